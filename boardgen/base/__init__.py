@@ -1,0 +1,1 @@
+"""What every stage needs: errors, limits, and careful reading and writing of files."""

@@ -1,0 +1,14 @@
+"""The layouts and fonts that ship with boardgen."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries them inside the package; a checkout keeps them at its top level.
+_DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+
+LAYOUTS = _DATA / "layouts"
+FONTS = _DATA / "fonts"
+
+
+def bundled_layouts() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(LAYOUTS.glob("*.yaml"))}

@@ -1,0 +1,44 @@
+"""Writing files whole or not at all."""
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from boardgen.base.problems import InputError, error
+
+
+def spare_name(path: Path) -> Path:
+    """A hidden name beside `path`: on the same disk, so a rename cannot be cut short."""
+    return path.with_name(f".boardgen-{secrets.token_hex(6)}.part")
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a temporary path to write, which becomes `path` only if the block succeeds."""
+    draft = spare_name(path)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        yield draft
+        draft.replace(path)
+    except BrokenPipeError:
+        raise
+    except OSError as cause:
+        raise unwritable(path, cause) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def write_text(path: Path, text: str) -> None:
+    with replacing(path) as draft:
+        draft.write_text(text, encoding="utf-8", newline="\n")
+
+
+def unwritable(path: Path, cause: OSError) -> InputError:
+    hint = "choose another folder, or make room in this one"
+    if isinstance(cause, PermissionError):
+        hint = "close any program that has it open, and check that the folder can be written to"
+    reason = os.strerror(cause.errno) if cause.errno else str(cause)
+    return error(f"cannot write {path}: {reason}", hint=hint)
