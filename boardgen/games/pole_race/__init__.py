@@ -1,0 +1,26 @@
+"""Pole Race: a roll-and-write race to the North Pole."""
+
+from collections.abc import Iterable, Mapping
+
+from boardgen.games.pole_race.flaws import flaws
+from boardgen.games.pole_race.rules import Rules
+from boardgen.games.protocol import Flaw, Game
+
+
+class PoleRace:
+    name = "pole-race"
+    rules_model = Rules
+
+    def flaws(self, rules: Rules) -> Iterable[Flaw]:
+        return flaws(rules)
+
+    def seats(self, rules: Rules) -> range:
+        return rules.seats
+
+    def facts(self, rules: Rules) -> Mapping[str, object]:
+        from boardgen.games.pole_race.facts import facts
+
+        return facts(rules)
+
+
+GAME: Game = PoleRace()

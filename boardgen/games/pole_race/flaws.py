@@ -1,0 +1,112 @@
+"""Pole Race values that make no game, or leave part of it out of reach."""
+
+from collections.abc import Iterator
+
+from boardgen.games.flaws import badly_shared, unwritable_keys
+from boardgen.games.pole_race.rules import FACES, Rules, Solo
+from boardgen.games.protocol import Flaw
+
+
+def flaws(rules: Rules) -> Iterator[Flaw]:
+    yield from unwritable_keys(("upgrades", "rewards"), rules.upgrades.rewards)
+    yield from unwritable_keys(("achievements", "goals"), rules.achievements.goals)
+    yield from _table(rules)
+    yield from _slots(rules)
+    yield from _achievements(rules)
+    if rules.solo:
+        yield from _scales(rules.solo)
+        yield from _solo_race(rules, rules.solo)
+
+
+def _table(rules: Rules) -> Iterator[Flaw]:
+    if not rules.seats:
+        hint = "add a second seat, or the `solo` rules"
+        yield Flaw(("start_supply",), "there is one seat but no solo game", hint)
+    blank = [str(face) for face in FACES if face not in rules.competitors]
+    if blank and rules.competitors:
+        message = f"nothing happens when the Competitor die shows {' or '.join(blank)}"
+        yield Flaw(("competitors",), message, "give each face an entry", "warning")
+    if rules.turn.virtual_ones >= rules.turn.wound_at:
+        message = "every turn causes a Wound, whatever the dice show"
+        yield Flaw(("turn", "wound_at"), message, "raise it above virtual_ones", "warning")
+    if _best(rules, "pole_dice") <= 0:
+        message = "no die can ever go on the Pole"
+        yield Flaw(("turn", "pole_dice"), message, "allow at least 1", "warning")
+
+
+def _slots(rules: Rules) -> Iterator[Flaw]:
+    most_dice = _best(rules, "action_dice")
+    for index, slot in enumerate(rules.upgrades.slots):
+        path = ("upgrades", "slots", index, "dice")
+        if 1 in slot.dice:
+            message = "this Upgrade slot needs a 1, but 1s go to the Wound area"
+            yield Flaw((*path, slot.dice.index(1)), message, "use 2 to 6")
+        elif not slot.save_up and len(slot.dice) > most_dice:
+            message = f"this slot needs {len(slot.dice)} dice at once; a turn has {most_dice}"
+            yield Flaw(path, message, "shorten it, or add save_up: true", "warning")
+
+
+def _achievements(rules: Rules) -> Iterator[Flaw]:
+    rewards = rules.achievements.rewards
+    for index, reward in enumerate(rewards):
+        if reward in rewards[:index]:
+            hint = "a player can pick each reward once"
+            yield Flaw(("achievements", "rewards", index), f"{reward} is listed twice", hint)
+    upgrades = min(len(rules.upgrades.slots), len(rules.upgrades.rewards))
+    ceilings = {
+        "pole": (len(rules.pole) - 1, "the last Pole box ends the game before goals are tested"),
+        "wounds": (rules.wound_boxes - 1, "the last Wound box ends the turn"),
+        "upgrades": (upgrades, "each Upgrade takes a slot and a reward of its own"),
+    }
+    for key, goal in rules.achievements.goals.items():
+        for figure, (most, reason) in ceilings.items():
+            if getattr(goal.at_least, figure) > most:
+                yield Flaw(
+                    ("achievements", "goals", key, "at_least", figure),
+                    f"nobody can reach the Achievement {goal.name}",
+                    f"{reason}, so ask for {most} at most",
+                    "warning",
+                )
+
+
+def _scales(solo: Solo) -> Iterator[Flaw]:
+    faces = {key: scale.faces for key, scale in solo.scales.items()}
+    yield from badly_shared(
+        ("solo", "scales"), "faces", faces, FACES, number_is="die face", owner_is="scale"
+    )
+    if solo.place > solo.roll:
+        message = f"{solo.place} Competitor dice must be placed, but {solo.roll} are rolled"
+        yield Flaw(("solo", "place"), message, "place no more than `roll`")
+
+
+def _solo_race(rules: Rules, solo: Solo) -> Iterator[Flaw]:
+    """Warn if the Pole is too far even with every die and every effect at its best."""
+    turns = sum(len(scale.boxes) - 1 for scale in solo.scales.values() if scale.faces) // solo.place
+    dice = max(1, _best(rules, "action_dice"))
+    boxes = len(rules.pole)
+    discount = _best(rules, "pole_cost", sign=-1)
+    cost = sum(max(0, box + discount) for box in rules.pole)
+    per_die = max(0, FACES[-1] + _best(rules, "sponsor_bonus"))
+    income = rules.start_supply[0] + (turns * dice - boxes) * per_die
+    message = "the solo game cannot be won: the scales run out before the best rolls"
+    if (reach := turns * max(0, min(dice, _best(rules, "pole_dice")))) < boxes:
+        hint = f"{turns} turns can mark at most {reach} of the {boxes} boxes"
+        yield Flaw(("pole",), f"{message} reach the Pole", hint, "warning")
+    elif income < cost:
+        hint = f"{turns} turns bring at most {income} Supply, and the Pole costs at least {cost}"
+        yield Flaw(("pole",), f"{message} pay for the Pole", hint, "warning")
+
+
+def _best(rules: Rules, number: str, sign: int = 1) -> int:
+    """A bound on one number of a turn: the highest it can be, or with sign -1 the lowest."""
+
+    def gain(effect: object) -> int:
+        return max(0, sign * int(getattr(effect, number)))
+
+    rewards = sorted((gain(item.effect) for item in rules.upgrades.rewards.values()), reverse=True)
+    events = max((gain(item.effect) for item in rules.competitors.values()), default=0)
+    if solo := rules.solo:
+        in_force = sum if solo.active == "all" else max
+        events = max(events, sum(in_force(map(gain, s.boxes)) for s in solo.scales.values()))
+    bought = sum(rewards[: len(rules.upgrades.slots)])
+    return int(getattr(rules.turn, number)) + sign * (bought + events)
