@@ -1,9 +1,67 @@
 """The command line. Each command imports its library when it runs, to keep --help quick."""
 
+import io
+import os
+import sys
+from typing import Annotated
+
 import typer
 
-app = typer.Typer(rich_markup_mode=None, add_completion=False)
+from boardgen import __version__
+from boardgen.base.problems import InputError
+from boardgen.cli.console import complain, say
+
+app = typer.Typer(
+    rich_markup_mode=None,
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+COMMANDS = ()
+for command in COMMANDS:
+    app.command()(command)
 
 
-def main() -> None:
-    app()
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        say(f"boardgen {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Print, referee and balance a board game, all from one YAML file."""
+
+
+def main(arguments: list[str] | None = None) -> None:
+    """Run a command. This is the one place where a user's mistake becomes an exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        try:
+            app(arguments, prog_name="boardgen")
+        finally:
+            sys.stdout.flush()
+    except InputError as mistake:
+        complain(mistake)
+        sys.exit(2)
+    except BrokenPipeError:
+        _discard_output()
+        sys.exit(141)
+    except OSError as cause:
+        complain(f"boardgen: {cause.filename or 'output'}: {cause.strerror or cause}")
+        _discard_output()
+        sys.exit(2)
+
+
+def _discard_output() -> None:
+    """Python flushes once more on its way out, and would report the same fault again."""
+    if sys.stdout is sys.__stdout__:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,36 @@
+"""All that reaches the terminal: plain text, with nothing in it that a terminal would obey."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TextIO
+
+from boardgen.base.problems import printable
+
+
+def say(text: object) -> None:
+    _write(sys.stdout, text)
+
+
+def complain(text: object) -> None:
+    _write(sys.stderr, text)
+
+
+def _write(stream: TextIO, text: object) -> None:
+    stream.write("\n".join(map(printable, str(text).split("\n"))) + "\n")
+
+
+@contextmanager
+def progress(description: str, total: float | None) -> Iterator[Callable[..., None]]:
+    """Yield `advance(n=1)`. The bar shows on a terminal only, and leaves no trace."""
+    if not sys.stderr.isatty():
+        yield lambda n=1: None
+        return
+    from rich.console import Console
+    from rich.markup import escape
+    from rich.progress import Progress
+
+    console = Console(stderr=True, soft_wrap=True)
+    with Progress(console=console, transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
+        task = bar.add_task(escape(printable(description)), total=total)
+        yield lambda n=1: bar.advance(task, n)

@@ -1,0 +1,169 @@
+"""The kinds of value that keys take: how each is read, and how an editor should check it."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
+
+from pydantic import PlainValidator, WithJsonSchema
+
+from boardgen.base import limits
+from boardgen.base.problems import InputError, suggest
+from boardgen.layout import units
+from boardgen.layout.explaining import BadValueError
+from boardgen.layout.template import Recipe, Template
+from boardgen.layout.tree import Map, Node, Scalar, Seq
+from boardgen.layout.units import Share, described
+
+T = TypeVar("T")
+FIT = -1.0
+"""The width or height of a box that hugs its content."""
+PAGE = (196.0, 260.0)
+"""What A4 and Letter can both print above the footer."""
+NAMED_SIZES = {"page": PAGE, "landscape": PAGE[::-1]}
+ANCHORS = {
+    "top-left": (0.0, 0.0),
+    "top": (0.5, 0.0),
+    "top-right": (1.0, 0.0),
+    "left": (0.0, 0.5),
+    "center": (0.5, 0.5),
+    "right": (1.0, 0.5),
+    "bottom-left": (0.0, 1.0),
+    "bottom": (0.5, 1.0),
+    "bottom-right": (1.0, 1.0),
+}
+SHAPES = ("rect", "pill", "circle", "diamond", "hexagon", "triangle", "star")
+_FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
+    ("false", "no", "off", "0"), False
+)
+_SPELLINGS = {"centre": "center", "ellipse": "circle", "square": "rect", "rectangle": "rect"}
+
+
+def _schema(*types: str) -> WithJsonSchema:
+    return WithJsonSchema({"type": [*types, "null"]})
+
+
+def choice_schema(*words: str) -> WithJsonSchema:
+    placeholder = {"type": "string", "pattern": "\\{"}
+    return WithJsonSchema({"anyOf": [{"enum": [*words, None]}, placeholder]})
+
+
+def choice(*words: str) -> PlainValidator:
+    def read(value: object) -> str:
+        word = _name(value).strip().lower()
+        if (word := _SPELLINGS.get(word, word)) not in words:
+            raise BadValueError(f"{described(value)} is not a choice here", suggest(word, words))
+        return word
+
+    return PlainValidator(read)
+
+
+def number_between(low: float, high: float) -> PlainValidator:
+    def read(value: object) -> float:
+        if not low <= (amount := units.number(value)) <= high:
+            raise BadValueError(f"{value} is not between {low:g} and {high:g}")
+        return amount
+
+    return PlainValidator(read)
+
+
+def whole_up_to(limit: int) -> PlainValidator:
+    return PlainValidator(lambda value: units.whole(value, limit))
+
+
+def _name(value: object) -> Scalar:
+    if not isinstance(value, Scalar):
+        raise BadValueError(f"one value belongs here, not {described(value)}", "add quotes")
+    return value
+
+
+def _names(value: object) -> tuple[Scalar, ...]:
+    return tuple(map(_name, value if isinstance(value, list) else [value]))
+
+
+def _flag(value: object) -> bool:
+    if (flag := _FLAGS.get(_name(value).strip().lower())) is None:
+        raise BadValueError(f"{described(value)} is neither true nor false", "write true or false")
+    return flag
+
+
+def _extent(value: object) -> float | Share:
+    if (share := units.share(value)) and share.fraction >= 0:
+        return share
+    return FIT if value == "fit" else units.length(value)
+
+
+def _font_size(value: object) -> float:
+    if (size := units.length(value, "pt")) < units.PT:
+        raise BadValueError(f"text cannot be as small as {value}", "write a size such as 9pt")
+    return size
+
+
+def _sides(value: object) -> tuple[float, ...]:
+    parts = value if isinstance(value, list) else [value]
+    if not 1 <= len(parts) <= 4:
+        raise BadValueError("padding takes 1 to 4 lengths", "write [top, right, bottom, left]")
+    top, right, bottom, left = ([*parts, parts[1]] if len(parts) == 3 else parts * 4)[:4]
+    return tuple(map(units.length, (top, right, bottom, left)))
+
+
+def _gap(value: object) -> tuple[float, ...]:
+    return tuple(map(units.length, units.pair(value) if isinstance(value, list) else [value] * 2))
+
+
+def _position(value: object) -> tuple[float | Share, ...]:
+    return tuple(units.share(part) or units.offset(part) for part in units.pair(value))
+
+
+def _piece_size(value: object) -> tuple[float, float]:
+    if isinstance(value, str) and value.isalpha():
+        if value.lower() not in NAMED_SIZES:
+            raise BadValueError(f"there is no size {value}", "write page, or [63mm, 88mm]")
+        return NAMED_SIZES[value.lower()]
+    if isinstance(value, Scalar) and value[:1].isdigit() and not set(value) & set("xX×,"):
+        value = [value, value]
+    return units.dimensions(value)
+
+
+def _compiled(make: Callable[[Any], T], node: Node) -> T:
+    try:
+        return make(node)
+    except InputError as mistake:
+        problem = mistake.problems[0]
+        raise BadValueError(problem.message, problem.hint, problem.place) from None
+
+
+def _definitions(value: Node) -> dict[str, Recipe]:
+    if not isinstance(value, Map):
+        raise BadValueError("with takes names and values", "write with: {name: value}")
+    return {key: _compiled(Recipe, node) for key, node in value.items()}
+
+
+def _rows(value: Node) -> Template | Seq | Map:
+    return _compiled(Template, value) if isinstance(value, Scalar) else value
+
+
+SCALAR = _schema("string", "number", "boolean")
+_SCALARS = _schema("string", "number", "array")
+
+Name = Annotated[Scalar | None, PlainValidator(_name), SCALAR]
+Names = Annotated[tuple[Scalar, ...] | None, PlainValidator(_names), _SCALARS]
+Flag = Annotated[bool | None, PlainValidator(_flag), SCALAR]
+Length = Annotated[float | None, PlainValidator(lambda value: units.length(value)), SCALAR]
+Extent = Annotated[float | Share | None, PlainValidator(_extent), SCALAR]
+FontSize = Annotated[float | None, PlainValidator(_font_size), SCALAR]
+Sides = Annotated[tuple[float, float, float, float] | None, PlainValidator(_sides), _SCALARS]
+Gap = Annotated[tuple[float, float] | None, PlainValidator(_gap), _SCALARS]
+Position = Annotated[
+    tuple[float | Share, float | Share] | None, PlainValidator(_position), _SCALARS
+]
+Count = Annotated[int | None, whole_up_to(limits.BOXES), SCALAR]
+PieceSize = Annotated[tuple[float, float] | None, PlainValidator(_piece_size), _SCALARS]
+Text = Annotated[
+    Template | None, PlainValidator(lambda value: _compiled(Template, _name(value))), SCALAR
+]
+Definitions = Annotated[dict[str, Recipe] | None, PlainValidator(_definitions), _schema("object")]
+Rows = Annotated[
+    Template | Seq | Map | None,
+    PlainValidator(_rows),
+    _schema("string", "integer", "array", "object"),
+]
+Data = Annotated[Node | None, PlainValidator(lambda value: value), _schema("object")]

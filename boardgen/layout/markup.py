@@ -1,0 +1,56 @@
+"""The marks that a layout's own text may hold: **bold**, *italic* and :icon:."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+_SPECIAL = re.compile(r"[\\*:]")
+_ESCAPED = re.compile(r"\\([\\*:])")
+_INSIDE = r"(?:\\[\\*:]|[^*\\]|\\(?![\\*:]))"
+_MARK = re.compile(
+    r"\\(?P<escaped>[\\*:])"
+    r"|:(?P<icon>[A-Za-z][\w-]*):"
+    rf"|\*\*\*(?!\s)(?P<both>{_INSIDE}+)\*\*\*"
+    rf"|\*\*(?!\s)(?P<bold>(?:{_INSIDE}|\*(?!\*))+)\*\*"
+    rf"|(?<![\w*])\*(?!\s)(?P<italic>(?:{_INSIDE}|\*\*)+)(?<!\s)\*(?![\w*])"
+)
+
+
+class Markup(str):
+    """Text whose marks count. Any other string is printed as typed."""
+
+    __slots__ = ()
+
+
+class Span(NamedTuple):
+    text: str
+    bold: bool
+    italic: bool
+    is_icon: bool = False
+
+
+def escape(text: str) -> str:
+    return text if isinstance(text, Markup) else _SPECIAL.sub(r"\\\g<0>", text)
+
+
+def unescape(text: str) -> str:
+    return _ESCAPED.sub(r"\1", text) if isinstance(text, Markup) else text
+
+
+def spans(markup: str, bold: bool, italic: bool) -> Iterator[Span]:
+    text, position = "", 0
+    for match in _MARK.finditer(markup):
+        text += markup[position : match.start()]
+        position, kind = match.end(), str(match.lastgroup)
+        if kind == "escaped":
+            text += match[kind]
+            continue
+        if text:
+            yield Span(text, bold, italic)
+        text = ""
+        if kind == "icon":
+            yield Span(match[kind], bold, italic, is_icon=True)
+        else:
+            yield from spans(match[kind], bold or kind != "italic", italic or kind != "bold")
+    if text := text + markup[position:]:
+        yield Span(text, bold, italic)

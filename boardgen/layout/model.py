@@ -1,0 +1,88 @@
+"""A whole layout file."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from boardgen.base import limits
+from boardgen.layout import fields as f
+from boardgen.layout.element import Element, Repeatable
+from boardgen.layout.section import Section
+from boardgen.layout.style import Style
+from boardgen.layout.tree import Map, Node
+
+
+class Font(Section):
+    """TrueType files. In a list, later files supply the characters that earlier ones lack."""
+
+    ESSENTIAL = frozenset({"regular", "bold", "italic", "bold_italic"})
+
+    regular: f.Names = Field(None, description="The upright font.")
+    bold: f.Names = Field(None, description="Default: `regular`.")
+    italic: f.Names = Field(None, description="Default: `regular`.")
+    bold_italic: f.Names = Field(None, description="Default: `bold`.")
+
+    @classmethod
+    def spelled_out(cls, node: Node) -> Node:
+        if isinstance(node, Map):
+            return node
+        full = Map(node.place)
+        full.put("regular", node, node.place)
+        return full
+
+
+class Theme(Section):
+    """Colours and fonts by role."""
+
+    ESSENTIAL = frozenset({"colors", "fonts"})
+
+    colors: dict[str, f.Name] = Field({}, description="Names for colours. Text is `ink`.")
+    fonts: dict[str, Font] = Field(
+        {}, description="Names for fonts. `body` and `heading` are there from the start."
+    )
+
+
+class Component(Repeatable):
+    """A kind of piece: a deck, a set of tiles, a board or a page."""
+
+    BINDABLE = frozenset({"size", "copies", "title", "name"})
+    ESSENTIAL = frozenset({"each", "as", "with", "when", "unless", "size", "front"})
+
+    size: f.PieceSize = Field(
+        None, description="`[width, height]`, one length for a square, `page` or `landscape`."
+    )
+    copies: Annotated[int | None, f.whole_up_to(limits.PIECES), f.SCALAR] = Field(
+        None,
+        description="Of each piece. Default: the row's `copies`, `count`, `quantity` or `qty`, "
+        "or else 1.",
+    )
+    title: f.Name = Field(None, description="The component's bookmark in the PDF.")
+    name: f.Name = Field(
+        None, description="A piece's name in SVG and PNG file names. Default: the row's `name`."
+    )
+    front: Element | None = Field(None, description="The element that fills the front.")
+    back: Element | None = Field(None, description="The element that fills the back, if any.")
+
+
+class Layout(Section):
+    """A boardgen layout: a game's values, and the components to print."""
+
+    ESSENTIAL = frozenset({"theme", "art", "values", "styles", "fragments"})
+
+    format: f.Name = Field(None, description="The version of the layout language: 1.")
+    extends: f.Name = Field(
+        None, description="A layout to start from: a bundled name, or a path from this file."
+    )
+    title: f.Name = Field(None, description="The game's name. Default: the file's.")
+    game: f.Name = Field(None, description="The rule set that referees and simulates `rules`.")
+    rules: f.Data = Field(
+        None, description="The values that decide play. The revision is a hash of them."
+    )
+    values: f.Data = Field(
+        None, description="Other data for placeholders, as `{values.name}`. Not in the revision."
+    )
+    theme: Theme | None = Field(None, description="Colours and fonts by role.")
+    art: dict[str, f.Names] = Field({}, description="Names for image files, and for `:icons:`.")
+    styles: dict[str, Style] = Field({}, description="Named sets of keys, for `style`.")
+    fragments: dict[str, Element] = Field({}, description="Named elements, for `use`.")
+    components: dict[str, Component] = Field({}, description="What to print, in order.")

@@ -1,0 +1,116 @@
+"""How an element looks and where it sits. Any element, and any named style, takes these keys."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from boardgen.layout import fields as f
+from boardgen.layout.explaining import keys_of
+from boardgen.layout.section import Section
+
+Align = Annotated[
+    str | None, f.choice("left", "center", "right"), f.choice_schema("left", "center", "right")
+]
+VerticalAlign = Annotated[
+    str | None, f.choice("top", "middle", "bottom"), f.choice_schema("top", "middle", "bottom")
+]
+Fit = Annotated[
+    str | None,
+    f.choice("contain", "cover", "stretch"),
+    f.choice_schema("contain", "cover", "stretch"),
+]
+Anchor = Annotated[str | None, f.choice(*f.ANCHORS), f.choice_schema(*f.ANCHORS)]
+ShapeName = Annotated[str | None, f.choice(*f.SHAPES), f.choice_schema(*f.SHAPES)]
+
+
+class Style(Section):
+    """Keys for size, paint and text, under a name that elements can use."""
+
+    width: f.Extent = Field(None, description="A length, a percentage of the parent, or `fit`.")
+    height: f.Extent = Field(None, description="A length, a percentage of the parent, or `fit`.")
+    size: f.Length = Field(
+        None,
+        description="Width and height at once. For `boxes`, of each box; for `lines`, the pitch.",
+    )
+    grow: Annotated[float | None, f.number_between(0, 1000), f.SCALAR] = Field(
+        None, description="This element's share of the free space in its row or column."
+    )
+    padding: f.Sides = Field(
+        None,
+        description="Room inside the edge: one length, `[vertical, horizontal]` or "
+        "`[top, right, bottom, left]`.",
+    )
+    gap: f.Gap = Field(
+        None, description="Room between children: one length, or `[across, down]`. Default 1.5 mm."
+    )
+    spread: f.Flag = Field(None, description="Put the free space between the children.")
+    columns: f.Count = Field(
+        None, description="The most cells in a row of a `grid` or `boxes`. Default: all that fit."
+    )
+    balance: f.Flag = Field(
+        None, description="Even out the rows of a `grid`: five cells in four columns go 3 and 2."
+    )
+    path: f.Names = Field(
+        None,
+        description="The route of a `track` as SVG path data, from 0 to 100 across and down its "
+        "box. From a list, the first with room for every child is used.",
+    )
+    at: f.Position = Field(
+        None, description="In a `stack`: `[x, y]` of the anchor, as lengths or percentages."
+    )
+    anchor: Anchor = Field(
+        None,
+        description="The point of the element that `at` places, or without `at`, where in a "
+        "`stack` it sits.",
+    )
+    rotate: Annotated[float | None, f.number_between(-360, 360), f.SCALAR] = Field(
+        None, description="Degrees clockwise. At 90 and 270 the content is laid out on its side."
+    )
+
+    shape: ShapeName = Field(None, description="The outline of the box.")
+    radius: f.Length = Field(None, description="Rounds the corners of a `rect`.")
+    fill: f.Name = Field(None, description="The colour inside the box, or of a die or tick box.")
+    background: f.Names = Field(
+        None, description="An image that covers the box, behind its content. Low ink drops it."
+    )
+    border: f.Name = Field(None, description="The colour of a line just inside the edge.")
+    border_width: f.Length = Field(None, description="Default 0.3 mm.")
+    stroke: f.Name = Field(
+        None,
+        description="The colour of dividers between children, a track's route or write-in lines.",
+    )
+    stroke_width: f.Length = Field(None, description="Default 0.2 mm; 0.8 mm on a track.")
+    dash: f.Length = Field(None, description="The length of the dashes of a border or stroke.")
+    clip: f.Flag = Field(None, description="Trim the children's paint to the box's outline.")
+    fit: Fit = Field(None, description="How an image fills its box. Default `contain`.")
+
+    font: f.Name = Field(None, description="A font of the theme. Default `body`. Inherited.")
+    font_size: f.FontSize = Field(
+        None, description="A bare number is points. Default 10 pt. Inherited."
+    )
+    min_font_size: f.FontSize = Field(
+        None, description="Text shrinks to this before it fails. Default 7 pt. Inherited."
+    )
+    color: f.Name = Field(None, description="Of text, icons and pips. Default `ink`. Inherited.")
+    bold: f.Flag = Field(None, description="Inherited.")
+    italic: f.Flag = Field(None, description="Inherited.")
+    caps: f.Flag = Field(None, description="Set in capitals. Inherited.")
+    leading: Annotated[float | None, f.number_between(0.7, 5), f.SCALAR] = Field(
+        None, description="Line height as a multiple of the font size. Default 1.25. Inherited."
+    )
+    tracking: Annotated[float | None, f.number_between(-0.1, 1), f.SCALAR] = Field(
+        None, description="Room added between letters, as a part of the font size. Inherited."
+    )
+    max_lines: f.Count = Field(None, description="Text shrinks to fit on this many lines.")
+    align: Align = Field(None, description="Across, for what does not fill its room. Inherited.")
+    valign: VerticalAlign = Field(
+        None, description="Down, for what does not fill its room. Inherited."
+    )
+
+    def settings(self) -> dict[str, object]:
+        """The style keys that have a value."""
+        values = vars(self)
+        return {key: values[key] for key in Style.BINDABLE if values[key] is not None}
+
+
+Style.BINDABLE = frozenset(keys_of(Style))

@@ -1,0 +1,146 @@
+"""Text with {placeholders}. They look values up and never run code."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from boardgen.base import limits
+from boardgen.base.problems import Place, error, suggest
+from boardgen.layout.explaining import BadValueError
+from boardgen.layout.filters import FILTERS
+from boardgen.layout.markup import Markup, escape, unescape
+from boardgen.layout.tree import Map, Node, Scalar, Seq
+from boardgen.layout.values import MissingError, Scope, as_text, look_up
+
+_BRACES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
+
+
+@dataclass(frozen=True)
+class _Placeholder:
+    name: str
+    filters: tuple[tuple[str, tuple[str, ...]], ...]
+
+    def value(self, scope: Scope) -> object:
+        try:
+            value = look_up(self.name, scope)
+        except MissingError:
+            if not self.filters or self.filters[0][0] != "default":
+                raise
+            value = None
+        for name, words in self.filters:
+            arguments = [look_up(word[1:], scope) if word[:1] == "@" else word for word in words]
+            try:
+                value = FILTERS[name](value, *arguments)
+            except OverflowError:
+                raise BadValueError("this number is too large") from None
+        return value
+
+
+class Template:
+    """Errors are raised as InputError, at the place of the text."""
+
+    def __init__(self, text: Scalar) -> None:
+        self.place = text.place
+        try:
+            self._parts = tuple(_parse(text))
+        except BadValueError as cause:
+            raise error(str(cause), self.place, cause.hint) from None
+        sole = self._parts[0] if len(self._parts) == 1 else None
+        self._sole = sole if isinstance(sole, _Placeholder) else None
+
+    def value(self, scope: Scope) -> object:
+        """What a lone placeholder names, be it a list or a map; or else the filled-in text."""
+        return self._evaluate(self._sole, scope, False) if self._sole else self.markup(scope)
+
+    def markup(self, scope: Scope) -> Markup:
+        pieces, size = [], 0
+        for part in self._parts:
+            pieces.append(part if isinstance(part, str) else str(self._evaluate(part, scope, True)))
+            size += len(pieces[-1])
+            if size > limits.TEXT_CHARACTERS:
+                limit = f"the limit of {limits.TEXT_CHARACTERS:,} characters"
+                raise error(f"this text is over {limit}", self.place)
+        return Markup("".join(pieces))
+
+    def _evaluate(self, part: _Placeholder, scope: Scope, for_markup: bool) -> object:
+        try:
+            value = part.value(scope)
+            return escape(as_text(value)) if for_markup else value
+        except BadValueError as cause:
+            raise error(f"{{{part.name}}}: {cause}", self._place_of(part), cause.hint) from None
+
+    def _place_of(self, part: _Placeholder) -> Place:
+        column = self.place.source.find("{" + part.name, max(0, self.place.column - 1)) + 1
+        return self.place._replace(column=column) if column else self.place
+
+
+class Recipe:
+    """A YAML value of any shape, whose strings are templates."""
+
+    def __init__(self, node: Node) -> None:
+        self.place = node.place
+        self._body: Template | list[Recipe] | dict[str, Recipe]
+        if isinstance(node, Map):
+            self._body = {key: Recipe(value) for key, value in node.items()}
+        else:
+            self._body = list(map(Recipe, node)) if isinstance(node, Seq) else Template(node)
+
+    def value(self, scope: Scope) -> object:
+        """With its marks kept, to be used in other text."""
+        if isinstance(self._body, dict):
+            return {key: part.value(scope) for key, part in self._body.items()}
+        if isinstance(self._body, list):
+            return [part.value(scope) for part in self._body]
+        return self._body.value(scope)
+
+    def setting(self, scope: Scope) -> object:
+        """As if the result had been typed in its place."""
+        if isinstance(self._body, list):
+            return [part.setting(scope) for part in self._body]
+        return self._as_typed(self.value(scope))
+
+    def _as_typed(self, value: object) -> object:
+        if isinstance(value, list | tuple):
+            return list(map(self._as_typed, value))
+        return value if isinstance(value, dict) else Scalar(unescape(as_text(value)), self.place)
+
+
+def has_placeholder(node: Node) -> bool:
+    if isinstance(node, Scalar):
+        return "{" in node
+    return isinstance(node, Seq) and any(map(has_placeholder, node))
+
+
+def _parse(text: str) -> Iterator[str | _Placeholder]:
+    position = 0
+    for match in _BRACES.finditer(text):
+        if match.start() > position:
+            yield text[position : match.start()]
+        position = match.end()
+        if match[1] is not None:
+            yield _placeholder(match[1])
+        elif len(match[0]) == 2:
+            yield match[0][0]
+        else:
+            hint = "write {name} for a placeholder, or double a brace to print it"
+            raise BadValueError(f"this {match[0]} has no partner", hint)
+    if position < len(text):
+        yield text[position:]
+
+
+def _placeholder(inside: str) -> _Placeholder:
+    name, *calls = inside.split("|")
+    if not name.strip():
+        raise BadValueError("this placeholder has no name", "write {name}, or {{}} to print braces")
+    return _Placeholder(name.strip(), tuple(map(_filter, calls)))
+
+
+def _filter(call: str) -> tuple[str, tuple[str, ...]]:
+    name, *words = call.strip().split(":")
+    if name not in FILTERS:
+        raise BadValueError(f"there is no filter {name}", suggest(name, FILTERS))
+    wanted = FILTERS[name].__code__.co_argcount - 1
+    if len(words) != wanted:
+        example = ":".join([name, *"AB"[:wanted]])
+        raise BadValueError(f"the filter {name} has the wrong arguments", f"write |{example}")
+    return name, tuple(words)

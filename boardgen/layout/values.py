@@ -1,0 +1,88 @@
+"""Looking a value up by name, and reading it as text, a list or a yes or no."""
+
+from collections.abc import Mapping, Sequence
+
+from boardgen.base.problems import suggest
+from boardgen.layout.explaining import BadValueError
+from boardgen.layout.units import described
+
+Scope = Mapping[str, object]
+_NO = {"", "0", "false", "no", "off", "null", "~"}
+
+
+class MissingError(BadValueError):
+    """A name that leads nowhere."""
+
+
+class AlreadyReportedError(Exception):
+    """What was asked for is broken, and the user has been told why."""
+
+
+BROKEN = object()
+"""Stands in the scope for a value with errors, so that its users add no more."""
+
+
+class Labelled(dict[str, object]):
+    """A map that can also be printed whole."""
+
+    label = ""
+
+
+def look_up(name: str, scope: Scope) -> object:
+    """Follow a dotted name through maps and lists. It never reaches a Python attribute."""
+    if name in scope:
+        value = scope[name]
+    else:
+        value, path = scope, name.split(".")
+        for index, step in enumerate(path):
+            value = step_into(value, step.strip(), ".".join(path[:index]))
+    if value is BROKEN:
+        raise AlreadyReportedError
+    return value
+
+
+def step_into(value: object, step: str, owner: str) -> object:
+    if value is BROKEN:
+        raise AlreadyReportedError
+    if isinstance(value, list | tuple):
+        value = {str(index): item for index, item in enumerate(value)}
+    if not isinstance(value, Mapping):
+        raise MissingError(f"{owner} is a single value, with no {step}", f"write {{{owner}}}")
+    if step in value:
+        return value[step]
+    keys = [key for key in value if str(key).isprintable()]
+    for key in keys:
+        if str(key).casefold() == step.casefold():
+            return value[key]
+    what = f"{owner} has no {step}" if owner else f"nothing here is called {step}"
+    raise MissingError(what, suggest(step, keys))
+
+
+def as_text(value: object) -> str:
+    if isinstance(value, str):
+        return value
+    if isinstance(value, Labelled):
+        return value.label
+    if isinstance(value, Mapping):
+        raise BadValueError("a map cannot be printed", f"name one key; {suggest('', value)}")
+    if isinstance(value, list | tuple):
+        return ", ".join(map(as_text, value))
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, float):
+        return f"{value:.10g}"
+    return "" if value is None else str(value)
+
+
+def as_list(value: object) -> Sequence[object]:
+    if isinstance(value, Mapping):
+        return list(value.values())
+    if not isinstance(value, list | tuple):
+        raise BadValueError(f"{described(value)} is not a list")
+    return value
+
+
+def is_true(value: object) -> bool:
+    if isinstance(value, Labelled):
+        return bool(value.label)
+    return value.strip().lower() not in _NO if isinstance(value, str) else bool(value)
