@@ -10,6 +10,7 @@ import typer
 from boardgen import __version__
 from boardgen.base.problems import InputError
 from boardgen.cli.console import complain, say
+from boardgen.cli.validate import validate
 
 app = typer.Typer(
     rich_markup_mode=None,
@@ -18,7 +19,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-COMMANDS = ()
+COMMANDS = (validate,)
 for command in COMMANDS:
     app.command()(command)
 

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 if TYPE_CHECKING:
     from pydantic import BaseModel
 
+    from boardgen.games.refereeing import Notation
+
 
 class Flaw(NamedTuple):
     """Values that are each well formed, but make no game or a doubtful one."""
@@ -51,3 +53,6 @@ class Game(Protocol):
 
     def facts(self, rules: Any) -> Mapping[str, object]:
         """Values derived from the rules, which a layout reads as `{game.…}`."""
+
+    def notation(self, rules: Any) -> Notation:
+        """What the referee needs to judge logs under these rules."""

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from boardgen.games.polar_rollers.flaws import flaws
 from boardgen.games.polar_rollers.rules import Rules
 from boardgen.games.protocol import Flaw, Game
+from boardgen.games.refereeing import Notation
 
 
 class PolarRollers:
@@ -21,6 +22,11 @@ class PolarRollers:
         from boardgen.games.polar_rollers.facts import facts
 
         return facts(rules)
+
+    def notation(self, rules: Rules) -> Notation:
+        from boardgen.games.polar_rollers.log.notation import PolarRollersNotation
+
+        return PolarRollersNotation(rules)
 
 
 GAME: Game = PolarRollers()

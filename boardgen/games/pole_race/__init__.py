@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from boardgen.games.pole_race.flaws import flaws
 from boardgen.games.pole_race.rules import Rules
 from boardgen.games.protocol import Flaw, Game
+from boardgen.games.refereeing import Notation
 
 
 class PoleRace:
@@ -21,6 +22,11 @@ class PoleRace:
         from boardgen.games.pole_race.facts import facts
 
         return facts(rules)
+
+    def notation(self, rules: Rules) -> Notation:
+        from boardgen.games.pole_race.log.notation import PoleRaceNotation
+
+        return PoleRaceNotation(rules)
 
 
 GAME: Game = PoleRace()

@@ -137,19 +137,20 @@ class State:
         before = self.boards[seat]
         board = settled or self.board_after(move)
         if move.claims:
-            board = self._claim(move, board, bonus_is_due="bonus" not in before.held)
+            board = self.with_claims(move, board)
+            claimed = [claim.goal for claim in move.claims]
+            self.open_goals = tuple(key for key in self.open_goals if key not in claimed)
         self.boards[seat] = board
         self.waiting = self.waiting[1:]
         self.history.append(Turn(seat, move, board.wounds > before.wounds, board))
         if board.wounds >= self.values.wound_boxes or board.pole >= len(self.values.pole):
             self.settle()
 
-    def _claim(self, move: Move, board: Board, *, bonus_is_due: bool) -> Board:
-        goals = [claim.goal for claim in move.claims]
-        self.open_goals = tuple(key for key in self.open_goals if key not in goals)
+    def with_claims(self, move: Move, board: Board) -> Board:
+        """`board_after(move)` with the rewards that the move picks."""
         rewards = tuple(claim.reward for claim in move.claims if claim.reward)
         supply, held = board.supply, board.held + rewards
-        if move.bonus and bonus_is_due:
+        if move.bonus and "bonus" in rewards:
             supply, held = supply + move.bonus, _spend(held, "bonus")
         return board._replace(supply=supply, picked=board.picked + rewards, held=held)
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from boardgen.games.pole_race.moves import Move, Opening, Turn
-from boardgen.games.pole_race.values import Dice
 from boardgen.games.protocol import Played
+from boardgen.games.wording import spaced
 
 
 def log_lines(names: Sequence[str], played: Played) -> Iterator[str]:
@@ -27,10 +27,6 @@ def turn_parts(turn: Turn) -> tuple[str, str, str]:
     """The dice, the moves (empty if there are none) and the Supply, as on the log sheet."""
     rolls = " > ".join("".join(map(str, sorted(dice))) for dice in turn.move.rolls)
     return rolls, ", ".join(_moves(turn.move)), f"supply {turn.board.supply}"
-
-
-def spaced(dice: Dice) -> str:
-    return " ".join(map(str, dice))
 
 
 def _moves(move: Move) -> Iterator[str]:

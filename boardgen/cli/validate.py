@@ -1,0 +1,57 @@
+"""boardgen validate"""
+
+import json
+from collections import Counter
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from boardgen.cli.console import progress, say
+
+_STATUS = {"verified": 0, "consistent": 0, "illegal": 1, "unreadable": 2}
+
+
+def validate(
+    logs: Annotated[
+        list[Path],
+        typer.Argument(
+            metavar="LOG...",
+            help="Text, CSV or xlsx files, folders of them, or - for standard input.",
+            readable=False,
+        ),
+    ],
+    layout: Annotated[
+        str | None,
+        typer.Option(metavar="LAYOUT", help="Judge under these rules, whatever the logs say."),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON a game.")] = False,
+    strict: Annotated[
+        bool, typer.Option("--strict", help="Fail a game that is only consistent.")
+    ] = False,
+    trace: Annotated[bool, typer.Option("--trace", help="Show the state after each turn.")] = False,
+    revisions: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="DIR", help="Another folder in which to look for saved rules."),
+    ] = None,
+) -> None:
+    """Referee playtest logs.
+
+    The exit status is 0 if every game is legal, 1 if one is illegal, and 2 if one cannot be read.
+    """
+    from boardgen import referee
+    from boardgen.referee.report import Verdict
+    from boardgen.referee.showing import report_text, tally_text
+
+    reports = referee.validate(*logs, layout=layout, revisions=revisions or (), trace=trace)
+    verdicts: Counter[Verdict] = Counter()
+    with progress("Judging games", None) as advance:
+        for report in reports:
+            gap = "\n" if verdicts else ""
+            say(json.dumps(report.as_json()) if as_json else gap + report_text(report))
+            verdicts[report.verdict] += 1
+            advance()
+    if verdicts.total() > 1 and not as_json:
+        say(f"\n{tally_text(verdicts)}")
+    statuses = _STATUS | {"consistent": int(strict)}
+    raise typer.Exit(max(statuses[verdict] for verdict in verdicts))

@@ -1,0 +1,1 @@
+"""Reading and replaying Polar Rollers logs."""

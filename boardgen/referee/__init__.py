@@ -1,0 +1,6 @@
+"""Judging playtest logs. Nothing here knows a particular game."""
+
+from boardgen.referee.report import Finding, Report
+from boardgen.referee.validating import validate
+
+__all__ = ["Finding", "Report", "validate"]

@@ -1,0 +1,83 @@
+"""One line of a log, rid of all that changes nothing."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from boardgen.base import limits
+
+HEADERS = frozenset({"game", "players", "date", "variant", "rules"})
+ROW, TOO_LONG = "<row>", "<too long>"
+
+_JOINERS = "\u200c\u200d"  # Invisible, but part of how some names are spelled.
+_LOOKALIKES = {
+    **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-"),
+    **dict.fromkeys("\u2192\u21d2\u21e8\u2794\u279c\u279d\u27a1\u27f6\u203a\uf0e0\uf0e8", ">"),
+    **dict.fromkeys("\u2018\u2019\u02bc", "'"),
+    **dict.fromkeys("\u00a6\u2223\u2502", "|"),
+    **dict.fromkeys("\u060c\u3001", ","),
+    **dict.fromkeys(f"{_JOINERS}\ufe0e\ufe0f", " "),
+}
+
+
+class Line(NamedTuple):
+    number: int
+    source: str
+    """As typed, comment and all."""
+    label: str | None
+    """What stands before the colon, as `word` gives it; None if there is no colon."""
+    start: int
+    text: str
+    """From `start` to the comment, in lower case and plain marks, a character for a character."""
+    cells: Mapping[str, str] | None = None
+    """For a ROW of a log sheet, which only its game can put into words."""
+
+    @property
+    def typed(self) -> str:
+        return self.source[self.start : self.start + len(self.text)].strip()
+
+
+def text_lines(lines: Iterable[str]) -> Iterator[Line]:
+    for number, source in enumerate(lines, 1):
+        if line := read_line(number, source):
+            yield line
+
+
+def read_line(number: int, source: str) -> Line | None:
+    """None for a line that says nothing: a blank, a comment or a note."""
+    if len(source) > limits.LINE_CHARACTERS:
+        return Line(number, source[:60], TOO_LONG, 0, "")
+    if source.isascii():
+        plain = source.lower()
+    else:
+        source = _tidy(source)
+        plain = "".join(map(_plain, source))
+    # Phones end a line with a full stop after two spaces.
+    plain = plain.partition("#")[0].rstrip().removesuffix(".")
+    if not plain:
+        return None
+    label, colon, text = plain.partition(":")
+    if not colon:
+        return Line(number, source, None, 0, plain)
+    name = word(source[: len(label)])
+    return None if name == "note" else Line(number, source, name, len(label) + 1, text)
+
+
+@lru_cache(maxsize=1024)
+def word(text: str) -> str:
+    """A name or keyword in the form in which it is compared."""
+    plain = "".join(map(_plain, _tidy(text).upper())).casefold()
+    return re.sub(r" ?([^\w ]) ?", r"\1", " ".join(unicodedata.normalize("NFC", plain).split()))
+
+
+def _tidy(text: str) -> str:
+    kept = (char for char in text if char in _JOINERS or unicodedata.category(char) != "Cf")
+    return unicodedata.normalize("NFC", "".join(" " if char.isspace() else char for char in kept))
+
+
+@lru_cache(maxsize=4096)
+def _plain(char: str) -> str:
+    plain = _LOOKALIKES.get(char) or unicodedata.normalize("NFKC", char).lower()
+    return plain if len(plain) == 1 else char

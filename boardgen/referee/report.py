@@ -1,0 +1,92 @@
+"""What the referee says about one game."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from boardgen.design import Design
+from boardgen.games import Played
+
+Verdict = Literal["verified", "consistent", "illegal", "unreadable"]
+
+
+class Finding(NamedTuple):
+    line: int
+    severity: Literal["error", "note"]
+    rule: str
+    message: str
+    hints: tuple[str, ...] = ()
+    column: int = 0
+    """Where in `source` the trouble starts, from 1; 0 for the line as a whole."""
+    width: int = 1
+    source: str = ""
+
+
+class Step(NamedTuple):
+    """A line of a log, and the state after it."""
+
+    line: int
+    source: str
+    position: str
+
+
+@dataclass
+class Report:
+    file: str
+    line: int
+    game: str | None = None
+    verdict: Verdict = "unreadable"
+    findings: list[Finding] = field(default_factory=list)
+    names: tuple[str, ...] = ()
+    players: dict[str, dict[str, int]] = field(default_factory=dict)
+    """Each player's figures at the end of the log."""
+    turns: int = 0
+    played: Played | None = None
+    design: Design | None = None
+    """The rules that the game was judged under."""
+    trace: list[Step] = field(default_factory=list)
+    is_sheet: bool = False
+    """Lines are the rows of a spreadsheet, and sources are those rows as text."""
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.played and self.played.outcome)
+
+    @property
+    def winners(self) -> list[str]:
+        outcome = self.played and self.played.outcome
+        return [self.names[seat] for seat in outcome.winners] if outcome else []
+
+    @property
+    def revision(self) -> str | None:
+        return self.design.revision if self.design else None
+
+    def as_json(self) -> dict[str, object]:
+        findings = [
+            {
+                "line": finding.line,
+                "column": (not self.is_sheet and finding.column) or None,
+                "severity": finding.severity,
+                "rule": finding.rule,
+                "message": finding.message,
+                "hints": list(finding.hints),
+            }
+            for finding in self.findings
+        ]
+        return {
+            "file": self.file,
+            "line": self.line,
+            "game": self.game,
+            "verdict": self.verdict,
+            "finished": self.finished,
+            "winners": self.winners,
+            "turns": self.turns,
+            "players": self.players,
+            "findings": findings,
+            "rules": self.revision,
+            "layout": str(self.design.path) if self.design else None,
+            **(
+                {"trace": [{"line": s.line, "state": s.position} for s in self.trace]}
+                if self.trace
+                else {}
+            ),
+        }

@@ -1,0 +1,104 @@
+"""A game's lines, read into what they say. Nothing is played yet."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from boardgen.base import limits
+from boardgen.games.refereeing import Entry, Notation, UnreadableError
+from boardgen.games.wording import listed
+from boardgen.referee.lines import ROW, TOO_LONG, Line, read_line, word
+from boardgen.referee.names import ROUND, Names, split_names
+
+_LAST_FIGURE = re.compile(r"[\s,|:]+([^\W\d]+) ?[=:]? ?([0-9]{1,9})$")
+
+
+class Adoption(NamedTuple):
+    """A `set` line."""
+
+    seat: int
+    figures: list[tuple[str, int]]
+
+
+class Result(NamedTuple):
+    """A `winner:` line."""
+
+    winners: tuple[int, ...]
+
+
+Said = Entry | Adoption | Result | UnreadableError
+
+
+def read_script(body: list[Line], names: Names, notation: Notation) -> list[tuple[Line, Said]]:
+    script: list[tuple[Line, Said]] = []
+    previous = None
+    for line in _in_words(body, notation):
+        try:
+            said: Said = _read(line, names, notation)
+        except UnreadableError as mistake:
+            said = mistake.with_traceback(None)
+        if isinstance(said, Entry):
+            if previous:
+                previous.next = said
+            previous = said
+        script.append((line, said))
+    return script
+
+
+def _in_words(body: Iterable[Line], notation: Notation) -> Iterator[Line]:
+    above: dict[str, str] = {}
+    for line in body:
+        if line.label != ROW or line.cells is None:
+            yield line
+            continue
+        texts = notation.sheet_lines(line.cells, above)
+        if texts:
+            above.update(line.cells)
+        yield from filter(None, (read_line(line.number, text) for text in texts))
+
+
+def _read(line: Line, names: Names, notation: Notation) -> Said:
+    label = line.label
+    if label is None:
+        return _read_set(line.text, names, notation)
+    if (seat := names.known.get(label)) is not None:
+        return Entry(line.number, seat, notation.read_turn(line.text))
+    if numbered := ROUND.fullmatch(label):
+        number = int(numbered[1]) if numbered[1] else None
+        return Entry(line.number, None, notation.read_round(number, line.text))
+    if label == "winner":
+        return _read_winners(line, names)
+    if label == TOO_LONG:
+        raise UnreadableError(
+            f"this line is over the limit of {limits.LINE_CHARACTERS:,} characters"
+        )
+    try:
+        seat = names.seat(label)
+    except UnreadableError:
+        if label.partition(" ")[0] == "set":
+            return _read_set(f"{label} {line.text}", names, notation)
+        raise
+    return Entry(line.number, seat, notation.read_turn(line.text))
+
+
+def _read_set(text: str, names: Names, notation: Notation) -> Adoption:
+    keyword, _, rest = " ".join(text.split()).partition(" ")
+    if keyword != "set":
+        hint = "A turn starts with a name and a colon. For a remark, start with `note:` or #."
+        raise UnreadableError("this line has no colon", hint)
+    figures: list[tuple[str, int]] = []
+    while (last := _LAST_FIGURE.search(rest)) and last[1] in notation.checkpoints:
+        figures.insert(0, (last[1], int(last[2])))
+        rest = rest[: last.start()]
+    if not figures:
+        example = f"set {names.names[0]} {notation.checkpoints[0]} 9"
+        message = f"`set` takes a player, then {listed(notation.checkpoints, 'or')}, then a figure"
+        raise UnreadableError(message, f"For example: `{example}`.")
+    return Adoption(names.seat(word(rest)), figures)
+
+
+def _read_winners(line: Line, names: Names) -> Result:
+    keys = [word(name) for name in split_names(line.typed)]
+    if not keys:
+        raise UnreadableError("the winner is missing", "After a lost solo game, write `none`.")
+    return Result(() if keys == ["none"] else tuple(sorted({names.seat(key) for key in keys})))

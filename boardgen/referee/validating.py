@@ -1,0 +1,65 @@
+"""Judging every game in some logs, one at a time."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from boardgen.base.problems import InputError
+from boardgen.base.reading import unreadable
+from boardgen.design import Design, load_design
+from boardgen.referee.judging import Judge
+from boardgen.referee.report import Finding, Report
+from boardgen.referee.rulebooks import rulebook_of
+from boardgen.referee.sources import logs_in, name_of, sources_in
+from boardgen.referee.splitting import split_games
+
+
+def validate(
+    *logs: str | Path,
+    layout: str | Path | Design | None = None,
+    revisions: Iterable[str | Path] = (),
+    trace: bool = False,
+) -> Iterator[Report]:
+    """Yield a report on each game in some files or folders; "-" is standard input.
+
+    `layout` overrides the rules that the logs ask for, and `revisions` are more folders in
+    which to look for those. A missing path or a faulty `layout` raises InputError at once.
+    Whatever is wrong inside a file comes as a report with the verdict "unreadable".
+    """
+    design = load_design(layout) if isinstance(layout, str | Path) else layout
+    judge = Judge(rulebook_of(design) if design else None, list(map(Path, revisions)), trace)
+    files = {path: logs_in(path) for path in map(Path, logs)}
+    return (report for path, found in files.items() for report in _judge_all(path, found, judge))
+
+
+def _judge_all(path: Path, files: list[Path], judge: Judge) -> Iterator[Report]:
+    """A folder may hold other text beside its logs, but there must be a game somewhere."""
+    is_empty = True
+    for file in files:
+        for report in _judge_file(file, judge):
+            is_empty = False
+            yield report
+    if is_empty:
+        hint = "A log starts with `game:` and `players:` lines."
+        finding = Finding(1, "error", "syntax", "there is no game here", (hint,))
+        yield Report(name_of(path), 1, findings=[finding])
+
+
+def _judge_file(path: Path, judge: Judge) -> Iterator[Report]:
+    name, folder = name_of(path), path.parent
+    try:
+        for name, lines, is_sheet in sources_in(path):
+            for log in split_games(lines):
+                report = judge.judge(log, name, folder)
+                report.is_sheet = is_sheet
+                yield report
+    except OSError as cause:
+        yield _refusal(name, unreadable(path, cause))
+    except InputError as mistake:
+        yield _refusal(name, mistake)
+
+
+def _refusal(name: str, mistake: InputError) -> Report:
+    problem = mistake.problems[0]
+    line = (problem.place and problem.place.line) or 1
+    hints = (problem.hint,) if problem.hint else ()
+    return Report(name, line, findings=[Finding(line, "error", "syntax", problem.message, hints)])
