@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Self
 
 from boardgen.base.problems import InputError, error
 
@@ -34,6 +35,49 @@ def replacing(path: Path) -> Iterator[Path]:
 def write_text(path: Path, text: str) -> None:
     with replacing(path) as draft:
         draft.write_text(text, encoding="utf-8", newline="\n")
+
+
+class Drafts:
+    """Files that take their places together when the block succeeds, and otherwise not at all."""
+
+    def __init__(self) -> None:
+        self._drafts: dict[Path, Path] = {}
+        self._stale: list[Path] = []
+
+    def write(self, path: Path, data: bytes) -> None:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            # Finds a file that a viewer holds open while every old file is still in place.
+            with suppress(FileNotFoundError):
+                path.open("r+b").close()
+            self._drafts.setdefault(path, spare_name(path)).write_bytes(data)
+        except OSError as cause:
+            raise unwritable(path, cause) from None
+
+    def remove(self, path: Path) -> None:
+        self._stale.append(path)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, failure: object, *details: object) -> None:
+        try:
+            if failure is None:
+                self._commit()
+        finally:
+            for draft in self._drafts.values():
+                with suppress(OSError):
+                    draft.unlink()
+
+    def _commit(self) -> None:
+        for path, draft in self._drafts.items():
+            try:
+                draft.replace(path)
+            except OSError as cause:
+                raise unwritable(path, cause) from None
+        for path in self._stale:
+            with suppress(OSError):
+                path.unlink()
 
 
 def unwritable(path: Path, cause: OSError) -> InputError:

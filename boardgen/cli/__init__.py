@@ -3,12 +3,16 @@
 import io
 import os
 import sys
+from contextlib import suppress
 from typing import Annotated
 
 import typer
 
 from boardgen import __version__
 from boardgen.base.problems import InputError
+from boardgen.cli.build import build
+from boardgen.cli.calibrate import calibrate
+from boardgen.cli.check import check
 from boardgen.cli.console import complain, say
 from boardgen.cli.validate import validate
 
@@ -19,7 +23,12 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-COMMANDS = (validate,)
+COMMANDS = (
+    build,
+    check,
+    calibrate,
+    validate,
+)
 for command in COMMANDS:
     app.command()(command)
 
@@ -64,5 +73,5 @@ def main(arguments: list[str] | None = None) -> None:
 
 def _discard_output() -> None:
     """Python flushes once more on its way out, and would report the same fault again."""
-    if sys.stdout is sys.__stdout__:
+    with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

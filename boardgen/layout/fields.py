@@ -16,9 +16,14 @@ from boardgen.layout.units import Share, described
 T = TypeVar("T")
 FIT = -1.0
 """The width or height of a box that hugs its content."""
-PAGE = (196.0, 260.0)
-"""What A4 and Letter can both print above the footer."""
-NAMED_SIZES = {"page": PAGE, "landscape": PAGE[::-1]}
+
+
+class PageSize(tuple[float, float]):
+    """The size of a component that is a whole page, not a piece to cut out."""
+
+
+# What A4 and Letter can both print above the footer.
+NAMED_SIZES = {"page": PageSize((196.0, 260.0)), "landscape": PageSize((260.0, 196.0))}
 ANCHORS = {
     "top-left": (0.0, 0.0),
     "top": (0.5, 0.0),

@@ -66,7 +66,7 @@ class _Builder:
     def node(self, event: Any, depth: int) -> Node:
         place = self.place(event.start_mark)
         if isinstance(event, yaml.AliasEvent):
-            return self.alias(event.anchor, place, depth)
+            return self.alias(str(event.anchor), place, depth)
         if event.tag and not _HARMLESS_TAGS.match(event.tag):
             raise error(f"YAML tags such as {event.tag} are not read", place, "add quotes")
         nodes_before, deepest_before, self.deepest = self.nodes, self.deepest, depth
@@ -119,7 +119,8 @@ class _Builder:
         return (Null if event.value in _NULLS else Scalar)(event.value, place)
 
     def mapping(self, place: Place, depth: int, in_braces: bool) -> Node:
-        result, merged = Map(place), []
+        result = Map(place)
+        merged: list[Node] = []
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             key = self.node(event, depth + 1)
             if not isinstance(key, Scalar):

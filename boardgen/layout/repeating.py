@@ -34,8 +34,7 @@ class Repeater:
                 yield inner
 
     def _each(self, thing: Repeatable, scope: Scope) -> Iterator[Scope]:
-        items = self._items(thing.each, scope) if isinstance(thing.each, Template) else thing.each
-        assert items is not None
+        items = self.items(thing, scope)
         count = len(items)
         pairs = items.items() if isinstance(items, Mapping) else enumerate(items, 1)
         for number, (key, item) in enumerate(pairs, 1):
@@ -54,7 +53,10 @@ class Repeater:
                 keys = _shadowing(item, scope) if isinstance(item, dict) else {}
                 yield {**scope, "loop": loop, "\0item": item, "item": item, **keys}
 
-    def _items(self, each: Template, scope: Scope) -> Sequence[object] | Mapping[object, object]:
+    def items(self, thing: Repeatable, scope: Scope) -> Sequence[object] | Mapping[str, object]:
+        each = thing.each
+        if not isinstance(each, Template):
+            return each or ()
         value = each.value(scope)
         if isinstance(value, list | tuple | dict):
             return value
@@ -77,7 +79,7 @@ def current_item(scope: Scope) -> object:
 
 
 def _shadowing(item: dict[str, object], scope: Scope) -> dict[str, object]:
-    """An item's keys. A column called Title hides the layout's `title`, as one called title does."""
+    """An item's keys. A column hides a name such as `title` in whatever case it is typed."""
     hidden = {key.lower(): value for key, value in item.items() if str(key).lower() in scope}
     return {**hidden, **item} if hidden else item
 

@@ -21,6 +21,11 @@ def layouts_in(folder: Path) -> list[Path]:
     return sorted(path for path in found if not path.name.startswith("."))
 
 
+def layouts_at_hand() -> list[Path]:
+    """What a command works on when it is given no layout."""
+    return layouts_in(Path("layouts")) or list(bundled_layouts().values())
+
+
 def find_layout(name: str | Path, folder: Path = Path(), named_at: Place | None = None) -> Path:
     """A path from `folder`, with or without its suffix, or the name of a layout.
 

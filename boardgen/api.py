@@ -1,0 +1,20 @@
+"""Loading and building, for programs."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from boardgen.design import Design, load_design
+
+
+def load(layout: str | Path, settings: Iterable[str] = ()) -> Design:
+    """A layout's checked rules. `layout` is a path or a bundled name; a setting is KEY=VALUE."""
+    return load_design(layout, settings)
+
+
+def build(layout: str | Path, out: str | Path = "output", **options: Any) -> list[Path]:
+    """Write a kit and return its files. `options` are the flags of `boardgen build`."""
+    from boardgen.kit.building import build_kit
+    from boardgen.kit.options import Options
+
+    return build_kit(layout, Path(out), Options(**options)).files

@@ -1,0 +1,123 @@
+"""boardgen build"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from boardgen.base.problems import InputError, Problem, error
+from boardgen.cli import flags
+from boardgen.cli.console import complain, progress, say
+
+if TYPE_CHECKING:
+    from boardgen.kit.building import Built
+
+
+def build(
+    layouts: flags.Layouts = None,
+    out: flags.Out = Path("output"),
+    paper: flags.Papers = None,
+    format: Annotated[
+        Literal["pdf", "svg", "png"], typer.Option(help="svg and png write a file for each face.")
+    ] = "pdf",
+    players: flags.Players = None,
+    only: Annotated[
+        list[str] | None, typer.Option(metavar="COMPONENT", help="Just this one. Repeatable.")
+    ] = None,
+    settings: flags.Settings = None,
+    changed: Annotated[
+        bool,
+        typer.Option("--changed", help="Also write the pages that differ from the last build."),
+    ] = False,
+    ink: Annotated[Literal["full", "low"], typer.Option(help="low has no large fills.")] = "full",
+    backs: Annotated[
+        Literal["fold", "duplex"], typer.Option(help="How two-sided pieces get their backs.")
+    ] = "fold",
+    flip: flags.Flip = "long",
+    offset: flags.Offset = "0,0",
+    bleed: Annotated[
+        str | None,
+        typer.Option(metavar="LENGTH", help="Run art this far past each cut, as in 3mm."),
+    ] = None,
+    margin: Annotated[
+        str | None,
+        typer.Option(metavar="LENGTH", help="The edge of the paper kept clear. Default: 6.35mm."),
+    ] = None,
+    print_shop: Annotated[
+        bool, typer.Option("--print-shop", help="One face to a page, with trim and bleed boxes.")
+    ] = False,
+    dpi: Annotated[int, typer.Option(metavar="N", min=10, max=2400, help="For png.")] = 300,
+    allow: flags.Allow = None,
+) -> None:
+    """Turn layouts into print-and-play kits."""
+    from boardgen.kit.building import build_kit
+    from boardgen.kit.options import Options
+    from boardgen.layout.source import find_layout, layouts_at_hand
+
+    options = Options(
+        paper=paper or Options.paper,
+        format=format,
+        players=players,
+        backs=backs,
+        flip=flip,
+        offset=offset,
+        bleed=bleed,
+        margin=margin or Options.margin,
+        ink=ink,
+        only=only or (),
+        settings=settings or (),
+        allow=allow or (),
+        dpi=dpi,
+        print_shop=print_shop,
+        changed=changed,
+    )
+    paths = list(dict.fromkeys(map(find_layout, layouts or layouts_at_hand())))
+    _refuse_namesakes(paths, out)
+    failures: list[Problem] = []
+    for path in paths:
+        try:
+            built = build_kit(path, out, options, progress)
+        except InputError as mistake:
+            failures += mistake.problems
+            continue
+        for warning in built.warnings:
+            complain(warning)
+        say("\n".join(_report(built, path, changed)))
+    if failures:
+        raise InputError(*failures)
+
+
+def _refuse_namesakes(paths: list[Path], out: Path) -> None:
+    first_of: dict[str, Path] = {}
+    for path in paths:
+        if (first := first_of.setdefault(path.stem.casefold(), path)) != path:
+            message = f"{first} and {path} would both be written to {out / path.stem}"
+            raise error(message, hint="rename one, or build them with different --out folders")
+
+
+def _report(built: "Built", layout: Path, changed: bool) -> Iterator[str]:
+    if not built.outputs:
+        yield f"{layout.name} has nothing to print."
+    if changed and built.outputs:
+        yield from _changes(built)
+    for output in built.outputs:
+        unit = ("page" if output.path.suffix == ".pdf" else "file") + "s" * (output.count != 1)
+        if output.reprints is None:
+            yield f"Wrote {output.path} ({output.count} {unit})"
+        elif output.reprints:
+            yield f"Wrote {output.path} ({unit} {', '.join(map(str, output.reprints))})"
+        else:
+            yield "  No page changed, so there is nothing to reprint."
+    if built.revision:
+        yield f"Saved rules revision {built.revision.stem} as {built.revision}"
+
+
+def _changes(built: "Built") -> Iterator[str]:
+    if built.differences is None:
+        yield "There is no previous build to compare with, so every page is new."
+    elif built.differences:
+        yield "Changed since the previous build:"
+        yield from (f"  {difference}" for difference in built.differences)
+    else:
+        yield "No value changed since the previous build."

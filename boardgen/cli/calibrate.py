@@ -1,0 +1,28 @@
+"""boardgen calibrate"""
+
+from pathlib import Path
+
+from boardgen.cli import flags
+from boardgen.cli.console import say
+
+
+def calibrate(
+    out: flags.Out = Path("output"),
+    paper: flags.Papers = None,
+    flip: flags.Flip = "long",
+    offset: flags.Offset = "0,0",
+) -> None:
+    """Write a two-sided test sheet that measures a printer's duplex offset."""
+    from boardgen.base.writing import Drafts
+    from boardgen.kit.options import Options
+    from boardgen.press.calibration import calibration_pages
+    from boardgen.press.pdf import pdf_bytes
+
+    jobs = Options(paper=paper or Options.paper, backs="duplex", flip=flip, offset=offset).jobs
+    paths = [out / f"calibration-{job.paper.name}.pdf" for job in jobs]
+    with Drafts() as drafts:
+        for job, path in zip(jobs, paths, strict=True):
+            drafts.write(path, pdf_bytes(calibration_pages(job), "Duplex test", flip))
+    for path in paths:
+        say(f"Wrote {path} (2 pages)")
+    say("Print it on both sides at 100%, and follow the steps on the sheet.")

@@ -1,0 +1,36 @@
+"""boardgen check"""
+
+import typer
+
+from boardgen.base.problems import InputError
+from boardgen.cli import flags
+from boardgen.cli.console import complain, progress, say
+
+
+def check(
+    layouts: flags.Layouts = None, settings: flags.Settings = None, allow: flags.Allow = None
+) -> None:
+    """Report every mistake in a layout, and write nothing."""
+    from boardgen.kit.building import check_kit
+    from boardgen.kit.options import Options
+    from boardgen.layout.source import find_layout, layouts_at_hand
+
+    options, status = Options(settings=settings or (), allow=allow or ()), 0
+    for layout in layouts or layouts_at_hand():
+        try:
+            kit = check_kit(find_layout(layout), options, progress)
+        except InputError as mistake:
+            complain(mistake)
+            status = 2
+            continue
+        for warning in kit.warnings:
+            complain(warning)
+        pieces, warnings = sum(part.copies for part in kit.parts), len(kit.warnings)
+        revision = f", rules revision {kit.design.revision}" if kit.design.values else ""
+        verdict = f"no errors, {_counted(warnings, 'warning')}" if warnings else "ok"
+        say(f"{layout}: {verdict} ({_counted(pieces, 'piece')}{revision})")
+    raise typer.Exit(status)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"

@@ -1,0 +1,54 @@
+"""Images, icons and dice."""
+
+from boardgen.base.problems import Place
+from boardgen.draw.boxes.content import Content
+from boardgen.draw.color import WHITE, Color
+from boardgen.draw.dice import die_face
+from boardgen.draw.geometry import TOLERANCE, Rect, stretch
+from boardgen.draw.inherited import Inherited
+from boardgen.draw.painter import Painter
+from boardgen.draw.paragraph import aspect
+from boardgen.draw.resources import Image
+from boardgen.draw.scene import Stamp
+
+_SMALLEST = 2.0
+_NATURAL_HEIGHT = 20.0
+
+
+class ImageContent(Content):
+    def __init__(self, image: Image, fit: str, look: Inherited, place: Place) -> None:
+        self.image, self.fit, self.look, self.place = image, fit, look, place
+        self.aspect = aspect(image)
+
+    def widths(self, scale: float) -> tuple[float, float]:
+        return _SMALLEST, _NATURAL_HEIGHT * self.aspect
+
+    def height(self, width: float, scale: float) -> float:
+        return width / self.aspect
+
+    def least_height(self, width: float, scale: float) -> float:
+        return min(_SMALLEST, self.height(width, scale))
+
+    def draw(self, painter: Painter, rect: Rect, scale: float) -> None:
+        if min(rect.width, rect.height) < TOLERANCE:
+            return
+        drawn = rect
+        if self.fit != "stretch":
+            width = (min if self.fit == "contain" else max)(rect.width, rect.height * self.aspect)
+            drawn = rect.aligned(width, width / self.aspect, 0.5, 0.5)
+        mark = painter.image(self.image, drawn, self.look.color, self.place)
+        if rect.holds(drawn):
+            painter.picture(mark, drawn)
+        else:
+            painter.picture(painter.cropped(mark, rect), rect)
+
+
+class DieContent(Content):
+    def __init__(self, value: int, color: Color, fill: Color) -> None:
+        self.value, self.color, self.fill = value, color, fill
+
+    def draw(self, painter: Painter, rect: Rect, scale: float) -> None:
+        side = min(rect.width, rect.height)
+        art = die_face(self.value, self.color, WHITE if painter.saves_ink else self.fill)
+        if side > TOLERANCE:
+            painter.marks.append(Stamp(art, stretch(art.view, rect.aligned(side, side, 0.5, 0.5))))

@@ -1,0 +1,112 @@
+"""Wrapped text, with icons in it."""
+
+import math
+
+from boardgen.base.problems import Place, Problem
+from boardgen.draw.boxes.content import Content
+from boardgen.draw.color import Color
+from boardgen.draw.dice import die_face
+from boardgen.draw.geometry import IDENTITY, TOLERANCE, Rect, stretch
+from boardgen.draw.inherited import SMALLEST_READABLE, Inherited
+from boardgen.draw.painter import Painter
+from boardgen.draw.paragraph import ICON_HEIGHT, Icon, Line, Word, break_lines, icon_width
+from boardgen.draw.scene import Stamp, Text
+from boardgen.draw.typeface import Run
+from boardgen.layout.units import PT
+
+
+class TextContent(Content):
+    def __init__(
+        self,
+        words: list[Word],
+        cap_height: float,
+        look: Inherited,
+        max_lines: int | None,
+        place: Place,
+    ) -> None:
+        self.words, self.cap_height, self.look, self.place = words, cap_height, look, place
+        self.max_lines = max_lines
+        self.unwrapped = list(break_lines(words, math.inf))
+        self.natural = max(line.width for line in self.unwrapped)
+        self.longest_word = max(word.width for word in words)
+
+    def lines(self, width: float, size: float) -> list[Line]:
+        room = (width + TOLERANCE) / size
+        return self.unwrapped if self.natural <= room else list(break_lines(self.words, room))
+
+    def widths(self, scale: float) -> tuple[float, float]:
+        size = self.look.size_at(scale)
+        least = self.natural if self.max_lines == 1 else self.longest_word
+        return least * size, self.natural * size
+
+    def fits_across(self, width: float, scale: float) -> bool:
+        size = self.look.size_at(scale)
+        if self.longest_word * size > width + TOLERANCE:
+            return False
+        return not self.max_lines or len(self.lines(width, size)) <= self.max_lines
+
+    def height(self, width: float, scale: float) -> float:
+        size = self.look.size_at(scale)
+        return len(self.lines(width, size)) * size * self.look.leading
+
+    def culprit(self, width: float) -> tuple[str, Place]:
+        parts = (part for word in self.words[:12] for part in (*word.parts, *word.space))
+        start = "".join(part.text for part in parts if isinstance(part, Run)).strip()
+        return f"the text '{start[:30]}{'...' if len(start) > 30 else ''}'", self.place
+
+    def draw(self, painter: Painter, rect: Rect, scale: float) -> None:
+        look, size = self.look, self.look.size_at(scale)
+        lines, pitch = self.lines(rect.width, size), size * look.leading
+        widest = max(line.width for line in lines) * size
+        block = rect.aligned(widest, len(lines) * pitch, look.across, look.down)
+        color = painter.ink(look.color, block)
+        self._check(painter, block, size, color)
+        # Capitals sit in the middle of the line, which centres a number in its box.
+        baseline = block.y + (pitch + self.cap_height * size) / 2
+        for line in lines:
+            x = rect.x + (rect.width - line.width * size) * look.across
+            self._draw_line(painter, line, x, baseline, size, color)
+            baseline += pitch
+
+    def _check(self, painter: Painter, block: Rect, size: float, color: Color) -> None:
+        on_face = block if painter.to_face == IDENTITY else painter.to_face.bounds(block)
+        if not painter.bounds.holds(on_face):
+            message = f"{self.culprit(0)[0]} runs off the edge of the piece"
+            painter.problems.append(Problem(message, self.place, "move it, or give it a width"))
+        if size < SMALLEST_READABLE - 1e-6:
+            hint = f"under {SMALLEST_READABLE / PT:.0f} pt is hard to read across a table"
+            painter.warn(f"this text is tiny: {size / PT:.2g} pt", self.place, hint)
+        painter.check_contrast(color, block, self.place)
+
+    def _draw_line(
+        self, painter: Painter, line: Line, x: float, y: float, size: float, color: Color
+    ) -> None:
+        parts = [part for word in line.words[:-1] for part in (*word.parts, *word.space)]
+        runs: list[Run] = []
+        start = x
+        for part in (*parts, *line.words[-1].parts):
+            if runs and (isinstance(part, Icon) or part.nudge or part.typeface != runs[0].typeface):
+                painter.marks.append(Text(tuple(runs), start, y, size, color))
+                runs = []
+            if isinstance(part, Icon):
+                self._draw_icon(painter, part, x, y, size, color)
+            elif part.nudge:
+                at = x + part.nudge[0] * size, y + part.nudge[1] * size
+                painter.marks.append(Text((part,), *at, size, color))
+            else:
+                start = start if runs else x
+                runs.append(part)
+            x += part.width * size
+        if runs:
+            painter.marks.append(Text(tuple(runs), start, y, size, color))
+
+    def _draw_icon(
+        self, painter: Painter, icon: Icon, x: float, y: float, size: float, color: Color
+    ) -> None:
+        capital = Rect(x, y - self.cap_height * size, icon.width * size, self.cap_height * size)
+        rect = capital.aligned(icon_width(icon) * size, ICON_HEIGHT * size, 0.5, 0.5)
+        if isinstance(icon.image, int):
+            art = die_face(icon.image, color)
+            painter.marks.append(Stamp(art, stretch(art.view, rect)))
+        else:
+            painter.marks.append(painter.image(icon.image, rect, color, self.place))

@@ -1,0 +1,193 @@
+"""Turning each kind of element into a box."""
+
+from collections.abc import Sequence
+
+from boardgen.base.problems import InputError, error
+from boardgen.draw.boxes.box import Box
+from boardgen.draw.boxes.column import Column
+from boardgen.draw.boxes.container import Container
+from boardgen.draw.boxes.content import Content
+from boardgen.draw.boxes.frame import Frame
+from boardgen.draw.boxes.grid import Grid
+from boardgen.draw.boxes.image import DieContent, ImageContent
+from boardgen.draw.boxes.row import Row, Table
+from boardgen.draw.boxes.stack import Sideways, Stack
+from boardgen.draw.boxes.text import TextContent
+from boardgen.draw.boxes.track import Track
+from boardgen.draw.boxes.writing_lines import WritingLines
+from boardgen.draw.color import WHITE, Color, contrast
+from boardgen.draw.expanding import Expander, TooMuchError
+from boardgen.draw.inherited import Inherited
+from boardgen.draw.paragraph import measure_words
+from boardgen.draw.resources import INK, Resources
+from boardgen.draw.scene import Stroke
+from boardgen.layout.element import Element
+from boardgen.layout.explaining import BadValueError
+from boardgen.layout.fields import FIT
+from boardgen.layout.values import AlreadyReportedError, Scope
+
+_ICON, _DIE, _TICK_BOX, _LINE_PITCH = 6.0, 8.0, 7.0, 8.0
+_BORDER, _DIVIDER, _ROUTE, _TICK_RADIUS = 0.3, 0.2, 0.8, 1.0
+_CONTAINERS: dict[str, type[Container]] = {
+    "column": Column,
+    "table": Column,
+    "row": Row,
+    "stack": Stack,
+    "grid": Grid,
+    "track": Track,
+}
+
+
+class Builder:
+    """Each kind that is not a container has a method of its name. None leaves the element out."""
+
+    def __init__(self, expander: Expander, resources: Resources) -> None:
+        self.expander, self.resources = expander, resources
+
+    def boxes_for(
+        self, elements: Sequence[Element], scope: Scope, look: Inherited, depth: int
+    ) -> list[Box]:
+        built = (
+            self.box(*instance, look, depth)
+            for instance in self.expander.expand(elements, scope, depth)
+        )
+        return [box for box in built if box]
+
+    def box(self, element: Element, scope: Scope, look: Inherited, depth: int) -> Box | None:
+        try:
+            look = look.under(element, self.resources)
+            kind = element.kinds[0] if element.kinds else None
+            box: Box | None
+            if kind is None:
+                box = self._framed(element, look, Content())
+            elif kind in _CONTAINERS:
+                box = self._container(kind, element, scope, look, depth)
+            else:
+                box = getattr(self, f"_{kind}")(element, scope, look)
+        except TooMuchError:
+            raise
+        except InputError as mistake:
+            self.expander.problems += mistake.problems
+            return None
+        except AlreadyReportedError:
+            return None
+        if box and element.rotate and element.rotate % 180 == 90:
+            box.content = Sideways(Box(_bare(element), look, box.content), element.rotate)
+        return box
+
+    def _container(
+        self, kind: str, element: Element, scope: Scope, look: Inherited, depth: int
+    ) -> Box:
+        children = self.boxes_for(getattr(element, kind) or (), scope, look, depth + 1)
+        if not children:
+            return self._framed(element, look, Content())
+        if kind == "table":
+            Table(children)
+        width = _ROUTE if kind == "track" else _DIVIDER
+        color = element.stroke and self.resources.color(element.stroke)
+        stroke = _stroke(color, element.stroke_width or width, element) if color else None
+        return self._framed(element, look, _CONTAINERS[kind](children, element, look, stroke))
+
+    def _text(self, element: Element, scope: Scope, look: Inherited) -> Box | None:
+        if not element.text:
+            return None
+        place = element.text.place
+        try:
+            words = measure_words(element.text.markup(scope), look, self.resources, place)
+        except BadValueError as cause:
+            raise error(str(cause), place, cause.hint) from None
+        if len(words) == 1 and not words[0].parts:
+            return self._framed(element, look, Content())
+        cap_height = self.resources.typefaces(look.font, look.bold, look.italic)[0].cap_height
+        content = TextContent(words, cap_height, look, element.max_lines, place)
+        return self._framed(element, look, content)
+
+    def _image(self, element: Element, scope: Scope, look: Inherited) -> Box | None:
+        if not (names := element.image or element.icon):
+            return None
+        image = self.resources.image(names)
+        content = ImageContent(image, element.fit or "contain", look, names[0].place)
+        box = self._framed(element, look, content)
+        if box.set_width is None and isinstance(box.set_height, float) and box.set_height != FIT:
+            if content.fit == "contain" and not box.grow:
+                box.set_width = (box.set_height - box.pad_y) * content.aspect + box.pad_x
+        elif box.set_width is None and element.grow is None:
+            box.grow = 1
+        return box
+
+    def _icon(self, element: Element, scope: Scope, look: Inherited) -> Box | None:
+        return self._image(_sized(element, _ICON), scope, look)
+
+    def _die(self, element: Element, scope: Scope, look: Inherited) -> Box | None:
+        if element.die is None:
+            return None
+        fill = self.resources.color(element.fill) if element.fill else WHITE
+        return Box(_sized(element, _DIE), look, DieContent(element.die, look.color, fill))
+
+    def _boxes(self, element: Element, scope: Scope, look: Inherited) -> Box | None:
+        if not element.boxes:
+            return None
+        self.expander.spend(element, 0, element.boxes)
+        plain = Frame(
+            element.shape or "rect",
+            _TICK_RADIUS if element.radius is None else element.radius,
+            WHITE,
+            _stroke(look.color if contrast(look.color, WHITE) > 2 else INK, _BORDER, element),
+        )
+        given = self._frame(element, look) or plain
+        frame = plain._replace(fill=given.fill or plain.fill, border=given.border or plain.border)
+        one = _bare(element, size=element.size or _TICK_BOX)
+        ticks = [Box(one, look, Content(), frame) for _ in range(element.boxes)]
+        return Box(
+            element.model_copy(update={"size": None}), look, Grid(ticks, element, look, None)
+        )
+
+    def _lines(self, element: Element, scope: Scope, look: Inherited) -> Box | None:
+        if not element.lines:
+            return None
+        color = self.resources.color(element.stroke) if element.stroke else look.color.faded(0.6)
+        stroke = _stroke(color, element.stroke_width or _DIVIDER, element)
+        content = WritingLines(element.lines, element.size or _LINE_PITCH, stroke)
+        return self._framed(element.model_copy(update={"size": None}), look, content)
+
+    def _framed(self, element: Element, look: Inherited, content: Content) -> Box:
+        return Box(element, look, content, self._frame(element, look))
+
+    def _frame(self, element: Element, look: Inherited) -> Frame | None:
+        fill, border, names = element.fill, element.border, element.background
+        if not (fill or border or names or element.clip or element.shape or element.border_width):
+            return None
+        color = self.resources.color
+        edge = color(border) if border else look.color
+        width = _BORDER if element.border_width is None else element.border_width
+        has_edge = border or element.border_width or (element.shape and not (fill or names))
+        background = None
+        if names:
+            image = self.resources.image(names)
+            background = ImageContent(image, element.fit or "cover", look, names[0].place)
+        return Frame(
+            element.shape or "rect",
+            element.radius or 0,
+            color(fill) if fill and color(fill).alpha else None,
+            _stroke(edge, width, element) if has_edge and width and edge.alpha else None,
+            background,
+            bool(element.clip),
+        )
+
+
+def _stroke(color: Color, width: float, element: Element) -> Stroke:
+    dash = max(element.dash, 0.1) if element.dash else 0
+    return Stroke(color, width, (dash, dash * 0.6 + width) if dash else ())
+
+
+def _sized(element: Element, default: float) -> Element:
+    """Square, unless both its width and its height are given."""
+    if element.size is not None:
+        return element
+    given = (side for side in (element.width, element.height) if isinstance(side, float))
+    return element.model_copy(update={"size": next((side for side in given if side > 0), default)})
+
+
+def _bare(element: Element, **settings: object) -> Element:
+    """An element with no style of its own, which still knows its place."""
+    return element.model_copy(update=dict.fromkeys(element.settings()) | settings)

@@ -1,0 +1,93 @@
+"""Elements as written become elements as drawn: repeated, filled in, styled and unfolded."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple, TypeVar
+
+from boardgen.base import limits
+from boardgen.base.problems import InputError, Problem, error, suggest
+from boardgen.layout.element import CONTENT, Element
+from boardgen.layout.model import Layout
+from boardgen.layout.repeating import Repeater
+from boardgen.layout.tree import Scalar
+from boardgen.layout.values import AlreadyReportedError, Scope
+
+T = TypeVar("T")
+_PASSED = "\0content"
+
+
+class TooMuchError(InputError):
+    """A limit was passed, so going on to look for more mistakes would only waste time."""
+
+
+class Instance(NamedTuple):
+    element: Element
+    scope: Scope
+
+
+class Expander:
+    def __init__(self, layout: Layout, repeater: Repeater) -> None:
+        self.layout, self.repeater = layout, repeater
+        self.problems: list[Problem] = []
+        self._work = 0
+
+    def start_face(self, problems: list[Problem]) -> None:
+        self.problems, self._work = problems, 0
+
+    def expand(self, elements: Sequence[Element], scope: Scope, depth: int) -> Iterator[Instance]:
+        for element in elements:
+            if element.broken:
+                continue
+            try:
+                self.spend(element, depth, _repeats(element, self.repeater, scope))
+                for inner in self.repeater.scopes(element, scope):
+                    yield from self._unfold(self._styled(element.bound(inner), inner), inner, depth)
+            except TooMuchError:
+                raise
+            except InputError as mistake:
+                self.problems += mistake.problems
+            except AlreadyReportedError:
+                continue
+
+    def spend(self, element: Element, depth: int, elements: int) -> None:
+        self._work += elements
+        if depth > limits.NESTING:
+            message = f"elements are nested past the limit of {limits.NESTING} here"
+            raise TooMuchError(Problem(message, element.place, "does a fragment use itself?"))
+        if self._work > limits.ELEMENTS_ON_A_FACE:
+            message = f"this face is over the limit of {limits.ELEMENTS_ON_A_FACE:,} elements"
+            raise TooMuchError(Problem(message, element.place))
+
+    def _styled(self, element: Element, scope: Scope) -> Element:
+        if not element.style:
+            return element
+        settings: dict[str, object] = {}
+        for name in element.style:
+            settings |= _named("style", name, self.layout.styles).bound(scope).settings()
+        return element.model_copy(update=settings | element.settings())
+
+    def _unfold(self, element: Element, scope: Scope, depth: int) -> Iterator[Instance]:
+        if "use" not in element.kinds:
+            yield Instance(element, scope)
+            return
+        if element.use == CONTENT:
+            passed = scope.get(_PASSED)
+            inside, scope = passed if isinstance(passed, tuple) else ((), scope)
+        elif element.use:
+            inside = (_named("fragment", element.use, self.layout.fragments),)
+            scope = {**scope, _PASSED: (element.content or (), scope)}
+        else:
+            return
+        overrides = element.settings()
+        for part, inner in self.expand(inside, scope, depth + 1):
+            yield Instance(part.model_copy(update=overrides) if overrides else part, inner)
+
+
+def _repeats(element: Element, repeater: Repeater, scope: Scope) -> int:
+    return 1 if element.each is None else max(1, len(repeater.items(element, scope)))
+
+
+def _named(kind: str, name: Scalar, known: Mapping[str, T]) -> T:
+    if name not in known:
+        hint = suggest(name, known) or f"define it under {kind}s"
+        raise error(f"there is no {kind} {name}", name.place, hint)
+    return known[name]

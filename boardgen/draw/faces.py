@@ -1,0 +1,47 @@
+"""Drawing one face of a piece."""
+
+from boardgen.base.problems import Problem
+from boardgen.draw.building import Builder
+from boardgen.draw.expanding import Expander
+from boardgen.draw.geometry import Rect
+from boardgen.draw.inherited import Inherited
+from boardgen.draw.painter import Painter
+from boardgen.draw.resources import Resources
+from boardgen.draw.scene import Face
+from boardgen.layout.element import CONTAINERS, Element
+from boardgen.layout.values import Scope
+
+_SAFE_MARGIN = 3.0
+"""A cut that wanders this far still misses the text."""
+
+
+class Artist:
+    def __init__(
+        self, expander: Expander, resources: Resources, bleed: float, saves_ink: bool
+    ) -> None:
+        self.builder = Builder(expander, resources)
+        self.bleed, self.saves_ink = bleed, saves_ink
+
+    def draw(
+        self,
+        root: Element,
+        scope: Scope,
+        size: tuple[float, float],
+        is_page: bool,
+        problems: list[Problem],
+    ) -> Face:
+        """Mistakes are added to `problems`, and the face is then of no use."""
+        builder, bounds = self.builder, Rect(0, 0, *size)
+        builder.expander.start_face(problems)
+        painter = Painter(bounds, self.bleed, self.saves_ink, problems)
+        for element, inner in list(builder.expander.expand([root], scope, 0)):
+            kind = element.kinds[0] if element.kinds else None
+            look = Inherited(builder.resources.ink)
+            if kind not in CONTAINERS:
+                look = look._replace(across=0.5, down=0.5)
+            if element.padding is None and not is_page and kind not in ("stack", "image", None):
+                margin = min(_SAFE_MARGIN, min(size) / 10) + (element.border_width or 0)
+                element = element.model_copy(update={"padding": (margin,) * 4})
+            if box := builder.box(element, inner, look, 0):
+                box.place_in(painter, bounds, 1)
+        return Face(*size, tuple(painter.marks))

@@ -1,0 +1,41 @@
+"""Low ink: large fills become outlines, and what was light on dark becomes dark on white."""
+
+from functools import lru_cache
+
+from boardgen.draw.color import WHITE, Color, luminance
+from boardgen.draw.scene import Art, Gradient, Shape, Stroke
+
+LARGE_BOX = 110
+"""In square millimetres. A badge or a tick box keeps its fill."""
+_LARGE_IN_ART = 14
+_LINE = 0.15
+_WIDEST_LINE = 1.2
+_NEARLY_WHITE = 0.9
+
+
+def hollow(shape: Shape, scale: float = 1) -> Shape:
+    """Still opaque, so that it hides what it hid before."""
+    color = shape.fill.stops[0][1] if isinstance(shape.fill, Gradient) else shape.fill
+    if color is None or color.alpha < 1:
+        return shape._replace(fill=None)
+    stroke = shape.stroke
+    if not stroke and luminance(color) < _NEARLY_WHITE:
+        stroke = Stroke(color, _LINE / scale, join="round")
+    return shape._replace(fill=WHITE, stroke=stroke)
+
+
+@lru_cache(maxsize=512)
+def hollowed(art: Art, scale: float) -> Art:
+    def paint(shape: Shape, inner: float) -> Shape:
+        size = scale * inner
+        if shape.stroke and shape.stroke.width * size > _WIDEST_LINE:
+            pale = shape.stroke.color.faded(0.3).over(WHITE)
+            shape = shape._replace(stroke=shape.stroke._replace(color=pale))
+        return hollow(shape, size) if shape.outline.area * size**2 > _LARGE_IN_ART else shape
+
+    return art.repainted(paint)
+
+
+def darkened(color: Color) -> Color:
+    """The same hue, dark enough to read on white."""
+    return Color(*(channel * 0.3 for channel in color[:3]))

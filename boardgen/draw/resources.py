@@ -1,0 +1,120 @@
+"""The colours, fonts and images that a layout names, each loaded once."""
+
+import re
+from collections.abc import Callable, Hashable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from boardgen.base.bundled import FONTS
+from boardgen.base.problems import InputError, Place, error, suggest
+from boardgen.draw.color import WHITE, Color, css_color
+from boardgen.draw.raster import Raster, load_raster
+from boardgen.draw.scene import Art
+from boardgen.draw.svg_art import load_svg
+from boardgen.draw.typeface import Typeface, load_typeface
+from boardgen.layout.files import Files
+from boardgen.layout.model import Font, Layout
+from boardgen.layout.tree import Scalar
+
+T = TypeVar("T")
+Image = Art | Raster
+INK = Color(0.1, 0.11, 0.14)
+CLEAR = Color(1, 1, 1, 0)
+
+_TEXT_FONTS = {
+    (False, False): "SourceSans3-Regular.ttf",
+    (True, False): "SourceSans3-Bold.ttf",
+    (False, True): "SourceSans3-It.ttf",
+    (True, True): "SourceSans3-BoldIt.ttf",
+}
+_HEADING_FONT = "Vollkorn-Bold.ttf"
+_TINT = re.compile(r"(.+) ([0-9]{1,2}(?:\.[0-9]+)?|100)%")
+
+
+def text_typeface(bold: bool = False, italic: bool = False) -> Typeface:
+    return load_typeface(FONTS / _TEXT_FONTS[bold, italic])
+
+
+class Resources:
+    def __init__(self, layout: Layout, files: Files) -> None:
+        self.files, self.art = files, layout.art
+        self.colors = layout.theme.colors if layout.theme else {}
+        self.fonts = layout.theme.fonts if layout.theme else {}
+        self._loaded: dict[Hashable, Any] = {}
+
+    def color(self, name: Scalar) -> Color:
+        if name not in self._loaded:
+            self._loaded[name] = self._mix(name.strip(), name.place, ())
+        color: Color = self._loaded[name]
+        return color
+
+    @property
+    def ink(self) -> Color:
+        return self.color(name) if (name := self.colors.get("ink")) else INK
+
+    def _mix(self, text: str, place: Place, chain: tuple[str, ...]) -> Color:
+        if (value := self.colors.get(text)) and text not in chain and len(chain) < 20:
+            return self._mix(value.strip(), value.place, (*chain, text))
+        if len(text) < 100 and (tint := _TINT.fullmatch(text)):
+            return self._mix(tint[1], place, chain).faded(float(tint[2]) / 100).over(WHITE)
+        if color := {"none": CLEAR, "ink": INK}.get(text) or css_color(text):
+            return color
+        hint = suggest(text, self.colors) or 'write one such as "#c8372d" or navy'
+        raise error(f"there is no colour {text}", place, hint)
+
+    def check_font(self, name: Scalar) -> str:
+        if name not in self.fonts and name not in ("body", "heading"):
+            known = dict.fromkeys(["body", "heading", *self.fonts])
+            hint = f"name it under theme.fonts, or {suggest(name, known)}"
+            raise error(f"there is no font {name}", name.place, hint)
+        return name
+
+    def typefaces(self, font: str, bold: bool, italic: bool) -> tuple[Typeface, ...]:
+        """A font's files in the order to try them. The bundled text font is the last resort."""
+        key = (font, bold, italic)
+        if key not in self._loaded:
+            if font in self.fonts:
+                names = _font_files(self.fonts[font], bold, italic)
+                own = [self._file(name, load_typeface) for name in names]
+            else:
+                own = [load_typeface(FONTS / _HEADING_FONT)] if font == "heading" else []
+            self._loaded[key] = (*own, text_typeface(bold or font == "heading", italic))
+        typefaces: tuple[Typeface, ...] = self._loaded[key]
+        return typefaces
+
+    def image(self, candidates: tuple[Scalar, ...]) -> Image:
+        """The first that exists. Each is a name under `art`, or a file."""
+        names = [name for given in candidates for name in self.art.get(given) or (given,)]
+        if not names:
+            raise error("this list of images is empty")
+        for name in names:
+            if self.files.find(name, name.place):
+                return self._file(name, _load_image)
+        last = names[-1]
+        if "." in last:
+            raise self.files.missing(last, last.place)
+        hint = suggest(last, self.art) or f"add a line under art, such as {last}: {last}.svg"
+        raise error(f"there is no art called {last}", last.place, hint)
+
+    def _file(self, name: Scalar, load: Callable[[Path, Place], T]) -> T:
+        key = (path := self.files.require(name, name.place), load)
+        if key not in self._loaded:
+            try:
+                self._loaded[key] = load(path, name.place)
+            except InputError as mistake:
+                self._loaded[key] = mistake
+        if isinstance(self._loaded[key], InputError):
+            raise InputError(*self._loaded[key].problems)
+        loaded: T = self._loaded[key]
+        return loaded
+
+
+def _font_files(font: Font, bold: bool, italic: bool) -> tuple[Scalar, ...]:
+    styled = (font.bold if bold else None) or (font.italic if italic else None)
+    if bold and italic:
+        styled = font.bold_italic or styled
+    return (*(styled or ()), *(font.regular or ()))
+
+
+def _load_image(path: Path, named_at: Place) -> Image:
+    return (load_svg if path.suffix.lower() == ".svg" else load_raster)(path, named_at)

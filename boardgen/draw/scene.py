@@ -1,0 +1,106 @@
+"""What a back end draws. Every layout decision has been made; a scene's repr is its identity."""
+
+import hashlib
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import NamedTuple
+
+from boardgen.draw.color import Color
+from boardgen.draw.geometry import IDENTITY, Matrix, Rect
+from boardgen.draw.outline import Outline
+from boardgen.draw.raster import Raster
+from boardgen.draw.typeface import Run
+
+
+class Gradient(NamedTuple):
+    points: tuple[float, ...]
+    """x1, y1, x2, y2 for a linear gradient; cx, cy, r for a radial one."""
+    stops: tuple[tuple[float, Color], ...]
+    matrix: Matrix
+
+
+class Stroke(NamedTuple):
+    color: Color
+    width: float
+    dash: tuple[float, ...] = ()
+    cap: str = "butt"
+    join: str = "miter"
+    miter_limit: float = 4
+    dash_offset: float = 0
+
+
+class Shape(NamedTuple):
+    outline: Outline
+    fill: Color | Gradient | None = None
+    stroke: Stroke | None = None
+    x: float = 0
+    y: float = 0
+    even_odd: bool = False
+
+
+class Text(NamedTuple):
+    """Runs of one typeface, end to end along the baseline from (x, y)."""
+
+    runs: tuple[Run, ...]
+    x: float
+    y: float
+    size: float
+    color: Color
+
+
+class Picture(NamedTuple):
+    raster: Raster
+    rect: Rect
+
+
+class Stamp(NamedTuple):
+    art: "Art"
+    matrix: Matrix
+
+
+class Group(NamedTuple):
+    marks: "tuple[Mark, ...]"
+    matrix: Matrix = IDENTITY
+    clip: Outline | None = None
+    """In the same coordinates as the marks."""
+    clip_even_odd: bool = False
+
+
+Mark = Shape | Text | Picture | Stamp | Group
+
+
+class Art:
+    """Shapes that are stored once, however often they are stamped. Clipped to `view`."""
+
+    def __init__(self, marks: Iterable[Mark], view: Rect) -> None:
+        self.marks, self.view = tuple(marks), view
+
+    def __repr__(self) -> str:
+        return self._digest
+
+    @cached_property
+    def _digest(self) -> str:
+        return digest((self.marks, self.view))
+
+    def repainted(self, paint: Callable[[Shape, float], Shape]) -> "Art":
+        """`paint` gets each shape, and the scale of the groups around it."""
+
+        def visit(mark: Mark, scale: float) -> Mark:
+            if isinstance(mark, Group):
+                inner = scale * mark.matrix.scale
+                return mark._replace(marks=tuple(visit(part, inner) for part in mark.marks))
+            return paint(mark, scale) if isinstance(mark, Shape) else mark
+
+        return Art((visit(mark, 1) for mark in self.marks), self.view)
+
+
+class Face(NamedTuple):
+    """One side of a piece. Its marks may run past its size, into the bleed."""
+
+    width: float
+    height: float
+    marks: tuple[Mark, ...]
+
+
+def digest(scene: object) -> str:
+    return hashlib.sha256(repr(scene).encode()).hexdigest()[:16]

@@ -1,0 +1,144 @@
+"""Building a layout into its output folder."""
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from boardgen.base.problems import Problem
+from boardgen.base.writing import Drafts
+from boardgen.design import Difference
+from boardgen.design.comparing import changes
+from boardgen.design.revisions import FOLDER, revision_text
+from boardgen.kit.drawing import Kit
+from boardgen.kit.face_files import face_pages
+from boardgen.kit.options import Options
+from boardgen.kit.printing import Printing
+from boardgen.kit.record import BuildRecord, changed_pages, read_record, record_path, watched_values
+from boardgen.layout.files import Files
+from boardgen.layout.source import find_layout
+
+Advance = Callable[[], None]
+Progress = Callable[[str, int], AbstractContextManager[Advance]]
+
+
+@dataclass(frozen=True)
+class Output:
+    path: Path
+    """A PDF, or a folder of images."""
+    count: int
+    """Its pages or files."""
+    reprints: tuple[int, ...] | None = None
+    """In a PDF of changed pages: their numbers in the whole kit. With none, there is no file."""
+
+
+@dataclass
+class Built:
+    outputs: list[Output] = field(default_factory=list)
+    revision: Path | None = None
+    warnings: tuple[Problem, ...] = ()
+    differences: list[Difference] | None = None
+    """Values changed since the previous build, if there was one."""
+    files: list[Path] = field(default_factory=list)
+
+
+@contextmanager
+def _quietly(description: str, total: int) -> Iterator[Advance]:
+    yield lambda: None
+
+
+def open_kit(layout: str | Path, options: Options) -> Kit:
+    return Kit(Files(find_layout(layout), options.allow), options)
+
+
+def check_kit(layout: str | Path, options: Options, progress: Progress = _quietly) -> Kit:
+    """Draw every piece, and raise what a build would."""
+    kit = open_kit(layout, options)
+    with progress(f"Checking {kit.design.name}", len(kit.parts)) as advance:
+        Printing(kit, options.jobs[0], advance)
+    return kit
+
+
+def build_kit(
+    layout: str | Path, out: Path, options: Options, progress: Progress = _quietly
+) -> Built:
+    """Nothing is replaced until every file has been written whole."""
+    jobs, kit = options.jobs, open_kit(layout, options)
+    if options.format != "pdf" or options.print_shop:
+        jobs = jobs[:1]
+    design, built = kit.design, Built()
+    with progress(f"Drawing {design.name}", len(kit.parts) * len(jobs)) as advance:
+        printings = [Printing(kit, job, advance) for job in jobs]
+    folder = out / design.name
+    with Drafts() as drafts:
+        for printing in printings if kit.parts else ():
+            write = _write_pdf if options.format == "pdf" else _write_images
+            write(printing, folder, drafts, built, progress)
+        if design.values:
+            built.revision = folder / FOLDER / f"{design.revision}.yaml"
+            drafts.write(built.revision, revision_text(design).encode())
+    built.warnings = kit.warnings
+    return built
+
+
+def _write_pdf(
+    printing: Printing, folder: Path, drafts: Drafts, built: Built, progress: Progress
+) -> None:
+    kit, count = printing.kit, len(printing.sheets)
+    stem = f"{kit.design.name}-{printing.name}"
+    whole, partial = folder / f"{stem}.pdf", folder / f"{stem}-changed.pdf"
+    with progress(f"Writing {whole.name}", count) as advance:
+        drafts.write(whole, printing.pdf(advance=advance))
+    built.outputs.append(Output(whole, count))
+    built.files.append(whole)
+    old = read_record(record_path(folder, stem))
+    new = BuildRecord([], printing.digests(), watched_values(kit))
+    if kit.options.changed:
+        numbers = changed_pages(old.pages if old else [], new.pages, printing.is_duplex)
+        built.outputs.append(Output(partial, len(numbers), tuple(page + 1 for page in numbers)))
+        if numbers:
+            drafts.write(partial, printing.pdf(numbers))
+            built.files.append(partial)
+            new.files.append(partial.name)
+        if old:
+            built.differences = list(
+                dict.fromkeys([*(built.differences or ()), *changes(old.values, new.values)])
+            )
+    _replace_record(record_path(folder, stem), new, drafts)
+
+
+def _write_images(
+    printing: Printing, folder: Path, drafts: Drafts, built: Built, progress: Progress
+) -> None:
+    options, faces = printing.kit.options, list(face_pages(printing))
+    if options.format == "svg":
+        from boardgen.press.svg import svg_bytes
+
+        images: Iterator[bytes] = (svg_bytes(face.page, face.title) for face in faces)
+    else:
+        from boardgen.press.png import png_images
+
+        images = png_images([face.page for face in faces], options.dpi)
+    folder /= options.format
+    names = [f"{face.stem}.{options.format}" for face in faces]
+    with progress(f"Writing {folder}", len(names)) as advance:
+        for image, name in zip(images, names, strict=True):
+            drafts.write(folder / name, image)
+            built.files.append(folder / name)
+            advance()
+    built.outputs.append(Output(folder, len(names)))
+    _replace_record(
+        record_path(folder, "files"), BuildRecord(names, [], {}), drafts, tidy=not options.only
+    )
+
+
+def _replace_record(path: Path, new: BuildRecord, drafts: Drafts, tidy: bool = True) -> None:
+    """`tidy` removes what the previous build wrote and this one has not."""
+    old = read_record(path)
+    left_over = sorted(set(old.files) - set(new.files)) if old else []
+    if tidy:
+        for name in left_over:
+            drafts.remove(path.parent / name)
+    else:
+        new.files.extend(left_over)
+    drafts.write(path, new.encoded())

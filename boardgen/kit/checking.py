@@ -1,0 +1,57 @@
+"""Mistakes that can be found without drawing, so also in parts that this build leaves out."""
+
+from collections.abc import Iterable, Iterator
+
+from boardgen.base.problems import InputError, Problem
+from boardgen.draw.resources import Resources
+from boardgen.layout.element import CONTAINERS, CONTENT, Element
+from boardgen.layout.model import Layout
+from boardgen.layout.style import Style
+
+
+def static_problems(layout: Layout, resources: Resources) -> Iterator[Problem]:
+    faces = (face for part in layout.components.values() for face in (part.front, part.back))
+    elements = list(_walk([*filter(None, faces), *layout.fragments.values()]))
+    for element in elements:
+        yield from _kind_problems(element)
+    for style in (*elements, *layout.styles.values()):
+        yield from _name_problems(style, resources)
+    for color in filter(None, resources.colors.values()):
+        try:
+            resources.color(color)
+        except InputError as mistake:
+            yield from mistake.problems
+    if CONTENT in layout.fragments:
+        place = layout.place_of("fragments", CONTENT)
+        yield Problem(f"a fragment cannot be called {CONTENT}", place, "rename it")
+
+
+def _walk(elements: Iterable[Element]) -> Iterator[Element]:
+    for element in elements:
+        yield element
+        for key in (*CONTAINERS, CONTENT):
+            yield from _walk(getattr(element, key) or ())
+
+
+def _kind_problems(element: Element) -> Iterator[Problem]:
+    if len(element.kinds) > 1:
+        first, second, *_ = element.kinds
+        hint = f"put the two in a column or row; in a variant, remove one with {first}: null"
+        place = element.origin.key_places[second]
+        yield Problem(f"one element cannot be both {first} and {second}", place, hint)
+    if element.content and "use" not in element.kinds:
+        hint = "add use: and a fragment's name, or call this list column"
+        yield Problem("content goes with use", element.place_of(CONTENT), hint)
+
+
+def _name_problems(style: Style, resources: Resources) -> Iterator[Problem]:
+    colors = filter(None, (style.color, style.fill, style.border, style.stroke))
+    for check, name in (
+        *((resources.color, c) for c in colors),
+        (resources.check_font, style.font),
+    ):
+        try:
+            if name:
+                check(name)
+        except InputError as mistake:
+            yield from mistake.problems

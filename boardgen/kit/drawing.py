@@ -1,0 +1,122 @@
+"""A kit in memory: its layout checked, its pieces listed, and its faces drawn on demand."""
+
+import unicodedata
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import cached_property
+
+from boardgen.base.problems import InputError, Place, Problem, in_file_order, suggest
+from boardgen.design.loading import read_design
+from boardgen.draw.expanding import Expander, TooMuchError
+from boardgen.draw.faces import Artist
+from boardgen.draw.resources import Resources
+from boardgen.draw.scene import Face
+from boardgen.draw.typeface import Run, shaped
+from boardgen.kit.checking import static_problems
+from boardgen.kit.options import Options
+from boardgen.kit.parts import Part, list_parts
+from boardgen.kit.scope import PageNumbers, top_scope
+from boardgen.layout.explaining import BadValueError
+from boardgen.layout.files import Files
+from boardgen.layout.model import Component, Layout
+from boardgen.layout.repeating import Repeater
+
+Size = tuple[float, float]
+Faces = tuple[Face, ...]
+"""A front, and a back if there is one."""
+_ROWS_REPORTED = 5
+
+
+class Kit:
+    """Mistakes gather until `raise_errors`, so that one run reports them all."""
+
+    def __init__(self, files: Files, options: Options) -> None:
+        self.options = options
+        self.problems: list[Problem] = []
+        self.design = read_design(files, options.settings, self.problems)
+        self.layout = Layout.model_validate(self.design.tree, context=self.problems)
+        if self.layout.broken or (self.layout.theme and self.layout.theme.broken):
+            self.raise_errors()
+        self._resources = Resources(self.layout, files)
+        self.problems += static_problems(self.layout, self._resources)
+        repeater, scope = Repeater(files, self.design.tree), top_scope(self.design, options)
+        self.parts = list_parts(self._chosen_components(), repeater, scope, self.problems)
+        expander = Expander(self.layout, repeater)
+        self._artist = Artist(expander, self._resources, options.bleed_width, options.ink == "low")
+        self._drawn: dict[tuple[int, Size], Faces] = {}
+        self._reported: dict[tuple[Place | None, str], set[str]] = {}
+
+    @property
+    def warnings(self) -> tuple[Problem, ...]:
+        return in_file_order(problem for problem in self.problems if problem.severity == "warning")
+
+    def raise_errors(self) -> None:
+        if any(problem.severity == "error" for problem in self.problems):
+            raise InputError(*self.problems)
+
+    @cached_property
+    def title_runs(self) -> tuple[Run, ...]:
+        """The title as the footer prints it."""
+        title = unicodedata.normalize("NFC", " ".join(self.design.title.split()))
+        try:
+            return shaped(title, self._resources.typefaces("body", False, False))
+        except BadValueError as cause:
+            place = self.layout.place_of("title")
+            self.problems.append(
+                Problem(f"the title cannot be printed: {cause}", place, cause.hint)
+            )
+        except InputError as mistake:
+            self.problems += mistake.problems
+        return ()
+
+    def draw_all(
+        self, sizes: Iterable[Size], pages: PageNumbers, advance: Callable[[], None]
+    ) -> list[Faces]:
+        """A part is drawn once for all papers, unless it names a page."""
+        drawn = []
+        for number, size in enumerate(sizes):
+            if not (faces := self._drawn.get((number, size))):
+                pages.was_read = False
+                faces, problems = self.draw(self.parts[number], size, pages)
+                if problems:
+                    self._report(problems, self.parts[number])
+                if not pages.was_read:
+                    self._drawn[number, size] = faces
+            drawn.append(faces)
+            advance()
+        self.raise_errors()
+        return drawn
+
+    def draw(self, part: Part, size: Size, pages: PageNumbers) -> tuple[Faces, list[Problem]]:
+        problems: list[Problem] = []
+        scope = {"pages": pages, **part.scope}
+        roots = filter(None, (part.component.front, part.component.back))
+        try:
+            faces = [self._artist.draw(root, scope, size, part.is_page, problems) for root in roots]
+        except TooMuchError as mistake:
+            raise InputError(*self.problems, *mistake.problems) from None
+        except InputError as mistake:
+            return (), [*problems, *mistake.problems]
+        return tuple(faces), problems
+
+    def _report(self, problems: list[Problem], part: Part) -> None:
+        """A line that fails on many rows of a deck is reported for the first few."""
+        row = part.row_place
+        for problem in problems:
+            seen = self._reported.setdefault((problem.place, problem.severity), set())
+            if problem.message not in seen and len(seen) < _ROWS_REPORTED:
+                seen.add(problem.message)
+                is_new = problem not in self.problems
+                where = f" (for the row at {row.file}:{row.line})" if row and is_new else ""
+                self.problems.append(replace(problem, message=problem.message + where))
+
+    def _chosen_components(self) -> dict[str, Component]:
+        components = self.layout.components
+        only = [name.strip() for names in self.options.only for name in names.split(",")]
+        for name in only:
+            if name not in components:
+                message = f"{self.design.name} has no component {name}"
+                raise InputError(
+                    *self.problems, Problem(message, Place("--only"), suggest(name, components))
+                )
+        return {key: part for key, part in components.items() if key in only or not only}

@@ -1,0 +1,50 @@
+"""A file for each face, under a name that is safe and distinct on every system."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from boardgen.draw.geometry import shift
+from boardgen.draw.scene import Group
+from boardgen.kit.printing import Printing
+from boardgen.press.sheet import Page
+
+_LONGEST_SLUG = 40
+_SIDES = ("front", "back")
+
+
+class FacePage(NamedTuple):
+    stem: str
+    """Such as cards-007-sledge-front. A side always ends it, so it is never a device name."""
+    title: str
+    page: Page
+
+
+def face_pages(printing: Printing) -> Iterator[FacePage]:
+    """Each face once, however many copies there are, with its bleed."""
+    parts, bleed = printing.kit.parts, printing.job.bleed
+    totals = Counter(part.key for part in parts)
+    numbers: Counter[str] = Counter()
+    taken: Counter[str] = Counter()
+    for part, faces in zip(parts, printing.faces, strict=True):
+        numbers[part.key] += 1
+        total = totals[part.key]
+        number = f"{numbers[part.key]:0{len(str(total))}}" if total > 1 else ""
+        stem = "-".join(filter(None, (_slug(part.key) or "piece", number, _slug(part.name))))
+        taken[stem] += 1
+        # No slug holds an underscore, so this cannot run into another name.
+        stem += f"_{taken[stem]}" if taken[stem] > 1 else ""
+        for side, face in zip(_SIDES, faces, strict=False):
+            marks = (Group(face.marks, shift(bleed, bleed)),)
+            page = Page(face.width + 2 * bleed, face.height + 2 * bleed, marks)
+            title = " ".join(filter(None, (part.key, part.name or number, side)))
+            yield FacePage(f"{stem}-{side}", title, page)
+
+
+def _slug(name: str) -> str:
+    """In one case and one Unicode form, as some file systems ignore both."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name[:200]).casefold())
+    words = "-".join(re.findall(r"[^\W_]+", folded))
+    return words.encode()[: 2 * _LONGEST_SLUG].decode(errors="ignore")[:_LONGEST_SLUG].strip("-")

@@ -1,0 +1,93 @@
+"""What a user can choose about a build."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, TypeVar, get_args
+
+from boardgen.base.problems import Place, error
+from boardgen.layout import units
+from boardgen.layout.explaining import BadValueError
+from boardgen.press.paper import MARGIN, Job, paper_named
+
+T = TypeVar("T")
+PRINT_SHOP_BLEED = 3.0
+_MOST_BLEED = _MOST_OFFSET = 25.0
+_LEAST_ROOM = 50.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """The flags of `boardgen build`, as typed. A length is text such as "3mm", or millimetres."""
+
+    paper: Sequence[str] = ("a4", "letter")
+    format: Literal["pdf", "svg", "png"] = "pdf"
+    players: int | None = None
+    backs: Literal["fold", "duplex"] = "fold"
+    flip: Literal["long", "short"] = "long"
+    offset: str = "0,0"
+    bleed: str | float | None = None
+    margin: str | float = MARGIN
+    ink: Literal["full", "low"] = "full"
+    only: Sequence[str] = ()
+    settings: Sequence[str] = ()
+    allow: Sequence[Path] = ()
+    dpi: int = 300
+    print_shop: bool = False
+    changed: bool = False
+
+    def __post_init__(self) -> None:
+        for flag in ("paper", "only", "settings"):
+            if isinstance(value := getattr(self, flag), str):
+                object.__setattr__(self, flag, (value,))
+        for flag in ("format", "backs", "flip", "ink"):
+            if getattr(self, flag) not in (choices := get_args(self.__annotations__[flag])):
+                raise error(f"choose from: {', '.join(choices)}", Place(f"--{flag}"))
+        for flag in ("changed", "print_shop"):
+            if getattr(self, flag) and self.format != "pdf":
+                raise error("this works on PDFs only", Place(f"--{flag.replace('_', '-')}"))
+        if self.backs != "duplex" and any(self._offset):
+            raise error("only duplex backs can be moved", Place("--offset"), "add --backs duplex")
+
+    @property
+    def bleed_width(self) -> float:
+        if self.bleed is None:
+            return PRINT_SHOP_BLEED if self.print_shop else 0
+        return _read("--bleed", self.bleed, lambda text: _at_most(units.length(text), _MOST_BLEED))
+
+    @property
+    def jobs(self) -> list[Job]:
+        """One for each paper."""
+        margin = _read("--margin", self.margin, units.length)
+        papers = dict.fromkeys(_read("--paper", name, paper_named) for name in self.paper)
+        jobs = [
+            Job(p, margin, self.bleed_width, self.backs, self.flip, self._offset) for p in papers
+        ]
+        for job in jobs:
+            if min(job.room()[2:]) < _LEAST_ROOM:
+                message = f"{job.paper.name} leaves less than {_LEAST_ROOM:g} mm to print on"
+                raise error(message, Place("--paper"), "use larger paper or a smaller --margin")
+        return jobs
+
+    @property
+    def _offset(self) -> tuple[float, float]:
+        def read(text: str) -> tuple[float, float]:
+            if text.count(",") != 1:
+                raise BadValueError("this takes two lengths", "for example: --offset=1.5,-0.5")
+            x, y = (_at_most(units.offset(part), _MOST_OFFSET) for part in text.split(","))
+            return x, y
+
+        return _read("--offset", self.offset, read)
+
+
+def _read(flag: str, value: object, parse: Callable[[str], T]) -> T:
+    try:
+        return parse(str(value))
+    except BadValueError as cause:
+        raise error(str(cause), Place(flag), cause.hint) from None
+
+
+def _at_most(length: float, limit: float) -> float:
+    if abs(length) > limit:
+        raise BadValueError(f"{length:g} mm is over the limit of {limit:g} mm")
+    return length

@@ -1,0 +1,105 @@
+"""A kit on one paper: its sheets planned, its faces drawn, and the two put together as pages."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+
+from boardgen.base.problems import Problem
+from boardgen.draw.outline import rectangle
+from boardgen.draw.scene import Group, Mark, digest
+from boardgen.kit.drawing import Kit, Size
+from boardgen.kit.parts import Part
+from boardgen.kit.scope import PageNumbers
+from boardgen.press.captions import footer
+from boardgen.press.imposing import impose, one_to_a_page
+from boardgen.press.paper import Job
+from boardgen.press.pdf import pdf_bytes
+from boardgen.press.sheet import Page, Piece, Sheet
+
+_MOST_REFLOW = 0.85
+"""A page may flow into this part of its usual size. On smaller paper it is tiled."""
+_window = lru_cache(maxsize=256)(rectangle)
+
+
+class Printing:
+    """Raises InputError with every mistake in the layout. `advance` is called for each part."""
+
+    def __init__(self, kit: Kit, job: Job, advance: Callable[[], None] = lambda: None) -> None:
+        self.kit, self.job = kit, job
+        self.is_duplex = job.backs == "duplex" and not kit.options.print_shop
+        self.name = "print-shop" if kit.options.print_shop else job.paper.name
+        self._title = kit.title_runs
+        sizes = [self._reflowed(part) for part in kit.parts]
+        self.sheets, pages = self._plan(sizes)
+        # A page that cannot flow into the smaller room keeps its size, and is tiled.
+        kept = [
+            size if size == part.size or _is_clean(kit.draw(part, size, pages)[1]) else part.size
+            for part, size in zip(kit.parts, sizes, strict=True)
+        ]
+        if kept != sizes:
+            self.sheets, pages = self._plan(kept)
+        self.faces = kit.draw_all(kept, pages, advance)
+
+    def pdf(
+        self, numbers: Iterable[int] | None = None, advance: Callable[[], None] = lambda: None
+    ) -> bytes:
+        """The whole kit, or the pages with these numbers, from 0."""
+        pages = self.pages(range(len(self.sheets)) if numbers is None else numbers, advance)
+        return pdf_bytes(pages, self.kit.design.title, self.job.flip if self.is_duplex else None)
+
+    def pages(
+        self, numbers: Iterable[int], advance: Callable[[], None] = lambda: None
+    ) -> Iterator[Page]:
+        design, started = self.kit.design, set()
+        revision = design.revision if design.values else ""
+        for number in numbers:
+            sheet = self.sheets[number]
+            marks, bookmarks = self._content(sheet), []
+            if sheet.footer:
+                marks += (
+                    footer(sheet.footer, self._title, revision, number + 1, len(self.sheets)),
+                )
+            for part in (self.kit.parts[spot.piece.number] for spot in sheet.placements):
+                if part.key not in started:
+                    started.add(part.key)
+                    bookmarks.append(str(part.component.title or part.key))
+            yield Page(sheet.width, sheet.height, marks, tuple(bookmarks), sheet.trim)
+            advance()
+
+    def digests(self) -> list[str]:
+        """What is on each page apart from its footer."""
+        return [digest(self._content(sheet)) for sheet in self.sheets]
+
+    def _content(self, sheet: Sheet) -> tuple[Mark, ...]:
+        faces = (
+            Group(self.faces[piece.number][is_back].marks, matrix, _window(window))
+            for piece, is_back, matrix, window in sheet.placements
+        )
+        return (*faces, *sheet.guides)
+
+    def _reflowed(self, part: Part) -> Size:
+        if not part.is_page or self.kit.options.print_shop or self.kit.options.format != "pdf":
+            return part.size
+        (width, height), room = part.size, self.job.room()
+        short, long = sorted(room[2:])
+        across, down = (long, short) if width > height else (short, long)
+        if min(across / width, down / height) < _MOST_REFLOW:
+            return part.size
+        return min(width, across), min(height, down)
+
+    def _plan(self, sizes: list[Size]) -> tuple[list[Sheet], PageNumbers]:
+        kit, pieces = self.kit, []
+        for number, (part, size) in enumerate(zip(kit.parts, sizes, strict=True)):
+            pieces += [Piece(number, *size, bool(part.component.back), part.is_page)] * part.copies
+        if kit.options.print_shop:
+            sheets = one_to_a_page(pieces, self.job.bleed)
+        else:
+            sheets = impose(pieces, self.job)
+        pages: dict[str, list[int]] = {key: [] for key in kit.layout.components}
+        for page, sheet in enumerate(sheets, 1):
+            for key in {kit.parts[spot.piece.number].key for spot in sheet.placements}:
+                pages[key].append(page)
+        return sheets, PageNumbers(pages)
+
+
+def _is_clean(problems: Iterable[Problem]) -> bool:
+    return all(problem.severity != "error" for problem in problems)

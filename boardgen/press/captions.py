@@ -1,0 +1,68 @@
+"""The press's own words: footers, and the labels on tiles and test sheets."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from boardgen.draw.color import Color
+from boardgen.draw.geometry import shift, turn
+from boardgen.draw.resources import text_typeface
+from boardgen.draw.scene import Group, Mark, Text
+from boardgen.draw.typeface import Run, shaped
+from boardgen.layout.units import PT
+from boardgen.press.guides import GREY
+from boardgen.press.paper import FOOTER, Job
+from boardgen.press.sheet import FooterSpot
+
+SMALL = 7.5 * PT
+_BASELINE = FOOTER - 0.8
+
+
+def caption(
+    words: str | tuple[Run, ...],
+    x: float,
+    y: float,
+    size: float = SMALL,
+    color: Color = GREY,
+    across: float = 0,
+) -> Iterator[Text]:
+    """One line. `across` is the part of it that lies left of x."""
+    runs = lettered(words) if isinstance(words, str) else words
+    x -= across * _width(runs) * size
+    for _, group in groupby(runs, lambda run: run.typeface):
+        same = tuple(group)
+        yield Text(same, x, y, size, color)
+        x += _width(same) * size
+
+
+def lettered(words: str, bold: bool = False) -> tuple[Run, ...]:
+    return shaped(words, (text_typeface(bold),))
+
+
+def footer_spot(job: Job, at_side: bool = False) -> FooterSpot:
+    room = job.room(at_side)
+    if at_side:
+        return FooterSpot(turn(-90).then(shift(room.right, room.bottom)), room.height)
+    return FooterSpot(shift(room.x, room.bottom), room.width)
+
+
+def footer(spot: FooterSpot, title: tuple[Run, ...], revision: str, page: int, pages: int) -> Mark:
+    """On a narrow sheet the title gives way, as the revision and the page matter more."""
+    number = lettered(f"page {page} of {pages}")
+    suffix = lettered(f" · rules {revision}") if revision else ()
+    room = spot.width / SMALL - _width(number) - _width(suffix) - 2
+    if _width(title) > room:
+        title = (*_first_part(title, room - 1), *lettered("…"))
+    left = caption((*title, *suffix), 0, _BASELINE)
+    return Group((*left, *caption(number, spot.width, _BASELINE, across=1)), spot.matrix)
+
+
+def _first_part(runs: tuple[Run, ...], room: float) -> Iterator[Run]:
+    for run in runs:
+        for char, advance in zip(run.text, run.advances, strict=True):
+            if (room := room - advance) < 0:
+                return
+            yield Run(run.typeface, char, [advance])
+
+
+def _width(runs: tuple[Run, ...]) -> float:
+    return sum(run.width for run in runs)

@@ -1,0 +1,183 @@
+"""Pages as a vector PDF. The same pages always give the same bytes."""
+
+import io
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from reportlab import rl_config
+from reportlab.lib import colors
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab.pdfgen.canvas import Canvas
+
+from boardgen.draw.color import Color
+from boardgen.draw.geometry import IDENTITY, Matrix
+from boardgen.draw.outline import Outline
+from boardgen.draw.resources import text_typeface
+from boardgen.draw.scene import Art, Gradient, Group, Mark, Picture, Shape, Stamp, Stroke, Text
+from boardgen.layout.units import PT
+from boardgen.press.pdf_text import TextSetter, embeddable
+from boardgen.press.sheet import Page
+
+_VERBS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f " * 6 + "c", "Z": "h"}
+_CAPS = {"butt": 0, "round": 1, "square": 2}
+_JOINS = {"miter": 0, "round": 1, "bevel": 2}
+_DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
+
+_Canvas: Any = Canvas
+"""Untyped, because fonts and forms need parts of it that its stubs leave out."""
+
+rl_config.useA85 = 0
+
+
+def pdf_bytes(pages: Iterable[Page], title: str, flip: str | None = None) -> bytes:
+    """`flip` asks the print dialog for duplex on that edge."""
+    writer = _Writer(title, flip)
+    for number, page in enumerate(pages):
+        writer.page(page, number)
+    data: bytes = writer.canvas.getpdfdata()
+    return data
+
+
+class _Writer:
+    """Paths and text go in as operators, which is several times quicker than canvas calls."""
+
+    def __init__(self, title: str, flip: str | None) -> None:
+        # Without an initial font of ours, every PDF would name an unembedded Helvetica.
+        pdfmetrics.registerFont(font := embeddable(text_typeface()))
+        self.canvas: Any = _Canvas(
+            io.BytesIO(), invariant=1, pdfVersion=(1, 7), initialFontName=font.fontName
+        )
+        self.canvas.setTitle(title)
+        self.canvas.setAuthor("")
+        self.canvas.setSubject("")
+        self.canvas.setCreator("boardgen")
+        self.canvas.setViewerPreference("PrintScaling", "None")
+        if flip:
+            self.canvas.setViewerPreference("Duplex", _DUPLEX[flip])
+        self.emit = self.canvas.addLiteral
+        self.setter = TextSetter(self.canvas._doc)
+        self.forms: set[str] = set()
+
+    def page(self, page: Page, number: int) -> None:
+        canvas, size = self.canvas, (page.width / PT, page.height / PT)
+        canvas.setPageSize(size)
+        if trim := page.trim:
+            canvas.setTrimBox([edge / PT for edge in (trim.x, trim.y, trim.right, trim.bottom)])
+            canvas.setBleedBox([0, 0, *size])
+        for index, title in enumerate(page.bookmarks):
+            canvas.bookmarkPage(key := f"{number}.{index}")
+            canvas.addOutlineEntry(title, key)
+        self.group(Group(page.marks, Matrix(1 / PT, 0, 0, -1 / PT, 0, size[1])))
+        canvas.showPage()
+
+    def draw(self, marks: Iterable[Mark]) -> None:
+        for mark in marks:
+            if isinstance(mark, Text):
+                self.paint(f"{_fill(mark.color)} {self.setter.operators(mark)}", mark.color.alpha)
+            elif isinstance(mark, Shape):
+                self.shape(mark)
+            elif isinstance(mark, Group):
+                self.group(mark)
+            elif isinstance(mark, Stamp):
+                self.stamp(self.art_form(mark.art), mark.matrix)
+            else:
+                self.picture(mark)
+
+    def group(self, group: Group) -> None:
+        matrix = "" if group.matrix == IDENTITY else _matrix(group.matrix)
+        clip = f"{_path(group.clip)} W{'*' * group.clip_even_odd} n" if group.clip else ""
+        self.emit(f"q {matrix} {clip}")
+        self.draw(group.marks)
+        self.emit("Q")
+
+    def shape(self, shape: Shape) -> None:
+        outline, fill, stroke, x, y, even_odd = shape
+        path = f"1 0 0 1 {x:.3f} {y:.3f} cm {_path(outline)}" if x or y else _path(outline)
+        if isinstance(fill, Gradient):
+            self.emit(f"q {path} W{'*' * even_odd} n {_matrix(fill.matrix)}")
+            self.gradient(fill)
+            self.emit("Q")
+            fill = None
+        if fill or stroke:
+            state, operator = _painting(fill, stroke, even_odd)
+            alphas = fill.alpha if fill else 1, stroke.color.alpha if stroke else 1
+            self.paint(f"q {state} {path} {operator} Q", *alphas)
+
+    def paint(self, operators: str, fill_alpha: float, stroke_alpha: float = 1) -> None:
+        if fill_alpha == stroke_alpha == 1:
+            self.emit(operators)
+            return
+        self.canvas.saveState()
+        self.canvas.setFillAlpha(round(fill_alpha, 3))
+        self.canvas.setStrokeAlpha(round(stroke_alpha, 3))
+        self.emit(operators)
+        self.canvas.restoreState()
+
+    def gradient(self, gradient: Gradient) -> None:
+        shade = (
+            self.canvas.linearGradient if len(gradient.points) == 4 else self.canvas.radialGradient
+        )
+        # PDF wants offsets that rise strictly, even where two colours meet at a hard edge.
+        count = len(gradient.stops)
+        offsets = [0.999 * at + 0.001 * n / (count - 1) for n, (at, _) in enumerate(gradient.stops)]
+        shade(*gradient.points, [colors.Color(*color[:3]) for _, color in gradient.stops], offsets)
+
+    def stamp(self, form: str, matrix: Matrix) -> None:
+        self.emit(f"q {_matrix(matrix)}")
+        self.canvas.doForm(form)
+        self.emit("Q")
+
+    def art_form(self, art: Art) -> str:
+        canvas, name = self.canvas, repr(art)
+        if name not in self.forms:
+            self.forms.add(name)
+            canvas.beginForm(name, art.view.x, art.view.y, art.view.right, art.view.bottom)
+            self.draw(art.marks)
+            # reportlab leaves transparency and gradients out of a form's own resources.
+            resources: Any = pdfdoc.PDFResourceDictionary(
+                ExtGState=canvas._extgstate.getState() or {}
+            )
+            resources.basicFonts()
+            resources.setShading(canvas._shadingUsed)
+            canvas.endForm(Resources=resources)
+        return name
+
+    def picture(self, picture: Picture) -> None:
+        name, rect = repr(picture.raster), picture.rect
+        if name not in self.forms:
+            self.forms.add(name)
+            self.canvas.beginForm(name, 0, 0, 1, 1)
+            self.canvas.drawImage(ImageReader(io.BytesIO(picture.raster.data)), 0, 0, 1, 1, "auto")
+            self.canvas.endForm()
+        self.stamp(name, Matrix(rect.width, 0, 0, -rect.height, rect.x, rect.bottom))
+
+
+@lru_cache(maxsize=8192)
+def _path(outline: Outline) -> str:
+    return " ".join(_VERBS[verb] % numbers for verb, numbers in outline.segments)
+
+
+def _matrix(matrix: Matrix) -> str:
+    return "{:.7f} {:.7f} {:.7f} {:.7f} {:.4f} {:.4f} cm".format(*matrix)
+
+
+@lru_cache(maxsize=1024)
+def _fill(color: Color) -> str:
+    return "{:.4f} {:.4f} {:.4f} rg".format(*color)
+
+
+@lru_cache(maxsize=1024)
+def _painting(fill: Color | None, stroke: Stroke | None, even_odd: bool) -> tuple[str, str]:
+    """The operators that go before a path, and the one that paints it."""
+    state, rule = _fill(fill) if fill else "", "*" * even_odd
+    if not stroke:
+        return state, "f" + rule
+    dashes = " ".join(f"{dash:.3f}" for dash in stroke.dash)
+    state += " {:.4f} {:.4f} {:.4f} RG".format(*stroke.color)
+    state += f" {stroke.width:.3f} w {_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j"
+    state += f" {stroke.miter_limit:.1f} M" + f" [{dashes}] {stroke.dash_offset:.3f} d" * bool(
+        dashes
+    )
+    return state, "B" + rule if fill else "S"

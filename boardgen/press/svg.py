@@ -1,0 +1,154 @@
+"""A page as a self-contained SVG file. Text is drawn as outlines, as few viewers embed fonts."""
+
+import base64
+from collections.abc import Callable, Hashable, Iterable
+from typing import Any
+
+import svgwrite
+
+from boardgen.base.problems import printable
+from boardgen.draw.color import Color
+from boardgen.draw.geometry import IDENTITY, Matrix, shift
+from boardgen.draw.outline import Outline, rectangle
+from boardgen.draw.scene import Gradient, Group, Mark, Picture, Shape, Stamp, Stroke, Text
+from boardgen.draw.typeface import Typeface
+from boardgen.press.sheet import Page
+
+
+def svg_bytes(page: Page, title: str) -> bytes:
+    width, height = _number(page.width), _number(page.height)
+    size, view = (f"{width}mm", f"{height}mm"), f"0 0 {width} {height}"
+    drawing = svgwrite.Drawing(size=size, viewBox=view, debug=False)
+    drawing.set_desc(title=printable(title))
+    drawing.add(drawing.rect(size=(width, height), fill="#fff"))
+    _Writer(drawing).draw(page.marks, drawing)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
+
+
+class _Writer:
+    def __init__(self, drawing: Any) -> None:
+        self.svg = drawing
+        self.ids: dict[Hashable, str] = {}
+
+    def draw(self, marks: Iterable[Mark], parent: Any) -> Any:
+        for mark in marks:
+            if isinstance(mark, Text):
+                parent.add(self.text(mark))
+            elif isinstance(mark, Shape):
+                parent.add(self.shape(mark))
+            elif isinstance(mark, Group):
+                parent.add(self.group(mark))
+            elif isinstance(mark, Stamp):
+                parent.add(self.stamp(mark))
+            else:
+                parent.add(self.picture(mark))
+        return parent
+
+    def defined(self, key: Hashable, make: Callable[[], Any]) -> str:
+        """A link to a definition, which is made the first time that it is needed."""
+        if key not in self.ids:
+            self.ids[key] = f"d{len(self.ids)}"
+            self.svg.defs.add(make())["id"] = self.ids[key]
+        return "#" + self.ids[key]
+
+    def group(self, group: Group) -> Any:
+        element = self.svg.g(**_transform(group.matrix))
+        if clip := group.clip:
+            rule = "evenodd" if group.clip_even_odd else "nonzero"
+            link = self.defined((repr(clip), rule), lambda: self.clip_path(clip, rule))
+            element["clip-path"] = f"url({link})"
+        return self.draw(group.marks, element)
+
+    def clip_path(self, outline: Outline, rule: str) -> Any:
+        element = self.svg.clipPath()
+        element.add(self.svg.path(_path(outline), clip_rule=rule))
+        return element
+
+    def shape(self, shape: Shape) -> Any:
+        style = _transform(shift(shape.x, shape.y)) | _stroke(shape.stroke)
+        if isinstance(fill := shape.fill, Gradient):
+            style["fill"] = f"url({self.defined(fill, lambda: self.gradient(fill))})"
+        else:
+            style |= _paint("fill", fill) if fill else {"fill": "none"}
+        if shape.even_odd:
+            style["fill-rule"] = "evenodd"
+        return self.svg.path(_path(shape.outline), **style)
+
+    def gradient(self, gradient: Gradient) -> Any:
+        points = gradient.points
+        if len(points) == 4:
+            element = self.svg.linearGradient(points[:2], points[2:])
+        else:
+            element = self.svg.radialGradient(points[:2], points[2])
+        element["gradientUnits"] = "userSpaceOnUse"
+        element["gradientTransform"] = _matrix(gradient.matrix)
+        for offset, color in gradient.stops:
+            element.add_stop_color(offset, color.hex)
+        return element
+
+    def stamp(self, stamp: Stamp) -> Any:
+        art = stamp.art
+        link = self.defined(art, lambda: self.group(Group(art.marks, clip=rectangle(art.view))))
+        return self.svg.use(link, **_transform(stamp.matrix))
+
+    def picture(self, picture: Picture) -> Any:
+        raster, (x, y, width, height) = picture
+
+        def image() -> Any:
+            address = f"data:image/{raster.kind};base64,{base64.b64encode(raster.data).decode()}"
+            return self.svg.image(address, size=(raster.width, raster.height))
+
+        matrix = Matrix(width / raster.width, 0, 0, height / raster.height, x, y)
+        return self.svg.use(self.defined(raster, image), **_transform(matrix))
+
+    def text(self, text: Text) -> Any:
+        matrix = Matrix(text.size, 0, 0, text.size, text.x, text.y)
+        element = self.svg.g(role="img", **_transform(matrix), **_paint("fill", text.color))
+        element["aria-label"] = printable("".join(run.text for run in text.runs))
+        x = 0.0
+        for run in text.runs:
+            for char, advance in zip(run.text, run.advances, strict=True):
+                if run.typeface.outline(char).segments:
+                    element.add(self.svg.use(self.glyph(run.typeface, char), x=_number(x)))
+                x += advance
+        return element
+
+    def glyph(self, typeface: Typeface, char: str) -> str:
+        return self.defined((typeface, char), lambda: self.svg.path(_path(typeface.outline(char))))
+
+
+def _number(value: float, places: int = 4) -> str:
+    return f"{value:.{places}f}".rstrip("0").rstrip(".")
+
+
+def _path(outline: Outline) -> str:
+    return "".join(verb + " ".join(map(_number, numbers)) for verb, numbers in outline.segments)
+
+
+def _matrix(matrix: Matrix) -> str:
+    return f"matrix({' '.join(_number(value, 7) for value in matrix)})"
+
+
+def _transform(matrix: Matrix) -> dict[str, str]:
+    return {} if matrix == IDENTITY else {"transform": _matrix(matrix)}
+
+
+def _paint(role: str, color: Color) -> dict[str, str]:
+    return {role: color.hex} | (
+        {f"{role}-opacity": _number(color.alpha)} if color.alpha < 1 else {}
+    )
+
+
+def _stroke(stroke: Stroke | None) -> dict[str, str]:
+    if not stroke:
+        return {}
+    style = _paint("stroke", stroke.color) | {
+        "stroke-width": _number(stroke.width),
+        "stroke-linecap": stroke.cap,
+        "stroke-linejoin": stroke.join,
+        "stroke-miterlimit": _number(stroke.miter_limit),
+    }
+    if stroke.dash:
+        style["stroke-dasharray"] = " ".join(map(_number, stroke.dash))
+        style["stroke-dashoffset"] = _number(stroke.dash_offset)
+    return style
