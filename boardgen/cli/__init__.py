@@ -13,7 +13,10 @@ from boardgen.base.problems import InputError
 from boardgen.cli.build import build
 from boardgen.cli.calibrate import calibrate
 from boardgen.cli.check import check
+from boardgen.cli.compare import compare
 from boardgen.cli.console import complain, say
+from boardgen.cli.simulate import simulate
+from boardgen.cli.stats import stats
 from boardgen.cli.validate import validate
 
 app = typer.Typer(
@@ -28,6 +31,9 @@ COMMANDS = (
     check,
     calibrate,
     validate,
+    stats,
+    simulate,
+    compare,
 )
 for command in COMMANDS:
     app.command()(command)

@@ -1,0 +1,44 @@
+"""boardgen compare"""
+
+from typing import Annotated
+
+import typer
+
+from boardgen.base.problems import error
+from boardgen.cli import lab_options as options
+from boardgen.cli.console import progress
+
+
+def compare(
+    layouts: Annotated[
+        list[str],
+        typer.Argument(metavar="LAYOUT LAYOUT...", help="The others are set against the first."),
+    ],
+    players: options.Players = None,
+    games: options.Games = 2000,
+    seed: options.Seed = 1,
+    bots: options.Bots = "strong",
+    settings: options.Settings = None,
+    as_json: options.AsJson = False,
+    as_csv: options.AsCsv = False,
+    report: options.Report = None,
+    workers: options.Workers = None,
+) -> None:
+    """Show what a variant changes, in values and in play."""
+    from boardgen.design import load_design
+    from boardgen.lab import comparing
+    from boardgen.lab.reports.content import Results
+    from boardgen.lab.simulating import Trial
+
+    output = options.Output(as_json, as_csv, report)
+    if len(layouts) < 2:
+        hint = "name another, or try values of one key with `boardgen simulate --sweep`"
+        raise error("compare needs two layouts or more", hint=hint)
+    designs = [load_design(layout, settings or ()) for layout in layouts]
+    options.warn_about(designs)
+    stems = [design.name for design in designs]
+    names = stems if len(set(stems)) == len(stems) else layouts
+    with progress("Playing", games * len(designs)) as advance:
+        trial = Trial(players, games, seed, bots, workers, advance)
+        columns = comparing.compare(list(zip(names, designs, strict=True)), trial)
+    output.show(Results([columns]))

@@ -1,0 +1,78 @@
+"""The options and the output that simulate, compare and stats share."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from boardgen.base.problems import error
+from boardgen.cli.console import complain, say
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from boardgen.design import Design
+    from boardgen.lab.reports.content import Results
+
+Players = Annotated[
+    int | None, typer.Option(metavar="N", help="The default is the fewest that the game allows.")
+]
+Games = Annotated[int, typer.Option(metavar="N", help="How many games the bots play.")]
+Seed = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same games.")]
+Bots = Annotated[
+    str,
+    typer.Option(metavar="BOT,...", help="strong, cautious or random: one for all, or one a seat."),
+]
+Workers = Annotated[
+    int | None, typer.Option(metavar="N", help="Processes to use. The default is one a core.")
+]
+Settings = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Change a value. May be repeated."),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+AsCsv = Annotated[bool, typer.Option("--csv", help="Print CSV, with a row for each figure.")]
+Report = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE.html", help="Also write a page with charts.", readable=False),
+]
+
+
+@dataclass(frozen=True)
+class Output:
+    """Made before any game is played, so that a wrong option does not waste a long run."""
+
+    as_json: bool
+    as_csv: bool
+    report: Path | None
+
+    def __post_init__(self) -> None:
+        if self.as_json and self.as_csv:
+            raise error("--json and --csv cannot both be printed", hint="choose one")
+        if self.report and self.report.suffix.lower() not in (".html", ".htm"):
+            raise error(f"cannot write a page as {self.report}", hint="end its name with .html")
+
+    def show(self, results: "Results") -> None:
+        from boardgen.lab.reports.data import as_csv, as_json
+        from boardgen.lab.reports.text import as_text
+
+        # Neither a closed pipe nor a full disk should cost the other form of the results.
+        try:
+            say((as_json if self.as_json else as_csv if self.as_csv else as_text)(results))
+        except BrokenPipeError:
+            self._write_report(results)
+            raise
+        self._write_report(results)
+
+    def _write_report(self, results: "Results") -> None:
+        if self.report:
+            from boardgen.base.writing import write_text
+            from boardgen.lab.reports.page import as_html
+
+            write_text(self.report, as_html(results))
+
+
+def warn_about(designs: "Iterable[Design]") -> None:
+    for warning in dict.fromkeys(warning for design in designs for warning in design.warnings):
+        complain(warning)

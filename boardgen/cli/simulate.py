@@ -1,0 +1,56 @@
+"""boardgen simulate"""
+
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from boardgen.base.problems import error
+from boardgen.cli import lab_options as options
+from boardgen.cli.console import progress
+
+
+def simulate(
+    layout: Annotated[str, typer.Argument(metavar="LAYOUT", help="A path or a bundled name.")],
+    players: options.Players = None,
+    games: options.Games = 2000,
+    seed: options.Seed = 1,
+    bots: options.Bots = "strong",
+    settings: options.Settings = None,
+    sweep: Annotated[
+        str | None,
+        typer.Option(metavar="KEY=V1,V2,...", help="Play each of these values, and compare."),
+    ] = None,
+    logs: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the games as a log.", readable=False)
+    ] = None,
+    as_json: options.AsJson = False,
+    as_csv: options.AsCsv = False,
+    report: options.Report = None,
+    workers: options.Workers = None,
+) -> None:
+    """Play a game with bots, and say how it goes."""
+    from boardgen.design import load_design
+    from boardgen.lab.comparing import Column, compare, swept
+    from boardgen.lab.reports.content import Results
+    from boardgen.lab.saving import saving_log
+    from boardgen.lab.simulating import Trial
+
+    output = options.Output(as_json, as_csv, report)
+    if logs and sweep is not None:
+        raise error("--logs cannot go with --sweep", hint="log one value at a time, with --set")
+    if sweep is None:
+        designs = [(layout, load_design(layout, settings or ()))]
+    else:
+        designs = swept(layout, settings or (), sweep)
+    options.warn_about(design for _, design in designs)
+    with progress("Playing", games * len(designs)) as advance:
+        trial = Trial(players, games, seed, bots, workers, advance)
+        if sweep is None:
+            design = designs[0][1]
+            with saving_log(logs, design) if logs else nullcontext() as log:
+                columns = [Column(design.name, trial.run(design, log))]
+        else:
+            columns = compare(designs, trial)
+    output.show(Results([columns]))

@@ -1,0 +1,58 @@
+"""boardgen stats"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from boardgen.cli import lab_options as options
+from boardgen.cli.console import complain, progress
+
+
+def stats(
+    logs: Annotated[
+        list[Path],
+        typer.Argument(metavar="LOG...", help="Anything that `validate` reads.", readable=False),
+    ],
+    layout: Annotated[
+        str | None, typer.Option(metavar="LAYOUT", help="As for `validate`: the rules to use.")
+    ] = None,
+    revisions: Annotated[
+        list[Path] | None, typer.Option(metavar="DIR", help="As for `validate`: saved rules.")
+    ] = None,
+    games: Annotated[
+        int, typer.Option(metavar="N", help="Games to simulate beside each group; 0 for none.")
+    ] = 1000,
+    seed: options.Seed = 1,
+    bots: Annotated[
+        str, typer.Option(metavar="BOT", help="strong, cautious or random.")
+    ] = "strong",
+    as_json: options.AsJson = False,
+    as_csv: options.AsCsv = False,
+    report: options.Report = None,
+    workers: options.Workers = None,
+) -> None:
+    """Give the figures of recorded games, beside simulated ones.
+
+    Illegal and unreadable games are counted and left out. The exit status is 2 if no game
+    could be read.
+    """
+    from dataclasses import replace
+
+    from boardgen.lab.recorded import beside_simulation, gather
+    from boardgen.lab.reports.content import Results
+    from boardgen.lab.simulating import Trial
+    from boardgen.referee import validate
+
+    output = options.Output(as_json, as_csv, report)
+    trial = Trial(None, games, seed, bots, workers) if games else None
+    reports = validate(*logs, layout=layout, revisions=revisions or ())
+    with progress("Judging games", None) as advance:
+        groups, refereeing = gather(reports, advance)
+    if refereeing.verdicts["unreadable"] == refereeing.verdicts.total():
+        complain(f"{refereeing.first_unreadable}\n  no game could be read: see `boardgen validate`")
+        raise typer.Exit(2)
+    with progress("Playing", games * len(groups)) as advance:
+        trial = trial and replace(trial, advance=advance)
+        comparisons = [beside_simulation(group, trial) for group in groups]
+    output.show(Results(comparisons, refereeing))

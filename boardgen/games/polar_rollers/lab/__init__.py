@@ -1,0 +1,1 @@
+"""The bots of Polar Rollers, and the figures taken from its games."""

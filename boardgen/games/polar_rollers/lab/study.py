@@ -1,0 +1,80 @@
+"""Polar Rollers as the lab sees it."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import chain, product
+from random import Random
+
+from boardgen.games.polar_rollers.lab.bots import Bot, CautiousBot, RandomBot, StrongBot
+from boardgen.games.polar_rollers.lab.odds import ROLLS, Odds
+from boardgen.games.polar_rollers.rules import Rules
+from boardgen.games.polar_rollers.state import State, Turn
+from boardgen.games.polar_rollers.values import Values
+from boardgen.games.polar_rollers.writing import log_lines
+from boardgen.games.protocol import Played
+from boardgen.games.studying import Measure, Reading
+
+
+class PolarRollersStudy:
+    prizes = ()
+
+    def __init__(self, rules: Rules) -> None:
+        self._values = values = Values(rules)
+        bear = [pose for pose in values.poses for _ in range(values.ways[pose])]
+        self._rolls = list(product(bear, bear))
+        self._pose_keys = [f"pose.{name}" for name in values.names]
+        self.endings = {"target": "One winner", "tie": "A tie"}
+        self.measures = [
+            Measure("freeze", "Turns", "Freeze rate", "turns"),
+            Measure("points", "Turns", "Points a turn", "turns", is_share=False),
+            Measure("rolls", "Turns", "Rolls a turn", "turns", is_share=False),
+            Measure("overtaken", "Turns", "First to the target is beaten", "games"),
+            *(Measure(f"pose.{name}", "Poses", name, "bears") for name in values.names),
+        ]
+
+    @cached_property
+    def _bots(self) -> dict[str, Bot]:
+        odds = Odds(self._values)
+        return {
+            "strong": StrongBot(self._values, odds),
+            "cautious": CautiousBot(self._values, odds),
+            "random": RandomBot(),
+        }
+
+    def play(self, bots: Sequence[str], random: Random, most_turns: int) -> Played:
+        state, seated = State(self._values, len(bots)), [self._bots[name] for name in bots]
+        board = state.scoreboard
+        while board.turns != board.last_turn and board.turns < most_turns:
+            self._take_turn(state, seated[board.seat], random)
+        return state.played()
+
+    def _take_turn(self, state: State, bot: Bot, random: Random) -> None:
+        if (pose := bot.flip(state, random)) is not None:
+            state.flip(pose)
+        while True:
+            roll = self._rolls[int(random.random() * ROLLS)]
+            if not state.roll(roll, bot.take(state, roll, random)):
+                return
+            if not bot.rolls_on(state, random):
+                state.stop()
+                return
+
+    def read(self, played: Played) -> Reading:
+        turns: Sequence[Turn] = played.history
+        rolled = [turn.rolls for turn in turns if turn.rolls]
+        bears = list(chain.from_iterable(chain.from_iterable(rolled)))
+        counts = [
+            ("freeze", sum([turn.frozen for turn in turns]), len(turns)),
+            ("points", sum([turn.points for turn in turns]), len(turns)),
+            ("rolls", len(bears) // 2, len(rolled)),
+            *[(key, bears.count(pose), len(bears)) for pose, key in enumerate(self._pose_keys)],
+        ]
+        if played.outcome:
+            # Everyone else has had one turn since, so the next seat is the one that got there.
+            counts.append(
+                ("overtaken", len(turns) % played.players not in played.outcome.winners, 1)
+            )
+        return Reading(-(-len(turns) // played.players), len(turns), counts)
+
+    def log_lines(self, names: Sequence[str], played: Played) -> Iterable[str]:
+        return log_lines(self._values, names, played)

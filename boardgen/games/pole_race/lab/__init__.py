@@ -1,0 +1,1 @@
+"""The bots of Pole Race, and the figures taken from its games."""

@@ -1,0 +1,93 @@
+"""The solo game's clock: the chance of reaching the Pole before a scale runs out."""
+
+from collections import Counter
+from functools import lru_cache
+from itertools import combinations, combinations_with_replacement
+from math import comb, factorial, prod
+
+import numpy as np
+
+from boardgen.games.pole_race.lab import outlook
+from boardgen.games.pole_race.lab.throws import Floats
+from boardgen.games.pole_race.rules import FACES
+from boardgen.games.pole_race.values import Values, solo_effect
+
+# Fitted by self-play, like those in pace.py.
+LUCK = 0.45
+"""The standard deviation of a turn's progress, in turns."""
+LAST_STEP = 0.5
+"""A player this near the Pole, in turns, is as good as there."""
+
+Marks = tuple[int, ...]
+
+_TURNS = np.arange(0, 40, 0.25)
+_MOST_STEPS = 300_000
+_MOST_BOXES = 120
+
+
+class Clock:
+    """A curve gives the chance for each distance in _TURNS, with Competitor dice placed well."""
+
+    def __init__(self, values: Values, forecaster: outlook.Forecaster) -> None:
+        self._values, self._forecaster = values, forecaster
+        self._shares = Counter(values.scale_of.values())
+        roll, place = values.solo_roll, values.solo_place
+        self._branches = comb(roll + len(self._shares) - 1, roll) * comb(roll, place)
+        self._rolls = self._list_rolls() if self._branches < _MOST_STEPS // 100 else None
+        self._before_round = lru_cache(maxsize=_MOST_STEPS // 20)(self._curve_before_round)
+        self._before_turn = lru_cache(maxsize=_MOST_STEPS // 20)(self._curve_before_turn)
+        spread = np.exp(-0.5 * (np.arange(-8, 9) * _TURNS[1] / LUCK) ** 2)
+        self._luck = spread / spread.sum()
+
+    def chance(self, marks: Marks, turns: Floats) -> Floats:
+        """For a player so many turns from the Pole, once this round is over."""
+        return np.interp(turns, _TURNS, self._before_round(marks))
+
+    def chance_with_turn(self, marks: Marks, turns: float) -> float:
+        """For a player who will be so far off, on average, after this round's turn."""
+        return float(np.interp(turns, _TURNS - 2, self._before_turn(marks)))
+
+    def is_over(self, marks: Marks) -> bool:
+        return any(map(int.__ge__, marks, self._values.scale_boxes))
+
+    def _list_rolls(self) -> list[tuple[float, set[tuple[int, ...]]]]:
+        """The chance of each roll, and the sets of scales that it can mark."""
+        count = self._values.solo_roll
+        rolls = []
+        for roll in combinations_with_replacement(sorted(self._shares), count):
+            orders = factorial(count) / prod(map(factorial, Counter(roll).values()))
+            chance = orders * prod(self._shares[scale] / len(FACES) for scale in roll)
+            rolls.append((chance, set(combinations(roll, self._values.solo_place))))
+        return rolls
+
+    def _curve_before_round(self, marks: Marks) -> Floats:
+        left = {scale: self._values.scale_boxes[scale] - marks[scale] for scale in self._shares}
+        steps = prod(left.values()) * self._branches
+        if not self._rolls or steps > _MOST_STEPS or sum(left.values()) > _MOST_BOXES:
+            return self._rough_curve(left)
+        choices = set[tuple[int, ...]]().union(*(choices for _, choices in self._rolls))
+        after = {scales: self._curve_after(marks, scales) for scales in choices}
+        curve = np.zeros_like(_TURNS)
+        for chance, choices in self._rolls:
+            curve += chance * np.maximum.reduce([after[scales] for scales in choices])
+        return curve
+
+    def _curve_after(self, marks: Marks, scales: tuple[int, ...]) -> Floats:
+        marks = tuple(count + scales.count(scale) for scale, count in enumerate(marks))
+        if self.is_over(marks):
+            return np.zeros_like(_TURNS)
+        progress, wound = self._forecaster.progress(solo_effect(self._values, marks), ())
+        progress -= outlook.WOUND_TURNS * (wound - self._forecaster.pace(()).wounds)
+        return np.interp(_TURNS - progress, _TURNS - 2, self._before_turn(marks))
+
+    def _curve_before_turn(self, marks: Marks) -> Floats:
+        """It starts two turns early, as a good turn may overshoot the Pole."""
+        there = np.clip(0.5 + (LAST_STEP - _TURNS) / _TURNS[1], 0, 1)
+        curve = there + (1 - there) * self._before_round(marks)
+        return np.convolve(np.append(np.ones(16), curve), self._luck, "valid")
+
+    def _rough_curve(self, left: dict[int, int]) -> Floats:
+        """With too many futures to list, suppose that the scales fill at an even rate."""
+        first_full = min(boxes * len(FACES) / self._shares[scale] for scale, boxes in left.items())
+        rounds = (first_full + sum(left.values())) / 2 / self._values.solo_place - 1
+        return np.asarray(0.5 - 0.5 * np.tanh((_TURNS - rounds) / (1 + rounds / 5)))

@@ -1,0 +1,90 @@
+"""Setting summaries side by side, and telling real changes from noise."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+from boardgen.base.problems import error
+from boardgen.design import Design, Difference, differences, load_design
+from boardgen.lab.intervals import Interval, difference, excludes
+from boardgen.lab.simulating import Trial, game_of
+from boardgen.lab.summary import Summary
+
+Verdict = Literal["real", "maybe", "noise"]
+
+_MOST_VALUES = 50
+
+
+class Change(NamedTuple):
+    interval: Interval
+    verdict: Verdict
+    """"maybe" is outside its interval, but no more so than one of this many figures may be."""
+
+
+@dataclass(frozen=True)
+class Column:
+    """One summary, and how it differs from the first of its comparison."""
+
+    name: str
+    summary: Summary
+    values: Sequence[Difference] = ()
+    changes: Mapping[str, Change] = field(default_factory=dict)
+
+
+Comparison = Sequence[Column]
+"""One column or more."""
+
+
+def changes_between(old: Summary, new: Summary) -> dict[str, Change]:
+    shared = [key for key in new.figures if key in old.figures]
+    changes = {}
+    for key in shared:
+        gap = difference(old.figures[key].interval, new.figures[key].interval)
+        doubtful: Verdict = "maybe" if excludes(gap, 0) else "noise"
+        changes[key] = Change(gap, "real" if excludes(gap, 0, len(shared)) else doubtful)
+    return changes
+
+
+def compare(designs: Sequence[tuple[str, Design]], trial: Trial) -> list[Column]:
+    """Play each named design, with the same seed and the same number of players."""
+    base = designs[0][1]
+    for name, design in designs:
+        if game_of(design).name != game_of(base).name:
+            hint = "compare variants of one game"
+            raise error(f"{designs[0][0]} and {name} are different games", hint=hint)
+    # Seat them all before playing any, so that a mistake does not wait for a long run.
+    trial = replace(trial, players=max(len(trial.seated(design)) for _, design in designs))
+    for _, design in designs:
+        trial.seated(design)
+    columns = [Column(designs[0][0], trial.run(base))]
+    for name, design in designs[1:]:
+        summary = trial.run(design)
+        changes = changes_between(columns[0].summary, summary)
+        columns.append(Column(name, summary, differences(base, design), changes))
+    return columns
+
+
+def swept(layout: str, settings: Sequence[str], sweep: str) -> list[tuple[str, Design]]:
+    """A design for each value of KEY=V1,V2,..., named by its setting."""
+    key, _, text = sweep.partition("=")
+    values = _split(text)
+    if not key.strip() or len(values) < 2 or not all(values):
+        hint = "for example: --sweep wound_boxes=2,3,4"
+        raise error("--sweep takes KEY=V1,V2,... with two values or more", hint=hint)
+    if len(values) > _MOST_VALUES:
+        raise error(f"--sweep has {len(values)} values, over the limit of {_MOST_VALUES}")
+    names = [f"{key.strip()}={value}" for value in values]
+    return [(name, load_design(layout, [*settings, name])) for name in names]
+
+
+def _split(text: str) -> list[str]:
+    """At commas, but not those inside a list, a map or quotes."""
+    values, depth = [""], 0
+    for token in re.findall(r""""[^"]*"|'[^']*'|.""", text):
+        depth += (token in "[{") - (token in "]}")
+        if token == "," and not depth:
+            values.append("")
+        else:
+            values[-1] += token
+    return [value.strip() for value in values]

@@ -1,0 +1,29 @@
+"""Numbers as people read them."""
+
+from boardgen.lab.intervals import Interval
+
+
+def amount(value: float, is_share: bool) -> str:
+    return f"{value:.1%}" if is_share else f"{value:,.2f}"
+
+
+def change(value: float, is_share: bool) -> str:
+    """A change in a share is in percentage points."""
+    text = f"{100 * value:+.1f}" if is_share else f"{value:+,.2f}"
+    return text if float(text.replace(",", "")) else text[1:]
+
+
+def span(interval: Interval, is_share: bool) -> str:
+    if interval.low is None or interval.high is None:
+        return ""
+    return f"{amount(interval.low, is_share).rstrip('%')} to {amount(interval.high, is_share)}"
+
+
+def change_span(interval: Interval, is_share: bool) -> str:
+    if interval.low is None or interval.high is None:
+        return ""
+    return f"{change(interval.low, is_share)} to {change(interval.high, is_share)}"
+
+
+def many(count: int, plural: str) -> str:
+    return f"{count:,} {plural.removesuffix('s') if count == 1 else plural}"

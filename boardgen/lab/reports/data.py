@@ -1,0 +1,98 @@
+"""JSON and CSV, for other programs."""
+
+import csv
+import io
+import json
+from collections.abc import Iterator
+from dataclasses import fields
+from typing import Any
+
+from boardgen.base.problems import printable
+from boardgen.lab.comparing import Column
+from boardgen.lab.reports.content import Results
+from boardgen.lab.summary import Summary
+
+_VERDICTS = ("verified", "consistent", "illegal", "unreadable")
+_HEADER = (
+    *("run", "title", "revision", "players", "figure", "group", "label"),
+    *("value", "low", "high", "n", "unit", "change", "change_low", "change_high", "verdict"),
+)
+
+
+def as_json(results: Results) -> str:
+    if refereeing := results.refereeing:
+        data = {
+            "games": refereeing.verdicts.total(),
+            "verdicts": {verdict: refereeing.verdicts[verdict] for verdict in _VERDICTS},
+            "broken": [rule._asdict() for rule in refereeing.broken],
+            "groups": [
+                {"simulated": None}
+                | {column.name: _summary(column.summary) for column in comparison}
+                | {"changes": _changes(comparison[-1])}
+                for comparison in results.comparisons
+            ],
+        }
+    elif len(columns := results.comparisons[0]) == 1:
+        data = _summary(columns[0].summary)
+    else:
+        data = {"runs": list(map(_run, columns))}
+    return json.dumps(data)
+
+
+def _summary(summary: Summary) -> dict[str, Any]:
+    plain = {field.name: getattr(summary, field.name) for field in fields(summary)}
+    return plain | {"figures": {key: figure._asdict() for key, figure in summary.figures.items()}}
+
+
+def _run(column: Column) -> dict[str, Any]:
+    return {
+        "name": column.name,
+        **_summary(column.summary),
+        "differences": [value._asdict() for value in column.values],
+        "changes": _changes(column),
+    }
+
+
+def _changes(column: Column) -> dict[str, Any]:
+    return {
+        key: {**change.interval._asdict(), "verdict": change.verdict}
+        for key, change in column.changes.items()
+    }
+
+
+def as_csv(results: Results) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(_HEADER)
+    writer.writerows(map(_cell, row) for row in _rows(results))
+    return text.getvalue().removesuffix("\n")
+
+
+def _rows(results: Results) -> Iterator[list[object]]:
+    for column in (column for comparison in results.comparisons for column in comparison):
+        summary = column.summary
+        for key, figure in summary.figures.items():
+            change = column.changes.get(key)
+            yield [
+                *(column.name, summary.title, summary.revision, summary.players, key),
+                *(figure.group, figure.label, *figure.interval, figure.n, figure.unit),
+                *((*change.interval, change.verdict) if change else [None] * 4),
+            ]
+    if refereeing := results.refereeing:
+        counts = [("", f"verdict.{v}", "Verdicts", v, refereeing.verdicts[v]) for v in _VERDICTS]
+        counts += [
+            (b.game, f"broken.{b.rule}", "Broken", b.rule, b.games) for b in refereeing.broken
+        ]
+        for game, *count in counts:
+            sample = (refereeing.verdicts.total(), "games")
+            yield ["recorded", game, None, None, *count, None, None, *sample, *[None] * 4]
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, float):
+        return f"{value:.6f}".rstrip("0").rstrip(".")
+    if not isinstance(value, str):
+        return value
+    # A spreadsheet would run text that starts like a formula.
+    text = printable(value)
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

@@ -1,0 +1,59 @@
+"""What a set of games came to."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from boardgen.design import Design
+from boardgen.games.studying import Study
+from boardgen.lab.figures import Figure
+from boardgen.lab.remarks import remarks
+from boardgen.lab.tally import Tally
+
+
+@dataclass(frozen=True)
+class Summary:
+    """Games for one number of players, under one set of rules."""
+
+    title: str
+    revision: str
+    players: int
+    bots: tuple[str, ...]
+    """By seat. Recorded games have none, and no seed."""
+    seed: int | None
+    games: int
+    wins: tuple[int, ...]
+    """By seat, with ties left out."""
+    turns: int
+    """Player turns, over all games."""
+    lengths: Mapping[int, int]
+    """How many finished games took each number of rounds."""
+    figures: Mapping[str, Figure]
+    notes: tuple[str, ...]
+    """What stands out, in sentences."""
+
+
+def summarise(
+    design: Design, study: Study, tally: Tally, bots: tuple[str, ...] = (), seed: int | None = None
+) -> Summary:
+    wins, turns, lengths = [0] * tally.players, 0, Counter[int]()
+    for (outcome, rounds, turns_each), games in tally.results.items():
+        turns += turns_each * games
+        if outcome:
+            lengths[rounds] += games
+            if len(outcome.winners) == 1:
+                wins[outcome.winners[0]] += games
+    figures = tally.figures(study)
+    return Summary(
+        title=design.title,
+        revision=design.revision,
+        players=tally.players,
+        bots=bots,
+        seed=seed,
+        games=tally.results.total(),
+        wins=tuple(wins),
+        turns=turns,
+        lengths=dict(sorted(lengths.items())),
+        figures=figures,
+        notes=tuple(remarks(figures, study.prizes, tally.players, bots)),
+    )
