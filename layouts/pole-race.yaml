@@ -68,3 +68,1074 @@ rules:
         faces: [5, 6]
         boxes: [{}, {}, {virtual_ones: 1}, {}, {rerolls: -1}, {virtual_ones: 1}, {},
                 {action_dice: -1}, {virtual_ones: 1}, {}]
+
+# Everything from here on is the printed kit. None of it changes play or the rules revision.
+values:
+  minutes: 15–40
+  ledger_turns: 15
+  rewards:                     # the Achievement rewards in words
+    reroll:
+      name: Re-roll
+      text: Take one extra re-roll.
+      detail: "Use it in a later turn, even one that allows none.† A :die1: stays locked."
+    select:
+      name: Select
+      text: Choose the Competitor.
+      detail: As first player,† set the die to any face instead of rolling it.
+    bonus:
+      name: Bonus
+      text: Roll a die for that much Supply.
+      detail: >-
+        Use it straight after the claim, or with Sponsors in a later turn.† No effect changes it.†
+
+theme:
+  colors:
+    ink: "#14304f"
+    deep: "#24567f"
+    sea: "#4f8fb8"
+    ice: "#cfe7f3"
+    frost: "#e3f1f8"
+    accent: "#d94f24"
+    sand: "#fde6d2"
+
+art:
+  arrow: art/common/arrow.svg
+  book: art/common/book.svg
+  clock: art/common/clock.svg
+  pencil: art/common/pencil.svg
+  players: art/common/players.svg
+  printer: art/common/printer.svg
+  trophy: art/common/trophy.svg
+  achievement: art/pole-race/icons/achievement.svg
+  competitor: art/pole-race/icons/competitor.svg
+  lost: art/pole-race/icons/lost.svg
+  pole: art/pole-race/icons/pole.svg
+  supply: art/pole-race/icons/supply.svg
+  upgrade: art/pole-race/icons/upgrade.svg
+  wound: art/pole-race/icons/wound.svg
+  # An effect's icon is named after the number that it changes, and a reward's after its key.
+  action_dice: art/pole-race/icons/action-dice.svg
+  rerolls: art/pole-race/icons/reroll.svg
+  wound_at: art/pole-race/icons/wound-at.svg
+  virtual_ones: art/pole-race/icons/virtual-one.svg
+  pole_dice: art/pole-race/icons/pole-dice.svg
+  pole_cost: art/pole-race/icons/pole-cost.svg
+  sponsor_bonus: art/pole-race/icons/sponsor.svg
+  reroll: art/pole-race/icons/reroll.svg
+  select: art/pole-race/icons/select.svg
+  bonus: art/pole-race/icons/bonus.svg
+
+styles:
+  page: {font_size: 9.5, min_font_size: 9, leading: 1.22, gap: 3, padding: 0}
+  prose: {font_size: 10}
+  heading: {font: heading, font_size: 13, leading: 1.1}
+  name: {font: heading, font_size: 11.5, leading: 1.05}
+  label: {font_size: 7.5, min_font_size: 7, bold: true, caps: true, tracking: 0.06, color: deep}
+  small: {font_size: 8, min_font_size: 7, color: deep}
+  card: {fill: frost, radius: 2.5}
+  note: {fill: sand, radius: 2.5, padding: [2, 3]}
+  blank: {fill: white, border: sea, border_width: 0.25, radius: 1.2}   # somewhere to write
+  centered: {align: center, valign: middle}
+  beside: {valign: middle, gap: 2}
+
+fragments:
+  banner:                      # with: heading
+    height: 18
+    fill: ink
+    background: art/pole-race/banner.svg
+    radius: 2.5
+    padding: [0, 5]
+    color: white
+    valign: middle
+    gap: 0
+    column:
+      - {text: "{title}", style: label, color: ice, max_lines: 1}
+      - {text: "{heading}", font: heading, font_size: 22, leading: 1.1}
+
+  step:                        # with: step
+    text: "{step}"
+    style: centered
+    shape: circle
+    size: 5.8
+    fill: accent
+    color: white
+    bold: true
+    font_size: 11
+
+  panel:                       # with: step, heading, hint
+    style: card
+    clip: true
+    gap: 0
+    column:
+      - style: beside
+        height: 8
+        padding: [0, 2.5, 0, 1.5]
+        fill: ink
+        color: white
+        row:
+          - {use: step, when: "{step}"}
+          - {text: "{heading}", style: heading, max_lines: 1}
+          - {text: "{hint}", grow: 1, align: right, font_size: 9}
+      - use: content
+
+  section:                     # with: heading
+    gap: 1.6
+    column:
+      - style: beside
+        row:
+          - {text: "{heading}", style: heading, font_size: 15}
+          - {grow: 1, height: 0.4, fill: accent}
+      - use: content
+
+  effects:                     # the `effects` of an Upgrade or a Competitor, in words
+    text: "{part.text|markup}"
+    each: "{effects}"
+    as: part
+
+  dice:                        # with: faces, side
+    gap: 1
+    columns: "{faces|count}"
+    when: "{faces}"
+    grid: [{each: "{faces}", die: "{item}", size: "{side}"}]
+
+  field:                       # with: label
+    style: beside
+    row:
+      - {text: "{label}", style: label}
+      - {style: blank, grow: 1, height: 8.5}
+
+  # ---- The cover
+
+  fact:                        # with: symbol, words
+    style: beside
+    row:
+      - {icon: "{symbol}", size: 7, color: accent}
+      - {text: "{words}", font_size: 12, bold: true}
+
+  contents_card:               # with: span, name, picture, copies
+    when: "{span}"
+    style: [card, centered]
+    padding: [3, 1.5]
+    gap: 0.8
+    column:
+      - {image: "art/pole-race/{picture}.svg", height: 19}
+      - {text: "{name}", bold: true, font_size: 11}
+      - "{copies}"
+      - {text: "{span.count|plural:page:pages} {span}", bold: true, color: accent, font_size: 11}
+
+  # ---- The rules
+
+  rule:                        # with: step, name, symbol
+    gap: 2.5
+    row:
+      - use: step
+      - width: 31
+        padding: [0.4, 0, 0, 0]
+        text: ":{symbol}: {name}"
+        style: name
+      - {grow: 1, gap: 0.6, padding: [0.6, 0, 0, 0], column: [{use: content}]}
+
+  how_to_play:
+    style: [page, prose]
+    spread: true
+    column:
+      - {use: banner, with: {heading: How to play}}
+      - font_size: 11.5
+        text: >-
+          You lead an expedition across the ice. Roll dice, raise Supply :supply: from your
+          Sponsors and spend it on the route north. **The first to mark all {rules.pole|count}
+          Pole {rules.pole|count|plural:box:boxes} :pole: wins.** Push your luck too far, and
+          Wounds :wound: will end your journey.
+      - use: section
+        with: {heading: Set up}
+        content:
+          - >-
+            Everyone takes a personal board and a pen. Agree on a first player. Going clockwise
+            from that player, start with **{rules.start_supply|and} Supply** :supply:, and write it
+            at the top of your ledger. Put the shared board for your number of players in reach.
+      - use: section
+        with: {heading: A round}
+        content:
+          - gap: 3
+            row:
+              - when: "{players.max|over:1}"
+                style: card
+                grow: 1
+                padding: [2.5, 3]
+                gap: 1
+                column:
+                  - {text: ":players: Two or more", style: name}
+                  - >-
+                    The first player rolls **one Competitor die** :competitor: and sets it on the
+                    2+ board. Its effect holds for everyone this round.
+                  - >-
+                    Each player takes a turn, from the first player clockwise.† Then the next
+                    player clockwise becomes first. Skip anyone who is out.†
+              - when: "{rules.solo}"
+                style: card
+                grow: 1
+                padding: [2.5, 3]
+                gap: 1
+                column:
+                  - {text: ":competitor: Solo", style: name}
+                  - >-
+                    Roll **{rules.solo.roll} Competitor {rules.solo.roll|plural:die:dice}** and
+                    place **{rules.solo.place}**. Each marks the next box of the rival that shows
+                    its face; a rival may get several.† Then take a turn.
+                  - use: scales_in_force
+      - use: section
+        with: {heading: Your turn}
+        content:
+          - >-
+            **Roll {rules.turn.action_dice} Action {rules.turn.action_dice|plural:die:dice}**
+            :action_dice:. You have **{rules.turn.rerolls}
+            {rules.turn.rerolls|plural:re-roll:re-rolls}** :rerolls:; a re-roll throws any dice you
+            choose, but never a :die1:, whichever roll it came from.† Then **place every die** and
+            settle the areas of your board in this order.†
+          - stroke: ice
+            stroke_width: 0.3
+            gap: 3.4
+            padding: [1.2, 0, 0, 0]
+            column:
+              - use: rule
+                with: {step: 1, name: Wounds, symbol: wound}
+                content:
+                  - >-
+                    Every :die1: goes here. With **{rules.turn.wound_at} or more**, mark one Wound
+                    box. They do not carry over to your next turn.† Mark the last box :lost: and
+                    you are out: your turn ends there.†
+                  - use: standing_ones
+              - use: rule
+                with: {step: 2, name: Upgrades, symbol: upgrade}
+                content:
+                  - unless: "{rules.upgrades.slots}"
+                    text: There are none in this game.
+                  - when: "{rules.upgrades.slots}"
+                    text: >-
+                      Spend dice to cross off the same faces in a slot. A *save up* slot takes
+                      them in any order,† over any number of turns; any other needs all its dice in
+                      one turn. Each slot fills once,† and buys any Upgrade that you do not have.
+                      Tick it: it works at once and for good.†
+              - use: rule
+                with: {step: 3, name: Sponsors, symbol: sponsor_bonus}
+                content:
+                  - >-
+                    Any number of dice may go here. Each adds its value to your Supply :supply:,
+                    which you may spend in this same turn.†
+                  - use: standing_bonus
+              - use: rule
+                with: {step: 4, name: Pole, symbol: pole}
+                content:
+                  - >-
+                    Up to **{rules.turn.pole_dice} {rules.turn.pole_dice|plural:die:dice} a turn**
+                    may go on the route. Write its value in your next box and pay the Supply shown
+                    there; you cannot go into debt.† The first box takes any of
+                    {game.pole_cycle|dice}. Each later box takes the next value, from turn to turn,
+                    and {game.pole_cycle|first|dice} follows {game.pole_cycle|last|dice}.
+                  - use: standing_cost
+              - use: rule
+                when: "{game.goals}"
+                with: {step: 5, name: Achievements, symbol: achievement}
+                content:
+                  - >-
+                    Not in a solo game. If you now† meet a goal on the 2+ board that nobody has
+                    claimed, you must claim it. Write your name there, and pick a reward that you
+                    have not picked before, if one is left.† Others may pick the same one.
+      - use: section
+        with: {heading: The end}
+        content:
+          - gap: 3
+            columns: 3
+            grid:
+              - use: ending
+                with: {symbol: trophy, words: "**You win** at once† when you mark the last Pole box."}
+              - use: ending
+                with:
+                  symbol: wound
+                  words: >-
+                    **You are out** at {rules.wound_boxes} {rules.wound_boxes|plural:Wound:Wounds}.
+                    With two or more, the last one left wins.
+              - use: ending
+                when: "{rules.solo}"
+                with:
+                  symbol: lost
+                  words: "**Solo, you lose** at once† when a rival’s last box is marked."
+      - text: † Our reading, where the original rulebook is silent.
+        style: small
+        align: right
+
+  ending:                      # with: symbol, words
+    style: [note, beside]
+    row: [{icon: "{symbol}", size: 8, color: accent}, {text: "{words}", font_size: 9.5}]
+
+  scales_in_force:
+    text: >-
+      All rivals act at once. On each scale,
+      {rules.solo.active|is:all|if:every marked box:only the last marked box} is in force.†
+
+  # These three appear only if a variant moves a base number off 0.
+  standing_ones:
+    when: "{rules.turn.virtual_ones}"
+    text: "Always add {rules.turn.virtual_ones|signed} to your count of :die1:."
+  standing_bonus:
+    when: "{rules.turn.sponsor_bonus}"
+    text: "Add {rules.turn.sponsor_bonus|signed} to each die."
+  standing_cost:
+    when: "{rules.turn.pole_cost}"
+    text: "Add {rules.turn.pole_cost|signed} to every cost shown."
+
+  example_step:                # with: step, name, faces
+    style: card
+    grow: 1
+    padding: 2.5
+    column:
+      - {style: beside, row: [{use: step}, {text: "{name}", style: name}]}
+      - {use: dice, with: {side: 10}}
+      - {unless: "{faces}", size: 10, border: sea, dash: 1, radius: 2}
+      - use: content
+
+  example_turn:                # with: example, turn
+    use: section
+    with: {heading: An example turn, who: "{example.players|first}"}
+    content:
+      - >-
+        It is the first turn of the game, and {who} has {rules.start_supply|first} :supply:.
+      - style: [card, beside]
+        fill: ice
+        padding: 3
+        gap: 4
+        row:
+          - grow: 1
+            column:
+              - {text: ":action_dice: {who} rolls", style: name}
+              - row:
+                  - {use: dice, with: {faces: "{turn.kept}", side: "{die_size}"}}
+                  - {use: dice, with: {faces: "{turn.rerolled}", side: "{die_size}"}, color: accent}
+                gap: 3
+          - {when: "{turn.new}", icon: arrow, size: 8, color: accent}
+          - when: "{turn.new}"
+            grow: 1
+            column:
+              - {text: ":rerolls: and re-rolls {turn.rerolled|dice}", style: name}
+              - row:
+                  - {use: dice, with: {faces: "{turn.kept}", side: "{die_size}"}}
+                  - {use: dice, with: {faces: "{turn.new}", side: "{die_size}"}, color: accent}
+                gap: 3
+      - gap: 2
+        font_size: 9.5
+        row:
+          - use: example_step
+            with: {step: 1, name: Wounds, faces: "{turn.ones}"}
+            content:
+              - unless: "{turn.wounded}"
+                text: "{turn.ones|if:It is locked, but too:Too} few for a Wound."
+              - {when: "{turn.wounded}", text: "{who} marks a Wound :wound:."}
+          - use: example_step
+            with: {step: 2, name: Upgrades, faces: "{turn.slot}"}
+            content:
+              - unless: "{turn.slot}"
+                text: Nothing goes here.
+              - when: "{turn.slot}"
+                text: "{who} fills a slot and takes **{turn.upgrade|default:no Upgrade}**."
+          - use: example_step
+            with: {step: 3, name: Sponsors, faces: "{turn.sponsors}"}
+            content: ["{who} gains **{turn.income}** :supply:."]
+          - use: example_step
+            with: {step: 4, name: Pole, faces: "{turn.pole}"}
+            content:
+              - unless: "{turn.pole}"
+                text: "{who} marks no box, and keeps **{turn.supply}** :supply:."
+              - when: "{turn.pole}"
+                text: >-
+                  {who} pays **{turn.cost}** :supply: and has **{turn.supply}** left. The next box
+                  needs a {turn.next|dice}.
+      - style: [note, beside]
+        with: {line: "{example.rows|first}"}
+        gap: 3
+        row:
+          - {text: ":pencil: In a log", style: label}
+          - >-
+            round {line.round}: comp {line.comp}
+          - {width: 0.3, height: 4, fill: accent}
+          - >-
+            {line.player}: {line.dice} | {line.moves|default:} | supply {line.supply}
+
+  reference:
+    style: [page, prose]
+    spread: true
+    with:
+      example: "{players.solo|if:@game.examples.solo:@game.examples.several}"
+      die_size: "{rules.turn.action_dice|over:6|if:8:12}"
+    column:
+      - {use: banner, with: {heading: On the ice}}
+      - {use: example_turn, when: "{example.turn}", with: {turn: "{example.turn}"}}
+      - use: section
+        with: {heading: Effects and icons}
+        content:
+          - >-
+            Upgrades and Competitors change the numbers of a turn, and their effects add up. You
+            always roll at least one die, and no cost, gain or limit falls below 0.
+          - columns: 3
+            gap: [3, 2]
+            font_size: 9.5
+            grid:
+              - each:
+                  - {symbol: supply, words: Supply}
+                  - {symbol: wound, words: Wound}
+                  - {symbol: upgrade, words: Upgrade}
+                  - {symbol: pole, words: Pole box}
+                  - {symbol: competitor, words: Competitor}
+                  - {symbol: achievement, words: Achievement}
+                  - {symbol: action_dice, words: Action dice that you roll}
+                  - {symbol: rerolls, words: Re-rolls that you have}
+                  - {symbol: sponsor_bonus, words: Supply from each Sponsor die}
+                  - {symbol: pole_dice, words: Dice allowed on the Pole in a turn}
+                  - {symbol: pole_cost, words: Cost of each Pole box}
+                  - {symbol: lost, words: Out of the race}
+                  - {symbol: wound_at, words: 1s that it takes to Wound you}
+                  - {symbol: virtual_ones, words: A 1 that counts without a die}
+                style: beside
+                row: [{icon: "{symbol}", color: deep}, "{words}"]
+      - use: section
+        when: "{rules.achievements.rewards}"
+        with: {heading: Achievement rewards}
+        content:
+          - Tick *picked* on your board when you pick one, and *used* when you spend it. Each works once.
+          - gap: 2
+            font_size: 9.5
+            row:
+              - each: "{rules.achievements.rewards}"
+                as: key
+                with: {reward: "{values.rewards|at:@key}"}
+                style: card
+                grow: 1
+                padding: [2.5, 3]
+                gap: 1
+                column:
+                  - {text: ":{key}: {reward.name}", style: name}
+                  - "{reward.text} {reward.detail|markup}"
+      - gap: 3
+        font_size: 9.5
+        row:
+          - style: note
+            grow: 1
+            gap: 1
+            column:
+              - {text: Weigh the risk, style: name}
+              - >-
+                With no effect in force, a turn brings a Wound **{game.wound_odds.careful|percent}**
+                of the time if you keep your first roll, and **{game.wound_odds.reckless|percent}**
+                if you re-roll all that you may.
+          - style: note
+            grow: 1.5
+            gap: 1
+            column:
+              - {text: Where the rules come from, style: name}
+              - >-
+                Rules marked † are our reading. The others are given by the rulebook of *The First
+                to the Pole*. Names, costs, goals, effects and the way they add up, and the number
+                of boxes are ours.
+
+  # ---- The personal board
+
+  wounds:
+    use: panel
+    with: {step: 1, heading: ":wound: Wounds", hint: ""}
+    content:
+      - grow: 1
+        padding: 2.5
+        align: center
+        column:
+          - style: [blank, centered]
+            dash: 1
+            radius: 2
+            grow: 1
+            stack:
+              - {height: 17, width: 17}
+              - {text: "Every :die1: stays here", color: deep}
+          - "**{rules.turn.wound_at} or more** :die1: in a turn: mark a box. The last puts you out."
+          - use: standing_ones
+          - columns: "{rules.wound_boxes|over:6|if:6:@rules.wound_boxes}"
+            balance: true
+            gap: 1
+            grid:
+              - each: "{rules.wound_boxes}"
+                style: [blank, centered]
+                size: "{rules.wound_boxes|over:4|if:7.2:11}"
+                border: "{loop.last|if:accent:ink}"
+                border_width: "{loop.last|if:0.6:0.3}"
+                stack:
+                  - {image: "{loop.last|if:lost:wound}", width: 62%, height: 62%, color: "{loop.last|if:accent:sea} 55%"}
+
+  upgrades:
+    use: panel
+    with: {step: 2, heading: ":upgrade: Upgrades", hint: Fill a slot to tick any one Upgrade}
+    content:
+      - grow: 1
+        padding: 2.5
+        gap: 2
+        column:
+          - gap: 1.5
+            columns: "{rules.upgrades.slots|count|over:3|if:4:3}"
+            grid:
+              - each: "{rules.upgrades.slots}"
+                style: centered
+                fill: ice
+                radius: 2
+                padding: 1.5
+                row:
+                  - {use: dice, with: {faces: "{dice}", side: 8}}
+                  - {text: "{save_up|if:save up:one turn}", style: label, width: 9}
+          - grow: 1
+            columns: 2
+            gap: [2, 1]
+            grid:
+              - each: "{game.upgrades}"
+                style: beside
+                gap: 1.5
+                row:
+                  - {boxes: 1, width: 7}
+                  - size: "{loop.count|over:4|if:9:14}"
+                    image:
+                      - art/pole-race/upgrades/{loop.key}.svg
+                      - art/pole-race/upgrades/gear.svg
+                  - grow: 1
+                    gap: 0
+                    font_size: 9
+                    leading: 1.12
+                    column: [{text: "{name}", style: name, font_size: 10.5}, {use: effects}]
+
+  sponsors:
+    use: panel
+    with: {step: 3, heading: ":sponsor_bonus: Sponsors", hint: ""}
+    content:
+      - grow: 1
+        padding: 2.5
+        gap: 1
+        column:
+          - {text: "Each die adds its value to your Supply :supply:.", font_size: 9}
+          - {use: standing_bonus, font_size: 9}
+          - grow: 1
+            gap: 0.6
+            style: centered
+            table:
+              - style: label
+                gap: 0.8
+                tracking: 0.02
+                row:
+                  - {width: 4}
+                  - {text: + Gain, grow: 1}
+                  - {text: − Pay, grow: 1}
+                  - {text: "= :supply:", grow: 1}
+              - grow: 1
+                gap: 0.8
+                row:
+                  - {width: 4}
+                  - {}
+                  - {text: Start, style: label}
+                  - {style: blank, border: ink}
+              - each: "{values.ledger_turns}"
+                grow: 1
+                gap: 0.8
+                row:
+                  - {text: "{item}", style: small}
+                  - {fill: white, radius: 1.2, border: ice}
+                  - {fill: white, radius: 1.2, border: ice}
+                  - {style: blank}
+
+  pole_box:                    # with: cost, side
+    size: "{side}"
+    stack:
+      - when: "{loop.last}"
+        image: art/pole-race/flag.svg
+        size: 19
+        at: [52%, 14%]
+        anchor: bottom
+      - shape: circle
+        fill: white
+        border: "{loop.last|if:accent:ink}"
+        border_width: "{loop.last|if:0.9:0.5}"
+      - text: "{cost}:supply:"
+        at: [50%, 97%]
+        anchor: center
+        padding: [0.2, 1.8]
+        radius: 2.4
+        fill: "{loop.last|if:accent:ink}"
+        color: white
+        bold: true
+        font_size: "{side|over:14|if:11:9}"
+
+  chart:
+    use: panel
+    with:
+      step: 4
+      heading: ":pole: Pole"
+      hint: >-
+        {rules.turn.pole_dice} {rules.turn.pole_dice|plural:die:dice} a turn. Write it in your next
+        box and pay the cost
+      side: "{rules.pole|count|over:18|if:12:17}"
+    content:
+      - grow: 1
+        clip: true
+        stack:
+          - {image: art/pole-race/chart.svg, fit: cover}
+          - {image: art/pole-race/compass.svg, size: 20, at: [99%, 99%], anchor: bottom-right}
+          - stroke: accent
+            stroke_width: 1
+            dash: 1
+            gap: 3
+            padding: [1, 3, 3, 3]
+            path:              # from short to long: the first with room for every box is used
+              - M14 86Q15 68 13 60C8 37 24 16 46 15S85 32 83 52Q82 64 50 50
+              - M14 86Q12 69 10 61C5 37 22 15 44 13S84 28 84 48S67 83 48 81Q37 80 50 50
+              - M14 86Q10 73 7 61C1 29 30 5 58 13S92 53 75 70S32 80 26 61S36 26 51 29Q60 31 50 50
+            track:
+              - size: "{side}"
+                stack: [{image: art/pole-race/ship.svg, width: 30, at: [50%, 50%], anchor: center}]
+              - {use: pole_box, each: "{rules.pole}", as: cost}
+      - style: centered
+        padding: [1.5, 2.5]
+        gap: 1.2
+        row:
+          - {text: "Start with any, then keep this order", padding: [0, 2, 0, 0]}
+          - each: "{game.pole_cycle}"
+            gap: 1.2
+            row: [{die: "{item}", size: 7}, {icon: arrow, size: 3.5, color: accent}]
+          - {die: "{game.pole_cycle|first}", size: 7, color: sea}
+          - {text: "…"}
+      - {use: standing_cost, align: center, padding: [0, 0, 1, 0]}
+
+  tick:                        # with: label
+    gap: 0.3
+    align: center
+    column: [{boxes: 1}, {text: "{label}", style: small, font_size: 7.5}]
+
+  # ---- The shared boards
+
+  scale_box:                   # with: box
+    style: [blank, centered]
+    radius: 2
+    border: ink
+    padding: 1.2
+    gap: 0.6
+    fill: "{box|if:sand:white}"
+    column:
+      - grow: 1
+        gap: 0
+        bold: true
+        font_size: "{box|count|over:1|if:9:13}"
+        column: [{each: "{box}", text: ":{number}:{change|signed}", max_lines: 1}]
+      - {boxes: 1, shape: circle}
+
+  reward:                      # with: key, reward
+    style: beside
+    row:
+      - {icon: "{key}", size: 8, color: accent}
+      - grow: 1
+        gap: 0
+        font_size: 9
+        leading: 1.12
+        column: [{text: "{reward.name}", style: name, font_size: 10.5}, "{reward.text}"]
+      - use: content
+
+  # ---- The log sheet
+
+  log_row:                     # with: line
+    stroke: sea
+    gap: 3
+    padding: [0, 1.5]
+    valign: middle
+    row:
+      - {text: "{line.round}", width: 10, align: center}
+      - {text: "{line.comp}", width: 16}
+      - {text: "{line.player}", width: 19}
+      - {text: "{line.dice}", width: 38}
+      - {text: "{line.moves}", grow: 1}
+      - {text: "{line.supply}", width: 12, align: center}
+
+components:
+  cover:
+    title: Cover
+    size: page
+    front:
+      style: [page, prose]
+      spread: true
+      column:
+        - height: 110
+          radius: 2.5
+          clip: true
+          border: ice
+          stack:
+            - {image: art/pole-race/cover.svg, fit: cover}
+            - anchor: top-left
+              width: 140
+              height: 40
+              padding: [5, 0, 0, 9]
+              color: "{ink.low|if:ink:white}"
+              gap: 0
+              column:
+                - {text: "{title}", font: heading, font_size: 60, leading: 1.05, max_lines: 1}
+                - {text: A roll-and-write dash to the top of the world, font_size: 13.5, italic: true}
+        - align: center
+          gap: 12
+          row:
+            - use: fact
+              with: {symbol: players, words: "{players.min} to {players.max} players"}
+            - {use: fact, with: {symbol: clock, words: "{values.minutes} minutes"}}
+            - {use: fact, with: {symbol: pencil, words: Nothing to cut}}
+        - use: section
+          with: {heading: You also need}
+          content:
+            - gap: 3
+              row:
+                - use: ending
+                  grow: 1
+                  with:
+                    symbol: action_dice
+                    words: >-
+                      **{rules.turn.action_dice} six-sided {rules.turn.action_dice|plural:die:dice}**,
+                      your Action dice.
+                - use: ending
+                  grow: 1.5
+                  with:
+                    symbol: competitor
+                    words: >-
+                      **Competitor dice** of another colour:
+                      {rules.solo.roll|default:}{rules.solo|if: for solo, :}1 for a group.
+                - {use: ending, grow: 1, with: {symbol: pencil, words: "**A pen** for each player."}}
+        - use: section
+          with: {heading: What to print}
+          content:
+            - gap: 2
+              font_size: 9.5
+              columns: 5
+              grid:
+                - use: contents_card
+                  with: {span: "{pages.rules}", name: Rules, picture: compass, copies: Keep and share}
+                - use: contents_card
+                  with:
+                    span: "{pages.personal}"
+                    name: Personal board
+                    picture: ship
+                    copies: One for each player
+                - use: contents_card
+                  with: {span: "{pages.solo}", name: Solo board, picture: upgrades/furs, copies: For one player}
+                - use: contents_card
+                  with: {span: "{pages.table}", name: 2+ board, picture: goals/goal, copies: For two or more}
+                - use: contents_card
+                  with: {span: "{pages.log}", name: Playtest log, picture: upgrades/press, copies: Optional}
+            - when: "{pages.personal}"
+              gap: 2
+              columns: 4
+              balance: true
+              grid:
+                - each: "{pages.personal.list}"
+                  when: "{players.chosen|if:@loop.last:yes}"
+                  unless: "{loop.first|if:@rules.solo:yes|if:no:yes}"
+                  with: {shared: "{loop.first|if:@pages.solo:@pages.table}"}
+                  align: center
+                  font_size: 9.5
+                  text: >-
+                    **{loop.number} {loop.number|plural:player:players}:** print
+                    {pages.rules}{pages.rules|if:, :}{pages.personal.first}{loop.first|if::–}{loop.first|if::@item}{shared|if:, :}{shared}
+        - style: beside
+          gap: 6
+          row:
+            - width: 50
+              gap: 0.8
+              column:
+                - {text: ":printer: **Print at 100%.**", font_size: 11}
+                - height: 3
+                  gap: 0
+                  border: ink
+                  border_width: 0.2
+                  row: [{each: 5, width: 10, fill: "{loop.even|if:white:accent}"}]
+                - {text: This bar must measure 50 mm., font_size: 9}
+            - grow: 1
+              font_size: 9
+              color: deep
+              text: >-
+                An unofficial reconstruction of *The First to the Pole* by Silver Hoof Games, who
+                have no part in it. The rules follow their rulebook, in our own words. The art is
+                ours, and so are the names, costs, goals, effects and numbers of boxes, since we do
+                not have the original boards.
+
+  rules:
+    title: Rules
+    size: page
+    each: [how_to_play, reference]
+    name: "{item}"
+    front: {use: "{item}"}
+
+  personal:
+    title: Personal board
+    size: page
+    copies: "{players.count}"
+    front:
+      style: page
+      gap: 2.5
+      column:
+        - style: beside
+          gap: 5
+          row:
+            - {text: "{title}", font: heading, font_size: 24, leading: 1, max_lines: 1, width: 48}
+            - {use: field, with: {label: Name}, grow: 1}
+            - style: beside
+              gap: 1.5
+              row:
+                - {text: "Starting :supply: by seat", style: label, width: 16, align: right}
+                - columns: 8
+                  gap: 1
+                  grid:
+                    - each: "{rules.start_supply}"
+                      style: [card, centered]
+                      fill: sand
+                      radius: 1.5
+                      padding: [0.6, 1.2]
+                      gap: 0
+                      leading: 1.05
+                      column:
+                        - {text: "Seat {loop.number}", style: small, font_size: 7, max_lines: 1}
+                        - {text: "{item}", bold: true, font_size: 12}
+        - style: [note, beside]
+          padding: [1.2, 3]
+          spread: true
+          row:
+            - {text: Your turn, style: label, color: ink}
+            - ":action_dice: **Roll {rules.turn.action_dice}** {rules.turn.action_dice|plural:die:dice}"
+            - {icon: arrow, size: 3.5, color: accent}
+            - >-
+              :rerolls: **{rules.turn.rerolls} {rules.turn.rerolls|plural:re-roll:re-rolls}** of any
+              dice but :die1:
+            - {icon: arrow, size: 3.5, color: accent}
+            - "**Place** every die"
+            - {icon: arrow, size: 3.5, color: accent}
+            - "**Settle** the areas in number order"
+        - gap: 2.5
+          row: [{use: wounds, width: 53}, {use: upgrades, grow: 1}]
+        - grow: 1
+          gap: 2.5
+          row: [{use: sponsors, width: 44}, {use: chart, grow: 1}]
+        - use: panel
+          when: "{game.goals}"
+          with:
+            step: 5
+            heading: ":achievement: Achievements"
+            hint: "Claim a goal on the 2+ board, then pick a new reward"
+          content:
+            - when: "{rules.achievements.rewards}"
+              padding: [1.8, 2.5, 1]
+              gap: 4
+              stroke: sea
+              row:
+                - use: reward
+                  each: "{rules.achievements.rewards}"
+                  as: key
+                  with: {reward: "{values.rewards|at:@key}"}
+                  grow: 1
+                  gap: 1.2
+                  content: [{use: tick, with: {label: picked}}, {use: tick, with: {label: used}}]
+
+  solo:
+    title: Solo board
+    size: page
+    when: "{players.solo}"
+    front:
+      style: page
+      column:
+        - {use: banner, with: {heading: Solo board}}
+        - style: prose
+          gap: 0.4
+          column:
+            - >-
+              Before each turn, **roll {rules.solo.roll} Competitor
+              {rules.solo.roll|plural:die:dice} and place {rules.solo.place}**. Each placed die
+              marks the next box of the rival with its face.
+            - use: scales_in_force
+        - each: "{game.scales}"
+          style: card
+          grow: 1
+          clip: true
+          gap: 0
+          column:
+            - grow: 1
+              stack:
+                - fit: cover
+                  image: ["art/pole-race/rivals/{loop.key}.svg", art/pole-race/rivals/rival.svg]
+                - anchor: top-left
+                  padding: [3, 4]
+                  column:
+                    - {text: "{name}", font: heading, font_size: 19, leading: 1.1}
+                    - {use: dice, with: {side: 11}}
+            - padding: 2.5
+              fill: deep
+              gap: 1.2
+              columns: 12
+              balance: true
+              grid:
+                - {use: scale_box, each: "{boxes}", as: box, unless: "{loop.last}"}
+                - style: centered
+                  radius: 2
+                  fill: accent
+                  color: white
+                  padding: 1.2
+                  gap: 0.4
+                  column:
+                    - {icon: lost, size: 6}
+                    - {text: You lose, bold: true, font_size: 9}
+                    - {boxes: 1, shape: circle}
+        - when: "{game.scale_key}"
+          style: note
+          columns: 3
+          gap: [3, 1.5]
+          grid:
+            - each: "{game.scale_key}"
+              style: beside
+              row:
+                - {text: ":{number}:{change|signed}", bold: true, font_size: 13, max_lines: 1}
+                - {text: "{text|markup}", font_size: 9, leading: 1.1, grow: 1}
+
+  table:
+    title: 2+ board
+    size: page
+    when: "{players.several}"
+    front:
+      style: page
+      column:
+        - {use: banner, with: {heading: Competitors}}
+        - style: prose
+          text: >-
+            Each round, the first player rolls the **Competitor die** :competitor: and sets it on its
+            face below. That effect holds for everyone.
+        - grow: 1
+          columns: 3
+          gap: 3
+          grid:
+            - each: "{game.competitors}"
+              style: card
+              clip: true
+              gap: 0
+              column:
+                - fit: cover
+                  image: ["art/pole-race/events/{slug}.svg", art/pole-race/events/rival.svg]
+                - {text: "{name|default:All quiet}", style: [heading, centered], fill: ink, color: white, padding: [1.4, 2]}
+                - style: beside
+                  padding: 2.5
+                  gap: 2.5
+                  row:
+                    - style: [blank, centered]
+                      size: 19
+                      dash: 1
+                      radius: 3
+                      border: ink
+                      stack: [{die: "{loop.key}", size: 12}]
+                    - grow: 1
+                      gap: 0.5
+                      leading: 1.12
+                      column:
+                        - gap: 2
+                          row:
+                            - each: "{effects}"
+                              text: ":{number}:{change|signed}"
+                              bold: true
+                              color: accent
+                              font_size: 15
+                        - use: effects
+                        - {unless: "{effects}", text: No effect.}
+        - use: panel
+          when: "{game.goals}"
+          with:
+            step: ""
+            heading: ":achievement: Achievements"
+            hint: The first to meet a goal at the end of their turn must claim it
+          content:
+            - padding: 2.5
+              gap: [4, 2]
+              columns: 6
+              balance: true
+              grid:
+                - each: "{game.goals}"
+                  align: center
+                  gap: 0.8
+                  column:
+                    - height: 21
+                      image: "art/pole-race/goals/{figures.0|default:goal}.svg"
+                    - {text: "{name}", style: name}
+                    - {text: "{text|markup}", grow: 1}
+                    - style: blank
+                      height: 10
+                      padding: [0.4, 1.2]
+                      column: [{text: Claimed by, style: small, font_size: 7, align: left}]
+        - when: "{game.goals|if:@rules.achievements.rewards:}"
+          style: note
+          gap: 1
+          column:
+            - {text: "Then pick a reward that you have not picked before. Each works once", style: label}
+            - gap: 4
+              row:
+                - use: reward
+                  each: "{rules.achievements.rewards}"
+                  as: key
+                  with: {reward: "{values.rewards|at:@key}"}
+                  grow: 1
+
+  log:
+    title: Playtest log
+    size: page
+    front:
+      style: page
+      gap: 2.5
+      with: {example: "{players.solo|if:@game.examples.solo:@game.examples.several}"}
+      column:
+        - {use: banner, with: {heading: Playtest log}}
+        - gap: 4
+          row:
+            - style: beside
+              row: [{text: Game, style: label}, {text: pole-race, bold: true}]
+            - {use: field, with: {label: Players}, grow: 2.4}
+            - {use: field, with: {label: Date}, grow: 1}
+            - {use: field, with: {label: Rules}, grow: 1}
+        - style: card
+          padding: [2.5, 3]
+          font_size: 9
+          gap: 5
+          row:
+            - grow: 1
+              gap: 1
+              column:
+                - List the players from the first, clockwise. Copy *Rules* from the foot of this page. Write one row a turn.
+                - "**Comp**, once a round, is the Competitor die: **4**, or **4 chosen** if a reward chose it. Solo, it is the dice placed, then any left: **2 5 (6)**."
+                - "**Dice** is the roll, then **>** and all the dice as they lie after each re-roll. Wounds follow from the dice."
+                - "**Supply** is what is left after the turn. To check a game, type it into a spreadsheet under these headings and run *boardgen validate* on the file."
+            - grow: 1.1
+              gap: 1
+              column:
+                - "**Moves** go in any order, with commas between."
+                - gap: 0.2
+                  table:
+                    - each:
+                        - {move: up 2 3, meaning: "Dice on one slot; add the Upgrade if it fills"}
+                        - {move: sp 2 5, meaning: "Dice on Sponsors; or sp rest"}
+                        - {move: pole 3 4, meaning: "Dice on the Pole, in box order"}
+                        - {move: claim, meaning: "Then the goal, and the reward picked"}
+                        - {move: bonus 4, meaning: The bonus reward and its die}
+                      row: [{text: "{move}", bold: true, width: 15}, "{meaning}"]
+                - "**Rewards** {rules.achievements.rewards}"
+        - grow: 1
+          border: ink
+          radius: 2.5
+          clip: true
+          gap: 0
+          stroke: sea
+          column:
+            - use: log_row
+              with: {line: {round: Round, comp: Comp, player: Player, dice: Dice, moves: Moves, supply: Supply}}
+              height: 7
+              fill: ink
+              color: white
+              bold: true
+            - {use: log_row, each: "{example.rows}", as: line, fill: sand, padding: [0.8, 1.5], italic: true}
+            - use: log_row
+              each: 20
+              with: {line: {round: "", comp: "", player: "", dice: "", moves: "", supply: ""}}
+              grow: 1
