@@ -1,6 +1,7 @@
 """Reading PDFs with a library that is not ours. Lengths are millimetres from the top left."""
 
 from contextlib import closing
+from functools import reduce
 from itertools import combinations
 from pathlib import Path
 from typing import NamedTuple
@@ -34,6 +35,7 @@ class Pdf:
             self.sizes = [tuple(side * MM for side in page.get_size()) for page in document]
             self.texts = [" ".join(p.get_textpage().get_text_bounded().split()) for p in document]
         self.text = " ".join(self.texts)
+        self._rendered = {}
 
     def __len__(self):
         return len(self.sizes)
@@ -43,8 +45,11 @@ class Pdf:
 
     def pixels(self, page, per_mm=4):
         """Rows of RGB values."""
-        with self.open() as document:
-            return np.array(document[page].render(scale=per_mm * MM).to_pil().convert("RGB"))
+        if (page, per_mm) not in self._rendered:
+            with self.open() as document:
+                bitmap = document[page].render(scale=per_mm * MM, rev_byteorder=True)
+                self._rendered[page, per_mm] = bitmap.to_numpy()[:, :, :3].copy()
+        return self._rendered[page, per_mm]
 
     def find(self, page, text):
         """The box of each place where the text stands."""
@@ -58,11 +63,13 @@ class Pdf:
 
     def patch(self, page, color, per_mm=10):
         """The box around all the pixels of one RGB colour, or None."""
-        difference = np.abs(self.pixels(page, per_mm).astype(np.int16) - color).max(axis=2)
-        return _around(difference < 40, per_mm)
+        pixels = self.pixels(page, per_mm)
+        close = (np.abs(pixels[:, :, n].astype(np.int16) - color[n]) < 40 for n in range(3))
+        return _around(reduce(np.logical_and, close), per_mm)
 
     def inked(self, page, per_mm=10):
-        return _around(self.pixels(page, per_mm).min(axis=2) < 250, per_mm)
+        channels = np.moveaxis(self.pixels(page, per_mm), 2, 0)
+        return _around(reduce(np.minimum, channels) < 250, per_mm)
 
     def clear_edge(self, page):
         """The least distance from any ink to the edge of the paper."""

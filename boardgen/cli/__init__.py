@@ -1,5 +1,6 @@
 """The command line. Each command imports its library when it runs, to keep --help quick."""
 
+import gc
 import io
 import os
 import sys
@@ -15,6 +16,9 @@ from boardgen.cli.calibrate import calibrate
 from boardgen.cli.check import check
 from boardgen.cli.compare import compare
 from boardgen.cli.console import complain, say
+from boardgen.cli.new import new
+from boardgen.cli.preview import preview
+from boardgen.cli.schema import schema
 from boardgen.cli.simulate import simulate
 from boardgen.cli.stats import stats
 from boardgen.cli.validate import validate
@@ -27,9 +31,12 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 COMMANDS = (
+    new,
+    preview,
     build,
     check,
     calibrate,
+    schema,
     validate,
     stats,
     simulate,
@@ -57,6 +64,8 @@ def _options(
 
 def main(arguments: list[str] | None = None) -> None:
     """Run a command. This is the one place where a user's mistake becomes an exit status."""
+    # Scenes are many small objects that live to the end; looking for garbage among them is waste.
+    gc.set_threshold(100_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Hashable
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -31,6 +32,7 @@ _HEADING_FONT = "Vollkorn-Bold.ttf"
 _TINT = re.compile(r"(.+) ([0-9]{1,2}(?:\.[0-9]+)?|100)%")
 
 
+@cache
 def text_typeface(bold: bool = False, italic: bool = False) -> Typeface:
     return load_typeface(FONTS / _TEXT_FONTS[bold, italic])
 

@@ -3,7 +3,7 @@
 import hashlib
 import unicodedata
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import groupby
 from pathlib import Path
 
@@ -29,7 +29,9 @@ class Typeface:
         face = hb.Face(data)
         self.tables = set(face.table_tags)
         self._font, self._em = hb.Font(face), face.upem
-        self._outlines: dict[str, Outline] = {}
+        self._glyph = cache(self._look_up)
+        self.advance = cache(self._advance)
+        self.outline = cache(self._outline)
 
     def __repr__(self) -> str:
         return self._digest
@@ -46,17 +48,14 @@ class Typeface:
     def has(self, char: str) -> bool:
         return bool(self._glyph(char))
 
-    def advance(self, char: str) -> float:
+    def _advance(self, char: str) -> float:
         """With no kerning. All measures are in ems."""
         return float(self._font.get_glyph_h_advance(self._glyph(char)) / self._em)
 
-    def outline(self, char: str) -> Outline:
-        if char not in self._outlines:
-            pen = OutlinePen()
-            self._font.draw_glyph_with_pen(self._glyph(char), pen)
-            to_ems = Matrix(1 / self._em, 0, 0, -1 / self._em)
-            self._outlines[char] = Outline(pen.segments).transformed(to_ems)
-        return self._outlines[char]
+    def _outline(self, char: str) -> Outline:
+        pen = OutlinePen()
+        self._font.draw_glyph_with_pen(self._glyph(char), pen)
+        return Outline(pen.segments).transformed(Matrix(1 / self._em, 0, 0, -1 / self._em))
 
     def shape(self, text: str, tracking: float) -> "list[Run]":
         buffer = hb.Buffer()
@@ -77,7 +76,7 @@ class Typeface:
             for char, advance, place in zip(text, advances, positions, strict=True)
         ]
 
-    def _glyph(self, char: str) -> int:
+    def _look_up(self, char: str) -> int:
         return self._font.get_nominal_glyph(ord(char)) or 0
 
 

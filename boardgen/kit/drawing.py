@@ -1,7 +1,7 @@
 """A kit in memory: its layout checked, its pieces listed, and its faces drawn on demand."""
 
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -71,7 +71,7 @@ class Kit:
 
     def draw_all(
         self, sizes: Iterable[Size], pages: PageNumbers, advance: Callable[[], None]
-    ) -> list[Faces]:
+    ) -> Sequence[Faces]:
         """A part is drawn once for all papers, unless it names a page."""
         drawn = []
         for number, size in enumerate(sizes):

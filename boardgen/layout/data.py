@@ -28,6 +28,8 @@ def read_records(path: Path, named_at: Place, wanted: frozenset[str]) -> list[Re
         if times > 1:
             place = Place(str(path), rows[start].number)
             raise error(f"two columns are called {name}", place, "rename one of them")
+    if start == len(rows) - 1:
+        raise error(f"{path} has a header but no rows", named_at, "add a row for each piece")
     header = rows[start].cells
     return [_record(row, names, path) for row in rows[start + 1 :] if row.cells != header]
 

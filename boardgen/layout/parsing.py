@@ -11,6 +11,7 @@ from boardgen.base.problems import InputError, Place, Problem, error
 from boardgen.layout.tree import Map, Node, Null, Scalar, Seq
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_TOO_DEEP = f"this is nested deeper than the limit of {limits.NESTING} levels"
 _NULLS = {"", "~", "null", "Null", "NULL"}
 _HARMLESS_TAGS = re.compile(r"!$|tag:yaml\.org,2002:(str|int|float|bool|null|map|seq)$")
 _TAB_BEFORE_NOTHING = re.compile(r"^[ \t]*\t[ \t]*(?=#|$)", re.MULTILINE)
@@ -32,7 +33,14 @@ def parse_yaml(text: str, file: str, problems: list[Problem]) -> Node:
     try:
         return builder.document()
     except yaml.MarkedYAMLError as cause:
-        raise InputError(*problems, builder.syntax_problem(cause)) from None
+        problem = builder.syntax_problem(cause)
+        # What was noted on that line is the same mistake.
+        problems[:] = [p for p in problems if not _on_one_line(p, problem)]
+        raise InputError(*problems, problem) from None
+
+
+def _on_one_line(one: Problem, other: Problem) -> bool:
+    return bool(one.place and other.place and one.place[:2] == other.place[:2])
 
 
 class _Builder:
@@ -89,7 +97,7 @@ class _Builder:
         self.nodes += nodes
         self.deepest = max(self.deepest, depth)
         if depth > limits.NESTING:
-            raise error(f"this is nested deeper than the limit of {limits.NESTING} levels", place)
+            raise error(_TOO_DEEP, place)
         if self.nodes > limits.YAML_NODES:
             limit = f"the limit of {limits.YAML_NODES:,} values"
             raise error(f"with its aliases expanded, the file is over {limit}", place)
@@ -150,11 +158,13 @@ class _Builder:
             self.node(event, depth + 1)
         hint = f'for a placeholder, add quotes: "{{{name}}}"; for a key, add a colon and a space'
         self.problems.append(Problem(f"YAML reads {{{name}}} as a map", place, hint))
-        return Scalar(f"{{{name}}}", place)
+        return Null("", place)
 
     def syntax_problem(self, cause: yaml.MarkedYAMLError) -> Problem:
         unclosed = cause.context and re.search("flow|quoted|simple key", cause.context)
         place = self.place(cause.problem_mark or cause.context_mark)
+        if "exceeded" in str(cause.problem):
+            return Problem(_TOO_DEEP, place)
         if tab := re.match(r"[ -]*\t", place.source):
             place = place._replace(column=tab.end())
             return Problem("YAML does not allow a tab here", place, "indent with spaces")

@@ -51,30 +51,30 @@ def _back(job: Job) -> Iterator[Mark]:
     yield _arrow(1 if turns_sideways(job) else -1)
     other = "short" if job.flip == "long" else "long"
     yield from _paragraph("Duplex test: back", ["The front's cross shows through the scales."], -72)
-    yield from _scale("X", Matrix(), job.offset[0])
-    yield from _scale("Y", turn(90), job.offset[1])
+    yield from _scale("X", Matrix())
+    yield from _scale("Y", turn(90))
+    tried = "Add {:g} to X and {:g} to Y, the offset of this sheet.".format(*job.offset)
     steps = (
         "Read X where the upright line crosses the top scale,",
-        "and Y where the level line crosses the side scale. Then run:",
-        f"boardgen build --backs duplex --flip {job.flip} --offset=X,Y",
+        "and Y where the level line crosses the side scale.",
+        *([tried] if any(job.offset) else []),
+        f"Then run: boardgen build --backs duplex --flip {job.flip} --offset=X,Y",
         f"If the two triangles do not meet, use --flip {other}.",
     )
-    yield from _paragraph("X = ______     Y = ______", steps, 48)
+    yield from _paragraph("X = ______     Y = ______", steps, 44)
 
 
-def _scale(name: str, matrix: Matrix, offset: float) -> Iterator[Mark]:
-    """Its numbers allow for the offset that the sheet was printed with."""
+def _scale(name: str, matrix: Matrix) -> Iterator[Mark]:
     halves = range(-2 * _REACH, 2 * _REACH + 1)
     lengths = (7 if half % 10 == 0 else 5 if half % 2 == 0 else 3 for half in halves)
     ticks = (
         ((half / 2, -_SCALE_DISTANCE), (half / 2, -_SCALE_DISTANCE - length))
         for half, length in zip(halves, lengths, strict=True)
     )
-    nearest = 5 * round(offset / 5)
-    yield Shape(lines(ticks).transformed(shift(nearest - offset, 0).then(matrix)), None, _FINE)
+    yield Shape(lines(ticks).transformed(matrix), None, _FINE)
     for step in range(-_REACH, _REACH + 1, 5):
-        x, y = matrix.apply(nearest + step - offset, -_SCALE_DISTANCE - 10.5)
-        yield from caption(f"{nearest + step:g}", x, y + 1, color=BLACK, across=0.5)
+        x, y = matrix.apply(step, -_SCALE_DISTANCE - 10.5)
+        yield from caption(str(step), x, y + 1, color=BLACK, across=0.5)
     x, y = matrix.apply(0, -_SCALE_DISTANCE + 5)
     yield from caption(lettered(name, bold=True), x, y + 1.2, _TEXT, BLACK, 0.5)
 

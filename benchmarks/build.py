@@ -1,0 +1,51 @@
+"""`boardgen build` and `--help`, each beside its peer."""
+
+import shutil
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from measure import BOARDGEN, Cost, run_once, side_by_side
+
+DECK = [*BOARDGEN, "build", "deck.yaml", "--paper", "a4"]
+BARE = [sys.executable, "with_reportlab.py"]
+
+
+def write_cards(folder: Path, count: int) -> None:
+    rows = (f"Relic no. {index},{index * 7 % 100}\n" for index in range(1, count + 1))
+    (folder / "cards.csv").write_text("name,number\n" + "".join(rows))
+
+
+def report(work: str, ours: Cost, peer: str, theirs: Cost) -> None:
+    ratio = ours.seconds / theirs.seconds
+    print(f"{work}: {ours}\n  {peer}: {theirs}\n  {ratio:.3g} times its time", flush=True)
+
+
+def main(folder: Path) -> None:
+    shutil.copytree(Path(__file__).parent / "cards", folder, dirs_exist_ok=True)
+    write_cards(folder, 5400)
+    deck, bare = side_by_side(DECK, BARE, folder=folder)
+    report("5,400 cards", deck, "bare reportlab", bare)
+    if find_spec("protograf"):
+        protograf = run_once([sys.executable, "with_protograf.py"], folder)
+        report("5,400 cards", deck, "protograf", protograf)
+    else:
+        print("protograf is not installed, so it was skipped")
+
+    write_cards(folder, 54)
+    kits, bare = side_by_side([*BOARDGEN, "build"], BARE, runs=9, folder=folder)
+    report("both kits, both papers", kits, "bare reportlab, 54 cards", bare)
+    usage, typer = side_by_side(
+        [*BOARDGEN, "--help"], [sys.executable, "-c", "import typer"], runs=21
+    )
+    report("--help", usage, "import typer", typer)
+
+    for count in (540, 5400, 54_000):
+        write_cards(folder, count)
+        print(f"{count:,} cards: {run_once(DECK, folder)}", flush=True)
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as scratch:
+        main(Path(scratch))

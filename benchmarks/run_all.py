@@ -1,0 +1,9 @@
+"""Run every benchmark, one after another. docs/performance.md explains them."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+for name in ("build", "validate", "simulate"):
+    print(f"\n== {name} ==", flush=True)
+    subprocess.run([sys.executable, Path(__file__).with_name(f"{name}.py")], check=True)

@@ -1,0 +1,69 @@
+"""Reprinting only what changed, and the revisions that builds save."""
+
+import re
+
+import boardgen
+from tests.pdfs import Pdf
+from tests.support import build, built_pdf
+
+KIT = """
+rules: {a: 1, b: 2}
+theme: {colors: {ink: black}}
+components:
+  one: {size: page, front: "A is {rules.a}"}
+  two: {size: page, front: "B is {rules.b}"}
+  three: {size: page, front: "Two is on page {pages.two}"}
+"""
+
+
+def reprint(folder):
+    return folder / "out" / "game" / "game-a4-changed.pdf"
+
+
+def test_only_the_page_that_shows_a_value_is_reprinted(tmp_path):
+    build(tmp_path, KIT)
+    result = build(tmp_path, KIT, "--set", "b=5", "--changed")
+    assert "rules.b: 2 -> 5" in result.out
+    assert "game-a4-changed.pdf (page 2)" in result.out
+    (page,) = Pdf(reprint(tmp_path)).texts
+    assert page.startswith("B is 5")
+    assert page.endswith("page 2 of 3")
+
+
+def test_no_change_leaves_no_stale_reprint(tmp_path):
+    first = build(tmp_path, KIT, "--changed")
+    assert "no previous build" in first.out
+    assert len(Pdf(reprint(tmp_path))) == 3
+    assert "nothing to reprint" in build(tmp_path, KIT, "--changed").out
+    assert not reprint(tmp_path).exists()
+
+
+def test_a_page_that_only_moved_is_not_reprinted(tmp_path):
+    build(tmp_path, KIT)
+    build(tmp_path, KIT, "--set", "components.one=null", "--changed")
+    assert [text[:16] for text in Pdf(reprint(tmp_path)).texts] == ["Two is on page 1"]
+
+
+def test_duplex_reprints_both_sides_of_a_sheet(tmp_path):
+    build(tmp_path, KIT, "--backs", "duplex")
+    assert (
+        "(pages 3, 4)" in build(tmp_path, KIT, "--backs", "duplex", "--set", "b=5", "--changed").out
+    )
+
+
+def test_a_damaged_record_counts_as_no_previous_build(tmp_path):
+    build(tmp_path, KIT)
+    next((tmp_path / "out" / "game").glob(".*.json")).write_text('{"files": 3')
+    assert "no previous build" in build(tmp_path, KIT, "--changed").out
+
+
+def test_the_revision_follows_the_rules_alone_and_each_is_kept(tmp_path):
+    def revision(*flags):
+        return re.search(r"rules (\w{6}) ", built_pdf(tmp_path, KIT, *flags).text)[1]
+
+    first, second = revision(), revision("--set", "a=9")
+    assert first != second
+    assert revision("--set", "theme.colors.ink=navy") == first
+    saved = tmp_path / "out" / "game" / "revisions"
+    assert boardgen.load(saved / f"{first}.yaml").values == {"a": "1", "b": "2"}
+    assert boardgen.load(saved / f"{second}.yaml").revision == second
