@@ -54,21 +54,22 @@ def read_line(number: int, source: str) -> Line | None:
     else:
         source = _tidy(source)
         plain = "".join(map(_plain, source))
-    # Phones end a line with a full stop after two spaces.
-    plain = plain.partition("#")[0].rstrip().removesuffix(".")
+    plain = plain.partition("#")[0].rstrip()
     if not plain:
         return None
     label, colon, text = plain.partition(":")
     if not colon:
-        return Line(number, source, None, 0, plain)
+        return Line(number, source, None, 0, plain.removesuffix("."))
     name = word(source[: len(label)])
+    if name != "players":  # Phones put in a full stop for two spaces, but a name may end in one.
+        text = text.removesuffix(".")
     return None if name == "note" else Line(number, source, name, len(label) + 1, text)
 
 
 @lru_cache(maxsize=1024)
 def word(text: str) -> str:
     """A name or keyword in the form in which it is compared."""
-    plain = "".join(map(_plain, _tidy(text).upper())).casefold()
+    plain = "".join(map(_plain, _tidy(text).upper())).casefold().rstrip(". ")
     return re.sub(r" ?([^\w ]) ?", r"\1", " ".join(unicodedata.normalize("NFC", plain).split()))
 
 

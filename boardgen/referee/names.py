@@ -39,11 +39,11 @@ class Names:
     def seat(self, key: str) -> int:
         """The seat of a whole name, or of the one name that begins so."""
         if key not in self.known:
-            fitting = [seat for name, seat in self._seats.items() if key and name.startswith(key)]
-            if len(fitting) > 1:
+            fitting = [seat for name, seat in self._seats.items() if name.startswith(key)]
+            if len(fitting) > 1 and key:
                 names = listed((self.names[seat] for seat in fitting), "or")
                 raise UnreadableError(f'"{key}" could be {names}', "Write more of the name.")
-            if not fitting:
+            if len(fitting) != 1:
                 raise self._stranger(key)
             self.known[key] = fitting[0]
         return self.known[key]

@@ -41,7 +41,7 @@ def play_through(
         except UnreadableError as mistake:
             is_readable = False
             faults = [mistake.fault]
-        if faults and len(findings) < _MOST_ERRORS:
+        if faults:
             findings += (finding_on(line, fault) for fault in faults)
         if trace and is_readable and not isinstance(said, Result):
             report.trace.append(Step(line.number, line.source, replay.position()))
@@ -68,6 +68,9 @@ def _check_result(said: Result, replay: Replay, names: tuple[str, ...]) -> list[
 
 
 def _conclude(report: Report, replay: Replay, is_readable: bool) -> None:
+    if excess := report.findings[_MOST_ERRORS:]:
+        message = f"{counted(len(excess), 'more error')} not shown"
+        report.findings[_MOST_ERRORS:] = [Finding(excess[0].line, "note", "unchecked", message)]
     report.played = replay.played()
     report.players = dict(zip(report.names, replay.standing(), strict=True))
     if not is_readable:

@@ -32,7 +32,7 @@ Said = Entry | Adoption | Result | UnreadableError
 def read_script(body: list[Line], names: Names, notation: Notation) -> list[tuple[Line, Said]]:
     script: list[tuple[Line, Said]] = []
     previous = None
-    for line in _in_words(body, notation):
+    for line in _in_words(body, names, notation):
         try:
             said: Said = _read(line, names, notation)
         except UnreadableError as mistake:
@@ -45,7 +45,7 @@ def read_script(body: list[Line], names: Names, notation: Notation) -> list[tupl
     return script
 
 
-def _in_words(body: Iterable[Line], notation: Notation) -> Iterator[Line]:
+def _in_words(body: Iterable[Line], names: Names, notation: Notation) -> Iterator[Line]:
     above: dict[str, str] = {}
     for line in body:
         if line.label != ROW or line.cells is None:
@@ -54,6 +54,8 @@ def _in_words(body: Iterable[Line], notation: Notation) -> Iterator[Line]:
         texts = notation.sheet_lines(line.cells, above)
         if texts:
             above.update(line.cells)
+        else:  # A row not yet played may hold a name or a number, but no word is skipped.
+            texts = [c for c in line.cells.values() if not (c.isdigit() or word(c) in names.known)]
         yield from filter(None, (read_line(line.number, text) for text in texts))
 
 

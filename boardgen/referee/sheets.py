@@ -9,7 +9,7 @@ from boardgen.referee.lines import HEADERS, ROW, Line, read_line, word
 
 _FIELDS = HEADERS | {"winner", "note"}
 _NOTHING = frozenset({"", '"', "''", "-", "--", "\u3003", "\u201c", "\u201d"})  # Dashes and dittos.
-_REMARKS = ("note", "notes", "comment", "comments")
+_IGNORED_COLUMNS = ("turn", "note", "notes", "comment", "comments")
 _HEADING = re.compile(r"(?:^|[,;\t])\s*\"?player\"?\s*(?:[,;\t]|$)", re.IGNORECASE)
 
 
@@ -33,9 +33,13 @@ def sheet_lines(rows: Iterable[Row]) -> Iterator[Line]:
             columns, labels = [re.split(r"\W", word(cell))[0] for cell in cells], []
             continue
         if len(filled) > 1 and all(_field(cell) and not _value(cell) for cell in filled):
-            labels = cells
+            labels = cells if {"game", "players"} & set(map(_field, filled)) else []
             continue
-        texts = _under(labels, cells) if labels else _as_text(filled, bool(columns))
+        texts = (
+            _under(labels, cells)
+            if labels and not _field(filled[0])
+            else _as_text(filled, bool(columns))
+        )
         labels = []
         if texts is None:
             in_header = False
@@ -105,6 +109,6 @@ def _fields(cells: Sequence[str]) -> list[str]:
 def _by_column(columns: Sequence[str], cells: Sequence[str]) -> dict[str, str]:
     by_column: dict[str, str] = {}
     for column, cell in zip_longest(columns, cells, fillvalue=""):
-        if cell and column not in _REMARKS:
+        if cell and column not in _IGNORED_COLUMNS:
             by_column[column] = f"{by_column.get(column, '')} {cell}".lstrip()
     return by_column

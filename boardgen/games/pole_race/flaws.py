@@ -82,6 +82,7 @@ def _scales(solo: Solo) -> Iterator[Flaw]:
 def _solo_race(rules: Rules, solo: Solo) -> Iterator[Flaw]:
     """Warn if the Pole is too far even with every die and every effect at its best."""
     turns = sum(len(scale.boxes) - 1 for scale in solo.scales.values() if scale.faces) // solo.place
+    rules = rules.model_copy(update={"competitors": {}})  # They play no part in solo.
     dice = max(1, _best(rules, "action_dice"))
     boxes = len(rules.pole)
     discount = _best(rules, "pole_cost", sign=-1)

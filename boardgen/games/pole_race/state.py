@@ -131,7 +131,7 @@ class State:
                 met.append(key)
         return met
 
-    def apply(self, move: Move, settled: Board | None = None) -> None:
+    def apply(self, move: Move, settled: Board | None = None) -> Turn:
         """Play the turn. A caller who has `board_after(move)` already can pass it."""
         seat = self.waiting[0]
         before = self.boards[seat]
@@ -142,9 +142,11 @@ class State:
             self.open_goals = tuple(key for key in self.open_goals if key not in claimed)
         self.boards[seat] = board
         self.waiting = self.waiting[1:]
-        self.history.append(Turn(seat, move, board.wounds > before.wounds, board))
+        turn = Turn(seat, move, board.wounds > before.wounds, board)
+        self.history.append(turn)
         if board.wounds >= self.values.wound_boxes or board.pole >= len(self.values.pole):
             self.settle()
+        return turn
 
     def with_claims(self, move: Move, board: Board) -> Board:
         """`board_after(move)` with the rewards that the move picks."""

@@ -68,4 +68,6 @@ def wrong_points(
     hints: tuple[str, ...] = (showing, f"All the tiles together are worth at most {most}.")
     if points <= 0:
         hints = ("A player rolls at least once. If the turn scored nothing, write `frozen`.",)
+    if noted.points is None:
+        hints = (f"The total {noted.total} means that this turn scored {points}.", *hints)
     return Fault("points", f"no set of tiles gives {points} points", hints, span)

@@ -83,12 +83,12 @@ def _faces(
 def _why_nothing(values: Values, roll: Roll, middle: list[int]) -> str:
     asked = Counter(values.asks[roll[0]][roll[1]])
     short = [
-        f"{counted(middle[pose], f'{values.red[pose]} tile')} of {values.tiles[pose]}"
+        f"{counted(middle[pose], f'{values.names[pose]} tile')} ({values.red[pose]})"
         for pose, count in asked.items()
         if middle[pose] < count
     ]
     if short:
-        return f"By then the middle holds {listed(short)}."
+        return f"After the earlier rolls, the middle holds {listed(short)}."
     return "Neither bear takes a tile without the other in the same pose."
 
 
@@ -100,7 +100,9 @@ def _listed_tiles(values: Values, noted: Noted) -> list[Code]:
             tiles = counted(values.tiles[code.pose], "such tile")
             message = f"there is no {values.red[code.pose]} left to take"
             raise IllegalError("tiles", message, (f"The game has {tiles}.",), code.span)
-    if not can_be_rolled(values, len(noted.took), empties_a_pose=0 in middle):
+    # A roll takes just one tile only with a pair pose, or when the other bear finds none.
+    takes_one = any(values.pair) or (values.keeps_partial_match and 0 in middle)
+    if len(noted.took) % 2 and not takes_one:
         hint = "Under these rules every roll takes two tiles, while they last."
         raise IllegalError("tiles", "no rolls take just these tiles", (hint,), noted.spans["took"])
     rolls = product(values.poses, values.poses)
@@ -108,8 +110,3 @@ def _listed_tiles(values: Values, noted: Noted) -> list[Code]:
         hints = ("With only these tiles gone, every roll takes one.", "Is a tile missing?")
         raise IllegalError("frozen", "no roll could freeze here", hints, noted.spans["frozen"])
     return noted.took
-
-
-def can_be_rolled(values: Values, tiles: int, *, empties_a_pose: bool) -> bool:
-    """A roll takes just one tile only with a pair pose, or when the other bear finds none."""
-    return any(values.pair) or tiles % 2 == 0 or (values.keeps_partial_match and empties_a_pose)

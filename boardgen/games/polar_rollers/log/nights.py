@@ -7,7 +7,7 @@ from math import prod
 from operator import mul, sub
 
 from boardgen.base import limits
-from boardgen.games.polar_rollers.log.hauls import Haul, can_be_rolled
+from boardgen.games.polar_rollers.log.hauls import Haul
 from boardgen.games.polar_rollers.values import Values
 
 Night = tuple[int, ...]
@@ -70,25 +70,29 @@ def left_by_points(values: Values, night: Night, points: int, budget: Budget) ->
 @lru_cache(maxsize=4096)
 def _left_by_points(values: Values, night: Night, points: int) -> list[Night]:
     reds = tuple(map(sub, values.tiles, night))
-    return [
-        tuple(map(sub, night, taken))
-        for taken in product(*(range(count, -1, -1) for count in night))
-        if (rest := points - sum(map(mul, taken, values.night))) >= 0
-        and _reds_make(values, reds, rest, night, taken)
+    even, odd = _red_sums(values, reds)
+    sums = even | odd
+    lefts = product(*(range(count + 1) for count in night))
+    gains = product(
+        *(range(n * each, -1, -each) for n, each in zip(night, values.night, strict=True))
+    )
+    ways = [
+        (left, points - gain)
+        for left, gain in zip(lefts, map(sum, gains), strict=True)
+        if gain <= points and sums >> (points - gain) & 1
     ]
+    if any(values.pair):
+        return [left for left, _ in ways]
+    return [left for left, rest in ways if _rolls_in_twos(values, reds, rest, night, left)]
 
 
-def _reds_make(values: Values, reds: Night, points: int, night: Night, taken: Night) -> bool:
-    """Whether some red tiles give these points, and can be rolled along with the night ones."""
-    count = sum(taken)
-    for odd, sums in enumerate(_red_sums(values, reds)):
-        if sums >> points & 1 and can_be_rolled(values, count + odd, empties_a_pose=False):
-            return True
-    if any(values.pair) or not values.keeps_partial_match:
-        return False
-    for pose in values.poses:
+def _rolls_in_twos(values: Values, reds: Night, points: int, night: Night, left: Night) -> bool:
+    """With no pair pose: whether red tiles worth these points make up whole rolls."""
+    if _red_sums(values, reds)[(sum(night) - sum(left)) % 2] >> points & 1:
+        return True
+    for pose in values.poses if values.keeps_partial_match else ():
         rest = points - reds[pose] * values.red[pose]
-        if taken[pose] == night[pose] and rest >= 0:  # Taking all of one pose allows an odd tile.
+        if not left[pose] and rest >= 0:  # Once a pose has run out, a roll can take one tile.
             even, odd = _red_sums(values, (*reds[:pose], 0, *reds[pose + 1 :]))
             if (even | odd) >> rest & 1:
                 return True

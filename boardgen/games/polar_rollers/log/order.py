@@ -12,14 +12,14 @@ _LINES_AHEAD = 4
 
 
 def likely_slip(entry: Entry, seat: int, due: int, players: int, repeats_last: bool) -> Slip:
-    if repeats_last:
-        return "repeated"
     ahead = [later.seat for later in islice(entry.following(), _LINES_AHEAD)]
 
     def from_seat(first: int) -> list[int]:
         return [(first + step) % players for step in range(_LINES_AHEAD)]
 
-    expected: dict[Slip, list[int]] = {
+    # In a tie the first wins.
+    expected: dict[Slip, list[int]] = {"repeated": []} if repeats_last else {}
+    expected |= {
         "missing": from_seat(seat + 1),
         "misnamed": from_seat(due + 1),
         "repeated": from_seat(due),

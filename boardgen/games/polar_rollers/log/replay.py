@@ -34,7 +34,7 @@ class PolarRollersReplay:
         self._last: Entry | None = None
         self._early: Entry | None = None
         """A turn written before the one that it follows."""
-        self._played_on = False
+        self._played_on = self._end_is_unsure = False
         self.unchecked: dict[str, list[int]] = defaultdict(list)
 
     def play(self, entry: Entry) -> list[Fault]:
@@ -68,7 +68,9 @@ class PolarRollersReplay:
             self._turn(entry)
         elif not repeats:
             self._tallies[seat].unsure = True
+        if slip == "missing" or (slip == "repeated" and not repeats):
             self._middle.lose_track()
+            self._end_is_unsure = True
         return [Fault("turn-order", f"it is {names[due]}'s turn, not {names[seat]}'s", hints)]
 
     def _turn(self, entry: Entry) -> list[Fault]:
@@ -83,7 +85,8 @@ class PolarRollersReplay:
         tally.drift = self._theirs.scores[seat] - self._ours.scores[seat]
         tally.forgiven.add(tally.drift)
         faults = [scored.fault] if scored.fault else []
-        if noted.total is not None:
+        # With no points written, a fault in them may be a fault in the total.
+        if noted.total is not None and not (faults and noted.points is None):
             faults += self._checkpoint(entry, seat, noted.total, before)
         rolls = tuple((first.pose, second.pose) for first, second in noted.rolls)
         total = self._ours.scores[seat]
@@ -117,6 +120,8 @@ class PolarRollersReplay:
             self._theirs.correct(seat, theirs)
         if not tally.is_new_slip(ours, theirs, entry.line):
             return []
+        if entry.noted.points is None and not entry.noted.frozen:
+            self._middle.lose_track()  # The total was all that told red tiles from night ones.
         hints = (
             f"{name} had {before} and scored {ours - before}.",
             tally.advice(name, "total", theirs),
@@ -133,10 +138,10 @@ class PolarRollersReplay:
             self.unchecked[f"{missing} not written"].append(entry.line)
         if not self._middle.nights and not self._middle.muddled:
             limit = f"{limits.NIGHT_COMBINATIONS:,} combinations of night tiles"
-            self.unchecked[f"flips, faces and points, past the limit of {limit}"].append(entry.line)
+            self.unchecked[f"faces and points go unchecked past {limit}"].append(entry.line)
 
     def _is_unsure(self) -> bool:
-        return any(tally.unsure for tally in self._tallies)
+        return self._end_is_unsure or any(tally.unsure for tally in self._tallies)
 
     def adopt(self, seat: int, checkpoint: str, figure: int) -> list[Fault]:
         self._ours.correct(seat, figure)

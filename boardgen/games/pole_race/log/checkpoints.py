@@ -1,11 +1,15 @@
 """Comparing the table's figures with the referee's."""
 
+from boardgen.games.pole_race.log import repairs
 from boardgen.games.pole_race.log.player import Player
 from boardgen.games.pole_race.log.telling import cause, faces
 from boardgen.games.pole_race.moves import Board
 from boardgen.games.pole_race.state import State
 from boardgen.games.pole_race.values import income, pole_price
 from boardgen.games.refereeing import Entry, Fault, Tally
+from boardgen.games.wording import spaced
+
+_EXPLANATIONS_KEPT = 20
 
 
 def compare(
@@ -22,13 +26,33 @@ def compare(
     if not tally.is_new_slip(ours, theirs, entry.line):
         return []
     # The table may go on to spend, claim or drop out by its own figure.
-    player.spares = [*player.spares, _showing(board, name, max(0, theirs))]
+    tables = _showing(board, name, max(0, theirs))
+    player.spares = [*player.spares, tables]
     sums = _supply_sums if name == "supply" else _wound_sums
-    hints = (*filter(None, sums(state, player, before)), tally.advice(player.name, name, theirs))
+    hints = [*filter(None, sums(state, player, before))]
+    if name == "supply":
+        hints += _other_moves(state, player, before, theirs)
+    if not entry.noted.rolls:
+        player.spares += repairs.other_boards(
+            state.values, before, tables, entry.noted, "checkpoint"
+        )
+        player.doubts |= {"supply"} if name == "wounds" else set()
+    hints.append(tally.advice(player.name, name, theirs))
     message = f"{player.name}'s Supply is {ours}, not {theirs}"
     if name == "wounds":
         message = f"{player.name}'s Wounds are {ours}, not {theirs}"
-    return [Fault("checkpoint", message, hints, entry.noted.span(name))]
+    return [Fault("checkpoint", message, tuple(hints), entry.noted.span(name))]
+
+
+def _other_moves(state: State, player: Player, before: Board, supply: int) -> list[str]:
+    """Allow that the moves were miswritten, and say so if only the Pole would differ."""
+    turn = player.turns[-1][1]
+    others = repairs.explanations(state, turn, before, supply)
+    player.spares += [board for _, board in others[:_EXPLANATIONS_KEPT]]
+    if not others or set((move := others[0][0]).fills) != set(turn.move.fills):
+        return []
+    pole = f"`pole {spaced(move.pole)}`" if move.pole else "no die on the Pole"
+    return [f"It would be {supply} with {pole}."]
 
 
 def adopt(state: State, seat: int, player: Player, name: str, figure: int) -> None:
@@ -66,7 +90,12 @@ def _supply_sums(state: State, player: Player, before: Board) -> list[str]:
     }
     changes = " ".join(form.format(amount) for form, amount in terms.items() if amount)
     return [
-        f"{before.supply} before this turn {changes or 'and no change'} = {after.supply}.",
+        f"{player.name} had {before.supply}, and "
+        + (
+            f"this turn makes it {before.supply} {changes}."
+            if changes
+            else "this turn does not change it."
+        ),
         cause(state, after, "sponsor_bonus") if move.sponsors else "",
         cause(state, after, "pole_cost") if move.pole else "",
     ]

@@ -88,9 +88,9 @@ def _false_claim(
         why = _progress(state, board, goal, player)
         return BrokenRuleError("achievement", message, why, at=at, rests_on=_measure(state, goal))
     takers = (
-        f"{other.name} claimed it first{when}."
+        f"{other.name} claimed it first, on line {line}."
         for other in players
-        if (when := other.when(lambda turn: goal in dict(turn.move.claims)))
+        if (line := other.line_where(lambda turn: goal in dict(turn.move.claims)))
     )
     message = f"the goal {goal} is taken, and nobody else can have it"
     why = next(takers, "This line claims it twice.")

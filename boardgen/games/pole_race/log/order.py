@@ -108,8 +108,9 @@ class Order:
             return f"round {state.round} is not over", f"Still to play: {listed(waiting)}."
         player = players[seat]
         if state.is_out(seat):
-            when = player.when(lambda turn: turn.wounded).lstrip(",")
-            return f"{player.name} is out and takes no more turns", f"The last Wound came{when}."
+            line = player.line_where(lambda turn: turn.board.wounds >= state.values.wound_boxes)
+            why = f"The last Wound box was marked on line {line}." if line else ""
+            return f"{player.name} is out and takes no more turns", why
         if not waiting:
             why = f"Round {state.round} is over. " * bool(state.round)
             return "a round line must come before this turn", f"{why}Every round has its line."
@@ -119,7 +120,8 @@ class Order:
 
     def _mend_round(self, entry: Entry) -> str:
         state = self._state
-        if len(_rest_of_round(entry)) > len(state.next_order()):
+        rest, order = _rest_of_round(entry), state.next_order()
+        if rest[:1] == [*state.waiting] and (len(rest) > len(order) or rest[0] != order[0]):
             self._early = entry
             return _SWAPPED
         if entry.noted.number == state.round + self._skipped_numbers:
@@ -161,12 +163,13 @@ class Order:
             table.lose(seat)
             self._muddled_until = state.round + 1
             return _TOO_MANY
-        if not is_owed:
+        skipped = state.waiting[: state.waiting.index(seat)] if is_owed else ()
+        if not skipped or any(other in rest for other in skipped):
             table.turn(entry)
             return "Is the name wrong?"
-        while state.waiting[0] != seat:
-            table.lose(state.waiting[0])
-            state.waiting = state.waiting[1:]
+        for other in skipped:
+            table.lose(other)
+        state.waiting = state.waiting[len(skipped) :]
         table.turn(entry)
         return "Is a turn missing above?"
 

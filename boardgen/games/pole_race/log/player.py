@@ -38,7 +38,6 @@ class Player:
         """A whole turn is unknown, and with it everything on the board."""
         self.doubts |= {"supply", "slots", "upgrades", "rewards", "board"}
 
-    def when(self, happened: Callable[[Turn], object]) -> str:
-        """Such as ", on line 9", for the latest turn in which something happened."""
-        lines = (line for line, turn in reversed(self.turns) if happened(turn))
-        return next((f", on line {line}" for line in lines), "")
+    def line_where(self, happened: Callable[[Turn], object]) -> int | None:
+        """The line of the latest turn in which something happened."""
+        return next((line for line, turn in reversed(self.turns) if happened(turn)), None)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from boardgen.base import limits
 from boardgen.games.pole_race.log.player import BrokenRuleError, Player
 from boardgen.games.pole_race.log.reading import Noted
 from boardgen.games.pole_race.log.telling import cause
@@ -15,7 +16,8 @@ def pole_dice(last_die: int, moves: tuple[Dice, ...]) -> Dice:
     """The dice in box order. Each move's are, but the moves come in any order."""
     if len(moves) < 2:
         return moves[0] if moves else ()
-    return next(_runs(last_die, moves), sum(moves, ()))
+    written = sum(moves, ())
+    return written if len(written) > limits.DICE else next(_runs(last_die, moves), written)
 
 
 def _runs(last_die: int, moves: tuple[Dice, ...]) -> Iterator[Dice]:
@@ -43,7 +45,8 @@ def check_pole(
     last = before.last_die
     for index, die in enumerate(dice):
         if last and die != next_pole_die(last):
-            when = player.when(lambda turn: turn.move.pole)
+            line = player.line_where(lambda turn: turn.move.pole)
+            when = f", on line {line}" if line else ""
             why = f"{player.name}'s last Pole die was a {last}{when}."
             raise BrokenRuleError(
                 "pole-sequence",

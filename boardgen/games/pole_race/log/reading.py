@@ -159,6 +159,7 @@ def _add(noted: Noted, kind: str, content: Any) -> None:
         noted.checkpoints += (content,)
 
 
+@lru_cache(maxsize=8192)
 def read_round(number: int | None, text: str) -> NotedRound:
     if not (form := _ROUND.fullmatch(" ".join(text.replace("|", " ").split()))):
         hint = "Write `comp 4` or `comp 4 chosen`; in solo, `comp 2 5 (6)`."

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from boardgen.base import limits
 from boardgen.games.pole_race.log.checkpoints import adopt
 from boardgen.games.pole_race.log.order import Order
 from boardgen.games.pole_race.log.table import Table
@@ -34,12 +35,19 @@ class PoleRaceReplay:
         faults = self._order.play(entry)
         self._steps.append(entry)
         self._latest = entry
-        if entry.seat is not None and not entry.noted.rolls:
-            self.unchecked["the roll is not written, so neither are re-rolls"].append(entry.line)
+        if entry.seat is not None:
+            self._note_gaps(entry, entry.seat)
         if faults and self._may_try_switch:
             self._may_try_switch = False
             faults[0] = faults[0]._replace(hints=faults[0].hints + self._under_other_switch())
         return faults
+
+    def _note_gaps(self, entry: Entry, seat: int) -> None:
+        if not entry.noted.rolls:
+            self.unchecked["the roll and any re-rolls are not written"].append(entry.line)
+        if "slots" in self._table.players[seat].doubts:
+            limit = f"{limits.LOG_READINGS} ways to fill them"
+            self.unchecked[f"Upgrade slots go unchecked past {limit}"].append(entry.line)
 
     def _after_the_end(self, entry: Entry) -> list[Fault]:
         if self._played_on or self._ending_is_in_doubt():

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from boardgen.base import limits
 from boardgen.games.pole_race.log.player import BrokenRuleError, Player
 from boardgen.games.pole_race.log.reading import Noted
 from boardgen.games.pole_race.moves import Board, Fill
@@ -11,8 +12,6 @@ from boardgen.games.wording import listed, spaced
 Up = tuple[Dice, str | None]
 Fills = tuple[Fill, ...]
 
-MOST_READINGS = 500
-
 
 def checked_fills(values: Values, board: Board, noted: Noted, player: Player) -> list[Fills]:
     """Each legal way to put the turn's `up` moves on the slots."""
@@ -21,24 +20,24 @@ def checked_fills(values: Values, board: Board, noted: Noted, player: Player) ->
         if reward in owned:
             raise _owned_already(values, owned, noted, index, player)
         owned += [reward] if reward else []
-    spoilt_for_choice = len(owned) < len(values.upgrades)
+    rewards_are_left = len(owned) < len(values.upgrades)
     readings = slot_readings(values, board.slots, noted.ups)
     legal = [
         fills
         for fills in readings
-        if not any(_misfit(values, board, fill, spoilt_for_choice) for fill in fills)
+        if not any(_misfit(values, board, fill, rewards_are_left) for fill in fills)
     ]
     if legal:
         return legal
     if not readings:
         raise _no_slot(values, board, noted, player)
-    fill = next(fill for fill in readings[0] if _misfit(values, board, fill, spoilt_for_choice))
+    fill = next(fill for fill in readings[0] if _misfit(values, board, fill, rewards_are_left))
     index = max(i for i, (dice, _) in enumerate(noted.ups) if without(fill.dice, dice) is not None)
     free = f"{player.name} can pick {listed((k for k in values.upgrades if k not in owned), 'or')}."
     full = len(fill.dice) == len(board.slots[fill.slot])
     raise BrokenRuleError(
         "upgrade",
-        _misfit(values, board, fill, spoilt_for_choice),
+        _misfit(values, board, fill, rewards_are_left),
         f"Write the reward after the dice. {free}" if full else _open_slots(values, board, player),
         at=noted.span("up", index=index),
         rests_on="slots",
@@ -51,7 +50,7 @@ def slot_readings(values: Values, slots: tuple[Dice, ...], ups: tuple[Up, ...]) 
     readings: list[Fills] = [()]
     for dice, reward in ups:
         longer = (new for fills in readings for new in _with(values, slots, fills, dice, reward))
-        readings = list(dict.fromkeys(longer))[:MOST_READINGS]
+        readings = list(dict.fromkeys(longer))[: limits.LOG_READINGS]
     return readings
 
 
@@ -98,11 +97,11 @@ def _owned_already(
     values: Values, owned: list[str], noted: Noted, index: int, player: Player
 ) -> BrokenRuleError:
     reward = noted.ups[index][1]
-    when = player.when(lambda turn: any(fill.reward == reward for fill in turn.move.fills))
+    line = player.line_where(lambda turn: any(fill.reward == reward for fill in turn.move.fills))
     return BrokenRuleError(
         "upgrade",
         f"{player.name} has {reward} already, and can have each reward once",
-        f"It was bought{when or ' in this turn'}.".replace(",", ""),
+        f"It was bought on line {line}." if line else "",
         f"Left to pick: {listed(key for key in values.upgrades if key not in owned)}.",
         at=noted.span("up", index=index),
         rests_on="upgrades",

@@ -1,13 +1,12 @@
 """The boards of a logged game, as its turns change them."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import islice
 
+from boardgen.base import limits
 from boardgen.games.pole_race.log import repairs
 from boardgen.games.pole_race.log.checkpoints import compare
-from boardgen.games.pole_race.log.player import BrokenRuleError, Doubt, Player
+from boardgen.games.pole_race.log.player import BrokenRuleError, Player
 from boardgen.games.pole_race.log.reading import Noted
-from boardgen.games.pole_race.log.slots import MOST_READINGS
 from boardgen.games.pole_race.log.turns import Reading, legal_readings
 from boardgen.games.pole_race.moves import Board
 from boardgen.games.pole_race.state import State
@@ -32,14 +31,14 @@ class Table:
         readings, faults = self._readings(noted, player)
         move, after = readings[0]
         if len(readings) > 1 or player.spares:
-            player.spares = self._boards(readings)[1:]
-        state.apply(move, after)
-        player.turns.append((entry.line, state.history[-1]))  # type: ignore[arg-type]
+            self._keep_spares(readings, player)
+        turn = state.apply(move, after)
+        player.turns.append((entry.line, turn))
         if player.doubts:
             self._spread_doubts(player)
         for name, figure in noted.checkpoints:
             faults += compare(state, seat, player, before, entry, name, figure)
-        return faults
+        return faults[:1]
 
     def _readings(self, noted: Noted, player: Player) -> tuple[list[Reading], list[Fault]]:
         """The turn on each board that the player may have. Only if none fits is it a fault."""
@@ -54,7 +53,7 @@ class Table:
                 readings += legal_readings(state, noted, self.players)
             except BrokenRuleError as mistake:
                 if self._follows_from_a_slip(mistake, noted, player):
-                    readings.append(repairs.as_written(state, noted))
+                    readings.append(self._as_written(noted, player))
                 mistakes.append(mistake)
         state.boards[seat] = own
         faults = []
@@ -77,11 +76,16 @@ class Table:
         readings = []
         for board in (own, *player.spares):
             state.boards[seat] = board
-            move, after = repairs.as_written(state, noted)
-            others = repairs.other_boards(state, noted, after, rule)
+            move, after = self._as_written(noted, player)
+            others = repairs.other_boards(state.values, board, after, noted, rule)
             readings += [(move, other) for other in (after, *others)]
         state.boards[seat] = own
         return readings
+
+    def _as_written(self, noted: Noted, player: Player) -> Reading:
+        if repairs.is_slot_unclear(self.state, noted):
+            player.doubts.add("slots")
+        return repairs.as_written(self.state, noted)
 
     def _follows_from_a_slip(self, mistake: BrokenRuleError, noted: Noted, player: Player) -> bool:
         if mistake.rests_on == "goal" and not player.is_lost:
@@ -109,15 +113,16 @@ class Table:
         self.players[seat].lose()
         self.loosen(self.state.open_goals)
 
-    def _boards(self, readings: list[Reading]) -> list[Board]:
-        boards = (self.state.with_claims(move, after) for move, after in readings)
-        return list(islice(dict.fromkeys(boards), MOST_READINGS))
+    def _keep_spares(self, readings: list[Reading], player: Player) -> None:
+        boards = list(dict.fromkeys(self.state.with_claims(*reading) for reading in readings))
+        player.spares = boards[1 : limits.LOG_READINGS]
+        if len(boards) >= limits.LOG_READINGS:
+            player.doubts.add("slots")
 
     def _spread_doubts(self, player: Player) -> None:
         """An unknown Upgrade could change any figure, in every turn from now on."""
         if "upgrades" in player.doubts:
-            spread: set[Doubt] = {"supply", "rewards"}
-            player.doubts |= spread
+            player.doubts |= {"supply", "rewards"}
             player.tallies["wounds"].unsure = True
 
     def reconsider(self, holds: Callable[[], object]) -> bool:
