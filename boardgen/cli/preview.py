@@ -1,0 +1,49 @@
+"""boardgen preview"""
+
+import sys
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from boardgen.cli import flags
+from boardgen.cli.console import say
+
+
+def preview(
+    layout: Annotated[str, typer.Argument(metavar="LAYOUT", help="A path or a bundled name.")],
+    port: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=0, max=65535, help="Default: the first free one from 8360."),
+    ] = None,
+    browser: Annotated[
+        bool | None,
+        typer.Option(
+            "--open/--no-open",
+            help="Open the page in a browser. Default: when run in a terminal.",
+            show_default=False,
+        ),
+    ] = None,
+    players: flags.Players = None,
+    settings: flags.Settings = None,
+    allow: flags.Allow = None,
+) -> None:
+    """Show a kit in the browser, and update it on every save."""
+    import threading
+    import webbrowser
+
+    from boardgen.kit.options import Options
+    from boardgen.layout.source import find_layout
+    from boardgen.preview.serving import Server, address_of, listen
+    from boardgen.preview.studio import Studio
+
+    options = Options(players=players, settings=settings or (), allow=allow or ())
+    studio = Studio(find_layout(layout), options)
+    with listen(port) as listener, suppress(KeyboardInterrupt):
+        address = address_of(listener)
+        say(f"Showing {studio.layout} at {address}\nPress Ctrl-C to stop.")
+        sys.stdout.flush()
+        if sys.stdout.isatty() if browser is None else browser:
+            # Some browsers return only when they are closed.
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        Server(studio).run([listener])

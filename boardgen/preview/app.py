@@ -1,0 +1,135 @@
+"""The addresses that the preview answers. None of them names a file on disk."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import aclosing
+from functools import partial
+from importlib.resources import files
+from typing import TypeVar
+from urllib.parse import quote
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.trustedhost import TrustedHostMiddleware
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from boardgen.base.problems import InputError, printable
+from boardgen.draw.scene import digest
+from boardgen.press.svg import svg_bytes
+from boardgen.preview.proof import Proof
+from boardgen.preview.studio import Studio, View
+from boardgen.preview.watching import stirrings
+
+T = TypeVar("T")
+PAPERS = ("a4", "letter", "a3", "a5", "legal", "tabloid")
+_INKS = ("full", "low")
+_LONGEST_WAIT = 10.0
+_PAGE_FILES = {
+    "/": ("index.html", "text/html"),
+    "/page.css": ("page.css", "text/css"),
+    "/page.js": ("page.js", "text/javascript"),
+    "/gallery.js": ("gallery.js", "text/javascript"),
+    "/pictures.js": ("pictures.js", "text/javascript"),
+}
+_PRIVATE = {
+    "Cache-Control": "no-store",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+_HEADERS = _PRIVATE | {
+    "Content-Security-Policy": "default-src 'self'; img-src blob: data:; frame-ancestors 'none'"
+}
+
+
+class Preview:
+    def __init__(self, studio: Studio) -> None:
+        self._studio = studio
+        self._worker = ThreadPoolExecutor(max_workers=1)
+        self._closing = asyncio.Event()
+        routes = [
+            *(Route(path, _page_file) for path in _PAGE_FILES),
+            Route("/state", self._state),
+            Route("/kit.pdf", self._pdf),
+            Route("/proofs/{proof}/sheets/{number:int}", self._picture),
+            Route("/proofs/{proof}/pieces/{number:int}/{side:int}", self._picture),
+        ]
+        # Another site could point its own name at this machine, and then read the kit.
+        hosts = Middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"])
+        self.app = Starlette(routes=routes, middleware=[hosts])
+
+    def close(self) -> None:
+        """Release the requests that are waiting for a change or for a long PDF."""
+        self._closing.set()
+
+    async def _work(self, task: Callable[[], T]) -> T:
+        return await asyncio.wrap_future(self._worker.submit(task))
+
+    async def _state(self, request: Request) -> Response:
+        """Answers once the state is not the one tagged `seen`, or with 204 after a while."""
+        view, seen = _view(request), request.query_params.get("seen", "")
+        deadline = time.monotonic() + _LONGEST_WAIT
+        while time.monotonic() < deadline and not self._closing.is_set():
+            proof = await self._work(lambda: self._studio.current(view))
+            if news := await self._work(partial(self._studio.news, proof, seen)):
+                return JSONResponse(news, headers=_HEADERS)
+            if proof.is_checked:
+                await self._until_stale(proof, deadline)
+        return Response(status_code=204, headers=_HEADERS)
+
+    async def _until_stale(self, proof: Proof, deadline: float) -> None:
+        folders = await self._work(proof.sources.folders)
+        async with aclosing(stirrings(folders, self._closing)) as stirs:
+            async for _ in stirs:
+                if time.monotonic() > deadline or await self._work(proof.is_stale):
+                    return
+
+    async def _picture(self, request: Request) -> Response:
+        """Its ETag is a digest of its content, so the page fetches only what has changed."""
+        steps = request.path_params
+
+        def draw() -> Response:
+            page = None
+            if proof := self._studio.with_id(steps["proof"]):
+                number, side = steps["number"], steps.get("side")
+                page = proof.sheet(number) if side is None else proof.face(number, side)
+            if page is None:
+                raise HTTPException(404)
+            headers = _HEADERS | {"ETag": f'"{digest(page)}"'}
+            if request.headers.get("If-None-Match") == headers["ETag"]:
+                return Response(status_code=304, headers=headers)
+            return Response(svg_bytes(page, ""), media_type="image/svg+xml", headers=headers)
+
+        return await self._work(draw)
+
+    async def _pdf(self, request: Request) -> Response:
+        view = _view(request)
+        try:
+            data = await self._work(lambda: self._studio.pdf(view, self._stop_if_closing))
+        except InputError as mistake:
+            return Response(str(mistake), 409, _HEADERS, "text/plain")
+        name = quote(printable(f"{self._studio.layout.stem}-{view.paper}.pdf"))
+        headers = _PRIVATE | {"Content-Disposition": f"inline; filename*=UTF-8''{name}"}
+        return Response(data, media_type="application/pdf", headers=headers)
+
+    def _stop_if_closing(self) -> None:
+        if self._closing.is_set():
+            raise HTTPException(503)
+
+
+def _page_file(request: Request) -> Response:
+    name, kind = _PAGE_FILES[request.scope["path"]]
+    content = files(__package__).joinpath("page", name).read_bytes()
+    return Response(content, media_type=kind, headers=_HEADERS)
+
+
+def _view(request: Request) -> View:
+    query = request.query_params
+    view = View(query.get("paper", PAPERS[0]), query.get("ink", _INKS[0]))
+    if view.paper not in PAPERS or view.ink not in _INKS:
+        raise HTTPException(400, "There is no such paper or ink.")
+    return view

@@ -1,0 +1,112 @@
+"""One reading of a layout, on one paper. Faces are drawn when needed, so size is no delay."""
+
+import secrets
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from boardgen.base.problems import InputError, Problem, in_file_order
+from boardgen.kit.drawing import Faces, Kit, Size
+from boardgen.kit.options import Options
+from boardgen.kit.printing import Printing
+from boardgen.kit.scope import PageNumbers
+from boardgen.layout.files import Files
+from boardgen.press.sheet import Page
+from boardgen.preview.watching import StampedPaths
+
+
+class _LazyFaces(Sequence[Faces]):
+    def __init__(self, count: int, draw: Callable[[int], Faces]) -> None:
+        self._faces: list[Faces | None] = [None] * count
+        self._draw = draw
+
+    def __len__(self) -> int:
+        return len(self._faces)
+
+    def __getitem__(self, number: Any) -> Any:
+        if self._faces[number] is None:
+            self._faces[number] = self._draw(number)
+        return self._faces[number]
+
+
+class _LazyKit(Kit):
+    """Mistakes join `problems` as the faces that have them are asked for."""
+
+    def draw_all(
+        self, sizes: Iterable[Size], pages: PageNumbers, advance: Callable[[], None]
+    ) -> Sequence[Faces]:
+        all_sizes = list(sizes)
+
+        def draw(number: int) -> Faces:
+            faces, problems = self.draw(self.parts[number], all_sizes[number], pages)
+            self._report(problems, self.parts[number])
+            return faces
+
+        return _LazyFaces(len(all_sizes), draw)
+
+
+class Proof:
+    """It never raises a user's mistake: `problems` holds those found so far."""
+
+    def __init__(self, files: Files, options: Options) -> None:
+        self.id = secrets.token_hex(6)
+        self.printing: Printing | None = None
+        self.sources = files.used = StampedPaths([files.layout.absolute()])
+        self._folder = StampedPaths([files.layout.absolute().parent])
+        self._fatal: tuple[Problem, ...] = ()
+        self._unchecked: deque[int] = deque()
+        try:
+            self.printing = Printing(_LazyKit(files, options), options.jobs[0])
+        except InputError as mistake:
+            self._fatal = mistake.problems
+            return
+        parts = self.printing.kit.parts
+        self._unchecked.extend(range(len(parts)))
+        # Most mistakes show on every piece of a component, so try one of each at once.
+        firsts = {part.key: number for number, part in reversed(list(enumerate(parts)))}
+        self._draw(firsts.values())
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        return in_file_order([*self._fatal, *(self.printing.kit.problems if self.printing else ())])
+
+    @property
+    def has_errors(self) -> bool:
+        return any(problem.severity == "error" for problem in self.problems)
+
+    @property
+    def is_checked(self) -> bool:
+        return not self._unchecked
+
+    def is_stale(self) -> bool:
+        # The mend may be a new file that was never asked for by name, such as a missing base.
+        return self.sources.have_changed() or (self.has_errors and self._folder.have_changed())
+
+    def check(self, seconds: float) -> None:
+        """Draw more of the pieces, to find their mistakes."""
+        deadline = time.monotonic() + seconds
+        while self._unchecked and time.monotonic() < deadline:
+            self._draw([self._unchecked.popleft()])
+
+    def face(self, number: int, side: int) -> Page | None:
+        if not self.printing or number >= len(self.printing.faces) or not self._draw([number]):
+            return None
+        faces = self.printing.faces[number][side : side + 1]
+        return next((Page(*face) for face in faces), None)
+
+    def sheet(self, number: int) -> Page | None:
+        if not self.printing or number >= len(self.printing.sheets):
+            return None
+        pieces = (spot.piece.number for spot in self.printing.sheets[number].placements)
+        return next(self.printing.pages([number])) if self._draw(pieces) else None
+
+    def _draw(self, numbers: Iterable[int]) -> bool:
+        """False if one of these parts cannot be drawn at all."""
+        assert self.printing
+        try:
+            return all([self.printing.faces[number] for number in numbers])  # noqa: C419
+        except InputError as mistake:
+            self._fatal = mistake.problems
+            self._unchecked.clear()
+            return False

@@ -1,0 +1,56 @@
+"""What the page is told about a proof, as plain data."""
+
+from itertools import groupby
+from typing import Any
+
+from boardgen.base.problems import Problem, excerpt, printable
+from boardgen.kit.printing import Printing
+
+
+def problem_report(problem: Problem) -> dict[str, str]:
+    place = problem.place
+    source = excerpt(place.source, place.column) if place and place.source.strip() else []
+    return {
+        "severity": problem.severity,
+        "place": printable(str(place or "")),
+        "message": printable(problem.message),
+        "source": "\n".join(source),
+        "hint": printable(problem.hint),
+    }
+
+
+def kit_report(printing: Printing) -> dict[str, Any]:
+    """Every piece and sheet, with its size in millimetres and the paths of its pictures."""
+    design = printing.kit.design
+    sheets = [
+        _item(f"Page {number + 1}", (sheet.width, sheet.height), 1, [f"sheets/{number}"])
+        for number, sheet in enumerate(printing.sheets)
+    ]
+    return {
+        "title": printable(design.title),
+        "revision": design.revision if design.values else "",
+        "components": _components(printing),
+        "sheets": sheets,
+    }
+
+
+def _components(printing: Printing) -> list[dict[str, Any]]:
+    sizes = {
+        spot.piece.number: (spot.piece.width, spot.piece.height)
+        for sheet in printing.sheets
+        for spot in sheet.placements
+    }
+    components = []
+    for key, group in groupby(enumerate(printing.kit.parts), lambda pair: pair[1].key):
+        parts, items = list(group), []
+        for number, part in parts:
+            paths = [f"pieces/{number}/{side}" for side in range(2 if part.component.back else 1)]
+            items.append(_item(part.name, sizes[number], part.copies, paths))
+        title = parts[0][1].component.title or key
+        components.append({"key": key, "title": printable(title), "items": items})
+    return components
+
+
+def _item(name: str, size: tuple[float, float], copies: int, paths: list[str]) -> dict[str, Any]:
+    rounded = [round(side, 1) for side in size]
+    return {"name": printable(name), "size": rounded, "copies": copies, "pictures": paths}

@@ -1,0 +1,110 @@
+# A small card game to rework into your own. Keep `boardgen preview` running, and save to see
+# each change. Lengths are millimetres unless they say otherwise, and font sizes are points.
+format: 1
+title: My game
+
+# The numbers that decide play. Text quotes them as {rules.target}, so each is written once.
+rules:
+  target: 12
+  hand: 3
+
+# Colours by role. "gold 12%" is a tint. A colour that starts with # needs quotes.
+theme:
+  colors:
+    ink: "#1f2a44"
+    accent: "#b8452b"
+    gold: "#f0b93f"
+    sky: "#cfe5ea"
+    paper: gold 12%
+
+# Named sets of keys, for `style:`.
+styles:
+  heading: {font: heading, font_size: 15, color: accent}
+  coin: {shape: circle, fill: gold, border: ink, border_width: 0.5, bold: true}
+
+# What to print, in order.
+components:
+  rules:
+    size: page                       # a whole sheet, on A4 or Letter
+    front:
+      gap: 7
+      font_size: 12
+      column:                        # top to bottom; `row:` goes left to right
+        - fill: ink
+          color: white
+          radius: 4
+          padding: [16, 10]
+          align: center
+          column:
+            # Text that starts with { or * needs quotes.
+            - {text: "{title}", font: heading, font_size: 40, max_lines: 1}
+            - {text: 2 to 4 players · 10 minutes · one die, color: gold}
+        - column:
+            - {text: How to play, style: heading}
+            - text: Shuffle the cards and deal **{rules.hand}** to each player.
+            - text: >-
+                On your turn, play a card and roll the die. If you roll at least the face that the
+                card shows, tick its points. If not, take a token. Then draw a card, shuffling the
+                played ones when the deck runs out.
+            - text: After a roll you may spend tokens, to add 1 to it for each.
+            - text: The first to **{rules.target} points** wins.
+        - column:
+            - {text: Score, style: heading}
+            - each: 4                # repeats an element
+              fill: paper
+              radius: 2
+              padding: 4
+              gap: 6
+              valign: middle
+              row:
+                - {lines: 1, width: 45}
+                - {boxes: "{rules.target}", size: 9, grow: 1}
+        - column:
+            - {text: Playtest notes, style: heading}
+            - {lines: 5}
+
+  cards:
+    size: [63mm, 88mm]
+    each:                            # a card for each row. Or use a spreadsheet: each: cards.csv
+      - {name: Safe road, roll: 2, points: 1, count: 6, text: Slow but sure.}
+      - {name: Short cut, roll: 4, points: 3, count: 6, text: It looked dry on the map.}
+      - {name: Wild leap, roll: 6, points: 5, count: 4, text: Do not look down.}
+    front:
+      fill: paper
+      padding: 5
+      gap: 3
+      align: center
+      column:
+        - {text: "{name}", style: heading}
+        - grow: 1                    # takes the room that is left
+          fill: sky
+          radius: 3
+          stack:                     # on top of each other
+            - {shape: circle, size: 42, fill: white}   # or a picture: {image: art/road.png}
+            - {die: "{roll}", size: 21, rotate: -10, fill: gold}
+        - valign: middle
+          gap: 3
+          row:
+            - {text: "{points}", style: coin, size: 12, font_size: 18}
+            - {text: "{text}", italic: true, align: left, grow: 1}
+    back:                            # leave this out for one-sided cards
+      padding: 5
+      column:
+        - text: "{title}"
+          grow: 1
+          fill: sky
+          border: ink
+          border_width: 0.8
+          radius: 3
+          padding: 4
+          font: heading
+          font_size: 22
+          align: center
+          valign: middle
+
+  tokens:
+    size: 18mm
+    copies: 10
+    front:
+      stack:
+        - {text: "+1", style: coin, size: 15, font_size: 16}

@@ -1,0 +1,74 @@
+"""What a new layout says: a small game to rework, or a variant of another layout."""
+
+import os
+import re
+import unicodedata
+from contextlib import suppress
+from importlib.resources import files
+from pathlib import Path
+
+from boardgen.base.bundled import bundled_layouts
+from boardgen.base.problems import InputError, Place
+from boardgen.design import Design
+from boardgen.draw.resources import text_typeface
+from boardgen.draw.typeface import shaped
+from boardgen.layout.explaining import BadValueError
+from boardgen.layout.source import FORMAT, find_layout
+from boardgen.layout.tree import Map
+from boardgen.starter.excerpts import entry_text, quoted
+from boardgen.starter.schema import EDITOR_LINE
+
+_LONGEST_TITLE = 32
+_ANY_TITLE = "My game"
+_ABOUT_VARIANTS = """\
+# A variant: whatever it does not set comes from the layout that it extends.
+#   - Change a value below, and everything that uses it follows.
+#   - Delete a line to go back to the base's value, now and whenever the base changes.
+#   - To take an entry out of the game, give it the value null. Deleting it is not enough.
+#   - A list replaces the base's whole list.
+"""
+
+
+def blank_text(path: Path) -> str:
+    template = files(__package__).joinpath("blank.yaml").read_text(encoding="utf-8")
+    titled = template.replace(f"title: {_ANY_TITLE}", f"title: {quoted(_title(path.stem))}", 1)
+    return f"{EDITOR_LINE}\n{titled}"
+
+
+def variant_text(path: Path, base: Design) -> str:
+    """The values are live: one that was commented out could be edited to no effect."""
+    link = _link(path, base.path)
+    lines = [EDITOR_LINE, _ABOUT_VARIANTS, f"format: {FORMAT}", f"extends: {quoted(link)}"]
+    if base.game and link != base.game.name:
+        # An editor cannot follow `extends`, and needs this to know the rules.
+        lines.append(f"game: {base.game.name}")
+    lines.append(f"title: {quoted(base.title)}\n")
+    for key in ("rules", "values"):
+        if isinstance(values := base.tree.get(key), Map) and values:
+            lines.append(entry_text(base.tree, key))
+            break
+    return "\n".join(lines)
+
+
+def _link(path: Path, base: Path) -> str:
+    """How the file at `path` names `base`: a bundled game by name, as that works anywhere."""
+    base = base.resolve()
+    with suppress(InputError):
+        found = find_layout(base.stem, path.parent, Place(str(path))).resolve()
+        if found == base and base in bundled_layouts().values():
+            return base.stem
+    try:
+        return Path(os.path.relpath(base, path.parent.resolve())).as_posix()
+    except ValueError:  # It is on another drive.
+        return base.as_posix()
+
+
+def _title(stem: str) -> str:
+    """A title that the starter is sure to have the letters and the room for."""
+    words = re.sub(r"[-_\s]+", " ", unicodedata.normalize("NFC", stem)).strip()
+    title = words[:1].upper() + words[1:]
+    try:
+        shaped(title, (text_typeface(),))
+    except BadValueError:
+        return _ANY_TITLE
+    return title if 0 < len(title) <= _LONGEST_TITLE else _ANY_TITLE
