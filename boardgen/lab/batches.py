@@ -1,4 +1,4 @@
-"""Playing a run of numbered games. A game depends on the seed and its number alone."""
+"""Playing a run of numbered games. A batch depends on the seed and its numbers alone."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -41,10 +41,11 @@ class Table:
     def __call__(self, numbers: range, is_stopped: Callable[[], bool]) -> Batch:
         tally, logs, endless = Tally(len(self.bots)), [], 0
         most_turns = min(limits.SIMULATED_ROUNDS * len(self.bots), limits.SIMULATED_TURNS)
-        for number in numbers:
+        random = Random(f"{self.seed}/{numbers.start}")
+        for _ in numbers:
             if is_stopped() or endless == _ENDLESS_IN_BATCH:
                 break
-            played = self._study.play(self.bots, Random(f"{self.seed}/{number}"), most_turns)
+            played = self._study.play(self.bots, random, most_turns)
             tally.add(self._study, played)
             endless += played.outcome is None
             if self.keeps_log:

@@ -9,14 +9,14 @@ from typing import Any, NamedTuple
 import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure as Canvas
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator
 
 from boardgen.base.problems import printable
 from boardgen.lab import phrases
 from boardgen.lab.comparing import Comparison
 from boardgen.lab.figures import Figure
 
-_COLOURS = ("#1f5f8b", "#e08a2e", "#3d9a83", "#a2508f", "#7b8794", "#c2483d", "#72b3dd", "#8a7a2c")
+_COLOURS = ("#5b9fd0", "#f0a24e", "#62bda4", "#c586b8", "#9aa6b2", "#e57f73", "#a9d3ef", "#c4b454")
 _INK, _FAINT = "#22313f", "#e3e9ef"
 _WIDTH = 5.2
 _LABEL_CHARACTERS = 24
@@ -90,6 +90,10 @@ def _chart(title: str, height: float, draw: Callable[[Axes], None]) -> Chart:
     return Chart(title, svg[svg.index("<svg") :])
 
 
+def _percent(share: float, position: int) -> str:
+    return f"{100 * share:g}%"
+
+
 def _lengths(comparison: Comparison, axes: Axes) -> None:
     width = 0.84 / len(comparison)
     for index, column in enumerate(comparison):
@@ -99,7 +103,7 @@ def _lengths(comparison: Comparison, axes: Axes) -> None:
         axes.bar([rounds + shift for rounds in lengths], shares, width, color=colour(index))
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
     axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.yaxis.set_major_formatter(_percent)
     axes.set_xlabel("rounds")
     axes.grid(axis="y")
 
@@ -128,7 +132,7 @@ def _shares(
     axes.set_xlim(0, longest * 1.2)
     ticks = MaxNLocator(5, steps=[1, 2, 2.5, 5, 10]).tick_values(0, longest)
     axes.set_xticks([tick for tick in ticks if tick <= min(1, longest * 1.2)])
-    axes.xaxis.set_major_formatter(PercentFormatter(1))
+    axes.xaxis.set_major_formatter(_percent)
 
 
 def _bar(axes: Axes, figure: Figure, row: float, thickness: float, fill: str) -> None:

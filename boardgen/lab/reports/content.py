@@ -71,7 +71,8 @@ def _change_findings(column: Column) -> Iterator[str]:
 def _change_phrase(column: Column, key: str) -> str:
     figure = column.summary.figures[key]
     size = phrases.change(column.changes[key].interval.value, figure.is_share)
-    return f"{figure.group} / {figure.label} {size}{' points' * figure.is_share}"
+    name = f"{figure.label} ({figure.group})" if "." in key else figure.label
+    return f"{name} {size}{' points' * figure.is_share}"
 
 
 def refereeing_sentences(refereeing: Refereeing) -> list[str]:

@@ -4,10 +4,12 @@ Each tile taken raises the stake, makes a freeze likelier and leaves less to gai
 more roll is a bad bet it stays one, and looking a single roll ahead is the best stopping rule.
 """
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from functools import lru_cache
 from itertools import product
-from math import inf
+from math import inf, prod
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,15 +26,22 @@ _MIDDLES_PER_STEP = 200
 """Only a variant with a great many tiles has more. Its rarest ones do not sway the flip."""
 
 
+class Prospect(NamedTuple):
+    mean: float
+    lowest_stop: int
+    """No stop for fewer points is ever right."""
+
+
 class Odds:
     def __init__(self, values: Values) -> None:
         self._values = values
         self._takes = lru_cache(maxsize=8192)(self._list_takes)
         self.gains = lru_cache(maxsize=8192)(self._gains)
         self.stake = lru_cache(maxsize=32768)(self._stake)
-        self.turn_value = lru_cache(maxsize=4096)(self._turn_value)
-        self._tail = lru_cache(maxsize=1024)(self._list_tail)
+        self.prospect = lru_cache(maxsize=4096)(self._prospect)
+        self._tail = lru_cache(maxsize=512)(self._list_tail)
         visits = self._visits()
+        self._is_complete = len(visits) == prod(count + 1 for count in values.tiles)
         self._visited = np.array(list(visits.values()))
         self._taken = np.array(values.tiles) - np.array(list(visits))
         self._freezes = np.array([1 - sum(self._takes(m).values()) / ROLLS for m in visits])
@@ -46,22 +55,25 @@ class Odds:
                 takes[tuple(sorted(poses))] += values.ways[first] * values.ways[second]
         return takes
 
-    def _gains(self, middle: Counts, night: Counts) -> list[tuple[int, int]]:
-        """The points that a roll can add, each with its number of ROLLS. The rest freeze."""
-        values, gains = self._values, []
+    def _gains(self, tiles: Counts) -> tuple[list[tuple[int, float]], float]:
+        """The points that a roll can add, each with its chance, and the chance of a freeze.
+
+        `tiles` is the middle followed by its night tiles, which is quick to look up.
+        """
+        values, gains = self._values, Counter[int]()
+        middle, night = tiles[: len(values.poses)], tiles[len(values.poses) :]
         for poses, ways in self._takes(middle).items():
             points = 0
             for index, pose in enumerate(poses):
                 is_night = night[pose] > poses[:index].count(pose)
                 points += values.night[pose] if is_night else values.red[pose]
-            gains.append((points, ways))
-        return gains
+            gains[points] += ways
+        return [(points, ways / ROLLS) for points, ways in gains.items()], 1 - gains.total() / ROLLS
 
-    def _stake(self, middle: Counts, night: Counts) -> float:
+    def _stake(self, tiles: Counts) -> float:
         """One more roll gains on average if the points held are fewer than this."""
-        gains = self._gains(middle, night)
-        freezes = ROLLS - sum(ways for _, ways in gains)
-        return sum(points * ways for points, ways in gains) / freezes if freezes else inf
+        gains, freeze = self._gains(tiles)
+        return sum(points * chance for points, chance in gains) / freeze if freeze else inf
 
     def _visits(self) -> dict[Counts, float]:
         """The chance of passing through each middle, for a player who never stops."""
@@ -93,20 +105,21 @@ class Odds:
         nights = np.minimum(taken, night)
         return np.asarray(nights * self._values.night + (taken - nights) * self._values.red)
 
-    def _turn_value(self, night: Counts) -> float:
-        """The mean score of a turn that starts with these night tiles and stops at its best."""
+    def _prospect(self, night: Counts) -> Prospect:
+        """Of a turn that starts with these night tiles and stops at its best."""
         held, one, two = (self._worth(self._taken + more, night) for more in range(3))
         gain = self._at_least[:, 0] * (one - held) + self._at_least[:, 1] * (two - one)
         edge = gain.sum(axis=1) - self._freezes * held.sum(axis=1)
-        return float((self._visited * np.maximum(edge, 0)).sum())
+        mean = float((self._visited * np.maximum(edge, 0)).sum())
+        return Prospect(mean, int(held[edge < 1e-9].sum(axis=1).min()) if self._is_complete else 0)
 
-    def _list_tail(self, night: Counts) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
+    def _list_tail(self, night: Counts) -> tuple[list[int], list[float]]:
         points = self._worth(self._taken, night).sum(axis=1)
         order = points.argsort(kind="stable")
         ends = (self._visited * self._freezes)[order]
-        return points[order], np.append(ends[::-1].cumsum()[::-1], 0)
+        return points[order].tolist(), [*ends[::-1].cumsum()[::-1].tolist(), 0.0]
 
     def reach(self, night: Counts, points: int) -> float:
         """The chance that a turn which starts with these night tiles gets to so many points."""
         held, tail = self._tail(night)
-        return float(tail[held.searchsorted(points)])
+        return tail[bisect_left(held, points)]

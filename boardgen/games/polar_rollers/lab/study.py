@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import chain, product
+from math import floor
 from random import Random
 
 from boardgen.games.polar_rollers.lab.bots import Bot, CautiousBot, RandomBot, StrongBot
@@ -12,7 +13,7 @@ from boardgen.games.polar_rollers.state import State, Turn
 from boardgen.games.polar_rollers.values import Values
 from boardgen.games.polar_rollers.writing import log_lines
 from boardgen.games.protocol import Played
-from boardgen.games.studying import Measure, Reading
+from boardgen.games.studying import Measure, Reading, pick
 
 
 class PolarRollersStudy:
@@ -28,7 +29,7 @@ class PolarRollersStudy:
             Measure("freeze", "Turns", "Freeze rate", "turns"),
             Measure("points", "Turns", "Points a turn", "turns", is_share=False),
             Measure("rolls", "Turns", "Rolls a turn", "turns", is_share=False),
-            Measure("overtaken", "Turns", "First to the target is beaten", "games"),
+            Measure("overtaken", "Turns", "Leader overtaken", "games"),
             *(Measure(f"pose.{name}", "Poses", name, "bears") for name in values.names),
         ]
 
@@ -49,20 +50,23 @@ class PolarRollersStudy:
         return state.played()
 
     def _take_turn(self, state: State, bot: Bot, random: Random) -> None:
-        if (pose := bot.flip(state, random)) is not None:
+        pose, least = bot.start(state, random)
+        if pose is not None:
             state.flip(pose)
+        rolls, by_lot = self._rolls, bot.takes_by_lot
         while True:
-            roll = self._rolls[int(random.random() * ROLLS)]
-            if not state.roll(roll, bot.take(state, roll, random)):
+            roll = rolls[floor(random.random() * ROLLS)]
+            take = pick(random, state.legal_takes(roll) or [None]) if by_lot else None
+            if not state.roll(roll, take):
                 return
-            if not bot.rolls_on(state, random):
+            if state.points >= least and not bot.rolls_on(state, random):
                 state.stop()
                 return
 
     def read(self, played: Played) -> Reading:
         turns: Sequence[Turn] = played.history
         rolled = [turn.rolls for turn in turns if turn.rolls]
-        bears = list(chain.from_iterable(chain.from_iterable(rolled)))
+        bears = bytes(chain.from_iterable(chain.from_iterable(rolled)))
         counts = [
             ("freeze", sum([turn.frozen for turn in turns]), len(turns)),
             ("points", sum([turn.points for turn in turns]), len(turns)),

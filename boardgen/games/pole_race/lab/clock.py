@@ -13,14 +13,18 @@ from boardgen.games.pole_race.rules import FACES
 from boardgen.games.pole_race.values import Values, solo_effect
 
 # Fitted by self-play, like those in pace.py.
-LUCK = 0.45
+LUCK = 0.55
 """The standard deviation of a turn's progress, in turns."""
-LAST_STEP = 0.5
+LAST_STEP = 0.25
 """A player this near the Pole, in turns, is as good as there."""
 
 Marks = tuple[int, ...]
 
-_TURNS = np.arange(0, 40, 0.25)
+_STEP = 0.25
+_OVERSHOOT = 2
+"""How far past the Pole a good turn may carry."""
+_TURNS = np.arange(0, 40, _STEP)
+_EARLY_TURNS = _TURNS - _OVERSHOOT
 _MOST_STEPS = 300_000
 _MOST_BOXES = 120
 
@@ -36,7 +40,7 @@ class Clock:
         self._rolls = self._list_rolls() if self._branches < _MOST_STEPS // 100 else None
         self._before_round = lru_cache(maxsize=_MOST_STEPS // 20)(self._curve_before_round)
         self._before_turn = lru_cache(maxsize=_MOST_STEPS // 20)(self._curve_before_turn)
-        spread = np.exp(-0.5 * (np.arange(-8, 9) * _TURNS[1] / LUCK) ** 2)
+        spread = np.exp(-0.5 * (np.arange(-_OVERSHOOT, _OVERSHOOT + _STEP, _STEP) / LUCK) ** 2)
         self._luck = spread / spread.sum()
 
     def chance(self, marks: Marks, turns: Floats) -> Floats:
@@ -45,7 +49,10 @@ class Clock:
 
     def chance_with_turn(self, marks: Marks, turns: float) -> float:
         """For a player who will be so far off, on average, after this round's turn."""
-        return float(np.interp(turns, _TURNS - 2, self._before_turn(marks)))
+        curve = self._before_turn(marks)
+        # np.interp takes several times as long for a single number.
+        step, part = divmod(min(max(0, (turns + _OVERSHOOT) / _STEP), len(curve) - 2), 1)
+        return curve.item(int(step)) * (1 - part) + curve.item(int(step) + 1) * part
 
     def is_over(self, marks: Marks) -> bool:
         return any(map(int.__ge__, marks, self._values.scale_boxes))
@@ -78,13 +85,13 @@ class Clock:
             return np.zeros_like(_TURNS)
         progress, wound = self._forecaster.progress(solo_effect(self._values, marks), ())
         progress -= outlook.WOUND_TURNS * (wound - self._forecaster.pace(()).wounds)
-        return np.interp(_TURNS - progress, _TURNS - 2, self._before_turn(marks))
+        return np.interp(_TURNS - progress, _EARLY_TURNS, self._before_turn(marks))
 
     def _curve_before_turn(self, marks: Marks) -> Floats:
-        """It starts two turns early, as a good turn may overshoot the Pole."""
-        there = np.clip(0.5 + (LAST_STEP - _TURNS) / _TURNS[1], 0, 1)
+        """Over _EARLY_TURNS."""
+        there = np.clip(0.5 + (LAST_STEP - _TURNS) / _STEP, 0, 1)
         curve = there + (1 - there) * self._before_round(marks)
-        return np.convolve(np.append(np.ones(16), curve), self._luck, "valid")
+        return np.convolve(np.append(np.ones(len(self._luck) - 1), curve), self._luck, "valid")
 
     def _rough_curve(self, left: dict[int, int]) -> Floats:
         """With too many futures to list, suppose that the scales fill at an even rate."""

@@ -54,6 +54,7 @@ class Menu:
         self.plan = np.arange(len(plans), dtype=np.int16).repeat(self.sizes)
         self.ones = throws.ones[self.throw].astype(np.int8)
         self.boxes = np.array([len(plan.run) for plan in plans])
+        self.longest = int(self.boxes.max())
         self.upgrades = np.array([len(plan.upgrades) for plan in plans])
         numbers = [turn_numbers(values, NO_EFFECT, plan.upgrades) for plan in plans]
         self._pole_costs = [each.pole_cost for each in numbers]
@@ -70,9 +71,8 @@ class Menu:
     def stage(self, forecaster: Forecaster, board: Board) -> Stage:
         if board.pole not in self._stages:
             outlooks = [self._outlook(forecaster, board, plan) for plan in self.plans]
-            longest = self.boxes.max()
-            costs = np.add.outer(self._values.pole[board.pole :][:longest], self._pole_costs)
-            marked = np.arange(longest)[:, None] < self.boxes
+            costs = np.add.outer(self._values.pole[board.pole :][: self.longest], self._pole_costs)
+            marked = np.arange(self.longest)[:, None] < self.boxes
             self._stages[board.pole] = Stage(np.array(outlooks).T, np.where(marked, costs, -np.inf))
         return self._stages[board.pole]
 

@@ -1,6 +1,7 @@
 """How many turns a board is from the Pole, and what the Wounds on the way may cost."""
 
 from functools import lru_cache
+from math import exp
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -18,17 +19,17 @@ from boardgen.games.pole_race.rules import FACES
 from boardgen.games.pole_race.values import Dice, Numbers, Values, turn_numbers
 
 # Fitted by self-play, like those in pace.py.
-THRIFT = 1.0
+THRIFT = 0.95
 """The share of the best income that is left to a player who also hunts for Pole dice."""
-HASTE = 1.0
+HASTE = 1.1
 """The same for the best rate of Pole boxes."""
-PATIENCE = 1.0
+PATIENCE = 1.6
 """Stretches the wait for the dice of an Upgrade slot."""
-WOUND_TURNS = 1.5
+WOUND_TURNS = 1.6
 """The delay that is as bad as a Wound."""
-CAUTION = 1.0
+CAUTION = 0.65
 """Scales the rate of Wounds to come."""
-BOX_WEIGHT = 0.3
+BOX_WEIGHT = 0.25
 """How much of a turn's progress is in finding Pole dice rather than in paying for them."""
 
 _CYCLE = FACES[1:]
@@ -50,19 +51,21 @@ class Outlook(NamedTuple):
     def turns(self, supply: Any) -> Any:
         """Saving up and finding dice overlap, so this is a little more than the longer one."""
         short = self.bill - supply
-        saving = (short + abs(short)) / (2 * self.income)
-        return (saving * saving * saving + self.box_turns**3) ** (1 / 3)
+        saving = short * (short > 0) / self.income
+        # A 4-norm, in squares and square roots since those are numpy's quick powers.
+        return (((saving**2) ** 2 + (self.box_turns**2) ** 2) ** 0.5) ** 0.5
 
 
 def survival(lives: int, expected: Any) -> tuple[Any, Any]:
     """The chance of fewer than `lives` Wounds when so many are expected, and with a life less."""
     if lives > _MOST_LIVES:
         lives, expected = _MOST_LIVES, expected * (_MOST_LIVES / lives)
-    term, fewer = np.exp(-expected), 0.0
+    term = exp(-expected) if isinstance(expected, float) else np.exp(-expected)
+    unhurt, hurt = term, 0.0
     for wounds in range(1, lives):
-        fewer = fewer + term
-        term = term * (expected / wounds)
-    return fewer + term, fewer
+        term = term * expected * (1 / wounds)
+        unhurt, hurt = unhurt + term, unhurt
+    return unhurt, hurt
 
 
 class Forecaster:

@@ -10,9 +10,9 @@ from boardgen.games.pole_race.rules import FACES
 from boardgen.games.pole_race.values import NO_EFFECT, Numbers, Values, solo_effect
 
 # Fitted by self-play. They describe how the bot plays, and hold no value of the game.
-REROLLED = 0.35
+REROLLED = 0.17
 """The share of dice that a re-roll picks up."""
-HUNTING = 0.75
+HUNTING = 0.8
 """What a re-roll adds to the search for one face, as a share of a fresh throw."""
 
 _SLOWEST = 0.02

@@ -1,6 +1,7 @@
 """A whole game between bots."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 from typing import Protocol
 
@@ -9,6 +10,8 @@ from boardgen.games.pole_race.moves import Board, Claim, Move, Opening
 from boardgen.games.pole_race.state import State
 from boardgen.games.pole_race.values import Dice, Values
 from boardgen.games.protocol import Played
+
+_solo_openings = lru_cache(maxsize=1024)(solo_openings)
 
 
 class Bot(Protocol):
@@ -47,7 +50,7 @@ def play(values: Values, bots: Sequence[Bot], random: Random, most_turns: int) -
 def _opening(state: State, bots: Sequence[Bot], random: Random) -> Opening:
     if state.solo:
         rolled = roll(random, state.values.solo_roll)
-        return bots[0].opening(state, solo_openings(state.values, rolled), random)
+        return bots[0].opening(state, _solo_openings(state.values, rolled), random)
     if may_select(state) and (face := bots[state.next_order()[0]].select(state, random)):
         return Opening((face,), chosen=True)
     return Opening(roll(random, 1))

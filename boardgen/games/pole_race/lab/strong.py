@@ -11,7 +11,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from boardgen.games.pole_race.lab.clock import Clock
+from boardgen.games.pole_race.lab.clock import Clock, Marks
 from boardgen.games.pole_race.lab.menu import Menu, list_plans
 from boardgen.games.pole_race.lab.outlook import Forecaster, Outlook, survival
 from boardgen.games.pole_race.lab.playing import reroll, roll
@@ -40,12 +40,15 @@ class StrongBot:
         self._values = values
         self._forecaster = Forecaster(values, solo=players == 1)
         self._clock = Clock(values, self._forecaster) if players == 1 else None
+        self._first_turns: dict[Marks, Floats] = {}
         few_dice = values.base.action_dice <= 6
         self._menu = lru_cache(maxsize=2048 if few_dice else 32)(self._make_menu)
 
     def opening(self, state: State, choices: Sequence[Opening], random: Random) -> Opening:
         clock, board = self._clock, state.boards[0]
         assert clock
+        if len(choices) == 1:
+            return choices[0]
         outlook = self._forecaster.of_board(board)
         turns = outlook.turns(board.supply)
         lives = self._values.wound_boxes - board.wounds
@@ -80,7 +83,13 @@ class StrongBot:
         board = state.boards[state.waiting[0]]
         numbers = state.numbers(board)
         menu = self._menu_for(board, numbers.action_dice, state.effect)
-        ratings = self._ratings(state, board, numbers, menu)
+        if state.solo and state.round == 1:
+            # This turn has by far the most plans, and every game starts with one of a few.
+            if state.marks not in self._first_turns:
+                self._first_turns[state.marks] = self._ratings(state, board, numbers, menu)
+            ratings = self._first_turns[state.marks]
+        else:
+            ratings = self._ratings(state, board, numbers, menu)
         rolls = self._roll(menu, ratings, numbers.rerolls, most_rerolls(state), random)
         (entries,) = (menu.throw == menu.throws.place[rolls[-1]]).nonzero()
         plan = menu.plans[menu.plan[entries[ratings[entries].argmax()]]]
@@ -96,9 +105,8 @@ class StrongBot:
         rolls = [roll(random, throws.count)]
         for used in range(most):
             kept, hoped = throws.best_keep(rolls[-1], worth, max(1, free - used))
-            if hoped <= worth[throws.place[rolls[-1]]] + (SPARE_REROLL if used == free else 1e-12):
-                break
-            if kept == rolls[-1]:
+            gain = hoped - worth[throws.place[rolls[-1]]]
+            if kept == rolls[-1] or gain <= (SPARE_REROLL if used == free else 1e-12):
                 break
             rolls.append(reroll(random, kept, throws.count))
         return tuple(rolls)
@@ -133,7 +141,8 @@ class StrongBot:
         unhurt, hurt = survival(lives, outlook.wounds * turns)
         chance = self._clock.chance(state.marks, turns) if self._clock else self._race(state, turns)
         ratings: Floats = chance + HOPE / (1 + turns)
-        ratings[outlook.box_turns == 0] = 1 + 2 * HOPE
+        if menu.longest == len(self._values.pole) - board.pole:
+            ratings[outlook.box_turns == 0] = 1 + 2 * HOPE
         ratings *= np.where(wounded, hurt, unhurt)
         ratings[supply < 0] = -1
         return ratings

@@ -74,7 +74,7 @@ class Throws:
         """By size, the mean worth of keeping each hand and rolling the other dice."""
         sizes = [worth]
         for grown in reversed(self._with):
-            sizes.append(np.add.reduce(sizes[-1][grown]) / len(FACES))
+            sizes.append(np.add.reduce(sizes[-1].take(grown)) * (1 / len(FACES)))
         return sizes[::-1]
 
     def _after_best_keep(self, expected: list[Floats]) -> Floats:
