@@ -28,7 +28,7 @@ rules:
 values:
   minutes: 15–25
   score_spaces: 12        # in each lane of the score board
-  log_rows: 20
+  log_rows: 19
 
 theme:
   colors:
@@ -60,24 +60,19 @@ art:
   sun: art/polar-rollers/sun.svg
 
 styles:
-  body: {font_size: 9.5, min_font_size: 9, leading: 1.22}
+  body: {font_size: 10, min_font_size: 9, leading: 1.2}
   small: {font_size: 8, min_font_size: 7, color: slate}
   label: {font_size: 8, min_font_size: 7, bold: true, caps: true, tracking: 0.06}
   heading: {font: heading, font_size: 15, color: night, leading: 1.1}
   subheading: {font: heading, font_size: 12, leading: 1.1}
   figure: {bold: true, leading: 1, max_lines: 1, min_font_size: 7}
-  panel: {fill: frost, radius: 2.5, padding: 3}
+  panel: {fill: frost, border: "{ink.low|if:ice:}", radius: 2.5, padding: 3}
+  log_row: {radius: 2, padding: [1, 2.5], gap: 4, stroke: ice}
   centered: {align: center, valign: middle}
 
-  # A tile's two faces. Low ink drops the skies, so there the border tells them apart.
-  day:
-    background: art/polar-rollers/day.svg
-    color: "{ink.low|if:day:white}"
-    border: "{ink.low|if:day:}"
-  night:
-    background: art/polar-rollers/night.svg
-    color: "{ink.low|if:night:star}"
-    border: "{ink.low|if:night:}"
+  # A tile's two faces. Low ink drops their skies.
+  day: {background: art/polar-rollers/day.svg, color: "{ink.low|if:day:white}"}
+  night: {background: art/polar-rollers/night.svg, color: "{ink.low|if:night:star}"}
 
 fragments:
   # The bear in `pose`. To picture a new pose, add bear-<name>.svg.
@@ -87,11 +82,10 @@ fragments:
   # The "day" or "night" `face` of a tile of `pose`. Its `content` goes in the top right corner.
   tile:
     style: "{face}"
-    border_width: "{face|is:night|if:0.6:0.3}"
     stack:
       - {when: "{ink.low}", image: "art/polar-rollers/{face}-lines.svg"}
-      - {use: bear, width: 38, at: [50%, 40], anchor: bottom}
-      - padding: [3, 3, 1.8]
+      - {use: bear, width: 38, at: [50%, 39.5], anchor: bottom}
+      - padding: [3, 3, 2.2]
         spread: true
         column:
           - spread: true
@@ -99,11 +93,11 @@ fragments:
             row:
               - {use: tile_value, font_size: 38, leading: 0.85}
               - use: content
-          - style: label
+          - style: figure
             color: "{face|is:night|if:white:ink}"
             row:
-              - {text: "{pose.name}", grow: 1, max_lines: 1}
-              - {text: "{pose.code}{face|is:night|if:n:r}", caps: false}
+              - {text: "{pose.name}", grow: 1}
+              - "{pose.code}{face|is:night|if:n:r}"
 
   tile_value:
     text: "{face|is:night|if:@pose.night:@pose.red}"
@@ -115,24 +109,30 @@ fragments:
     size: 12
     font_size: 10.5
     radius: 1.2
-    align: left
-    valign: top
+    border: "{ink.low|if:@face:}"
     stack:
       - {use: bear, width: 82%, at: [50%, 95%], anchor: bottom}
-      - {use: tile_value, padding: [0.6, 1]}
+      - {use: tile_value, anchor: top-left, padding: [0.6, 1]}
       - {when: "{face|is:night}", icon: moon, width: 18%, at: [93%, 7%], anchor: top-right}
 
-  # The head of a page or card: its `heading`, with `content` at the right.
+  # The `heading` of a page or card.
   banner:
     background: art/polar-rollers/banner.svg
-    height: 20
+    height: 18
     color: "{ink.low|if:day:white}"
-    padding: [0, 5, 2]
-    valign: middle
-    gap: 5
-    row:
-      - {text: "{heading}", font: heading, font_size: 24}
-      - use: content
+    font_size: 24
+    stack:
+      - {when: "{ink.low}", image: art/polar-rollers/banner-lines.svg}
+      - {text: "{heading}", font: heading, padding: [0, 5, 2], valign: middle}
+
+  # A piece with its `content` under a `heading`.
+  card:
+    style: body
+    padding: 0
+    gap: 0
+    column:
+      - {use: banner, height: 15, font_size: 19}
+      - {grow: 1, padding: [0.5, 3, 3], column: [use: content]}
 
   section:
     gap: 2
@@ -167,13 +167,11 @@ fragments:
 
   # A frame of the example turn, under its `heading`.
   frame:
-    grow: 1
-    width: 30
     border: ice
     radius: 2.5
-    padding: [2, 1.5]
+    padding: [2.2, 1.5]
     align: center
-    gap: 1.2
+    gap: 2
     column:
       - {text: "{heading|markup}", style: label, color: day}
       - use: content
@@ -186,7 +184,7 @@ fragments:
         gap: 0
         column:
           - {gap: 0.5, row: [{each: "{dice}", die: "{item}", size: 4.6}]}
-          - {use: bear, width: 13}
+          - {use: bear, width: 13.5}
 
   bears_read:
     gap: 0
@@ -200,12 +198,15 @@ fragments:
     with: {face: day}
     use: small_tile
 
-  # A `label` on a line to write on.
+  # A line to write on, which may hold an `entry` already, over its `label` and `hint`.
   field:
-    valign: bottom
-    row:
-      - {text: "{label}", style: label, color: day}
-      - {lines: 1, grow: 1, stroke: slate}
+    gap: 0.6
+    column:
+      - {text: "{entry|default:}", height: 6, valign: bottom, font_size: 11}
+      - {height: 0.2, fill: slate}
+      - row:
+          - {text: "{label}", style: label, color: day}
+          - {text: "{hint|default:}", style: small}
 
 components:
   cover:
@@ -213,27 +214,26 @@ components:
     size: page
     front:
       style: body
-      font_size: 10
       spread: true
       column:
-        - height: 110
+        - height: 124
           background: art/polar-rollers/title.svg
           color: "{ink.low|if:night:white}"
           stack:
             - when: "{ink.low}"
               image: art/polar-rollers/title-lines.svg
             - when: "{ink.low}"
-              at: [0, 70]
+              at: [0, 84]
               width: 100%
               height: 34
               row: [{each: "{game.poses}", as: pose, use: bear}]
-            - padding: [9, 10]
+            - padding: [10, 10]
               gap: 0
               column:
-                - {text: "{title}", font: heading, font_size: 58, leading: 1.1, max_lines: 1}
-                - {text: Roll the bears. Grab the tiles. Stop before you freeze., font_size: 14}
+                - {text: "{title}", font: heading, font_size: 66, leading: 1.1, max_lines: 1}
+                - {text: Roll the bears. Grab the tiles. Stop before you freeze., font_size: 15}
         - align: center
-          gap: 12
+          gap: 9
           font_size: 13
           bold: true
           color: night
@@ -242,7 +242,7 @@ components:
             - ":clock: {values.minutes} minutes"
             - ":dice: 4 dice"
             - ":pencil: A pencil"
-            - ":scissors: Scissors and glue"
+            - ":scissors: {backs.fold|if:Scissors and glue:Scissors}"
         - gap: 8
           row:
             - use: section
@@ -287,7 +287,11 @@ components:
                   grow: 1
                   gap: 3
                   row:
-                    - gap: 0
+                    - gap: "{backs.fold|if:0:1}"
+                      height: fit
+                      stroke: "{backs.fold|if:white:}"
+                      stroke_width: 0.4
+                      dash: 1
                       row:
                         - each: [day, night]
                           as: face
@@ -300,29 +304,29 @@ components:
                 - when: "{backs.fold}"
                   gap: 0.8
                   column:
-                    - ":scissors: **Cut** along the solid lines."
+                    - ":scissors: **Cut** out tiles and cards along the solid lines."
                     - ":fold: **Fold** on the dashed line, pictures outward, and glue."
                 - when: "{backs.duplex}"
                   gap: 0.8
                   column:
                     - ":printer: **Print** on both sides, so night lies behind day."
-                    - ":scissors: **Cut** along the solid lines."
+                    - ":scissors: **Cut** out tiles and cards along the solid lines."
         - style: panel
           valign: middle
           gap: 4
           row:
             - {icon: printer, size: 8, color: day}
             - grow: 1
-              text: >-
-                **Print at 100%,** or “actual size”, not “fit to page”.
-                This ruler then measures exactly 50 mm.
+              gap: 0
+              column:
+                - "**Print at 100%:** choose “actual size”, not “fit to page”."
+                - The ruler then measures exactly 50 mm.
             - gap: 0.5
               column:
                 - width: 50
                   gap: 0
-                  border: night
                   row:
-                    - {each: 5, width: 10, height: 3, fill: "{loop.even|if:white:night}"}
+                    - {each: 5, width: 10, height: 3, fill: "{loop.even|if:day:night}"}
                 - {spread: true, style: small, row: ["0", 50 mm]}
         - style: small
           align: center
@@ -340,6 +344,11 @@ components:
       column:
         - use: banner
           with: {heading: How to play}
+        - font_size: 12
+          align: center
+          text: >-
+            Race to **{rules.target} points**. Each roll can add tiles to your haul, and one miss
+            loses them all.
         - use: section
           with: {heading: Set up}
           content:
@@ -349,8 +358,9 @@ components:
                   gap: 1.2
                   column:
                     - >-
-                      Lay {game.tiles|plural:the:all} {game.tiles} {game.tiles|plural:tile:tiles} in
-                      the middle, :sun: **red** side up. The :moon: **night** side is worth more.‡
+                      Lay the {game.tiles} {game.tiles|plural:tile:tiles} in the middle,
+                      :sun: **red** up. Turned over to :moon: **night**, a tile is worth more: its
+                      top corner says how much.‡
                     - >-
                       Split four dice into two pairs. **Each pair is a bear:** the roll card
                       turns its sum into a pose.‡
@@ -359,7 +369,7 @@ components:
                       clockwise.†
                 - style: [panel, centered]
                   width: 124
-                  gap: 3
+                  gap: 2.5
                   row:
                     - when: "{game.tiles|over:14}"
                       columns: 7
@@ -384,58 +394,60 @@ components:
           content:
             - gap: 2
               row:
-                - use: step
-                  with: {icon: flip, heading: Flip}
-                  width: 38
-                  content:
-                    - >-
-                      Start by turning any one :sun: red tile to :moon: night. If all are night,
-                      skip this.†
-                - use: step
-                  with: {icon: roll, heading: Roll}
-                  grow: 1
-                  content:
-                    - >-
-                      Roll both bears. **Each takes a tile of its pose** from the middle. You must
-                      take a match, but you pick red or night.†
-                    - when: "{game.pairs}"
-                      min_font_size: 7
-                      text: >-
-                        **{game.pairs|and} {game.pairs|count|plural:is:are} different:** both bears
-                        must land that way, and they share one tile. One alone takes nothing, but
-                        the other bear still takes its tile.†
-                    - when: "{rules.partial_match|is:keep}"
-                      text: If the bears ask for two tiles and only one is there, take it and play on.†
-                    - when: "{rules.partial_match|is:freeze}"
-                      text: If the bears ask for two tiles and only one is there, you are frozen.†
-                    - "Took a tile? :roll: **Roll again** or :stop: **stop**. Took none? You are :frozen: **frozen**."
-            - gap: 2
-              columns: 2
-              grid:
-                - use: step
-                  with: {icon: stop, heading: Stop}
-                  content:
-                    - >-
-                      **Score** the faces showing on the tiles that you took. Put them back in the
-                      middle, :sun: red side up. You must roll at least once.†
-                - use: step
-                  with: {icon: frozen, heading: Frozen}
-                  content:
-                    - >-
-                      **Score nothing** this turn. Put the tiles back as they are, so :moon: night
-                      tiles pile up for the next player.
+                - grow: 1
+                  gap: 2
+                  column:
+                    - use: step
+                      with: {icon: flip, heading: "First, flip"}
+                      content:
+                        - "Turn any one :sun: red tile to :moon: night. If all are night, skip this.†"
+                    - use: step
+                      with: {icon: roll, heading: Then roll both bears}
+                      grow: 1
+                      content:
+                        - >-
+                          **Each bear takes a tile of its pose** from the middle. You must take a
+                          match, but where both red and night are there, you pick.†
+                        - when: "{game.pairs}"
+                          text: >-
+                            **Two {game.pairs|or} bears take just one tile** between them. One
+                            alone takes nothing, but the other bear still takes its own tile.†
+                        - >-
+                          If the bears ask for two tiles and only one is there,
+                          {rules.partial_match|is:keep|if:take it and play on:you are frozen}.†
+                - width: 74
+                  gap: 2
+                  column:
+                    - use: step
+                      with: {icon: stop, heading: "Took a tile? Roll again or stop"}
+                      grow: 1
+                      fill: blush
+                      content:
+                        - >-
+                          When you **stop**, score the values showing on the tiles that you took.
+                          Put them back, red up. You may not stop before your first roll.†
+                    - use: step
+                      with: {icon: frozen, heading: "Took none? You are frozen"}
+                      grow: 1
+                      content:
+                        - >-
+                          Your turn ends and **scores nothing**. Put the tiles back as they are, so
+                          night tiles pile up for the next player.
         - use: section
           with: {heading: An example turn, turn: "{game.example}"}
           content:
             - font_size: 9
               leading: 1.15
-              row:
+              columns: 6
+              grid:
                 - use: frame
                   with: {heading: ":flip: Flip", pose: "{game.example.flip}"}
                   content:
-                    - {use: small_tile, with: {face: day}}
-                    - {icon: arrow, size: 3, rotate: 90, color: slate}
-                    - {use: small_tile, with: {face: night}}
+                    - gap: 0.6
+                      column:
+                        - {use: small_tile, with: {face: day}}
+                        - {icon: arrow, size: 3, rotate: 90, color: slate}
+                        - {use: small_tile, with: {face: night}}
                     - text: "{turn.player} turns a red {pose.red} into a night {pose.night}."
                 - each: "{turn.rolls}"
                   as: roll
@@ -451,28 +463,35 @@ components:
                     - use: bears_read
                       content:
                         - {when: "{roll.pair}", text: They share one tile.}
-                        - {when: "{roll.lone}", text: "A lone {roll.lone} takes nothing."}
+                        - {when: "{roll.lone}", text: "A lone {roll.lone|or} takes nothing."}
                         - {when: "{roll.tiles|count|over:1}", text: Each takes a tile.}
+                        - {when: "{roll.lacking}", text: Only one tile is there to take.}
                 - when: "{turn.scores}"
                   use: frame
                   with: {heading: ":stop: Stop"}
                   fill: blush
                   content:
                     - style: centered
-                      height: 29.4
+                      height: 28.2
                       column:
-                        - {text: "{turn.points|signed}", style: figure, font_size: 30, color: day}
-                    - "{turn.player} stops, and scores {turn.scores|and}."
+                        - {text: "{turn.scores|sum|signed}", style: figure, font_size: 30, color: day}
+                    - "{turn.player} stops, and adds up her tiles: {turn.scores|and}."
                 - when: "{turn.freeze}"
                   use: frame
                   with: {heading: ":frozen: {turn.scores|if:Or frozen:Frozen}", roll: "{turn.freeze}"}
                   dash: 1
                   content:
                     - use: rolled_bears
-                    - {icon: frozen, size: 12, color: ice}
-                    - This roll would take no tile, and so score nothing.
-            - style: small
-              text: "In the log: {game.log.0.line}"
+                    - {icon: frozen, size: 12, color: night 55%}
+                    - min_font_size: 7
+                      gap: 0
+                      column:
+                        - when: "{roll.lacking}"
+                          text: >-
+                            {rules.partial_match|is:keep|if:No:Too few} {roll.lacking|or} tiles
+                            are left.
+                        - "{turn.scores|if:This roll would lose everything:The roll takes no tile}."
+            - {text: "In a playtest log, that reads **{game.log.0.line}**", font_size: 9}
         - use: section
           with: {heading: Winning}
           content:
@@ -516,26 +535,27 @@ components:
   # These two are as wide as four tiles, and together fill what the tiles leave of a Letter sheet.
   roll_card:
     title: Roll card
-    size: [180mm, "{game.poses|count|over:6|if:124mm:70mm}"]
+    size: [180mm, "{game.poses|count|over:6|if:125mm:72mm}"]
     front:
-      style: body
-      padding: 0
-      gap: 0
-      column:
-        - use: banner
-          with: {heading: Roll card}
-          height: 16
+      use: card
+      with: {heading: Roll card}
+      content:
+        - gap: 1
+          align: center
+          row:
+            - "Add up each bear’s two dice: :die4: + :die6: = 10."
+            - when: "{game.pairs}"
+              text: Two **{game.pairs|or}** bears share one tile. One alone takes none.
         - grow: 1
-          padding: [1, 3, 3]
           columns: 6
           balance: true
           grid:
             - each: "{game.poses}"
               as: pose
               style: panel
-              padding: [2, 1]
+              padding: [1.8, 1]
               align: center
-              gap: 1
+              gap: 0.8
               column:
                 - gap: 0.5
                   balance: true
@@ -549,7 +569,7 @@ components:
                       fill: night
                       color: white
                 - use: bear
-                - {text: "{pose.name}", style: label, font_size: 10, max_lines: 1}
+                - {text: "{pose.name}", style: figure, font_size: 12}
                 - gap: 2.5
                   style: figure
                   font_size: 12
@@ -560,84 +580,92 @@ components:
 
   score_board:
     title: Score board
-    size: [180mm, 101mm]
+    size: [180mm, 99mm]
     front:
-      style: body
-      padding: 0
-      gap: 0
-      column:
-        - use: banner
-          with: {heading: Score board}
-          height: 16
-        - grow: 1
-          padding: [1, 3, 3]
-          column:
-            - each: "{players.max}"
-              grow: 1
-              fill: ice 50%
-              radius: 6
-              padding: [0.6, 2, 0.6, 1.5]
-              valign: middle
-              gap: 0.5
-              row:
-                - {text: Name, style: small, width: 30, height: 9.5, fill: white, radius: 4.75, padding: [0, 3]}
-                - each: "{values.score_spaces}"
-                  image: "art/polar-rollers/floe-{loop.even|if:1:2}.svg"
-                - {text: ":trophy: {rules.target}", style: figure, color: day}
+      use: card
+      with: {heading: Score board}
+      content:
+        - {text: "Each time you stop, write your new total on your next floe.", align: center}
+        - each: "{players.max}"
+          grow: 1
+          fill: ice 50%
+          radius: 5.5
+          padding: [0.4, 2.5, 0.4, 1]
+          valign: middle
+          gap: 0.4
+          row:
+            - {text: Name, style: small, width: 30, height: 9, padding: [0, 3], radius: 4.5, fill: white}
+            - each: "{values.score_spaces}"
+              image: "art/polar-rollers/floe-{loop.even|if:1:2}.svg"
+            - {text: ":trophy: {rules.target}", style: figure, color: day, padding: [0, 0, 0, 1]}
 
   log:
     title: Playtest log
     size: page
     front:
       style: body
-      gap: 3
+      font_size: 9
+      gap: 2.5
       column:
         - use: banner
           with: {heading: Playtest log}
         - gap: 4
           row:
-            - valign: bottom
-              row: [{text: Game, style: label, color: day}, polar-rollers]
-            - {use: field, with: {label: Players}, grow: 3}
-            - {use: field, with: {label: Date}, grow: 1}
-            - {use: field, with: {label: Rules}, grow: 1}
-        - gap: 2
-          font_size: 9
-          leading: 1.15
+            - {use: field, with: {label: Game, entry: polar-rollers}, width: 24}
+            - {use: field, with: {label: Players, hint: in the order of play}, grow: 1}
+            - {use: field, with: {label: Date}, width: 24}
+            - {use: field, with: {label: Rules, hint: code in the footer}, width: 35}
+            - {use: field, with: {label: Winner}, width: 24}
+        - style: panel
+          gap: 5
           row:
-            - use: step
-              with: {icon: flip, heading: Flip}
-              width: 44
-              content:
+            - grow: 1
+              gap: 0.8
+              column:
+                - "**Flip:** the red value of the tile that you turned over, or *none*."
                 - >-
-                  The tile’s **red** value, or **flip none**. A log always names a tile by its red
-                  value, even at night.
-            - use: step
-              with: {icon: roll, heading: Rolls}
-              grow: 1
-              content:
+                  **Rolls:** both bears’ codes, joined by +. Add *r* to a code if you took red
+                  although night was there. In a hurry, write *took* and the code on each tile.
+                - "**Then** *stop* and your points, or *frozen*. The *total* is optional."
                 - >-
-                  Each roll as two pose codes joined by **+**. A night tile is taken unless you add
-                  **r** for red. In a hurry, write **took** and the codes in the tiles’ corners.
-            - use: step
-              with: {icon: stop, heading: Stop or frozen}
-              width: 50
-              content:
-                - >-
-                  **stop** and the points scored, or **frozen**. Then the **total** on the score
-                  board, if you like.
+                  The first {game.log|count} rows are examples. To have your game checked, type it
+                  into a spreadsheet with these headings, and run *boardgen validate* on it.
+            - style: centered
+              width: 80
+              gap: 1
+              columns: 6
+              balance: true
+              grid:
+                - each: "{game.poses}"
+                  as: pose
+                  gap: 0.3
+                  column:
+                    - {use: bear, width: "{game.poses|count|over:5|if:11:15}"}
+                    - text: "{pose.code|is:S|if:S or :}{pose.red}"
+                      style: figure
+                      font_size: 12
+                      color: day
         - grow: 1
-          stroke: ice
-          gap: 0
+          gap: 1
           table:
-            - style: label
+            - style: [label, log_row]
               fill: night
               color: white
-              padding: [1.5, 0]
-              row: [{text: Player, width: 24}, {text: Flip, width: 20}, {text: Rolls, grow: 1}, {text: Stop or frozen, width: 30}, {text: Total, width: 22}]
+              stroke: none
+              row:
+                - {text: Player, width: 26}
+                - {text: Flip, width: 16}
+                - {text: Rolls, grow: 1}
+                - {text: Stop or frozen, width: 26}
+                - {text: Total, width: 20}
             - each: "{game.log}"
+              style: log_row
+              fill: blush
+              stroke: none
+              padding: [0.7, 2.5]
               row: ["{player}", {each: "{parts}", text: "{item}"}]
             - each: "{values.log_rows}"
+              style: log_row
               grow: 1
-              stroke: ice
+              border: ice
               row: [{each: 5}]

@@ -16,20 +16,22 @@ _MOST_ROLLS = 3
 class Throw(NamedTuple):
     roll: Roll
     tiles: tuple[Tile, ...]
+    lacking: tuple[int, ...]
+    """The poses of which it asked for more tiles than were there."""
 
 
 class Example(NamedTuple):
     played: Played
     throws: list[Throw]
     """Those of the first turn that took tiles."""
-    freeze: Roll | None
+    freeze: Throw | None
     """A roll that would have taken nothing after them."""
 
 
 def play_example(values: Values) -> Example:
     state = State(values, len(PLAYERS))
     throws = _roll_each_kind(state)
-    freeze = next(iter(_freezing(state)), None)
+    freeze = next((_throw(state, roll) for roll in _freezing(state)), None)
     _finish(state)
     _push_too_far(state)
     _pass_over_a_night_tile(state)
@@ -51,11 +53,17 @@ def _roll_each_kind(state: State) -> list[Throw]:
         roll = next((roll for roll in rolls if is_kind(*roll)), rolls[0])
         if not throws:
             state.flip(values.matches(roll, state.middle)[0])
-        throws.append(Throw(roll, state.legal_takes(roll)[0]))
+        throws.append(_throw(state, roll))
         state.roll(roll)
     if not throws:
         _flip_best(state)
     return throws
+
+
+def _throw(state: State, roll: Roll) -> Throw:
+    asked = state.values.asks[roll[0]][roll[1]]
+    lacking = {pose for pose in asked if asked.count(pose) > state.middle[pose]}
+    return Throw(roll, next(iter(state.legal_takes(roll)), ()), tuple(sorted(lacking)))
 
 
 def _push_too_far(state: State) -> None:

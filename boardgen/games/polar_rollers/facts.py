@@ -2,7 +2,7 @@
 
 from boardgen.games.polar_rollers.example import PLAYERS, Example, Throw, play_example
 from boardgen.games.polar_rollers.rules import Rules
-from boardgen.games.polar_rollers.values import Tile, Values
+from boardgen.games.polar_rollers.values import Values
 from boardgen.games.polar_rollers.writing import log_lines, pose_code, turn_parts
 
 Fact = dict[str, object]
@@ -11,69 +11,69 @@ _THROWS_OF_TWO_DICE = 36
 
 def facts(rules: Rules) -> Fact:
     values = Values(rules)
-    poses = [_pose(rules, values, pose) for pose in values.poses]
-    example = play_example(values)
+    describer, example = _Describer(rules, values), play_example(values)
     return {
         "tiles": sum(values.tiles),
-        "poses": poses,
+        "poses": describer.poses,
         "pairs": [name for name, pose in rules.poses.items() if pose.pair],
-        "example": _Pictures(rules, values, poses).turn(example),
-        "log": _log(values, example),
+        "example": describer.first_turn(example),
+        "log": describer.log(example),
     }
 
 
-def _pose(rules: Rules, values: Values, pose: int) -> Fact:
-    name = values.names[pose]
-    return rules.poses[name].model_dump() | {
-        "name": name,
-        "dice": sorted(rules.poses[name].dice),
-        "code": pose_code(values, pose),
-        "ways": values.ways[pose],
-        "chance": values.ways[pose] / _THROWS_OF_TWO_DICE,
-    }
+class _Describer:
+    """Turns the engine's positions and tuples into names that a placeholder can look up."""
 
-
-def _log(values: Values, example: Example) -> list[Fact]:
-    lines = log_lines(values, PLAYERS, example.played)
-    return [
-        {"player": PLAYERS[turn.seat], "parts": list(turn_parts(values, turn)), "line": line}
-        for turn, line in zip(example.played.history, lines, strict=True)
-    ]
-
-
-class _Pictures:
-    """The first turn of the example, in the detail that drawing it takes."""
-
-    def __init__(self, rules: Rules, values: Values, poses: list[Fact]) -> None:
+    def __init__(self, rules: Rules, values: Values) -> None:
+        self._values = values
         self._sums = [sorted(pose.dice) for pose in rules.poses.values()]
-        self._values, self._poses = values, poses
+        self.poses = [self._pose(pose) for pose in values.poses]
 
-    def turn(self, example: Example) -> Fact:
+    def log(self, example: Example) -> list[Fact]:
+        lines = log_lines(self._values, PLAYERS, example.played)
+        return [
+            {"player": player, "parts": list(turn_parts(self._values, turn)), "line": line}
+            for player, turn, line in zip(PLAYERS, example.played.history, lines, strict=True)
+        ]
+
+    def first_turn(self, example: Example) -> Fact:
         turn = example.played.history[0]
+        assert turn.flip is not None, "a game has a tile, and it starts red"
         return {
-            "player": PLAYERS[turn.seat],
-            "flip": self._poses[turn.flip],
+            "player": PLAYERS[0],
+            "flip": self.poses[turn.flip],
             "rolls": [self._roll(throw) for throw in example.throws],
             "scores": [self._values.worth(tile) for tile in turn.tiles],
-            "points": turn.points,
-            "freeze": example.freeze and self._roll(Throw(example.freeze, ())),
+            "freeze": self._roll(example.freeze) if example.freeze else "",
+        }
+
+    def _pose(self, pose: int) -> Fact:
+        values = self._values
+        return {
+            "name": values.names[pose],
+            "code": pose_code(values, pose),
+            "tiles": values.tiles[pose],
+            "red": values.red[pose],
+            "night": values.night[pose],
+            "dice": self._sums[pose],
+            "ways": values.ways[pose],
+            "chance": values.ways[pose] / _THROWS_OF_TWO_DICE,
         }
 
     def _roll(self, throw: Throw) -> Fact:
-        first, second = throw.roll
-        paired = [self._values.names[pose] for pose in throw.roll if self._values.pair[pose]]
+        names, (first, second) = self._values.names, throw.roll
+        paired = [names[pose] for pose in throw.roll if self._values.pair[pose]]
         return {
             "bears": [self._bear(first, 0), self._bear(second, 1)],
-            "tiles": [self._tile(tile) for tile in throw.tiles],
+            "tiles": [{"pose": self.poses[pose], "night": night} for pose, night in throw.tiles],
             "pair": first == second and bool(paired),
-            "lone": paired[0] if paired and first != second else "",
+            "lone": [] if first == second else paired,
+            "lacking": [names[pose] for pose in throw.lacking],
         }
 
     def _bear(self, pose: int, nth: int) -> Fact:
+        """Two bears in one pose show different sums, if the pose has several."""
         sums = self._sums[pose]
-        total = sums[(len(sums) // 2 - nth) % len(sums)]
+        total = sums[len(sums) // 2 - nth]
         high = min(6, total // 2 + 1, total - 1)
-        return {"pose": self._poses[pose], "dice": [high, total - high]}
-
-    def _tile(self, tile: Tile) -> Fact:
-        return {"pose": self._poses[tile.pose], "night": tile.night}
+        return {"pose": self.poses[pose], "dice": [high, total - high]}
