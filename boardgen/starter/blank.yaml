@@ -79,6 +79,7 @@ components:
         - grow: 1                    # takes the room that is left
           fill: sky
           radius: 3
+          valign: middle
           stack:                     # on top of each other
             - {shape: circle, size: 42, fill: white}   # or a picture: {image: art/road.png}
             - {die: "{roll}", size: 21, rotate: -10, fill: gold}
