@@ -68,20 +68,24 @@ class State:
     def roll(self, roll: Roll, take: tuple[Tile, ...] | None = None) -> bool:
         """Take the tiles given, or else night ones first. False: frozen, and the turn is over."""
         self._rolls.append(roll)
-        poses = self.values.matches(roll, self.middle)
+        middle, night, held = self.middle, self.night, self.held
+        poses = self.values.matches(roll, middle)
         if not poses:
-            for pose, night in self.held:
-                self.night[pose] += night
+            for tile in held:
+                night[tile.pose] += tile.night
             self._end_turn(frozen=True)
             return False
-        for index, pose in enumerate(poses):
-            tile = take[index] if take else Tile(pose, self.night[pose] > 0)
-            if self.night[pose] and not tile.night:
-                self._passed_over += (len(self.held),)
-            self.middle[pose] -= 1
-            self.night[pose] -= tile.night
-            self.points += self.values.worth(tile)
-            self.held.append(tile)
+        first = len(held)
+        for pose in poses:
+            is_night = take[len(held) - first].night if take else night[pose] > 0
+            middle[pose] -= 1
+            if is_night:
+                night[pose] -= 1
+            elif night[pose]:
+                self._passed_over += (len(held),)
+            tile, points = self.values.faces[pose][is_night]
+            self.points += points
+            held.append(tile)
         return True
 
     def stop(self) -> None:

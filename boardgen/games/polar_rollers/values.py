@@ -27,6 +27,11 @@ class Values:
         self.red = tuple(pose.red for pose in poses)
         self.night = tuple(pose.night for pose in poses)
         self.pair = tuple(pose.pair for pose in poses)
+        self.faces = tuple(
+            ((Tile(pose, False), self.red[pose]), (Tile(pose, True), self.night[pose]))
+            for pose in self.poses
+        )
+        """`faces[pose][is_night]` is a tile and its points, made once as bots roll so often."""
         self.ways = tuple(sum(6 - abs(total - 7) for total in pose.dice) for pose in poses)
         """Of the 36 throws of two dice, how many give this pose."""
         self.side = self._side()
