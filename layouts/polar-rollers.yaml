@@ -1,13 +1,13 @@
+# yaml-language-server: $schema=./boardgen.schema.json
 # Polar Rollers: the values first, then the kit that prints them.
-#
-# Each value is marked with its source. If you own the original, type its values over ours.
-#   given     the published rulebook states it
-#   inferred  the rulebook is silent, and this is our reading
-#   ours      the rulebook leaves it out, so we invented it
 format: 1
 game: polar-rollers
 title: Polar Rollers
 
+# Each value is marked with its source. If you own the original, type its values over ours.
+#   given     the published rulebook states it
+#   inferred  the rulebook is silent, and this is our reading
+#   ours      the rulebook leaves it out, so we invented it
 rules:
   target: 100             # given: the total that starts the last turns
   partial_match: keep     # inferred: two tiles asked for and one there. keep it, or freeze
@@ -26,8 +26,8 @@ rules:
     face: {tiles: 2, red: 25, night: 50, dice: [2]}
 
 values:
-  minutes: 15–25
-  score_spaces: 12        # in each lane of the score board
+  minutes: 10–20          # an estimate, for the cover
+  score_spaces: 9         # in each lane of the score board
   log_rows: 19
 
 theme:
@@ -68,6 +68,8 @@ styles:
   figure: {bold: true, leading: 1, max_lines: 1, min_font_size: 7}
   panel: {fill: frost, border: "{ink.low|if:ice:}", radius: 2.5, padding: 3}
   log_row: {radius: 2, padding: [1, 2.5], gap: 4, stroke: ice}
+  tile_rows: {columns: 7, gap: 1, balance: true}
+  pill: {radius: 4.5, padding: [0, 2.2], valign: middle}
   centered: {align: center, valign: middle}
 
   # A tile's two faces. Low ink drops their skies.
@@ -97,7 +99,7 @@ fragments:
             color: "{face|is:night|if:white:ink}"
             row:
               - {text: "{pose.name}", grow: 1}
-              - "{pose.code}{face|is:night|if:n:r}"
+              - "{pose.red}{face|is:night|if:n:r}"
 
   tile_value:
     text: "{face|is:night|if:@pose.night:@pose.red}"
@@ -134,6 +136,7 @@ fragments:
       - {use: banner, height: 15, font_size: 19}
       - {grow: 1, padding: [0.5, 3, 3], column: [use: content]}
 
+  # A `heading` with a rule after it, over its `content`.
   section:
     gap: 2
     column:
@@ -186,6 +189,7 @@ fragments:
           - {gap: 0.5, row: [{each: "{dice}", die: "{item}", size: 4.6}]}
           - {use: bear, width: 13.5}
 
+  # What the roll card makes of those dice.
   bears_read:
     gap: 0
     min_font_size: 7
@@ -193,6 +197,7 @@ fragments:
       - {each: "{roll.bears}", text: "{dice|sum} is **{pose.name}**."}
       - use: content
 
+  # All the tiles of `pose`, as they start.
   red_tiles:
     each: "{pose.tiles}"
     with: {face: day}
@@ -347,8 +352,8 @@ components:
         - font_size: 12
           align: center
           text: >-
-            Race to **{rules.target} points**. Each roll can add tiles to your haul, and one miss
-            loses them all.
+            Race to **{rules.target} points**. Each roll can add tiles to your haul, but a roll that
+            adds none loses it all.
         - use: section
           with: {heading: Set up}
           content:
@@ -371,10 +376,9 @@ components:
                   width: 124
                   gap: 2.5
                   row:
+                    # Every tile if two rows hold them, and otherwise one of each pose.
                     - when: "{game.tiles|over:14}"
-                      columns: 7
-                      gap: 1
-                      balance: true
+                      style: tile_rows
                       grid:
                         - each: "{game.poses}"
                           as: pose
@@ -383,9 +387,7 @@ components:
                           gap: 0
                           column: [{use: small_tile}, {text: "× {pose.tiles}", style: small}]
                     - unless: "{game.tiles|over:14}"
-                      columns: 7
-                      gap: 1
-                      balance: true
+                      style: tile_rows
                       grid:
                         - {each: "{game.poses}", as: pose, use: red_tiles}
                     - {image: art/polar-rollers/table.svg, width: 25}
@@ -400,7 +402,8 @@ components:
                     - use: step
                       with: {icon: flip, heading: "First, flip"}
                       content:
-                        - "Turn any one :sun: red tile to :moon: night. If all are night, skip this.†"
+                        - >-
+                          Turn any one :sun: red tile to :moon: night. If all are night, skip this.†
                     - use: step
                       with: {icon: roll, heading: Then roll both bears}
                       grow: 1
@@ -424,14 +427,14 @@ components:
                       fill: blush
                       content:
                         - >-
-                          When you **stop**, score the values showing on the tiles that you took.
-                          Put them back, red up. You may not stop before your first roll.†
+                          Keep your tiles while you roll on. When you **stop**, add the values
+                          showing to your total, and put the tiles back, red up.
                     - use: step
                       with: {icon: frozen, heading: "Took none? You are frozen"}
                       grow: 1
                       content:
                         - >-
-                          Your turn ends and **scores nothing**. Put the tiles back as they are, so
+                          Your turn ends and **scores nothing**. Put your tiles back as they are, so
                           night tiles pile up for the next player.
         - use: section
           with: {heading: An example turn, turn: "{game.example}"}
@@ -471,14 +474,17 @@ components:
                   with: {heading: ":stop: Stop"}
                   fill: blush
                   content:
-                    - style: centered
+                    - text: "{turn.scores|sum|signed}"
+                      style: [figure, centered]
                       height: 28.2
-                      column:
-                        - {text: "{turn.scores|sum|signed}", style: figure, font_size: 30, color: day}
+                      font_size: 30
+                      color: day
                     - "{turn.player} stops, and adds up her tiles: {turn.scores|and}."
                 - when: "{turn.freeze}"
                   use: frame
-                  with: {heading: ":frozen: {turn.scores|if:Or frozen:Frozen}", roll: "{turn.freeze}"}
+                  with:
+                    heading: ":frozen: {turn.scores|if:Or frozen:Frozen}"
+                    roll: "{turn.freeze}"
                   dash: 1
                   content:
                     - use: rolled_bears
@@ -490,7 +496,7 @@ components:
                           text: >-
                             {rules.partial_match|is:keep|if:No:Too few} {roll.lacking|or} tiles
                             are left.
-                        - "{turn.scores|if:This roll would lose everything:The roll takes no tile}."
+                        - "This roll {turn.scores|if:would lose her haul:takes no tile}."
             - {text: "In a playtest log, that reads **{game.log.0.line}**", font_size: 9}
         - use: section
           with: {heading: Winning}
@@ -520,12 +526,10 @@ components:
       with: {face: day}
       content:
         - text: ":moon: {pose.night}"
-          style: [figure, centered]
+          style: [figure, pill]
           height: 6
-          padding: [0, 2]
-          radius: 3
-          fill: night
-          color: star
+          fill: "{ink.low|if:white:night}"
+          color: "{ink.low|if:night:star}"
     back:
       use: tile
       with: {face: night}
@@ -566,8 +570,8 @@ components:
                       font_size: 12
                       size: 5.8
                       radius: 1.2
-                      fill: night
-                      color: white
+                      fill: "{ink.low|if:frost:night}"
+                      color: "{ink.low|if:night:white}"
                 - use: bear
                 - {text: "{pose.name}", style: figure, font_size: 12}
                 - gap: 2.5
@@ -594,7 +598,11 @@ components:
           valign: middle
           gap: 0.4
           row:
-            - {text: Name, style: small, width: 30, height: 9, padding: [0, 3], radius: 4.5, fill: white}
+            - text: Name
+              style: [small, pill]
+              width: 30
+              height: 9
+              fill: white
             - each: "{values.score_spaces}"
               image: "art/polar-rollers/floe-{loop.even|if:1:2}.svg"
             - {text: ":trophy: {rules.target}", style: figure, color: day, padding: [0, 0, 0, 1]}
