@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: kits test lint pictures bench
+.PHONY: kits test lint schema pictures bench
 
 kits: .venv/has-base
 	$(BIN)/boardgen build
@@ -15,6 +15,9 @@ lint: .venv/has-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
+
+schema: .venv/has-test
+	$(BIN)/python -m tests.starter.regenerate
 
 pictures: .venv/has-base
 	$(BIN)/python docs/pictures/make_pictures.py

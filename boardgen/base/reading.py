@@ -35,7 +35,10 @@ def read_text(path: Path, limit: int, named_at: Place | None = None) -> str:
 def unreadable(path: Path, cause: OSError, named_at: Place | None = None) -> InputError:
     if not isinstance(cause, FileNotFoundError):
         return error(f"cannot read {path}: {cause.strerror}", named_at)
-    neighbours = sorted(entry.name for entry in path.parent.glob("*") if entry.suffix)
+    try:
+        neighbours = sorted(entry.name for entry in path.parent.iterdir() if entry.suffix)
+    except OSError:
+        neighbours = []
     hint = suggest(path.name, neighbours)
     return error(f"there is no file {path}", named_at, hint or "check the name and the folder")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from boardgen.base import limits
 from boardgen.base.problems import InputError, error
 from boardgen.draw.boxes.box import Box
 from boardgen.draw.boxes.column import Column
@@ -28,6 +29,7 @@ from boardgen.layout.values import AlreadyReportedError, Scope
 
 _ICON, _DIE, _TICK_BOX, _LINE_PITCH = 6.0, 8.0, 7.0, 8.0
 _BORDER, _DIVIDER, _ROUTE, _TICK_RADIUS = 0.3, 0.2, 0.8, 1.0
+_CHARACTERS_AS_AN_ELEMENT = 50
 _CONTAINERS: dict[str, type[Container]] = {
     "column": Column,
     "table": Column,
@@ -81,6 +83,8 @@ class Builder:
         children = self.boxes_for(getattr(element, kind) or (), scope, look, depth + 1)
         if not children:
             return self._framed(element, look, Content())
+        if kind == "track" and len(children) > limits.BOXES:
+            raise error(f"this track is over the limit of {limits.BOXES:,} stops", element.place)
         if kind == "table":
             Table(children)
         width = _ROUTE if kind == "track" else _DIVIDER
@@ -91,9 +95,10 @@ class Builder:
     def _text(self, element: Element, scope: Scope, look: Inherited) -> Box | None:
         if not element.text:
             return None
-        place = element.text.place
+        place, markup = element.text.place, element.text.markup(scope)
+        self.expander.spend(element, 0, len(markup) // _CHARACTERS_AS_AN_ELEMENT)
         try:
-            words = measure_words(element.text.markup(scope), look, self.resources, place)
+            words = measure_words(markup, look, self.resources, place)
         except BadValueError as cause:
             raise error(str(cause), place, cause.hint) from None
         if len(words) == 1 and not words[0].parts:

@@ -29,6 +29,8 @@ class Expander:
         self.layout, self.repeater = layout, repeater
         self.problems: list[Problem] = []
         self._work = 0
+        self.total_work = 0
+        """Elements so far, on all faces."""
 
     def start_face(self, problems: list[Problem]) -> None:
         self.problems, self._work = problems, 0
@@ -50,6 +52,7 @@ class Expander:
 
     def spend(self, element: Element, depth: int, elements: int) -> None:
         self._work += elements
+        self.total_work += elements
         if depth > limits.NESTING:
             message = f"elements are nested past the limit of {limits.NESTING} here"
             raise TooMuchError(Problem(message, element.place, "does a fragment use itself?"))

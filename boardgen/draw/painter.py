@@ -15,7 +15,7 @@ from boardgen.draw.svg_art import CURRENT_COLOR
 
 WEAK_CONTRAST = 3
 LOW_DPI = 150
-_SEAM = 0.05
+_SEAM = 0.25
 """Mirrored art tucks under its original by this much, so no hairline shows between them."""
 
 
@@ -84,8 +84,12 @@ class Painter:
     def picture(self, mark: Mark, rect: Rect) -> None:
         """Where `rect` reaches the edge of the piece, the mark is mirrored into the bleed."""
         left, top, right, bottom = self._edges_reached(rect)
-        across = [(-1, 2 * rect.x + _SEAM)] * left + [(-1, 2 * rect.right - _SEAM)] * right
-        down = [(-1, 2 * rect.y + _SEAM)] * top + [(-1, 2 * rect.bottom - _SEAM)] * bottom
+        if left or top or right or bottom:
+            # The art's own edge is cut away, as smoothing would show it as a line.
+            trim = (_SEAM * 0.8 * edge for edge in (top, right, bottom, left))
+            mark = self.cropped(mark, rect.inset(*trim))
+        across = [(-1, 2 * (rect.x + _SEAM))] * left + [(-1, 2 * (rect.right - _SEAM))] * right
+        down = [(-1, 2 * (rect.y + _SEAM))] * top + [(-1, 2 * (rect.bottom - _SEAM))] * bottom
         for a, e in [*across, (1, 0)]:
             for d, f in [*down, (1, 0)]:
                 self.marks.append(mark if a == d == 1 else Group((mark,), Matrix(a, 0, 0, d, e, f)))

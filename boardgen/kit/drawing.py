@@ -1,11 +1,13 @@
 """A kit in memory: its layout checked, its pieces listed, and its faces drawn on demand."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from boardgen.base.problems import InputError, Place, Problem, in_file_order, suggest
+from boardgen.base import limits
+from boardgen.base.problems import InputError, Place, Problem, error, in_file_order, suggest
 from boardgen.design.loading import read_design
 from boardgen.draw.expanding import Expander, TooMuchError
 from boardgen.draw.faces import Artist
@@ -27,6 +29,25 @@ Faces = tuple[Face, ...]
 _ROWS_REPORTED = 5
 
 
+class _Budget:
+    """Refuses a component from the cost of its first pieces, rather than after drawing them all."""
+
+    def __init__(self, parts: list[Part], expander: Expander) -> None:
+        self._expander, self._charged = expander, expander.total_work
+        self._planned = Counter(part.key for part in parts)
+        self._drawn: Counter[str] = Counter()
+        self._spent: Counter[str] = Counter()
+
+    def charge(self, part: Part) -> None:
+        key, limit = part.key, limits.ELEMENTS_IN_A_COMPONENT
+        self._drawn[key] += 1
+        self._spent[key] += self._expander.total_work - self._charged
+        self._charged = self._expander.total_work
+        forecast = self._spent[key] * self._planned[key] / self._drawn[key]
+        if self._spent[key] > limits.ELEMENTS_ON_A_FACE and forecast > limit:
+            raise error(f"{key} is over the limit of {limit:,} elements", part.component.place)
+
+
 class Kit:
     """Mistakes gather until `raise_errors`, so that one run reports them all."""
 
@@ -41,7 +62,7 @@ class Kit:
         self.problems += static_problems(self.layout, self._resources)
         repeater, scope = Repeater(files, self.design.tree), top_scope(self.design, options)
         self.parts = list_parts(self._chosen_components(), repeater, scope, self.problems)
-        expander = Expander(self.layout, repeater)
+        self._expander = expander = Expander(self.layout, repeater)
         self._artist = Artist(expander, self._resources, options.bleed_width, options.ink == "low")
         self._drawn: dict[tuple[int, Size], Faces] = {}
         self._reported: dict[tuple[Place | None, str], set[str]] = {}
@@ -73,11 +94,12 @@ class Kit:
         self, sizes: Iterable[Size], pages: PageNumbers, advance: Callable[[], None]
     ) -> Sequence[Faces]:
         """A part is drawn once for all papers, unless it names a page."""
-        drawn = []
+        drawn, budget = [], _Budget(self.parts, self._expander)
         for number, size in enumerate(sizes):
             if not (faces := self._drawn.get((number, size))):
                 pages.was_read = False
                 faces, problems = self.draw(self.parts[number], size, pages)
+                budget.charge(self.parts[number])
                 if problems:
                     self._report(problems, self.parts[number])
                 if not pages.was_read:

@@ -14,7 +14,7 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TOO_DEEP = f"this is nested deeper than the limit of {limits.NESTING} levels"
 _NULLS = {"", "~", "null", "Null", "NULL"}
 _HARMLESS_TAGS = re.compile(r"!$|tag:yaml\.org,2002:(str|int|float|bool|null|map|seq)$")
-_TAB_BEFORE_NOTHING = re.compile(r"^[ \t]*\t[ \t]*(?=#|$)", re.MULTILINE)
+_TAB_BEFORE_NOTHING = re.compile(r"^[ \t]++(?=#|$)", re.MULTILINE)
 _PASTED_INDENT = re.compile(r"^[ \xa0]*(?:-[ \xa0]+)?(?:[\w-]+:[ \xa0]+)?", re.MULTILINE)
 _LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")

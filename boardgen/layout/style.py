@@ -74,7 +74,9 @@ class Style(Section):
         None, description="An image that covers the box, behind its content. Low ink drops it."
     )
     border: f.Name = Field(None, description="The colour of a line just inside the edge.")
-    border_width: f.Length = Field(None, description="Default 0.3 mm.")
+    border_width: f.Length = Field(
+        None, description="Default 0.3 mm. Alone, it gives a border in `color`."
+    )
     stroke: f.Name = Field(
         None,
         description="The colour of dividers between children, a track's route or write-in lines.",

@@ -24,6 +24,8 @@ CASES = {
     "a fragment in itself": ("fragments: {f: [{use: f}]}\n" + PIECE % "front: {use: f}", "itself"),
     "doubling fragments": (DOUBLING + PIECE % "front: {use: f25}", "20,000 elements"),
     "nested repeats": (PIECE % "front: [{each: 9999, row: [{each: 9999}]}]", "20,000 elements"),
+    "busy decks": (PIECE % "each: 90000, front: {stack: [{each: 9999}]}", "3,000,000 elements"),
+    "a long track": (PIECE % "front: {track: [{each: 9999}]}", "1,000 stops"),
     "long text": (PIECE % f"front: {'a ' * 30_000}", "50,000 characters"),
     "a large file": ("title: a\n" + "#" * 10_000_001, "limit of 10 MB"),
 }

@@ -28,7 +28,7 @@ MISTAKES = [
     ("title: 森林\n" + CARD + "text: a", "1:8", "no character 森"),
     (CARD + "color: #ff0000", "5:14", 'add quotes: "#ff0000"'),
     (CARD + "text: {name}", "5:13", 'add quotes: "{name}"'),
-    (CARD + "text: {name} costs 2", "5:13", "add quotes"),
+    (CARD + "text: {name} costs 2", "5:20", "add quotes"),
     (CARD + "text: Cost: 2", "5:17", "add quotes"),
     (CARD + "text: **Bold**", "5:14", "add quotes"),
     (CARD + "{text: Gain 2, then draw}", "5:22", "comma"),

@@ -86,8 +86,8 @@ def test_the_test_sheet_has_a_cross_in_front_of_its_scales(tmp_path, offset):
     assert "--offset=X,Y" in pdf.texts[1]
     assert pdf.pixels(0, 10)[1300, 1048:1052].min() < 100
     # The front's cross is at the middle of the sheet, so it reads what the printer adds.
-    top_zero = min((box.center for box in pdf.find(1, " 0 ")), key=lambda spot: spot[1])
-    assert top_zero[0] == pytest.approx(105 + offset[0], abs=1)
-    tick = pdf.pixels(1, 10)[round(10 * (148.5 + offset[1] - 28.5))]
-    assert tick[round(10 * top_zero[0]) - 12 :][:24].min() < 150
+    longest_ticks = pdf.pixels(1, 10)[round(10 * (148.5 + offset[1] - 28.5)), :, 0]
+    assert np.median(np.flatnonzero(longest_ticks < 150)) / 10 == pytest.approx(
+        105 + offset[0], abs=0.15
+    )
     assert ("Add 1.5 to X and -3 to Y" in pdf.texts[1]) == any(offset)

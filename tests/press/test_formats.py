@@ -30,7 +30,7 @@ components:
       background: art/polar-rollers/day.svg
       column:
         - {text: "{name}", font: heading, font_size: 18, color: white}
-        - {text: "AVATAR To :die4: *Łódź* **Лес** ле́с", fill: "#ffffff80"}
+        - {text: "AVATAR To :die4: *Łódź* **Лес** Ле́з", fill: "#ffffff80"}
         - {text: Tilted, rotate: 10, border: black, dash: 1, shape: pill, fill: white}
         - {image: photo.png}
     back: {text: Back, fill: navy, color: white}

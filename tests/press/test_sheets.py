@@ -74,6 +74,23 @@ def test_every_piece_keeps_its_cut_lines_after_the_margins_are_cut_off(tmp_path)
     ]
 
 
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_cuts_and_folds_have_different_ticks_in_the_margin(tmp_path, paper):
+    layout = "components: {a: {size: 45, front: {fill: red}, back: {fill: red}}}"
+    pdf = built_pdf(tmp_path, layout, "--paper", paper)
+    red = pdf.patch(0, RED)
+    assert pdf.inked(0) == pytest.approx(
+        [*(edge - 4.3 for edge in red[:2]), *(edge + 4.3 for edge in red[2:])], abs=0.3
+    )
+
+    def inked_share_above(x):
+        strip = pdf.pixels(0, 10)[round(red.top * 10) - 42 :][:32, round(x * 10) - 3 :][:, :6, 0]
+        return (strip.min(axis=1) < 200).mean()
+
+    assert inked_share_above(red.left) == 1
+    assert 0.3 < inked_share_above(red.center[0]) < 0.8
+
+
 def test_art_runs_into_the_bleed_and_marks_stay_outside_it(tmp_path):
     pdf = built_pdf(tmp_path, "components: {a: {size: 50, front: {fill: red}}}", "--bleed", "3mm")
     red, ink = pdf.patch(0, RED), pdf.inked(0)

@@ -1,0 +1,103 @@
+"""Whatever is typed, the answer is a result or an InputError. FUZZ_ROUNDS sets how long to try."""
+
+import os
+import random
+import re
+from contextlib import suppress
+
+import pytest
+
+from boardgen.base.problems import InputError, Place
+from boardgen.draw.geometry import IDENTITY
+from boardgen.draw.scene import Stamp
+from boardgen.draw.svg_art.reader import read_svg
+from boardgen.layout import units
+from boardgen.layout.explaining import BadValueError
+from boardgen.layout.markup import escape, spans
+from boardgen.layout.template import Template
+from boardgen.layout.tree import Scalar
+from boardgen.press.pdf import pdf_bytes
+from boardgen.press.sheet import Page
+from boardgen.press.svg import svg_bytes
+from tests.draw.test_art import DRAWINGS, SVG
+from tests.support import build
+
+ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 100))
+ODD = [
+    *"{}[]|:.,*\\@#&\"'%-<>/ \n\t\0é森١\u0301\u202e",
+    *["0", "-1", "1e999", "nan", "inf", "9" * 400, "0.0001", "4999", "null", "", "fit", "100%"],
+    *["[]", "{}", "[[]]", "[a]", "{a: b}", "true", '""', "page", "content", "none"],
+]
+LAYOUT = """
+title: T
+rules: {n: 3, list: [1, 2], map: {a: {b: c}}}
+theme: {colors: {ink: navy, pale: ink 20%}, fonts: {x: Vollkorn-Bold.ttf}}
+art: {i: art/common/arrow.svg}
+styles: {s: {font: x, font_size: 9, leading: 1, tracking: 0.1, caps: true}}
+fragments: {f: {border: ink, border_width: 1, radius: 2, clip: true, column: [{use: content}]}}
+components:
+  a:
+    size: [120, 150]
+    each: [{name: A, count: 1}]
+    back: {background: i, shape: circle, fill: pale, text: B, rotate: 90}
+    front:
+      - {use: f, with: {v: "{rules.n|plus:1}"}, content: ["{name} :i: **{rules.list|dice}**"]}
+      - {row: [{die: 3, size: 9}, {icon: i}, {boxes: 2, columns: 1}, {lines: 1, grow: 1}], gap: 2}
+      - {grid: [{each: 3, as: k, text: "{k}", style: s, max_lines: 1}], columns: 2, stroke: ink}
+      - {table: [{each: "{rules.map}", when: "{loop.first}", row: [a, {width: 20%, text: b}]}]}
+      - {track: [{each: 2, size: 5, shape: star}], path: M 9 50 H 90, stroke: ink, dash: 1}
+      - {stack: [{image: i, fit: cover}, {text: c, at: [5, 50%], anchor: left}], height: 20}
+"""
+
+
+def mutants(text, rounds):
+    """The text with a few of its words swapped for one another, or for something odd."""
+    dice, words = random.Random(1), re.findall(r"[\w.%]+|\W", text)
+    spots = [index for index, word in enumerate(words) if word[0].isalnum()]
+    for _ in range(rounds):
+        changed = list(words)
+        for _ in range(dice.randint(1, 2)):
+            spot = dice.choice(spots) if dice.random() < 0.9 else dice.randrange(len(words))
+            changed[spot] = dice.choice(ODD) if dice.random() < 0.6 else words[dice.choice(spots)]
+        yield "".join(changed)
+
+
+def test_layouts(tmp_path):
+    assert build(tmp_path, LAYOUT).status == 0
+    flags = [[], ["--ink", "low", "--bleed", "3"], ["--format", "svg"]]
+    for number, text in enumerate(mutants(LAYOUT, ROUNDS)):
+        result = build(tmp_path, text, *flags[number % 3])
+        assert result.status == 0 or re.match(r".*game\.yaml\b|.*\.svg:", result.err), text
+
+
+@pytest.mark.parametrize("name", DRAWINGS)
+def test_svg_art(name):
+    for text in mutants(DRAWINGS[name], ROUNDS):
+        with suppress(InputError):
+            page = Page(50, 50, (Stamp(read_svg(SVG % text, "a.svg"), IDENTITY),))
+            assert not re.search(rb"[ (\"]-?(nan|inf)\b", svg_bytes(page, "")), text
+            assert pdf_bytes([page], "").startswith(b"%PDF")
+
+
+def test_placeholders():
+    scope = {"n": "2", "list": [1, 2.5], "map": {"a": None, 3: []}}
+    sample = (
+        "{n|plus:@n|times:3|signed} {list.0|percent} {map|at:a|default:x} {list|sum|plural:a:b}"
+    )
+    for text in mutants(sample + " {map.3|last} {list|dice|upper} {n|over:1|if:y:n}", 20 * ROUNDS):
+        with suppress(InputError):
+            assert isinstance(Template(Scalar(text, Place("a"))).markup(scope), str)
+
+
+def test_lengths():
+    for text in mutants("2.5 x 3.5 in", 20 * ROUNDS):
+        with suppress(BadValueError):
+            assert all(1 <= side <= 5000 for side in units.dimensions(text))
+
+
+def test_any_data_comes_through_markup_as_typed():
+    dice = random.Random(1)
+    for _ in range(20 * ROUNDS):
+        text = "a" + "".join(dice.choices("*\\: a1", k=dice.randrange(12))) + "a"
+        for frame in ("{}", "**{}**", "*{}*"):
+            assert [span.text for span in spans(frame.format(escape(text)), False, False)] == [text]
