@@ -124,7 +124,7 @@ fragments:
     color: "{ink.low|if:day:white}"
     font_size: 24
     stack:
-      - {when: "{ink.low}", image: art/polar-rollers/banner-lines.svg}
+      - {when: "{ink.low}", image: art/polar-rollers/banner-lines.svg, fit: stretch}
       - {text: "{heading}", font: heading, padding: [0, 5, 2], valign: middle}
 
   # A piece with its `content` under a `heading`.
@@ -403,7 +403,8 @@ components:
                       with: {icon: flip, heading: "First, flip"}
                       content:
                         - >-
-                          Turn any one :sun: red tile to :moon: night. If all are night, skip this.†
+                          Turn any one :sun: red tile to :moon: night. If all are night,
+                          skip this.†
                     - use: step
                       with: {icon: roll, heading: Then roll both bears}
                       grow: 1
@@ -603,6 +604,7 @@ components:
               width: 30
               height: 9
               fill: white
+              border: "{ink.low|if:ice:}"
             - each: "{values.score_spaces}"
               image: "art/polar-rollers/floe-{loop.even|if:1:2}.svg"
             - {text: ":trophy: {rules.target}", style: figure, color: day, padding: [0, 0, 0, 1]}
