@@ -1,12 +1,12 @@
+# yaml-language-server: $schema=./boardgen.schema.json
 # Pole Race: an unofficial reconstruction of The First to the Pole (Silver Hoof Games).
-#
-# Each value is marked given (the rulebook states it), inferred (our reading where the rulebook is
-# silent) or ours (it is on the original boards, which we do not have). If you own those boards,
-# type their values over ours: the kit, the referee and the simulator all follow.
 format: 1
 game: pole-race
 title: Pole Race
 
+# Each value is marked given (the rulebook states it), inferred (our reading where the rulebook is
+# silent) or ours (it is on the original boards, which we do not have). If you own those boards,
+# type their values over ours: the kit, the referee and the simulator all follow.
 rules:
   start_supply: [0, 1, 2, 3]   # given. By seat; a longer list seats more players
   wound_boxes: 3               # ours
@@ -72,21 +72,22 @@ rules:
 # Everything from here on is the printed kit. None of it changes play or the rules revision.
 values:
   minutes: 15–40
+  ledger: {income: + Gain, cost: − Pay, supply: = Left}   # its columns
   ledger_turns: 15
   rewards:                     # the Achievement rewards in words
     reroll:
       name: Re-roll
       text: Take one extra re-roll.
-      detail: "Use it in a later turn, even one that allows none.† A :die1: stays locked."
+      detail: "Use it in a later turn, even one that allows none.° A :die1: stays locked."
     select:
       name: Select
       text: Choose the Competitor.
-      detail: As first player,† set the die to any face instead of rolling it.
+      detail: As first player,° set the die to any face instead of rolling it.
     bonus:
       name: Bonus
       text: Roll a die for that much Supply.
       detail: >-
-        Use it straight after the claim, or with Sponsors in a later turn.† No effect changes it.†
+        Use it straight after the claim, or with Sponsors in a later turn.° No effect changes it.°
 
 theme:
   colors:
@@ -101,10 +102,12 @@ theme:
 art:
   arrow: art/common/arrow.svg
   book: art/common/book.svg
+  check: art/common/check.svg
   clock: art/common/clock.svg
   pencil: art/common/pencil.svg
   players: art/common/players.svg
   printer: art/common/printer.svg
+  scissors: art/common/scissors.svg
   trophy: art/common/trophy.svg
   achievement: art/pole-race/icons/achievement.svg
   competitor: art/pole-race/icons/competitor.svg
@@ -126,30 +129,36 @@ art:
   bonus: art/pole-race/icons/bonus.svg
 
 styles:
-  page: {font_size: 9.5, min_font_size: 9, leading: 1.22, gap: 3, padding: 0}
-  prose: {font_size: 10}
+  page:
+    font_size: 9.5
+    min_font_size: 9
+    leading: 1.22
+    gap: 3
+    padding: 0
+    color: "{ink.low|if:deep:ink}"
+  prose: {font_size: 10.5}
   heading: {font: heading, font_size: 13, leading: 1.1}
   name: {font: heading, font_size: 11.5, leading: 1.05}
   label: {font_size: 7.5, min_font_size: 7, bold: true, caps: true, tracking: 0.06, color: deep}
   small: {font_size: 8, min_font_size: 7, color: deep}
-  card: {fill: frost, radius: 2.5}
+  card: {fill: frost, radius: 2.5, border: "{ink.low|if:sea 60%:}"}
+  dark: {fill: "{ink.low|if:none:ink}", color: "{ink.low|if:deep:white}"}
   note: {fill: sand, radius: 2.5, padding: [2, 3]}
   blank: {fill: white, border: sea, border_width: 0.25, radius: 1.2}   # somewhere to write
+  written: {font_size: 13, min_font_size: 7, bold: true, italic: true, color: accent}
   centered: {align: center, valign: middle}
   beside: {valign: middle, gap: 2}
 
 fragments:
-  banner:                      # with: heading
+  banner:                      # with: heading, and optionally board
+    style: [card, dark]
     height: 18
-    fill: ink
     background: art/pole-race/banner.svg
-    radius: 2.5
     padding: [0, 5]
-    color: white
     valign: middle
     gap: 0
     column:
-      - {text: "{title}", style: label, color: ice, max_lines: 1}
+      - {text: "{title}{board|default:}", style: label, color: "{ink.low|if:deep:ice}"}
       - {text: "{heading}", font: heading, font_size: 22, leading: 1.1}
 
   step:                        # with: step
@@ -166,12 +175,11 @@ fragments:
     style: card
     clip: true
     gap: 0
+    stroke: "{ink.low|if:sea 60%:}"
     column:
-      - style: beside
+      - style: [dark, beside]
         height: 8
         padding: [0, 2.5, 0, 1.5]
-        fill: ink
-        color: white
         row:
           - {use: step, when: "{step}"}
           - {text: "{heading}", style: heading, max_lines: 1}
@@ -191,6 +199,16 @@ fragments:
     text: "{part.text|markup}"
     each: "{effects}"
     as: part
+
+  badges:                      # the same, as icons and amounts
+    text: ":{part.number}:{part.change|signed}"
+    each: "{effects}"
+    as: part
+    bold: true
+    max_lines: 1
+
+  medallion:                   # with: key, of an Upgrade
+    image: ["art/pole-race/upgrades/{key}.svg", art/pole-race/upgrades/gear.svg]
 
   dice:                        # with: faces, side
     gap: 1
@@ -215,6 +233,7 @@ fragments:
   contents_card:               # with: span, name, picture, copies
     when: "{span}"
     style: [card, centered]
+    grow: 1
     padding: [3, 1.5]
     gap: 0.8
     column:
@@ -223,14 +242,24 @@ fragments:
       - "{copies}"
       - {text: "{span.count|plural:page:pages} {span}", bold: true, color: accent, font_size: 11}
 
+  pages_for:                   # in a loop over the numbers of players; with: last
+    unless: "{players.min|over:@loop.number}"
+    with:
+      start: "{pages.rules}{pages.rules|if:, :}"
+      boards: "{loop.first|if::@pages.personal.first}{loop.first|if::–}{last}"
+      shared: "{loop.first|if:@pages.solo:@pages.table}"
+    text: >-
+      **{loop.number} {loop.number|plural:player:players}:** print
+      {start}{boards}{shared|if:, :}{shared}
+
   # ---- The rules
 
   rule:                        # with: step, name, symbol
-    gap: 2.5
+    gap: 2
     row:
-      - use: step
-      - width: 31
-        padding: [0.4, 0, 0, 0]
+      - {column: [{use: step}]}
+      - width: 34
+        padding: [0.8, 0, 0, 0]
         text: ":{symbol}: {name}"
         style: name
       - {grow: 1, gap: 0.6, padding: [0.6, 0, 0, 0], column: [{use: content}]}
@@ -251,8 +280,8 @@ fragments:
         content:
           - >-
             Everyone takes a personal board and a pen. Agree on a first player. Going clockwise
-            from that player, start with **{rules.start_supply|and} Supply** :supply:, and write it
-            at the top of your ledger. Put the shared board for your number of players in reach.
+            from that player, start with **{rules.start_supply|and}** Supply: write yours at the top
+            of your Sponsors ledger. Put the Action dice and the shared board within reach.
       - use: section
         with: {heading: A round}
         content:
@@ -269,8 +298,8 @@ fragments:
                     The first player rolls **one Competitor die** :competitor: and sets it on the
                     2+ board. Its effect holds for everyone this round.
                   - >-
-                    Each player takes a turn, from the first player clockwise.† Then the next
-                    player clockwise becomes first. Skip anyone who is out.†
+                    Each player takes a turn, from the first player clockwise.° Then the next
+                    player clockwise becomes first. Skip anyone who is out.°
               - when: "{rules.solo}"
                 style: card
                 grow: 1
@@ -280,9 +309,9 @@ fragments:
                   - {text: ":competitor: Solo", style: name}
                   - >-
                     Roll **{rules.solo.roll} Competitor {rules.solo.roll|plural:die:dice}** and
-                    place **{rules.solo.place}**. Each marks the next box of the rival that shows
-                    its face; a rival may get several.† Then take a turn.
-                  - use: scales_in_force
+                    place **{rules.solo.place}**. On the solo board, each marks the next box of the
+                    rival with its face; one rival may get several.° Then take a turn.
+                  - {use: scales_in_force, with: {mark: °}}
       - use: section
         with: {heading: Your turn}
         content:
@@ -290,8 +319,8 @@ fragments:
             **Roll {rules.turn.action_dice} Action {rules.turn.action_dice|plural:die:dice}**
             :action_dice:. You have **{rules.turn.rerolls}
             {rules.turn.rerolls|plural:re-roll:re-rolls}** :rerolls:; a re-roll throws any dice you
-            choose, but never a :die1:, whichever roll it came from.† Then **place every die** and
-            settle the areas of your board in this order.†
+            choose, but never a :die1:, whichever roll it came from.° Then **place every die** and
+            settle the areas of your board in this order.°
           - stroke: ice
             stroke_width: 0.3
             gap: 3.4
@@ -302,8 +331,8 @@ fragments:
                 content:
                   - >-
                     Every :die1: goes here. With **{rules.turn.wound_at} or more**, mark one Wound
-                    box. They do not carry over to your next turn.† Mark the last box :lost: and
-                    you are out: your turn ends there.†
+                    box. They do not carry over to your next turn.° Mark the last box :lost: and
+                    you are out: your turn ends there.°
                   - use: standing_ones
               - use: rule
                 with: {step: 2, name: Upgrades, symbol: upgrade}
@@ -313,15 +342,16 @@ fragments:
                   - when: "{rules.upgrades.slots}"
                     text: >-
                       Spend dice to cross off the same faces in a slot. A *save up* slot takes
-                      them in any order,† over any number of turns; any other needs all its dice in
-                      one turn. Each slot fills once,† and buys any Upgrade that you do not have.
-                      Tick it: it works at once and for good.†
+                      them in any order,° over any number of turns; any other needs all its dice in
+                      one turn. Each slot fills once,° and buys any Upgrade that you do not have.
+                      Tick it: it works at once and for good.°
               - use: rule
                 with: {step: 3, name: Sponsors, symbol: sponsor_bonus}
                 content:
                   - >-
                     Any number of dice may go here. Each adds its value to your Supply :supply:,
-                    which you may spend in this same turn.†
+                    which you may spend in this same turn.° Each turn has a row in your ledger: what
+                    you gain, what you pay and what is left.
                   - use: standing_bonus
               - use: rule
                 with: {step: 4, name: Pole, symbol: pole}
@@ -329,7 +359,7 @@ fragments:
                   - >-
                     Up to **{rules.turn.pole_dice} {rules.turn.pole_dice|plural:die:dice} a turn**
                     may go on the route. Write its value in your next box and pay the Supply shown
-                    there; you cannot go into debt.† The first box takes any of
+                    there; you cannot go into debt.° The first box takes any of
                     {game.pole_cycle|dice}. Each later box takes the next value, from turn to turn,
                     and {game.pole_cycle|first|dice} follows {game.pole_cycle|last|dice}.
                   - use: standing_cost
@@ -338,45 +368,48 @@ fragments:
                 with: {step: 5, name: Achievements, symbol: achievement}
                 content:
                   - >-
-                    Not in a solo game. If you now† meet a goal on the 2+ board that nobody has
+                    Not in a solo game. If you now° meet a goal on the 2+ board that nobody has
                     claimed, you must claim it. Write your name there, and pick a reward that you
-                    have not picked before, if one is left.† Others may pick the same one.
+                    have not picked before, if one is left.° Others may pick the same one.
       - use: section
         with: {heading: The end}
         content:
           - gap: 3
-            columns: 3
-            grid:
+            row:
               - use: ending
-                with: {symbol: trophy, words: "**You win** at once† when you mark the last Pole box."}
+                with:
+                  symbol: trophy
+                  words: "**You win** at once° when you mark the last Pole box."
               - use: ending
                 with:
                   symbol: wound
                   words: >-
                     **You are out** at {rules.wound_boxes} {rules.wound_boxes|plural:Wound:Wounds}.
-                    With two or more, the last one left wins.
+                    In a group, the last one left wins.
               - use: ending
                 when: "{rules.solo}"
                 with:
                   symbol: lost
-                  words: "**Solo, you lose** at once† when a rival’s last box is marked."
-      - text: † Our reading, where the original rulebook is silent.
+                  words: "**Solo, you lose** at once° when a rival’s last box is marked."
+      - text: ° Our reading, where the original rulebook is silent.
         style: small
         align: right
 
   ending:                      # with: symbol, words
     style: [note, beside]
+    grow: 1
     row: [{icon: "{symbol}", size: 8, color: accent}, {text: "{words}", font_size: 9.5}]
 
-  scales_in_force:
+  scales_in_force:             # optionally with: mark
     text: >-
       All rivals act at once. On each scale,
-      {rules.solo.active|is:all|if:every marked box:only the last marked box} is in force.†
+      {rules.solo.active|is:all|if:every marked box:only the box marked most recently} is in
+      force.{mark|default:}
 
   # These three appear only if a variant moves a base number off 0.
   standing_ones:
     when: "{rules.turn.virtual_ones}"
-    text: "Always add {rules.turn.virtual_ones|signed} to your count of :die1:."
+    text: "Always count {rules.turn.virtual_ones|signed} :die1:."
   standing_bonus:
     when: "{rules.turn.sponsor_bonus}"
     text: "Add {rules.turn.sponsor_bonus|signed} to each die."
@@ -384,15 +417,21 @@ fragments:
     when: "{rules.turn.pole_cost}"
     text: "Add {rules.turn.pole_cost|signed} to every cost shown."
 
-  example_step:                # with: step, name, faces
+  legend:                      # with: symbol, words
+    style: beside
+    row: [{icon: "{symbol}", size: 7, color: accent}, {text: "{words}", leading: 1.1}]
+
+  example_step:                # with: step, name, faces, words; content: what the board then shows
     style: card
     grow: 1
     padding: 2.5
+    gap: 2
     column:
       - {style: beside, row: [{use: step}, {text: "{name}", style: name}]}
-      - {use: dice, with: {side: 10}}
-      - {unless: "{faces}", size: 10, border: sea, dash: 1, radius: 2}
-      - use: content
+      - {use: dice, with: {side: "{faces|count|over:3|if:7:11}"}}
+      - {unless: "{faces}", size: 11, border: sea, dash: 1, radius: 2}
+      - {text: "{words}", grow: 1}
+      - {height: 19, style: centered, fill: ice, radius: 2, row: [{use: content}]}
 
   example_turn:                # with: example, turn
     use: section
@@ -400,6 +439,7 @@ fragments:
     content:
       - >-
         It is the first turn of the game, and {who} has {rules.start_supply|first} :supply:.
+        {turn.affected|if:The figures include a Competitor’s effect:No Competitor affects it}.
       - style: [card, beside]
         fill: ice
         padding: 3
@@ -425,47 +465,73 @@ fragments:
         font_size: 9.5
         row:
           - use: example_step
-            with: {step: 1, name: Wounds, faces: "{turn.ones}"}
+            with:
+              step: 1
+              name: Wounds
+              faces: "{turn.ones}"
+              words: "{who} has {turn.wounded|if:enough:too few} :die1: for a Wound."
             content:
-              - unless: "{turn.wounded}"
-                text: "{turn.ones|if:It is locked, but too:Too} few for a Wound."
-              - {when: "{turn.wounded}", text: "{who} marks a Wound :wound:."}
+              - style: [blank, centered]
+                size: 11
+                border: ink
+                stack:
+                  - {icon: wound, size: 7, color: sea 55%}
+                  - {icon: check, size: 9, color: accent, when: "{turn.wounded}"}
           - use: example_step
-            with: {step: 2, name: Upgrades, faces: "{turn.slot}"}
+            with:
+              step: 2
+              name: Upgrades
+              faces: "{turn.slot}"
+              words: >-
+                {who} fills {turn.slot|if:a:no} slot and takes
+                **{turn.upgrade_name|default:no Upgrade}**.
             content:
-              - unless: "{turn.slot}"
-                text: Nothing goes here.
-              - when: "{turn.slot}"
-                text: "{who} fills a slot and takes **{turn.upgrade|default:no Upgrade}**."
+              - style: [blank, centered]
+                size: 7
+                border: ink
+                stack: [{icon: check, color: accent, when: "{turn.upgrade}"}]
+              - {use: medallion, when: "{turn.upgrade}", with: {key: "{turn.upgrade}"}, size: 15}
           - use: example_step
-            with: {step: 3, name: Sponsors, faces: "{turn.sponsors}"}
-            content: ["{who} gains **{turn.income}** :supply:."]
-          - use: example_step
-            with: {step: 4, name: Pole, faces: "{turn.pole}"}
+            with:
+              step: 3
+              name: Sponsors
+              faces: "{turn.sponsors}"
+              words: "{who} gains **{turn.income}** :supply:, and fills in a row of the ledger."
             content:
-              - unless: "{turn.pole}"
-                text: "{who} marks no box, and keeps **{turn.supply}** :supply:."
-              - when: "{turn.pole}"
-                text: >-
-                  {who} pays **{turn.cost}** :supply: and has **{turn.supply}** left. The next box
-                  needs a {turn.next|dice}.
+              - each: "{values.ledger}"
+                gap: 0.3
+                column:
+                  - {text: "{item}", style: label, tracking: 0}
+                  - {text: "{turn|at:@loop.key}", style: [blank, written], width: 11, height: 8}
+          - use: example_step
+            with:
+              step: 4
+              name: Pole
+              faces: "{turn.pole}"
+              words: >-
+                {who} pays **{turn.cost}** :supply:. The next box takes {turn.next|dice}.
+            content:
+              - padding: [0, 0, 2, 0]
+                stack:
+                  - {use: pole_box, with: {cost: "{rules.pole|first}", side: 14, is_last: no}}
+                  - {text: "{turn.pole}", style: written, font_size: 18}
       - style: [note, beside]
-        with: {line: "{example.rows|first}"}
-        gap: 3
+        with: {line: "{example.rows|first}", bar: " | "}
+        gap: 4
+        font_size: 9.5
         row:
-          - {text: ":pencil: In a log", style: label}
-          - >-
-            round {line.round}: comp {line.comp}
-          - {width: 0.3, height: 4, fill: accent}
-          - >-
-            {line.player}: {line.dice} | {line.moves|default:} | supply {line.supply}
+          - {text: ":pencil: As a typed log", style: label}
+          - gap: 0
+            column:
+              - "round {line.round}: comp {line.comp}"
+              - "{line.player}: {line.dice}{line.moves|if:@bar:}{line.moves} | supply {line.supply}"
 
   reference:
     style: [page, prose]
     spread: true
     with:
       example: "{players.solo|if:@game.examples.solo:@game.examples.several}"
-      die_size: "{rules.turn.action_dice|over:6|if:8:12}"
+      die_size: "{rules.turn.action_dice|over:5|if:7:14}"
     column:
       - {use: banner, with: {heading: On the ice}}
       - {use: example_turn, when: "{example.turn}", with: {turn: "{example.turn}"}}
@@ -475,32 +541,41 @@ fragments:
           - >-
             Upgrades and Competitors change the numbers of a turn, and their effects add up. You
             always roll at least one die, and no cost, gain or limit falls below 0.
-          - columns: 3
-            gap: [3, 2]
+          - style: card
+            padding: 3
+            gap: 3
+            stroke: ice
             font_size: 9.5
-            grid:
-              - each:
-                  - {symbol: supply, words: Supply}
-                  - {symbol: wound, words: Wound}
-                  - {symbol: upgrade, words: Upgrade}
-                  - {symbol: pole, words: Pole box}
-                  - {symbol: competitor, words: Competitor}
-                  - {symbol: achievement, words: Achievement}
-                  - {symbol: action_dice, words: Action dice that you roll}
-                  - {symbol: rerolls, words: Re-rolls that you have}
-                  - {symbol: sponsor_bonus, words: Supply from each Sponsor die}
-                  - {symbol: pole_dice, words: Dice allowed on the Pole in a turn}
-                  - {symbol: pole_cost, words: Cost of each Pole box}
-                  - {symbol: lost, words: Out of the race}
-                  - {symbol: wound_at, words: 1s that it takes to Wound you}
-                  - {symbol: virtual_ones, words: A 1 that counts without a die}
-                style: beside
-                row: [{icon: "{symbol}", color: deep}, "{words}"]
+            column:
+              - spread: true
+                row:
+                  - use: legend
+                    each:
+                      - {symbol: supply, words: Supply}
+                      - {symbol: wound, words: Wound}
+                      - {symbol: upgrade, words: Upgrade}
+                      - {symbol: pole, words: Pole box}
+                      - {symbol: competitor, words: Competitor}
+                      - {symbol: achievement, words: Achievement}
+                      - {symbol: lost, words: Out}
+              - columns: 4
+                gap: [3, 2]
+                grid:
+                  - {text: "An effect is an icon with + or − and an amount:", bold: true}
+                  - use: legend
+                    each:
+                      - {symbol: action_dice, words: Action dice rolled}
+                      - {symbol: rerolls, words: Re-rolls allowed}
+                      - {symbol: sponsor_bonus, words: Supply from each Sponsor die}
+                      - {symbol: pole_dice, words: Dice allowed on the Pole in a turn}
+                      - {symbol: pole_cost, words: Cost of each Pole box}
+                      - {symbol: wound_at, words: 1s needed for a Wound}
+                      - {symbol: virtual_ones, words: 1s counted although no die shows them}
       - use: section
         when: "{rules.achievements.rewards}"
         with: {heading: Achievement rewards}
         content:
-          - Tick *picked* on your board when you pick one, and *used* when you spend it. Each works once.
+          - Each works once. Tick *picked* on your board when you take it, and *used* once spent.
           - gap: 2
             font_size: 9.5
             row:
@@ -532,7 +607,7 @@ fragments:
             column:
               - {text: Where the rules come from, style: name}
               - >-
-                Rules marked † are our reading. The others are given by the rulebook of *The First
+                Rules marked ° are our reading. The others are given by the rulebook of *The First
                 to the Pole*. Names, costs, goals, effects and the way they add up, and the number
                 of boxes are ours.
 
@@ -555,37 +630,44 @@ fragments:
               - {text: "Every :die1: stays here", color: deep}
           - "**{rules.turn.wound_at} or more** :die1: in a turn: mark a box. The last puts you out."
           - use: standing_ones
-          - columns: "{rules.wound_boxes|over:6|if:6:@rules.wound_boxes}"
+          - columns: "{rules.wound_boxes|over:5|if:5:@rules.wound_boxes}"
             balance: true
             gap: 1
             grid:
               - each: "{rules.wound_boxes}"
                 style: [blank, centered]
-                size: "{rules.wound_boxes|over:4|if:7.2:11}"
+                size: "{rules.wound_boxes|over:4|if:8.6:11}"
                 border: "{loop.last|if:accent:ink}"
                 border_width: "{loop.last|if:0.6:0.3}"
                 stack:
-                  - {image: "{loop.last|if:lost:wound}", width: 62%, height: 62%, color: "{loop.last|if:accent:sea} 55%"}
+                  - image: "{loop.last|if:lost:wound}"
+                    width: 62%
+                    color: "{loop.last|if:accent:sea} 55%"
 
   upgrades:
     use: panel
-    with: {step: 2, heading: ":upgrade: Upgrades", hint: Fill a slot to tick any one Upgrade}
+    with: {step: 2, heading: ":upgrade: Upgrades", hint: Cross off a whole slot to tick any Upgrade}
     content:
       - grow: 1
         padding: 2.5
         gap: 2
         column:
+          - {text: There are none in this game., unless: "{rules.upgrades.slots}", align: center}
           - gap: 1.5
             columns: "{rules.upgrades.slots|count|over:3|if:4:3}"
             grid:
               - each: "{rules.upgrades.slots}"
+                with: {several: "{dice|count|over:1}"}
                 style: centered
                 fill: ice
                 radius: 2
                 padding: 1.5
                 row:
                   - {use: dice, with: {faces: "{dice}", side: 8}}
-                  - {text: "{save_up|if:save up:one turn}", style: label, width: 9}
+                  - text: "{save_up|if:Save up:In one turn}"
+                    when: "{save_up|if:yes:@several}"
+                    style: label
+                    width: 11
           - grow: 1
             columns: 2
             gap: [2, 1]
@@ -595,15 +677,17 @@ fragments:
                 gap: 1.5
                 row:
                   - {boxes: 1, width: 7}
-                  - size: "{loop.count|over:4|if:9:14}"
-                    image:
-                      - art/pole-race/upgrades/{loop.key}.svg
-                      - art/pole-race/upgrades/gear.svg
+                  - {use: medallion, with: {key: "{loop.key}"}, size: "{loop.count|over:4|if:9:14}"}
                   - grow: 1
                     gap: 0
                     font_size: 9
                     leading: 1.12
-                    column: [{text: "{name}", style: name, font_size: 10.5}, {use: effects}]
+                    column:
+                      - style: beside
+                        row:
+                          - {text: "{name}", style: name, font_size: 10.5}
+                          - {use: badges, color: accent, unless: "{effects|count|over:1}"}
+                      - use: effects
 
   sponsors:
     use: panel
@@ -619,20 +703,16 @@ fragments:
             gap: 0.6
             style: centered
             table:
-              - style: label
-                gap: 0.8
-                tracking: 0.02
+              - gap: 0.8
                 row:
                   - {width: 4}
-                  - {text: + Gain, grow: 1}
-                  - {text: − Pay, grow: 1}
-                  - {text: "= :supply:", grow: 1}
+                  - {each: "{values.ledger}", text: "{item}", style: label, tracking: 0, grow: 1}
               - grow: 1
                 gap: 0.8
                 row:
                   - {width: 4}
                   - {}
-                  - {text: Start, style: label}
+                  - {text: Start, style: small, bold: true}
                   - {style: blank, border: ink}
               - each: "{values.ledger_turns}"
                 grow: 1
@@ -643,27 +723,28 @@ fragments:
                   - {fill: white, radius: 1.2, border: ice}
                   - {style: blank}
 
-  pole_box:                    # with: cost, side
+  pole_box:                    # with: cost, side, is_last
     size: "{side}"
     stack:
-      - when: "{loop.last}"
+      - when: "{is_last}"
         image: art/pole-race/flag.svg
-        size: 19
-        at: [52%, 14%]
+        height: "{rules.pole|count|over:13|if:9:14}"
+        at: [50%, 2%]
         anchor: bottom
       - shape: circle
         fill: white
-        border: "{loop.last|if:accent:ink}"
-        border_width: "{loop.last|if:0.9:0.5}"
+        border: "{is_last|if:accent:ink}"
+        border_width: "{is_last|if:0.9:0.5}"
       - text: "{cost}:supply:"
         at: [50%, 97%]
         anchor: center
-        padding: [0.2, 1.8]
+        padding: [0.2, 1.3]
+        min_font_size: 7
         radius: 2.4
-        fill: "{loop.last|if:accent:ink}"
+        fill: "{is_last|if:accent:ink}"
         color: white
         bold: true
-        font_size: "{side|over:14|if:11:9}"
+        font_size: "{side|over:12|if:11:9}"
 
   chart:
     use: panel
@@ -673,26 +754,43 @@ fragments:
       hint: >-
         {rules.turn.pole_dice} {rules.turn.pole_dice|plural:die:dice} a turn. Write it in your next
         box and pay the cost
-      side: "{rules.pole|count|over:18|if:12:17}"
+      side: "{rules.pole|count|over:16|if:12:17}"
     content:
       - grow: 1
         clip: true
         stack:
           - {image: art/pole-race/chart.svg, fit: cover}
-          - {image: art/pole-race/compass.svg, size: 20, at: [99%, 99%], anchor: bottom-right}
+          - image: art/pole-race/compass.svg
+            unless: "{rules.pole|count|over:28}"
+            size: 20
+            at: [99%, 99%]
+            anchor: bottom-right
           - stroke: accent
             stroke_width: 1
             dash: 1
-            gap: 3
+            gap: "{rules.pole|count|over:11|if:2:8}"
             padding: [1, 3, 3, 3]
+            columns: 7         # past about 30 boxes no path has room, and the route snakes in rows
+            spread: true
             path:              # from short to long: the first with room for every box is used
-              - M14 86Q15 68 13 60C8 37 24 16 46 15S85 32 83 52Q82 64 50 50
-              - M14 86Q12 69 10 61C5 37 22 15 44 13S84 28 84 48S67 83 48 81Q37 80 50 50
-              - M14 86Q10 73 7 61C1 29 30 5 58 13S92 53 75 70S32 80 26 61S36 26 51 29Q60 31 50 50
+              - >-
+                M13,86 C23,84 31,81 42,79 S64,82 72,76 S85,58 85,48 S79,25 70,19 S47,12 38,15 S20,32
+                22,38 S41,46 50,50
+              - >-
+                M13,87 C21,86 29,85 37,83 S50,77 58,76 S74,79 80,75 S90,62 90,55 S83,42 80,35 S78,17
+                73,14 S58,16 50,16 S35,9 28,12 S14,24 12,32 S12,51 16,56 S27,61 33,60 S44,53 50,50
+              - >-
+                M11,89 C19,90 25,91 34,91 S50,93 58,91 S74,87 80,81 S91,67 93,58 S94,40 91,32 S82,17
+                75,13 S59,8 50,8 S33,8 25,12 S11,24 8,32 S6,50 10,57 S20,67 28,70 S44,73 52,71
+                S67,66 71,60 S75,45 73,39 S64,29 58,27 S43,24 38,27 S26,40 28,44 S43,48 50,50
             track:
               - size: "{side}"
-                stack: [{image: art/pole-race/ship.svg, width: 30, at: [50%, 50%], anchor: center}]
-              - {use: pole_box, each: "{rules.pole}", as: cost}
+                stack:
+                  - image: art/pole-race/ship.svg
+                    width: "{side|times:1.8}"
+                    at: [40%, 80%]
+                    anchor: bottom
+              - {use: pole_box, each: "{rules.pole}", as: cost, with: {is_last: "{loop.last}"}}
       - style: centered
         padding: [1.5, 2.5]
         gap: 1.2
@@ -712,20 +810,70 @@ fragments:
 
   # ---- The shared boards
 
-  scale_box:                   # with: box
+  scale_box:                   # with: effects
     style: [blank, centered]
     radius: 2
-    border: ink
     padding: 1.2
     gap: 0.6
-    fill: "{box|if:sand:white}"
+    fill: "{effects|if:sand:white}"
     column:
       - grow: 1
         gap: 0
         bold: true
-        font_size: "{box|count|over:1|if:9:13}"
-        column: [{each: "{box}", text: ":{number}:{change|signed}", max_lines: 1}]
+        font_size: "{effects|count|over:1|if:9:13}"
+        min_font_size: 7
+        column:
+          - use: badges
+          - {text: no effect, unless: "{effects}", style: small, bold: false, color: sea}
       - {boxes: 1, shape: circle}
+
+  rival:                       # for each of game.scales; with: crowded
+    style: card
+    fill: ice
+    grow: 1
+    clip: true
+    gap: 0
+    column:
+      - grow: 1
+        align: right
+        valign: bottom
+        stack:
+          - image: ["art/pole-race/rivals/{loop.key}.svg", art/pole-race/rivals/rival.svg]
+            fit: "{crowded|if:contain:cover}"
+            height: "{loop.count|over:2|if::44}"
+            width: "{crowded|if:45%:100%}"
+          - unless: "{crowded}"
+            anchor: top-left
+            width: 104
+            padding: [2.5, 4]
+            align: left
+            column:
+              - {text: "{name}", font: heading, font_size: 19, leading: 1.1}
+              - {use: dice, with: {side: "{faces|count|over:4|if:14:17}"}}
+          - when: "{crowded}"
+            anchor: left
+            width: 125
+            style: beside
+            padding: [1, 2.5]
+            align: left
+            row: [{use: dice, with: {side: 8}}, {text: "{name}", style: heading}]
+      - padding: "{crowded|if:1.2:2.5}"
+        fill: "{ink.low|if:none:deep}"
+        gap: 1.2
+        columns: 14
+        balance: true
+        grid:
+          - {use: scale_box, each: "{boxes}", as: effects, unless: "{loop.last}"}
+          - style: centered
+            radius: 2
+            fill: accent
+            color: "{ink.low|if:accent:white}"
+            padding: 1.2
+            gap: 0.4
+            column:
+              - {icon: lost, unless: "{crowded}"}
+              - {text: You lose, bold: true, font_size: 9, min_font_size: 7, max_lines: 1}
+              - {boxes: 1, shape: circle, border: ink}
 
   reward:                      # with: key, reward
     style: beside
@@ -740,18 +888,29 @@ fragments:
 
   # ---- The log sheet
 
-  log_row:                     # with: line
-    stroke: sea
+  log_row:                     # with: line, or else blank
+    stroke: ice
+    stroke_width: 0.4
+    radius: 1.5
     gap: 3
     padding: [0, 1.5]
     valign: middle
     row:
-      - {text: "{line.round}", width: 10, align: center}
-      - {text: "{line.comp}", width: 16}
-      - {text: "{line.player}", width: 19}
-      - {text: "{line.dice}", width: 38}
-      - {text: "{line.moves}", grow: 1}
-      - {text: "{line.supply}", width: 12, align: center}
+      - {text: "{line.round|default:}", width: 10, align: center}
+      - {text: "{line.comp|default:}", width: 17}
+      - {text: "{line.player|default:}", width: 19}
+      - {text: "{line.dice|default:}", width: 38}
+      - {text: "{line.moves|default:}", grow: 1}
+      - {text: "{line.supply|default:}", width: 11, align: center}
+
+  log_words:                   # with: label, things
+    when: "{things}"
+    row:
+      - {text: "{label}", style: label, width: 17, padding: [0.3, 0]}
+      - grow: 1
+        columns: 4
+        gap: [2, 0.3]
+        grid: [{each: "{things}", text: "**{loop.key}**  {name}"}]
 
 components:
   cover:
@@ -761,83 +920,77 @@ components:
       style: [page, prose]
       spread: true
       column:
-        - height: 110
+        - height: "{players.count|over:12|if:100:132}"
           radius: 2.5
           clip: true
           border: ice
+          background: art/pole-race/cover-sky.svg
           stack:
             - {image: art/pole-race/cover.svg, fit: cover}
             - anchor: top-left
-              width: 140
-              height: 40
-              padding: [5, 0, 0, 9]
-              color: "{ink.low|if:ink:white}"
+              width: 165
+              height: 50
+              padding: [10, 0, 0, 10]
+              color: "{ink.low|if:deep:white}"
               gap: 0
               column:
-                - {text: "{title}", font: heading, font_size: 60, leading: 1.05, max_lines: 1}
-                - {text: A roll-and-write dash to the top of the world, font_size: 13.5, italic: true}
+                - {text: "{title}", font: heading, font_size: 72, leading: 1.05, max_lines: 1}
+                - {text: A roll-and-write dash to the top of the world, font_size: 15, italic: true}
         - align: center
           gap: 12
+          with: {range: "{players.min} to {players.max} players"}
           row:
             - use: fact
-              with: {symbol: players, words: "{players.min} to {players.max} players"}
+              with: {symbol: players, words: "{players.max|over:1|if:@range:Solo}"}
             - {use: fact, with: {symbol: clock, words: "{values.minutes} minutes"}}
-            - {use: fact, with: {symbol: pencil, words: Nothing to cut}}
+            - {use: fact, with: {symbol: scissors, words: Nothing to cut}}
         - use: section
           with: {heading: You also need}
           content:
             - gap: 3
               row:
                 - use: ending
-                  grow: 1
                   with:
                     symbol: action_dice
                     words: >-
-                      **{rules.turn.action_dice} six-sided {rules.turn.action_dice|plural:die:dice}**,
-                      your Action dice.
+                      **{rules.turn.action_dice} Action {rules.turn.action_dice|plural:die:dice}**,
+                      all six-sided.
                 - use: ending
                   grow: 1.5
                   with:
                     symbol: competitor
                     words: >-
                       **Competitor dice** of another colour:
-                      {rules.solo.roll|default:}{rules.solo|if: for solo, :}1 for a group.
-                - {use: ending, grow: 1, with: {symbol: pencil, words: "**A pen** for each player."}}
+                      {rules.solo.roll|default:}{rules.solo|if: for solo, :}one for a group.
+                - {use: ending, with: {symbol: pencil, words: "**A pen** for each player."}}
         - use: section
           with: {heading: What to print}
           content:
             - gap: 2
               font_size: 9.5
-              columns: 5
-              grid:
+              row:
                 - use: contents_card
-                  with: {span: "{pages.rules}", name: Rules, picture: compass, copies: Keep and share}
-                - use: contents_card
-                  with:
-                    span: "{pages.personal}"
-                    name: Personal board
-                    picture: ship
-                    copies: One for each player
-                - use: contents_card
-                  with: {span: "{pages.solo}", name: Solo board, picture: upgrades/furs, copies: For one player}
-                - use: contents_card
-                  with: {span: "{pages.table}", name: 2+ board, picture: goals/goal, copies: For two or more}
-                - use: contents_card
-                  with: {span: "{pages.log}", name: Playtest log, picture: upgrades/press, copies: Optional}
-            - when: "{pages.personal}"
-              gap: 2
+                  each:
+                    rules: {name: Rules, picture: compass, copies: Keep and share}
+                    personal: {name: Personal board, picture: ship, copies: One for each player}
+                    solo: {name: Solo board, picture: upgrades/furs, copies: For one player}
+                    table: {name: 2+ board, picture: goals/goal, copies: For two or more}
+                    log: {name: Playtest log, picture: upgrades/press, copies: Optional}
+                  with: {span: "{pages|at:@loop.key}"}
+            - when: "{pages.personal.count|is:@players.count}"   # not if boards are split up
               columns: 4
               balance: true
-              grid:
+              font_size: 9.5
+              align: center
+              grid:            # the nth page of personal boards is the last that n players need
                 - each: "{pages.personal.list}"
+                  as: last
                   when: "{players.chosen|if:@loop.last:yes}"
-                  unless: "{loop.first|if:@rules.solo:yes|if:no:yes}"
-                  with: {shared: "{loop.first|if:@pages.solo:@pages.table}"}
-                  align: center
-                  font_size: 9.5
-                  text: >-
-                    **{loop.number} {loop.number|plural:player:players}:** print
-                    {pages.rules}{pages.rules|if:, :}{pages.personal.first}{loop.first|if::–}{loop.first|if::@item}{shared|if:, :}{shared}
+                  use: pages_for
+            - when: "{backs.duplex}"
+              text: Each page has a blank back. If you print only some pages, print them one-sided.
+              font_size: 9
+              align: center
         - style: beside
           gap: 6
           row:
@@ -847,6 +1000,7 @@ components:
                 - {text: ":printer: **Print at 100%.**", font_size: 11}
                 - height: 3
                   gap: 0
+                  clip: true
                   border: ink
                   border_width: 0.2
                   row: [{each: 5, width: 10, fill: "{loop.even|if:white:accent}"}]
@@ -902,7 +1056,9 @@ components:
           spread: true
           row:
             - {text: Your turn, style: label, color: ink}
-            - ":action_dice: **Roll {rules.turn.action_dice}** {rules.turn.action_dice|plural:die:dice}"
+            - >-
+              :action_dice: **Roll {rules.turn.action_dice}**
+              {rules.turn.action_dice|plural:die:dice}
             - {icon: arrow, size: 3.5, color: accent}
             - >-
               :rerolls: **{rules.turn.rerolls} {rules.turn.rerolls|plural:re-roll:re-rolls}** of any
@@ -952,38 +1108,7 @@ components:
               {rules.solo.roll|plural:die:dice} and place {rules.solo.place}**. Each placed die
               marks the next box of the rival with its face.
             - use: scales_in_force
-        - each: "{game.scales}"
-          style: card
-          grow: 1
-          clip: true
-          gap: 0
-          column:
-            - grow: 1
-              stack:
-                - fit: cover
-                  image: ["art/pole-race/rivals/{loop.key}.svg", art/pole-race/rivals/rival.svg]
-                - anchor: top-left
-                  padding: [3, 4]
-                  column:
-                    - {text: "{name}", font: heading, font_size: 19, leading: 1.1}
-                    - {use: dice, with: {side: 11}}
-            - padding: 2.5
-              fill: deep
-              gap: 1.2
-              columns: 12
-              balance: true
-              grid:
-                - {use: scale_box, each: "{boxes}", as: box, unless: "{loop.last}"}
-                - style: centered
-                  radius: 2
-                  fill: accent
-                  color: white
-                  padding: 1.2
-                  gap: 0.4
-                  column:
-                    - {icon: lost, size: 6}
-                    - {text: You lose, bold: true, font_size: 9}
-                    - {boxes: 1, shape: circle}
+        - {use: rival, each: "{game.scales}", with: {crowded: "{loop.count|over:3}"}}
         - when: "{game.scale_key}"
           style: note
           columns: 3
@@ -1002,13 +1127,13 @@ components:
     front:
       style: page
       column:
-        - {use: banner, with: {heading: Competitors}}
+        - {use: banner, with: {heading: Competitors, board: " · 2+ board"}}
         - style: prose
           text: >-
-            Each round, the first player rolls the **Competitor die** :competitor: and sets it on its
-            face below. That effect holds for everyone.
+            Each round, the first player rolls the **Competitor die** :competitor: and sets it on
+            its face below. That effect holds for everyone.
         - grow: 1
-          columns: 3
+          columns: "{game.goals|if:3:2}"
           gap: 3
           grid:
             - each: "{game.competitors}"
@@ -1018,28 +1143,27 @@ components:
               column:
                 - fit: cover
                   image: ["art/pole-race/events/{slug}.svg", art/pole-race/events/rival.svg]
-                - {text: "{name|default:All quiet}", style: [heading, centered], fill: ink, color: white, padding: [1.4, 2]}
+                - text: "{name|default:All quiet}"
+                  style: [heading, dark, centered]
+                  padding: [1.4, 2]
                 - style: beside
-                  padding: 2.5
+                  padding: ["{game.goals|count|over:6|if:1:3}", 2.5]
                   gap: 2.5
                   row:
                     - style: [blank, centered]
-                      size: 19
+                      size: 21
                       dash: 1
                       radius: 3
                       border: ink
-                      stack: [{die: "{loop.key}", size: 12}]
+                      stack: [{die: "{loop.key}", size: 14}]
                     - grow: 1
                       gap: 0.5
                       leading: 1.12
                       column:
-                        - gap: 2
-                          row:
-                            - each: "{effects}"
-                              text: ":{number}:{change|signed}"
-                              bold: true
-                              color: accent
-                              font_size: 15
+                        - columns: 3
+                          color: accent
+                          font_size: "{effects|count|over:1|if:11:16}"
+                          grid: [{use: badges, width: "{effects|count|over:1|if:10:}"}]
                         - use: effects
                         - {unless: "{effects}", text: No effect.}
         - use: panel
@@ -1049,16 +1173,16 @@ components:
             heading: ":achievement: Achievements"
             hint: The first to meet a goal at the end of their turn must claim it
           content:
-            - padding: 2.5
+            - padding: 3
               gap: [4, 2]
               columns: 6
               balance: true
               grid:
                 - each: "{game.goals}"
                   align: center
-                  gap: 0.8
+                  gap: 1.3
                   column:
-                    - height: 21
+                    - height: "{loop.count|over:6|if:12:24}"
                       image: "art/pole-race/goals/{figures.0|default:goal}.svg"
                     - {text: "{name}", style: name}
                     - {text: "{text|markup}", grow: 1}
@@ -1070,7 +1194,7 @@ components:
           style: note
           gap: 1
           column:
-            - {text: "Then pick a reward that you have not picked before. Each works once", style: label}
+            - {text: "Then pick a reward that you have not picked before. Each works once."}
             - gap: 4
               row:
                 - use: reward
@@ -1098,44 +1222,80 @@ components:
         - style: card
           padding: [2.5, 3]
           font_size: 9
-          gap: 5
-          row:
-            - grow: 1
-              gap: 1
-              column:
-                - List the players from the first, clockwise. Copy *Rules* from the foot of this page. Write one row a turn.
-                - "**Comp**, once a round, is the Competitor die: **4**, or **4 chosen** if a reward chose it. Solo, it is the dice placed, then any left: **2 5 (6)**."
-                - "**Dice** is the roll, then **>** and all the dice as they lie after each re-roll. Wounds follow from the dice."
-                - "**Supply** is what is left after the turn. To check a game, type it into a spreadsheet under these headings and run *boardgen validate* on the file."
-            - grow: 1.1
-              gap: 1
-              column:
-                - "**Moves** go in any order, with commas between."
-                - gap: 0.2
+          gap: 3
+          stroke: ice
+          stroke_width: 0.4
+          column:
+            - gap: 5
+              row:
+                - grow: 1.1
+                  gap: 0.8
+                  column:
+                    - >-
+                      Name the **Players** in seat order, and copy **Rules** from the foot of this
+                      page. Then write one row for each turn.
+                    - >-
+                      **Comp**, on a round’s first row, is the Competitor die: **4**, or
+                      **4 chosen** with Select. Solo, the dice placed, then any left: **2 5 (6)**.
+                    - >-
+                      **Dice** is the roll, then **>** and all the dice as they lie after each
+                      re-roll. Wounds follow from it. **Supply** is what you have left.
+                - grow: 1
+                  gap: 0.1
                   table:
+                    - "**Moves** go in any order, with commas between:"
                     - each:
-                        - {move: up 2 3, meaning: "Dice on one slot; add the Upgrade if it fills"}
-                        - {move: sp 2 5, meaning: "Dice on Sponsors; or sp rest"}
-                        - {move: pole 3 4, meaning: "Dice on the Pole, in box order"}
-                        - {move: claim, meaning: "Then the goal, and the reward picked"}
-                        - {move: bonus 4, meaning: The bonus reward and its die}
-                      row: [{text: "{move}", bold: true, width: 15}, "{meaning}"]
-                - "**Rewards** {rules.achievements.rewards}"
-        - grow: 1
-          border: ink
-          radius: 2.5
+                        - {move: up 2 3, words: "dice on one slot, then the Upgrade if it fills"}
+                        - {move: sp 2 5, words: "dice on Sponsors, or “sp rest” for all left"}
+                        - {move: pole 3 4, words: "dice on the Pole, in box order"}
+                        - {move: claim, words: "then the goal, and the reward picked"}
+                        - {move: bonus 4, words: the Bonus reward and what its die showed}
+                      row: [{text: "{move}", bold: true, width: 14}, "{words}"]
+            - gap: 0.6
+              column:
+                - {use: log_words, with: {label: Upgrades, things: "{game.upgrades}"}}
+                - {use: log_words, with: {label: Goals, things: "{game.goals}"}}
+                - when: "{rules.achievements.rewards}"
+                  row:
+                    - {text: Rewards, style: label, width: 17, padding: [0.3, 0]}
+                    - "**{rules.achievements.rewards}**"
+        - style: card
+          grow: 1
           clip: true
           gap: 0
-          stroke: sea
           column:
             - use: log_row
-              with: {line: {round: Round, comp: Comp, player: Player, dice: Dice, moves: Moves, supply: Supply}}
+              with:
+                line:
+                  round: Round
+                  comp: Comp
+                  player: Player
+                  dice: Dice
+                  moves: Moves
+                  supply: Supply
               height: 7
-              fill: ink
-              color: white
+              padding: [0, 3]
+              radius: 0
+              style: dark
+              stroke: deep
               bold: true
-            - {use: log_row, each: "{example.rows}", as: line, fill: sand, padding: [0.8, 1.5], italic: true}
-            - use: log_row
-              each: 20
-              with: {line: {round: "", comp: "", player: "", dice: "", moves: "", supply: ""}}
-              grow: 1
+            - grow: 1
+              padding: 1.5
+              gap: 0.8
+              column:
+                - fill: sand
+                  radius: 1.5
+                  padding: [1, 0]
+                  gap: 0.8
+                  column:
+                    - {use: log_row, each: "{example.rows}", as: line, stroke: accent 30%}
+                    - text: "An example{players.solo|if:, solo:}. Your game starts below"
+                      style: label
+                      align: center
+                - {use: log_row, each: 18, grow: 1, fill: white, border: ice}
+        - text: >-
+            To check a game, type it into a spreadsheet under these headings and run *boardgen
+            validate* on the file.
+          font_size: 9
+          color: deep
+          align: center

@@ -13,6 +13,7 @@ from boardgen.games.pole_race.state import State
 from boardgen.games.pole_race.values import (
     NO_EFFECT,
     Dice,
+    Numbers,
     Values,
     income,
     is_wound,
@@ -25,7 +26,7 @@ from boardgen.games.pole_race.writing import opening_text, turn_parts
 _NAMES = ("Ann", "Bob")
 _TURNS = 3
 _FIRST_POLE_DIE = 3
-_SPONSOR_DICE = (5, 4, 6, 6, 5, 5, 4)
+_SPONSOR_DICE = (5, 4, 3, 5, 6, 4, 6)
 _POOR_DIE = 2
 _PLAIN_TURN = 1
 """This turn, counted from 0, has no re-roll and no 1, to show the shortest way to write one."""
@@ -71,13 +72,13 @@ def _solo_opening(state: State) -> Opening:
 
 
 def _mildest_opening(state: State) -> Opening:
-    """The Competitor that disturbs the example least. A higher dice limit goes unused."""
+    effects = state.values.competitors
+    return Opening((min(FACES, key=lambda die: _disturbance(effects.get(die, NO_EFFECT))),))
 
-    def disturbance(die: int) -> int:
-        effect = state.values.competitors.get(die, NO_EFFECT)
-        return sum(map(abs, effect._replace(pole_dice=min(0, effect.pole_dice))))
 
-    return Opening((min(FACES, key=disturbance),))
+def _disturbance(effect: Numbers) -> int:
+    """How far an effect bends the example, which never puts a second die on the Pole."""
+    return sum(map(abs, effect._replace(pole_dice=min(0, effect.pole_dice))))
 
 
 def _move(state: State, index: int) -> Move:
@@ -123,17 +124,19 @@ def _steps(state: State, move: Move) -> dict[str, object]:
     kept = tuple(sorted((Counter(first) & Counter(final)).elements()))
     bought = after.upgrades[len(before.upgrades) :]
     return {
+        "affected": _disturbance(state.effect) > 0,
         "kept": kept,
         "rerolled": without(first, kept),
         "new": without(final, kept),
         "ones": (1,) * final.count(1),
         "wounded": after.wounds > before.wounds,
         "slot": tuple(die for fill in move.fills for die in fill.dice),
-        "upgrade": values.rules.upgrades.rewards[bought[0]].name if bought else "",
+        "upgrade": "".join(bought),
+        "upgrade_name": "".join(values.rules.upgrades.rewards[key].name for key in bought),
         "sponsors": move.sponsors,
         "income": income(numbers, move.sponsors),
         "pole": move.pole,
         "cost": pole_price(values, numbers, before.pole, len(move.pole)),
-        "next": next_pole_die(after.last_die) if move.pole else 0,
+        "next": (next_pole_die(after.last_die),) if move.pole else tuple(FACES[1:]),
         "supply": after.supply,
     }
