@@ -48,7 +48,7 @@ def text_lines(lines: Iterable[str]) -> Iterator[Line]:
 def read_line(number: int, source: str) -> Line | None:
     """None for a line that says nothing: a blank, a comment or a note."""
     if len(source) > limits.LINE_CHARACTERS:
-        return Line(number, source[:60], TOO_LONG, 0, "")
+        return Line(number, "", TOO_LONG, 0, "")
     if source.isascii():
         plain = source.lower()
     else:

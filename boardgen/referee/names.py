@@ -58,7 +58,7 @@ class Names:
 
 def is_turn_like(line: Line, players: str) -> bool:
     label = line.label or ""
-    if label in (ROW, "winner") or ROUND.fullmatch(label) or line.text.lstrip().startswith("set "):
+    if label == ROW or ROUND.fullmatch(label) or line.text.lstrip().startswith("set "):
         return True
     with suppress(UnreadableError):
         Names(players).seat(label)

@@ -32,6 +32,8 @@ Said = Entry | Adoption | Result | UnreadableError
 def read_script(body: list[Line], names: Names, notation: Notation) -> list[tuple[Line, Said]]:
     script: list[tuple[Line, Said]] = []
     previous = None
+    if body and body[0].label == "winner":  # A log sheet has this field at its head.
+        body = [*body[1:], body[0]]
     for line in _in_words(body, names, notation):
         try:
             said: Said = _read(line, names, notation)

@@ -2,15 +2,22 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import zip_longest
+from itertools import chain, pairwise, zip_longest
+from typing import NamedTuple
 
 from boardgen.base.tables import Row
 from boardgen.referee.lines import HEADERS, ROW, Line, read_line, word
 
 _FIELDS = HEADERS | {"winner", "note"}
 _NOTHING = frozenset({"", '"', "''", "-", "--", "\u3003", "\u201c", "\u201d"})  # Dashes and dittos.
-_IGNORED_COLUMNS = ("turn", "note", "notes", "comment", "comments")
+_IGNORED_COLUMNS = ("turn", "note", "notes", "comment", "comments", "remark", "remarks")
 _HEADING = re.compile(r"(?:^|[,;\t])\s*\"?player\"?\s*(?:[,;\t]|$)", re.IGNORECASE)
+
+
+class _Cells(NamedTuple):
+    number: int
+    cells: list[str]
+    filled: list[str]
 
 
 def looks_like_a_sheet(lines: Iterable[str]) -> bool:
@@ -21,14 +28,7 @@ def looks_like_a_sheet(lines: Iterable[str]) -> bool:
 def sheet_lines(rows: Iterable[Row]) -> Iterator[Line]:
     columns: list[str] = []
     labels: list[str] = []
-    winner: list[Line] = []
-    """A Winner field at the head of a sheet is about the game below it."""
-    in_header = False
-    for number, typed in rows:
-        cells = [_cell(cell) for cell in typed]
-        filled = [cell for cell in cells if cell]
-        if not filled or next(cell for cell in typed if cell.strip()).lstrip().startswith("#"):
-            continue
+    for number, cells, filled in _without_captions(_cleaned(rows)):
         if _is_headings(filled):
             columns, labels = [re.split(r"\W", word(cell))[0] for cell in cells], []
             continue
@@ -42,22 +42,36 @@ def sheet_lines(rows: Iterable[Row]) -> Iterator[Line]:
         )
         labels = []
         if texts is None:
-            in_header = False
             yield Line(number, " | ".join(filled), ROW, 0, "", _by_column(columns, cells))
-        for line in filter(None, (read_line(number, text) for text in texts or ())):
-            if line.label in HEADERS and not in_header:
-                yield from winner
-                winner = []
-            if line.label == "winner" and in_header:
-                winner = [line]
-            else:
-                in_header = line.label in HEADERS
-                yield line
-    yield from winner
+        else:
+            yield from filter(None, (read_line(number, text) for text in texts))
+
+
+def _cleaned(rows: Iterable[Row]) -> Iterator[_Cells]:
+    for number, typed in rows:
+        cells = [_cell(cell) for cell in typed]
+        filled = [cell for cell in cells if cell]
+        if filled and not "".join(typed).lstrip().startswith("#"):
+            yield _Cells(number, cells, filled)
+
+
+def _without_captions(rows: Iterable[_Cells]) -> Iterator[_Cells]:
+    """A lone cell of plain words right above the column headings is their title."""
+    for row, below in pairwise(chain(rows, [_Cells(0, [], [])])):
+        is_lone = len(row.filled) == 1 and ":" not in row.filled[0]
+        if not (is_lone and _is_headings(below.filled) and not _is_set(row.filled[0])):
+            yield row
+
+
+def _is_set(cell: str) -> bool:
+    return word(cell).partition(" ")[0] == "set"
 
 
 def _cell(text: str) -> str:
-    text = " ".join(text.partition("#")[0].split())
+    lines = (line.partition("#")[0] for line in text.strip().splitlines())
+    # A line break in a cell parts two moves, unless it falls within a re-roll.
+    text = re.sub(r", (?=-?[>\u2192])|(?<=[>\u2192]),", " ", ", ".join(filter(str.strip, lines)))
+    text = " ".join(text.split())
     if word(text) in _NOTHING:
         return ""
     return text.removesuffix(".0") if re.fullmatch(r"[0-9]+\.0", text) else text
@@ -87,8 +101,8 @@ def _as_text(cells: Sequence[str], has_columns: bool) -> list[str] | None:
     """The lines in a row, unless it is a turn under the sheet's columns."""
     if _field(cells[0]):
         return _fields(cells)
-    first = word(cells[0])
-    if first == "set" or (first.startswith("set ") and not (has_columns and len(cells) > 3)):
+    # A full row that starts so is the turn of someone with a name like Set Williams.
+    if _is_set(cells[0]) and (word(cells[0]) == "set" or len(cells) <= 3 or not has_columns):
         return [" ".join(cells)]
     if not has_columns or (len(cells) == 1 and _value(cells[0])):
         return [", ".join(cells)]

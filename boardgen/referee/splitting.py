@@ -46,6 +46,6 @@ def _starts_another(log: Log, line: Line) -> bool:
         return True
     if len(log.body) != 1 or not log.header or line.label in log.header:
         return bool(log.body)
-    # One stray line in a header, such as "place: the pub", is an error but not a turn.
+    # One other line in a header, such as the winner or "place: the pub", is not a turn.
     players = log.header.get("players")
     return is_turn_like(log.body[0], players.typed if players else "")

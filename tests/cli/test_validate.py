@@ -160,4 +160,4 @@ def test_the_commands_in_the_manual_print_what_it_shows(monkeypatch, block):
     monkeypatch.chdir(EXAMPLES)
     command, _, shown = block.partition("\n")
     out = run(*shlex.split(command)[2:]).out
-    assert out.startswith(shown.partition("  rules ")[0])
+    assert out.startswith(shown)

@@ -1,5 +1,3 @@
-import textwrap
-
 import pytest
 import yaml
 
@@ -23,13 +21,17 @@ def judge_all(tmp_path):
 
 @pytest.fixture
 def judge(tmp_path):
-    """Judge one game under the fixed values, with any of them changed as --set would."""
+    """Judge one game under the fixed values, with changes such as "target=5".
 
-    def judge(game, players, text, *settings):
+    In the text, "; " stands for a line break.
+    """
+
+    def judge(game, text, *settings, players="Ann, Bob"):
         log = tmp_path / "game.log"
-        body = textwrap.dedent(text).strip("\n")
+        body = text.replace("; ", "\n")
         log.write_text(f"game: {game}\nplayers: {players}\n{body}\n", encoding="utf-8")
-        [report] = validate(log, layout=load_design(DATA / f"{game}.yaml", settings))
+        design = load_design(DATA / f"{game}.yaml", [f"rules.{setting}" for setting in settings])
+        [report] = validate(log, layout=design)
         return report
 
     return judge

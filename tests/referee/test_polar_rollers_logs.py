@@ -1,5 +1,7 @@
 """Each sentence of the Polar Rollers rules and notation. A game's first turn is on line 3."""
 
+from functools import partial
+
 import pytest
 
 from boardgen.base import limits
@@ -10,11 +12,7 @@ ONE_TILE_EACH = [f"poses.{pose}.tiles=1" for pose in ("side", "back", "feet", "s
 
 @pytest.fixture
 def rollers(judge):
-    def rollers(text, *settings, players="Ann, Bob"):
-        rules = [f"rules.{setting}" for setting in settings]
-        return judge("polar-rollers", players, text.replace("; ", "\n"), *rules)
-
-    return rollers
+    return partial(judge, "polar-rollers")
 
 
 def scores(report):

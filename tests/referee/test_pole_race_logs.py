@@ -1,5 +1,7 @@
 """Each sentence of the Pole Race rules and notation. A game's first round is on line 3."""
 
+from functools import partial
+
 import pytest
 
 CALM = "round: comp 6"  # Allows two dice on the Pole, and changes nothing else.
@@ -14,11 +16,7 @@ def holding(reward):
 
 @pytest.fixture
 def race(judge):
-    def race(text, *settings, players="Ann, Bob"):
-        rules = [f"rules.{setting}" for setting in settings]
-        return judge("pole-race", players, text.replace("; ", "\n"), *rules)
-
-    return race
+    return partial(judge, "pole-race")
 
 
 def errors(report):

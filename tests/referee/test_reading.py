@@ -87,6 +87,9 @@ def assert_is_the_race(reports):
         lambda text: text.replace("van Dam:", "v:").replace("O'Neil Jr.:", "o:"),
         lambda text: f"Friday night\n\ndate: 2026-12-25 19:30\n{text}",
         lambda text: text.rstrip("\n"),
+        lambda text: text[: text.index("winner")].replace(
+            "round 1", "winner: Z\ndate: today\nround 1"
+        ),
     ],
 )
 def test_typing_changes_nothing(tmp_path, retyped):
@@ -124,6 +127,13 @@ def test_round_cells_may_be_repeated_and_the_winner_may_head_the_sheet(tmp_path)
     assert [(f.line, f.rule) for f in report.findings] == [(1, "winner")]
 
 
+def test_columns_come_in_any_order_under_a_caption_with_line_breaks_in_cells(tmp_path):
+    rows = [[*row, *[None] * (6 - len(row))][::-1] for row in RACE_ROWS[:-1]]
+    rows[5][1:3] = ["pole 4 5 6\nsp rest\nclaim north select", "22356\n> 45566"]
+    header = [["game: pole-race"], [f"players: {NAMES}"], ["Turns"]]
+    assert_is_the_race(judged(saved(tmp_path / "a.csv", header + rows)))
+
+
 def test_a_sheet_reports_rows_and_skips_no_word(tmp_path):
     header = [["Game", "polar-rollers"], ["Players", "Ann, Bob"], []]
     rows = [
@@ -158,8 +168,11 @@ def test_games_are_told_apart_and_a_bad_one_spoils_no_other(tmp_path):
 
 
 def test_a_whole_name_wins_over_a_beginning(judge):
-    assert judge("polar-rollers", "Anna, Ann", "Anna: frozen\nann: frozen").verdict == "consistent"
-    [finding] = judge("polar-rollers", "Anna, Ann", "An: frozen").findings
+    assert (
+        judge("polar-rollers", "Anna: frozen\nann: frozen", players="Anna, Ann").verdict
+        == "consistent"
+    )
+    [finding] = judge("polar-rollers", "An: frozen", players="Anna, Ann").findings
     assert finding.message == '"an" could be Anna or Ann'
 
 
@@ -168,7 +181,7 @@ def test_names_may_be_in_any_script_or_start_like_a_keyword(judge):
     text = (
         f"李: frozen\n{greek.upper()}: frozen\nSet: frozen\nRound Robin: frozen\nset Seth total 7"
     )
-    report = judge("polar-rollers", f"李雷, {greek}, Seth, Round Robin", text)
+    report = judge("polar-rollers", text, players=f"李雷, {greek}, Seth, Round Robin")
     assert (report.turns, report.players["Seth"]) == (4, {"score": 7})
 
 

@@ -33,7 +33,7 @@ class PolarRollersNotation:
         for column in ("flip", "took", "stop", "total"):
             if column in parts:
                 parts[column] = worded(parts[column], column, ["frozen"])
-        return turn_line(parts)
+        return turn_line(parts, ["flip", "roll", "rolls", "took", "stop", "total"])
 
     def replay(self, names: Sequence[str]) -> PolarRollersReplay:
         return PolarRollersReplay(self._values, self._switched, names)

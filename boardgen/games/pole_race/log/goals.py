@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from boardgen.games.pole_race.log.noted import Noted
 from boardgen.games.pole_race.log.player import BrokenRuleError, Doubt, Player
-from boardgen.games.pole_race.log.reading import Noted
 from boardgen.games.pole_race.moves import Board
 from boardgen.games.pole_race.rules import FACES
 from boardgen.games.pole_race.state import State

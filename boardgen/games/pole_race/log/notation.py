@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from boardgen.games.pole_race.log.reading import Noted, NotedRound, Reader, read_round
+from boardgen.games.pole_race.log.noted import Noted, NotedRound
+from boardgen.games.pole_race.log.reading import Reader, read_round
 from boardgen.games.pole_race.log.replay import PoleRaceReplay
 from boardgen.games.pole_race.rules import Rules
 from boardgen.games.pole_race.values import Values
@@ -33,7 +34,7 @@ class PoleRaceNotation:
         # Within a round, people either leave its number and Competitor empty or repeat them.
         same_round = "round" in above and number in ("", above["round"])
         same_comp = comp in ("", above.get("comp"), above.get("competitor"))
-        turn = turn_line(parts)
+        turn = turn_line(parts, ["dice", "roll", "rolls", "moves"])
         if (same_round and same_comp) or not (comp or (number and turn)):
             return turn
         label = worded(number, "round").rstrip(": ")

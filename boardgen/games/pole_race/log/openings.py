@@ -1,7 +1,7 @@
 """Checking the Competitor dice that open a round."""
 
 from boardgen.games.pole_race.log.goals import why_not_held
-from boardgen.games.pole_race.log.reading import NotedRound
+from boardgen.games.pole_race.log.noted import NotedRound
 from boardgen.games.pole_race.log.table import Table
 from boardgen.games.pole_race.moves import Opening
 from boardgen.games.pole_race.rules import FACES

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from boardgen.base import limits
+from boardgen.games.pole_race.log.noted import Noted
 from boardgen.games.pole_race.log.player import BrokenRuleError, Player
-from boardgen.games.pole_race.log.reading import Noted
 from boardgen.games.pole_race.log.telling import cause
 from boardgen.games.pole_race.moves import Board
 from boardgen.games.pole_race.state import State

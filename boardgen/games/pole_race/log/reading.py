@@ -1,25 +1,15 @@
-"""A turn's or a round's text, as what it says happened."""
+"""Reading the text of a turn or a round line."""
 
 import re
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
+from boardgen.games.pole_race.log.noted import KINDS, Noted, NotedRound, split_keyword
 from boardgen.games.pole_race.moves import Claim, Opening
 from boardgen.games.pole_race.values import Dice, Values
-from boardgen.games.refereeing import Span, UnreadableError
+from boardgen.games.refereeing import UnreadableError
 from boardgen.games.wording import guess
 
-_KINDS = {
-    "sp": "sp",
-    "sponsors": "sp",
-    "pole": "pole",
-    "up": "up",
-    "upgrade": "up",
-    "claim": "claim",
-    "bonus": "bonus",
-    "supply": "supply",
-    "wounds": "wounds",
-}
 _FORMS = {
     "sp": (r"rest|[0-9][0-9 ]*", "`sp 2 5` or `sp rest`"),
     "pole": (r"[0-9][0-9 ]*", "`pole 3 4`"),
@@ -30,53 +20,11 @@ _FORMS = {
     "wounds": (r"-?[0-9]{1,9}", "`wounds 1`"),
 }
 _REWARDS = ("reroll", "select", "bonus")
-_PART = re.compile(r"[^|,\s](?:[^|,]*[^|,\s])?")
-_MOVE = re.compile(r"([^\W\d]*) ?[=:]? ?(.*)", re.DOTALL)
 _ROUND = re.compile(
     r"comp(?:etitor)? ?[=:]? ?([0-9][0-9 ,]*)(?:\( ?([0-9][0-9 ,]*)\)[ ,]*)?(chosen)?"
 )
 _EXAMPLE = "A full turn reads `12346 > 13356 | pole 3, up 6 dogs, sp rest | supply 9`."
 _DIGITS = {str(digit): digit for digit in range(10)}
-
-
-class NotedRound(NamedTuple):
-    number: int | None
-    opening: Opening
-    text: str
-
-
-class Noted:
-    """The parts of a turn. Those that it lacks keep these empty defaults."""
-
-    rolls: tuple[Dice, ...] = ()
-    sponsors: Dice = ()
-    rest = False
-    poles: tuple[Dice, ...] = ()
-    ups: tuple[tuple[Dice, str | None], ...] = ()
-    claims: tuple[Claim, ...] = ()
-    bonuses: Dice = ()
-    checkpoints: tuple[tuple[str, int], ...] = ()
-    placed: Dice = ()
-    """Every die that a move names."""
-
-    def __init__(self, text: str) -> None:
-        self.text = text
-
-    def span(self, *kinds: str, index: int = -1) -> Span | None:
-        """Where one of the parts of these kinds stands; by default the last."""
-        spans = [part.span() for part in _PART.finditer(self.text) if _kind(part[0]) in kinds]
-        return spans[min(index, len(spans) - 1)] if spans else None
-
-    def roll_span(self, index: int) -> Span | None:
-        if not (whole := self.span("rolls")):
-            return None
-        rolls = re.compile(r"[0-9](?:[0-9\s]*[0-9])?").finditer(self.text, *whole)
-        return [roll.span() for roll in rolls][index]
-
-    def die_span(self, die: int) -> Span | None:
-        """The last move that names this die."""
-        moves = (p for p in _PART.finditer(self.text) if _kind(p[0]) in ("sp", "pole", "up"))
-        return next((move.span() for move in reversed([*moves]) if str(die) in move[0]), None)
 
 
 class Reader:
@@ -115,10 +63,10 @@ class Reader:
             return "", None
         if part[0].isdigit():
             return "rolls", _rolls(part)
-        word, rest = _words(part)
-        if not (kind := _KINDS.get(word)):
+        word, rest = split_keyword(part)
+        if not (kind := KINDS.get(word)):
             word = word or part
-            raise UnreadableError(f'unknown word "{word}"', guess(word, _KINDS) or _EXAMPLE)
+            raise UnreadableError(f'unknown word "{word}"', guess(word, KINDS) or _EXAMPLE)
         pattern, example = _FORMS[kind]
         if not (form := re.fullmatch(pattern, rest)):
             hint = f"Write {example}, with a comma before the next move."
@@ -185,15 +133,6 @@ def _roll(text: str) -> Dice:
 
 def _dice(text: str) -> Dice:
     return tuple([_DIGITS[char] for char in text if char in _DIGITS])
-
-
-def _words(part: str) -> tuple[str, str]:
-    match = _MOVE.match(part)
-    return (match[1], match[2]) if match else ("", part)
-
-
-def _kind(part: str) -> str:
-    return "rolls" if part[0].isdigit() else _KINDS.get(_words(part)[0], "")
 
 
 def _known(word: str, keys: dict[str, str], what: str) -> str:

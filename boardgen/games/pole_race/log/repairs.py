@@ -3,9 +3,9 @@
 from itertools import islice
 
 from boardgen.games.pole_race.legal import placements, slot_dice
+from boardgen.games.pole_race.log.noted import Noted
 from boardgen.games.pole_race.log.player import Doubt
 from boardgen.games.pole_race.log.pole import pole_dice
-from boardgen.games.pole_race.log.reading import Noted
 from boardgen.games.pole_race.log.rolls import unnoted_roll
 from boardgen.games.pole_race.log.slots import slot_readings
 from boardgen.games.pole_race.log.turns import Reading

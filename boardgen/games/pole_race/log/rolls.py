@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
+from boardgen.games.pole_race.log.noted import Noted
 from boardgen.games.pole_race.log.player import BrokenRuleError, Player
-from boardgen.games.pole_race.log.reading import Noted
 from boardgen.games.pole_race.log.telling import cause, faces
 from boardgen.games.pole_race.moves import Board
 from boardgen.games.pole_race.state import State

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from boardgen.base import limits
+from boardgen.games.pole_race.log.noted import Noted
 from boardgen.games.pole_race.log.player import BrokenRuleError, Player
-from boardgen.games.pole_race.log.reading import Noted
 from boardgen.games.pole_race.moves import Board, Fill
 from boardgen.games.pole_race.values import Dice, Values, without
 from boardgen.games.wording import listed, spaced

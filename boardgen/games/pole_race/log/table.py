@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from boardgen.base import limits
 from boardgen.games.pole_race.log import repairs
 from boardgen.games.pole_race.log.checkpoints import compare
+from boardgen.games.pole_race.log.noted import Noted
 from boardgen.games.pole_race.log.player import BrokenRuleError, Player
-from boardgen.games.pole_race.log.reading import Noted
 from boardgen.games.pole_race.log.turns import Reading, legal_readings
 from boardgen.games.pole_race.moves import Board
 from boardgen.games.pole_race.state import State

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from boardgen.games.pole_race.log.goals import check_bonus, check_claims
+from boardgen.games.pole_race.log.noted import Noted
 from boardgen.games.pole_race.log.player import BrokenRuleError, Player
 from boardgen.games.pole_race.log.pole import check_pole, pole_dice, unaffordable
-from boardgen.games.pole_race.log.reading import Noted
 from boardgen.games.pole_race.log.rolls import checked_rolls, dice_left
 from boardgen.games.pole_race.log.slots import Fills, checked_fills
 from boardgen.games.pole_race.log.telling import cause, faces
