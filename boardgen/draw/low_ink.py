@@ -7,6 +7,9 @@ from boardgen.draw.scene import Art, Gradient, Shape, Stroke
 
 LARGE_BOX = 110
 """In square millimetres. A badge or a tick box keeps its fill."""
+LARGEST_ICON = 10
+"""Art up to this many millimetres across stays solid."""
+PALE = 0.6
 _LARGE_IN_ART = 14
 _LINE = 0.15
 _WIDEST_LINE = 1.2

@@ -14,6 +14,7 @@ from boardgen.draw.scene import Art, Group, Mark, Picture, Shape, Stamp
 from boardgen.draw.svg_art import CURRENT_COLOR
 
 WEAK_CONTRAST = 3
+_INVISIBLE = 1.2
 LOW_DPI = 150
 _SEAM = 0.25
 """Mirrored art tucks under its original by this much, so no hairline shows between them."""
@@ -28,7 +29,8 @@ class Painter:
         self.marks: list[Mark] = []
         self.to_face = IDENTITY
         self.backdrops: list[tuple[Rect, Color | None]] = []
-        """What has been painted behind the current box. None is a picture."""
+        """What has been painted behind the current box. None is a picture, or a fill that low
+        ink took away."""
 
     def warn(self, message: str, place: Place, hint: str) -> None:
         self.problems.append(Problem(message, place, hint, "warning"))
@@ -42,12 +44,13 @@ class Painter:
         self.marks, self.to_face = outer, to_face
 
     def shape(self, shape: Shape, rect: Rect) -> None:
-        if isinstance(shape.fill, Color) and shape.fill.alpha:
+        if isinstance(fill := shape.fill, Color):
+            behind = self.behind(rect) if fill.alpha < 1 else WHITE
+            backdrop = behind and fill.over(behind)
             if self.saves_ink and rect.width * rect.height > low_ink.LARGE_BOX:
                 shape = low_ink.hollow(shape)
-            if isinstance(shape.fill, Color):
-                behind = self.behind(rect) if shape.fill.alpha < 1 else WHITE
-                self.backdrops.append((rect, behind and shape.fill.over(behind)))
+                backdrop = WHITE if luminance(fill) > low_ink.PALE else None
+            self.backdrops.append((rect, backdrop))
         self.marks.append(shape)
 
     def behind(self, rect: Rect) -> Color | None:
@@ -59,9 +62,11 @@ class Painter:
 
     def ink(self, color: Color, rect: Rect) -> Color:
         """The colour for text or an icon, allowing for a backdrop that low ink took away."""
-        if self.saves_ink and contrast(color, behind := self.behind(rect) or WHITE) < WEAK_CONTRAST:
-            return low_ink.darkened(color) if luminance(behind) > 0.3 else WHITE
-        return color
+        if not self.saves_ink:
+            return color
+        behind = self.behind(rect)
+        is_lost = contrast(color, behind or WHITE) < (_INVISIBLE if behind else WEAK_CONTRAST)
+        return low_ink.darkened(color) if is_lost else color
 
     def check_contrast(self, color: Color, rect: Rect, place: Place) -> None:
         if (behind := self.behind(rect)) and (ratio := contrast(color, behind)) < WEAK_CONTRAST:
@@ -77,9 +82,9 @@ class Painter:
                 self.warn(message, place, "use one with more pixels; 300 dpi prints sharp")
             return Picture(image, rect)
         matrix, art = stretch(image.view, rect), _tinted(image, self.ink(color, rect))
-        return Stamp(
-            low_ink.hollowed(art, round(matrix.scale, 5)) if self.saves_ink else art, matrix
-        )
+        if self.saves_ink and max(rect.width, rect.height) > low_ink.LARGEST_ICON:
+            art = low_ink.hollowed(art, round(matrix.scale, 5))
+        return Stamp(art, matrix)
 
     def picture(self, mark: Mark, rect: Rect) -> None:
         """Where `rect` reaches the edge of the piece, the mark is mirrored into the bleed."""

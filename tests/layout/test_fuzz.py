@@ -24,7 +24,7 @@ from tests.support import build
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 100))
 ODD = [
-    *"{}[]|:.,*\\@#&\"'%-<>/ \n\t\0é森١\u0301\u202e",
+    *"{}[]|:.,*\\@#&\"'%-<>/ \n\t\0é森\u0661\u0301\u202e",
     *["0", "-1", "1e999", "nan", "inf", "9" * 400, "0.0001", "4999", "null", "", "fit", "100%"],
     *["[]", "{}", "[[]]", "[a]", "{a: b}", "true", '""', "page", "content", "none"],
 ]

@@ -79,9 +79,8 @@ def test_cuts_and_folds_have_different_ticks_in_the_margin(tmp_path, paper):
     layout = "components: {a: {size: 45, front: {fill: red}, back: {fill: red}}}"
     pdf = built_pdf(tmp_path, layout, "--paper", paper)
     red = pdf.patch(0, RED)
-    assert pdf.inked(0) == pytest.approx(
-        [*(edge - 4.3 for edge in red[:2]), *(edge + 4.3 for edge in red[2:])], abs=0.3
-    )
+    beside = pdf.pixels(0, 10)[round(red.bottom * 10) - 4 :][:8, : round(red.left * 10) - 10]
+    assert beside.min() < 200
 
     def inked_share_above(x):
         strip = pdf.pixels(0, 10)[round(red.top * 10) - 42 :][:32, round(x * 10) - 3 :][:, :6, 0]

@@ -27,12 +27,14 @@ class Frame(NamedTuple):
             return
         outer = self._paint_bleed(painter, rect) if painter.bleed else self._outline(rect)
         background = None if painter.saves_ink else self.background
-        if self.border and not (background or self.clips or outer[3:5] != rect[:2]):
+        if self.border and not (self.background or self.clips or outer[3:5] != rect[:2]):
             painter.shape(self._edge(painter, rect, self.fill), rect)
             draw_content()
             return
         if self.fill:
             painter.shape(outer._replace(fill=self.fill), rect)
+        if self.background and not background:
+            painter.backdrops.append((rect, None))
         if background and (self.radius or self.shape != "rect"):
             self._clipped(painter, outer, lambda: background.draw(painter, rect, 1))
         elif background:
