@@ -51,6 +51,7 @@ class Proof:
 
     def __init__(self, files: Files, options: Options) -> None:
         self.id = secrets.token_hex(6)
+        self.started = time.monotonic()
         self.printing: Printing | None = None
         self.sources = files.used = StampedPaths([files.layout.absolute()])
         self._folder = StampedPaths([files.layout.absolute().parent])

@@ -23,7 +23,7 @@ def kit_report(printing: Printing) -> dict[str, Any]:
     """Every piece and sheet, with its size in millimetres and the paths of its pictures."""
     design = printing.kit.design
     sheets = [
-        _item(f"Page {number + 1}", (sheet.width, sheet.height), 1, [f"sheets/{number}"])
+        _item(f"Page {number + 1}", (sheet.width, sheet.height), [f"sheets/{number}"])
         for number, sheet in enumerate(printing.sheets)
     ]
     return {
@@ -45,12 +45,19 @@ def _components(printing: Printing) -> list[dict[str, Any]]:
         parts, items = list(group), []
         for number, part in parts:
             paths = [f"pieces/{number}/{side}" for side in range(2 if part.component.back else 1)]
-            items.append(_item(part.name, sizes[number], part.copies, paths))
+            items.append(_item(part.name, sizes[number], paths, part.copies, part.is_page))
         title = parts[0][1].component.title or key
-        components.append({"key": key, "title": printable(title), "items": items})
+        components.append({"title": printable(title), "items": items})
     return components
 
 
-def _item(name: str, size: tuple[float, float], copies: int, paths: list[str]) -> dict[str, Any]:
-    rounded = [round(side, 1) for side in size]
-    return {"name": printable(name), "size": rounded, "copies": copies, "pictures": paths}
+def _item(
+    name: str, size: tuple[float, float], paths: list[str], copies: int = 1, is_page: bool = False
+) -> dict[str, Any]:
+    return {
+        "name": printable(name),
+        "size": [round(side, 1) for side in size],
+        "pictures": paths,
+        "copies": copies,
+        "isPage": is_page,
+    }

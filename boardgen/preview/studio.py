@@ -12,7 +12,7 @@ from boardgen.layout.files import Files
 from boardgen.preview.proof import Proof
 from boardgen.preview.reports import kit_report, problem_report
 
-_CHECK_SECONDS = 0.1
+_CHECK_SECONDS = 0.03
 """Pieces are checked in spells this long, so that pictures and saves need not wait."""
 
 
@@ -33,8 +33,8 @@ class Studio:
         proof = self._proofs.get(view)
         if proof and not proof.is_stale():
             return proof
-        if proof and not proof.has_errors:
-            self._last_good = proof
+        if proof:
+            self._keep_if_good(proof)
         options = replace(self._options, paper=view.paper, ink=view.ink)
         self._proofs[view] = Proof(Files(self.layout, options.allow), options)
         return self._proofs[view]
@@ -46,8 +46,8 @@ class Studio:
     def news(self, proof: Proof, seen: str) -> dict[str, Any] | None:
         """What the page should show, unless that is the state tagged `seen`."""
         proof.check(_CHECK_SECONDS)
-        if proof.is_checked and not proof.has_errors:
-            self._last_good = proof
+        if proof.is_checked:
+            self._keep_if_good(proof)
         shown = self._last_good if proof.has_errors else proof
         state = {
             "file": printable(self.layout.name),
@@ -70,3 +70,8 @@ class Studio:
         if not proof.printing.sheets:
             raise error(f"{self.layout.name} has nothing to print")
         return proof.printing.pdf(advance=advance)
+
+    def _keep_if_good(self, proof: Proof) -> None:
+        is_newer = not self._last_good or proof.started >= self._last_good.started
+        if is_newer and not proof.has_errors:
+            self._last_good = proof

@@ -24,41 +24,45 @@ function match(parent, template, entries, update) {
   entries.forEach((entry, index) => {
     const child = children[index] ?? parent.appendChild(copyOf(template));
     const text = JSON.stringify(entry);
-    if (drawnFrom.get(child) !== text) update(child, entry, index);
+    if (drawnFrom.get(child) !== text) update(child, entry);
     drawnFrom.set(child, text);
   });
 }
 
-function updateItem(figure, { name, size, copies, pictures }) {
+function updateItem(figure, { name, size, pictures, copies, isPage, heading }) {
+  figure.id = heading?.id ?? "";
+  figure.querySelector("h2 span").textContent = heading?.title ?? "";
+  figure.querySelector("h2 small").textContent = heading?.facts ?? "";
+  figure.querySelector("figcaption").textContent = copies > 1 ? `${name} × ${copies}` : name;
+  figure.classList.toggle("page", isPage);
   figure.style.setProperty("--width", size[0]);
   figure.style.setProperty("--height", size[1]);
-  figure.lastElementChild.textContent = copies > 1 ? `${name} × ${copies}` : name;
   const faces = pictures.map((path, side) => [path, `${name} ${SIDES[side]}`.trim()]);
-  match(figure.firstElementChild, "picture", faces, (picture, [path, label]) => {
+  match(figure.querySelector(".faces"), "picture", faces, (picture, [path, label]) => {
     picture.firstElementChild.alt = label;
     point(picture, path);
   });
 }
 
-function updateSection(section, { id, title, noun, items }) {
+// The heading rides on the first piece, so that small components can share a row.
+function updateSection(section, { id, title, items }) {
   const sizes = new Set(items.map((item) => `${item.size.join(" × ")} mm`));
   const count = items.reduce((sum, item) => sum + item.copies, 0);
-  const facts = [counted(count, noun), ...(sizes.size === 1 ? sizes : [])];
-  section.id = id;
-  section.querySelector("span").textContent = title;
-  section.querySelector("small").textContent = facts.join(" · ");
-  match(section.lastElementChild, "item", items, updateItem);
+  const noun = id === "sheets" || items[0].isPage ? "page" : "piece";
+  const facts = [counted(count, noun), ...(sizes.size === 1 ? sizes : [])].join(" · ");
+  section.dataset.id = id;
+  match(section, "item", items.with(0, { ...items[0], heading: { id, title, facts } }), updateItem);
 }
 
 export function showKit(proof, { components, sheets }) {
   if (proof === shownProof) return;
   shownProof = proof;
-  const sections = components.map(({ key, ...rest }) => ({ id: `c-${key}`, noun: "piece", ...rest }));
-  if (sheets.length) sections.push({ id: "sheets", title: "Sheets to print", noun: "page", items: sheets });
+  const sections = components.map((component, index) => ({ id: `part${index + 1}`, ...component }));
+  if (sheets.length) sections.push({ id: "sheets", title: "Sheets to print", items: sheets });
   match(document.getElementById("gallery"), "section", sections, updateSection);
   const links = sections.map(({ id, title }) => [id, title]);
   match(document.getElementById("contents"), "link", links, (link, [id, title]) => {
-    link.href = `#${encodeURIComponent(id)}`;
+    link.href = `#${id}`;
     link.textContent = title;
   });
   refresh(proof);

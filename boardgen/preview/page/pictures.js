@@ -1,7 +1,7 @@
 // Fetches the pictures that are on or near the screen, nearest first. An old picture stays
 // until its successor is ready, so nothing flickers.
 
-const AT_ONCE = 2;
+const AT_ONCE = 4;
 const near = new Set();
 const loading = new Set();
 let proof = null;
@@ -45,23 +45,24 @@ function distance(picture) {
 }
 
 function loadMore() {
-  const due = [...near].filter((one) => one.dataset.address !== addressOf(one) && !loading.has(one));
+  const due = [...near].filter((one) => one.dataset.loaded !== addressOf(one) && !loading.has(one));
   due.sort((one, other) => distance(one) - distance(other));
   for (const picture of due.slice(0, AT_ONCE - loading.size)) {
     loading.add(picture);
+    const address = addressOf(picture);
     // A failure means that the proof or the server has gone, and a new state will follow.
-    load(picture).catch(() => {}).finally(() => {
+    load(picture, address).catch(() => {}).finally(() => {
+      picture.dataset.loaded = address;
       loading.delete(picture);
       loadMore();
     });
   }
 }
 
-async function load(picture) {
+async function load(picture, address) {
   const { dataset, firstElementChild: image } = picture;
-  dataset.address = addressOf(picture);
   const headers = dataset.tag ? { "If-None-Match": dataset.tag } : {};
-  const response = await fetch(dataset.address, { headers });
+  const response = await fetch(address, { headers });
   if (response.status !== 200) return;
   const old = image.src;
   image.src = URL.createObjectURL(await response.blob());
