@@ -18,7 +18,8 @@ from boardgen.layout.tree import Map
 from boardgen.starter.excerpts import entry_text, quoted
 from boardgen.starter.schema import EDITOR_LINE
 
-_LONGEST_TITLE = 32
+_WIDEST_TITLE = 14
+"""In ems: about 30 letters."""
 _ANY_TITLE = "My game"
 _ABOUT_VARIANTS = """\
 # A variant: whatever it does not set comes from the layout that it extends.
@@ -68,7 +69,7 @@ def _title(stem: str) -> str:
     words = re.sub(r"[-_\s]+", " ", unicodedata.normalize("NFC", stem)).strip()
     title = words[:1].upper() + words[1:]
     try:
-        shaped(title, (text_typeface(),))
+        width = sum(sum(run.advances) for run in shaped(title, (text_typeface(),)))
     except BadValueError:
         return _ANY_TITLE
-    return title if 0 < len(title) <= _LONGEST_TITLE else _ANY_TITLE
+    return title if 0 < width <= _WIDEST_TITLE else _ANY_TITLE
