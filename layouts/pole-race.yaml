@@ -81,8 +81,8 @@ values:
       detail: "Use it in a later turn, even one that allows none.° A :die1: stays locked."
     select:
       name: Select
-      text: Choose the Competitor.
-      detail: As first player,° set the die to any face instead of rolling it.
+      text: As first player, choose the Competitor.
+      detail: Set the die to any face instead of rolling it, on a round that you start.°
     bonus:
       name: Bonus
       text: Roll a die for that much Supply.
@@ -152,6 +152,7 @@ styles:
 fragments:
   banner:                      # with: heading, and optionally board
     style: [card, dark]
+    border: "{ink.low|if:sea:ink}"
     height: 18
     background: art/pole-race/banner.svg
     padding: [0, 5]
@@ -281,7 +282,8 @@ fragments:
           - >-
             Everyone takes a personal board and a pen. Agree on a first player. Going clockwise
             from that player, start with **{rules.start_supply|and}** Supply: write yours at the top
-            of your Sponsors ledger. Put the Action dice and the shared board within reach.
+            of your Sponsors ledger. Lay out the
+            {rules.solo|if:solo or 2+:2+} board, and the dice.
       - use: section
         with: {heading: A round}
         content:
@@ -350,14 +352,14 @@ fragments:
                 content:
                   - >-
                     Any number of dice may go here. Each adds its value to your Supply :supply:,
-                    which you may spend in this same turn.° Each turn has a row in your ledger: what
-                    you gain, what you pay and what is left.
+                    which you may spend in this same turn.° Each turn has a row in your ledger:
+                    what you gain, what you pay and what is left.
                   - use: standing_bonus
               - use: rule
                 with: {step: 4, name: Pole, symbol: pole}
                 content:
                   - >-
-                    Up to **{rules.turn.pole_dice} {rules.turn.pole_dice|plural:die:dice} a turn**
+                    At most **{rules.turn.pole_dice} {rules.turn.pole_dice|plural:die:dice} a turn**
                     may go on the route. Write its value in your next box and pay the Supply shown
                     there; you cannot go into debt.° The first box takes any of
                     {game.pole_cycle|dice}. Each later box takes the next value, from turn to turn,
@@ -402,7 +404,7 @@ fragments:
 
   scales_in_force:             # optionally with: mark
     text: >-
-      All rivals act at once. On each scale,
+      All rivals act at once. On each rival’s scale,
       {rules.solo.active|is:all|if:every marked box:only the box marked most recently} is in
       force.{mark|default:}
 
@@ -438,7 +440,8 @@ fragments:
     with: {heading: An example turn, who: "{example.players|first}"}
     content:
       - >-
-        It is the first turn of the game, and {who} has {rules.start_supply|first} :supply:.
+        It is the first turn of {players.solo|if:a solo:the} game, and {who} has
+        {rules.start_supply|first} :supply:.
         {turn.affected|if:The figures include a Competitor’s effect:No Competitor affects it}.
       - style: [card, beside]
         fill: ice
@@ -769,7 +772,7 @@ fragments:
             stroke_width: 1
             dash: 1
             gap: "{rules.pole|count|over:11|if:2:8}"
-            padding: [1, 3, 3, 3]
+            padding: [2, 3]
             columns: 7         # past about 30 boxes no path has room, and the route snakes in rows
             spread: true
             path:              # from short to long: the first with room for every box is used
@@ -827,7 +830,8 @@ fragments:
           - {text: no effect, unless: "{effects}", style: small, bold: false, color: sea}
       - {boxes: 1, shape: circle}
 
-  rival:                       # for each of game.scales; with: crowded
+  rival:                       # for each of game.scales; with: is_long
+    with: {crowded: "{loop.count|over:3|if:yes:@is_long}"}   # then the picture makes way
     style: card
     fill: ice
     grow: 1
@@ -1077,7 +1081,7 @@ components:
           with:
             step: 5
             heading: ":achievement: Achievements"
-            hint: "Claim a goal on the 2+ board, then pick a new reward"
+            hint: "With two or more players: claim a goal, then pick a new reward"
           content:
             - when: "{rules.achievements.rewards}"
               padding: [1.8, 2.5, 1]
@@ -1108,7 +1112,9 @@ components:
               {rules.solo.roll|plural:die:dice} and place {rules.solo.place}**. Each placed die
               marks the next box of the rival with its face.
             - use: scales_in_force
-        - {use: rival, each: "{game.scales}", with: {crowded: "{loop.count|over:3}"}}
+        - use: rival
+          each: "{game.scales}"
+          with: {is_long: "{boxes|count|times:@loop.count|over:36}"}
         - when: "{game.scale_key}"
           style: note
           columns: 3
@@ -1131,7 +1137,8 @@ components:
         - style: prose
           text: >-
             Each round, the first player rolls the **Competitor die** :competitor: and sets it on
-            its face below. That effect holds for everyone.
+            its face below. That effect holds for everyone. When all have had a turn, the next
+            player clockwise becomes first.
         - grow: 1
           columns: "{game.goals|if:3:2}"
           gap: 3

@@ -44,7 +44,7 @@ def example(values: Values, players: int) -> dict[str, object]:
             opening = _solo_opening(state) if state.solo else _mildest_opening(state)
             state.open_round(opening)
             row |= {"round": state.round, "comp": opening_text(opening)}
-        if state.seat is not None:
+        if state.seat is not None and not state.outcome():
             seat, move = state.seat, _move(state, len(rows))
             first_turn = first_turn or _steps(state, move)
             state.apply(move)

@@ -7,7 +7,10 @@ from boardgen.games.wording import counted, listed
 _EFFECTS = {
     "action_dice": ("Roll {n} more Action {dice}.", "Roll {n} Action {dice} fewer."),
     "rerolls": ("You have {n} more re-roll{s}.", "You have {n} re-roll{s} fewer."),
-    "wound_at": ("A Wound takes {n} more :die1:.", "A Wound takes {n} fewer :die1:."),
+    "wound_at": (
+        "It takes {n} more :die1: to Wound you.",
+        "It takes {n} fewer :die1: to Wound you.",
+    ),
     "virtual_ones": (
         "Count {n} extra :die1: towards a Wound.",
         "Count {n} fewer :die1: towards a Wound.",
@@ -17,12 +20,12 @@ _EFFECTS = {
         "{n} {dice} fewer may go on the Pole each turn.",
     ),
     "pole_cost": (
-        "Each Pole box costs {n}\u00a0:supply: more.",
-        "Each Pole box costs {n}\u00a0:supply: less.",
+        "Each Pole box costs {n}\u00a0:supply:\u00a0more.",
+        "Each Pole box costs {n}\u00a0:supply:\u00a0less.",
     ),
     "sponsor_bonus": (
-        "Each Sponsor die brings {n}\u00a0:supply: more.",
-        "Each Sponsor die brings {n}\u00a0:supply: less.",
+        "Each Sponsor die brings {n}\u00a0:supply:\u00a0more.",
+        "Each Sponsor die brings {n}\u00a0:supply:\u00a0less.",
     ),
 }
 
