@@ -90,7 +90,7 @@ def _chart(title: str, height: float, draw: Callable[[Axes], None]) -> Chart:
     return Chart(title, svg[svg.index("<svg") :])
 
 
-def _percent(share: float, position: int) -> str:
+def _percent(share: float, position: float) -> str:
     return f"{100 * share:g}%"
 
 

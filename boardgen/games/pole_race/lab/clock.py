@@ -7,7 +7,7 @@ from math import comb, factorial, prod
 
 import numpy as np
 
-from boardgen.games.pole_race.lab import outlook
+from boardgen.games.pole_race.lab.outlook import Forecaster
 from boardgen.games.pole_race.lab.throws import Floats
 from boardgen.games.pole_race.rules import FACES
 from boardgen.games.pole_race.values import Values, solo_effect
@@ -17,6 +17,8 @@ LUCK = 0.55
 """The standard deviation of a turn's progress, in turns."""
 LAST_STEP = 0.25
 """A player this near the Pole, in turns, is as good as there."""
+WOUND_TURNS = 1.6
+"""The delay that is as bad as a Wound."""
 
 Marks = tuple[int, ...]
 
@@ -32,7 +34,7 @@ _MOST_BOXES = 120
 class Clock:
     """A curve gives the chance for each distance in _TURNS, with Competitor dice placed well."""
 
-    def __init__(self, values: Values, forecaster: outlook.Forecaster) -> None:
+    def __init__(self, values: Values, forecaster: Forecaster) -> None:
         self._values, self._forecaster = values, forecaster
         self._shares = Counter(values.scale_of.values())
         roll, place = values.solo_roll, values.solo_place
@@ -84,7 +86,7 @@ class Clock:
         if self.is_over(marks):
             return np.zeros_like(_TURNS)
         progress, wound = self._forecaster.progress(solo_effect(self._values, marks), ())
-        progress -= outlook.WOUND_TURNS * (wound - self._forecaster.pace(()).wounds)
+        progress -= WOUND_TURNS * (wound - self._forecaster.pace(()).wounds)
         return np.interp(_TURNS - progress, _EARLY_TURNS, self._before_turn(marks))
 
     def _curve_before_turn(self, marks: Marks) -> Floats:

@@ -1,5 +1,6 @@
 """How many turns a board is from the Pole, and what the Wounds on the way may cost."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from math import exp
 from statistics import fmean
@@ -25,8 +26,8 @@ HASTE = 1.1
 """The same for the best rate of Pole boxes."""
 PATIENCE = 1.6
 """Stretches the wait for the dice of an Upgrade slot."""
-WOUND_TURNS = 1.6
-"""The delay that is as bad as a Wound."""
+WOUND_DREAD = 6
+"""In planning Upgrades, the delay in turns that is as bad as a Wound with one Wound box."""
 CAUTION = 0.65
 """Scales the rate of Wounds to come."""
 BOX_WEIGHT = 0.25
@@ -35,7 +36,8 @@ BOX_WEIGHT = 0.25
 _CYCLE = FACES[1:]
 _MEAN_DIE = fmean(_CYCLE)
 _MOST_LIVES = 6
-_SLOTS_PLANNED = 4
+_SLOTS_PLANNED = 3
+_UPGRADES_PLANNED = 4
 
 
 class Outlook(NamedTuple):
@@ -75,16 +77,17 @@ class Forecaster:
         self.pace = lru_cache(maxsize=4096)(self._pace)
         self.progress = lru_cache(maxsize=4096)(self._progress)
         self.outlook = lru_cache(maxsize=16384)(self._outlook)
+        self.ranked_upgrades = lru_cache(maxsize=4096)(self._rank_upgrades)
         self._planned = lru_cache(maxsize=8192)(self._with_upgrades_to_come)
         self._plain = lru_cache(maxsize=8192)(self._with_upgrades)
 
     def of_board(self, board: Board) -> Outlook:
         return self.outlook(tuple(sorted(board.upgrades)), board.slots, board.pole, board.last_die)
 
-    def ranked_upgrades(self, owned: tuple[str, ...], pole: int) -> list[str]:
+    def _rank_upgrades(self, owned: tuple[str, ...], pole: int) -> list[str]:
         """Those that are still for sale, best first."""
         offered = [key for key in self._values.upgrades if key not in owned]
-        return sorted(offered, key=lambda key: _burden(self._plain(_plus(owned, key), pole)))
+        return sorted(offered, key=lambda key: self._burden(self._plain(_plus(owned, key), pole)))
 
     def _pace(self, upgrades: tuple[str, ...]) -> Pace:
         return mean_pace(
@@ -119,22 +122,32 @@ class Forecaster:
     def _with_upgrades_to_come(
         self, upgrades: tuple[str, ...], slots: tuple[Dice, ...], pole: int
     ) -> Outlook:
-        """Each open slot that pays buys the best Upgrade left, for the turns after its wait."""
-        outlook, pace = self._plain(upgrades, pole), self.pace(upgrades)
+        """With the open slots put to their best use, the soonest first."""
+        pace = self.pace(upgrades)
         waits = [(self._wait(slot, dice, pace), dice) for slot, dice in enumerate(slots) if dice]
-        for wait, dice in sorted(waits)[:_SLOTS_PLANNED]:
-            turns = outlook.turns(0)
-            if wait >= turns or not (offered := self.ranked_upgrades(upgrades, pole)):
-                break
-            more = _plus(upgrades, offered[0])
-            steps = zip(outlook, self._plain(upgrades, pole), self._plain(more, pole), strict=True)
-            share = 1 - wait / turns
-            hoped = Outlook(*(now * (1 + share * _growth(old, new)) for now, old, new in steps))
-            price = sum(max(0, die + pace.sponsor_bonus) for die in dice)
-            hoped = hoped._replace(bill=hoped.bill + price)
-            if _burden(hoped) < _burden(outlook):
-                outlook, upgrades = hoped, more
-        return outlook
+        now = self._plain(upgrades, pole)
+        return min(
+            self._futures(now, upgrades, sorted(waits)[:_SLOTS_PLANNED], pole), key=self._burden
+        )
+
+    def _futures(
+        self, now: Outlook, upgrades: tuple[str, ...], waits: list[tuple[float, Dice]], pole: int
+    ) -> Iterator[Outlook]:
+        """An Upgrade counts for the share of the game that is left after the wait for it."""
+        yield now
+        if not waits or (share := 1 - waits[0][0] / max(1, now.turns(0))) <= 0:
+            return
+        price = sum(max(0, die + self.pace(upgrades).sponsor_bonus) for die in waits[0][1])
+        for key in self.ranked_upgrades(upgrades, pole)[:_UPGRADES_PLANNED]:
+            more = _plus(upgrades, key)
+            steps = zip(now, self._plain(upgrades, pole), self._plain(more, pole), strict=True)
+            bill, *rest = (value * (1 + share * _growth(old, new)) for value, old, new in steps)
+            yield from self._futures(Outlook(bill + price, *rest), more, waits[1:], pole)
+
+    def _burden(self, outlook: Outlook) -> float:
+        """Turns to go, with Wounds counted in. The fewer Wound boxes, the more each one weighs."""
+        weight = WOUND_DREAD / self._values.wound_boxes**2
+        return float(outlook.turns(0) * (1 + weight * outlook.wounds))
 
     def _wait(self, slot: int, dice: Dice, pace: Pace) -> float:
         once = 1 / chance_of_face(pace.looks)
@@ -148,7 +161,3 @@ def _plus(upgrades: tuple[str, ...], key: str) -> tuple[str, ...]:
 
 def _growth(old: float, new: float) -> float:
     return new / old - 1 if old else 0
-
-
-def _burden(outlook: Outlook) -> float:
-    return float(outlook.turns(0) * (1 + WOUND_TURNS * outlook.wounds))
