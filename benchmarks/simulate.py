@@ -8,7 +8,7 @@ from pathlib import Path
 
 from measure import BOARDGEN, Command, run_once, side_by_side
 
-PIG_TURNS = 1_500_000
+PIG_TURNS = 3_000_000
 PIG = [sys.executable, Path(__file__).with_name("pig.py"), str(PIG_TURNS)]
 
 
@@ -23,8 +23,8 @@ def turns_of(command: Command) -> int:
 
 def main() -> None:
     work = {
-        "Polar Rollers, 3 players": simulate("polar-rollers", 3, 50_000),
-        "Pole Race, solo": simulate("pole-race", 1, 10_000),
+        "Polar Rollers, 3 players": simulate("polar-rollers", 3, 100_000),
+        "Pole Race, solo": simulate("pole-race", 1, 20_000),
     }
     peers = [PIG] if find_spec("pyspiel") else []
     costs = side_by_side(*work.values(), *peers, runs=3)

@@ -24,8 +24,9 @@ def random_turn(state, rng):
             assert not takes
             return
         held = Counter(tile.pose for tile in state.held)
-        assert tuple(state.middle[pose] + held[pose] for pose in values.poses) == values.tiles
-        assert all(0 <= state.night[pose] <= state.middle[pose] for pose in values.poses)
+        tiles, night = state.tiles, state.night
+        assert tuple(tiles[pose] + held[pose] for pose in values.poses) == values.tiles
+        assert all(0 <= night[pose] <= tiles[pose] for pose in values.poses)
         if rng.random() < 0.4:
             state.stop()
             return
@@ -45,4 +46,4 @@ def test_random_games_conserve_tiles_and_read_back_as_played(tmp_path, seed):
     layout = write(tmp_path / "rules.yaml", f"game: polar-rollers\nrules: {rules}")
     [report] = validate(write(tmp_path / "a.log", text), layout=layout)
     assert (report.verdict, report.played.outcome) == ("verified", state.outcome())
-    assert report.played.history == [turn._replace(passed_over=()) for turn in state.history]
+    assert report.played.history == state.history

@@ -44,7 +44,7 @@ def _roll_each_kind(state: State) -> list[Throw]:
     kinds: list[Callable[[int, int], bool]] = [
         lambda a, b: values.pair[a] != values.pair[b],
         lambda a, b: a == b,
-        lambda a, b: a != b and len(values.matches((a, b), state.middle)) == 2,
+        lambda a, b: a != b and len(values.matches((a, b), state.tiles)) == 2,
     ]
     throws: list[Throw] = []
     for is_kind in kinds:
@@ -52,7 +52,7 @@ def _roll_each_kind(state: State) -> list[Throw]:
             break
         roll = next((roll for roll in rolls if is_kind(*roll)), rolls[0])
         if not throws:
-            state.flip(values.matches(roll, state.middle)[0])
+            state.flip(values.matches(roll, state.tiles)[0])
         throws.append(_throw(state, roll))
         state.roll(roll)
     if not throws:
@@ -62,8 +62,9 @@ def _roll_each_kind(state: State) -> list[Throw]:
 
 def _throw(state: State, roll: Roll) -> Throw:
     asked = state.values.asks[roll[0]][roll[1]]
-    lacking = {pose for pose in asked if asked.count(pose) > state.middle[pose]}
-    return Throw(roll, next(iter(state.legal_takes(roll)), ()), tuple(sorted(lacking)))
+    lacking = {pose for pose in asked if asked.count(pose) > state.tiles[pose]}
+    takes = state.legal_takes(roll)
+    return Throw(roll, takes[0][0] if takes else (), tuple(sorted(lacking)))
 
 
 def _push_too_far(state: State) -> None:
@@ -82,7 +83,7 @@ def _pass_over_a_night_tile(state: State) -> None:
     values = state.values
     flipped = [pose for pose in values.poses if state.night[pose]]
     for index, pose in enumerate(sorted(flipped, key=lambda pose: -values.night[pose])):
-        rolls = (roll for roll in _taking(state) if pose in values.matches(roll, state.middle))
+        rolls = (roll for roll in _taking(state) if pose in values.matches(roll, state.tiles))
         if roll := next(rolls, None):
             state.roll(roll, state.legal_takes(roll)[-1 if index else 0])
     _finish(state)
@@ -100,16 +101,16 @@ def _finish(state: State) -> None:
 
 
 def _left_after(state: State, roll: Roll) -> int:
-    poses = state.values.matches(roll, state.middle)
-    return min(state.middle[pose] - poses.count(pose) for pose in poses)
+    poses = state.values.matches(roll, state.tiles)
+    return min(state.tiles[pose] - poses.count(pose) for pose in poses)
 
 
 def _taking(state: State) -> list[Roll]:
-    return [roll for roll in _rolls(state.values) if state.values.matches(roll, state.middle)]
+    return [roll for roll in _rolls(state.values) if state.values.matches(roll, state.tiles)]
 
 
 def _freezing(state: State) -> list[Roll]:
-    return [roll for roll in _rolls(state.values) if not state.values.matches(roll, state.middle)]
+    return [roll for roll in _rolls(state.values) if not state.values.matches(roll, state.tiles)]
 
 
 def _rolls(values: Values) -> list[Roll]:

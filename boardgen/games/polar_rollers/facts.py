@@ -31,9 +31,10 @@ class _Describer:
 
     def log(self, example: Example) -> list[Fact]:
         lines = log_lines(self._values, PLAYERS, example.played)
+        rows = turn_parts(self._values, example.played)
         return [
-            {"player": player, "parts": list(turn_parts(self._values, turn)), "line": line}
-            for player, turn, line in zip(PLAYERS, example.played.history, lines, strict=True)
+            {"player": player, "parts": list(parts), "line": line}
+            for player, parts, line in zip(PLAYERS, rows, lines, strict=True)
         ]
 
     def first_turn(self, example: Example) -> Fact:

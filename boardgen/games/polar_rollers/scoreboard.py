@@ -4,18 +4,14 @@ from boardgen.games.protocol import Outcome
 
 
 class Scoreboard:
-    __slots__ = ("last_turn", "scores", "target", "turns")
+    __slots__ = ("last_turn", "scores", "seat", "target", "turns")
 
     def __init__(self, target: int, players: int) -> None:
         self.target = target
         self.scores = [0] * players
-        self.turns = 0
+        self.turns = self.seat = 0
         self.last_turn: int | None = None
         """How many turns the game will have, once someone has reached the target."""
-
-    @property
-    def seat(self) -> int:
-        return self.turns % len(self.scores)
 
     def end_turn(self, points: int) -> None:
         seat = self.seat
@@ -23,6 +19,7 @@ class Scoreboard:
         if self.last_turn is None and self.scores[seat] >= self.target:
             self.last_turn = self.turns + len(self.scores)
         self.turns += 1
+        self.seat = self.turns % len(self.scores)
 
     def correct(self, seat: int, total: int) -> None:
         """Go on as if this seat's latest turn had ended on `total`."""
@@ -37,5 +34,8 @@ class Scoreboard:
         if self.last_turn is None or self.turns < self.last_turn:
             return None
         best = max(self.scores)
-        winners = tuple(seat for seat, score in enumerate(self.scores) if score == best)
-        return Outcome(winners, "target" if len(winners) == 1 else "tie")
+        if self.scores.count(best) == 1:
+            return Outcome((self.scores.index(best),), "target")
+        return Outcome(
+            tuple(seat for seat, score in enumerate(self.scores) if score == best), "tie"
+        )

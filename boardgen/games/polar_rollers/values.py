@@ -7,6 +7,8 @@ from boardgen.games.polar_rollers.rules import Rules
 
 Roll = tuple[int, int]
 """The poses of the two bears."""
+Counts = tuple[int, ...]
+"""A number of tiles for each pose."""
 
 
 class Tile(NamedTuple):
@@ -27,11 +29,6 @@ class Values:
         self.red = tuple(pose.red for pose in poses)
         self.night = tuple(pose.night for pose in poses)
         self.pair = tuple(pose.pair for pose in poses)
-        self.faces = tuple(
-            ((Tile(pose, False), self.red[pose]), (Tile(pose, True), self.night[pose]))
-            for pose in self.poses
-        )
-        """`faces[pose][is_night]` is a tile and its points, made once as bots roll so often."""
         self.ways = tuple(sum(6 - abs(total - 7) for total in pose.dice) for pose in poses)
         """Of the 36 throws of two dice, how many give this pose."""
         self.side = self._side()
@@ -62,3 +59,7 @@ class Values:
 
     def worth(self, tile: Tile) -> int:
         return (self.night if tile.night else self.red)[tile.pose]
+
+
+def changed(counts: Counts, pose: int, by: int) -> Counts:
+    return (*counts[:pose], counts[pose] + by, *counts[pose + 1 :])

@@ -11,6 +11,7 @@ from boardgen.games.pole_race.values import (
     Values,
     income,
     is_wound,
+    marks_after,
     pole_price,
     solo_effect,
     turn_numbers,
@@ -74,11 +75,7 @@ class State:
             self.boards[self.first] = board._replace(held=_spend(board.held, "select"))
 
     def marks_after(self, opening: Opening) -> tuple[int, ...]:
-        marks = list(self.marks)
-        for die in opening.placed:
-            scale = self.values.scale_of[die]
-            marks[scale] = min(marks[scale] + 1, self.values.scale_boxes[scale])
-        return tuple(marks)
+        return marks_after(self.values, self.marks, opening.placed)
 
     def _scale_is_full(self) -> bool:
         return any(map(int.__ge__, self.marks, self.values.scale_boxes))

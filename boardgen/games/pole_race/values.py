@@ -73,6 +73,15 @@ def _in_force(boxes: Iterable[Effect], cumulative: bool) -> tuple[Numbers, ...]:
     return tuple(effects)
 
 
+@lru_cache(maxsize=16384)
+def marks_after(values: Values, marks: tuple[int, ...], placed: Dice) -> tuple[int, ...]:
+    """The boxes marked on each solo scale, once these Competitor dice are placed."""
+    counts = list(marks)
+    for scale in map(values.scale_of.__getitem__, placed):
+        counts[scale] = min(counts[scale] + 1, values.scale_boxes[scale])
+    return tuple(counts)
+
+
 @lru_cache(maxsize=4096)
 def solo_effect(values: Values, marks: tuple[int, ...]) -> Numbers:
     return added(scale[count] for scale, count in zip(values.scale_effects, marks, strict=True))

@@ -14,10 +14,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from boardgen.games.polar_rollers.values import Values
-
-Counts = tuple[int, ...]
-"""A number of tiles for each pose."""
+from boardgen.games.polar_rollers.middles import Middle, middles_of
+from boardgen.games.polar_rollers.values import Counts, Values
 
 ROLLS = 36 * 36
 """Equally likely throws of the four dice that stand in for two bears."""
@@ -37,7 +35,7 @@ class Odds:
         self._values = values
         self._takes = lru_cache(maxsize=8192)(self._list_takes)
         self.gains = lru_cache(maxsize=8192)(self._gains)
-        self.stake = lru_cache(maxsize=32768)(self._stake)
+        self.stake = lru_cache(maxsize=8192)(self._stake)
         self.prospect = lru_cache(maxsize=4096)(self._prospect)
         self._tail = lru_cache(maxsize=512)(self._list_tail)
         visits = self._visits()
@@ -55,14 +53,11 @@ class Odds:
                 takes[tuple(sorted(poses))] += values.ways[first] * values.ways[second]
         return takes
 
-    def _gains(self, tiles: Counts) -> tuple[list[tuple[int, float]], float]:
-        """The points that a roll can add, each with its chance, and the chance of a freeze.
-
-        `tiles` is the middle followed by its night tiles, which is quick to look up.
-        """
-        values, gains = self._values, Counter[int]()
-        middle, night = tiles[: len(values.poses)], tiles[len(values.poses) :]
-        for poses, ways in self._takes(middle).items():
+    def _gains(self, middle: Middle) -> tuple[list[tuple[int, float]], float]:
+        """The points that a roll can add, each with its chance, and the chance of a freeze."""
+        values, middles, gains = self._values, middles_of(self._values), Counter[int]()
+        night = middles.night(middle)
+        for poses, ways in self._takes(middles.tiles(middle)).items():
             points = 0
             for index, pose in enumerate(poses):
                 is_night = night[pose] > poses[:index].count(pose)
@@ -70,9 +65,9 @@ class Odds:
             gains[points] += ways
         return [(points, ways / ROLLS) for points, ways in gains.items()], 1 - gains.total() / ROLLS
 
-    def _stake(self, tiles: Counts) -> float:
+    def _stake(self, middle: Middle) -> float:
         """One more roll gains on average if the points held are fewer than this."""
-        gains, freeze = self._gains(tiles)
+        gains, freeze = self.gains(middle)
         return sum(points * chance for points, chance in gains) / freeze if freeze else inf
 
     def _visits(self) -> dict[Counts, float]:

@@ -10,7 +10,7 @@ from boardgen.games.polar_rollers.lab.bots import Bot, CautiousBot, RandomBot, S
 from boardgen.games.polar_rollers.lab.odds import ROLLS, Odds
 from boardgen.games.polar_rollers.rules import Rules
 from boardgen.games.polar_rollers.state import State, Turn
-from boardgen.games.polar_rollers.values import Values
+from boardgen.games.polar_rollers.values import Roll, Values
 from boardgen.games.polar_rollers.writing import log_lines
 from boardgen.games.protocol import Played
 from boardgen.games.studying import Measure, Reading, pick
@@ -21,8 +21,8 @@ class PolarRollersStudy:
 
     def __init__(self, rules: Rules) -> None:
         self._values = values = Values(rules)
-        bear = [pose for pose in values.poses for _ in range(values.ways[pose])]
-        self._rolls = list(product(bear, bear))
+        rolls, ways = product(values.poses, values.poses), values.ways
+        self._rolls = [roll for roll in rolls for _ in range(ways[roll[0]] * ways[roll[1]])]
         self._pose_keys = [f"pose.{name}" for name in values.names]
         self.endings = {"target": "One winner", "tie": "A tie"}
         self.measures = [
@@ -53,9 +53,9 @@ class PolarRollersStudy:
         pose, least = bot.start(state, random)
         if pose is not None:
             state.flip(pose)
-        rolls, by_lot = self._rolls, bot.takes_by_lot
+        rolls, by_lot, chance = self._rolls, bot.takes_by_lot, random.random
         while True:
-            roll = rolls[floor(random.random() * ROLLS)]
+            roll = rolls[floor(chance() * ROLLS)]
             take = pick(random, state.legal_takes(roll) or [None]) if by_lot else None
             if not state.roll(roll, take):
                 return
@@ -65,12 +65,19 @@ class PolarRollersStudy:
 
     def read(self, played: Played) -> Reading:
         turns: Sequence[Turn] = played.history
-        rolled = [turn.rolls for turn in turns if turn.rolls]
-        bears = bytes(chain.from_iterable(chain.from_iterable(rolled)))
+        rolls: list[Roll] = []
+        freezes = points = turns_with_rolls = 0
+        for turn in turns:
+            freezes += turn.frozen
+            points += turn.points
+            if turn.rolls:
+                rolls += turn.rolls
+                turns_with_rolls += 1
+        bears = bytes(chain.from_iterable(rolls))
         counts = [
-            ("freeze", sum([turn.frozen for turn in turns]), len(turns)),
-            ("points", sum([turn.points for turn in turns]), len(turns)),
-            ("rolls", len(bears) // 2, len(rolled)),
+            ("freeze", freezes, len(turns)),
+            ("points", points, len(turns)),
+            ("rolls", len(rolls), turns_with_rolls),
             *[(key, bears.count(pose), len(bears)) for pose, key in enumerate(self._pose_keys)],
         ]
         if played.outcome:

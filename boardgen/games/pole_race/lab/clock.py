@@ -1,9 +1,10 @@
 """The solo game's clock: the chance of reaching the Pole before a scale runs out."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement
-from math import comb, factorial, prod
+from math import comb, factorial, floor, prod
 
 import numpy as np
 
@@ -31,6 +32,15 @@ _MOST_STEPS = 300_000
 _MOST_BOXES = 120
 
 
+def chance_at(curve: Sequence[float], turns: float) -> float:
+    """For a player who will be so far off, on average. np.interp is slow for a single number."""
+    steps, last = (turns + _OVERSHOOT) / _STEP, len(curve) - 2
+    if not 0 < steps < last:
+        return curve[0 if steps <= 0 else last]
+    step = floor(steps)
+    return curve[step] + (curve[step + 1] - curve[step]) * (steps - step)
+
+
 class Clock:
     """A curve gives the chance for each distance in _TURNS, with Competitor dice placed well."""
 
@@ -49,12 +59,9 @@ class Clock:
         """For a player so many turns from the Pole, once this round is over."""
         return np.interp(turns, _TURNS, self._before_round(marks))
 
-    def chance_with_turn(self, marks: Marks, turns: float) -> float:
-        """For a player who will be so far off, on average, after this round's turn."""
-        curve = self._before_turn(marks)
-        # np.interp takes several times as long for a single number.
-        step, part = divmod(min(max(0, (turns + _OVERSHOOT) / _STEP), len(curve) - 2), 1)
-        return curve.item(int(step)) * (1 - part) + curve.item(int(step) + 1) * part
+    def with_turn(self, marks: Marks) -> Sequence[float]:
+        """For `chance_at`: the curve of a player who has this round's turn still to come."""
+        return self._before_turn(marks).data
 
     def is_over(self, marks: Marks) -> bool:
         return any(map(int.__ge__, marks, self._values.scale_boxes))

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from boardgen.games.pole_race.lab.outlook import Forecaster, Outlook
-from boardgen.games.pole_race.lab.throws import Floats, Throws
+from boardgen.games.pole_race.lab.outlook import Forecaster
+from boardgen.games.pole_race.lab.throws import Flags, Floats, Throws
 from boardgen.games.pole_race.legal import pole_runs, slot_dice
 from boardgen.games.pole_race.moves import Board, Fill
 from boardgen.games.pole_race.rules import FACES
@@ -15,6 +15,7 @@ from boardgen.games.pole_race.values import (
     Dice,
     Numbers,
     Values,
+    pole_price,
     turn_numbers,
     without,
 )
@@ -23,6 +24,9 @@ from boardgen.games.pole_race.values import (
 _UPGRADES_WEIGHED = 6
 _MOST_PURCHASES = 200
 _MOST_ENTRIES = 200_000
+
+Credit = tuple[int, Floats]
+"""The Supply that an entry must leave, and then what more it is as good as having."""
 
 
 class Plan(NamedTuple):
@@ -35,14 +39,6 @@ class Plan(NamedTuple):
     run: Dice = ()
 
 
-class Stage(NamedTuple):
-    """The plans of a menu at one point on the Pole. Each array has a column for each plan."""
-
-    outlooks: Floats
-    costs: Floats
-    """Of each box that the plan marks, before the Competitors' effect; then minus infinity."""
-
-
 class Menu:
     """An entry is a plan together with a throw that allows it."""
 
@@ -51,14 +47,13 @@ class Menu:
         held = [throws.holding(plan.dice) for plan in plans]
         self.sizes = np.array([len(found) for found, _ in held])
         self.throw = np.concatenate([found for found, _ in held])
-        self.plan = np.arange(len(plans), dtype=np.int16).repeat(self.sizes)
-        self.ones = throws.ones[self.throw].astype(np.int8)
+        self._plan = np.arange(len(plans), dtype=np.int16).repeat(self.sizes)
         self.boxes = np.array([len(plan.run) for plan in plans])
         self.longest = int(self.boxes.max())
+        self.on_longest = (self.boxes == self.longest).repeat(self.sizes)
         self.upgrades = np.array([len(plan.upgrades) for plan in plans])
         numbers = [turn_numbers(values, NO_EFFECT, plan.upgrades) for plan in plans]
-        self._pole_costs = [each.pole_cost for each in numbers]
-        self._bonuses = sorted({each.sponsor_bonus for each in numbers})
+        self._bonuses = tuple(sorted({each.sponsor_bonus for each in numbers}))
         self._incomes = np.concatenate(
             [
                 self._bonuses.index(each.sponsor_bonus) * len(throws.place) + left
@@ -66,26 +61,56 @@ class Menu:
             ]
         )
         self._values = values
-        self._stages: dict[int, Stage] = {}
+        self._stages: dict[tuple[int, int], Floats] = {}
+        self._wounded: dict[int, Flags] = {}
 
-    def stage(self, forecaster: Forecaster, board: Board) -> Stage:
-        if board.pole not in self._stages:
-            outlooks = [self._outlook(forecaster, board, plan) for plan in self.plans]
-            costs = np.add.outer(self._values.pole[board.pole :][: self.longest], self._pole_costs)
-            marked = np.arange(self.longest)[:, None] < self.boxes
-            self._stages[board.pole] = Stage(np.array(outlooks).T, np.where(marked, costs, -np.inf))
-        return self._stages[board.pole]
+    def best_plan(self, throw: Dice, ratings: Floats) -> Plan:
+        (entries,) = (self.throw == self.throws.place[throw]).nonzero()
+        return self.plans[self._plan.item(entries.item(ratings.take(entries).argmax()))]
 
-    def _outlook(self, forecaster: Forecaster, board: Board, plan: Plan) -> Outlook:
-        last_die = plan.run[-1] if plan.run else board.last_die
-        return forecaster.outlook(plan.upgrades, plan.slots, board.pole + len(plan.run), last_die)
+    def wounded(self, numbers: Numbers) -> Flags:
+        """The entries that bring a Wound."""
+        if (enough := numbers.wound_at - numbers.virtual_ones) not in self._wounded:
+            self._wounded[enough] = self.throws.ones[self.throw] >= enough
+        return self._wounded[enough]
 
-    def supply(self, stage: Stage, effect: Numbers, before: int) -> Floats:
-        """The Supply that each entry leaves; negative if it cannot be paid for."""
-        bonuses = tuple([bonus + effect.sponsor_bonus for bonus in self._bonuses])
-        prices = np.add.reduce(np.maximum(stage.costs + effect.pole_cost, 0))
-        supply: Floats = (before - prices).repeat(self.sizes)
-        return supply + self.throws.incomes(bonuses).take(self._incomes)
+    def ahead(
+        self, forecaster: Forecaster, board: Board, effect: Numbers, credits: list[Credit]
+    ) -> tuple[Floats, Floats, Floats]:
+        """For each entry: the Supply left, which may be negative, turns to go, and Wounds to come.
+
+        This is `Outlook.turns` for arrays, in few steps and in place, as a game's time goes here.
+        """
+        if (stage := (board.pole, effect.pole_cost)) not in self._stages:
+            self._stages[stage] = self._stage(forecaster, board, effect.pole_cost)
+        rows = self._stages[stage].repeat(self.sizes, axis=1)
+        supply = self.throws.incomes(self._bonuses, effect.sponsor_bonus).take(self._incomes)
+        supply += board.supply
+        supply -= rows[0]
+        means = supply
+        for least, worth in credits:
+            means = means + (worth * (supply >= least) if least else worth)
+        turns = np.maximum(rows[1], means)
+        turns -= means
+        turns /= rows[2]
+        turns *= turns
+        turns *= turns
+        turns += rows[3]
+        np.sqrt(np.sqrt(turns, turns), turns)
+        return supply, turns, rows[4] * turns
+
+    def _stage(self, forecaster: Forecaster, board: Board, pole_cost: int) -> Floats:
+        """A column for each plan: its price, and the outlook after it."""
+        columns = []
+        for plan in self.plans:
+            last_die, boxes = plan.run[-1] if plan.run else board.last_die, len(plan.run)
+            numbers = turn_numbers(self._values, Numbers(pole_cost=pole_cost), plan.upgrades)
+            price = pole_price(self._values, numbers, board.pole, boxes)
+            bill, income, box_turns, wounds = forecaster.outlook(
+                plan.upgrades, plan.slots, board.pole + boxes, last_die
+            )
+            columns.append((price, bill, income, box_turns**4, wounds))
+        return np.array(columns).T.copy()
 
 
 def list_plans(

@@ -1,12 +1,10 @@
-"""How many turns a board is from the Pole, and what the Wounds on the way may cost."""
+"""How many turns a board is from the Pole, and how many Wounds lie on the way."""
 
 from collections.abc import Iterator
 from functools import lru_cache
-from math import exp
+from math import hypot, sqrt
 from statistics import fmean
-from typing import Any, NamedTuple
-
-import numpy as np
+from typing import NamedTuple
 
 from boardgen.games.pole_race.lab.pace import (
     Pace,
@@ -35,39 +33,25 @@ BOX_WEIGHT = 0.25
 
 _CYCLE = FACES[1:]
 _MEAN_DIE = fmean(_CYCLE)
-_MOST_LIVES = 6
 _SLOTS_PLANNED = 3
 _UPGRADES_PLANNED = 4
 
 
 class Outlook(NamedTuple):
-    """The way ahead. Each field is a number, or an array of them for many boards at once."""
+    """The way ahead."""
 
-    bill: Any
+    bill: float
     """The Supply still to be paid, counting the dice that will not go to Sponsors."""
-    income: Any
-    box_turns: Any
+    income: float
+    box_turns: float
     """The turns needed to find the Pole dice."""
-    wounds: Any
+    wounds: float
 
-    def turns(self, supply: Any) -> Any:
+    def turns(self, supply: float) -> float:
         """Saving up and finding dice overlap, so this is a little more than the longer one."""
-        short = self.bill - supply
-        saving = short * (short > 0) / self.income
-        # A 4-norm, in squares and square roots since those are numpy's quick powers.
-        return (((saving**2) ** 2 + (self.box_turns**2) ** 2) ** 0.5) ** 0.5
-
-
-def survival(lives: int, expected: Any) -> tuple[Any, Any]:
-    """The chance of fewer than `lives` Wounds when so many are expected, and with a life less."""
-    if lives > _MOST_LIVES:
-        lives, expected = _MOST_LIVES, expected * (_MOST_LIVES / lives)
-    term = exp(-expected) if isinstance(expected, float) else np.exp(-expected)
-    unhurt, hurt = term, 0.0
-    for wounds in range(1, lives):
-        term = term * expected * (1 / wounds)
-        unhurt, hurt = unhurt + term, unhurt
-    return unhurt, hurt
+        bill, income, box_turns, _ = self
+        saving = (bill - supply) / income if bill > supply else 0
+        return sqrt(hypot(saving * saving, box_turns * box_turns))
 
 
 class Forecaster:
@@ -147,7 +131,7 @@ class Forecaster:
     def _burden(self, outlook: Outlook) -> float:
         """Turns to go, with Wounds counted in. The fewer Wound boxes, the more each one weighs."""
         weight = WOUND_DREAD / self._values.wound_boxes**2
-        return float(outlook.turns(0) * (1 + weight * outlook.wounds))
+        return outlook.turns(0) * (1 + weight * outlook.wounds)
 
     def _wait(self, slot: int, dice: Dice, pace: Pace) -> float:
         once = 1 / chance_of_face(pace.looks)

@@ -1,16 +1,20 @@
 """A whole game between bots."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import product
 from random import Random
 from typing import Protocol
 
 from boardgen.games.pole_race.legal import may_select, solo_openings
 from boardgen.games.pole_race.moves import Board, Claim, Move, Opening
+from boardgen.games.pole_race.rules import FACES
 from boardgen.games.pole_race.state import State
 from boardgen.games.pole_race.values import Dice, Values
 from boardgen.games.protocol import Played
+from boardgen.games.studying import pick
 
+_MOST_AT_ONCE = 5
 _solo_openings = lru_cache(maxsize=1024)(solo_openings)
 
 
@@ -28,12 +32,21 @@ class Bot(Protocol):
 
 
 def roll(random: Random, count: int) -> Dice:
-    return reroll(random, (), count)
+    if count > _MOST_AT_ONCE:
+        return reroll(random, roll(random, _MOST_AT_ONCE), count)
+    return pick(random, _throws(count))
 
 
 def reroll(random: Random, kept: Dice, count: int) -> Dice:
-    fresh = [int(random.random() * 6) + 1 for _ in range(count - len(kept))]
-    return tuple(sorted([*kept, *fresh]))
+    return tuple(sorted(kept + roll(random, count - len(kept))))
+
+
+@cache
+def _throws(count: int) -> list[Dice]:
+    """Every equally likely throw, sorted, so that one random number rolls all the dice."""
+    alike: dict[Dice, Dice] = {}
+    throws = (tuple(sorted(dice)) for dice in product(FACES, repeat=count))
+    return [alike.setdefault(throw, throw) for throw in throws]
 
 
 def play(values: Values, bots: Sequence[Bot], random: Random, most_turns: int) -> Played:

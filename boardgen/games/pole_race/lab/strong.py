@@ -9,18 +9,26 @@ from math import exp, sqrt
 from random import Random
 
 import numpy as np
-from numpy.typing import NDArray
 
-from boardgen.games.pole_race.lab.clock import Clock, Marks
-from boardgen.games.pole_race.lab.menu import Menu, list_plans
-from boardgen.games.pole_race.lab.outlook import Forecaster, Outlook, survival
+from boardgen.games.pole_race.lab.clock import Clock, Marks, chance_at
+from boardgen.games.pole_race.lab.menu import Credit, Menu, list_plans
+from boardgen.games.pole_race.lab.outlook import Forecaster
 from boardgen.games.pole_race.lab.playing import reroll, roll
-from boardgen.games.pole_race.lab.throws import Floats, throws_of
+from boardgen.games.pole_race.lab.survival import survival
+from boardgen.games.pole_race.lab.throws import Flags, Floats, Throws, throws_of
 from boardgen.games.pole_race.legal import most_rerolls
 from boardgen.games.pole_race.moves import Board, Move, Opening
 from boardgen.games.pole_race.rules import FACES
 from boardgen.games.pole_race.state import State
-from boardgen.games.pole_race.values import NO_EFFECT, Dice, Numbers, Values, solo_effect, without
+from boardgen.games.pole_race.values import (
+    NO_EFFECT,
+    Dice,
+    Numbers,
+    Values,
+    marks_after,
+    solo_effect,
+    without,
+)
 
 # Fitted by self-play, like those in pace.py.
 HOPE = 0.02
@@ -40,30 +48,38 @@ class StrongBot:
         self._values = values
         self._forecaster = Forecaster(values, solo=players == 1)
         self._clock = Clock(values, self._forecaster) if players == 1 else None
-        self._first_turns: dict[Marks, Floats] = {}
+        self._first_turns: dict[Marks, tuple[Floats, Floats]] = {}
+        self._round = lru_cache(maxsize=16384)(self._look_at_round)
         few_dice = values.base.action_dice <= 6
         self._menu = lru_cache(maxsize=2048 if few_dice else 32)(self._make_menu)
 
     def opening(self, state: State, choices: Sequence[Opening], random: Random) -> Opening:
-        clock, board = self._clock, state.boards[0]
-        assert clock
+        board = state.boards[0]
         if len(choices) == 1:
             return choices[0]
         outlook = self._forecaster.of_board(board)
         turns = outlook.turns(board.supply)
-        lives = self._values.wound_boxes - board.wounds
-        unhurt, hurt = survival(lives, outlook.wounds * max(0, turns - 1))
+        lives, marks, owned = self._values.wound_boxes - board.wounds, state.marks, board.upgrades
+        unhurt, hurt = survival(lives).of(outlook.wounds * max(0, turns - 1))
 
         def rating(opening: Opening) -> float:
-            marks = state.marks_after(opening)
-            if clock.is_over(marks):
+            if not (ahead := self._round(marks_after(self._values, marks, opening.placed), owned)):
                 return -1
-            effect = solo_effect(self._values, marks)
-            progress, wound = self._forecaster.progress(effect, board.upgrades)
-            chance = clock.chance_with_turn(marks, turns - progress) + HOPE * progress / (1 + turns)
-            return float(chance * (unhurt + wound * (hurt - unhurt)))
+            curve, progress, wound = ahead
+            chance = chance_at(curve, turns - progress) + HOPE * progress / (1 + turns)
+            return chance * (unhurt + wound * (hurt - unhurt))
 
         return max(choices, key=rating)
+
+    def _look_at_round(
+        self, marks: Marks, upgrades: tuple[str, ...]
+    ) -> tuple[Sequence[float], float, float] | None:
+        """With these marks: the clock's curve, the turn's progress and its chance of a Wound."""
+        assert self._clock
+        if self._clock.is_over(marks):
+            return None
+        effect = solo_effect(self._values, marks)
+        return self._clock.with_turn(marks), *self._forecaster.progress(effect, upgrades)
 
     def select(self, state: State, random: Random) -> int | None:
         """The face that does most for this bot and least for the others."""
@@ -86,26 +102,22 @@ class StrongBot:
         if state.solo and state.round == 1:
             # This turn has by far the most plans, and every game starts with one of a few.
             if state.marks not in self._first_turns:
-                self._first_turns[state.marks] = self._ratings(state, board, numbers, menu)
-            ratings = self._first_turns[state.marks]
+                self._first_turns[state.marks] = self._rate(state, board, numbers, menu)
+            ratings, worth = self._first_turns[state.marks]
         else:
-            ratings = self._ratings(state, board, numbers, menu)
-        rolls = self._roll(menu, ratings, numbers.rerolls, most_rerolls(state), random)
-        (entries,) = (menu.throw == menu.throws.place[rolls[-1]]).nonzero()
-        plan = menu.plans[menu.plan[entries[ratings[entries].argmax()]]]
+            ratings, worth = self._rate(state, board, numbers, menu)
+        rolls = self._roll(menu.throws, worth, numbers.rerolls, most_rerolls(state), random)
+        plan = menu.best_plan(rolls[-1], ratings)
         left = without(rolls[-1], plan.dice) or ()
         return Move(rolls, plan.fills, left[left.count(1) :], plan.run)
 
     def _roll(
-        self, menu: Menu, ratings: Floats, free: int, most: int, random: Random
+        self, throws: Throws, worth: Floats, free: int, most: int, random: Random
     ) -> tuple[Dice, ...]:
-        throws = menu.throws
-        worth = np.zeros(len(throws.ones))
-        np.maximum.at(worth, menu.throw, ratings)
         rolls = [roll(random, throws.count)]
         for used in range(most):
             kept, hoped = throws.best_keep(rolls[-1], worth, max(1, free - used))
-            gain = hoped - worth[throws.place[rolls[-1]]]
+            gain = hoped - worth.item(throws.place[rolls[-1]])
             if kept == rolls[-1] or gain <= (SPARE_REROLL if used == free else 1e-12):
                 break
             rolls.append(reroll(random, kept, throws.count))
@@ -131,37 +143,37 @@ class StrongBot:
         plans = list_plans(self._values, self._forecaster, throws, board, effect, room)
         return Menu(self._values, throws, plans)
 
-    def _ratings(self, state: State, board: Board, numbers: Numbers, menu: Menu) -> Floats:
-        stage = menu.stage(self._forecaster, board)
-        supply = menu.supply(stage, state.effect, board.supply)
-        wounded = menu.ones >= min(max(numbers.wound_at - numbers.virtual_ones, 0), 127)
-        outlook = Outlook(*stage.outlooks.repeat(menu.sizes, axis=1))
-        turns = outlook.turns(self._with_rewards(state, board, menu, supply, wounded))
-        lives = self._values.wound_boxes - board.wounds
-        unhurt, hurt = survival(lives, outlook.wounds * turns)
-        chance = self._clock.chance(state.marks, turns) if self._clock else self._race(state, turns)
-        ratings: Floats = chance + HOPE / (1 + turns)
+    def _rate(
+        self, state: State, board: Board, numbers: Numbers, menu: Menu
+    ) -> tuple[Floats, Floats]:
+        """Each entry of the menu, and each throw by its best entry."""
+        wounded = menu.wounded(numbers)
+        credit = self._rewards(state, board, menu, wounded) if state.open_goals else []
+        supply, turns, wounds = menu.ahead(self._forecaster, board, state.effect, credit)
+        ratings = (
+            self._clock.chance(state.marks, turns) if self._clock else self._race(state, turns)
+        )
+        ratings += HOPE / (1 + turns)
         if menu.longest == len(self._values.pole) - board.pole:
-            ratings[outlook.box_turns == 0] = 1 + 2 * HOPE
-        ratings *= np.where(wounded, hurt, unhurt)
+            ratings[menu.on_longest] = 1 + 2 * HOPE
+        ratings *= survival(self._values.wound_boxes - board.wounds).of_each(wounds, wounded)
         ratings[supply < 0] = -1
-        return ratings
+        worth = np.zeros(len(menu.throws.ones))
+        np.maximum.at(worth, menu.throw, ratings)
+        return ratings, worth
 
-    def _with_rewards(
-        self, state: State, board: Board, menu: Menu, supply: Floats, wounded: NDArray[np.bool_]
-    ) -> Floats:
-        if not state.open_goals or len(board.picked) == len(self._values.rewards):
-            return supply
-        total = supply
-        for key in state.open_goals:
+    def _rewards(self, state: State, board: Board, menu: Menu, wounded: Flags) -> list[Credit]:
+        """What each open goal is worth to the entries that would meet it."""
+        credits: list[Credit] = []
+        for key in state.open_goals if len(board.picked) < len(self._values.rewards) else ():
             goal = self._values.goals[key]
             near = (menu.boxes >= goal.pole - board.pole) & (menu.upgrades >= goal.upgrades)
             if goal.wounds <= board.wounds + 1 and near.any():
-                met = near.repeat(menu.sizes) & (supply >= goal.supply)
-                total = total + REWARD_SUPPLY * (
-                    met & wounded if goal.wounds > board.wounds else met
+                worth: Floats = np.where(near, REWARD_SUPPLY, 0).repeat(menu.sizes)
+                credits.append(
+                    (goal.supply, worth * wounded if goal.wounds > board.wounds else worth)
                 )
-        return total
+        return credits
 
     def _race(self, state: State, turns: Floats) -> Floats:
         """The chance of getting to the Pole before the others do."""

@@ -1,7 +1,7 @@
 """Every way that a handful of dice can lie, and which of them to re-roll."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import chain, combinations_with_replacement, product
 
 import numpy as np
@@ -11,7 +11,11 @@ from boardgen.games.pole_race.rules import FACES
 from boardgen.games.pole_race.values import Dice
 
 Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
 Indexes = NDArray[np.intp]
+
+_MOST_TABULATED = 6
+"""Up to so many dice, a table of chances is small, and quicker than summing them afresh."""
 
 
 class Throws:
@@ -34,6 +38,7 @@ class Throws:
         self.holding = lru_cache(maxsize=1024)(self._holding)
         self.incomes = lru_cache(maxsize=64)(self._incomes)
         self._keeps = lru_cache(maxsize=1024)(self._list_keeps)
+        self._chances = lru_cache(maxsize=1024)(self._list_chances)
 
     def _neighbours(self, hands: Sequence[Dice], faces: range, step: int) -> Indexes:
         """By face, the place of each hand with one such die more or fewer; -1 if it has none."""
@@ -56,9 +61,9 @@ class Throws:
             throws = self._with[size][die - 1, throws]
         return throws, np.arange(len(rest)) + self._hands[rest[0]]
 
-    def _incomes(self, bonuses: tuple[int, ...]) -> Floats:
-        """What each hand brings on Sponsors, in a row for each `sponsor_bonus`."""
-        pay = np.array([[max(0, face + b) * (face != 1) for face in FACES] for b in bonuses])
+    def _incomes(self, bonuses: tuple[int, ...], shift: int) -> Floats:
+        """What each hand brings on Sponsors, in a row for each `sponsor_bonus`, shifted."""
+        pay = [[max(0, face + b + shift) * (face != 1) for face in FACES] for b in bonuses]
         return np.array(pay @ self._faces.T, dtype=float)
 
     def best_keep(self, throw: Dice, worth: Floats, rerolls: int) -> tuple[Dice, float]:
@@ -66,15 +71,26 @@ class Throws:
         for _ in range(rerolls - 1):
             worth = self._after_best_keep(self._expected(worth))
         keeps, hands = self._keeps(throw)
-        expected = np.concatenate(self._expected(worth))[hands]
+        if self.count <= _MOST_TABULATED:
+            expected = self._chances(throw).dot(worth)
+        else:
+            expected = np.concatenate(self._expected(worth))[hands]
         best = expected.argmax()
         return keeps[best], float(expected[best])
+
+    def _list_chances(self, throw: Dice) -> Floats:
+        return self._all_chances[self._keeps(throw)[1]]
+
+    @cached_property
+    def _all_chances(self) -> Floats:
+        """For each hand that is kept, the chance of each throw."""
+        return np.concatenate(self._expected(np.identity(len(self.ones))))
 
     def _expected(self, worth: Floats) -> list[Floats]:
         """By size, the mean worth of keeping each hand and rolling the other dice."""
         sizes = [worth]
         for grown in reversed(self._with):
-            sizes.append(np.add.reduce(sizes[-1].take(grown)) * (1 / len(FACES)))
+            sizes.append(np.add.reduce(sizes[-1].take(grown, axis=0)) * (1 / len(FACES)))
         return sizes[::-1]
 
     def _after_best_keep(self, expected: list[Floats]) -> Floats:
