@@ -203,15 +203,15 @@ fragments:
     with: {face: day}
     use: small_tile
 
-  # A line to write on, which may hold an `entry` already, over its `label` and `hint`.
+  # A line to write on, which may hold an `entry` already, under its `label` and `hint`.
   field:
     gap: 0.6
     column:
-      - {text: "{entry|default:}", height: 6, valign: bottom, font_size: 11}
-      - {height: 0.2, fill: slate}
       - row:
           - {text: "{label}", style: label, color: day}
           - {text: "{hint|default:}", style: small}
+      - {text: "{entry|default:}", height: 6, valign: bottom, font_size: 11}
+      - {height: 0.2, fill: slate}
 
 components:
   cover:
@@ -367,8 +367,8 @@ components:
                       :sun: **red** up. Turned over to :moon: **night**, a tile is worth more: its
                       top corner says how much.‡
                     - >-
-                      Split four dice into two pairs. **Each pair is a bear:** the roll card
-                      turns its sum into a pose.‡
+                      Split four dice into two pairs, and keep them apart as you roll. **Each pair
+                      is a bear:** the roll card turns its sum into a pose.‡
                     - >-
                       Write your names on the score board. The youngest starts, and play goes
                       clockwise.†
@@ -400,7 +400,7 @@ components:
                   gap: 2
                   column:
                     - use: step
-                      with: {icon: flip, heading: "First, flip"}
+                      with: {icon: flip, heading: "First, flip once"}
                       content:
                         - >-
                           Turn any one :sun: red tile to :moon: night. If all are night,
@@ -562,13 +562,13 @@ components:
               align: center
               gap: 0.8
               column:
-                - gap: 0.5
+                - gap: 0.6
                   balance: true
                   grid:
                     - each: "{pose.dice}"
                       text: "{item}"
                       style: [figure, centered]
-                      font_size: 12
+                      font_size: 11
                       size: 5.8
                       radius: 1.2
                       fill: "{ink.low|if:frost:night}"
@@ -622,7 +622,7 @@ components:
         - gap: 4
           row:
             - {use: field, with: {label: Game, entry: polar-rollers}, width: 24}
-            - {use: field, with: {label: Players, hint: in the order of play}, grow: 1}
+            - {use: field, with: {label: Players, hint: "in order of play, with commas"}, grow: 1}
             - {use: field, with: {label: Date}, width: 24}
             - {use: field, with: {label: Rules, hint: code in the footer}, width: 35}
             - {use: field, with: {label: Winner}, width: 24}
@@ -635,11 +635,12 @@ components:
                 - "**Flip:** the red value of the tile that you turned over, or *none*."
                 - >-
                   **Rolls:** both bears’ codes, joined by +. Add *r* to a code if you took red
-                  although night was there. In a hurry, write *took* and the code on each tile.
+                  although night was there. In a hurry, write *took* once, then the code in the
+                  corner of each tile taken.
                 - "**Then** *stop* and your points, or *frozen*. The *total* is optional."
                 - >-
-                  The first {game.log|count} rows are examples. To have your game checked, type it
-                  into a spreadsheet with these headings, and run *boardgen validate* on it.
+                  The first {game.log|count} rows are examples. To check a game, type the fields above, the headings
+                  and your rows into a spreadsheet, and run *boardgen validate* on it.
             - style: centered
               width: 80
               gap: 1
@@ -655,6 +656,7 @@ components:
                       style: figure
                       font_size: 12
                       color: day
+                    - {text: "{pose.name}", min_font_size: 7, max_lines: 1, color: slate}
         - grow: 1
           gap: 1
           table:

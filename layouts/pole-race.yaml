@@ -10,7 +10,7 @@ title: Pole Race
 rules:
   start_supply: [0, 1, 2, 3]   # given. By seat; a longer list seats more players
   wound_boxes: 3               # ours
-  pole: [5, 6, 8, 10, 12, 14, 15, 16, 18, 20]   # ours. The Supply cost of each box
+  pole: [5, 7, 9, 11, 13, 14, 15, 17, 19, 21]   # ours. The Supply cost of each box
 
   turn:                        # every effect below is added to these numbers
     action_dice: 5             # given. Dice rolled
@@ -30,14 +30,14 @@ rules:
       dogs: {name: Dog team, effect: {pole_dice: 4}}
       depot: {name: Depots, effect: {pole_cost: -2}}
       press: {name: Press deal, effect: {sponsor_bonus: 1}}
-      furs: {name: Fur clothing, effect: {wound_at: 1}}
+      furs: {name: Fur clothing, effect: {wound_at: 1, rerolls: 1}}
 
   competitors:                 # ours. The 2+ board, by die face
-    1: {name: Blizzard, effect: {virtual_ones: 1}}
-    2: {name: Pressure ridges, effect: {pole_cost: 4}}
-    3: {name: Rival headlines, effect: {sponsor_bonus: -1}}
+    1: {name: Blizzard, effect: {virtual_ones: 2}}
+    2: {name: Pressure ridges, effect: {pole_cost: 8}}
+    3: {name: Rival headlines, effect: {sponsor_bonus: -2}}
     4: {name: Whiteout, effect: {rerolls: -1}}
-    5: {name: Abandoned cache, effect: {pole_cost: -4}}
+    5: {name: Abandoned cache, effect: {pole_cost: -6}}
     6: {name: Fresh tracks, effect: {pole_dice: 1}}
 
   achievements:                # the 2+ board
@@ -57,16 +57,15 @@ rules:
         name: The airship
         faces: [1, 2]
         boxes: [{}, {}, {sponsor_bonus: -1}, {}, {sponsor_bonus: -1}, {}, {sponsor_bonus: -1},
-                {sponsor_bonus: -2}, {sponsor_bonus: -1}, {}]
+                {sponsor_bonus: -2}, {}]
       icebreaker:
         name: The icebreaker
         faces: [3, 4]
-        boxes: [{}, {pole_cost: 2}, {}, {pole_cost: 3}, {}, {pole_cost: 4}, {}, {pole_cost: 5},
-                {pole_cost: 3}, {}]
+        boxes: [{}, {pole_cost: 2}, {}, {pole_cost: 3}, {}, {pole_cost: 4}, {}, {pole_cost: 5}, {}]
       skiers:
         name: The skiers
         faces: [5, 6]
-        boxes: [{}, {}, {virtual_ones: 1}, {}, {rerolls: -1}, {virtual_ones: 1}, {},
+        boxes: [{}, {virtual_ones: 1}, {}, {virtual_ones: 1}, {rerolls: -1}, {virtual_ones: 2}, {},
                 {action_dice: -1}, {virtual_ones: 1}, {}]
 
 # Everything from here on is the printed kit. None of it changes play or the rules revision.
@@ -78,16 +77,17 @@ values:
     reroll:
       name: Re-roll
       text: Take one extra re-roll.
-      detail: "Use it in a later turn, even one that allows none.° A :die1: stays locked."
+      detail: "Use it in a later turn, even one that allows none.† A :die1: stays locked."
     select:
       name: Select
       text: As first player, choose the Competitor.
-      detail: Set the die to any face instead of rolling it, on a round that you start.°
+      detail: Set the die to any face instead of rolling it, on a round that you start.†
     bonus:
       name: Bonus
       text: Roll a die for that much Supply.
       detail: >-
-        Use it straight after the claim, or with Sponsors in a later turn.° No effect changes it.°
+        Use it with Sponsors in a later turn, or straight after the claim, too late for that
+        turn’s Pole and goals. No effect changes it.†
 
 theme:
   colors:
@@ -300,8 +300,9 @@ fragments:
                     The first player rolls **one Competitor die** :competitor: and sets it on the
                     2+ board. Its effect holds for everyone this round.
                   - >-
-                    Each player takes a turn, from the first player clockwise.° Then the next
-                    player clockwise becomes first. Skip anyone who is out.°
+                    Each player takes a turn, from the first player clockwise. Then the next
+                    player clockwise takes the die and is first, so with two you play twice in a
+                    row. Skip anyone who is out.†
               - when: "{rules.solo}"
                 style: card
                 grow: 1
@@ -311,9 +312,9 @@ fragments:
                   - {text: ":competitor: Solo", style: name}
                   - >-
                     Roll **{rules.solo.roll} Competitor {rules.solo.roll|plural:die:dice}** and
-                    place **{rules.solo.place}**. On the solo board, each marks the next box of the
-                    rival with its face; one rival may get several.° Then take a turn.
-                  - {use: scales_in_force, with: {mark: °}}
+                    choose **{rules.solo.place}**. On the solo board, each marks the next box of the
+                    rival with its face; one rival may get several.† Then take a turn.
+                  - {use: scales_in_force, with: {mark: †}}
       - use: section
         with: {heading: Your turn}
         content:
@@ -321,8 +322,8 @@ fragments:
             **Roll {rules.turn.action_dice} Action {rules.turn.action_dice|plural:die:dice}**
             :action_dice:. You have **{rules.turn.rerolls}
             {rules.turn.rerolls|plural:re-roll:re-rolls}** :rerolls:; a re-roll throws any dice you
-            choose, but never a :die1:, whichever roll it came from.° Then **place every die** and
-            settle the areas of your board in this order.°
+            choose, but never a :die1:, whichever roll it came from.† Then **place every die** and
+            settle the areas of your board in this order.†
           - stroke: ice
             stroke_width: 0.3
             gap: 3.4
@@ -333,8 +334,8 @@ fragments:
                 content:
                   - >-
                     Every :die1: goes here. With **{rules.turn.wound_at} or more**, mark one Wound
-                    box. They do not carry over to your next turn.° Mark the last box :lost: and
-                    you are out: your turn ends there.°
+                    box. Wounds stay, but 1s do not carry over. Mark the last box :lost: and
+                    you are out: your turn ends there.†
                   - use: standing_ones
               - use: rule
                 with: {step: 2, name: Upgrades, symbol: upgrade}
@@ -344,15 +345,15 @@ fragments:
                   - when: "{rules.upgrades.slots}"
                     text: >-
                       Spend dice to cross off the same faces in a slot. A *save up* slot takes
-                      them in any order,° over any number of turns; any other needs all its dice in
-                      one turn. Each slot fills once,° and buys any Upgrade that you do not have.
-                      Tick it: it works at once and for good.°
+                      them in any order, over any number of turns; any other needs all its dice in
+                      one turn. Each slot fills once, and buys any Upgrade that you do not have.
+                      Tick it: it works from the next step on, for good.†
               - use: rule
                 with: {step: 3, name: Sponsors, symbol: sponsor_bonus}
                 content:
                   - >-
                     Any number of dice may go here. Each adds its value to your Supply :supply:,
-                    which you may spend in this same turn.° Each turn has a row in your ledger:
+                    which you may spend in this same turn.† Each turn has a row in your ledger:
                     what you gain, what you pay and what is left.
                   - use: standing_bonus
               - use: rule
@@ -361,7 +362,7 @@ fragments:
                   - >-
                     At most **{rules.turn.pole_dice} {rules.turn.pole_dice|plural:die:dice} a turn**
                     may go on the route. Write its value in your next box and pay the Supply shown
-                    there; you cannot go into debt.° The first box takes any of
+                    there; you cannot go into debt.† The first box takes any of
                     {game.pole_cycle|dice}. Each later box takes the next value, from turn to turn,
                     and {game.pole_cycle|first|dice} follows {game.pole_cycle|last|dice}.
                   - use: standing_cost
@@ -370,9 +371,9 @@ fragments:
                 with: {step: 5, name: Achievements, symbol: achievement}
                 content:
                   - >-
-                    Not in a solo game. If you now° meet a goal on the 2+ board that nobody has
-                    claimed, you must claim it. Write your name there, and pick a reward that you
-                    have not picked before, if one is left.° Others may pick the same one.
+                    Not in a solo game. You must claim every free goal on the 2+ board that you now
+                    meet. For each, write your name there and pick a reward that you have not picked
+                    before, if one is left.† Others may pick the same one.
       - use: section
         with: {heading: The end}
         content:
@@ -381,7 +382,7 @@ fragments:
               - use: ending
                 with:
                   symbol: trophy
-                  words: "**You win** at once° when you mark the last Pole box."
+                  words: "**You win** at once when you mark the last Pole box.†"
               - use: ending
                 with:
                   symbol: wound
@@ -392,8 +393,8 @@ fragments:
                 when: "{rules.solo}"
                 with:
                   symbol: lost
-                  words: "**Solo, you lose** at once° when a rival’s last box is marked."
-      - text: ° Our reading, where the original rulebook is silent.
+                  words: "**Solo, you lose** at once when a rival’s last box is marked.†"
+      - text: † Holds our reading, where the original rulebook is silent.
         style: small
         align: right
 
@@ -404,9 +405,8 @@ fragments:
 
   scales_in_force:             # optionally with: mark
     text: >-
-      All rivals act at once. On each rival’s scale,
-      {rules.solo.active|is:all|if:every marked box:only the box marked most recently} is in
-      force.{mark|default:}
+      Every turn, {rules.solo.active|is:all|if:every marked box:only the newest mark} of each
+      rival is in force. The rivals’ effects add up.{mark|default:}
 
   # These three appear only if a variant moves a base number off 0.
   standing_ones:
@@ -610,7 +610,7 @@ fragments:
             column:
               - {text: Where the rules come from, style: name}
               - >-
-                Rules marked ° are our reading. The others are given by the rulebook of *The First
+                Rules marked † hold our reading. The others are given by the rulebook of *The First
                 to the Pole*. Names, costs, goals, effects and the way they add up, and the number
                 of boxes are ours.
 
@@ -649,7 +649,7 @@ fragments:
 
   upgrades:
     use: panel
-    with: {step: 2, heading: ":upgrade: Upgrades", hint: Cross off a whole slot to tick any Upgrade}
+    with: {step: 2, heading: ":upgrade: Upgrades", hint: Cross off a whole slot to tick any one Upgrade}
     content:
       - grow: 1
         padding: 2.5
@@ -689,7 +689,7 @@ fragments:
                       - style: beside
                         row:
                           - {text: "{name}", style: name, font_size: 10.5}
-                          - {use: badges, color: accent, unless: "{effects|count|over:1}"}
+                          - {use: badges, color: accent, unless: "{effects|count|over:2}"}
                       - use: effects
 
   sponsors:
@@ -1178,7 +1178,7 @@ components:
           with:
             step: ""
             heading: ":achievement: Achievements"
-            hint: The first to meet a goal at the end of their turn must claim it
+            hint: The first to meet a goal after paying for the Pole must claim it
           content:
             - padding: 3
               gap: [4, 2]
@@ -1223,9 +1223,10 @@ components:
           row:
             - style: beside
               row: [{text: Game, style: label}, {text: pole-race, bold: true}]
-            - {use: field, with: {label: Players}, grow: 2.4}
+            - {use: field, with: {label: Players}, grow: 2.2}
             - {use: field, with: {label: Date}, grow: 1}
             - {use: field, with: {label: Rules}, grow: 1}
+            - {use: field, with: {label: Winner}, grow: 1.2}
         - style: card
           padding: [2.5, 3]
           font_size: 9
@@ -1239,14 +1240,14 @@ components:
                   gap: 0.8
                   column:
                     - >-
-                      Name the **Players** in seat order, and copy **Rules** from the foot of this
-                      page. Then write one row for each turn.
+                      Name the **Players** in seat order, with commas. Copy **Rules** from the foot
+                      of this page. Write one row for each turn.
                     - >-
                       **Comp**, on a round’s first row, is the Competitor die: **4**, or
                       **4 chosen** with Select. Solo, the dice placed, then any left: **2 5 (6)**.
                     - >-
                       **Dice** is the roll, then **>** and all the dice as they lie after each
-                      re-roll. Wounds follow from it. **Supply** is what you have left.
+                      re-roll, a reward’s too. **Supply** is what you have left.
                 - grow: 1
                   gap: 0.1
                   table:
@@ -1255,9 +1256,12 @@ components:
                         - {move: up 2 3, words: "dice on one slot, then the Upgrade if it fills"}
                         - {move: sp 2 5, words: "dice on Sponsors, or “sp rest” for all left"}
                         - {move: pole 3 4, words: "dice on the Pole, in box order"}
-                        - {move: claim, words: "then the goal, and the reward picked"}
-                        - {move: bonus 4, words: the Bonus reward and what its die showed}
+                        - {move: bonus 4, words: "you use Bonus, and its die shows 4"}
                       row: [{text: "{move}", bold: true, width: 14}, "{words}"]
+                    - each: "{game.goals}"
+                      when: "{loop.first}"
+                      with: {pick: "{rules.achievements.rewards.0|default:}"}
+                      text: "**claim {loop.key} {pick}**  a goal, and the reward picked"
             - gap: 0.6
               column:
                 - {use: log_words, with: {label: Upgrades, things: "{game.upgrades}"}}
@@ -1301,8 +1305,8 @@ components:
                       align: center
                 - {use: log_row, each: 18, grow: 1, fill: white, border: ice}
         - text: >-
-            To check a game, type it into a spreadsheet under these headings and run *boardgen
-            validate* on the file.
+            To check a game, type the fields at the top, the headings and your rows into a
+            spreadsheet, and run *boardgen validate* on it.
           font_size: 9
           color: deep
           align: center

@@ -118,7 +118,7 @@ def test_the_kit_is_well_set_and_small(kit):
 def test_sentences_are_at_least_9_pt(kit, page):
     small = "".join(letter for letter, size in type_sizes(kit, page % len(kit)) if size < 9)
     labels = r"Pole Race · rules \w+|page \d+ of \d+|Seat|Start|picked|used|no effect|Claimed by"
-    footnote = "Our reading, where the original rulebook is silent"
+    footnote = "Holds our reading, where the original rulebook is silent"
     assert not re.findall("[a-z]+", re.sub(f"{labels}|{footnote}", "", small))
 
 

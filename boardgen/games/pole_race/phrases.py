@@ -7,10 +7,7 @@ from boardgen.games.wording import counted, listed
 _EFFECTS = {
     "action_dice": ("Roll {n} more Action {dice}.", "Roll {n} Action {dice} fewer."),
     "rerolls": ("You have {n} more re-roll{s}.", "You have {n} re-roll{s} fewer."),
-    "wound_at": (
-        "It takes {n} more :die1: to Wound you.",
-        "It takes {n} fewer :die1: to Wound you.",
-    ),
+    "wound_at": ("A Wound needs {n} more :die1:.", "A Wound needs {n} fewer :die1:."),
     "virtual_ones": (
         "Count {n} extra :die1: towards a Wound.",
         "Count {n} fewer :die1: towards a Wound.",
