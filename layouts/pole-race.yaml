@@ -10,7 +10,7 @@ title: Pole Race
 rules:
   start_supply: [0, 1, 2, 3]   # given. By seat; a longer list seats more players
   wound_boxes: 3               # ours
-  pole: [5, 7, 9, 11, 13, 14, 15, 17, 19, 21]   # ours. The Supply cost of each box
+  pole: [5, 7, 9, 11, 13, 14, 16, 17, 19, 21]   # ours. The Supply cost of each box
 
   turn:                        # every effect below is added to these numbers
     action_dice: 5             # given. Dice rolled

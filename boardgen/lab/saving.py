@@ -2,16 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
-from boardgen.base.bundled import bundled_layouts
-from boardgen.base.problems import InputError, error
+from boardgen.base.problems import error
 from boardgen.base.reading import wide_encoding
 from boardgen.base.writing import replacing, write_text
-from boardgen.design import Design, load_design
+from boardgen.design import Design
 from boardgen.design.revisions import FOLDER, revision_text
-from boardgen.lab.simulating import game_of
 
 _HEADING = "# Games played by bots, with boardgen simulate.\n"
 _NOT_TEXT_LOGS = {".yaml", ".yml", ".csv", ".tsv", ".xlsx"}
@@ -25,8 +23,8 @@ def saving_log(path: Path, design: Design) -> Iterator[Callable[[str], object]]:
         file.write(_HEADING)
         yield file.write
         file.flush()
-        if not _is_bundled(design):
-            write_text(path.parent / FOLDER / f"{design.revision}.yaml", revision_text(design))
+        # Bundled rules too, as a later release may tune them.
+        write_text(path.parent / FOLDER / f"{design.revision}.yaml", revision_text(design))
 
 
 def _check_target(path: Path) -> None:
@@ -42,10 +40,3 @@ def _check_target(path: Path) -> None:
     if not text.startswith(_HEADING.strip()) and re.search(r"(?im)^\W*(game|players)\s*:", text):
         hint = "choose another name, or move that file away first"
         raise error(f"{path} holds games that were not simulated, so it is kept", hint=hint)
-
-
-def _is_bundled(design: Design) -> bool:
-    """The referee knows the bundled rules. Any others must be saved where it will look."""
-    with suppress(InputError):
-        return load_design(bundled_layouts()[game_of(design).name]).revision == design.revision
-    return False

@@ -110,7 +110,8 @@ def _game(log: Log) -> str:
         )
     if "game" not in log.header:
         why = "A header line after a turn starts a new game, which needs `game:` and `players:`."
-        title = "Start with `game:` and `players:`. A title above them must have no colon."
+        example = f"`game: {GAMES[0]}` and `players: Ann, Bob`"
+        title = f"Start with two lines such as {example}. A title above them must have no colon."
         raise _refuse(first, "this game has no `game:` line", why if log.header else title)
     line = log.header["game"]
     if not (game := _GAMES.get(re.sub(r"[\s_-]", "", line.text))):

@@ -50,7 +50,9 @@ class Names:
 
     def _stranger(self, key: str) -> UnreadableError:
         hint = guess(key, [*self.names, *sorted(_KEYWORDS - {"none"}), "round"])
-        if not hint.endswith("?"):
+        if whole := next((name for name in self.names if key in word(name).split()), None):
+            hint = f'`players:` has one name, "{whole}". Start with that, or add commas there.'
+        elif not hint.endswith("?"):
             hint = f"The players are {listed(self.names)}. For a remark, start with `note:` or #."
         message = f'nobody in this game is called "{key}"' if key else "a name is missing"
         return UnreadableError(message, hint)

@@ -137,6 +137,24 @@ def test_unreadable_turns(race, text, message):
     assert message in report.findings[0].message
 
 
+@pytest.mark.parametrize(
+    ("turn", "hint"),
+    [
+        ("23456 | reroll, sp rest", "one more > among the dice"),
+        ("11156 | sp rest, claim frost bonus 4", "and then `bonus 4`"),
+        ("11156 | sp rest", "It takes 1 Wound. Once the Pole is paid, Ann has 1."),
+        ("23456 | up 6 press, sp rest | supply 14", "each Sponsor die: Press deal (+1)"),
+    ],
+)
+def test_hints_speak_as_players_do(race, turn, hint):
+    assert hint in " ".join(race(f"{CALM}; Ann: {turn}").findings[0].hints)
+
+
+def test_names_without_commas_are_pointed_out(race):
+    report = race("round: comp 1 2; Bob: 23456 | sp rest", players="Ann Bob")
+    assert "add commas" in report.findings[0].hints[0]
+
+
 def test_each_reward_works_once(race):
     again = f"Ann: {IDLE}; {CALM}; Ann: {IDLE}"
     for reward, turn, rule in [

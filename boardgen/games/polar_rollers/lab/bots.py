@@ -121,6 +121,8 @@ class StrongBot:
             # An estimate, as after a freeze the game goes on.
             rolling = freeze / (1 + sum([self._threat(score - mine) for score in others]))
             to_play, stopping = others, 1.0
+        elif total < max(others):
+            return True
         else:
             turns_left = board.last_turn - board.turns - 1
             # A tie is played off, so it is worth a share of a win.

@@ -42,7 +42,7 @@ def missing_face(values: Values, nights: list[Night], codes: list[Code]) -> Ille
     code = next(code for count, code in enumerate(codes, 1) if not fits(count))
     hints = (
         f"Night tiles after the flip: {night_tiles(values, nights)}.",
-        "Check the n or r, and the flips so far.",
+        "Check the flips so far, and the code: a night tile goes by its red value.",
     )
     message = f"there is no {'night' if code.night else 'red'} {values.red[code.pose]} to take"
     return IllegalError("tiles", message, hints, code.span)

@@ -110,7 +110,8 @@ class Reader:
         if not word:
             raise UnreadableError("a pose is missing beside this +", "A roll reads `S+10`.", span)
         if word in _KEYWORDS:
-            raise UnreadableError(f"`{word}` starts a new part", "Put | before it.", span)
+            hint = "Write it once in a turn, with | or a comma before it."
+            raise UnreadableError(f"`{word}` starts a new part", hint, span)
         if word[0].isdigit():
             hint = f"A tile goes by its red value, even at night: {listed(values.red, 'or')}."
             raise UnreadableError(f"there is no tile {word}", hint, span)

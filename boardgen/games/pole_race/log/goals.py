@@ -7,7 +7,14 @@ from boardgen.games.pole_race.log.player import BrokenRuleError, Doubt, Player
 from boardgen.games.pole_race.moves import Board
 from boardgen.games.pole_race.rules import FACES
 from boardgen.games.pole_race.state import State
-from boardgen.games.wording import listed
+from boardgen.games.wording import counted, listed
+
+_FIGURES = {
+    "pole": ("Pole box", "Pole boxes"),
+    "supply": ("Supply", "Supply"),
+    "upgrades": ("Upgrade", "Upgrades"),
+    "wounds": ("Wound", "Wounds"),
+}
 
 
 def why_not_held(state: State, board: Board, reward: str, player: Player) -> str:
@@ -100,9 +107,9 @@ def _false_claim(
 def _progress(state: State, board: Board, goal: str, player: Player) -> str:
     wanted = {key: least for key, least in state.values.goals[goal]._asdict().items() if least}
     has = {**board._asdict(), "upgrades": len(board.upgrades)}
-    needs = listed(f"{key} {least}" for key, least in wanted.items())
-    figures = listed(f"{key} {has[key]}" for key in wanted)
-    return f"It takes {needs}; once the Pole is paid, {player.name} has {figures}."
+    needs = listed(counted(least, *_FIGURES[key]) for key, least in wanted.items())
+    figures = listed(has[key] for key in wanted)
+    return f"It takes {needs}. Once the Pole is paid, {player.name} has {figures}."
 
 
 def _measure(state: State, goal: str) -> Doubt:

@@ -14,12 +14,19 @@ _FORMS = {
     "sp": (r"rest|[0-9][0-9 ]*", "`sp 2 5` or `sp rest`"),
     "pole": (r"[0-9][0-9 ]*", "`pole 3 4`"),
     "up": (r"([0-9][0-9 ]*)([^\W\d][\w -]*)?", "`up 2 3`, or `up 6` and a reward"),
-    "claim": (r"([^\W\d][\w-]*)(?: (\w+))?", "`claim`, a goal and a reward"),
+    "claim": (
+        r"([^\W\d][\w-]*)(?: (\w+))?",
+        "`claim GOAL REWARD` (and then `bonus 4` to use that)",
+    ),
     "bonus": (r"[0-9]", "`bonus 4`, with what its die showed"),
     "supply": (r"-?[0-9]{1,9}", "`supply 9`"),
     "wounds": (r"-?[0-9]{1,9}", "`wounds 1`"),
 }
 _REWARDS = ("reroll", "select", "bonus")
+_NOT_MOVES = {
+    "reroll": "Leave it out: one more > among the dice spends that reward.",
+    "select": "Leave it out, and write `chosen` after the round's Competitor die.",
+}
 _ROUND = re.compile(
     r"comp(?:etitor)? ?[=:]? ?([0-9][0-9 ,]*)(?:\( ?([0-9][0-9 ,]*)\)[ ,]*)?(chosen)?"
 )
@@ -66,7 +73,8 @@ class Reader:
         word, rest = split_keyword(part)
         if not (kind := KINDS.get(word)):
             word = word or part
-            raise UnreadableError(f'unknown word "{word}"', guess(word, KINDS) or _EXAMPLE)
+            hint = _NOT_MOVES.get(word) or guess(word, KINDS) or _EXAMPLE
+            raise UnreadableError(f'unknown word "{word}"', hint)
         pattern, example = _FORMS[kind]
         if not (form := re.fullmatch(pattern, rest)):
             hint = f"Write {example}, with a comma before the next move."

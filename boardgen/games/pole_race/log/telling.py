@@ -8,6 +8,15 @@ from boardgen.games.pole_race.values import Numbers
 from boardgen.games.wording import listed
 
 _SMALL = ("no", "one", "two", "three", "four", "five")
+_NUMBERS = {
+    "action_dice": "the dice rolled",
+    "rerolls": "the re-rolls",
+    "wound_at": "the 1s needed",
+    "virtual_ones": "the 1s counted",
+    "pole_dice": "the dice allowed",
+    "pole_cost": "the cost of each box",
+    "sponsor_bonus": "each Sponsor die",
+}
 
 
 def faces(count: int, die: int) -> str:
@@ -22,7 +31,7 @@ def cause(state: State, board: Board, number: str) -> str:
         for name, effect in _effects(state, board)
         if getattr(effect, number)
     ]
-    return f"In force on {number}: {listed(changes)}." if changes else ""
+    return f"In force on {_NUMBERS[number]}: {listed(changes)}." if changes else ""
 
 
 def _effects(state: State, board: Board) -> Iterator[tuple[str, Numbers]]:

@@ -1,0 +1,96 @@
+"""`compare`, `--sweep`, `stats` and their reports."""
+
+import json
+import re
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from boardgen.lab.intervals import Ratio
+from tests.support import DATA, ROOT, run, write
+
+ROLLERS, RACE = DATA / "polar-rollers.yaml", DATA / "pole-race.yaml"
+LOGS = ROOT / "layouts" / "examples" / "logs"
+
+
+def variant(folder, rules):
+    return write(folder / "tweak.yaml", f"extends: polar-rollers\nrules: {rules}")
+
+
+def test_compare_lists_the_values_and_the_real_changes(tmp_path):
+    result = run("compare", "polar-rollers", variant(tmp_path, "{target: 300}"), "--games", 300)
+    assert re.search(r"target: \d+ -> 300", result.out)
+    assert re.search(r"Rounds .* \+\S+ to \+\S+ +real", result.out)
+    assert re.search(r"side .* noise", result.out)
+
+
+def test_compare_says_when_a_difference_is_only_noise(tmp_path):
+    tweak = variant(tmp_path, "{poses: {face: {night: 51}}}")
+    result = run("compare", "polar-rollers", tweak, "--games", 300)
+    assert "No difference is clearly more than noise" in result.out
+
+
+def test_different_games_cannot_be_compared():
+    result = run("compare", ROLLERS, RACE)
+    assert (result.status, "are different games" in result.err) == (2, True)
+
+
+def test_a_sweep_plays_each_value_even_lists():
+    sweep = "pole=[1, 1],[9, 9, 9],[20, 20, 20, 20]"
+    runs = json.loads(run("simulate", RACE, "--sweep", sweep, "--games", 30, "--json").out)["runs"]
+    rounds = [each["figures"]["rounds"]["value"] for each in runs]
+    assert len(rounds) == 3
+    assert rounds == sorted(set(rounds))
+    assert runs[1]["differences"] == [{"key": "pole", "old": "[1, 1]", "new": "[9, 9, 9]"}]
+
+
+def test_stats_groups_games_and_leaves_out_illegal_ones():
+    stats = json.loads(run("stats", LOGS, "--games", 20, "--json").out)
+    assert (stats["games"], stats["verdicts"]["illegal"]) == (6, 1)
+    assert sum(group["recorded"]["games"] for group in stats["groups"]) == 5
+    assert [(rule["rule"], rule["games"]) for rule in stats["broken"]] == [("pole-sequence", 1)]
+    for group in stats["groups"]:
+        for key in ("revision", "players"):
+            assert group["simulated"][key] == group["recorded"][key]
+
+
+def test_stats_refuses_a_file_with_no_game(tmp_path):
+    result = run("stats", write(tmp_path / "notes.log", "Buy more dice"))
+    assert (result.status, "no game could be read" in result.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ("simulate", RACE, "--set", "upgrades.rewards.dogs.name=<b>$x$</b>"),
+        ("compare", RACE, "pole-race", "--set", "upgrades.rewards.dogs.name=<b>$x$</b>"),
+        ("stats", LOGS),
+    ],
+)
+def test_a_report_is_one_page_with_charts_in_which_names_stay_text(tmp_path, command):
+    assert run(*command, "--games", 20, "--report", tmp_path / "page.html").status == 0
+    page = (tmp_path / "page.html").read_text(encoding="utf-8")
+    assert page.count("<svg") >= 3
+    assert not re.search(r'<script|<link|src=|href="[^#]|<b>\$', page)
+    assert ("&lt;b&gt;$x$&lt;/b&gt;" if "--set" in command else "pole-sequence") in page
+
+
+def test_the_plotting_library_is_loaded_only_for_a_report():
+    command = [sys.executable, "-X", "importtime", "-m", "boardgen", "simulate", ROLLERS]
+    imports = subprocess.run([*command, "--games=1"], capture_output=True, text=True).stderr
+    assert "boardgen.lab.reports.text" in imports
+    assert "matplotlib" not in imports
+
+
+def test_intervals_cover_the_truth_when_turns_of_a_game_go_together():
+    dice, covered = Random(1), 0
+    for _ in range(400):
+        ratio = Ratio()
+        for _ in range(60):
+            luck = dice.choice((0.1, 0.5))
+            ratio.add(sum(dice.random() < luck for _ in range(10)), 10, times=1)
+        _, low, high = ratio.share()
+        covered += low < 0.3 < high
+    assert 0.92 < covered / 400 < 0.98
