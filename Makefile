@@ -22,8 +22,14 @@ schema: .venv/has-test
 pictures: .venv/has-base
 	$(BIN)/python docs/pictures/make_pictures.py
 
-bench: .venv/has-bench
-	$(BIN)/python benchmarks/run_all.py
+bench: .venv/has-bench .venv/has-test .venv/protograf/installed
+	PROTOGRAF_PYTHON="$(CURDIR)/.venv/protograf/bin/python" $(BIN)/python benchmarks/run_all.py
+
+# It gets an environment of its own, as it would hold back the libraries that boardgen uses.
+.venv/protograf/installed: | $(BIN)/python
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check protograf==0.5.2
+	@touch $@
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -1,8 +1,8 @@
 """`boardgen build` and `--help`, each beside its peer."""
 
+import os
 import shutil
 import sys
-from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -27,11 +27,11 @@ def main(folder: Path) -> None:
     write_cards(folder, 5400)
     deck, bare = side_by_side(DECK, BARE, folder=folder)
     report("5,400 cards", deck, "bare reportlab", bare)
-    if find_spec("protograf"):
-        protograf = run_once([sys.executable, "with_protograf.py"], folder)
+    if python := os.environ.get("PROTOGRAF_PYTHON"):
+        protograf = run_once([python, "with_protograf.py"], folder)
         report("5,400 cards", deck, "protograf", protograf)
     else:
-        print("protograf is not installed, so it was skipped")
+        print("PROTOGRAF_PYTHON is not set, so protograf was skipped")
 
     write_cards(folder, 54)
     kits, bare = side_by_side([*BOARDGEN, "build"], BARE, runs=9, folder=folder)

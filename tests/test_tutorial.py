@@ -26,7 +26,7 @@ def run_commands(block):
         output = (result.out + result.err).replace("\\", "/")
         pattern = ".*".join(map(re.escape, re.split(r"\.\.\.\n?", shown)))
         assert re.fullmatch(pattern, output, re.DOTALL), f"{command}\n{output}"
-        assert result.status == (2 if "unknown key" in shown else 0), output
+        assert result.status == (2 if "unknown key" in shown else 1 if "^^" in shown else 0), output
         assert "warning" not in result.err
 
 

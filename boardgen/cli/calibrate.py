@@ -12,7 +12,7 @@ def calibrate(
     flip: flags.Flip = "long",
     offset: flags.Offset = "0,0",
 ) -> None:
-    """Write a two-sided test sheet that measures a printer's duplex offset."""
+    """Write a test sheet that measures a printer's duplex offset."""
     from boardgen.base.writing import Drafts
     from boardgen.kit.options import Options
     from boardgen.press.calibration import calibration_pages

@@ -12,7 +12,7 @@ from boardgen.cli.console import progress
 def compare(
     layouts: Annotated[
         list[str],
-        typer.Argument(metavar="LAYOUT LAYOUT...", help="The others are set against the first."),
+        typer.Argument(metavar="LAYOUT", help="Two or more. The others are set against the first."),
     ],
     players: options.Players = None,
     games: options.Games = 2000,

@@ -8,7 +8,7 @@ import typer
 Layouts = Annotated[
     list[str] | None,
     typer.Argument(
-        metavar="[LAYOUT]...",
+        metavar="LAYOUT",
         help="Paths or bundled names. Default: those in ./layouts, or else the bundled games.",
         show_default=False,
     ),

@@ -12,7 +12,7 @@ from boardgen.cli.console import say
 def schema(
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder of your layouts.")] = Path(),
 ) -> None:
-    """Write the JSON Schema with which editors complete and check layouts."""
+    """Write the JSON Schema that editors use to complete layouts."""
     from boardgen.starter.schema import EDITOR_LINE, SCHEMA_NAME, schema_text
 
     write_text(out / SCHEMA_NAME, schema_text())

@@ -12,7 +12,7 @@ from boardgen.cli.console import complain, progress
 def stats(
     logs: Annotated[
         list[Path],
-        typer.Argument(metavar="LOG...", help="Anything that `validate` reads.", readable=False),
+        typer.Argument(metavar="LOG", help="Anything that `validate` reads.", readable=False),
     ],
     layout: Annotated[
         str | None, typer.Option(metavar="LAYOUT", help="As for `validate`: the rules to use.")

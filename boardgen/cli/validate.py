@@ -16,7 +16,7 @@ def validate(
     logs: Annotated[
         list[Path],
         typer.Argument(
-            metavar="LOG...",
+            metavar="LOG",
             help="Text, CSV or xlsx files, folders of them, or - for standard input.",
             readable=False,
         ),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 
 from boardgen.base import limits
@@ -51,6 +52,7 @@ def load_svg(path: Path, named_at: Place | None) -> Art:
     return read_svg(read_text(path, limits.ART_BYTES, named_at), str(path))
 
 
+@lru_cache(maxsize=128)  # A preview reads the same art again after every save.
 def read_svg(text: str, file: str) -> Art:
     root = parse_svg(text, file)
     reader = _Reader(root)

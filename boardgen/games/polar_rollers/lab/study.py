@@ -15,6 +15,8 @@ from boardgen.games.polar_rollers.writing import log_lines
 from boardgen.games.protocol import Played
 from boardgen.games.studying import Measure, Reading, pick
 
+_ROLLS = float(ROLLS)  # Python multiplies two floats faster than a float and an int.
+
 
 class PolarRollersStudy:
     prizes = ()
@@ -55,7 +57,7 @@ class PolarRollersStudy:
             state.flip(pose)
         rolls, by_lot, chance = self._rolls, bot.takes_by_lot, random.random
         while True:
-            roll = rolls[floor(chance() * ROLLS)]
+            roll = rolls[floor(chance() * _ROLLS)]
             take = pick(random, state.legal_takes(roll) or [None]) if by_lot else None
             if not state.roll(roll, take):
                 return
