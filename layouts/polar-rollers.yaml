@@ -181,13 +181,13 @@ fragments:
 
   # The two bears of a `roll`, each under the dice that stand in for it.
   rolled_bears:
-    gap: 0.5
+    gap: 1.2
     row:
       - each: "{roll.bears}"
         gap: 0
         column:
           - {gap: 0.5, row: [{each: "{dice}", die: "{item}", size: 4.6}]}
-          - {use: bear, width: 13.5}
+          - {use: bear, width: 12.8}
 
   # What the roll card makes of those dice.
   bears_read:
@@ -634,9 +634,10 @@ components:
               column:
                 - "**Flip:** the red value of the tile that you turned over, or *none*."
                 - >-
-                  **Rolls:** both bears’ codes, joined by +. Add *r* to a code if you took red
-                  although night was there. In a hurry, write *took* once, then the code in the
-                  corner of each tile taken.
+                  **Rolls:** each roll, a freezing one too, as two poses joined by +. Add *r* to a
+                  pose if you took red although night was there. Or skip the rolls: write *took* and
+                  the code in the corner of each tile, as in *took {game.poses.0.red}n
+                  {game.poses.0.red}r*.
                 - "**Then** *stop* and your points, or *frozen*. The *total* is optional."
                 - >-
                   The first {game.log|count} rows are examples. To check a game, type the fields above, the headings

@@ -86,8 +86,8 @@ values:
       name: Bonus
       text: Roll a die for that much Supply.
       detail: >-
-        Use it with Sponsors in a later turn, or straight after the claim, too late for that
-        turn’s Pole and goals. No effect changes it.†
+        Use it with Sponsors in a later turn, or right after the claim: then it counts from
+        your next turn. No effect changes it.†
 
 theme:
   colors:
@@ -347,7 +347,7 @@ fragments:
                       Spend dice to cross off the same faces in a slot. A *save up* slot takes
                       them in any order, over any number of turns; any other needs all its dice in
                       one turn. Each slot fills once, and buys any Upgrade that you do not have.
-                      Tick it: it works from the next step on, for good.†
+                      Tick it: it lasts, and already counts for this turn’s Sponsors and Pole.†
               - use: rule
                 with: {step: 3, name: Sponsors, symbol: sponsor_bonus}
                 content:
@@ -405,8 +405,8 @@ fragments:
 
   scales_in_force:             # optionally with: mark
     text: >-
-      Every turn, {rules.solo.active|is:all|if:every marked box:only the newest mark} of each
-      rival is in force. The rivals’ effects add up.{mark|default:}
+      For each rival, {rules.solo.active|is:all|if:every marked box:the rightmost marked box} is in
+      force every turn, whenever it was marked. Effects add up.{mark|default:}
 
   # These three appear only if a variant moves a base number off 0.
   standing_ones:
@@ -453,8 +453,8 @@ fragments:
               - {text: ":action_dice: {who} rolls", style: name}
               - row:
                   - {use: dice, with: {faces: "{turn.kept}", side: "{die_size}"}}
-                  - {use: dice, with: {faces: "{turn.rerolled}", side: "{die_size}"}, color: accent}
-                gap: 3
+                  - {use: dice, with: {faces: "{turn.rerolled}", side: "{die_size}"}}
+                gap: 5
           - {when: "{turn.new}", icon: arrow, size: 8, color: accent}
           - when: "{turn.new}"
             grow: 1
@@ -462,8 +462,8 @@ fragments:
               - {text: ":rerolls: and re-rolls {turn.rerolled|dice}", style: name}
               - row:
                   - {use: dice, with: {faces: "{turn.kept}", side: "{die_size}"}}
-                  - {use: dice, with: {faces: "{turn.new}", side: "{die_size}"}, color: accent}
-                gap: 3
+                  - {use: dice, with: {faces: "{turn.new}", side: "{die_size}"}}
+                gap: 5
       - gap: 2
         font_size: 9.5
         row:
@@ -722,8 +722,8 @@ fragments:
                 gap: 0.8
                 row:
                   - {text: "{item}", style: small}
-                  - {fill: white, radius: 1.2, border: ice}
-                  - {fill: white, radius: 1.2, border: ice}
+                  - {fill: white, radius: 1.2, border: sea 50%}
+                  - {fill: white, radius: 1.2, border: sea 50%}
                   - {style: blank}
 
   pole_box:                    # with: cost, side, is_last
@@ -827,7 +827,7 @@ fragments:
         min_font_size: 7
         column:
           - use: badges
-          - {text: no effect, unless: "{effects}", style: small, bold: false, color: sea}
+          - {text: no effect, unless: "{effects}", style: small, bold: false}
       - {boxes: 1, shape: circle}
 
   rival:                       # for each of game.scales; with: is_long
@@ -1305,8 +1305,9 @@ components:
                       align: center
                 - {use: log_row, each: 18, grow: 1, fill: white, border: ice}
         - text: >-
-            To check a game, type the fields at the top, the headings and your rows into a
-            spreadsheet, and run *boardgen validate* on it.
+            Wounds need no entry. If a rival finishes, fill in only Round and Comp, and the Winner
+            is **none**. A group needs more than one sheet. To check a game, type the top fields, the
+            headings and your rows into a spreadsheet, and run *boardgen validate* on it.
           font_size: 9
           color: deep
           align: center

@@ -1,6 +1,7 @@
 """Running boardgen as its user does."""
 
 import io
+import os
 import re
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
@@ -12,6 +13,7 @@ from tests.pdfs import Pdf
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
+FUZZ_ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 100))
 
 
 class Result(NamedTuple):

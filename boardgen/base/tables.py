@@ -28,8 +28,8 @@ class Row(NamedTuple):
     """Up to the last cell that is not blank. Rows with no such cell are left out."""
 
 
-def read_rows(path: Path, named_at: Place | None = None) -> Iterator[Row]:
-    """The rows of a CSV or TSV file, or of a workbook's first sheet that has any."""
+def read_tables(path: Path, named_at: Place | None = None) -> Generator[list[Row], None, None]:
+    """The rows of a CSV or TSV file, or of each sheet of a workbook that has any."""
     try:
         if path.exists() and not path.is_file():
             raise error(f"{path} is not a file", named_at)
@@ -38,10 +38,10 @@ def read_rows(path: Path, named_at: Place | None = None) -> Iterator[Row]:
             raise error(f"{path} is over the limit of {limit} MB", named_at)
         if is_workbook(path):
             with closing(read_sheets(path)) as sheets:
-                yield from next((rows for _, rows in sheets), ())
+                yield from (list(rows) for _, rows in sheets)
             return
         with path.open("rb") as file:
-            yield from split_rows(read_lines(file, str(path), _LONGEST_LINE), str(path))
+            yield list(split_rows(read_lines(file, str(path), _LONGEST_LINE), str(path)))
     except OSError as cause:
         raise unreadable(path, cause, named_at) from None
 

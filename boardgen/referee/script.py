@@ -103,6 +103,11 @@ def _read_set(text: str, names: Names, notation: Notation) -> Adoption:
 
 def _read_winners(line: Line, names: Names) -> Result:
     keys = [word(name) for name in split_names(line.typed)]
+    advice = "After a lost solo game, write `none`. If the game broke off, leave the line out."
     if not keys:
-        raise UnreadableError("the winner is missing", "After a lost solo game, write `none`.")
-    return Result(() if keys == ["none"] else tuple(sorted({names.seat(key) for key in keys})))
+        raise UnreadableError("the winner is missing", advice)
+    try:
+        return Result(() if keys == ["none"] else tuple(sorted(set(map(names.seat, keys)))))
+    except UnreadableError as mistake:
+        mistake.fault = mistake.fault._replace(hints=(*mistake.fault.hints, advice))
+        raise

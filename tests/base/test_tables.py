@@ -8,7 +8,11 @@ import pytest
 from boardgen.base import limits
 from boardgen.base.lines import read_lines
 from boardgen.base.problems import InputError
-from boardgen.base.tables import read_rows
+from boardgen.base.tables import read_tables
+
+
+def read_rows(path):
+    return [row for rows in read_tables(path) for row in rows]
 
 
 def rows_of(tmp_path, content, name="cards.csv"):

@@ -20,6 +20,7 @@ PRINTED = "Café=010 Café=010 NO=1.50 game page 1 of 1"
         ("My deck,,\n,,\n" + CLEAN + ",,\n\n").encode(),
         ("My deck, second draft\n\n" + CLEAN).encode(),
         CLEAN.replace(",", ", ").replace("Card name", "CARD  NAME").encode(),
+        (CLEAN + "Total,,2\n").encode(),
         CLEAN.replace("count", "Qty").replace("\n", ",\n").encode(),
         "".join(f",{line}\n" for line in CLEAN.splitlines()).encode(),
     ],
@@ -36,6 +37,21 @@ def test_a_workbook_prints_what_its_cells_show(tmp_path):
     book.active["B4"].number_format, book.active["B5"].number_format = "000", "0.00"
     book.save(tmp_path / "cards.xlsx")
     assert built_pdf(tmp_path, DECK % "cards.xlsx").text == PRINTED
+
+
+def test_the_deck_may_be_on_a_later_sheet(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Notes on the second draft"])
+    deck = book.create_sheet("Cards")
+    for line in CLEAN.splitlines():
+        deck.append(line.split(","))
+    book.save(tmp_path / "cards.xlsx")
+    assert built_pdf(tmp_path, DECK % "cards.xlsx").text == PRINTED
+
+
+def test_a_card_may_be_called_total(tmp_path):
+    write(tmp_path / "cards.csv", CLEAN + "Total,4,1\n")
+    assert "Total=4" in built_pdf(tmp_path, DECK % "cards.csv").text
 
 
 @pytest.mark.parametrize(

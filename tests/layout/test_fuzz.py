@@ -1,6 +1,5 @@
 """Whatever is typed, the answer is a result or an InputError. FUZZ_ROUNDS sets how long to try."""
 
-import os
 import random
 import re
 from contextlib import suppress
@@ -20,9 +19,8 @@ from boardgen.press.pdf import pdf_bytes
 from boardgen.press.sheet import Page
 from boardgen.press.svg import svg_bytes
 from tests.draw.test_art import DRAWINGS, SVG
-from tests.support import build
+from tests.support import FUZZ_ROUNDS, build
 
-ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 100))
 ODD = [
     *"{}[]|:.,*\\@#&\"'%-<>/ \n\t\0é森\u0661\u0301\u202e",
     *["0", "-1", "1e999", "nan", "inf", "9" * 400, "0.0001", "4999", "null", "", "fit", "100%"],
@@ -65,14 +63,14 @@ def mutants(text, rounds):
 def test_layouts(tmp_path):
     assert build(tmp_path, LAYOUT).status == 0
     flags = [[], ["--ink", "low", "--bleed", "3"], ["--format", "svg"]]
-    for number, text in enumerate(mutants(LAYOUT, ROUNDS)):
+    for number, text in enumerate(mutants(LAYOUT, FUZZ_ROUNDS)):
         result = build(tmp_path, text, *flags[number % 3])
         assert result.status == 0 or re.match(r".*game\.yaml\b|.*\.svg:", result.err), text
 
 
 @pytest.mark.parametrize("name", DRAWINGS)
 def test_svg_art(name):
-    for text in mutants(DRAWINGS[name], ROUNDS):
+    for text in mutants(DRAWINGS[name], FUZZ_ROUNDS):
         with suppress(InputError):
             page = Page(50, 50, (Stamp(read_svg(SVG % text, "a.svg"), IDENTITY),))
             assert not re.search(rb"[ (\"]-?(nan|inf)\b", svg_bytes(page, "")), text
@@ -84,20 +82,22 @@ def test_placeholders():
     sample = (
         "{n|plus:@n|times:3|signed} {list.0|percent} {map|at:a|default:x} {list|sum|plural:a:b}"
     )
-    for text in mutants(sample + " {map.3|last} {list|dice|upper} {n|over:1|if:y:n}", 20 * ROUNDS):
+    for text in mutants(
+        sample + " {map.3|last} {list|dice|upper} {n|over:1|if:y:n}", 20 * FUZZ_ROUNDS
+    ):
         with suppress(InputError):
             assert isinstance(Template(Scalar(text, Place("a"))).markup(scope), str)
 
 
 def test_lengths():
-    for text in mutants("2.5 x 3.5 in", 20 * ROUNDS):
+    for text in mutants("2.5 x 3.5 in", 20 * FUZZ_ROUNDS):
         with suppress(BadValueError):
             assert all(1 <= side <= 5000 for side in units.dimensions(text))
 
 
 def test_any_data_comes_through_markup_as_typed():
     dice = random.Random(1)
-    for _ in range(20 * ROUNDS):
+    for _ in range(20 * FUZZ_ROUNDS):
         text = "a" + "".join(dice.choices("*\\: a1", k=dice.randrange(12))) + "a"
         for frame in ("{}", "**{}**", "*{}*"):
             assert [span.text for span in spans(frame.format(escape(text)), False, False)] == [text]

@@ -142,6 +142,8 @@ def test_unreadable_turns(race, text, message):
     [
         ("23456 | reroll, sp rest", "one more > among the dice"),
         ("11156 | sp rest, claim frost bonus 4", "and then `bonus 4`"),
+        ("11156 | sp rest, claim frost re-roll", "Did you mean reroll?"),
+        ("23456 | sp rest; winner: nobody", "write `none`"),
         ("11156 | sp rest", "It takes 1 Wound. Once the Pole is paid, Ann has 1."),
         ("23456 | up 6 press, sp rest | supply 14", "each Sponsor die: Press deal (+1)"),
     ],

@@ -9,7 +9,7 @@ from boardgen.referee import validate
 from boardgen.referee.showing import report_text
 from tests.referee import race_model, rollers_model
 from tests.referee.slips import SLIPS
-from tests.support import DATA
+from tests.support import DATA, FUZZ_ROUNDS
 
 MODELS = {"polar-rollers": rollers_model, "pole-race": race_model}
 each_game = pytest.mark.parametrize("game", MODELS)
@@ -89,7 +89,7 @@ def mangled(lines, rng):
 @pytest.mark.parametrize("suffix", [".log", ".csv"])
 def test_no_text_raises_anything_but_a_finding(tmp_path, game, suffix):
     rng, rules = random.Random(2), starting_rules(game)
-    games = (MODELS[game].random_game(rules, rng, 0.2)[0] for _ in range(150))
+    games = (MODELS[game].random_game(rules, rng, 0.2)[0] for _ in range(FUZZ_ROUNDS))
     log = tmp_path / f"mangled{suffix}"
     log.write_text("\n".join(mangled(lines, rng) for lines in games), encoding="utf-8")
     reports = list(validate(log, layout=DATA / f"{game}.yaml", trace=True))

@@ -15,7 +15,7 @@ _FORMS = {
     "pole": (r"[0-9][0-9 ]*", "`pole 3 4`"),
     "up": (r"([0-9][0-9 ]*)([^\W\d][\w -]*)?", "`up 2 3`, or `up 6` and a reward"),
     "claim": (
-        r"([^\W\d][\w-]*)(?: (\w+))?",
+        r"([^\W\d][\w-]*)(?: ([\w-]+))?",
         "`claim GOAL REWARD` (and then `bonus 4` to use that)",
     ),
     "bonus": (r"[0-9]", "`bonus 4`, with what its die showed"),

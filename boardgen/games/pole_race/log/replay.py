@@ -108,7 +108,7 @@ class PoleRaceReplay:
         if outcome.ending == "pole":
             return f"{winner} marked the last Pole box{when}."
         if outcome.ending == "scale":
-            return f"The last box of a scale was marked{when}, which loses at once."
+            return f"The last box of a rival's scale was marked{when}, which loses at once."
         if outcome.winners:
             return f"{winner} was left as the last player in{when}."
         return f"The last Wound box was marked{when}."
