@@ -110,8 +110,11 @@ class Builder:
     def _image(self, element: Element, scope: Scope, look: Inherited) -> Box | None:
         if not (names := element.image or element.icon):
             return None
-        image = self.resources.image(names)
-        content = ImageContent(image, element.fit or "contain", look, names[0].place)
+        image, is_shaped = self.resources.image(names), bool(element.image and element.shape)
+        fit = element.fit or ("cover" if is_shaped else "contain")
+        if element.image and (element.shape or element.radius):
+            element = element.model_copy(update={"clip": element.clip is not False})
+        content = ImageContent(image, fit, look, names[0].place)
         box = self._framed(element, look, content)
         if box.set_width is None and isinstance(box.set_height, float) and box.set_height != FIT:
             if content.fit == "contain" and not box.grow:
@@ -165,7 +168,8 @@ class Builder:
         color = self.resources.color
         edge = color(border) if border else look.color
         width = _BORDER if element.border_width is None else element.border_width
-        has_edge = border or element.border_width or (element.shape and not (fill or names))
+        is_painted = fill or names or element.image
+        has_edge = border or element.border_width or (element.shape and not is_painted)
         background = None
         if names:
             image = self.resources.image(names)

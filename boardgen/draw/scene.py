@@ -29,6 +29,9 @@ class Stroke(NamedTuple):
     dash_offset: float = 0
 
 
+CUT_LINE = Stroke(Color(0.55, 0.56, 0.6), 0.12)
+
+
 class Shape(NamedTuple):
     outline: Outline
     fill: Color | Gradient | None = None

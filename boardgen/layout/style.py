@@ -61,13 +61,17 @@ class Style(Section):
     anchor: Anchor = Field(
         None,
         description="The point of the element that `at` places, or without `at`, where in a "
-        "`stack` it sits.",
+        "`stack` it sits: `center`, `top`, `top-left`, `left`, `bottom-right` and so on.",
     )
     rotate: Annotated[float | None, f.number_between(-360, 360), f.SCALAR] = Field(
         None, description="Degrees clockwise. At 90 and 270 the content is laid out on its side."
     )
 
-    shape: ShapeName = Field(None, description="The outline of the box.")
+    shape: ShapeName = Field(
+        None,
+        description="The outline of the box: `rect`, `pill`, `circle`, `diamond`, `hexagon`, "
+        "`triangle` or `star`. It trims an `image`.",
+    )
     radius: f.Length = Field(None, description="Rounds the corners of a `rect`.")
     fill: f.Name = Field(None, description="The colour inside the box, or of a die or tick box.")
     background: f.Names = Field(
@@ -84,7 +88,11 @@ class Style(Section):
     stroke_width: f.Length = Field(None, description="Default 0.2 mm; 0.8 mm on a track.")
     dash: f.Length = Field(None, description="The length of the dashes of a border or stroke.")
     clip: f.Flag = Field(None, description="Trim the children's paint to the box's outline.")
-    fit: Fit = Field(None, description="How an image fills its box. Default `contain`.")
+    fit: Fit = Field(
+        None,
+        description="How an image fills its box: `contain`, `cover` or `stretch`. A background "
+        "or a shaped image covers by default.",
+    )
 
     font: f.Name = Field(None, description="A font of the theme. Default `body`. Inherited.")
     font_size: f.FontSize = Field(
@@ -104,9 +112,11 @@ class Style(Section):
         None, description="Room added between letters, as a part of the font size. Inherited."
     )
     max_lines: f.Count = Field(None, description="Text shrinks to fit on this many lines.")
-    align: Align = Field(None, description="Across, for what does not fill its room. Inherited.")
+    align: Align = Field(
+        None, description="`left`, `center` or `right`, for what does not fill its room. Inherited."
+    )
     valign: VerticalAlign = Field(
-        None, description="Down, for what does not fill its room. Inherited."
+        None, description="`top`, `middle` or `bottom`, for what does not fill its room. Inherited."
     )
 
     def settings(self) -> dict[str, object]:

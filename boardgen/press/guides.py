@@ -7,12 +7,11 @@ from functools import lru_cache
 from boardgen.draw.color import WHITE, Color
 from boardgen.draw.geometry import Point, Rect, bounding
 from boardgen.draw.outline import Outline, lines, rectangle
-from boardgen.draw.scene import Mark, Shape, Stroke
+from boardgen.draw.scene import CUT_LINE, Mark, Shape, Stroke
 from boardgen.press.cells import MARK_ROOM, Cell
 
 Ends = tuple[Point, Point]
 GREY = Color(0.38, 0.4, 0.44)
-CUT = Stroke(Color(0.55, 0.56, 0.6), 0.12)
 TICK = Stroke(Color(0.15, 0.15, 0.18), 0.15)
 FOLD = Stroke(GREY, 0.2, (1.5, 1.5))
 _FOLD_GAPS = FOLD._replace(color=WHITE, dash_offset=1.5)
@@ -36,7 +35,7 @@ def cutting_guides(cells: tuple[Cell, ...], room: Rect, bleed: float) -> tuple[M
         outlines = Outline(segment for cut in cuts for segment in rectangle(cut).segments)
     fold_ticks = _outside(cuts, room, (tick for fold in folds for tick in _beyond(fold, gap)))
     marks = (
-        (outlines, CUT),
+        (outlines, CUT_LINE),
         (lines(ticks), TICK),
         (lines(folds), FOLD),
         (lines(folds), _FOLD_GAPS),

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from boardgen.draw.color import WHITE
 from boardgen.draw.geometry import IDENTITY, TOLERANCE, Matrix, Rect, shift, stretch, turn
 from boardgen.draw.outline import lines, polyline, rectangle
-from boardgen.draw.scene import Group, Mark, Shape
+from boardgen.draw.scene import CUT_LINE, Group, Mark, Shape
 from boardgen.press.captions import caption, footer_spot, lettered
-from boardgen.press.guides import CUT, FOLD, GREY, TICK
+from boardgen.press.guides import FOLD, GREY, TICK
 from boardgen.press.paper import Job
 from boardgen.press.sheet import Piece, Placement, Sheet
 
@@ -48,7 +48,9 @@ def tiled(piece: Piece, is_back: bool, job: Job) -> Iterator[Sheet]:
             spot = room.aligned(tile.width, tile.height, 0.5, 0)
             to_sheet = shift(spot.x - tile.x, spot.y - tile.y)
             matrix = grid.turn.then(to_sheet)
-            edge = Shape(rectangle(matrix.bounds(Rect(0, 0, piece.width, piece.height))), None, CUT)
+            edge = Shape(
+                rectangle(matrix.bounds(Rect(0, 0, piece.width, piece.height))), None, CUT_LINE
+            )
             guides = (
                 Group(() if job.bleed else (edge,), clip=rectangle(spot.grown(0.1))),
                 *_trim_ticks(matrix.bounds(Rect(0, 0, piece.width, piece.height)), spot),
@@ -105,7 +107,7 @@ def _joins(grid: _Grid, column: int, row: int, spot: Rect) -> Iterator[Mark]:
     ):
         marks: list[Mark] = []
         if index:
-            marks += [*_triangles(0, length), Shape(lines([((0, 0), (length, 0))]), None, CUT)]
+            marks += [*_triangles(0, length), Shape(lines([((0, 0), (length, 0))]), None, CUT_LINE)]
         if index < count - 1:
             y = depth - OVERLAP
             # Just under the neighbour's edge, so that it is hidden once the two are joined.

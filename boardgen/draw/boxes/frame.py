@@ -8,7 +8,7 @@ from boardgen.draw.color import WHITE, Color
 from boardgen.draw.geometry import Rect, shift
 from boardgen.draw.outline import named_shape
 from boardgen.draw.painter import Painter
-from boardgen.draw.scene import Shape, Stroke
+from boardgen.draw.scene import CUT_LINE, Shape, Stroke
 
 _BORDER_THAT_BLEEDS = 1.0
 _WIDEST_IN_LOW_INK = 0.6
@@ -45,6 +45,16 @@ class Frame(NamedTuple):
             draw_content()
         if self.border:
             painter.shape(self._edge(painter, rect, None), rect)
+        if self._loses_its_outline(painter, rect):
+            painter.marks.append(self._outline(rect)._replace(stroke=CUT_LINE))
+
+    def _loses_its_outline(self, painter: Painter, rect: Rect) -> bool:
+        """Cut marks show a rectangle. Any other shape needs a line once its paint hides it."""
+        if self.shape == "rect" or (self.border and self.border.width < _BORDER_THAT_BLEEDS):
+            return False
+        if painter.saves_ink and self.background and not (self.fill or self.border):
+            return True
+        return bool(painter.bleed) and painter.bled(rect) == rect.grown(painter.bleed)
 
     def _outline(self, rect: Rect, shrunk_by: float = 0) -> Shape:
         x, y, width, height = rect.grown(-shrunk_by) if shrunk_by else rect
