@@ -105,7 +105,7 @@ def _as_text(cells: Sequence[str], has_columns: bool) -> list[str] | None:
     if _is_set(cells[0]) and (word(cells[0]) == "set" or len(cells) <= 3 or not has_columns):
         return [" ".join(cells)]
     if not has_columns or (len(cells) == 1 and _value(cells[0])):
-        return [", ".join(cells)]
+        return [", ".join(cells).replace(":, ", ": ", 1)]
     return None
 
 

@@ -40,14 +40,19 @@ def _finding(report: Report, finding: Finding) -> Iterator[str]:
 
 def _summary(report: Report) -> Iterator[str]:
     head = f"{report.file}:{report.line}: {report.verdict}"
-    if not report.design or report.verdict == "unreadable":
+    if report.verdict == "unreadable":
         yield head
-        return
-    yield f"{head}: {report.game}, {counted(report.turns, 'turn')}, {_result(report)}"
+    else:
+        yield f"{head}: {report.game}, {counted(report.turns, 'turn')}, {_result(report)}"
+        yield from _standing(report)
+    if report.design:
+        yield f"  rules {report.revision}, from {_origin(report.design.path)}"
+
+
+def _standing(report: Report) -> Iterator[str]:
     width = max(map(len, report.players), default=0)
     for name, figures in report.players.items():
         yield f"  {name:<{width}}  {', '.join(f'{key} {value}' for key, value in figures.items())}"
-    yield f"  rules {report.revision}, from {_origin(report.design.path)}"
 
 
 def _result(report: Report) -> str:

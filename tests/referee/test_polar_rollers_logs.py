@@ -168,3 +168,9 @@ def test_a_crowded_table_is_judged_with_a_note(rollers):
     report = rollers("A: flip 5 | S+S | stop", players="A, B, C, D, E, F, G")
     assert report.verdict == "verified"
     assert report.findings[0].message == "the game is meant for 2 to 6 players"
+
+
+def test_a_mistyped_roll_is_one_error_when_only_the_total_is_written(judge):
+    turns = "Ann: flip 25 | 5+5 S+5 10+S | stop | total 21; Bob: flip 1 | SS | stop 5; winner: Ann"
+    report = judge("polar-rollers", turns, "target=20")
+    assert [(finding.line, finding.rule) for finding in report.findings] == [(3, "frozen")]

@@ -152,6 +152,24 @@ def test_hints_speak_as_players_do(race, turn, hint):
     assert hint in " ".join(race(f"{CALM}; Ann: {turn}").findings[0].hints)
 
 
+def test_moves_after_the_last_wound_do_not_undo_it(race):
+    report = race(f"{CALM}; Ann: 11123 | sp rest", "wound_boxes=1")
+    assert (errors(report), report.winners) == ([(4, "game-over")], ["Bob"])
+    assert report.players["Ann"] == {"supply": 0, "pole": 0, "wounds": 1}
+
+
+def test_a_knock_out_that_the_table_played_past_is_one_error(race):
+    turns = f"Ann: 11123 | sp rest; Bob: {IDLE}; {CALM}; Bob: {IDLE}; Ann: {IDLE} | supply 11"
+    assert errors(race(f"{CALM}; {turns}", "wound_boxes=1")) == [(4, "game-over")]
+
+
+def test_the_reward_of_a_missed_claim_still_counts(race):
+    first = f"{CALM}; Ann: 11123 | sp rest; Bob: {IDLE}"
+    second = f"{CALM}; Bob: {IDLE}; Ann: {IDLE} | supply 11"
+    report = race(f"{first}; {second}; {CALM}; Ann: {IDLE}, bonus 2 | supply 19")
+    assert errors(report) == [(4, "achievement")]
+
+
 def test_names_without_commas_are_pointed_out(race):
     report = race("round: comp 1 2; Bob: 23456 | sp rest", players="Ann Bob")
     assert "add commas" in report.findings[0].hints[0]

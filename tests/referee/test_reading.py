@@ -210,3 +210,9 @@ def test_what_cannot_be_read_says_why(tmp_path, text, line, message):
     [finding] = report.findings
     assert (report.verdict, finding.line, finding.rule) == ("unreadable", line, "syntax")
     assert message in finding.message
+
+
+def test_a_text_log_may_be_split_over_cells_at_its_colons(tmp_path):
+    rows = [line.replace(": ", ":\t").split("\t") for line in RACE.splitlines()]
+    [report] = judged(saved(tmp_path / "a.csv", rows))
+    assert (report.verdict, report.winners) == ("consistent", ["Zoë van Dam"])

@@ -81,12 +81,14 @@ class PolarRollersReplay:
         points = scored.points if scored.points is not None else max(0, noted.points or 0)
         self._ours.end_turn(points)
         self._theirs.end_turn(points if noted.points is None else noted.points)
+        # With no points written, a fault in them may be a fault in the total.
+        if is_excused := bool(scored.fault) and noted.points is None and not noted.frozen:
+            self._theirs.correct(seat, noted.total or self._theirs.scores[seat])
         tally.unsure |= scored.points is None
         tally.drift = self._theirs.scores[seat] - self._ours.scores[seat]
         tally.forgiven.add(tally.drift)
         faults = [scored.fault] if scored.fault else []
-        # With no points written, a fault in them may be a fault in the total.
-        if noted.total is not None and not (faults and noted.points is None):
+        if noted.total is not None and not is_excused:
             faults += self._checkpoint(entry, seat, noted.total, before)
         rolls = tuple((first.pose, second.pose) for first, second in noted.rolls)
         total = self._ours.scores[seat]

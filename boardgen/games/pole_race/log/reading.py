@@ -8,7 +8,7 @@ from boardgen.games.pole_race.log.noted import KINDS, Noted, NotedRound, split_k
 from boardgen.games.pole_race.moves import Claim, Opening
 from boardgen.games.pole_race.values import Dice, Values
 from boardgen.games.refereeing import UnreadableError
-from boardgen.games.wording import guess
+from boardgen.games.wording import guess, listed
 
 _FORMS = {
     "sp": (r"rest|[0-9][0-9 ]*", "`sp 2 5` or `sp rest`"),
@@ -147,6 +147,6 @@ def _known(word: str, keys: dict[str, str], what: str) -> str:
     if key := keys.get(word.casefold()):
         return key
     hint = guess(word, keys) or f"These rules have no {what}s."
-    if " " in word:
-        hint = "Put a comma before the next move."
+    if " " in word and keys:
+        hint = f"Write one word, {listed(keys, 'or')}, and a comma before the next move."
     raise UnreadableError(f'there is no {what} "{word}"', hint)

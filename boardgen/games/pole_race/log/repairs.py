@@ -34,10 +34,20 @@ def as_written(state: State, noted: Noted) -> Reading:
     # may cut the turn short, as the player went on to move.
     bought = dict.fromkeys([*board.upgrades, *(reward for _, reward in noted.ups if reward)])
     unhurt = board._replace(upgrades=tuple(bought), wounds=-1)
+    if move.bonus and all(claim.reward != "bonus" for claim in noted.claims):
+        unhurt = unhurt._replace(held=(*board.held, "bonus"))
     unpaid = tuple(fill._replace(reward=None) for fill in fills)
     after = _with_board(state, unhurt).board_after(move._replace(fills=unpaid))
     wounds = min(rolled.wounds, values.wound_boxes - 1)
     return move, after._replace(supply=max(0, after.supply), wounds=wounds)
+
+
+def knock_outs(state: State, noted: Noted) -> list[Reading]:
+    """The turn without its moves, if its written roll marks the last Wound box."""
+    move = Move(noted.rolls)
+    if noted.rolls and (after := state.board_after(move)).wounds >= state.values.wound_boxes:
+        return [(move, after)]
+    return []
 
 
 def _with_board(state: State, board: Board, seat: int | None = None) -> State:

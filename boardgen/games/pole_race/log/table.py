@@ -73,7 +73,7 @@ class Table:
         state = self.state
         seat = state.waiting[0]
         own = state.boards[seat]
-        readings = []
+        readings = repairs.knock_outs(state, noted) if rule == "game-over" else []
         for board in (own, *player.spares):
             state.boards[seat] = board
             move, after = self._as_written(noted, player)
