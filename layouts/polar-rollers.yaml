@@ -513,7 +513,7 @@ components:
         - style: small
           text: >-
             † Our reading, where the published rulebook is silent.
-            ‡ Values that are ours. All else is as published.
+            ‡ Values that are ours. The other rules are as published.
 
   tiles:
     title: Tiles

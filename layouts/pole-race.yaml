@@ -957,8 +957,7 @@ components:
                   with:
                     symbol: action_dice
                     words: >-
-                      **{rules.turn.action_dice} Action {rules.turn.action_dice|plural:die:dice}**,
-                      all six-sided.
+                      **{game.most_dice} Action {game.most_dice|plural:die:dice}**, all six-sided.
                 - use: ending
                   grow: 1.5
                   with:

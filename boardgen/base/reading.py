@@ -1,6 +1,7 @@
 """Reading a user's file, however it was saved."""
 
 import codecs
+import glob
 from pathlib import Path
 
 from boardgen.base import limits
@@ -37,9 +38,12 @@ def unreadable(path: Path, cause: OSError, named_at: Place | None = None) -> Inp
         return error(f"cannot read {path}: {cause.strerror}", named_at)
     try:
         neighbours = sorted(entry.name for entry in path.parent.iterdir() if entry.suffix)
-    except OSError:
-        neighbours = []
+        below = sorted(path.parent.glob(f"*/{glob.escape(path.name)}"))
+    except (OSError, ValueError):
+        neighbours, below = [], []
     hint = suggest(path.name, neighbours)
+    if below:
+        hint = f"did you mean {below[0].parent.name}/{path.name}?"
     return error(f"there is no file {path}", named_at, hint or "check the name and the folder")
 
 

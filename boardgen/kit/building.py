@@ -104,6 +104,10 @@ def _write_pdf(
             built.differences = list(
                 dict.fromkeys([*(built.differences or ()), *changes(old.values, new.values)])
             )
+    if old and kit.options.only:
+        # The rest of the kit is still on the user's table as it was printed.
+        fresh = changed_pages(old.pages, new.pages, printing.is_duplex)
+        new = BuildRecord(new.files, old.pages + [new.pages[page] for page in fresh], old.values)
     _replace_record(record_path(folder, stem), new, drafts)
 
 

@@ -26,6 +26,7 @@ _ABOUT_VARIANTS = """\
 #   - Change a value below, and everything that uses it follows.
 #   - Delete a line to go back to the base's value, now and whenever the base changes.
 #   - To take an entry out of the game, give it the value null. Deleting it is not enough.
+#   - That holds inside { } too. To swap one key for another, write {old: null, new: 1}.
 #   - A list replaces the base's whole list.
 """
 

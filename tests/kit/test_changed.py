@@ -67,3 +67,9 @@ def test_the_revision_follows_the_rules_alone_and_each_is_kept(tmp_path):
     saved = tmp_path / "out" / "game" / "revisions"
     assert boardgen.load(saved / f"{first}.yaml").values == {"a": "1", "b": "2"}
     assert boardgen.load(saved / f"{second}.yaml").revision == second
+
+
+def test_a_spare_page_in_between_does_not_make_the_rest_new(tmp_path):
+    build(tmp_path, KIT)
+    build(tmp_path, KIT, "--only", "one")
+    assert "(page 2)" in build(tmp_path, KIT, "--set", "b=5", "--changed").out

@@ -94,3 +94,8 @@ def test_intervals_cover_the_truth_when_turns_of_a_game_go_together():
         _, low, high = ratio.share()
         covered += low < 0.3 < high
     assert 0.92 < covered / 400 < 0.98
+
+
+def test_values_that_play_no_part_in_solo_are_pointed_out():
+    result = run("simulate", RACE, "--sweep", "competitors.2.effect.pole_cost=4,30", "--games", 9)
+    assert "only with other --players" in result.out

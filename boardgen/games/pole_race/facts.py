@@ -6,7 +6,7 @@ import re
 from boardgen.games.pole_race.example import example
 from boardgen.games.pole_race.phrases import effect_part, effect_parts, goal_text
 from boardgen.games.pole_race.rules import FACES, Goal, NamedEffect, Rules, Scale, Solo
-from boardgen.games.pole_race.values import Numbers, Values, is_wound
+from boardgen.games.pole_race.values import Numbers, Values, best_number, is_wound
 
 
 def facts(rules: Rules) -> dict[str, object]:
@@ -17,6 +17,7 @@ def facts(rules: Rules) -> dict[str, object]:
         "goals": {key: _goal(goal) for key, goal in rules.achievements.goals.items()},
         "scales": {key: _scale(scale) for key, scale in solo.scales.items()} if solo else {},
         "scale_key": _scale_key(solo) if solo else [],
+        "most_dice": best_number(rules, "action_dice"),
         "pole_cycle": list(FACES[1:]),
         "wound_odds": {
             "careful": _wound_odds(values.base, throws=1),

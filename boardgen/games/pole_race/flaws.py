@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from boardgen.games.flaws import badly_shared, unwritable_keys
 from boardgen.games.pole_race.rules import FACES, Rules, Solo
+from boardgen.games.pole_race.values import best_number
 from boardgen.games.protocol import Flaw
 
 
@@ -29,13 +30,13 @@ def _table(rules: Rules) -> Iterator[Flaw]:
     if rules.turn.virtual_ones >= rules.turn.wound_at:
         message = "every turn causes a Wound, whatever the dice show"
         yield Flaw(("turn", "wound_at"), message, "raise it above virtual_ones", "warning")
-    if _best(rules, "pole_dice") <= 0:
+    if best_number(rules, "pole_dice") <= 0:
         message = "no die can ever go on the Pole"
         yield Flaw(("turn", "pole_dice"), message, "allow at least 1", "warning")
 
 
 def _slots(rules: Rules) -> Iterator[Flaw]:
-    most_dice = _best(rules, "action_dice")
+    most_dice = best_number(rules, "action_dice")
     for index, slot in enumerate(rules.upgrades.slots):
         path = ("upgrades", "slots", index, "dice")
         if 1 in slot.dice:
@@ -83,31 +84,16 @@ def _solo_race(rules: Rules, solo: Solo) -> Iterator[Flaw]:
     """Warn if the Pole is too far even with every die and every effect at its best."""
     turns = sum(len(scale.boxes) - 1 for scale in solo.scales.values() if scale.faces) // solo.place
     rules = rules.model_copy(update={"competitors": {}})  # They play no part in solo.
-    dice = max(1, _best(rules, "action_dice"))
+    dice = max(1, best_number(rules, "action_dice"))
     boxes = len(rules.pole)
-    discount = _best(rules, "pole_cost", sign=-1)
+    discount = best_number(rules, "pole_cost", sign=-1)
     cost = sum(max(0, box + discount) for box in rules.pole)
-    per_die = max(0, FACES[-1] + _best(rules, "sponsor_bonus"))
+    per_die = max(0, FACES[-1] + best_number(rules, "sponsor_bonus"))
     income = rules.start_supply[0] + (turns * dice - boxes) * per_die
     message = "the solo game cannot be won: the scales run out before the best rolls"
-    if (reach := turns * max(0, min(dice, _best(rules, "pole_dice")))) < boxes:
+    if (reach := turns * max(0, min(dice, best_number(rules, "pole_dice")))) < boxes:
         hint = f"{turns} turns can mark at most {reach} of the {boxes} boxes"
         yield Flaw(("pole",), f"{message} reach the Pole", hint, "warning")
     elif income < cost:
         hint = f"{turns} turns bring at most {income} Supply, and the Pole costs at least {cost}"
         yield Flaw(("pole",), f"{message} pay for the Pole", hint, "warning")
-
-
-def _best(rules: Rules, number: str, sign: int = 1) -> int:
-    """A bound on one number of a turn: the highest it can be, or with sign -1 the lowest."""
-
-    def gain(effect: object) -> int:
-        return max(0, sign * int(getattr(effect, number)))
-
-    rewards = sorted((gain(item.effect) for item in rules.upgrades.rewards.values()), reverse=True)
-    events = max((gain(item.effect) for item in rules.competitors.values()), default=0)
-    if solo := rules.solo:
-        in_force = sum if solo.active == "all" else max
-        events = max(events, sum(in_force(map(gain, s.boxes)) for s in solo.scales.values()))
-    bought = sum(rewards[: len(rules.upgrades.slots)])
-    return int(getattr(rules.turn, number)) + sign * (bought + events)

@@ -131,3 +131,18 @@ def pole_price(values: Values, numbers: Numbers, marked: int, boxes: int) -> int
     for cost in values.pole[marked : marked + boxes]:
         price += max(0, cost + numbers.pole_cost)
     return price
+
+
+def best_number(rules: Rules, number: str, sign: int = 1) -> int:
+    """A bound on one number of a turn: the highest it can be, or with sign -1 the lowest."""
+
+    def gain(effect: object) -> int:
+        return max(0, sign * int(getattr(effect, number)))
+
+    rewards = sorted((gain(item.effect) for item in rules.upgrades.rewards.values()), reverse=True)
+    events = max((gain(item.effect) for item in rules.competitors.values()), default=0)
+    if solo := rules.solo:
+        in_force = sum if solo.active == "all" else max
+        events = max(events, sum(in_force(map(gain, s.boxes)) for s in solo.scales.values()))
+    bought = sum(rewards[: len(rules.upgrades.slots)])
+    return int(getattr(rules.turn, number)) + sign * (bought + events)

@@ -56,6 +56,9 @@ def _change_findings(column: Column) -> Iterator[str]:
     if not column.changes:
         return
     real = [key for key, change in column.changes.items() if change.verdict == "real"]
+    if column.values and not any(change.interval.value for change in column.changes.values()):
+        yield "These values changed no game at all. They may matter only with other --players."
+        return
     if not real:
         yield "No difference is clearly more than noise. More games could show a small one."
         return
