@@ -6,8 +6,8 @@ import shutil
 
 import pytest
 
+from tests.manual import BLOCK, run_commands
 from tests.support import ROOT, run, write
-from tests.test_tutorial import BLOCK, run_commands
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

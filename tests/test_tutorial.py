@@ -1,33 +1,12 @@
 """Follows docs/tutorial.md as it is written."""
 
-import json
-import re
-import shlex
 from pathlib import Path
 
+from tests.manual import BLOCK, run_commands
 from tests.pdfs import Pdf
-from tests.preview.running import previewing
-from tests.support import ROOT, run, write
+from tests.support import ROOT, write
 
 TUTORIAL = ROOT / "docs" / "tutorial.md"
-BLOCK = re.compile(r"(?:`([\w./-]+)`:\n\n)?```(\w+)\n(.*?)```", re.DOTALL)
-
-
-def run_commands(block):
-    """`...` in the output stands for anything."""
-    for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
-        program, *arguments = shlex.split(command)
-        assert program == "boardgen"
-        if arguments[0] == "preview":
-            with previewing(*arguments[1:]) as preview:
-                assert json.loads(preview.get("/state").body)["problems"] == []
-            continue
-        result = run(*arguments)
-        output = (result.out + result.err).replace("\\", "/")
-        pattern = ".*".join(map(re.escape, re.split(r"\.\.\.\n?", shown)))
-        assert re.fullmatch(pattern, output, re.DOTALL), f"{command}\n{output}"
-        assert result.status == (2 if "unknown key" in shown else 1 if "^^" in shown else 0), output
-        assert "warning" not in result.err
 
 
 def apply_edit(path, block):

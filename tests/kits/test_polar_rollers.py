@@ -1,17 +1,16 @@
 """The Polar Rollers kit, as it comes off the printer."""
 
-import ctypes
 import random
 import re
 from collections import Counter
 
 import numpy as np
-import pypdfium2 as pdfium
 import pytest
 import yaml
 
 from boardgen.games.polar_rollers.facts import facts
 from boardgen.games.polar_rollers.rules import Rules
+from tests.kits.typesetting import assert_well_set, type_sizes
 from tests.support import DATA, build, built_pdf, run, write
 
 RULES = yaml.safe_load((DATA / "polar-rollers.yaml").read_text(encoding="utf-8"))["rules"]
@@ -47,24 +46,6 @@ def kit_in(folder, *flags, **changes):
 @pytest.fixture(scope="module")
 def kit(tmp_path_factory):
     return kit_in(tmp_path_factory.mktemp("kit"))
-
-
-def type_sizes(pdf, page):
-    """Each letter, with its size in points."""
-    with pdf.open() as document:
-        letters = document[page].get_textpage()
-        for index in range(letters.count_chars()):
-            matrix = pdfium.raw.FS_MATRIX()
-            pdfium.raw.FPDFText_GetMatrix(letters, index, ctypes.byref(matrix))
-            size = pdfium.raw.FPDFText_GetFontSize(letters, index) * np.hypot(matrix.a, matrix.b)
-            yield chr(pdfium.raw.FPDFText_GetUnicode(letters, index)), round(size, 2)
-
-
-def assert_well_set(pdf):
-    for page in range(len(pdf)):
-        assert not pdf.colliding_text(page)
-        assert pdf.clear_edge(page) >= 6.35
-        assert min(size for letter, size in type_sizes(pdf, page) if letter.strip()) >= 7
 
 
 def assert_verified(folder, layout, players, lines):
