@@ -1,6 +1,7 @@
 """All that a board could do with its dice, laid out in arrays against every throw."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +16,7 @@ from boardgen.games.pole_race.values import (
     Dice,
     Numbers,
     Values,
+    best_number,
     pole_price,
     turn_numbers,
     without,
@@ -40,38 +42,51 @@ class Plan(NamedTuple):
 
 
 class Menu:
-    """An entry is a plan together with a throw that allows it."""
+    """An entry is a plan together with a kind of hand that it can leave for Sponsors."""
 
     def __init__(self, values: Values, throws: Throws, plans: list[Plan]) -> None:
         self.throws, self.plans = throws, plans
-        held = [throws.holding(plan.dice) for plan in plans]
-        self.sizes = np.array([len(found) for found, _ in held])
-        self.throw = np.concatenate([found for found, _ in held])
+        held = [throws.holding(plan.dice, _lowest_paid(values)) for plan in plans]
+        self.sizes = np.array([len(each.hands) for each in held])
         self._plan = np.arange(len(plans), dtype=np.int16).repeat(self.sizes)
+        hands = np.concatenate([each.hands for each in held])
+        self._ones = throws.ones[hands].astype(np.int8)
+
+        # Each throw's entries, end to end in the order of the throws.
+        firsts = self.sizes.cumsum() - self.sizes
+        entries = np.concatenate([each.kinds + n for each, n in zip(held, firsts, strict=True)])
+        allowed_by = np.concatenate([each.throws for each in held])
+        order = allowed_by.argsort(kind="stable")
+        self._entries, self._throw = entries[order], allowed_by[order]
+        self._starts = np.append(0, np.bincount(allowed_by).cumsum()).astype(np.int32)
+
         self.boxes = np.array([len(plan.run) for plan in plans])
         self.longest = int(self.boxes.max())
         self.on_longest = (self.boxes == self.longest).repeat(self.sizes)
         self.upgrades = np.array([len(plan.upgrades) for plan in plans])
-        numbers = [turn_numbers(values, NO_EFFECT, plan.upgrades) for plan in plans]
-        self._bonuses = tuple(sorted({each.sponsor_bonus for each in numbers}))
-        self._incomes = np.concatenate(
-            [
-                self._bonuses.index(each.sponsor_bonus) * len(throws.place) + left
-                for each, (_, left) in zip(numbers, held, strict=True)
-            ]
-        )
+        bonuses = [turn_numbers(values, NO_EFFECT, plan.upgrades).sponsor_bonus for plan in plans]
+        self._bonuses = tuple(sorted(set(bonuses)))
+        rows = np.searchsorted(self._bonuses, bonuses).repeat(self.sizes)
+        self._incomes = rows * len(throws.place) + hands
         self._values = values
         self._stages: dict[tuple[int, int], Floats] = {}
         self._wounded: dict[int, Flags] = {}
 
+    def worth(self, ratings: Floats) -> Floats:
+        """For each throw, the best rating of the entries that it allows."""
+        worth = np.zeros(self.throws.total)
+        np.maximum.at(worth, self._throw, ratings.take(self._entries))
+        return worth
+
     def best_plan(self, throw: Dice, ratings: Floats) -> Plan:
-        (entries,) = (self.throw == self.throws.place[throw]).nonzero()
+        place = self.throws.place[throw]
+        entries = self._entries[self._starts.item(place) : self._starts.item(place + 1)]
         return self.plans[self._plan.item(entries.item(ratings.take(entries).argmax()))]
 
     def wounded(self, numbers: Numbers) -> Flags:
         """The entries that bring a Wound."""
         if (enough := numbers.wound_at - numbers.virtual_ones) not in self._wounded:
-            self._wounded[enough] = self.throws.ones[self.throw] >= enough
+            self._wounded[enough] = self._ones >= min(max(enough, 0), self.throws.count + 1)
         return self._wounded[enough]
 
     def ahead(
@@ -113,6 +128,11 @@ class Menu:
         return np.array(columns).T.copy()
 
 
+@lru_cache(maxsize=8)
+def _lowest_paid(values: Values) -> int:
+    return max(FACES[1], -best_number(values.rules, "sponsor_bonus", sign=-1))
+
+
 def list_plans(
     values: Values, forecaster: Forecaster, throws: Throws, board: Board, effect: Numbers, room: int
 ) -> list[Plan]:
@@ -124,7 +144,7 @@ def list_plans(
         limit = min(allowed, room, throws.count - len(purchase.dice))
         for run in pole_runs(board.last_die, plenty, limit):
             plans.append(purchase._replace(dice=tuple(sorted(purchase.dice + run)), run=run))
-            entries += len(throws.holding(plans[-1].dice)[0])
+            entries += len(throws.holding(plans[-1].dice, _lowest_paid(values)).throws)
         if entries > _MOST_ENTRIES * (1 + throws.count // 8):
             break
     return plans

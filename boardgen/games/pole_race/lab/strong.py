@@ -158,9 +158,7 @@ class StrongBot:
             ratings[menu.on_longest] = 1 + 2 * HOPE
         ratings *= survival(self._values.wound_boxes - board.wounds).of_each(wounds, wounded)
         ratings[supply < 0] = -1
-        worth = np.zeros(len(menu.throws.ones))
-        np.maximum.at(worth, menu.throw, ratings)
-        return ratings, worth
+        return ratings, menu.worth(ratings)
 
     def _rewards(self, state: State, board: Board, menu: Menu, wounded: Flags) -> list[Credit]:
         """What each open goal is worth to the entries that would meet it."""

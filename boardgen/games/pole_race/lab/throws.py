@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from itertools import chain, combinations_with_replacement, product
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +17,15 @@ Indexes = NDArray[np.intp]
 
 _MOST_TABULATED = 6
 """Up to so many dice, a table of chances is small, and quicker than summing them afresh."""
+
+
+class Holding(NamedTuple):
+    """The throws that include some dice. Hands that are left over alike are of one kind."""
+
+    throws: Indexes
+    kinds: Indexes
+    """For each throw, a position in `hands`."""
+    hands: Indexes
 
 
 class Throws:
@@ -33,33 +43,40 @@ class Throws:
         self._faces = np.array([[hand.count(face) for face in FACES] for hand in self._hands])
         self._with = [self._neighbours(size, FACES, 1) for size in self._sizes[:-1]]
         self._without = [self._neighbours(size, FACES[1:], -1) for size in self._sizes[1:]]
-        self.ones: Indexes = self._faces[-len(self._sizes[-1]) :, 0]
-        """The 1s in each throw."""
+        self.total = len(self._sizes[-1])
+        """How many throws there are."""
+        self.ones: Indexes = self._faces[:, 0]
+        """The 1s in each hand."""
         self.holding = lru_cache(maxsize=1024)(self._holding)
         self.incomes = lru_cache(maxsize=64)(self._incomes)
         self._keeps = lru_cache(maxsize=1024)(self._list_keeps)
         self._chances = lru_cache(maxsize=1024)(self._list_chances)
 
     def _neighbours(self, hands: Sequence[Dice], faces: range, step: int) -> Indexes:
-        """By face, the place of each hand with one such die more or fewer; -1 if it has none."""
+        """By face, the place of each hand with one such die more or fewer.
+
+        A hand that lacks the face loses its highest die instead.
+        """
 
         def place(hand: Dice, face: int) -> int:
             if step > 0:
                 return self.place[tuple(sorted((*hand, face)))]
-            if face not in hand:
-                return -1
-            at = hand.index(face)
+            at = hand.index(face if face in hand else hand[-1])
             return self.place[hand[:at] + hand[at + 1 :]]
 
         return np.array([[place(hand, face) for hand in hands] for face in faces])
 
-    def _holding(self, dice: Dice) -> tuple[Indexes, Indexes]:
-        """The throws that include these dice, and for each the hand that is left over."""
+    def _holding(self, dice: Dice, lowest_paid: int) -> Holding:
+        """No effect takes `lowest_paid` or more below 0, so of such dice only the sum matters."""
         rest = self._sizes[self.count - len(dice)]
         throws = np.arange(len(rest))
         for size, die in enumerate(dice, self.count - len(dice)):
             throws = self._with[size][die - 1, throws]
-        return throws, np.arange(len(rest)) + self._hands[rest[0]]
+        first = self._hands[rest[0]]
+        faces = self._faces[first : first + len(rest)]
+        worth = np.column_stack([faces[:, : lowest_paid - 1], faces @ FACES])
+        _, hands, kinds = np.unique(worth, axis=0, return_index=True, return_inverse=True)
+        return Holding(throws, kinds.ravel(), first + hands)
 
     def _incomes(self, bonuses: tuple[int, ...], shift: int) -> Floats:
         """What each hand brings on Sponsors, in a row for each `sponsor_bonus`, shifted."""
@@ -84,7 +101,7 @@ class Throws:
     @cached_property
     def _all_chances(self) -> Floats:
         """For each hand that is kept, the chance of each throw."""
-        return np.concatenate(self._expected(np.identity(len(self.ones))))
+        return np.concatenate(self._expected(np.identity(self.total)))
 
     def _expected(self, worth: Floats) -> list[Floats]:
         """By size, the mean worth of keeping each hand and rolling the other dice."""
@@ -94,9 +111,12 @@ class Throws:
         return sizes[::-1]
 
     def _after_best_keep(self, expected: list[Floats]) -> Floats:
+        """A hand's best keep is itself, or the best keep of a hand with one die fewer."""
         best = expected[0]
         for kept, shrunk in zip(expected[1:], self._without, strict=True):
-            best = np.maximum(kept, np.append(best, -np.inf)[shrunk].max(axis=0))
+            locked = kept[0]  # The first hand is all 1s, and can lose no die.
+            best = np.maximum(kept, np.maximum.reduce(best.take(shrunk)))
+            best[0] = locked
         return best
 
     def _list_keeps(self, throw: Dice) -> tuple[list[Dice], Indexes]:
