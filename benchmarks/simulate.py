@@ -23,7 +23,7 @@ def turns_of(command: Command) -> int:
 
 def main() -> None:
     work = {
-        "Polar Rollers, 3 players": simulate("polar-rollers", 3, 100_000),
+        "Polar Rollers, 3 players": simulate("polar-rollers", 3, 200_000),
         "Pole Race, solo": simulate("pole-race", 1, 20_000),
     }
     peers = [PIG] if find_spec("pyspiel") else []

@@ -20,34 +20,38 @@ class Tally:
     def __init__(self, players: int) -> None:
         self.players = players
         self.results: Counter[_Result] = Counter()
+        self._unsorted: list[Count] = []
         # Games repeat the same few counts, and a Counter takes them far faster than Ratio.add.
         self._counts: Counter[Count] = Counter()
         self._ratios: defaultdict[str, Ratio] = defaultdict(Ratio)
 
     def add(self, study: Study, played: Played) -> None:
-        reading = study.read(played)
-        self.results[played.outcome, reading.rounds, reading.turns] += 1
-        self._counts.update(reading.counts)
-        if played.outcome and reading.prizes:
-            self._counts.update(_prize_counts(study, reading.prizes, played.outcome))
-        if len(self._counts) > _COUNTS_HELD:
-            self._fold()
+        rounds, turns, counts, prizes = study.read(played)
+        self.results[played.outcome, rounds, turns] += 1
+        self._unsorted += counts
+        if played.outcome and prizes:
+            self._unsorted += _prize_counts(study, prizes, played.outcome)
+        if len(self._unsorted) > _COUNTS_HELD:
+            self._sort()
 
     def merge(self, batch: "Tally") -> None:
         self.results.update(batch.results)
+        self._unsorted += batch._unsorted
         self._counts.update(batch._counts)
         for key, ratio in batch._ratios.items():
             self._ratios[key].merge(ratio)
-        if len(self._counts) > _COUNTS_HELD:
-            self._fold()
+        self._sort()
 
-    def _fold(self) -> None:
-        _add_to(self._ratios, self._counts)
-        self._counts.clear()
+    def _sort(self, most_kept: int = _COUNTS_HELD) -> None:
+        self._counts.update(self._unsorted)
+        self._unsorted.clear()
+        if len(self._counts) > most_kept:
+            _add_to(self._ratios, self._counts)
+            self._counts.clear()
 
     def figures(self, study: Study) -> dict[str, Figure]:
         """A measure of something that never came up has no figure."""
-        self._fold()
+        self._sort(most_kept=0)
         ratios = defaultdict(Ratio, self._ratios)
         for result, games in self.results.items():
             _add_to(ratios, Counter(dict.fromkeys(self._result_counts(study, result), games)))

@@ -74,7 +74,7 @@ class State:
         except KeyError:
             takes = self.legal_takes(roll)
         if not takes:
-            self._end_turn(self._before_rolls, frozen=True)
+            self._end_turn(self._before_rolls, 0)
             return False
         tiles, points, cost = take or takes[0]
         self.held += tiles
@@ -84,11 +84,11 @@ class State:
 
     def stop(self) -> None:
         """Score. Legal once the player holds a tile."""
-        self._end_turn(self._middles.full | self.middle & self._middles.night_bits, frozen=False)
+        self._end_turn(self._middles.full | self.middle & self._middles.night_bits, self.points)
 
-    def _end_turn(self, left: Middle, *, frozen: bool) -> None:
+    def _end_turn(self, left: Middle, points: int) -> None:
         board = self.scoreboard
-        seat, points = board.seat, 0 if frozen else self.points
+        seat, frozen = board.seat, not points  # Every tile is worth something.
         board.end_turn(points)
         rolls, total = tuple(self._rolls), board.scores[seat]
         self.history.append(Turn(seat, self._flip, rolls, self.held, frozen, points, total))

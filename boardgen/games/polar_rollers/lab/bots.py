@@ -111,16 +111,19 @@ class StrongBot:
 
     def _rolls_to_win(self, state: State) -> bool:
         """Stopping now would make this the bot's last turn, if it is not that already."""
+        board, holds = state.scoreboard, self._holds
+        seat, scores = board.seat, board.scores
+        mine, others = scores[seat], scores[seat + 1 :] + scores[:seat]
+        total, rolling = mine + state.points, 0.0
         gains, freeze = self._odds.gains(state.middle)
         if not freeze:
             return True
-        board, holds = state.scoreboard, self._holds
-        mine, *others = board.scores[board.seat :] + board.scores[: board.seat]
-        total, rolling = mine + state.points, 0.0
         if board.last_turn is None:
             # An estimate, as after a freeze the game goes on.
-            rolling = freeze / (1 + sum([self._threat(score - mine) for score in others]))
-            to_play, stopping = others, 1.0
+            odds_against = 1.0
+            for score in others:
+                odds_against += self._threat(score - mine)
+            rolling, to_play, stopping = freeze / odds_against, others, 1.0
         elif total < max(others):
             return True
         else:
