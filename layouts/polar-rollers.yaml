@@ -98,7 +98,7 @@ fragments:
           - style: figure
             color: "{face|is:night|if:white:ink}"
             row:
-              - {text: "{pose.name}", grow: 1}
+              - {text: ":{face|is:night|if:moon:sun}: {pose.name}", grow: 1}
               - "{pose.red}{face|is:night|if:n:r}"
 
   tile_value:

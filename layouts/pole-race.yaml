@@ -86,8 +86,8 @@ values:
       name: Bonus
       text: Roll a die for that much Supply.
       detail: >-
-        Use it with Sponsors in a later turn, or right after the claim: then it counts from
-        your next turn. No effect changes it.†
+        Use it with Sponsors later, or add it right after the claim, too late for that turn’s Pole
+        and goals. No effect changes it.†
 
 theme:
   colors:
