@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from boardgen.base.problems import error
+from boardgen.cli import flags
 from boardgen.cli import lab_options as options
 from boardgen.cli.console import progress
 
@@ -18,7 +19,7 @@ def compare(
     games: options.Games = 2000,
     seed: options.Seed = 1,
     bots: options.Bots = "strong",
-    settings: options.Settings = None,
+    settings: flags.Settings = None,
     as_json: options.AsJson = False,
     as_csv: options.AsCsv = False,
     report: options.Report = None,

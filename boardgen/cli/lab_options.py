@@ -27,10 +27,6 @@ Bots = Annotated[
 Workers = Annotated[
     int | None, typer.Option(metavar="N", help="Processes to use. The default is one a core.")
 ]
-Settings = Annotated[
-    list[str] | None,
-    typer.Option("--set", metavar="KEY=VALUE", help="Change a value. May be repeated."),
-]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 AsCsv = Annotated[bool, typer.Option("--csv", help="Print CSV, with a row for each figure.")]
 Report = Annotated[

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from boardgen.base.problems import error
+from boardgen.cli import flags
 from boardgen.cli import lab_options as options
 from boardgen.cli.console import progress
 
@@ -17,7 +18,7 @@ def simulate(
     games: options.Games = 2000,
     seed: options.Seed = 1,
     bots: options.Bots = "strong",
-    settings: options.Settings = None,
+    settings: flags.Settings = None,
     sweep: Annotated[
         str | None,
         typer.Option(metavar="KEY=V1,V2,...", help="Play each of these values, and compare."),

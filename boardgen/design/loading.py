@@ -11,7 +11,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from boardgen.base.problems import InputError, Problem, suggest
+from boardgen.base.problems import InputError, Problem, error, suggest
 from boardgen.games import GAMES, Game, game_named
 from boardgen.layout.explaining import explain, keys_of
 from boardgen.layout.files import Files
@@ -51,6 +51,13 @@ class Design:
         digest = hashlib.sha256(json.dumps(self.stated_values, sort_keys=True).encode()).hexdigest()
         # It starts with a letter, or a spreadsheet would turn 012345 or 12e345 into a number.
         return digest.lstrip(string.digits)[:REVISION_LENGTH]
+
+
+def game_of(design: Design, purpose: str = "play") -> Game:
+    if not design.game:
+        hint = "name a layout with `game:` and `rules:`, or one that extends such a layout"
+        raise error(f"{design.path} has no game to {purpose}", hint=hint)
+    return design.game
 
 
 def load_design(

@@ -1,5 +1,6 @@
 """What the referee asks of a game: to read its lines of a log, and to replay them."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
@@ -8,6 +9,8 @@ from boardgen.games.protocol import Outcome, Played
 
 Span = tuple[int, int]
 """Where something starts and ends in the text after a line's colon."""
+PART = re.compile(r"[^|,\s](?:[^|,]*[^|,\s])?")
+"""One part of a turn, without the spaces around it."""
 
 
 class Fault(NamedTuple):

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from boardgen.base.problems import error
-from boardgen.design import Design, Difference, differences, load_design
+from boardgen.design import Design, Difference, differences, game_of, load_design
 from boardgen.lab.intervals import Interval, difference, excludes
-from boardgen.lab.simulating import Trial, game_of
+from boardgen.lab.simulating import Trial
 from boardgen.lab.summary import Summary
 
 Verdict = Literal["real", "maybe", "noise"]

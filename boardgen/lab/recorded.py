@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from boardgen.design import Design
+from boardgen.design import Design, game_of
 from boardgen.games.studying import Study
 from boardgen.lab.comparing import Column, Comparison, changes_between
-from boardgen.lab.simulating import Trial, game_of
+from boardgen.lab.simulating import Trial
 from boardgen.lab.summary import summarise
 from boardgen.lab.tally import Tally
 from boardgen.referee import Report

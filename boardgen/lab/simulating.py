@@ -7,8 +7,7 @@ from pathlib import Path
 
 from boardgen.base import limits
 from boardgen.base.problems import error, suggest
-from boardgen.design import Design, load_design
-from boardgen.games import Game
+from boardgen.design import Design, game_of, load_design
 from boardgen.games.studying import BOTS
 from boardgen.lab.batches import GAMES_IN_BATCH, Table
 from boardgen.lab.phrases import many
@@ -100,10 +99,3 @@ class Trial:
             return summary
         note = f"The run stopped after {summary.games:,} of {self.games:,} games, as too few end."
         return replace(summary, notes=(note, *summary.notes))
-
-
-def game_of(design: Design) -> Game:
-    if not design.game:
-        hint = "name a layout with `game:` and `rules:`, or one that extends such a layout"
-        raise error(f"{design.path} has no game to play", hint=hint)
-    return design.game

@@ -48,12 +48,11 @@ def tiled(piece: Piece, is_back: bool, job: Job) -> Iterator[Sheet]:
             spot = room.aligned(tile.width, tile.height, 0.5, 0)
             to_sheet = shift(spot.x - tile.x, spot.y - tile.y)
             matrix = grid.turn.then(to_sheet)
-            edge = Shape(
-                rectangle(matrix.bounds(Rect(0, 0, piece.width, piece.height))), None, CUT_LINE
-            )
+            cut = matrix.bounds(Rect(0, 0, piece.width, piece.height))
+            edge = Shape(rectangle(cut), None, CUT_LINE)
             guides = (
                 Group(() if job.bleed else (edge,), clip=rectangle(spot.grown(0.1))),
-                *_trim_ticks(matrix.bounds(Rect(0, 0, piece.width, piece.height)), spot),
+                *_trim_ticks(cut, spot),
                 *_joins(grid, column, row, spot),
                 *_key(grid, column, row, job.room()),
             )

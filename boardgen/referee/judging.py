@@ -4,13 +4,12 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from boardgen.base import limits
 from boardgen.base.problems import InputError
 from boardgen.design import differences
 from boardgen.games import GAMES
 from boardgen.games.refereeing import Fault, UnreadableError
 from boardgen.games.wording import guess
-from boardgen.referee.lines import TOO_LONG, Line
+from boardgen.referee.lines import LINE_TOO_LONG, TOO_LONG, Line
 from boardgen.referee.names import Names
 from boardgen.referee.replaying import finding_on, play_through
 from boardgen.referee.report import Finding, Report
@@ -105,9 +104,7 @@ def _first_difference(log: Log, old: Rulebook, report: Report) -> list[Finding]:
 def _game(log: Log) -> str:
     first = min([*log.header.values(), *log.body[:1]], key=lambda line: line.number)
     if first.label == TOO_LONG:
-        raise _refuse(
-            first, f"this line is over the limit of {limits.LINE_CHARACTERS:,} characters"
-        )
+        raise _refuse(first, LINE_TOO_LONG)
     if "game" not in log.header:
         why = "A header line after a turn starts a new game, which needs `game:` and `players:`."
         example = f"`game: {GAMES[0]}` and `players: Ann, Bob`"

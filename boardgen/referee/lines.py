@@ -10,6 +10,7 @@ from boardgen.base import limits
 
 HEADERS = frozenset({"game", "players", "date", "variant", "rules"})
 ROW, TOO_LONG = "<row>", "<too long>"
+LINE_TOO_LONG = f"this line is over the limit of {limits.LINE_CHARACTERS:,} characters"
 
 _JOINERS = "\u200c\u200d"  # Invisible, but part of how some names are spelled.
 _LOOKALIKES = {

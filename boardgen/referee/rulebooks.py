@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from boardgen.base.bundled import bundled_layouts
 from boardgen.base.problems import InputError, error
-from boardgen.design import Design, find_layout, load_design
+from boardgen.design import Design, find_layout, game_of, load_design
 from boardgen.design.revisions import find_revision
 from boardgen.games.refereeing import Notation
 
@@ -32,10 +32,7 @@ class Wanted(NamedTuple):
 
 
 def rulebook_of(design: Design) -> Rulebook:
-    if not design.game:
-        hint = "name a layout with `game:` and `rules:`, or one that extends such a layout"
-        raise error(f"{design.path} has no game to judge logs by", hint=hint)
-    return Rulebook(design, design.game.notation(design.rules))
+    return Rulebook(design, game_of(design, "judge logs by").notation(design.rules))
 
 
 def revision_in(text: str) -> str:

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from boardgen.base import limits
 from boardgen.games.refereeing import Entry, Notation, UnreadableError
 from boardgen.games.wording import listed
-from boardgen.referee.lines import ROW, TOO_LONG, Line, read_line, word
+from boardgen.referee.lines import LINE_TOO_LONG, ROW, TOO_LONG, Line, read_line, word
 from boardgen.referee.names import ROUND, Names, split_names
 
 _LAST_FIGURE = re.compile(r"[\s,|:]+([^\W\d]+) ?[=:]? ?([0-9]{1,9})$")
@@ -73,9 +72,7 @@ def _read(line: Line, names: Names, notation: Notation) -> Said:
     if label == "winner":
         return _read_winners(line, names)
     if label == TOO_LONG:
-        raise UnreadableError(
-            f"this line is over the limit of {limits.LINE_CHARACTERS:,} characters"
-        )
+        raise UnreadableError(LINE_TOO_LONG)
     try:
         seat = names.seat(label)
     except UnreadableError:

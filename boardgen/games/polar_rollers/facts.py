@@ -2,11 +2,10 @@
 
 from boardgen.games.polar_rollers.example import PLAYERS, Example, Throw, play_example
 from boardgen.games.polar_rollers.rules import Rules
-from boardgen.games.polar_rollers.values import Values
+from boardgen.games.polar_rollers.values import THROWS, Values
 from boardgen.games.polar_rollers.writing import log_lines, pose_code, turn_parts
 
 Fact = dict[str, object]
-_THROWS_OF_TWO_DICE = 36
 
 
 def facts(rules: Rules) -> Fact:
@@ -58,7 +57,7 @@ class _Describer:
             "night": values.night[pose],
             "dice": self._sums[pose],
             "ways": values.ways[pose],
-            "chance": values.ways[pose] / _THROWS_OF_TWO_DICE,
+            "chance": values.ways[pose] / THROWS,
         }
 
     def _roll(self, throw: Throw) -> Fact:

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from boardgen.games.polar_rollers.rules import Rules
 
+THROWS = 36
+"""Of the two dice that stand in for a bear."""
+
 Roll = tuple[int, int]
 """The poses of the two bears."""
 Counts = tuple[int, ...]
@@ -30,7 +33,7 @@ class Values:
         self.night = tuple(pose.night for pose in poses)
         self.pair = tuple(pose.pair for pose in poses)
         self.ways = tuple(sum(6 - abs(total - 7) for total in pose.dice) for pose in poses)
-        """Of the 36 throws of two dice, how many give this pose."""
+        """Of the THROWS, how many give this pose."""
         self.side = self._side()
         """The pose that logs write as S, if there is one."""
         self.asks = tuple(tuple(self._asks(a, b) for b in self.poses) for a in self.poses)
@@ -61,5 +64,5 @@ class Values:
         return (self.night if tile.night else self.red)[tile.pose]
 
 
-def changed(counts: Counts, pose: int, by: int) -> Counts:
-    return (*counts[:pose], counts[pose] + by, *counts[pose + 1 :])
+def one_more(counts: Counts, pose: int) -> Counts:
+    return (*counts[:pose], counts[pose] + 1, *counts[pose + 1 :])

@@ -7,7 +7,7 @@ from collections import Counter
 from itertools import cycle, islice
 
 from boardgen.games.pole_race.legal import claims
-from boardgen.games.pole_race.moves import Board, Fill, Move, Opening, Turn
+from boardgen.games.pole_race.moves import Board, Fill, Move, Opening
 from boardgen.games.pole_race.rules import FACES
 from boardgen.games.pole_race.state import State
 from boardgen.games.pole_race.values import (
@@ -47,8 +47,7 @@ def example(values: Values, players: int) -> dict[str, object]:
         if state.seat is not None and not state.outcome():
             seat, move = state.seat, _move(state, len(rows))
             first_turn = first_turn or _steps(state, move)
-            state.apply(move)
-            turn = Turn(seat, move, False, state.boards[seat])
+            turn = state.apply(move)
             dice, moves, _ = turn_parts(turn)
             row |= {"player": _NAMES[seat], "dice": dice, "moves": moves}
             row["supply"] = turn.board.supply

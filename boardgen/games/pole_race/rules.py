@@ -10,6 +10,7 @@ from boardgen.games.schema import Amount, Change, Section
 FACES = range(1, 7)
 
 Face = Annotated[int, Field(ge=FACES[0], le=FACES[-1])]
+Reward = Literal["reroll", "select", "bonus"]
 DiceChange = Annotated[int, Field(ge=-DICE, le=DICE)]
 
 
@@ -90,7 +91,7 @@ class Achievements(Section):
         max_length=RULE_ENTRIES,
         description="The goals, by the word that logs use.",
     )
-    rewards: tuple[Literal["reroll", "select", "bonus"], ...] = Field(
+    rewards: tuple[Reward, ...] = Field(
         default=(), description="The single-use rewards; a player can pick each once."
     )
 

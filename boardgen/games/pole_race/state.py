@@ -10,6 +10,7 @@ from boardgen.games.pole_race.values import (
     Numbers,
     Values,
     income,
+    is_scale_full,
     is_wound,
     marks_after,
     pole_price,
@@ -66,7 +67,7 @@ class State:
         if self.solo:
             self.marks = self.marks_after(opening)
             self.effect = solo_effect(self.values, self.marks)
-            if self._scale_is_full():
+            if is_scale_full(self.values, self.marks):
                 self.settle()
             return
         self.effect = self.values.competitors.get(opening.placed[0], NO_EFFECT)
@@ -76,9 +77,6 @@ class State:
 
     def marks_after(self, opening: Opening) -> tuple[int, ...]:
         return marks_after(self.values, self.marks, opening.placed)
-
-    def _scale_is_full(self) -> bool:
-        return any(map(int.__ge__, self.marks, self.values.scale_boxes))
 
     def numbers(self, board: Board) -> Numbers:
         """The numbers in force this round, for the owner of a board."""
@@ -161,7 +159,7 @@ class State:
         self.waiting = tuple(seat for seat in self.waiting if seat in standing)
         if at_pole:
             self._outcome = Outcome(at_pole[:1], "pole")
-        elif self.solo and self._scale_is_full():
+        elif self.solo and is_scale_full(self.values, self.marks):
             self._outcome = Outcome((), "scale")
         elif len(standing) < (1 if self.solo else 2):
             self._outcome = Outcome(standing, "wounds")

@@ -82,6 +82,10 @@ def marks_after(values: Values, marks: tuple[int, ...], placed: Dice) -> tuple[i
     return tuple(counts)
 
 
+def is_scale_full(values: Values, marks: tuple[int, ...]) -> bool:
+    return any(map(int.__ge__, marks, values.scale_boxes))
+
+
 @lru_cache(maxsize=4096)
 def solo_effect(values: Values, marks: tuple[int, ...]) -> Numbers:
     return added(scale[count] for scale, count in zip(values.scale_effects, marks, strict=True))

@@ -8,7 +8,7 @@ from typing import Protocol
 from boardgen.games.polar_rollers.lab.odds import Odds
 from boardgen.games.polar_rollers.middles import Middle, middles_of
 from boardgen.games.polar_rollers.state import State
-from boardgen.games.polar_rollers.values import Counts, Values, changed
+from boardgen.games.polar_rollers.values import Counts, Values, one_more
 from boardgen.games.studying import pick
 
 LEAD_TURNS = 1.5
@@ -85,7 +85,7 @@ class StrongBot:
     def _list_flips(self, middle: Middle) -> dict[int, Counts]:
         night = self._middles.night(middle)
         return {
-            pose: changed(night, pose, 1)
+            pose: one_more(night, pose)
             for pose in self._values.poses
             if night[pose] < self._values.tiles[pose]
         }

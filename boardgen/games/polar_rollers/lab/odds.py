@@ -15,9 +15,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from boardgen.games.polar_rollers.middles import Middle, middles_of
-from boardgen.games.polar_rollers.values import Counts, Values
+from boardgen.games.polar_rollers.values import THROWS, Counts, Values
 
-ROLLS = 36 * 36
+ROLLS = THROWS**2
 """Equally likely throws of the four dice that stand in for two bears."""
 
 _MIDDLES_PER_STEP = 200
@@ -56,13 +56,10 @@ class Odds:
     def _gains(self, middle: Middle) -> tuple[list[tuple[int, float]], float]:
         """The points that a roll can add, each with its chance, and the chance of a freeze."""
         values, middles, gains = self._values, middles_of(self._values), Counter[int]()
-        night = middles.night(middle)
-        for poses, ways in self._takes(middles.tiles(middle)).items():
-            points = 0
-            for index, pose in enumerate(poses):
-                is_night = night[pose] > poses[:index].count(pose)
-                points += values.night[pose] if is_night else values.red[pose]
-            gains[points] += ways
+        for first, second in product(values.poses, repeat=2):
+            if takes := middles.takes(middle, (first, second)):
+                _, points, _ = takes[0]
+                gains[points] += values.ways[first] * values.ways[second]
         return [(points, ways / ROLLS) for points, ways in gains.items()], 1 - gains.total() / ROLLS
 
     def _stake(self, middle: Middle) -> float:

@@ -8,7 +8,7 @@ from operator import mul, sub
 
 from boardgen.base import limits
 from boardgen.games.polar_rollers.log.hauls import Haul
-from boardgen.games.polar_rollers.values import Values, changed
+from boardgen.games.polar_rollers.values import Values, one_more
 
 Night = tuple[int, ...]
 """How many tiles of each pose are night."""
@@ -39,7 +39,7 @@ def flipped(values: Values, night: Night, poses: Iterable[int]) -> Iterator[Nigh
     """The middle after a flip of each of these poses that has a red tile."""
     for pose in poses:
         if night[pose] < values.tiles[pose]:
-            yield changed(night, pose, 1)
+            yield one_more(night, pose)
 
 
 def night_choices(values: Values, night: Night, haul: Haul) -> list[range] | None:

@@ -5,11 +5,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from boardgen.games.polar_rollers.values import Values
-from boardgen.games.refereeing import Span, UnreadableError
+from boardgen.games.refereeing import PART, Span, UnreadableError
 from boardgen.games.wording import guess, listed
 
 _KEYWORDS = ("flip", "took", "stop", "frozen", "total")
-_PART = re.compile(r"[^|,\s](?:[^|,]*[^|,\s])?")
 _KEYWORD = re.compile(rf"({'|'.join(_KEYWORDS)})(?![^\W\d]|-[^\W\d])\s*[=:]?\s*")
 _ROLL = re.compile(r"[^\s+]*(?:\s*\+\s*[^\s+]*)+|\S+")
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
@@ -55,7 +54,7 @@ class Reader:
     def read(self, text: str) -> Noted:
         noted = Noted(text)
         kind = ""
-        for part in _PART.finditer(text):
+        for part in PART.finditer(text):
             start, end = part.span()
             keyword = _KEYWORD.match(text, start, end)
             if keyword and not self._is_roll(part[0]):

@@ -11,7 +11,7 @@ import numpy as np
 from boardgen.games.pole_race.lab.outlook import Forecaster
 from boardgen.games.pole_race.lab.throws import Floats
 from boardgen.games.pole_race.rules import FACES
-from boardgen.games.pole_race.values import Values, solo_effect
+from boardgen.games.pole_race.values import Values, is_scale_full, solo_effect
 
 # Fitted by self-play, like those in pace.py.
 LUCK = 0.55
@@ -63,9 +63,6 @@ class Clock:
         """For `chance_at`: the curve of a player who has this round's turn still to come."""
         return self._before_turn(marks).data
 
-    def is_over(self, marks: Marks) -> bool:
-        return any(map(int.__ge__, marks, self._values.scale_boxes))
-
     def _list_rolls(self) -> list[tuple[float, set[tuple[int, ...]]]]:
         """The chance of each roll, and the sets of scales that it can mark."""
         count = self._values.solo_roll
@@ -90,7 +87,7 @@ class Clock:
 
     def _curve_after(self, marks: Marks, scales: tuple[int, ...]) -> Floats:
         marks = tuple(count + scales.count(scale) for scale, count in enumerate(marks))
-        if self.is_over(marks):
+        if is_scale_full(self._values, marks):
             return np.zeros_like(_TURNS)
         progress, wound = self._forecaster.progress(solo_effect(self._values, marks), ())
         progress -= WOUND_TURNS * (wound - self._forecaster.pace(()).wounds)

@@ -25,6 +25,7 @@ from boardgen.games.pole_race.values import (
     Dice,
     Numbers,
     Values,
+    is_scale_full,
     marks_after,
     solo_effect,
     without,
@@ -76,7 +77,7 @@ class StrongBot:
     ) -> tuple[Sequence[float], float, float] | None:
         """With these marks: the clock's curve, the turn's progress and its chance of a Wound."""
         assert self._clock
-        if self._clock.is_over(marks):
+        if is_scale_full(self._values, marks):
             return None
         effect = solo_effect(self._values, marks)
         return self._clock.with_turn(marks), *self._forecaster.progress(effect, upgrades)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from boardgen.games.pole_race.moves import Claim, Opening
 from boardgen.games.pole_race.values import Dice
-from boardgen.games.refereeing import Span
+from boardgen.games.refereeing import PART, Span
 
 KINDS = {
     "sp": "sp",
@@ -18,7 +18,6 @@ KINDS = {
     "supply": "supply",
     "wounds": "wounds",
 }
-_PART = re.compile(r"[^|,\s](?:[^|,]*[^|,\s])?")
 _MOVE = re.compile(r"([^\W\d]*) ?[=:]? ?(.*)", re.DOTALL)
 
 
@@ -47,7 +46,7 @@ class Noted:
 
     def span(self, *kinds: str, index: int = -1) -> Span | None:
         """Where one of the parts of these kinds stands; by default the last."""
-        spans = [part.span() for part in _PART.finditer(self.text) if _kind(part[0]) in kinds]
+        spans = [part.span() for part in PART.finditer(self.text) if _kind(part[0]) in kinds]
         return spans[min(index, len(spans) - 1)] if spans else None
 
     def roll_span(self, index: int) -> Span | None:
@@ -58,7 +57,7 @@ class Noted:
 
     def die_span(self, die: int) -> Span | None:
         """The last move that names this die."""
-        moves = (p for p in _PART.finditer(self.text) if _kind(p[0]) in ("sp", "pole", "up"))
+        moves = (p for p in PART.finditer(self.text) if _kind(p[0]) in ("sp", "pole", "up"))
         return next((move.span() for move in reversed([*moves]) if str(die) in move[0]), None)
 
 

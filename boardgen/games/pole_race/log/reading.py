@@ -2,10 +2,11 @@
 
 import re
 from functools import lru_cache
-from typing import Any
+from typing import Any, get_args
 
 from boardgen.games.pole_race.log.noted import KINDS, Noted, NotedRound, split_keyword
 from boardgen.games.pole_race.moves import Claim, Opening
+from boardgen.games.pole_race.rules import Reward
 from boardgen.games.pole_race.values import Dice, Values
 from boardgen.games.refereeing import UnreadableError
 from boardgen.games.wording import guess, listed
@@ -22,7 +23,7 @@ _FORMS = {
     "supply": (r"-?[0-9]{1,9}", "`supply 9`"),
     "wounds": (r"-?[0-9]{1,9}", "`wounds 1`"),
 }
-_REWARDS = ("reroll", "select", "bonus")
+_REWARDS = {reward: reward for reward in get_args(Reward)}
 _NOT_MOVES = {
     "reroll": "Leave it out: one more > among the dice spends that reward.",
     "select": "Leave it out, and write `chosen` after the round's Competitor die.",
@@ -88,8 +89,7 @@ class Reader:
             return _dice(form[1]), form[2] and _known(form[2], self._upgrades, "Upgrade")
         if kind == "claim":
             goal = _known(form[1], self._goals, "Achievement")
-            rewards = {reward: reward for reward in _REWARDS}
-            return Claim(goal, form[2] and _known(form[2], rewards, "reward"))
+            return Claim(goal, form[2] and _known(form[2], _REWARDS, "reward"))
         return (kind, int(form[0])) if kind in ("supply", "wounds") else _dice(form[0])
 
 
