@@ -14,7 +14,7 @@ def load(layout: str | Path, settings: Iterable[str] = ()) -> Design:
 
 def build(layout: str | Path, out: str | Path = "output", **options: Any) -> list[Path]:
     """Write a kit and return its files. `options` are the flags of `boardgen build`."""
-    from boardgen.kit.building import build_kit
+    from boardgen.kit.build import build_kit
     from boardgen.kit.options import Options
 
     return build_kit(layout, Path(out), Options(**options)).files

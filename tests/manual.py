@@ -4,8 +4,8 @@ import json
 import re
 import shlex
 
-from tests.preview.running import previewing
 from tests.support import run
+from tests.web.preview.running import previewing
 
 BLOCK = re.compile(r"(?:`([\w./-]+)`:\n\n)?```(\w+)\n(.*?)```", re.DOTALL)
 

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import chain
 from typing import BinaryIO
 
-from boardgen.base.reading import decode_narrow, not_text, wide_encoding
+from boardgen.base.user_files import decode_narrow, not_text, wide_encoding
 
 _CHUNK = 1 << 16
 

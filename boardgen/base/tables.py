@@ -12,7 +12,7 @@ from typing import NamedTuple
 from boardgen.base import limits
 from boardgen.base.lines import read_lines
 from boardgen.base.problems import Place, error
-from boardgen.base.reading import unreadable
+from boardgen.base.user_files import unreadable
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _DELIMITERS = "\t;,"  # In a tie the first wins: it is the least likely to be part of the text.

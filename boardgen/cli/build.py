@@ -11,7 +11,7 @@ from boardgen.cli import flags
 from boardgen.cli.console import complain, progress, say
 
 if TYPE_CHECKING:
-    from boardgen.kit.building import Built
+    from boardgen.kit.build import Built
 
 
 def build(
@@ -51,7 +51,7 @@ def build(
     allow: flags.Allow = None,
 ) -> None:
     """Turn layouts into print-and-play kits."""
-    from boardgen.kit.building import build_kit
+    from boardgen.kit.build import build_kit
     from boardgen.kit.options import Options
     from boardgen.layout.source import find_layout, layouts_at_hand
 

@@ -13,7 +13,7 @@ def calibrate(
     offset: flags.Offset = "0,0",
 ) -> None:
     """Write a test sheet that measures a printer's duplex offset."""
-    from boardgen.base.writing import Drafts
+    from boardgen.base.atomic_write import Drafts
     from boardgen.kit.options import Options
     from boardgen.press.calibration import calibration_pages
     from boardgen.press.pdf import pdf_bytes

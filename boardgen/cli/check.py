@@ -11,7 +11,7 @@ def check(
     layouts: flags.Layouts = None, settings: flags.Settings = None, allow: flags.Allow = None
 ) -> None:
     """Report every mistake in a layout, and write nothing."""
-    from boardgen.kit.building import check_kit
+    from boardgen.kit.build import check_kit
     from boardgen.kit.options import Options
     from boardgen.layout.source import find_layout, layouts_at_hand
 

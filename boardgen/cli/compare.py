@@ -27,9 +27,9 @@ def compare(
 ) -> None:
     """Show what a variant changes, in values and in play."""
     from boardgen.design import load_design
-    from boardgen.lab import comparing
+    from boardgen.lab import comparison
     from boardgen.lab.reports.content import Results
-    from boardgen.lab.simulating import Trial
+    from boardgen.lab.simulation import Trial
 
     output = options.Output(as_json, as_csv, report)
     if len(layouts) < 2:
@@ -41,5 +41,5 @@ def compare(
     names = stems if len(set(stems)) == len(stems) else layouts
     with progress("Playing", games * len(designs)) as advance:
         trial = Trial(players, games, seed, bots, workers, advance)
-        columns = comparing.compare(list(zip(names, designs, strict=True)), trial)
+        columns = comparison.compare(list(zip(names, designs, strict=True)), trial)
     output.show(Results([columns]))

@@ -63,7 +63,7 @@ class Output:
 
     def _write_report(self, results: "Results") -> None:
         if self.report:
-            from boardgen.base.writing import write_text
+            from boardgen.base.atomic_write import write_text
             from boardgen.lab.reports.page import as_html
 
             write_text(self.report, as_html(results))

@@ -24,7 +24,7 @@ def new(
     ] = None,
 ) -> None:
     """Start a game of your own, or a variant of another."""
-    from boardgen.starter.creating import create_layout
+    from boardgen.starter.new_layout import create_layout
 
     path = create_layout(name, base)
     say(f"Wrote {path}. Open it in your editor, then:")

@@ -34,16 +34,16 @@ def preview(
 
     from boardgen.kit.options import Options
     from boardgen.layout.source import find_layout
-    from boardgen.preview.serving import Server, address_of, listen
-    from boardgen.preview.studio import Studio
+    from boardgen.web.preview.state import PreviewState
+    from boardgen.web.server import Server, address_of, listen
 
     options = Options(players=players, settings=settings or (), allow=allow or ())
-    studio = Studio(find_layout(layout), options)
+    state = PreviewState(find_layout(layout), options)
     with listen(port) as listener, suppress(KeyboardInterrupt):
         address = address_of(listener)
-        say(f"Showing {studio.layout} at {address}\nPress Ctrl-C to stop.")
+        say(f"Showing {state.layout} at {address}\nPress Ctrl-C to stop.")
         sys.stdout.flush()
         if sys.stdout.isatty() if browser is None else browser:
             # Some browsers return only when they are closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        Server(studio).run([listener])
+        Server(state).run([listener])

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from boardgen.base.writing import write_text
+from boardgen.base.atomic_write import write_text
 from boardgen.cli.console import say
 
 

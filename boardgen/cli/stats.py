@@ -41,7 +41,7 @@ def stats(
 
     from boardgen.lab.recorded import beside_simulation, gather
     from boardgen.lab.reports.content import Results
-    from boardgen.lab.simulating import Trial
+    from boardgen.lab.simulation import Trial
     from boardgen.referee import validate
 
     output = options.Output(as_json, as_csv, report)

@@ -41,7 +41,7 @@ def validate(
     """
     from boardgen import referee
     from boardgen.referee.report import Verdict
-    from boardgen.referee.showing import report_text, tally_text
+    from boardgen.referee.report_text import report_text, tally_text
 
     reports = referee.validate(*logs, layout=layout, revisions=revisions or (), trace=trace)
     verdicts: Counter[Verdict] = Counter()

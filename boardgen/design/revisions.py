@@ -7,7 +7,7 @@ from pathlib import Path
 import yaml
 
 from boardgen.base.problems import Place, error
-from boardgen.design.loading import Design, load_design
+from boardgen.design.loader import Design, load_design
 from boardgen.layout.source import FORMAT
 
 FOLDER = "revisions"

@@ -1,8 +1,8 @@
 """Drawing one face of a piece."""
 
 from boardgen.base.problems import Problem
-from boardgen.draw.building import Builder
-from boardgen.draw.expanding import Expander
+from boardgen.draw.box_builder import Builder
+from boardgen.draw.expansion import Expander
 from boardgen.draw.geometry import Rect
 from boardgen.draw.inherited import Inherited
 from boardgen.draw.painter import Painter
@@ -15,7 +15,7 @@ _SAFE_MARGIN = 3.0
 """A cut that wanders this far still misses the text."""
 
 
-class Artist:
+class FaceDrawer:
     def __init__(
         self, expander: Expander, resources: Resources, bleed: float, saves_ink: bool
     ) -> None:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from boardgen.draw.geometry import Point
 from boardgen.draw.outline import Outline, Segment
-from boardgen.layout.explaining import BadValueError
+from boardgen.layout.error_messages import BadValueError
 
 _PATH_DATA = re.compile(r"\s*(?:[Mm][-+0-9.eE,\sMmZzLlHhVvCcSsQqTtAa]*)?")
 _AFTER_CLOSE = re.compile(r"([Zz])\s*(?=[LlHhVvCcSsQqTtAa])")

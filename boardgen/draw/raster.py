@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from boardgen.base import limits
 from boardgen.base.problems import Place, error
-from boardgen.base.reading import read_bytes
+from boardgen.base.user_files import read_bytes
 
 if TYPE_CHECKING:
     from PIL.Image import Image as PillowImage

@@ -11,11 +11,11 @@ import uharfbuzz as hb
 
 from boardgen.base import limits
 from boardgen.base.problems import Place, error
-from boardgen.base.reading import read_bytes
+from boardgen.base.user_files import read_bytes
 from boardgen.draw.geometry import Matrix
 from boardgen.draw.outline import Outline
 from boardgen.draw.path_data import OutlinePen
-from boardgen.layout.explaining import BadValueError
+from boardgen.layout.error_messages import BadValueError
 
 # A PDF's text can be copied only while each character keeps its own glyph.
 _ONE_GLYPH_EACH = dict.fromkeys(("liga", "clig", "calt", "ccmp", "locl", "rlig", "rvrn"), False)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from boardgen.draw.geometry import shift
 from boardgen.draw.scene import Group
-from boardgen.kit.printing import Printing
+from boardgen.kit.print_run import PrintRun
 from boardgen.press.sheet import Page
 
 _LONGEST_SLUG = 40
@@ -22,13 +22,13 @@ class FacePage(NamedTuple):
     page: Page
 
 
-def face_pages(printing: Printing) -> Iterator[FacePage]:
+def face_pages(print_run: PrintRun) -> Iterator[FacePage]:
     """Each face once, however many copies there are, with its bleed."""
-    parts, bleed = printing.kit.parts, printing.job.bleed
+    parts, bleed = print_run.kit.parts, print_run.job.bleed
     totals = Counter(part.key for part in parts)
     numbers: Counter[str] = Counter()
     taken: Counter[str] = Counter()
-    for part, faces in zip(parts, printing.faces, strict=True):
+    for part, faces in zip(parts, print_run.faces, strict=True):
         numbers[part.key] += 1
         total = totals[part.key]
         number = f"{numbers[part.key]:0{len(str(total))}}" if total > 1 else ""

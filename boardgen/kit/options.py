@@ -7,7 +7,7 @@ from typing import Literal, TypeVar, get_args
 
 from boardgen.base.problems import Place, error
 from boardgen.layout import units
-from boardgen.layout.explaining import BadValueError
+from boardgen.layout.error_messages import BadValueError
 from boardgen.press.paper import MARGIN, Job, paper_named
 
 T = TypeVar("T")

@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from boardgen.kit.drawing import Kit
+from boardgen.kit.contents import Kit
 from boardgen.layout.tree import plain
 
 

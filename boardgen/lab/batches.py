@@ -10,7 +10,7 @@ from boardgen.base import limits
 from boardgen.games import Played, game_named
 from boardgen.games.studying import Study
 from boardgen.lab.tally import Tally
-from boardgen.referee.writing import game_text
+from boardgen.referee.log_writer import game_text
 
 GAMES_IN_BATCH = 100
 _ENDLESS_IN_BATCH = 20

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from boardgen.design import Design, game_of
 from boardgen.games.studying import Study
-from boardgen.lab.comparing import Column, Comparison, changes_between
-from boardgen.lab.simulating import Trial
+from boardgen.lab.comparison import Column, Comparison, changes_between
+from boardgen.lab.simulation import Trial
 from boardgen.lab.summary import summarise
 from boardgen.lab.tally import Tally
 from boardgen.referee import Report

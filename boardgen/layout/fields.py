@@ -8,7 +8,7 @@ from pydantic import PlainValidator, WithJsonSchema
 from boardgen.base import limits
 from boardgen.base.problems import InputError, suggest
 from boardgen.layout import units
-from boardgen.layout.explaining import BadValueError
+from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.template import Recipe, Template
 from boardgen.layout.tree import Map, Node, Scalar, Seq
 from boardgen.layout.units import Share, described

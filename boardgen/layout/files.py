@@ -7,7 +7,7 @@ from pathlib import Path
 
 from boardgen.base.bundled import FONTS, LAYOUTS
 from boardgen.base.problems import InputError, Place, Problem, error
-from boardgen.base.reading import unreadable
+from boardgen.base.user_files import unreadable
 
 _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://|data:|file:|[\\/]{2}", re.IGNORECASE)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from boardgen.layout.explaining import BadValueError
+from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.markup import Markup, escape
 from boardgen.layout.units import number
 from boardgen.layout.values import as_list, as_text, is_true, step_into

@@ -18,7 +18,7 @@ from pydantic import (
 from pydantic.json_schema import SkipJsonSchema
 
 from boardgen.base.problems import InputError, Place, Problem, error
-from boardgen.layout.explaining import BadValueError, explain, keys_of
+from boardgen.layout.error_messages import BadValueError, explain, keys_of
 from boardgen.layout.template import Recipe, has_placeholder
 from boardgen.layout.tree import Map, Node, Null, locate
 from boardgen.layout.values import Scope

@@ -6,11 +6,11 @@ from pathlib import Path
 from boardgen.base import limits
 from boardgen.base.bundled import bundled_layouts
 from boardgen.base.problems import Place, Problem, error, suggest
-from boardgen.base.reading import read_text
+from boardgen.base.user_files import read_text
 from boardgen.layout.files import Files, local_path
-from boardgen.layout.merging import apply_setting, merge
-from boardgen.layout.parsing import parse_yaml
+from boardgen.layout.overrides import apply_setting, merge
 from boardgen.layout.tree import Map, Null, Scalar
+from boardgen.layout.yaml_parser import parse_yaml
 
 FORMAT = 1
 SUFFIXES = (".yaml", ".yml")

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from boardgen.layout import fields as f
-from boardgen.layout.explaining import keys_of
+from boardgen.layout.error_messages import keys_of
 from boardgen.layout.section import Section
 
 Align = Annotated[

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from boardgen.base import limits
 from boardgen.base.problems import Place, error, suggest
-from boardgen.layout.explaining import BadValueError
+from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.filters import FILTERS
 from boardgen.layout.markup import Markup, escape, unescape
 from boardgen.layout.tree import Map, Node, Scalar, Seq

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from boardgen.base import limits
-from boardgen.layout.explaining import BadValueError
+from boardgen.layout.error_messages import BadValueError
 
 PT = 25.4 / 72
 _UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4, '"': 25.4, "pt": PT}

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from boardgen.base.problems import suggest
-from boardgen.layout.explaining import BadValueError
+from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.units import described
 
 Scope = Mapping[str, object]

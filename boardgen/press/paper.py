@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from boardgen.base.problems import suggest
 from boardgen.draw.geometry import Rect
-from boardgen.layout.explaining import BadValueError
+from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.units import dimensions
 
 MARGIN = 6.35

@@ -40,7 +40,7 @@ def revision_in(text: str) -> str:
     return re.sub(r"^(?:rules|revision|rev\.?|\s)+", "", text.lower())
 
 
-class Shelf:
+class RulebookCache:
     """Loads each set of rules once, and remembers what it could not find."""
 
     def __init__(self, revision_folders: Sequence[Path]) -> None:

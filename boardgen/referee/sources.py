@@ -9,8 +9,8 @@ from typing import BinaryIO, NamedTuple
 from boardgen.base import limits
 from boardgen.base.lines import read_lines
 from boardgen.base.problems import error
-from boardgen.base.reading import unreadable
 from boardgen.base.tables import is_workbook, read_sheets, split_rows
+from boardgen.base.user_files import unreadable
 from boardgen.referee.lines import Line, text_lines
 from boardgen.referee.sheets import looks_like_a_sheet, sheet_lines
 

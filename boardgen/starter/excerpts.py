@@ -10,9 +10,9 @@ from textwrap import dedent, indent
 
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Place
-from boardgen.base.reading import read_text
-from boardgen.layout.parsing import parse_yaml
+from boardgen.base.user_files import read_text
 from boardgen.layout.tree import Map, Node, Null, Seq, plain
+from boardgen.layout.yaml_parser import parse_yaml
 
 _NEEDS_NO_QUOTES = re.compile(r"(?!null$)-?\w[\w .'()/+-]*(?<! )", re.IGNORECASE)
 

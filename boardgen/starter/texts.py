@@ -12,7 +12,7 @@ from boardgen.base.problems import InputError, Place
 from boardgen.design import Design
 from boardgen.draw.resources import text_typeface
 from boardgen.draw.typeface import shaped
-from boardgen.layout.explaining import BadValueError
+from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.source import FORMAT, find_layout
 from boardgen.layout.tree import Map
 from boardgen.starter.excerpts import entry_text, quoted

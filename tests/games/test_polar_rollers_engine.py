@@ -8,7 +8,7 @@ from boardgen.games.polar_rollers.state import State
 from boardgen.games.polar_rollers.values import Values
 from boardgen.games.polar_rollers.writing import log_lines
 from boardgen.referee import validate
-from boardgen.referee.writing import game_text
+from boardgen.referee.log_writer import game_text
 from tests.referee.rollers_model import random_rules
 from tests.support import write
 

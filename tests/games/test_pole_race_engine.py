@@ -11,7 +11,7 @@ from boardgen.games.pole_race.state import State
 from boardgen.games.pole_race.values import Values, is_wound
 from boardgen.games.pole_race.writing import log_lines
 from boardgen.referee import validate
-from boardgen.referee.writing import game_text
+from boardgen.referee.log_writer import game_text
 from tests.referee.race_model import random_rules
 from tests.support import DATA, write
 

@@ -11,7 +11,7 @@ from boardgen.draw.geometry import IDENTITY
 from boardgen.draw.scene import Stamp
 from boardgen.draw.svg_art.reader import read_svg
 from boardgen.layout import units
-from boardgen.layout.explaining import BadValueError
+from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.markup import escape, spans
 from boardgen.layout.template import Template
 from boardgen.layout.tree import Scalar

@@ -2,8 +2,8 @@
 
 import re
 
+from boardgen.base.atomic_write import write_text
 from boardgen.base.bundled import LAYOUTS
-from boardgen.base.writing import write_text
 from boardgen.layout.element import Element, Repeatable
 from boardgen.layout.model import Component, Font, Layout, Theme
 from boardgen.layout.style import Style

@@ -11,7 +11,7 @@ from boardgen.draw.outline import Outline, polyline
 from boardgen.draw.painter import Painter
 from boardgen.draw.path_data import parse_path_data
 from boardgen.draw.scene import Shape
-from boardgen.layout.explaining import BadValueError
+from boardgen.layout.error_messages import BadValueError
 
 _PATH_SPACE = Rect(0, 0, 100, 100)
 

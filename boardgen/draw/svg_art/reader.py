@@ -7,7 +7,7 @@ from pathlib import Path
 
 from boardgen.base import limits
 from boardgen.base.problems import Place, error
-from boardgen.base.reading import read_text
+from boardgen.base.user_files import read_text
 from boardgen.draw.color import Color
 from boardgen.draw.geometry import IDENTITY, Matrix, Rect, shift, stretch
 from boardgen.draw.outline import Outline, Segment
@@ -17,7 +17,7 @@ from boardgen.draw.svg_art.document import Tag, apply_css, parse_svg
 from boardgen.draw.svg_art.gradients import gradient
 from boardgen.draw.svg_art.shapes import SHAPES, measures, outline_of
 from boardgen.draw.svg_art.values import CURRENT_COLOR, unsupported
-from boardgen.layout.explaining import BadValueError
+from boardgen.layout.error_messages import BadValueError
 
 Paint = dict[str, str]
 

@@ -6,7 +6,7 @@ import re
 from boardgen.draw.color import Color, css_color
 from boardgen.draw.geometry import IDENTITY, Matrix, shift, turn
 from boardgen.draw.path_data import FARTHEST
-from boardgen.layout.explaining import BadValueError
+from boardgen.layout.error_messages import BadValueError
 
 CURRENT_COLOR = Color(-1, -1, -1)
 """Stands for the `color` of the element that shows the art."""

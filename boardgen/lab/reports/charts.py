@@ -13,7 +13,7 @@ from matplotlib.ticker import MaxNLocator
 
 from boardgen.base.problems import printable
 from boardgen.lab import phrases
-from boardgen.lab.comparing import Comparison
+from boardgen.lab.comparison import Comparison
 from boardgen.lab.figures import Figure
 
 _COLOURS = ("#5b9fd0", "#f0a24e", "#62bda4", "#c586b8", "#9aa6b2", "#e57f73", "#a9d3ef", "#c4b454")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from boardgen.games.wording import listed
 from boardgen.lab import phrases
-from boardgen.lab.comparing import Column, Comparison
+from boardgen.lab.comparison import Column, Comparison
 from boardgen.lab.figures import Figure
 from boardgen.lab.recorded import Refereeing
 from boardgen.lab.summary import Summary

@@ -8,7 +8,7 @@ from dataclasses import fields
 from typing import Any
 
 from boardgen.base.problems import printable
-from boardgen.lab.comparing import Column
+from boardgen.lab.comparison import Column
 from boardgen.lab.reports.content import Results
 from boardgen.lab.summary import Summary
 

@@ -7,7 +7,7 @@ from importlib.resources import files
 from boardgen import __version__
 from boardgen.base.problems import printable
 from boardgen.lab import phrases
-from boardgen.lab.comparing import Column, Comparison
+from boardgen.lab.comparison import Column, Comparison
 from boardgen.lab.recorded import Refereeing
 from boardgen.lab.reports import content
 from boardgen.lab.reports.charts import charts, colour

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 from boardgen.base.problems import printable
 from boardgen.lab import phrases
-from boardgen.lab.comparing import Column, Comparison
+from boardgen.lab.comparison import Column, Comparison
 from boardgen.lab.recorded import Refereeing
 from boardgen.lab.reports import content
 

@@ -9,8 +9,8 @@ from boardgen.base.problems import InputError, error, printable
 from boardgen.draw.scene import digest
 from boardgen.kit.options import Options
 from boardgen.layout.files import Files
-from boardgen.preview.proof import Proof
-from boardgen.preview.reports import kit_report, problem_report
+from boardgen.web.preview.proof import Proof
+from boardgen.web.preview.reports import kit_report, problem_report
 
 _CHECK_SECONDS = 0.03
 """Pieces are checked in spells this long, so that pictures and saves need not wait."""
@@ -21,7 +21,7 @@ class View(NamedTuple):
     ink: Any
 
 
-class Studio:
+class PreviewState:
     """Not thread-safe: fonts, art and their caches are shared by all proofs."""
 
     def __init__(self, layout: Path, options: Options) -> None:
@@ -57,7 +57,11 @@ class Studio:
         }
         if (tag := digest(state)) == seen:
             return None
-        return {**state, "tag": tag, "kit": shown and shown.printing and kit_report(shown.printing)}
+        return {
+            **state,
+            "tag": tag,
+            "kit": shown and shown.print_run and kit_report(shown.print_run),
+        }
 
     def pdf(self, view: View, advance: Callable[[], None]) -> bytes:
         """The bytes that `build` would write now. Raises InputError where it would."""
@@ -65,11 +69,11 @@ class Studio:
         while not proof.is_checked:
             proof.check(_CHECK_SECONDS)
             advance()
-        if proof.has_errors or not proof.printing:
+        if proof.has_errors or not proof.print_run:
             raise InputError(*proof.problems)
-        if not proof.printing.sheets:
+        if not proof.print_run.sheets:
             raise error(f"{self.layout.name} has nothing to print")
-        return proof.printing.pdf(advance=advance)
+        return proof.print_run.pdf(advance=advance)
 
     def _keep_if_good(self, proof: Proof) -> None:
         is_newer = not self._last_good or proof.started >= self._last_good.started

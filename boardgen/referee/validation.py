@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from boardgen.base.problems import InputError
-from boardgen.base.reading import unreadable
+from boardgen.base.user_files import unreadable
 from boardgen.design import Design, load_design
-from boardgen.referee.judging import Judge
+from boardgen.referee.game_logs import split_games
+from boardgen.referee.judge import Judge
 from boardgen.referee.report import Finding, Report
 from boardgen.referee.rulebooks import rulebook_of
 from boardgen.referee.sources import logs_in, name_of, sources_in
-from boardgen.referee.splitting import split_games
 
 
 def validate(

@@ -7,8 +7,8 @@ from contextlib import suppress
 import uvicorn
 
 from boardgen.base.problems import Place, error
-from boardgen.preview.app import Preview
-from boardgen.preview.studio import Studio
+from boardgen.web.preview.app import Preview
+from boardgen.web.preview.state import PreviewState
 
 _LOOPBACK = "127.0.0.1"
 _USUAL_PORTS = range(8360, 8380)
@@ -33,8 +33,8 @@ def address_of(listener: socket.socket) -> str:
 
 
 class Server(uvicorn.Server):
-    def __init__(self, studio: Studio) -> None:
-        self._preview = Preview(studio)
+    def __init__(self, state: PreviewState) -> None:
+        self._preview = Preview(state)
         config = uvicorn.Config(
             self._preview.app, log_level="error", lifespan="off", ws="none", proxy_headers=False
         )

@@ -13,7 +13,7 @@ from pydantic import ValidationError
 
 from boardgen.base.problems import InputError, Problem, error, suggest
 from boardgen.games import GAMES, Game, game_named
-from boardgen.layout.explaining import explain, keys_of
+from boardgen.layout.error_messages import explain, keys_of
 from boardgen.layout.files import Files
 from boardgen.layout.model import Layout
 from boardgen.layout.source import find_layout, read_tree

@@ -7,13 +7,13 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from boardgen.base.problems import InputError, Problem, in_file_order
-from boardgen.kit.drawing import Faces, Kit, Size
+from boardgen.kit.contents import Faces, Kit, Size
 from boardgen.kit.options import Options
-from boardgen.kit.printing import Printing
+from boardgen.kit.print_run import PrintRun
 from boardgen.kit.scope import PageNumbers
 from boardgen.layout.files import Files
 from boardgen.press.sheet import Page
-from boardgen.preview.watching import StampedPaths
+from boardgen.web.preview.file_changes import StampedPaths
 
 
 class _LazyFaces(Sequence[Faces]):
@@ -52,17 +52,17 @@ class Proof:
     def __init__(self, files: Files, options: Options) -> None:
         self.id = secrets.token_hex(6)
         self.started = time.monotonic()
-        self.printing: Printing | None = None
+        self.print_run: PrintRun | None = None
         self.sources = files.used = StampedPaths([files.layout.absolute()])
         self._folder = StampedPaths([files.layout.absolute().parent])
         self._fatal: tuple[Problem, ...] = ()
         self._unchecked: deque[int] = deque()
         try:
-            self.printing = Printing(_LazyKit(files, options), options.jobs[0])
+            self.print_run = PrintRun(_LazyKit(files, options), options.jobs[0])
         except InputError as mistake:
             self._fatal = mistake.problems
             return
-        parts = self.printing.kit.parts
+        parts = self.print_run.kit.parts
         self._unchecked.extend(range(len(parts)))
         # Most mistakes show on every piece of a component, so try one of each at once.
         firsts = {part.key: number for number, part in reversed(list(enumerate(parts)))}
@@ -70,7 +70,9 @@ class Proof:
 
     @property
     def problems(self) -> tuple[Problem, ...]:
-        return in_file_order([*self._fatal, *(self.printing.kit.problems if self.printing else ())])
+        return in_file_order(
+            [*self._fatal, *(self.print_run.kit.problems if self.print_run else ())]
+        )
 
     @property
     def has_errors(self) -> bool:
@@ -91,22 +93,22 @@ class Proof:
             self._draw([self._unchecked.popleft()])
 
     def face(self, number: int, side: int) -> Page | None:
-        if not self.printing or number >= len(self.printing.faces) or not self._draw([number]):
+        if not self.print_run or number >= len(self.print_run.faces) or not self._draw([number]):
             return None
-        faces = self.printing.faces[number][side : side + 1]
+        faces = self.print_run.faces[number][side : side + 1]
         return next((Page(*face) for face in faces), None)
 
     def sheet(self, number: int) -> Page | None:
-        if not self.printing or number >= len(self.printing.sheets):
+        if not self.print_run or number >= len(self.print_run.sheets):
             return None
-        pieces = (spot.piece.number for spot in self.printing.sheets[number].placements)
-        return next(self.printing.pages([number])) if self._draw(pieces) else None
+        pieces = (spot.piece.number for spot in self.print_run.sheets[number].placements)
+        return next(self.print_run.pages([number])) if self._draw(pieces) else None
 
     def _draw(self, numbers: Iterable[int]) -> bool:
         """False if one of these parts cannot be drawn at all."""
-        assert self.printing
+        assert self.print_run
         try:
-            return all([self.printing.faces[number] for number in numbers])  # noqa: C419
+            return all([self.print_run.faces[number] for number in numbers])  # noqa: C419
         except InputError as mistake:
             self._fatal = mistake.problems
             self._unchecked.clear()

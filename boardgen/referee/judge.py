@@ -9,13 +9,13 @@ from boardgen.design import differences
 from boardgen.games import GAMES
 from boardgen.games.refereeing import Fault, UnreadableError
 from boardgen.games.wording import guess
+from boardgen.referee.game_logs import Log
 from boardgen.referee.lines import LINE_TOO_LONG, TOO_LONG, Line
 from boardgen.referee.names import Names
-from boardgen.referee.replaying import finding_on, play_through
+from boardgen.referee.replay import finding_on, play_through
 from boardgen.referee.report import Finding, Report
-from boardgen.referee.rulebooks import Rulebook, Shelf, Wanted, revision_in
+from boardgen.referee.rulebooks import Rulebook, RulebookCache, Wanted, revision_in
 from boardgen.referee.script import read_script
-from boardgen.referee.splitting import Log
 
 _GAMES = {name.replace("-", ""): name for name in GAMES}
 _DIFFERENCES_SHOWN = 8
@@ -33,7 +33,7 @@ def _refuse(line: Line, message: str, *hints: str) -> _HeaderError:
 class Judge:
     def __init__(self, layout: Rulebook | None, revisions: Sequence[Path], trace: bool) -> None:
         self._layout, self._trace = layout, trace
-        self._shelf = Shelf(revisions)
+        self._rulebooks = RulebookCache(revisions)
 
     def judge(self, log: Log, file: str, folder: Path) -> Report:
         report = Report(file, log.line)
@@ -53,7 +53,7 @@ class Judge:
 
     def _rulebook(self, log: Log, wanted: Wanted) -> Rulebook:
         named = "rules" if wanted.revision else "variant" if wanted.variant else "game"
-        found = self._layout or self._shelf.find(wanted)
+        found = self._layout or self._rulebooks.find(wanted)
         if isinstance(found, InputError):
             first = found.problems[0]
             if first.place:
@@ -71,7 +71,7 @@ class Judge:
         """An old log under new rules: tell where the two first part, as the rest follows."""
         if report.verdict == "illegal":
             del report.findings[[f.severity for f in report.findings].index("error") + 1 :]
-        line, old = log.header["rules"].number, self._shelf.find(wanted)
+        line, old = log.header["rules"].number, self._rulebooks.find(wanted)
         message = f"played under revision {wanted.revision}, judged under {new.design.revision}"
         if isinstance(old, InputError) or old.design.game is not new.design.game:
             report.findings.append(Finding(line, "note", "revision", message))

@@ -6,8 +6,8 @@ from collections.abc import Collection
 
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, Problem, error, suggest
-from boardgen.layout.parsing import parse_yaml
 from boardgen.layout.tree import Map, Node, Null, Scalar, Seq
+from boardgen.layout.yaml_parser import parse_yaml
 
 
 def merge(base: Map, variant: Map, problems: list[Problem]) -> Map:

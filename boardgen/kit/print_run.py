@@ -6,11 +6,11 @@ from functools import lru_cache
 from boardgen.base.problems import Problem
 from boardgen.draw.outline import rectangle
 from boardgen.draw.scene import Group, Mark, digest
-from boardgen.kit.drawing import Kit, Size
+from boardgen.kit.contents import Kit, Size
 from boardgen.kit.parts import Part
 from boardgen.kit.scope import PageNumbers
 from boardgen.press.captions import footer
-from boardgen.press.imposing import impose, one_to_a_page
+from boardgen.press.imposition import impose, one_to_a_page
 from boardgen.press.paper import Job
 from boardgen.press.pdf import pdf_bytes
 from boardgen.press.sheet import Page, Piece, Sheet
@@ -20,7 +20,7 @@ _MOST_REFLOW = 0.85
 _window = lru_cache(maxsize=256)(rectangle)
 
 
-class Printing:
+class PrintRun:
     """Raises InputError with every mistake in the layout. `advance` is called for each part."""
 
     def __init__(self, kit: Kit, job: Job, advance: Callable[[], None] = lambda: None) -> None:

@@ -12,18 +12,18 @@ from boardgen.draw.boxes.frame import Frame
 from boardgen.draw.boxes.grid import Grid
 from boardgen.draw.boxes.image import DieContent, ImageContent
 from boardgen.draw.boxes.row import Row, Table
+from boardgen.draw.boxes.ruled_lines import RuledLines
 from boardgen.draw.boxes.stack import Sideways, Stack
 from boardgen.draw.boxes.text import TextContent
 from boardgen.draw.boxes.track import Track
-from boardgen.draw.boxes.writing_lines import WritingLines
 from boardgen.draw.color import WHITE, Color, contrast
-from boardgen.draw.expanding import Expander, TooMuchError
+from boardgen.draw.expansion import Expander, TooMuchError
 from boardgen.draw.inherited import Inherited
 from boardgen.draw.paragraph import measure_words
 from boardgen.draw.resources import INK, Resources
 from boardgen.draw.scene import Stroke
 from boardgen.layout.element import Element
-from boardgen.layout.explaining import BadValueError
+from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.fields import FIT
 from boardgen.layout.values import AlreadyReportedError, Scope
 
@@ -155,7 +155,7 @@ class Builder:
             return None
         color = self.resources.color(element.stroke) if element.stroke else look.color.faded(0.6)
         stroke = _stroke(color, element.stroke_width or _DIVIDER, element)
-        content = WritingLines(element.lines, element.size or _LINE_PITCH, stroke)
+        content = RuledLines(element.lines, element.size or _LINE_PITCH, stroke)
         return self._framed(element.model_copy(update={"size": None}), look, content)
 
     def _framed(self, element: Element, look: Inherited, content: Content) -> Box:

@@ -21,9 +21,9 @@ from starlette.routing import Route
 from boardgen.base.problems import InputError, printable
 from boardgen.draw.scene import digest
 from boardgen.press.svg import svg_bytes
-from boardgen.preview.proof import Proof
-from boardgen.preview.studio import Studio, View
-from boardgen.preview.watching import stirrings
+from boardgen.web.preview.file_changes import file_changes
+from boardgen.web.preview.proof import Proof
+from boardgen.web.preview.state import PreviewState, View
 
 T = TypeVar("T")
 PAPERS = ("a4", "letter", "a3", "a5", "legal", "tabloid")
@@ -47,8 +47,8 @@ _HEADERS = _PRIVATE | {
 
 
 class Preview:
-    def __init__(self, studio: Studio) -> None:
-        self._studio = studio
+    def __init__(self, state: PreviewState) -> None:
+        self._proofs = state
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._closing = asyncio.Event()
         routes = [
@@ -74,8 +74,8 @@ class Preview:
         view, seen = _view(request), request.query_params.get("seen", "")
         deadline = time.monotonic() + _LONGEST_WAIT
         while time.monotonic() < deadline and not self._closing.is_set():
-            proof = await self._work(lambda: self._studio.current(view))
-            if news := await self._work(partial(self._studio.news, proof, seen)):
+            proof = await self._work(lambda: self._proofs.current(view))
+            if news := await self._work(partial(self._proofs.news, proof, seen)):
                 return JSONResponse(news, headers=_HEADERS)
             if proof.is_checked:
                 await self._until_stale(proof, deadline)
@@ -83,7 +83,7 @@ class Preview:
 
     async def _until_stale(self, proof: Proof, deadline: float) -> None:
         folders = await self._work(proof.sources.folders)
-        async with aclosing(stirrings(folders, self._closing)) as stirs:
+        async with aclosing(file_changes(folders, self._closing)) as stirs:
             async for _ in stirs:
                 if time.monotonic() > deadline or await self._work(proof.is_stale):
                     return
@@ -94,7 +94,7 @@ class Preview:
 
         def draw() -> Response:
             page = None
-            if proof := self._studio.with_id(steps["proof"]):
+            if proof := self._proofs.with_id(steps["proof"]):
                 number, side = steps["number"], steps.get("side")
                 page = proof.sheet(number) if side is None else proof.face(number, side)
             if page is None:
@@ -109,10 +109,10 @@ class Preview:
     async def _pdf(self, request: Request) -> Response:
         view = _view(request)
         try:
-            data = await self._work(lambda: self._studio.pdf(view, self._stop_if_closing))
+            data = await self._work(lambda: self._proofs.pdf(view, self._stop_if_closing))
         except InputError as mistake:
             return Response(str(mistake), 409, _HEADERS, "text/plain")
-        name = quote(printable(f"{self._studio.layout.stem}-{view.paper}.pdf"))
+        name = quote(printable(f"{self._proofs.layout.stem}-{view.paper}.pdf"))
         headers = _PRIVATE | {"Content-Disposition": f"inline; filename*=UTF-8''{name}"}
         return Response(data, media_type="application/pdf", headers=headers)
 

@@ -4,9 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from boardgen.preview.serving import listen
-from tests.preview.running import previewing, save
+from boardgen.web.server import listen
 from tests.support import built_pdf, run, write
+from tests.web.preview.running import previewing, save
 
 LAYOUT = """
 rules: {cost: 1}

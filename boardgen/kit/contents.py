@@ -8,20 +8,20 @@ from functools import cached_property
 
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, Problem, error, in_file_order, suggest
-from boardgen.design.loading import read_design
-from boardgen.draw.expanding import Expander, TooMuchError
-from boardgen.draw.faces import Artist
+from boardgen.design.loader import read_design
+from boardgen.draw.expansion import Expander, TooMuchError
+from boardgen.draw.faces import FaceDrawer
 from boardgen.draw.resources import Resources
 from boardgen.draw.scene import Face
 from boardgen.draw.typeface import Run, shaped
-from boardgen.kit.checking import static_problems
 from boardgen.kit.options import Options
 from boardgen.kit.parts import Part, list_parts
 from boardgen.kit.scope import PageNumbers, top_scope
-from boardgen.layout.explaining import BadValueError
+from boardgen.kit.static_checks import static_problems
+from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.files import Files
 from boardgen.layout.model import Component, Layout
-from boardgen.layout.repeating import Repeater
+from boardgen.layout.repetition import Repeater
 
 Size = tuple[float, float]
 Faces = tuple[Face, ...]
@@ -63,7 +63,9 @@ class Kit:
         repeater, scope = Repeater(files, self.design.tree), top_scope(self.design, options)
         self.parts = list_parts(self._chosen_components(), repeater, scope, self.problems)
         self._expander = expander = Expander(self.layout, repeater)
-        self._artist = Artist(expander, self._resources, options.bleed_width, options.ink == "low")
+        self._drawer = FaceDrawer(
+            expander, self._resources, options.bleed_width, options.ink == "low"
+        )
         self._drawn: dict[tuple[int, Size], Faces] = {}
         self._reported: dict[tuple[Place | None, str], set[str]] = {}
 
@@ -114,7 +116,7 @@ class Kit:
         scope = {"pages": pages, **part.scope}
         roots = filter(None, (part.component.front, part.component.back))
         try:
-            faces = [self._artist.draw(root, scope, size, part.is_page, problems) for root in roots]
+            faces = [self._drawer.draw(root, scope, size, part.is_page, problems) for root in roots]
         except TooMuchError as mistake:
             raise InputError(*self.problems, *mistake.problems) from None
         except InputError as mistake:

@@ -44,7 +44,7 @@ def _stamp(path: Path) -> object:
     return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
 
 
-async def stirrings(folders: Iterable[Path], stop: asyncio.Event) -> AsyncGenerator[None]:
+async def file_changes(folders: Iterable[Path], stop: asyncio.Event) -> AsyncGenerator[None]:
     """Yield whenever something in the folders may have changed, until `stop` is set."""
     events = awatch(
         *folders,

@@ -13,10 +13,10 @@ from boardgen.press.captions import footer_spot
 from boardgen.press.cells import Cell, fold_over, single
 from boardgen.press.duplex import reverse_of
 from boardgen.press.guides import cutting_guides
-from boardgen.press.packing import Batch, Stretch, fits, pack
+from boardgen.press.packer import Batch, Stretch, fits, pack
 from boardgen.press.paper import Job
+from boardgen.press.poster import tile_count, tiled
 from boardgen.press.sheet import Piece, Placement, Sheet
-from boardgen.press.tiling import tile_count, tiled
 
 _MOST_HEADROOM = 8.0
 

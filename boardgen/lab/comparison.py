@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from boardgen.base.problems import error
 from boardgen.design import Design, Difference, differences, game_of, load_design
 from boardgen.lab.intervals import Interval, difference, excludes
-from boardgen.lab.simulating import Trial
+from boardgen.lab.simulation import Trial
 from boardgen.lab.summary import Summary
 
 Verdict = Literal["real", "maybe", "noise"]

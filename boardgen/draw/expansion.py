@@ -7,7 +7,7 @@ from boardgen.base import limits
 from boardgen.base.problems import InputError, Problem, error, suggest
 from boardgen.layout.element import CONTENT, Element
 from boardgen.layout.model import Layout
-from boardgen.layout.repeating import Repeater
+from boardgen.layout.repetition import Repeater
 from boardgen.layout.tree import Scalar
 from boardgen.layout.values import AlreadyReportedError, Scope
 

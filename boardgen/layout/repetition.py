@@ -8,7 +8,7 @@ from boardgen.base import limits
 from boardgen.base.problems import error
 from boardgen.layout import data
 from boardgen.layout.element import Repeatable
-from boardgen.layout.explaining import BadValueError
+from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.files import Files
 from boardgen.layout.markup import unescape
 from boardgen.layout.template import Template

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from boardgen.base.atomic_write import replacing, write_text
 from boardgen.base.problems import error
-from boardgen.base.reading import wide_encoding
-from boardgen.base.writing import replacing, write_text
+from boardgen.base.user_files import wide_encoding
 from boardgen.design import Design
 from boardgen.design.revisions import FOLDER, revision_text
 

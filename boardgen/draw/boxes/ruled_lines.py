@@ -9,7 +9,7 @@ from boardgen.draw.scene import Shape, Stroke
 _WIDTHS = (10.0, 40.0)
 
 
-class WritingLines(Content):
+class RuledLines(Content):
     def __init__(self, count: int, pitch: float, stroke: Stroke) -> None:
         self.count, self.pitch, self.stroke = count, pitch, stroke
 

@@ -4,8 +4,8 @@ import pytest
 
 from boardgen.kit.options import Options
 from boardgen.press.svg import svg_bytes
-from boardgen.preview.studio import Studio, View
-from tests.preview.running import save
+from boardgen.web.preview.state import PreviewState, View
+from tests.web.preview.running import save
 
 A4 = View("a4", "full")
 DOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="2" fill="{}"/></svg>'
@@ -20,22 +20,22 @@ components:
 
 
 @pytest.fixture
-def studio(tmp_path):
+def preview(tmp_path):
     save(tmp_path / "base.yaml", BASE)
     save(tmp_path / "game.yaml", "extends: base\n")
     save(tmp_path / "data" / "cards.csv", "name\nSledge\n")
     save(tmp_path / "art" / "dot.svg", DOT.format("#123456"))
-    return Studio(tmp_path / "game.yaml", Options())
+    return PreviewState(tmp_path / "game.yaml", Options())
 
 
-def settled(studio, view=A4):
-    while not (state := studio.news(studio.current(view), ""))["checked"]:
+def settled(preview, view=A4):
+    while not (state := preview.news(preview.current(view), ""))["checked"]:
         pass
     return state
 
 
-def first_card(studio, view=A4):
-    return svg_bytes(studio.with_id(settled(studio, view)["proof"]).face(0, 0), "").decode()
+def first_card(preview, view=A4):
+    return svg_bytes(preview.with_id(settled(preview, view)["proof"]).face(0, 0), "").decode()
 
 
 @pytest.mark.parametrize(
@@ -49,60 +49,60 @@ def first_card(studio, view=A4):
     ],
     ids=["layout", "base", "data", "art", "art that was not there"],
 )
-def test_a_save_to_any_source_shows(studio, tmp_path, name, text, sign):
-    assert sign not in first_card(studio)
+def test_a_save_to_any_source_shows(preview, tmp_path, name, text, sign):
+    assert sign not in first_card(preview)
     save(tmp_path / name, text)
-    assert sign in first_card(studio)
+    assert sign in first_card(preview)
 
 
-def test_other_files_cause_no_work(studio, tmp_path):
-    tag = settled(studio)["tag"]
+def test_other_files_cause_no_work(preview, tmp_path):
+    tag = settled(preview)["tag"]
     save(tmp_path / "notes.txt", "Try six cards")
-    assert studio.news(studio.current(A4), tag) is None
+    assert preview.news(preview.current(A4), tag) is None
 
 
 @pytest.mark.parametrize("name", ["game.yaml", "base.yaml", "data/cards.csv", "art/dot.svg"])
-def test_a_file_may_go_and_come_back(studio, tmp_path, name):
-    good, path = settled(studio), tmp_path / name
+def test_a_file_may_go_and_come_back(preview, tmp_path, name):
+    good, path = settled(preview), tmp_path / name
     text = path.read_text(encoding="utf-8")
     path.unlink()
-    broken = settled(studio)
+    broken = settled(preview)
     assert path.stem in broken["problems"][0]["message"]
     assert broken["proof"] == good["proof"]
     save(path, text)
-    assert settled(studio)["problems"] == []
+    assert settled(preview)["problems"] == []
 
 
-def test_a_layout_may_be_broken_from_the_start(studio, tmp_path):
+def test_a_layout_may_be_broken_from_the_start(preview, tmp_path):
     save(tmp_path / "game.yaml", "extends: later\n")
-    state = settled(studio)
+    state = settled(preview)
     assert state["kit"] is None
     assert state["problems"][0]["place"].endswith("game.yaml:1:10")
     save(tmp_path / "later.yaml", BASE)
-    assert "Sledge" in first_card(studio)
+    assert "Sledge" in first_card(preview)
 
 
-def test_the_last_good_version_is_the_latest_on_any_paper(studio, tmp_path):
+def test_the_last_good_version_is_the_latest_on_any_paper(preview, tmp_path):
     letter = View("letter", "full")
-    settled(studio, letter)
+    settled(preview, letter)
     save(tmp_path / "data" / "cards.csv", "name\nKayaks\n")
-    settled(studio)
+    settled(preview)
     save(tmp_path / "game.yaml", "extends: [")
-    assert "Kayaks" in first_card(studio, letter)
+    assert "Kayaks" in first_card(preview, letter)
 
 
-def test_a_deck_shows_before_it_is_checked_and_late_errors_still_come(studio, tmp_path):
-    good = settled(studio)
+def test_a_deck_shows_before_it_is_checked_and_late_errors_still_come(preview, tmp_path):
+    good = settled(preview)
     save(tmp_path / "data" / "cards.csv", "name\n" + "Dog\n" * 300 + "W" * 80)
-    proof = studio.current(A4)
+    proof = preview.current(A4)
     assert (proof.is_checked, proof.problems) == (False, ())
     assert b"Dog" in svg_bytes(proof.sheet(3), "")
-    state = settled(studio)
+    state = settled(preview)
     assert "cards.csv:302" in state["problems"][0]["message"]
     assert state["proof"] == good["proof"]
 
 
-def test_warnings_do_not_hold_the_picture_back(studio, tmp_path):
+def test_warnings_do_not_hold_the_picture_back(preview, tmp_path):
     save(tmp_path / "game.yaml", "components: {tile: {size: 30, front: {text: Wee, font_size: 4}}}")
-    assert [problem["severity"] for problem in settled(studio)["problems"]] == ["warning"]
-    assert "Wee" in first_card(studio)
+    assert [problem["severity"] for problem in settled(preview)["problems"]] == ["warning"]
+    assert "Wee" in first_card(preview)

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.preview.running import browsing, chromium_path, previewing, save
+from tests.web.preview.running import browsing, chromium_path, previewing, save
 
 LAYOUT = """\
 title: Market

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from boardgen.design.loading import Design
+from boardgen.design.loader import Design
 
 ABSENT = "(none)"
 

@@ -4,7 +4,7 @@ from itertools import groupby
 from typing import Any
 
 from boardgen.base.problems import Problem, excerpt, printable
-from boardgen.kit.printing import Printing
+from boardgen.kit.print_run import PrintRun
 
 
 def problem_report(problem: Problem) -> dict[str, str]:
@@ -19,29 +19,29 @@ def problem_report(problem: Problem) -> dict[str, str]:
     }
 
 
-def kit_report(printing: Printing) -> dict[str, Any]:
+def kit_report(print_run: PrintRun) -> dict[str, Any]:
     """Every piece and sheet, with its size in millimetres and the paths of its pictures."""
-    design = printing.kit.design
+    design = print_run.kit.design
     sheets = [
         _item(f"Page {number + 1}", (sheet.width, sheet.height), [f"sheets/{number}"])
-        for number, sheet in enumerate(printing.sheets)
+        for number, sheet in enumerate(print_run.sheets)
     ]
     return {
         "title": printable(design.title),
         "revision": design.revision if design.values else "",
-        "components": _components(printing),
+        "components": _components(print_run),
         "sheets": sheets,
     }
 
 
-def _components(printing: Printing) -> list[dict[str, Any]]:
+def _components(print_run: PrintRun) -> list[dict[str, Any]]:
     sizes = {
         spot.piece.number: (spot.piece.width, spot.piece.height)
-        for sheet in printing.sheets
+        for sheet in print_run.sheets
         for spot in sheet.placements
     }
     components = []
-    for key, group in groupby(enumerate(printing.kit.parts), lambda pair: pair[1].key):
+    for key, group in groupby(enumerate(print_run.kit.parts), lambda pair: pair[1].key):
         parts, items = list(group), []
         for number, part in parts:
             paths = [f"pieces/{number}/{side}" for side in range(2 if part.component.back else 1)]

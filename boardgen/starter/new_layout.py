@@ -4,8 +4,8 @@ import os
 import re
 from pathlib import Path
 
+from boardgen.base.atomic_write import unwritable, write_text
 from boardgen.base.problems import InputError, error
-from boardgen.base.writing import unwritable, write_text
 from boardgen.design import load_design
 from boardgen.layout.source import SUFFIXES, layouts_in
 from boardgen.starter.schema import SCHEMA_NAME, schema_text

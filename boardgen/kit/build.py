@@ -5,15 +5,15 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from boardgen.base.atomic_write import Drafts
 from boardgen.base.problems import Problem
-from boardgen.base.writing import Drafts
 from boardgen.design import Difference
-from boardgen.design.comparing import changes
+from boardgen.design.differences import changes
 from boardgen.design.revisions import FOLDER, revision_text
-from boardgen.kit.drawing import Kit
+from boardgen.kit.contents import Kit
 from boardgen.kit.face_files import face_pages
 from boardgen.kit.options import Options
-from boardgen.kit.printing import Printing
+from boardgen.kit.print_run import PrintRun
 from boardgen.kit.record import BuildRecord, changed_pages, read_record, record_path, watched_values
 from boardgen.layout.files import Files
 from boardgen.layout.source import find_layout
@@ -55,7 +55,7 @@ def check_kit(layout: str | Path, options: Options, progress: Progress = _quietl
     """Draw every piece, and raise what a build would."""
     kit = open_kit(layout, options)
     with progress(f"Checking {kit.design.name}", len(kit.parts)) as advance:
-        Printing(kit, options.jobs[0], advance)
+        PrintRun(kit, options.jobs[0], advance)
     return kit
 
 
@@ -68,12 +68,12 @@ def build_kit(
         jobs = jobs[:1]
     design, built = kit.design, Built()
     with progress(f"Drawing {design.name}", len(kit.parts) * len(jobs)) as advance:
-        printings = [Printing(kit, job, advance) for job in jobs]
+        print_runs = [PrintRun(kit, job, advance) for job in jobs]
     folder = out / design.name
     with Drafts() as drafts:
-        for printing in printings if kit.parts else ():
+        for print_run in print_runs if kit.parts else ():
             write = _write_pdf if options.format == "pdf" else _write_images
-            write(printing, folder, drafts, built, progress)
+            write(print_run, folder, drafts, built, progress)
         if design.values:
             built.revision = folder / FOLDER / f"{design.revision}.yaml"
             drafts.write(built.revision, revision_text(design).encode())
@@ -82,22 +82,22 @@ def build_kit(
 
 
 def _write_pdf(
-    printing: Printing, folder: Path, drafts: Drafts, built: Built, progress: Progress
+    print_run: PrintRun, folder: Path, drafts: Drafts, built: Built, progress: Progress
 ) -> None:
-    kit, count = printing.kit, len(printing.sheets)
-    stem = f"{kit.design.name}-{printing.name}"
+    kit, count = print_run.kit, len(print_run.sheets)
+    stem = f"{kit.design.name}-{print_run.name}"
     whole, partial = folder / f"{stem}.pdf", folder / f"{stem}-changed.pdf"
     with progress(f"Writing {whole.name}", count) as advance:
-        drafts.write(whole, printing.pdf(advance=advance))
+        drafts.write(whole, print_run.pdf(advance=advance))
     built.outputs.append(Output(whole, count))
     built.files.append(whole)
     old = read_record(record_path(folder, stem))
-    new = BuildRecord([], printing.digests(), watched_values(kit))
+    new = BuildRecord([], print_run.digests(), watched_values(kit))
     if kit.options.changed:
-        numbers = changed_pages(old.pages if old else [], new.pages, printing.is_duplex)
+        numbers = changed_pages(old.pages if old else [], new.pages, print_run.is_duplex)
         built.outputs.append(Output(partial, len(numbers), tuple(page + 1 for page in numbers)))
         if numbers:
-            drafts.write(partial, printing.pdf(numbers))
+            drafts.write(partial, print_run.pdf(numbers))
             built.files.append(partial)
             new.files.append(partial.name)
         if old:
@@ -106,15 +106,15 @@ def _write_pdf(
             )
     if old and kit.options.only:
         # The rest of the kit is still on the user's table as it was printed.
-        fresh = changed_pages(old.pages, new.pages, printing.is_duplex)
+        fresh = changed_pages(old.pages, new.pages, print_run.is_duplex)
         new = BuildRecord(new.files, old.pages + [new.pages[page] for page in fresh], old.values)
     _replace_record(record_path(folder, stem), new, drafts)
 
 
 def _write_images(
-    printing: Printing, folder: Path, drafts: Drafts, built: Built, progress: Progress
+    print_run: PrintRun, folder: Path, drafts: Drafts, built: Built, progress: Progress
 ) -> None:
-    options, faces = printing.kit.options, list(face_pages(printing))
+    options, faces = print_run.kit.options, list(face_pages(print_run))
     if options.format == "svg":
         from boardgen.press.svg import svg_bytes
 
