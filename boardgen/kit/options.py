@@ -1,7 +1,7 @@
 """What a user can choose about a build."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Literal, TypeVar, get_args
 
@@ -40,8 +40,9 @@ class Options:
         for flag in ("paper", "only", "settings"):
             if isinstance(value := getattr(self, flag), str):
                 object.__setattr__(self, flag, (value,))
+        types = {field.name: field.type for field in fields(self)}
         for flag in ("format", "backs", "flip", "ink"):
-            if getattr(self, flag) not in (choices := get_args(self.__annotations__[flag])):
+            if getattr(self, flag) not in (choices := get_args(types[flag])):
                 raise error(f"choose from: {', '.join(choices)}", Place(f"--{flag}"))
         for flag in ("changed", "print_shop"):
             if getattr(self, flag) and self.format != "pdf":
