@@ -23,6 +23,7 @@ def compare(
     as_json: options.AsJson = False,
     as_csv: options.AsCsv = False,
     report: options.Report = None,
+    force: flags.Force = False,
     workers: options.Workers = None,
 ) -> None:
     """Show what a variant changes, in values and in play."""
@@ -31,7 +32,7 @@ def compare(
     from boardgen.lab.reports.content import Results
     from boardgen.lab.simulation import Trial
 
-    output = options.Output(as_json, as_csv, report)
+    output = options.Output(as_json, as_csv, report, force)
     if len(layouts) < 2:
         hint = "name another, or try values of one key with `boardgen simulate --sweep`"
         raise error("compare needs two layouts or more", hint=hint)

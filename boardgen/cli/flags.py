@@ -21,6 +21,13 @@ Allow = Annotated[
     list[Path] | None,
     typer.Option(metavar="FOLDER", help="Let a layout use files from this folder too. Repeatable."),
 ]
+Force = Annotated[
+    bool, typer.Option("--force", help="Replace a file even if it holds work of your own.")
+]
+Encoding = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="How the logs were saved, such as windows-1251 or gbk."),
+]
 Out = Annotated[Path, typer.Option(metavar="DIR", help="The folder to write to.")]
 Papers = Annotated[
     list[str] | None,

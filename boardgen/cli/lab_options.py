@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from boardgen.base.own_files import OwnFile
 from boardgen.base.problems import error
 from boardgen.cli.console import complain, say
 
@@ -42,12 +43,17 @@ class Output:
     as_json: bool
     as_csv: bool
     report: Path | None
+    force: bool = False
 
     def __post_init__(self) -> None:
         if self.as_json and self.as_csv:
             raise error("--json and --csv cannot both be printed", hint="choose one")
         if self.report and self.report.suffix.lower() not in (".html", ".htm"):
             raise error(f"cannot write a page as {self.report}", hint="end its name with .html")
+        self._page()
+
+    def _page(self) -> OwnFile | None:
+        return OwnFile(self.report, "report", self.force) if self.report else None
 
     def show(self, results: "Results") -> None:
         from boardgen.lab.reports.data import as_csv, as_json
@@ -62,11 +68,10 @@ class Output:
         self._write_report(results)
 
     def _write_report(self, results: "Results") -> None:
-        if self.report:
-            from boardgen.base.atomic_write import write_text
+        if page := self._page():
             from boardgen.lab.reports.page import as_html
 
-            write_text(self.report, as_html(results))
+            page.write(as_html(results))
 
 
 def warn_about(designs: "Iterable[Design]") -> None:

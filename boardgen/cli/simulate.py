@@ -20,8 +20,11 @@ def simulate(
     bots: options.Bots = "strong",
     settings: flags.Settings = None,
     sweep: Annotated[
-        str | None,
-        typer.Option(metavar="KEY=V1,V2,...", help="Play each of these values, and compare."),
+        list[str] | None,
+        typer.Option(
+            metavar="KEY=V1,V2,...",
+            help="Play each of these values, and compare. Several sweeps make a grid.",
+        ),
     ] = None,
     logs: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write the games as a log.", readable=False)
@@ -29,6 +32,7 @@ def simulate(
     as_json: options.AsJson = False,
     as_csv: options.AsCsv = False,
     report: options.Report = None,
+    force: flags.Force = False,
     workers: options.Workers = None,
 ) -> None:
     """Play a game with bots, and say how it goes."""
@@ -38,9 +42,11 @@ def simulate(
     from boardgen.lab.reports.content import Results
     from boardgen.lab.simulation import Trial
 
-    output = options.Output(as_json, as_csv, report)
+    output = options.Output(as_json, as_csv, report, force)
     if logs and sweep is not None:
         raise error("--logs cannot go with --sweep", hint="log one value at a time, with --set")
+    if logs and report and logs.resolve() == report.resolve():
+        raise error(f"--logs and --report both name {logs}", hint="give each a file of its own")
     if sweep is None:
         designs = [(layout, load_design(layout, settings or ()))]
     else:
@@ -50,7 +56,7 @@ def simulate(
         trial = Trial(players, games, seed, bots, workers, advance)
         if sweep is None:
             design = designs[0][1]
-            with saving_log(logs, design) if logs else nullcontext() as log:
+            with saving_log(logs, design, force) if logs else nullcontext() as log:
                 columns = [Column(design.name, trial.run(design, log))]
         else:
             columns = compare(designs, trial)

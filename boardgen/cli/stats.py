@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from boardgen.cli import flags
 from boardgen.cli import lab_options as options
 from boardgen.cli.console import complain, progress
 
@@ -30,6 +31,7 @@ def stats(
     as_json: options.AsJson = False,
     as_csv: options.AsCsv = False,
     report: options.Report = None,
+    force: flags.Force = False,
     workers: options.Workers = None,
 ) -> None:
     """Give the figures of recorded games, beside simulated ones.
@@ -44,7 +46,7 @@ def stats(
     from boardgen.lab.simulation import Trial
     from boardgen.referee import validate
 
-    output = options.Output(as_json, as_csv, report)
+    output = options.Output(as_json, as_csv, report, force)
     trial = Trial(None, games, seed, bots, workers) if games else None
     reports = validate(*logs, layout=layout, revisions=revisions or ())
     with progress("Judging games", None) as advance:

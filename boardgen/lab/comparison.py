@@ -3,6 +3,8 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import product
+from math import prod
 from typing import Literal, NamedTuple
 
 from boardgen.base.problems import error
@@ -65,17 +67,25 @@ def compare(designs: Sequence[tuple[str, Design]], trial: Trial) -> list[Column]
     return columns
 
 
-def swept(layout: str, settings: Sequence[str], sweep: str) -> list[tuple[str, Design]]:
-    """A design for each value of KEY=V1,V2,..., named by its setting."""
+def swept(layout: str, settings: Sequence[str], sweeps: Sequence[str]) -> list[tuple[str, Design]]:
+    """A design for each combination of the sweeps' values, named by its settings."""
+    axes = [_sweep_settings(sweep) for sweep in sweeps]
+    keys = [sweep.partition("=")[0].strip().removeprefix("rules.") for sweep in sweeps]
+    if twice := next((key for key in keys if keys.count(key) > 1), None):
+        raise error(f"--sweep names {twice} twice", hint="list all of its values in one --sweep")
+    if (count := prod(map(len, axes))) > _MOST_VALUES:
+        raise error(f"--sweep has {count} values, over the limit of {_MOST_VALUES}")
+    return [(", ".join(cell), load_design(layout, [*settings, *cell])) for cell in product(*axes)]
+
+
+def _sweep_settings(sweep: str) -> list[str]:
+    """KEY=V1,V2,... as a KEY=VALUE for each value."""
     key, _, text = sweep.partition("=")
     values = _split(text)
     if not key.strip() or len(values) < 2 or not all(values):
         hint = "for example: --sweep wound_boxes=2,3,4"
         raise error("--sweep takes KEY=V1,V2,... with two values or more", hint=hint)
-    if len(values) > _MOST_VALUES:
-        raise error(f"--sweep has {len(values)} values, over the limit of {_MOST_VALUES}")
-    names = [f"{key.strip()}={value}" for value in values]
-    return [(name, load_design(layout, [*settings, name])) for name in names]
+    return [f"{key.strip()}={value}" for value in values]
 
 
 def _split(text: str) -> list[str]:

@@ -99,3 +99,17 @@ def test_intervals_cover_the_truth_when_turns_of_a_game_go_together():
 def test_values_that_play_no_part_in_solo_are_pointed_out():
     result = run("simulate", RACE, "--sweep", "competitors.2.effect.pole_cost=4,30", "--games", 9)
     assert "only with other --players" in result.out
+
+
+def test_several_sweeps_make_a_grid():
+    sweeps = ("--sweep", "wound_boxes=2,3", "--sweep", "turn.wound_at=3,4")
+    result = run("simulate", RACE, *sweeps, "--games=1", "--bots=random", "--workers=1", "--json")
+    assert [
+        (column["name"], len(column["differences"])) for column in json.loads(result.out)["runs"]
+    ] == [
+        ("wound_boxes=2, turn.wound_at=3", 0),
+        ("wound_boxes=2, turn.wound_at=4", 1),
+        ("wound_boxes=3, turn.wound_at=3", 1),
+        ("wound_boxes=3, turn.wound_at=4", 2),
+    ]
+    assert "twice" in run("simulate", RACE, *sweeps, "--sweep", "rules.wound_boxes=4,5").err

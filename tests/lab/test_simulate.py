@@ -128,7 +128,7 @@ def test_wrong_options_are_refused(options, message):
 
 def test_a_log_of_real_games_is_never_overwritten(tmp_path):
     log = write(tmp_path / "friday.log", "game: pole-race\nplayers: Ann\n")
-    assert "were not simulated" in run("simulate", RACE, "--games", 1, "--logs", log).err
+    assert "--force" in run("simulate", RACE, "--games", 1, "--logs", log).err
     assert log.read_text() == "game: pole-race\nplayers: Ann\n"
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
 
 from boardgen import __version__
+from boardgen.base.own_files import CHECKSUM
 from boardgen.base.problems import printable
 from boardgen.lab import phrases
 from boardgen.lab.comparison import Column, Comparison
@@ -40,7 +41,7 @@ def as_html(results: content.Results) -> str:
     )
     note = "Whiskers and ranges are 95% intervals. A dashed line is an equal share of wins."
     body = _tag("body", sections, _tag("footer", f"{note} Made with boardgen {__version__}."))
-    return f"<!doctype html>\n{_tag('html', head, body, lang='en')}\n"
+    return f"<!doctype html>\n<!-- {CHECKSUM} -->\n{_tag('html', head, body, lang='en')}\n"
 
 
 def _banner(kicker: str, title: str, lines: Iterable[str]) -> _Html:
