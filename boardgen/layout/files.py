@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 
 from boardgen.base.bundled import FONTS, LAYOUTS
@@ -10,6 +11,10 @@ from boardgen.base.problems import InputError, Place, Problem, error
 from boardgen.base.user_files import unreadable
 
 _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://|data:|file:|[\\/]{2}", re.IGNORECASE)
+_MOVED_ART = {
+    LAYOUTS / "art" / game: LAYOUTS / game / "art" for game in ("pole-race", "polar-rollers")
+}
+"""Where stored layouts look for the bundled games' pictures, and where those are kept."""
 
 
 def local_path(name: str, named_at: Place | None) -> Path:
@@ -29,6 +34,7 @@ class Files:
         """Every file that was asked for, so that a preview knows what to watch."""
         self._open_to_all = [_real(path) for path in (layout.parent, LAYOUTS, FONTS, *allowed)]
         self._found: dict[tuple[str, str], Path | None] = {}
+        self._including_folders: dict[str, list[Path]] = {}
 
     def find(self, name: str, named_at: Place) -> Path | None:
         key = (name, named_at.file)
@@ -45,8 +51,12 @@ class Files:
         path = Path(named_at.file).parent / local_path(name, named_at)
         return unreadable(path, FileNotFoundError(), named_at)
 
-    def admit_base(self, base: Path, named_at: Place) -> Iterator[Problem]:
-        """A variant may extend a layout anywhere, but never any other file, nor unannounced."""
+    def note_include(self, part: Path, layout: Path) -> None:
+        """An included file may use whatever the file that includes it may."""
+        self._including_folders.setdefault(str(part), self._folders_of(str(layout)))
+
+    def admit_layout(self, base: Path, named_at: Place) -> Iterator[Problem]:
+        """A layout anywhere may be extended or included, but no other file, nor unannounced."""
         if self._permits(base, named_at):
             return
         if _real(base).suffix.lower() not in (".yaml", ".yml"):
@@ -59,7 +69,8 @@ class Files:
         own = Path(named_at.file).parent / relative
         if not self._permits(own, named_at):
             raise self._outside(name, named_at)
-        for path in (own, *(folder / relative for folder in (self.layout.parent, LAYOUTS, FONTS))):
+        folders = (*self._folders_of(named_at.file), self.layout.parent, LAYOUTS, FONTS)
+        for path in _with_moved_art(folder / relative for folder in folders):
             if self._permits(path, named_at):
                 self.used.add(_real(path))
                 # Unlike Path.is_file, this takes an impossible name for a missing file.
@@ -67,14 +78,27 @@ class Files:
                     return path
         return None
 
+    def _folders_of(self, file: str) -> list[Path]:
+        """A file's own folder, and then those of the files that include it."""
+        return [Path(file).parent, *self._including_folders.get(file, ())]
+
     def _permits(self, path: Path, named_at: Place) -> bool:
         real = _real(path)
-        folders = [_real(Path(named_at.file).parent), *self._open_to_all]
+        folders = chain(self._open_to_all, map(_real, self._folders_of(named_at.file)))
         return any(real.is_relative_to(folder) for folder in folders)
 
     def _outside(self, name: str, named_at: Place) -> InputError:
         hint = "move it in beside the layout or, if you trust the layout, pass --allow FOLDER"
         return error(f"{name} is outside the layout's folder", named_at, hint)
+
+
+def _with_moved_art(paths: Iterable[Path]) -> Iterator[Path]:
+    for path in paths:
+        yield path
+        real = _real(path)
+        for old, new in _MOVED_ART.items():
+            if real.is_relative_to(old):
+                yield new / real.relative_to(old)
 
 
 def _real(path: Path) -> Path:

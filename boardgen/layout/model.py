@@ -73,6 +73,9 @@ class Layout(Section):
     extends: f.Name = Field(
         None, description="A layout to start from: a bundled name, or a path from this file."
     )
+    include: f.Names = Field(
+        None, description="Files that hold more of this layout, as paths from this file."
+    )
     title: f.Name = Field(None, description="The game's name. Default: the file's.")
     game: f.Name = Field(None, description="The rule set that referees and simulates `rules`.")
     rules: f.Data = Field(

@@ -35,6 +35,8 @@ def apply_setting(
     steps = re.findall(r"[^.\[\]]+", key.strip())
     if not equals or not steps or len(steps) > limits.NESTING:
         raise error("--set takes KEY=VALUE", place, "for example: --set rules.target=120")
+    if steps[0] in ("extends", "include"):
+        raise error(f"--set cannot change {steps[0]}", place, "write that line in the layout")
     if steps[0] not in top_keys:
         steps.insert(0, "rules")
     changed = _set(root, steps, _value(text.strip(), place), problems)

@@ -1,15 +1,16 @@
-"""Finding a layout and its bases, and reading them into one tree."""
+"""Finding a layout, its base and the files that it includes, and reading them into one tree."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from boardgen.base import limits
-from boardgen.base.bundled import bundled_layouts
-from boardgen.base.problems import Place, Problem, error, suggest
+from boardgen.base.bundled import LAYOUTS, bundled_layouts
+from boardgen.base.problems import InputError, Place, Problem, error, suggest
 from boardgen.base.user_files import read_text
 from boardgen.layout.files import Files, local_path
 from boardgen.layout.overrides import apply_setting, merge
-from boardgen.layout.tree import Map, Null, Scalar
+from boardgen.layout.tree import Map, Node, Null, Scalar, Seq
 from boardgen.layout.yaml_parser import parse_yaml
 
 FORMAT = 1
@@ -22,8 +23,18 @@ def layouts_in(folder: Path) -> list[Path]:
 
 
 def layouts_at_hand() -> list[Path]:
-    """What a command works on when it is given no layout."""
-    return layouts_in(Path("layouts")) or list(bundled_layouts().values())
+    """What a command works on when it is given no layout. A part of another is left out."""
+    found = layouts_in(Path("layouts"))
+    parts = {part.resolve() for path in found for part in _parts_of(path)}
+    whole = [path for path in found if path.resolve() not in parts]
+    return whole or found or list(bundled_layouts().values())
+
+
+def _parts_of(path: Path) -> Iterator[Path]:
+    # A mistake is reported when the layout itself is read.
+    with suppress(InputError):
+        for name in _included_names(_read_one(path, None, []).get("include"), []):
+            yield find_layout(name, path.parent, name.place)
 
 
 def find_layout(name: str | Path, folder: Path = Path(), named_at: Place | None = None) -> Path:
@@ -31,56 +42,119 @@ def find_layout(name: str | Path, folder: Path = Path(), named_at: Place | None 
 
     A name is looked for in the `layouts` folder there, and then among the bundled games.
     """
-    path = folder / local_path(str(name), named_at)
+    path, *others = _candidates(name, folder, named_at)
     asking = Path(named_at.file).resolve() if named_at else None
-    stems = [str(path), str(folder / "layouts" / name)]
     try:
-        for candidate in [path, *(Path(stem + suffix) for stem in stems for suffix in SUFFIXES)]:
+        for candidate in [path, *others]:
             # pole-race.yaml may extend the bundled game of the same name.
             if candidate.is_file() and (candidate == path or candidate.resolve() != asking):
                 return candidate
         nearby = [other.name for other in layouts_in(path.parent)]
     except OSError as cause:
         raise error(f"cannot read {path}: {cause.strerror}", named_at) from None
-    if bundled := bundled_layouts().get(str(name)):
+    if bundled := bundled_layouts().get(str(name)) or (named_at and _bundled_part(str(name))):
         return bundled
     hint = suggest(path.name, [*bundled_layouts(), *nearby])
     raise error(f"there is no layout {name}", named_at, hint)
 
 
+def _candidates(name: str | Path, folder: Path, named_at: Place | None) -> list[Path]:
+    path = folder / local_path(str(name), named_at)
+    stems = [str(path), str(folder / "layouts" / name)]
+    return [path, *(Path(stem + suffix) for stem in stems for suffix in SUFFIXES)]
+
+
+def _bundled_part(name: str) -> Path | None:
+    """A file of a bundled game, such as pole-race/theme.yaml."""
+    for game in bundled_layouts():
+        for part in layouts_in(LAYOUTS / game):
+            if name in (f"{game}/{part.name}", f"{game}/{part.stem}"):
+                return part
+    return None
+
+
 def read_tree(
     files: Files, settings: Iterable[str], top_keys: Collection[str], problems: list[Problem]
 ) -> Map:
-    root = _read_with_bases(files.layout, None, (), files, problems)
+    """Every file of the layout laid over those before it, and then the --set options."""
+    reader = _LayerReader(files, problems)
+    reader.read(files.layout, None, ())
+    root, *others = reader.layers
+    for layer in others:
+        root = merge(root, layer, problems)
+        root.place = layer.place
     for setting in settings:
         root = apply_setting(root, setting, top_keys, problems)
     return root
 
 
-def _read_with_bases(
-    path: Path,
-    named_at: Place | None,
-    chain: tuple[Path, ...],
-    files: Files,
-    problems: list[Problem],
-) -> Map:
-    if path.resolve() in [link.resolve() for link in chain]:
-        circle = " > ".join(link.name for link in (*chain, path))
-        raise error(f"extends runs in a circle: {circle}", named_at, "remove one of these links")
-    if len(chain) > limits.EXTENDS_DEPTH:
-        raise error(f"extends is over the limit of {limits.EXTENDS_DEPTH} layouts", named_at)
-    files.used.add(path.resolve())
-    root = _read_one(path, named_at, problems)
-    name = root.pop("extends", None)
-    if name is None or isinstance(name, Null):
-        return root
-    if not isinstance(name, Scalar):
-        raise error("extends takes one layout", name.place, "give a bundled name or a path")
-    base = find_layout(name, path.parent, name.place)
-    problems += files.admit_base(base, name.place)
-    return merge(
-        _read_with_bases(base, name.place, (*chain, path), files, problems), root, problems
-    )
+class _LayerReader:
+    """Lists files in the order that they apply: a file's base, what it includes, and itself."""
+
+    def __init__(self, files: Files, problems: list[Problem]) -> None:
+        self.files, self.problems = files, problems
+        self.layers: list[Map] = []
+        self._seen: set[Path] = set()
+
+    def read(self, path: Path, named_at: Place | None, chain: tuple[Path, ...]) -> None:
+        self.files.used.add(real := path.resolve())
+        # Read again, a base that two files share would undo the changes of the first.
+        if real in self._seen:
+            return
+        self._seen.add(real)
+        layer, chain = _read_one(path, named_at, self.problems), (*chain, path)
+        if base := _base_name(layer.pop("extends", None)):
+            self.read(self._linked("extends", base, chain), base.place, chain)
+        mistakes: list[Problem] = []
+        for name in _included_names(layer.pop("include", None), mistakes):
+            try:
+                part = self._linked("include", name, chain)
+                self.files.note_include(part, path)
+                self.read(part, name.place, chain)
+            except InputError as mistake:
+                mistakes += mistake.problems
+        if mistakes:
+            raise InputError(*mistakes)
+        self.layers.append(layer)
+
+    def _linked(self, key: str, name: Scalar, chain: tuple[Path, ...]) -> Path:
+        """The file that `extends` or `include` names in the last file of the chain."""
+        folder = chain[-1].parent
+        try:
+            path = find_layout(name, folder, name.place)
+        except InputError:
+            # A preview then notices when the file is made.
+            for candidate in _candidates(name, folder, name.place):
+                self.files.used.add(candidate.absolute())
+            raise
+        self.problems += self.files.admit_layout(path, name.place)
+        if path.resolve() in [link.resolve() for link in chain]:
+            circle = " > ".join(link.name for link in (*chain, path))
+            hint = "remove one of these links"
+            raise error(f"{key} runs in a circle: {circle}", name.place, hint)
+        if len(chain) > limits.EXTENDS_DEPTH:
+            raise error(f"{key} is over the limit of {limits.EXTENDS_DEPTH} layouts", name.place)
+        return path
+
+
+def _base_name(node: Node | None) -> Scalar | None:
+    if node is None or isinstance(node, Null):
+        return None
+    if not isinstance(node, Scalar) or not node:
+        hint = "give a bundled name or a path; to add more files, list them under include"
+        raise error("extends takes one layout", node.place, hint)
+    return node
+
+
+def _included_names(node: Node | None, problems: list[Problem]) -> Iterator[Scalar]:
+    if node is None or isinstance(node, Null):
+        return
+    for name in node if isinstance(node, Seq) else [node]:
+        if isinstance(name, Scalar) and name and not isinstance(name, Null):
+            yield name
+        else:
+            hint = "for example: include: [rules.yaml, cards.yaml]"
+            problems.append(Problem("include takes a file, or a list of files", name.place, hint))
 
 
 def _read_one(path: Path, named_at: Place | None, problems: list[Problem]) -> Map:
