@@ -14,7 +14,7 @@ from tests.pdfs import Pdf
 from tests.support import DATA, ROOT, build, built_pdf, run, write
 
 RULES = yaml.safe_load((DATA / "pole-race.yaml").read_text(encoding="utf-8"))["rules"]
-TUNED = yaml.safe_load((ROOT / "layouts" / "pole-race.yaml").read_bytes())["rules"]
+TUNED = yaml.safe_load((ROOT / "layouts/pole-race/rules.yaml").read_bytes())["rules"]
 COVER, HOW_TO_PLAY, EXAMPLE, PERSONAL, SOLO, TABLE, LOG = 0, 1, 2, 3, -3, -2, -1
 COLUMNS = ("Round", "Comp", "Player", "Dice", "Moves", "Supply")
 ONE_SEAT = ("--players", "1")
