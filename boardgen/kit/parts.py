@@ -7,9 +7,9 @@ from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, Problem, error
 from boardgen.layout.data import Record
 from boardgen.layout.error_messages import BadValueError
-from boardgen.layout.fields import PageSize
 from boardgen.layout.model import Component
 from boardgen.layout.repetition import Repeater, current_item
+from boardgen.layout.sizes import PageSize
 from boardgen.layout.tree import Map
 from boardgen.layout.units import whole
 from boardgen.layout.values import AlreadyReportedError, Scope, as_text

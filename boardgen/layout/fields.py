@@ -9,6 +9,7 @@ from boardgen.base import limits
 from boardgen.base.problems import InputError, suggest
 from boardgen.layout import units
 from boardgen.layout.error_messages import BadValueError
+from boardgen.layout.sizes import piece_size
 from boardgen.layout.template import Recipe, Template
 from boardgen.layout.tree import Map, Node, Scalar, Seq
 from boardgen.layout.units import Share, described
@@ -16,14 +17,6 @@ from boardgen.layout.units import Share, described
 T = TypeVar("T")
 FIT = -1.0
 """The width or height of a box that hugs its content."""
-
-
-class PageSize(tuple[float, float]):
-    """The size of a component that is a whole page, not a piece to cut out."""
-
-
-# What A4 and Letter can both print above the footer.
-NAMED_SIZES = {"page": PageSize((196.0, 260.0)), "landscape": PageSize((260.0, 196.0))}
 ANCHORS = {
     "top-left": (0.0, 0.0),
     "top": (0.5, 0.0),
@@ -118,16 +111,6 @@ def _position(value: object) -> tuple[float | Share, ...]:
     return tuple(units.share(part) or units.offset(part) for part in units.pair(value))
 
 
-def _piece_size(value: object) -> tuple[float, float]:
-    if isinstance(value, str) and value.isalpha():
-        if value.lower() not in NAMED_SIZES:
-            raise BadValueError(f"there is no size {value}", "write page, or [63mm, 88mm]")
-        return NAMED_SIZES[value.lower()]
-    if isinstance(value, Scalar) and value[:1].isdigit() and not set(value) & set("xX×,"):
-        value = [value, value]
-    return units.dimensions(value)
-
-
 def _compiled(make: Callable[[Any], T], node: Node) -> T:
     try:
         return make(node)
@@ -161,7 +144,7 @@ Position = Annotated[
     tuple[float | Share, float | Share] | None, PlainValidator(_position), _SCALARS
 ]
 Count = Annotated[int | None, whole_up_to(limits.BOXES), SCALAR]
-PieceSize = Annotated[tuple[float, float] | None, PlainValidator(_piece_size), _SCALARS]
+PieceSize = Annotated[tuple[float, float] | None, PlainValidator(piece_size), _SCALARS]
 Text = Annotated[
     Template | None, PlainValidator(lambda value: _compiled(Template, _name(value))), SCALAR
 ]

@@ -49,7 +49,9 @@ class Component(Repeatable):
     ESSENTIAL = frozenset({"each", "as", "with", "when", "unless", "size", "front"})
 
     size: f.PieceSize = Field(
-        None, description="`[width, height]`, one length for a square, `page` or `landscape`."
+        None,
+        description="`[width, height]`, one length for a square, or a name such as `poker`, `a5`, "
+        "`page` or `landscape`.",
     )
     copies: Annotated[int | None, f.whole_up_to(limits.PIECES), f.SCALAR] = Field(
         None,
