@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Problem, error, suggest
 from boardgen.layout.element import CONTENT, Element
+from boardgen.layout.language import with_language
 from boardgen.layout.model import Layout
 from boardgen.layout.repetition import Repeater
 from boardgen.layout.tree import Scalar
@@ -41,7 +42,8 @@ class Expander:
                 continue
             try:
                 self.spend(element, depth, _repeats(element, self.repeater, scope))
-                for inner in self.repeater.scopes(element, scope):
+                outer = with_language(scope, element.language) if element.language else scope
+                for inner in self.repeater.scopes(element, outer):
                     yield from self._unfold(self._styled(element.bound(inner), inner), inner, depth)
             except TooMuchError:
                 raise
@@ -69,6 +71,8 @@ class Expander:
         return element.model_copy(update=settings | element.settings())
 
     def _unfold(self, element: Element, scope: Scope, depth: int) -> Iterator[Instance]:
+        if element.language:  # By now it may have come from a style or a placeholder.
+            scope = with_language(scope, element.language)
         if "use" not in element.kinds:
             yield Instance(element, scope)
             return

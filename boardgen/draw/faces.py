@@ -9,6 +9,7 @@ from boardgen.draw.painter import Painter
 from boardgen.draw.resources import Resources
 from boardgen.draw.scene import Face
 from boardgen.layout.element import CONTAINERS, Element
+from boardgen.layout.language import language_of
 from boardgen.layout.values import Scope
 
 _SAFE_MARGIN = 3.0
@@ -36,7 +37,7 @@ class FaceDrawer:
         painter = Painter(bounds, self.bleed, self.saves_ink, problems)
         for element, inner in list(builder.expander.expand([root], scope, 0)):
             kind = element.kinds[0] if element.kinds else None
-            look = Inherited(builder.resources.ink)
+            look = Inherited(builder.resources.ink, language=language_of(scope).code)
             if kind not in CONTAINERS:
                 look = look._replace(across=0.5, down=0.5)
             if element.padding is None and not is_page and kind not in ("stack", "image", None):

@@ -4,11 +4,13 @@ from typing import NamedTuple
 
 from boardgen.draw.color import Color
 from boardgen.draw.resources import Resources
+from boardgen.layout.language import DEFAULT
 from boardgen.layout.style import Style
 from boardgen.layout.units import PT
 
 SMALLEST_READABLE = 7 * PT
-_ALIGNMENTS = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+_ACROSS = {"left": 0.0, "justify": 0.0, "center": 0.5, "right": 1.0}
+_DOWN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 
 
 class Inherited(NamedTuple):
@@ -24,6 +26,9 @@ class Inherited(NamedTuple):
     across: float = 0
     """0 is left, 1 is right."""
     down: float = 0
+    justify: bool = False
+    hyphenate: bool = False
+    language: str = DEFAULT
 
     def under(self, style: Style, resources: Resources) -> "Inherited":
         # Text in a badge is centred unless its element says otherwise.
@@ -38,8 +43,11 @@ class Inherited(NamedTuple):
             self.caps if style.caps is None else style.caps,
             style.leading or self.leading,
             self.tracking if style.tracking is None else style.tracking,
-            _ALIGNMENTS[style.align] if style.align else 0.5 if badge else self.across,
-            _ALIGNMENTS[style.valign] if style.valign else 0.5 if badge else self.down,
+            _ACROSS[style.align] if style.align else 0.5 if badge else self.across,
+            _DOWN[style.valign] if style.valign else 0.5 if badge else self.down,
+            style.align == "justify" if style.align else self.justify and not badge,
+            self.hyphenate if style.hyphenate is None else style.hyphenate,
+            style.language or self.language,
         )
 
     def size_at(self, scale: float) -> float:

@@ -13,13 +13,14 @@ from boardgen.draw.expansion import Expander, TooMuchError
 from boardgen.draw.faces import FaceDrawer
 from boardgen.draw.resources import Resources
 from boardgen.draw.scene import Face
-from boardgen.draw.typeface import Run, shaped
+from boardgen.draw.typeface import Run, Typeface, shaped
 from boardgen.kit.options import Options
 from boardgen.kit.parts import Part, list_parts
 from boardgen.kit.scope import PageNumbers, top_scope
 from boardgen.kit.static_checks import static_problems
 from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.files import Files
+from boardgen.layout.language import missing_words, read_language, with_language
 from boardgen.layout.model import Component, Layout
 from boardgen.layout.repetition import Repeater
 
@@ -60,7 +61,10 @@ class Kit:
             self.raise_errors()
         self._resources = Resources(self.layout, files)
         self.problems += static_problems(self.layout, self._resources)
-        repeater, scope = Repeater(files, self.design.tree), top_scope(self.design, options)
+        self.language = read_language(self.layout.language, self.layout.words, self.problems)
+        self.problems += missing_words(self.language, self.layout.place_of("language"))
+        repeater = Repeater(files, self.design.tree)
+        scope = with_language(top_scope(self.design, options), self.language)
         self.parts = list_parts(self._chosen_components(), repeater, scope, self.problems)
         self._expander = expander = Expander(self.layout, repeater)
         self._drawer = FaceDrawer(
@@ -91,6 +95,21 @@ class Kit:
         except InputError as mistake:
             self.problems += mistake.problems
         return ()
+
+    @cached_property
+    def caption_fonts(self) -> tuple[Typeface, ...]:
+        """The body font, if the layout has its own words. Raises if it cannot print one."""
+        if not self.language.own:
+            return ()
+        fonts, unprintable = self._resources.typefaces("body", False, False), []
+        for words in self.language.given:
+            try:
+                shaped(" ".join(words.splitlines()), fonts)
+            except BadValueError as cause:
+                unprintable.append(Problem(str(cause), words.place, cause.hint))
+        if unprintable:
+            raise InputError(*self.problems, *unprintable)
+        return fonts
 
     def draw_all(
         self, sizes: Iterable[Size], pages: PageNumbers, advance: Callable[[], None]

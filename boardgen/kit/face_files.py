@@ -39,7 +39,8 @@ def face_pages(print_run: PrintRun) -> Iterator[FacePage]:
         for side, face in zip(_SIDES, faces, strict=False):
             marks = (Group(face.marks, shift(bleed, bleed)),)
             page = Page(face.width + 2 * bleed, face.height + 2 * bleed, marks)
-            title = " ".join(filter(None, (part.key, part.name or number, side)))
+            said = print_run.kit.language.say(side)
+            title = " ".join(filter(None, (part.key, part.name or number, said)))
             yield FacePage(f"{stem}-{side}", title, page)
 
 

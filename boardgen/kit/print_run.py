@@ -1,6 +1,7 @@
 """A kit on one paper: its sheets planned, its faces drawn, and the two put together as pages."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 
 from boardgen.base.problems import Problem
@@ -24,6 +25,7 @@ class PrintRun:
     """Raises InputError with every mistake in the layout. `advance` is called for each part."""
 
     def __init__(self, kit: Kit, job: Job, advance: Callable[[], None] = lambda: None) -> None:
+        job = replace(job, language=kit.language, fallbacks=kit.caption_fonts)
         self.kit, self.job = kit, job
         self.is_duplex = job.backs == "duplex" and not kit.options.print_shop
         self.name = "print-shop" if kit.options.print_shop else job.paper.name
@@ -56,7 +58,9 @@ class PrintRun:
             marks, bookmarks = self._content(sheet), []
             if sheet.footer:
                 marks += (
-                    footer(sheet.footer, self._title, revision, number + 1, len(self.sheets)),
+                    footer(
+                        self.job, sheet.footer, self._title, revision, number + 1, len(self.sheets)
+                    ),
                 )
             for part in (self.kit.parts[spot.piece.number] for spot in sheet.placements):
                 if part.key not in started:

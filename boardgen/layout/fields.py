@@ -9,6 +9,7 @@ from boardgen.base import limits
 from boardgen.base.problems import InputError, suggest
 from boardgen.layout import units
 from boardgen.layout.error_messages import BadValueError
+from boardgen.layout.language import language_code
 from boardgen.layout.sizes import piece_size
 from boardgen.layout.template import Recipe, Template
 from boardgen.layout.tree import Map, Node, Scalar, Seq
@@ -134,6 +135,9 @@ _SCALARS = _schema("string", "number", "array")
 
 Name = Annotated[Scalar | None, PlainValidator(_name), SCALAR]
 Names = Annotated[tuple[Scalar, ...] | None, PlainValidator(_names), _SCALARS]
+LanguageCode = Annotated[
+    str | None, PlainValidator(lambda value: language_code(_name(value))), SCALAR
+]
 Flag = Annotated[bool | None, PlainValidator(_flag), SCALAR]
 Length = Annotated[float | None, PlainValidator(lambda value: units.length(value)), SCALAR]
 Extent = Annotated[float | Share | None, PlainValidator(_extent), SCALAR]

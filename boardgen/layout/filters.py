@@ -1,11 +1,12 @@
 """What may follow a | in a placeholder. Each takes the value, then its arguments."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from boardgen.layout.error_messages import BadValueError
-from boardgen.layout.markup import Markup, escape
+from boardgen.layout.language import Language, language_of, lower, upper
+from boardgen.layout.markup import Markup, escape, with_line_breaks
 from boardgen.layout.units import number
-from boardgen.layout.values import as_list, as_text, is_true, step_into
+from boardgen.layout.values import Scope, as_list, as_text, is_true, step_into
 
 
 def _dice(value: object) -> Markup:
@@ -13,9 +14,13 @@ def _dice(value: object) -> Markup:
     return Markup(" ".join(f":die{as_text(face)}:" for face in faces))
 
 
-def _series(value: object, word: str) -> Markup:
-    *others, last = [escape(as_text(item)) for item in as_list(value)] or [""]
-    return Markup(f"{', '.join(others)} {word} {last}" if others else last)
+def _series(value: object, name: str, language: Language) -> Markup:
+    items = [escape(as_text(item)) for item in as_list(value)]
+    return Markup(language.series(items, escape(language.say(name))))
+
+
+def _percent(value: object, language: Language) -> str:
+    return language.say("percent", number=f"{number(value) * 100:.0f}")
 
 
 def _signed(value: object) -> str:
@@ -33,16 +38,19 @@ def _equal(value: object, other: object) -> bool:
     return as_text(value).casefold() == as_text(other).casefold()
 
 
+_BY_LANGUAGE: dict[str, Callable[[object, Language], object]] = {
+    "upper": lambda value, language: upper(as_text(value), language.code),
+    "lower": lambda value, language: lower(as_text(value), language.code),
+    "percent": _percent,
+    "and": lambda value, language: _series(value, "and", language),
+    "or": lambda value, language: _series(value, "or", language),
+}
 FILTERS: dict[str, Callable[..., object]] = {
-    "markup": lambda value: Markup(as_text(value)),
+    **_BY_LANGUAGE,
+    "markup": lambda value: Markup(with_line_breaks(as_text(value))),
     "dice": _dice,
-    "upper": lambda value: as_text(value).upper(),
-    "lower": lambda value: as_text(value).lower(),
     "signed": _signed,
-    "percent": lambda value: f"{number(value):.0%}",
     "plural": lambda value, one, many: one if number(value) == 1 else many,
-    "and": lambda value: _series(value, "and"),
-    "or": lambda value: _series(value, "or"),
     "count": lambda value: len(as_list(value)),
     "sum": lambda value: sum(map(number, as_list(value))),
     "first": lambda value: _pick(value, 0),
@@ -56,3 +64,13 @@ FILTERS: dict[str, Callable[..., object]] = {
     "if": lambda value, yes, no: yes if is_true(value) else no,
     "default": lambda value, other: other if value in (None, "") else value,
 }
+
+
+def argument_count(name: str) -> int:
+    return 0 if name in _BY_LANGUAGE else FILTERS[name].__code__.co_argcount - 1
+
+
+def apply_filter(name: str, value: object, arguments: Sequence[object], scope: Scope) -> object:
+    if name in _BY_LANGUAGE:
+        return _BY_LANGUAGE[name](value, language_of(scope))
+    return FILTERS[name](value, *arguments)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 _SPECIAL = re.compile(r"[\\*:]")
 _ESCAPED = re.compile(r"\\([\\*:])")
+_LINE_BREAK = re.compile(r"(\\\\)|\\n|(?i:<br */?>)\n?")
 _INSIDE = r"(?:\\[\\*:]|[^*\\]|\\(?![\\*:]))"
 _MARK = re.compile(
     r"\\(?P<escaped>[\\*:])"
@@ -35,6 +36,12 @@ def escape(text: str) -> str:
 
 def unescape(text: str) -> str:
     return _ESCAPED.sub(r"\1", text) if isinstance(text, Markup) else text
+
+
+def with_line_breaks(text: str) -> str:
+    r"""A cell's \n and <br> as real line breaks. A doubled backslash starts none."""
+    first, *others = _LINE_BREAK.sub(lambda match: match[1] or "\0", text).split("\0")
+    return "\n".join([first, *(line.lstrip(" ") for line in others)])
 
 
 def spans(markup: str, bold: bool, italic: bool) -> Iterator[Span]:

@@ -79,6 +79,12 @@ class Layout(Section):
         None, description="Files that hold more of this layout, as paths from this file."
     )
     title: f.Name = Field(None, description="The game's name. Default: the file's.")
+    language: f.LanguageCode = Field(
+        None, description="The kit's language, such as `de` or `pt-BR`. Default `en`."
+    )
+    words: f.Data = Field(
+        None, description="Your own wording for what boardgen prints, such as the footer."
+    )
     game: f.Name = Field(None, description="The rule set that referees and simulates `rules`.")
     rules: f.Data = Field(
         None, description="The values that decide play. The revision is a hash of them."

@@ -8,9 +8,8 @@ from boardgen.layout import fields as f
 from boardgen.layout.error_messages import keys_of
 from boardgen.layout.section import Section
 
-Align = Annotated[
-    str | None, f.choice("left", "center", "right"), f.choice_schema("left", "center", "right")
-]
+_ALIGNMENTS = ("left", "center", "right", "justify")
+Align = Annotated[str | None, f.choice(*_ALIGNMENTS), f.choice_schema(*_ALIGNMENTS)]
 VerticalAlign = Annotated[
     str | None, f.choice("top", "middle", "bottom"), f.choice_schema("top", "middle", "bottom")
 ]
@@ -111,9 +110,15 @@ class Style(Section):
     tracking: Annotated[float | None, f.number_between(-0.1, 1), f.SCALAR] = Field(
         None, description="Room added between letters, as a part of the font size. Inherited."
     )
+    language: f.LanguageCode = Field(
+        None, description="Sets line breaks, hyphens and capitals. Default: the kit's. Inherited."
+    )
+    hyphenate: f.Flag = Field(None, description="Split words at the ends of lines. Inherited.")
     max_lines: f.Count = Field(None, description="Text shrinks to fit on this many lines.")
     align: Align = Field(
-        None, description="`left`, `center` or `right`, for what does not fill its room. Inherited."
+        None,
+        description="`left`, `center` or `right`, for what does not fill its room. `justify` "
+        "spreads lines of text to both edges. Inherited.",
     )
     valign: VerticalAlign = Field(
         None, description="`top`, `middle` or `bottom`, for what does not fill its room. Inherited."

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from boardgen.base import limits
 from boardgen.base.problems import Place, error, suggest
 from boardgen.layout.error_messages import BadValueError
-from boardgen.layout.filters import FILTERS
+from boardgen.layout.filters import FILTERS, apply_filter, argument_count
 from boardgen.layout.markup import Markup, escape, unescape
 from boardgen.layout.tree import Map, Node, Scalar, Seq
 from boardgen.layout.values import MissingError, Scope, as_text, look_up
@@ -30,7 +30,7 @@ class _Placeholder:
         for name, words in self.filters:
             arguments = [look_up(word[1:], scope) if word[:1] == "@" else word for word in words]
             try:
-                value = FILTERS[name](value, *arguments)
+                value = apply_filter(name, value, arguments, scope)
             except OverflowError:
                 raise BadValueError("this number is too large") from None
         return value
@@ -139,7 +139,7 @@ def _filter(call: str) -> tuple[str, tuple[str, ...]]:
     name, *words = call.strip().split(":")
     if name not in FILTERS:
         raise BadValueError(f"there is no filter {name}", suggest(name, FILTERS))
-    wanted = FILTERS[name].__code__.co_argcount - 1
+    wanted = argument_count(name)
     if len(words) != wanted:
         example = ":".join([name, *"AB"[:wanted]])
         raise BadValueError(f"the filter {name} has the wrong arguments", f"write |{example}")

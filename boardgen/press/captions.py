@@ -38,6 +38,12 @@ def lettered(words: str, bold: bool = False) -> tuple[Run, ...]:
     return shaped(words, (text_typeface(bold),))
 
 
+def phrase(job: Job, name: str, bold: bool = False, **values: object) -> tuple[Run, ...]:
+    """One of boardgen's own phrases, in the kit's language."""
+    words = " ".join(job.language.say(name, **values).splitlines())
+    return shaped(words, (text_typeface(bold), *job.fallbacks))
+
+
 def footer_spot(job: Job, at_side: bool = False) -> FooterSpot:
     room = job.room(at_side)
     if at_side:
@@ -45,10 +51,13 @@ def footer_spot(job: Job, at_side: bool = False) -> FooterSpot:
     return FooterSpot(shift(room.x, room.bottom), room.width)
 
 
-def footer(spot: FooterSpot, title: tuple[Run, ...], revision: str, page: int, pages: int) -> Mark:
+def footer(
+    job: Job, spot: FooterSpot, title: tuple[Run, ...], revision: str, page: int, pages: int
+) -> Mark:
     """On a narrow sheet the title gives way, as the revision and the page matter more."""
-    number = lettered(f"page {page} of {pages}")
-    suffix = lettered(f" · rules {revision}") if revision else ()
+    number = phrase(job, "page", page=page, pages=pages)
+    rules = phrase(job, "rules", revision=revision) if revision else ()
+    suffix = (*lettered(" · "), *rules) if rules else ()
     room = spot.width / SMALL - _width(number) - _width(suffix) - 2
     if _width(title) > room:
         title = (*_first_part(title, room - 1), *lettered("…"))

@@ -6,7 +6,9 @@ from typing import Literal, NamedTuple
 
 from boardgen.base.problems import suggest
 from boardgen.draw.geometry import Rect
+from boardgen.draw.typeface import Typeface
 from boardgen.layout.error_messages import BadValueError
+from boardgen.layout.language import ENGLISH, Language
 from boardgen.layout.units import dimensions
 
 MARGIN = 6.35
@@ -49,6 +51,9 @@ class Job:
     flip: Literal["long", "short"] = "long"
     offset: tuple[float, float] = (0, 0)
     """Moves the backs right and down, as seen on the back of the sheet."""
+    language: Language = ENGLISH
+    fallbacks: tuple[Typeface, ...] = ()
+    """For the letters in captions that the bundled text font lacks."""
 
     @property
     def printable(self) -> Rect:

@@ -8,7 +8,7 @@ from boardgen.draw.color import WHITE
 from boardgen.draw.geometry import IDENTITY, TOLERANCE, Matrix, Rect, shift, stretch, turn
 from boardgen.draw.outline import lines, polyline, rectangle
 from boardgen.draw.scene import CUT_LINE, Group, Mark, Shape
-from boardgen.press.captions import caption, footer_spot, lettered
+from boardgen.press.captions import caption, footer_spot, phrase
 from boardgen.press.guides import FOLD, GREY, TICK
 from boardgen.press.paper import Job
 from boardgen.press.sheet import Piece, Placement, Sheet
@@ -54,7 +54,7 @@ def tiled(piece: Piece, is_back: bool, job: Job) -> Iterator[Sheet]:
                 Group(() if job.bleed else (edge,), clip=rectangle(spot.grown(0.1))),
                 *_trim_ticks(cut, spot),
                 *_joins(grid, column, row, spot),
-                *_key(grid, column, row, job.room()),
+                *_key(grid, column, row, job),
             )
             placement = Placement(piece, is_back, matrix, back_to_face.bounds(tile))
             yield Sheet(job.paper.width, job.paper.height, (placement,), guides, footer_spot(job))
@@ -121,8 +121,9 @@ def _triangles(y: float, length: float) -> Iterator[Mark]:
         yield Shape(polyline(corners, closed=True), TICK.color)
 
 
-def _key(grid: _Grid, column: int, row: int, room: Rect) -> Iterator[Mark]:
+def _key(grid: _Grid, column: int, row: int, job: Job) -> Iterator[Mark]:
     """The assembly map, with this sheet shaded, and what to do."""
+    room = job.room()
     box = Rect(room.x, room.bottom - _KEY_HEIGHT + 2, _MAP_WIDTH, _KEY_HEIGHT - 2.5)
     scale = min(box.width / grid.whole.width, box.height / grid.whole.height)
     plan = box.aligned(grid.whole.width * scale, grid.whole.height * scale, 0, 0.5)
@@ -132,12 +133,10 @@ def _key(grid: _Grid, column: int, row: int, room: Rect) -> Iterator[Mark]:
     yield Shape(rectangle(plan), WHITE)
     yield Shape(rectangle(to_plan.bounds(Rect(column, row, 1, 1))), GREY)
     yield Shape(lines(ends).transformed(to_plan), None, TICK)
-    part = f"Part {_name(column, row)} of {_name(0, 0)} to {_name(grid.columns - 1, grid.rows - 1)}"
-    yield from caption(lettered(part, bold=True), plan.right + 3, box.y + 3.5)
+    first, last = _name(0, 0), _name(grid.columns - 1, grid.rows - 1)
+    part = phrase(job, "tile_part", bold=True, part=_name(column, row), first=first, last=last)
+    yield from caption(part, plan.right + 3, box.y + 3.5)
     if room.width >= _LINES_NEED:
-        steps = (
-            "Cut the top and left edges between the black triangles.",
-            f"Lay each cut edge on its neighbour's dashed line: they overlap by {OVERLAP:g} mm.",
-        )
+        steps = phrase(job, "tile_cut"), phrase(job, "tile_join", overlap=f"{OVERLAP:g}")
         for index, step in enumerate(steps):
             yield from caption(step, plan.right + 3, box.y + 7 + 3.5 * index)

@@ -55,8 +55,12 @@ class TextContent(Content):
         return f"the text '{start[:30]}{'...' if len(start) > 30 else ''}'", self.place
 
     def draw(self, painter: Painter, rect: Rect, scale: float) -> None:
-        look, size = self.look, self.look.size_at(scale)
-        lines, pitch = self.lines(rect.width, size), size * look.leading
+        size = self.look.size_at(scale)
+        self.draw_lines(painter, self.lines(rect.width, size), rect, size)
+
+    def draw_lines(self, painter: Painter, lines: list[Line], rect: Rect, size: float) -> None:
+        """All of `lines(rect.width, size)`, or those of them that fall on one page."""
+        look, pitch = self.look, size * self.look.leading
         widest = max(line.width for line in lines) * size
         block = rect.aligned(widest, len(lines) * pitch, look.across, look.down)
         color = painter.ink(look.color, block)
