@@ -8,7 +8,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
-from tests.web.preview.running import browsing, chromium_path, previewing, save
+from tests.web.running import browsing, chromium_path, previewing, save
 
 SAVES = 9
 RACE = "extends: pole-race\nrules: {wound_boxes: N}\n"

@@ -5,7 +5,7 @@ import re
 import shlex
 
 from tests.support import run
-from tests.web.preview.running import previewing
+from tests.web.running import previewing
 
 BLOCK = re.compile(r"(?:`([\w./-]+)`:\n\n)?```(\w+)\n(.*?)```", re.DOTALL)
 

@@ -29,21 +29,19 @@ def preview(
     allow: flags.Allow = None,
 ) -> None:
     """Show a kit in the browser, and update it on every save."""
-    import threading
-    import webbrowser
-
     from boardgen.kit.options import Options
     from boardgen.layout.source import find_layout
+    from boardgen.web.access import Access
+    from boardgen.web.preview.app import Preview
     from boardgen.web.preview.state import PreviewState
-    from boardgen.web.server import Server, address_of, listen
+    from boardgen.web.server import listen, open_browser, serve
 
     options = Options(players=players, settings=settings or (), allow=allow or ())
     state = PreviewState(find_layout(layout), options)
     with listen(port) as listener, suppress(KeyboardInterrupt):
-        address = address_of(listener)
-        say(f"Showing {state.layout} at {address}\nPress Ctrl-C to stop.")
+        access = Access.of(listener)
+        say(f"Showing {state.layout} at {access.link()}\nPress Ctrl-C to stop.")
         sys.stdout.flush()
         if sys.stdout.isatty() if browser is None else browser:
-            # Some browsers return only when they are closed.
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        Server(state).run([listener])
+            open_browser(access.link())
+        serve(Preview(state), listener, access)

@@ -27,7 +27,6 @@ from boardgen.layout.repetition import Repeater
 Size = tuple[float, float]
 Faces = tuple[Face, ...]
 """A front, and a back if there is one."""
-_ROWS_REPORTED = 5
 
 
 class _Budget:
@@ -51,6 +50,8 @@ class _Budget:
 
 class Kit:
     """Mistakes gather until `raise_errors`, so that one run reports them all."""
+
+    rows_reported = 5
 
     def __init__(self, files: Files, options: Options) -> None:
         self.options = options
@@ -147,7 +148,7 @@ class Kit:
         row = part.row_place
         for problem in problems:
             seen = self._reported.setdefault((problem.place, problem.severity), set())
-            if problem.message not in seen and len(seen) < _ROWS_REPORTED:
+            if problem.message not in seen and len(seen) < self.rows_reported:
                 seen.add(problem.message)
                 is_new = problem not in self.problems
                 where = f" (for the row at {row.file}:{row.line})" if row and is_new else ""

@@ -1,45 +1,65 @@
-"""Running the preview on a loopback port until it is interrupted."""
+"""The one local server. It shows a site, the preview or a game, until it is interrupted."""
 
 import errno
 import socket
+import threading
+import webbrowser
 from contextlib import suppress
+from typing import Protocol
 
 import uvicorn
+from starlette.applications import Starlette
+from starlette.routing import BaseRoute
 
+from boardgen.base import limits
 from boardgen.base.problems import Place, error
-from boardgen.web.preview.app import Preview
-from boardgen.web.preview.state import PreviewState
+from boardgen.web.access import LOOPBACK, Access, Guard
 
-_LOOPBACK = "127.0.0.1"
+_EVERY_INTERFACE = "0.0.0.0"
 _USUAL_PORTS = range(8360, 8380)
 
 
-def listen(port: int | None) -> socket.socket:
+class Site(Protocol):
+    routes: list[BaseRoute]
+
+    def close(self) -> None:
+        """Release the requests that are waiting, so that the server can stop."""
+
+
+def listen(port: int | None, lan: bool = False) -> socket.socket:
     """On this port, or else on the first of the usual ones that is free."""
+    host = _EVERY_INTERFACE if lan else LOOPBACK
     if port is None:
         for usual in _USUAL_PORTS:
             with suppress(OSError):
-                return socket.create_server((_LOOPBACK, usual))
+                return socket.create_server((host, usual))
     try:
-        return socket.create_server((_LOOPBACK, port or 0))
+        return socket.create_server((host, port or 0))
     except OSError as cause:
         trouble = "is in use" if cause.errno == errno.EADDRINUSE else "cannot be used"
         hint = "choose another, or leave --port out to take a free one"
         raise error(f"port {port} {trouble}", Place("--port"), hint) from None
 
 
-def address_of(listener: socket.socket) -> str:
-    return f"http://{_LOOPBACK}:{listener.getsockname()[1]}/"
+def open_browser(address: str) -> None:
+    # Some browsers return only when they are closed.
+    threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
 
-class Server(uvicorn.Server):
-    def __init__(self, state: PreviewState) -> None:
-        self._preview = Preview(state)
-        config = uvicorn.Config(
-            self._preview.app, log_level="error", lifespan="off", ws="none", proxy_headers=False
+def serve(site: Site, listener: socket.socket, access: Access) -> None:
+    # Connections inherit this. Without it, a small answer can wait 40 ms for its headers' ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    _Server(site, access).run([listener])
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, site: Site, access: Access) -> None:
+        self._site = site
+        app = Guard(Starlette(routes=site.routes, max_body_size=limits.REQUEST_BYTES), access)
+        super().__init__(
+            uvicorn.Config(app, log_level="error", lifespan="off", ws="none", proxy_headers=False)
         )
-        super().__init__(config)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._preview.close()
+        self._site.close()
         await super().shutdown(sockets)

@@ -9,7 +9,7 @@ from boardgen.design import load_design
 from boardgen.kit.options import Options
 from boardgen.web.preview.state import PreviewState, View
 from tests.support import build, built_pdf, refusal, run, write
-from tests.web.preview.running import save
+from tests.web.running import save
 
 CARD = "components: {%s: {size: 60, front: '%s'}}"
 DECK = 'components: {a: {size: 60, each: "%s", front: "{name}"}}'

@@ -6,21 +6,18 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing
 from functools import partial
-from importlib.resources import files
 from typing import TypeVar
 from urllib.parse import quote
 
-from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
-from starlette.middleware import Middleware
-from starlette.middleware.trustedhost import TrustedHostMiddleware
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
-from starlette.routing import Route
+from starlette.routing import BaseRoute, Route
 
 from boardgen.base.problems import InputError, printable
 from boardgen.draw.scene import digest
 from boardgen.press.svg import svg_bytes
+from boardgen.web.page_files import HEADERS, PRIVATE, page_routes
 from boardgen.web.preview.file_changes import file_changes
 from boardgen.web.preview.proof import Proof
 from boardgen.web.preview.state import PreviewState, View
@@ -29,21 +26,6 @@ T = TypeVar("T")
 PAPERS = ("a4", "letter", "a3", "a5", "legal", "tabloid")
 _INKS = ("full", "low")
 _LONGEST_WAIT = 10.0
-_PAGE_FILES = {
-    "/": ("index.html", "text/html"),
-    "/page.css": ("page.css", "text/css"),
-    "/page.js": ("page.js", "text/javascript"),
-    "/gallery.js": ("gallery.js", "text/javascript"),
-    "/pictures.js": ("pictures.js", "text/javascript"),
-}
-_PRIVATE = {
-    "Cache-Control": "no-store",
-    "Cross-Origin-Resource-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
-}
-_HEADERS = _PRIVATE | {
-    "Content-Security-Policy": "default-src 'self'; img-src blob: data:; frame-ancestors 'none'"
-}
 
 
 class Preview:
@@ -51,16 +33,13 @@ class Preview:
         self._proofs = state
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._closing = asyncio.Event()
-        routes = [
-            *(Route(path, _page_file) for path in _PAGE_FILES),
+        self.routes: list[BaseRoute] = [
+            *page_routes(__package__),
             Route("/state", self._state),
             Route("/kit.pdf", self._pdf),
             Route("/proofs/{proof}/sheets/{number:int}", self._picture),
             Route("/proofs/{proof}/pieces/{number:int}/{side:int}", self._picture),
         ]
-        # Another site could point its own name at this machine, and then read the kit.
-        hosts = Middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"])
-        self.app = Starlette(routes=routes, middleware=[hosts])
 
     def close(self) -> None:
         """Release the requests that are waiting for a change or for a long PDF."""
@@ -76,15 +55,15 @@ class Preview:
         while time.monotonic() < deadline and not self._closing.is_set():
             proof = await self._work(lambda: self._proofs.current(view))
             if news := await self._work(partial(self._proofs.news, proof, seen)):
-                return JSONResponse(news, headers=_HEADERS)
+                return JSONResponse(news, headers=HEADERS)
             if proof.is_checked:
                 await self._until_stale(proof, deadline)
-        return Response(status_code=204, headers=_HEADERS)
+        return Response(status_code=204, headers=HEADERS)
 
     async def _until_stale(self, proof: Proof, deadline: float) -> None:
         folders = await self._work(proof.sources.folders)
-        async with aclosing(file_changes(folders, self._closing)) as stirs:
-            async for _ in stirs:
+        async with aclosing(file_changes(folders, self._closing)) as changes:
+            async for _ in changes:
                 if time.monotonic() > deadline or await self._work(proof.is_stale):
                     return
 
@@ -99,7 +78,7 @@ class Preview:
                 page = proof.sheet(number) if side is None else proof.face(number, side)
             if page is None:
                 raise HTTPException(404)
-            headers = _HEADERS | {"ETag": f'"{digest(page)}"'}
+            headers = HEADERS | {"ETag": f'"{digest(page)}"'}
             if request.headers.get("If-None-Match") == headers["ETag"]:
                 return Response(status_code=304, headers=headers)
             return Response(svg_bytes(page, ""), media_type="image/svg+xml", headers=headers)
@@ -111,20 +90,14 @@ class Preview:
         try:
             data = await self._work(lambda: self._proofs.pdf(view, self._stop_if_closing))
         except InputError as mistake:
-            return Response(str(mistake), 409, _HEADERS, "text/plain")
+            return Response(str(mistake), 409, HEADERS, "text/plain")
         name = quote(printable(f"{self._proofs.layout.stem}-{view.paper}.pdf"))
-        headers = _PRIVATE | {"Content-Disposition": f"inline; filename*=UTF-8''{name}"}
+        headers = PRIVATE | {"Content-Disposition": f"inline; filename*=UTF-8''{name}"}
         return Response(data, media_type="application/pdf", headers=headers)
 
     def _stop_if_closing(self) -> None:
         if self._closing.is_set():
             raise HTTPException(503)
-
-
-def _page_file(request: Request) -> Response:
-    name, kind = _PAGE_FILES[request.scope["path"]]
-    content = files(__package__).joinpath("page", name).read_bytes()
-    return Response(content, media_type=kind, headers=_HEADERS)
 
 
 def _view(request: Request) -> View:

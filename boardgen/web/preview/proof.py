@@ -6,7 +6,9 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
+from boardgen.base import limits
 from boardgen.base.problems import InputError, Problem, in_file_order
+from boardgen.draw.scene import digest
 from boardgen.kit.contents import Faces, Kit, Size
 from boardgen.kit.options import Options
 from boardgen.kit.print_run import PrintRun
@@ -33,6 +35,8 @@ class _LazyFaces(Sequence[Faces]):
 class _LazyKit(Kit):
     """Mistakes join `problems` as the faces that have them are asked for."""
 
+    rows_reported = limits.ROWS_REPORTED_IN_PREVIEW
+
     def draw_all(
         self, sizes: Iterable[Size], pages: PageNumbers, advance: Callable[[], None]
     ) -> Sequence[Faces]:
@@ -52,6 +56,9 @@ class Proof:
     def __init__(self, files: Files, options: Options) -> None:
         self.id = secrets.token_hex(6)
         self.started = time.monotonic()
+        self.options = options
+        self.digests: list[str] = []
+        """Of what is on each piece that has been checked, so that the page can tell changes."""
         self.print_run: PrintRun | None = None
         self.sources = files.used = StampedPaths([files.layout.absolute()])
         self._folder = StampedPaths([files.layout.absolute().parent])
@@ -90,7 +97,9 @@ class Proof:
         """Draw more of the pieces, to find their mistakes."""
         deadline = time.monotonic() + seconds
         while self._unchecked and time.monotonic() < deadline:
-            self._draw([self._unchecked.popleft()])
+            number = self._unchecked.popleft()
+            if self._draw([number]) and self.print_run:
+                self.digests.append(digest(self.print_run.faces[number]))
 
     def face(self, number: int, side: int) -> Page | None:
         if not self.print_run or number >= len(self.print_run.faces) or not self._draw([number]):

@@ -61,6 +61,8 @@ class PreviewState:
             **state,
             "tag": tag,
             "kit": shown and shown.print_run and kit_report(shown.print_run),
+            "view": shown and {"paper": shown.options.paper[0], "ink": shown.options.ink},
+            "digests": shown.digests if shown and shown.is_checked else None,
         }
 
     def pdf(self, view: View, advance: Callable[[], None]) -> bytes:

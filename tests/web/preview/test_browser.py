@@ -1,11 +1,10 @@
 import io
-import os
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.web.preview.running import browsing, chromium_path, previewing, save
+from tests.web.running import previewing, save
 
 LAYOUT = """\
 title: Market
@@ -17,16 +16,6 @@ components:
     front: {fill: red}
 """
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
-expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not chromium_path():
-        required = os.environ.get("BOARDGEN_REQUIRE_BROWSER")
-        (pytest.fail if required else pytest.skip)("the preview's page needs chromium on PATH")
-    with browsing() as running:
-        yield running
 
 
 @pytest.fixture(scope="module")
@@ -125,3 +114,85 @@ def test_the_designers_text_stays_text(page, layout):
     save(layout, f"{text}: 1")
     expect(page.get_by_role("alert")).to_contain_text(f"unknown key {text}")
     expect(page.locator("i")).to_have_count(0)
+
+
+def scroll_to(picture):
+    picture.evaluate("picture => picture.scrollIntoView()")
+    expect(picture).to_be_in_viewport(ratio=1)
+
+
+def header_edge(page):
+    return page.locator("header").bounding_box()["height"]
+
+
+@pytest.mark.parametrize("width", [360, 720])
+def test_in_a_narrow_window_enlarging_and_zooming_make_a_page_larger(page, layout, width):
+    page.set_viewport_size({"width": width, "height": 700})
+    save(layout, "components: {rules: {size: page, front: Hello}}")
+    picture = page.get_by_role("img", name="rules front")
+    expect(picture).to_be_in_viewport()
+    plain = picture.bounding_box()["width"]
+    picture.click()
+    assert picture.bounding_box()["width"] == pytest.approx(2.5 * plain, abs=1)
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    page.keyboard.press("Escape")
+    assert picture.bounding_box()["width"] == plain
+    page.get_by_label("Zoom").fill("150")
+    assert picture.bounding_box()["width"] == pytest.approx(2 * plain, abs=1)
+
+
+def test_the_pdf_link_changes_before_the_server_answers(page):
+    page.route("**/state?*", lambda route: None)
+    page.get_by_label("Paper").select_option("a3")
+    assert page.get_by_role("link", name="Open PDF").get_attribute("href").count("paper=a3")
+    page.unroute_all(behavior="ignoreErrors")
+
+
+def test_it_says_when_the_last_good_kit_is_on_another_paper(page, layout):
+    save(layout, "titel: Oops")
+    status = page.get_by_role("status")
+    expect(status).to_have_text("1 error · showing the last good version")
+    page.get_by_label("Paper").select_option("letter")
+    expect(status).to_contain_text("on A4 in full ink, not Letter in full ink")
+
+
+def test_the_place_is_kept_through_tab_zoom_and_reload(page):
+    scroll_to(watched := card(page, 31))
+    place = watched.bounding_box()
+    for _ in range(7):
+        page.keyboard.press("Tab")
+    expect(watched).to_be_focused()
+    assert watched.bounding_box() == pytest.approx(place, abs=1)
+    page.keyboard.press("Shift+Tab")
+    assert page.locator(":focus").bounding_box()["y"] >= header_edge(page)
+
+    scroll_to(watched)
+    for zoom in ("100", "125", "150"):
+        page.get_by_label("Zoom").fill(zoom)
+    expect(watched).to_be_in_viewport(ratio=0.9)
+    place = watched.bounding_box()
+    page.reload()
+    expect(watched).to_be_in_viewport()
+    assert watched.bounding_box() == pytest.approx(place, abs=1)
+
+
+def test_a_change_off_the_screen_is_pointed_to(page, layout):
+    save(layout, LAYOUT.replace("red", '"{item|is:50|if:blue:red}"'))
+    sign = page.get_by_role("button", name="↓ Card 50 changed")
+    sign.click()
+    expect_color(card(page, 50), BLUE)
+    expect(sign).to_be_hidden()
+
+
+def test_a_picture_is_named_by_its_piece(page, layout):
+    save(layout, "components: {coins: {title: Coin, each: 2, size: 20, front: A, back: B}}")
+    for name in ("Coin 1 front", "Coin 2 back", "Page 1"):
+        expect(page.get_by_role("button", name=name, exact=True)).to_have_count(1)
+
+
+def test_every_error_can_be_read(page, layout):
+    save(layout, LAYOUT.replace("60", "14").replace("red", '"shade{item}"'))
+    page.get_by_role("button", name="Show all 14 errors").click()
+    last = page.get_by_role("alert").get_by_text("there is no colour shade14")
+    last.scroll_into_view_if_needed()
+    expect(last).to_be_in_viewport(ratio=1)

@@ -5,7 +5,7 @@ import pytest
 from boardgen.kit.options import Options
 from boardgen.press.svg import svg_bytes
 from boardgen.web.preview.state import PreviewState, View
-from tests.web.preview.running import save
+from tests.web.running import save
 
 A4 = View("a4", "full")
 DOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="2" fill="{}"/></svg>'

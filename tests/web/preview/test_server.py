@@ -6,7 +6,7 @@ import pytest
 
 from boardgen.web.server import listen
 from tests.support import built_pdf, run, write
-from tests.web.preview.running import previewing, save
+from tests.web.running import previewing, save
 
 LAYOUT = """
 rules: {cost: 1}

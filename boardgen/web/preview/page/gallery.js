@@ -1,18 +1,11 @@
 // The pieces and sheets. Nodes are updated in place, which keeps the scroll position.
 
 import { forget, point, refresh } from "./pictures.js";
+import { byId, copyOf, counted } from "./shared.js";
 
 const SIDES = ["front", "back"];
 const drawnFrom = new WeakMap();
 let shownProof = null;
-
-export function copyOf(template) {
-  return document.getElementById(template).content.firstElementChild.cloneNode(true);
-}
-
-export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
 
 // Give `parent` one child for each entry, and touch only those whose entry has changed.
 function match(parent, template, entries, update) {
@@ -29,7 +22,7 @@ function match(parent, template, entries, update) {
   });
 }
 
-function updateItem(figure, { name, size, pictures, copies, isPage, heading }) {
+function updateItem(figure, { name, spoken, size, pictures, copies, isPage, heading }) {
   figure.id = heading?.id ?? "";
   figure.querySelector("h2 span").textContent = heading?.title ?? "";
   figure.querySelector("h2 small").textContent = heading?.facts ?? "";
@@ -37,7 +30,9 @@ function updateItem(figure, { name, size, pictures, copies, isPage, heading }) {
   figure.classList.toggle("page", isPage);
   figure.style.setProperty("--width", size[0]);
   figure.style.setProperty("--height", size[1]);
-  const faces = pictures.map((path, side) => [path, `${name} ${SIDES[side]}`.trim()]);
+  figure.style.setProperty("--faces", pictures.length);
+  const isSheet = pictures[0].startsWith("sheets");
+  const faces = pictures.map((path, side) => [path, isSheet ? spoken : `${spoken} ${SIDES[side]}`]);
   match(figure.querySelector(".faces"), "picture", faces, (picture, [path, label]) => {
     picture.firstElementChild.alt = label;
     point(picture, path);
@@ -51,7 +46,12 @@ function updateSection(section, { id, title, items }) {
   const noun = id === "sheets" || items[0].isPage ? "page" : "piece";
   const facts = [counted(count, noun), ...(sizes.size === 1 ? sizes : [])].join(" · ");
   section.dataset.id = id;
-  match(section, "item", items.with(0, { ...items[0], heading: { id, title, facts } }), updateItem);
+  const entries = items.map((item, index) => ({
+    ...item,
+    spoken: item.name || (items.length > 1 ? `${title} ${index + 1}` : title),
+    heading: index ? null : { id, title, facts },
+  }));
+  match(section, "item", entries, updateItem);
 }
 
 export function showKit(proof, { components, sheets }) {
@@ -59,17 +59,11 @@ export function showKit(proof, { components, sheets }) {
   shownProof = proof;
   const sections = components.map((component, index) => ({ id: `part${index + 1}`, ...component }));
   if (sheets.length) sections.push({ id: "sheets", title: "Sheets to print", items: sheets });
-  match(document.getElementById("gallery"), "section", sections, updateSection);
+  match(byId("gallery"), "section", sections, updateSection);
   const links = sections.map(({ id, title }) => [id, title]);
-  match(document.getElementById("contents"), "link", links, (link, [id, title]) => {
+  match(byId("contents"), "link", links, (link, [id, title]) => {
     link.href = `#${id}`;
     link.textContent = title;
   });
   refresh(proof);
 }
-
-document.getElementById("gallery").addEventListener("click", ({ target }) => {
-  const picture = target.closest(".picture");
-  picture?.closest("figure").classList.toggle("enlarged");
-  picture?.scrollIntoView({ block: "nearest" });
-});

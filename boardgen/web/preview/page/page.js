@@ -1,21 +1,29 @@
 // Follows the server's state. Text from a layout only ever goes into textContent.
 
-import { copyOf, counted, showKit } from "./gallery.js";
+import { noteChanges } from "./changes.js";
+import { showKit } from "./gallery.js";
+import { keepingPlace, restorePlace } from "./place.js";
+import { byId, copyOf, counted, follow } from "./shared.js";
 
-const RETRY_MS = 1000;
-const byId = (id) => document.getElementById(id);
 const controls = byId("view").elements;
-let seen = "";
-let request = new AbortController();
 
 function view() {
   return { paper: controls.paper.value, ink: controls.ink.value };
 }
 
+function described({ paper, ink }) {
+  const label = [...controls.paper.options].find((option) => option.value === paper).text;
+  return `${label} in ${ink} ink`;
+}
+
 function setStatus(kind, text) {
   document.body.dataset.status = kind;
   byId("status").textContent = text;
-  if (kind === "error" || kind === "offline") byId("pdf").removeAttribute("href");
+  linkPdf();
+}
+
+function linkPdf() {
+  if (["error", "offline"].includes(document.body.dataset.status)) byId("pdf").removeAttribute("href");
   else byId("pdf").href = `kit.pdf?${new URLSearchParams(view())}`;
 }
 
@@ -29,54 +37,46 @@ function listProblems(list, problems) {
   }
 }
 
-function show({ file, proof, kit, checked, problems }) {
+// The list of errors scrolls, and opens to the whole window when they do not all fit.
+function offerAllErrors(isOpen) {
+  const [button, list] = [byId("all-errors"), byId("errors")];
+  button.ariaExpanded = "false";
+  button.hidden = list.scrollHeight <= list.clientHeight;
+  button.ariaExpanded = isOpen && !button.hidden;
+  const all = list.childElementCount > 1 ? `all ${counted(list.childElementCount, "error")}` : "all";
+  button.textContent = isOpen ? "Show the kit" : `Show ${all}`;
+}
+
+function lastGood(shownView) {
+  if (!shownView) return "";
+  const [shown, wanted] = [described(shownView), described(view())];
+  return ` · showing the last good version${shown === wanted ? "" : `, on ${shown}, not ${wanted}`}`;
+}
+
+function show({ file, proof, kit, view: shownView, digests, checked, problems }) {
   const errors = problems.filter((problem) => problem.severity === "error");
   const warnings = problems.filter((problem) => problem.severity === "warning");
   listProblems(byId("errors"), errors);
+  offerAllErrors(byId("all-errors").ariaExpanded === "true");
   listProblems(byId("warnings").querySelector(".problems"), warnings);
   byId("warnings").hidden = !warnings.length;
   byId("warnings").querySelector("summary").textContent = counted(warnings.length, "warning");
   byId("title").textContent = kit?.title ?? file;
   byId("about").textContent = kit?.revision ? `${file} · rules revision ${kit.revision}` : file;
   byId("empty").hidden = kit?.sheets.length !== 0;
+  byId("play").hidden = !kit?.playable;
   document.title = `${errors.length ? "✗ " : ""}${kit?.title ?? file} · boardgen`;
-  if (errors.length) {
-    const picture = kit ? " · showing the last good version" : "";
-    setStatus("error", counted(errors.length, "error") + picture);
-  } else if (checked) setStatus("current", "Up to date");
+  if (errors.length) setStatus("error", counted(errors.length, "error") + lastGood(shownView));
+  else if (checked) setStatus("current", "Up to date");
   else setStatus("checking", "Checking the other pieces…");
-  if (kit) showKit(proof, kit);
-}
-
-// A browser allows few connections to one server, so a hidden tab holds none.
-async function untilVisible() {
-  while (document.hidden) {
-    await new Promise((wake) => document.addEventListener("visibilitychange", wake, { once: true }));
-  }
-}
-
-async function follow() {
-  for (;;) {
-    await untilVisible();
-    request = new AbortController();
-    try {
-      const query = new URLSearchParams({ ...view(), seen });
-      const response = await fetch(`state?${query}`, { signal: request.signal });
-      if (response.status === 204) continue;
-      const state = await response.json();
-      seen = state.tag;
-      show(state);
-    } catch (failure) {
-      if (failure.name === "AbortError") continue;
-      seen = "";
-      setStatus("offline", "No answer from boardgen preview · see its terminal");
-      await new Promise((wake) => setTimeout(wake, RETRY_MS));
-    }
-  }
+  if (!kit) return;
+  showKit(proof, kit);
+  restorePlace();
+  if (digests) noteChanges(described(shownView), kit.components, digests);
 }
 
 function applyControls() {
-  document.body.style.setProperty("--scale", `${controls.zoom.value / 100}mm`);
+  document.body.style.setProperty("--zoom", controls.zoom.value / controls.zoom.defaultValue);
   history.replaceState(null, "", `?${new URLSearchParams(new FormData(byId("view")))}`);
 }
 
@@ -85,12 +85,16 @@ for (const [name, value] of new URLSearchParams(location.search)) {
   if (control) control.value = value;
   if (control?.selectedIndex < 0) control.selectedIndex = 0;
 }
-byId("view").addEventListener("input", ({ target }) => {
-  applyControls();
-  if (target === controls.zoom) return;
-  seen = "";
-  request.abort();
-});
-document.addEventListener("visibilitychange", () => document.hidden && request.abort());
 applyControls();
-follow();
+const askAfresh = follow({
+  query: view,
+  show,
+  lost: () => setStatus("offline", "No answer from boardgen preview · see its terminal"),
+});
+byId("view").addEventListener("input", ({ target }) => {
+  keepingPlace(applyControls);
+  if (target === controls.zoom) return;
+  linkPdf();
+  askAfresh();
+});
+byId("all-errors").addEventListener("click", ({ target }) => offerAllErrors(target.ariaExpanded !== "true"));
