@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Self
+from typing import IO, Self
 
 from boardgen.base.problems import InputError, error
 
@@ -45,12 +45,18 @@ class Drafts:
         self._stale: list[Path] = []
 
     def write(self, path: Path, data: bytes) -> None:
+        with self.open(path) as file:
+            file.write(data)
+
+    @contextmanager
+    def open(self, path: Path) -> Iterator[IO[bytes]]:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             # Finds a file that a viewer holds open while every old file is still in place.
             with suppress(FileNotFoundError):
                 path.open("r+b").close()
-            self._drafts.setdefault(path, spare_name(path)).write_bytes(data)
+            with self._drafts.setdefault(path, spare_name(path)).open("wb") as file:
+                yield file
         except OSError as cause:
             raise unwritable(path, cause) from None
 

@@ -48,6 +48,16 @@ def build(
         bool, typer.Option("--print-shop", help="One face to a page, with trim and bleed boxes.")
     ] = False,
     dpi: Annotated[int, typer.Option(metavar="N", min=10, max=2400, help="For png.")] = 300,
+    image_dpi: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", min=10, max=2400, help="Resample finer pictures, for a smaller file."
+        ),
+    ] = None,
+    transparent: Annotated[
+        bool,
+        typer.Option("--transparent", help="In png and svg, keep the outside of a shape clear."),
+    ] = False,
     allow: flags.Allow = None,
 ) -> None:
     """Turn layouts into print-and-play kits."""
@@ -69,6 +79,8 @@ def build(
         settings=settings or (),
         allow=allow or (),
         dpi=dpi,
+        image_dpi=image_dpi,
+        transparent=transparent,
         print_shop=print_shop,
         changed=changed,
     )

@@ -67,6 +67,8 @@ class Group(NamedTuple):
     clip: Outline | None = None
     """In the same coordinates as the marks."""
     clip_even_odd: bool = False
+    opacity: float = 1
+    """Of the group as a whole: its marks do not show through each other."""
 
 
 Mark = Shape | Text | Picture | Stamp | Group

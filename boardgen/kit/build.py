@@ -17,6 +17,7 @@ from boardgen.kit.print_run import PrintRun
 from boardgen.kit.record import BuildRecord, changed_pages, read_record, record_path, watched_values
 from boardgen.layout.files import Files
 from boardgen.layout.source import find_layout
+from boardgen.press.pdf_pictures import PictureStore
 
 Advance = Callable[[], None]
 Progress = Callable[[str, int], AbstractContextManager[Advance]]
@@ -70,10 +71,12 @@ def build_kit(
     with progress(f"Drawing {design.name}", len(kit.parts) * len(jobs)) as advance:
         print_runs = [PrintRun(kit, job, advance) for job in jobs]
     folder = out / design.name
-    with Drafts() as drafts:
+    with Drafts() as drafts, PictureStore() as pictures:
         for print_run in print_runs if kit.parts else ():
-            write = _write_pdf if options.format == "pdf" else _write_images
-            write(print_run, folder, drafts, built, progress)
+            if options.format == "pdf":
+                _write_pdf(print_run, folder, drafts, built, progress, pictures)
+            else:
+                _write_images(print_run, folder, drafts, built, progress)
         if design.values:
             built.revision = folder / FOLDER / f"{design.revision}.yaml"
             drafts.write(built.revision, revision_text(design).encode())
@@ -82,13 +85,18 @@ def build_kit(
 
 
 def _write_pdf(
-    print_run: PrintRun, folder: Path, drafts: Drafts, built: Built, progress: Progress
+    print_run: PrintRun,
+    folder: Path,
+    drafts: Drafts,
+    built: Built,
+    progress: Progress,
+    pictures: PictureStore,
 ) -> None:
     kit, count = print_run.kit, len(print_run.sheets)
     stem = f"{kit.design.name}-{print_run.name}"
     whole, partial = folder / f"{stem}.pdf", folder / f"{stem}-changed.pdf"
-    with progress(f"Writing {whole.name}", count) as advance:
-        drafts.write(whole, print_run.pdf(advance=advance))
+    with progress(f"Writing {whole.name}", count) as advance, drafts.open(whole) as file:
+        print_run.write_pdf(file, pictures, advance=advance)
     built.outputs.append(Output(whole, count))
     built.files.append(whole)
     old = read_record(record_path(folder, stem))
@@ -97,7 +105,8 @@ def _write_pdf(
         numbers = changed_pages(old.pages if old else [], new.pages, print_run.is_duplex)
         built.outputs.append(Output(partial, len(numbers), tuple(page + 1 for page in numbers)))
         if numbers:
-            drafts.write(partial, print_run.pdf(numbers))
+            with drafts.open(partial) as file:
+                print_run.write_pdf(file, pictures, numbers)
             built.files.append(partial)
             new.files.append(partial.name)
         if old:
@@ -118,11 +127,13 @@ def _write_images(
     if options.format == "svg":
         from boardgen.press.svg import svg_bytes
 
-        images: Iterator[bytes] = (svg_bytes(face.page, face.title) for face in faces)
+        images: Iterator[bytes] = (
+            svg_bytes(face.page, face.title, options.transparent) for face in faces
+        )
     else:
         from boardgen.press.png import png_images
 
-        images = png_images([face.page for face in faces], options.dpi)
+        images = png_images([face.page for face in faces], options.dpi, options.transparent)
     folder /= options.format
     names = [f"{face.stem}.{options.format}" for face in faces]
     with progress(f"Writing {folder}", len(names)) as advance:

@@ -33,6 +33,8 @@ class Options:
     settings: Sequence[str] = ()
     allow: Sequence[Path] = ()
     dpi: int = 300
+    image_dpi: int | None = None
+    transparent: bool = False
     print_shop: bool = False
     changed: bool = False
 
@@ -47,6 +49,10 @@ class Options:
         for flag in ("changed", "print_shop"):
             if getattr(self, flag) and self.format != "pdf":
                 raise error("this works on PDFs only", Place(f"--{flag.replace('_', '-')}"))
+        if self.transparent and self.format == "pdf":
+            raise error("paper cannot be transparent", Place("--transparent"), "add --format png")
+        if self.image_dpi is not None and self.image_dpi < 1:
+            raise error("this must be 1 or more", Place("--image-dpi"))
         if self.backs != "duplex" and any(self._offset):
             raise error("only duplex backs can be moved", Place("--offset"), "add --backs duplex")
 

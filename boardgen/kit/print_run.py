@@ -1,10 +1,13 @@
 """A kit on one paper: its sheets planned, its faces drawn, and the two put together as pages."""
 
+import io
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
+from typing import IO
 
 from boardgen.base.problems import Problem
+from boardgen.draw.downsampling import downsampled
 from boardgen.draw.outline import rectangle
 from boardgen.draw.scene import Group, Mark, digest
 from boardgen.kit.contents import Kit, Size
@@ -13,7 +16,8 @@ from boardgen.kit.scope import PageNumbers
 from boardgen.press.captions import footer
 from boardgen.press.imposition import impose, one_to_a_page
 from boardgen.press.paper import Job
-from boardgen.press.pdf import pdf_bytes
+from boardgen.press.pdf import write_pdf
+from boardgen.press.pdf_pictures import PictureStore
 from boardgen.press.sheet import Page, Piece, Sheet
 
 _MOST_REFLOW = 0.85
@@ -40,13 +44,25 @@ class PrintRun:
         if kept != sizes:
             self.sheets, pages = self._plan(kept)
         self.faces = kit.draw_all(kept, pages, advance)
+        if kit.options.image_dpi:
+            self.faces = downsampled(self.faces, kit.options.image_dpi)
 
-    def pdf(
-        self, numbers: Iterable[int] | None = None, advance: Callable[[], None] = lambda: None
-    ) -> bytes:
+    def write_pdf(
+        self,
+        file: IO[bytes],
+        pictures: PictureStore,
+        numbers: Iterable[int] | None = None,
+        advance: Callable[[], None] = lambda: None,
+    ) -> None:
         """The whole kit, or the pages with these numbers, from 0."""
         pages = self.pages(range(len(self.sheets)) if numbers is None else numbers, advance)
-        return pdf_bytes(pages, self.kit.design.title, self.job.flip if self.is_duplex else None)
+        flip = self.job.flip if self.is_duplex else None
+        write_pdf(file, pages, self.kit.design.title, flip, pictures=pictures)
+
+    def pdf(self, advance: Callable[[], None] = lambda: None) -> bytes:
+        with io.BytesIO() as file, PictureStore() as pictures:
+            self.write_pdf(file, pictures, advance=advance)
+            return file.getvalue()
 
     def pages(
         self, numbers: Iterable[int], advance: Callable[[], None] = lambda: None

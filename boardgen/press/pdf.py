@@ -3,20 +3,20 @@
 import io
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
+from typing import IO
 
-from reportlab import rl_config
 from reportlab.lib import colors
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase import pdfdoc, pdfmetrics
-from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfbase import pdfmetrics
 
+from boardgen.base import limits
 from boardgen.draw.color import Color
-from boardgen.draw.geometry import IDENTITY, Matrix
+from boardgen.draw.geometry import IDENTITY, Matrix, Rect
 from boardgen.draw.outline import Outline
 from boardgen.draw.resources import text_typeface
 from boardgen.draw.scene import Art, Gradient, Group, Mark, Picture, Shape, Stamp, Stroke, Text
 from boardgen.layout.units import PT
+from boardgen.press.pdf_canvas import PdfCanvas
+from boardgen.press.pdf_pictures import PictureStore
 from boardgen.press.pdf_text import TextSetter, embeddable
 from boardgen.press.sheet import Page
 
@@ -24,31 +24,38 @@ _VERBS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f " * 6 + "c", "Z": "
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
+_ANYWHERE = Rect(0, 0, 0, 0).grown(2 * limits.LENGTH_MM)
 
-_Canvas: Any = Canvas
-"""Untyped, because fonts and forms need parts of it that its stubs leave out."""
 
-rl_config.useA85 = 0
+def write_pdf(
+    file: IO[bytes],
+    pages: Iterable[Page],
+    title: str,
+    flip: str | None = None,
+    *,
+    pictures: PictureStore,
+) -> None:
+    """`flip` asks the print dialog for duplex on that edge."""
+    writer = _Writer(file, title, flip, pictures)
+    for number, page in enumerate(pages):
+        writer.page(page, number)
+    writer.canvas.finish()
 
 
 def pdf_bytes(pages: Iterable[Page], title: str, flip: str | None = None) -> bytes:
-    """`flip` asks the print dialog for duplex on that edge."""
-    writer = _Writer(title, flip)
-    for number, page in enumerate(pages):
-        writer.page(page, number)
-    data: bytes = writer.canvas.getpdfdata()
-    return data
+    with io.BytesIO() as file, PictureStore() as pictures:
+        write_pdf(file, pages, title, flip, pictures=pictures)
+        return file.getvalue()
 
 
 class _Writer:
     """Paths and text go in as operators, which is several times quicker than canvas calls."""
 
-    def __init__(self, title: str, flip: str | None) -> None:
-        # Without an initial font of ours, every PDF would name an unembedded Helvetica.
+    def __init__(
+        self, file: IO[bytes], title: str, flip: str | None, pictures: PictureStore
+    ) -> None:
         pdfmetrics.registerFont(font := embeddable(text_typeface()))
-        self.canvas: Any = _Canvas(
-            io.BytesIO(), invariant=1, pdfVersion=(1, 7), initialFontName=font.fontName
-        )
+        self.canvas, self.pictures = PdfCanvas(file, font.fontName), pictures
         self.canvas.setTitle(title)
         self.canvas.setAuthor("")
         self.canvas.setSubject("")
@@ -57,7 +64,7 @@ class _Writer:
         if flip:
             self.canvas.setViewerPreference("Duplex", _DUPLEX[flip])
         self.emit = self.canvas.addLiteral
-        self.setter = TextSetter(self.canvas._doc)
+        self.setter = TextSetter(self.canvas.document)
         self.forms: set[str] = set()
 
     def page(self, page: Page, number: int) -> None:
@@ -89,14 +96,34 @@ class _Writer:
         matrix = "" if group.matrix == IDENTITY else _matrix(group.matrix)
         clip = f"{_path(group.clip)} W{'*' * group.clip_even_odd} n" if group.clip else ""
         self.emit(f"q {matrix} {clip}")
-        self.draw(group.marks)
+        if group.opacity < 1:
+            self.faded(group.marks, group.opacity)
+        else:
+            self.draw(group.marks)
         self.emit("Q")
+
+    def faded(self, marks: Iterable[Mark], opacity: float) -> None:
+        canvas, name = self.canvas, self.begin_unshared_form(_ANYWHERE)
+        self.draw(marks)
+        canvas.end_form(is_group=True)
+        canvas.saveState()
+        canvas.setFillAlpha(round(opacity, 3))
+        canvas.setStrokeAlpha(round(opacity, 3))
+        canvas.doForm(name)
+        canvas.restoreState()
+
+    def begin_unshared_form(self, box: Rect) -> str:
+        self.forms.add(name := f"form{len(self.forms)}")
+        self.canvas.begin_form(name, box)
+        return name
 
     def shape(self, shape: Shape) -> None:
         outline, fill, stroke, x, y, even_odd = shape
         path = f"1 0 0 1 {x:.3f} {y:.3f} cm {_path(outline)}" if x or y else _path(outline)
         if isinstance(fill, Gradient):
-            self.emit(f"q {path} W{'*' * even_odd} n {_matrix(fill.matrix)}")
+            self.emit(f"q {path} W{'*' * even_odd} n")
+            if any(color.alpha < 1 for _, color in fill.stops):
+                self.mask_by_alpha(fill, outline.bounds)
             self.gradient(fill)
             self.emit("Q")
             fill = None
@@ -115,7 +142,16 @@ class _Writer:
         self.emit(operators)
         self.canvas.restoreState()
 
+    def mask_by_alpha(self, gradient: Gradient, box: Rect) -> None:
+        """A PDF's gradients are opaque, so a second one, in greys, fades the first."""
+        greys = tuple((at, Color(*[color.alpha] * 3)) for at, color in gradient.stops)
+        name = self.begin_unshared_form(box.grown(1))
+        self.gradient(gradient._replace(stops=greys))
+        self.canvas.end_form(is_group=True)
+        self.canvas.set_soft_mask(name)
+
     def gradient(self, gradient: Gradient) -> None:
+        self.emit(_matrix(gradient.matrix))
         shade = (
             self.canvas.linearGradient if len(gradient.points) == 4 else self.canvas.radialGradient
         )
@@ -133,24 +169,16 @@ class _Writer:
         canvas, name = self.canvas, repr(art)
         if name not in self.forms:
             self.forms.add(name)
-            canvas.beginForm(name, art.view.x, art.view.y, art.view.right, art.view.bottom)
+            canvas.begin_form(name, art.view)
             self.draw(art.marks)
-            # reportlab leaves transparency and gradients out of a form's own resources.
-            resources: Any = pdfdoc.PDFResourceDictionary(
-                ExtGState=canvas._extgstate.getState() or {}
-            )
-            resources.basicFonts()
-            resources.setShading(canvas._shadingUsed)
-            canvas.endForm(Resources=resources)
+            canvas.end_form()
         return name
 
     def picture(self, picture: Picture) -> None:
         name, rect = repr(picture.raster), picture.rect
         if name not in self.forms:
             self.forms.add(name)
-            self.canvas.beginForm(name, 0, 0, 1, 1)
-            self.canvas.drawImage(ImageReader(io.BytesIO(picture.raster.data)), 0, 0, 1, 1, "auto")
-            self.canvas.endForm()
+            self.canvas.add_image(name, self.pictures.stream(picture.raster))
         self.stamp(name, Matrix(rect.width, 0, 0, -rect.height, rect.x, rect.bottom))
 
 

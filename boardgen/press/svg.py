@@ -10,17 +10,20 @@ from boardgen.base.problems import printable
 from boardgen.draw.color import Color
 from boardgen.draw.geometry import IDENTITY, Matrix, shift
 from boardgen.draw.outline import Outline, rectangle
+from boardgen.draw.raster import is_png
 from boardgen.draw.scene import Gradient, Group, Mark, Picture, Shape, Stamp, Stroke, Text
 from boardgen.draw.typeface import Typeface
 from boardgen.press.sheet import Page
 
 
-def svg_bytes(page: Page, title: str) -> bytes:
+def svg_bytes(page: Page, title: str, transparent: bool = False) -> bytes:
+    """With `transparent`, what the page leaves unpainted is clear rather than white."""
     width, height = _number(page.width), _number(page.height)
     size, view = (f"{width}mm", f"{height}mm"), f"0 0 {width} {height}"
     drawing = svgwrite.Drawing(size=size, viewBox=view, debug=False)
     drawing.set_desc(title=printable(title))
-    drawing.add(drawing.rect(size=(width, height), fill="#fff"))
+    if not transparent:
+        drawing.add(drawing.rect(size=(width, height), fill="#fff"))
     _Writer(drawing).draw(page.marks, drawing)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
 
@@ -53,6 +56,8 @@ class _Writer:
 
     def group(self, group: Group) -> Any:
         element = self.svg.g(**_transform(group.matrix))
+        if group.opacity < 1:
+            element["opacity"] = _number(group.opacity)
         if clip := group.clip:
             rule = "evenodd" if group.clip_even_odd else "nonzero"
             link = self.defined((repr(clip), rule), lambda: self.clip_path(clip, rule))
@@ -83,7 +88,7 @@ class _Writer:
         element["gradientUnits"] = "userSpaceOnUse"
         element["gradientTransform"] = _matrix(gradient.matrix)
         for offset, color in gradient.stops:
-            element.add_stop_color(offset, color.hex)
+            element.add_stop_color(offset, color.hex, color.alpha if color.alpha < 1 else None)
         return element
 
     def stamp(self, stamp: Stamp) -> Any:
@@ -95,7 +100,9 @@ class _Writer:
         raster, (x, y, width, height) = picture
 
         def image() -> Any:
-            address = f"data:image/{raster.kind};base64,{base64.b64encode(raster.data).decode()}"
+            data = raster.plain_file()
+            kind = "png" if is_png(data) else "jpeg"
+            address = f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
             return self.svg.image(address, size=(raster.width, raster.height))
 
         matrix = Matrix(width / raster.width, 0, 0, height / raster.height, x, y)

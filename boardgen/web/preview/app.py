@@ -81,7 +81,11 @@ class Preview:
             headers = HEADERS | {"ETag": f'"{digest(page)}"'}
             if request.headers.get("If-None-Match") == headers["ETag"]:
                 return Response(status_code=304, headers=headers)
-            return Response(svg_bytes(page, ""), media_type="image/svg+xml", headers=headers)
+            try:
+                return Response(svg_bytes(page, ""), media_type="image/svg+xml", headers=headers)
+            except InputError:
+                # A picture's file has changed since this proof was drawn.
+                raise HTTPException(404) from None
 
         return await self._work(draw)
 
