@@ -39,6 +39,11 @@ function updateItem(figure, { name, spoken, size, pictures, copies, isPage, head
   });
 }
 
+function spokenName({ name, isPage }, title, number) {
+  if (!name) return number ? `${title} ${number}` : title;
+  return `${isPage && title ? `${title}: ` : ""}${name.replaceAll("_", " ")}`;
+}
+
 // The heading rides on the first piece, so that small components can share a row.
 function updateSection(section, { id, title, items }) {
   const sizes = new Set(items.map((item) => `${item.size.join(" × ")} mm`));
@@ -48,7 +53,7 @@ function updateSection(section, { id, title, items }) {
   section.dataset.id = id;
   const entries = items.map((item, index) => ({
     ...item,
-    spoken: item.name || (items.length > 1 ? `${title} ${index + 1}` : title),
+    spoken: spokenName(item, id === "sheets" ? "" : title, items.length > 1 && index + 1),
     heading: index ? null : { id, title, facts },
   }));
   match(section, "item", entries, updateItem);

@@ -42,6 +42,7 @@ function offerAllErrors(isOpen) {
   const [button, list] = [byId("all-errors"), byId("errors")];
   button.ariaExpanded = "false";
   button.hidden = list.scrollHeight <= list.clientHeight;
+  list.tabIndex = list.childElementCount ? 0 : -1;
   button.ariaExpanded = isOpen && !button.hidden;
   const all = list.childElementCount > 1 ? `all ${counted(list.childElementCount, "error")}` : "all";
   button.textContent = isOpen ? "Show the kit" : `Show ${all}`;

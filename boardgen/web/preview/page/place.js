@@ -8,7 +8,7 @@ const figures = () => [...gallery.querySelectorAll("figure")];
 const top = () => header.offsetHeight;
 let isRestored = false;
 let zoomPlace = null;
-let isTabbing = false;
+let tabbedAt = null;
 
 export function isOnScreen(node) {
   const box = node.getBoundingClientRect();
@@ -67,19 +67,20 @@ gallery.addEventListener("click", ({ target }) => {
   picture.scrollIntoView({ block: "nearest", inline: "nearest" });
 });
 addEventListener("keydown", ({ key }) => {
-  isTabbing = key === "Tab";
+  tabbedAt = key === "Tab" ? scrollY : null;
   if (key !== "Escape") return;
   const large = [...gallery.querySelectorAll(".enlarged")];
   const watched = large.find(isOnScreen);
   keepingPlace(() => large.forEach((figure) => enlarge(figure, false)));
   watched?.scrollIntoView({ block: "nearest" });
 });
-for (const ending of ["keyup", "pointerdown"]) addEventListener(ending, () => (isTabbing = false));
+for (const ending of ["keyup", "pointerdown"]) addEventListener(ending, () => (tabbedAt = null));
 
 // Tab goes on from what is on the screen, and never leaves the focus under the header.
 gallery.addEventListener("focusin", ({ target, relatedTarget }) => {
-  if (!isTabbing) return;
-  isTabbing = false;
+  if (tabbedAt === null) return;
+  scrollTo(0, tabbedAt);
+  tabbedAt = null;
   const isFromAfar = !gallery.contains(relatedTarget) || !isOnScreen(relatedTarget);
   const nearby = isFromAfar && !isOnScreen(target) && [...gallery.querySelectorAll(".picture")].find(isOnScreen);
   const picture = nearby || target;
