@@ -14,15 +14,14 @@ from typing import TYPE_CHECKING
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, error
 from boardgen.base.user_files import read_bytes, unreadable
-from boardgen.draw.jpeg import is_plain_jpeg
+from boardgen.draw.jpeg_markers import is_plain_jpeg
+from boardgen.draw.png_chunks import is_plain_png
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Pixels
 
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "TIFF")
 _ORIENTATION = 0x0112
-_PNG_BIT_DEPTH = 24
-"""Where it stands in the file."""
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, TypeError, LookupError, struct.error)
 """What Pillow's readers raise for a bad file."""
 _FINE, _COMPACT = 95, 85
@@ -38,10 +37,12 @@ class Raster:
     digest: str
     """Letters and digits that differ whenever the picture does."""
     has_alpha: bool = True
+    """It may be see-through in places."""
     is_lossy: bool = False
     """It was compressed as photos are, so that JPEG suits it."""
     is_plain: bool = True
     """The file is an upright 8-bit sRGB PNG or JPEG, which any viewer shows as it is."""
+    is_grey: bool = False
     is_resampled: bool = False
 
     def __repr__(self) -> str:
@@ -58,27 +59,30 @@ class Raster:
                 # A JPEG decodes several times faster at a half, a quarter or an eighth.
                 image.draft(None, (max(self.width, self.height),) * 2)
             image.load()
-            ImageOps.exif_transpose(image, in_place=True)
+            if not self.is_plain:
+                ImageOps.exif_transpose(image, in_place=True)
             pixels = to_srgb(image)
         if pixels.size != (self.width, self.height):
             pixels = pixels.resize((self.width, self.height), Image.Resampling.LANCZOS)
-        return pixels.convert("RGB") if pixels.mode == "RGBA" and not self.has_alpha else pixels
+        is_opaque = pixels.mode == "RGBA" and pixels.getchannel("A").getextrema()[0] == 255
+        return pixels.convert("RGB") if is_opaque else pixels
 
     def plain_file(self) -> bytes:
         """The picture as a PNG or JPEG file that any viewer shows rightly."""
-        return self.read() if self.is_plain else self.compressed(self.pixels())
+        if self.is_plain:
+            return self.read()
+        pixels = self.pixels()
+        return self.as_jpeg(pixels) or _saved(pixels, "png", compress_level=3)
 
-    def compressed(self, pixels: "Pixels") -> bytes:
-        """This picture's pixels as a JPEG file if that suits them, and otherwise as a PNG."""
+    def as_jpeg(self, pixels: "Pixels") -> bytes | None:
+        """This picture's pixels as a JPEG file, unless they are better kept without loss."""
         if pixels.mode == "RGBA" or not (self.is_lossy or self.is_resampled):
-            return png_file(pixels)
-        jpeg = io.BytesIO()
-        pixels.save(jpeg, "jpeg", quality=_COMPACT if self.is_resampled else _FINE, subsampling=0)
-        if self.is_lossy:
-            return jpeg.getvalue()
-        # Line art is about as small in a PNG, where it stays crisp. A painting is not.
-        png = png_file(pixels)
-        return png if len(png) < 2 * jpeg.tell() else jpeg.getvalue()
+            return None
+        quality = _COMPACT if self.is_resampled else _FINE
+        jpeg = _saved(pixels, "jpeg", quality=quality, subsampling=0)
+        # Line art is about as small without loss, and stays crisp. A painting is not.
+        is_worth_it = self.is_lossy or 2 * len(jpeg) < len(_saved(pixels, "png", compress_level=1))
+        return jpeg if is_worth_it else None
 
     def resampled(self, width: int, height: int) -> "Raster":
         digest = f"{self.digest}w{width}h{height}"
@@ -87,14 +91,10 @@ class Raster:
         )
 
 
-def png_file(pixels: "Pixels") -> bytes:
+def _saved(pixels: "Pixels", kind: str, **options: int) -> bytes:
     buffer = io.BytesIO()
-    pixels.save(buffer, "png", compress_level=3, icc_profile=None)
+    pixels.save(buffer, kind, icc_profile=None, **options)
     return buffer.getvalue()
-
-
-def is_png(data: bytes) -> bool:
-    return data.startswith(b"\x89PNG")
 
 
 def raster_of(data: bytes) -> Raster:
@@ -125,10 +125,9 @@ def _load(path: Path, version: tuple[int, ...]) -> Raster:
 
 
 def _read(path: Path, version: tuple[int, ...]) -> bytes:
-    data = read_bytes(path, limits.IMAGE_BYTES)
     if _version(path) != version:
         raise error(f"{path} changed while it was being used", hint="try again")
-    return data
+    return read_bytes(path, min(version[0], limits.IMAGE_BYTES))
 
 
 def _version(path: Path) -> tuple[int, ...]:
@@ -155,33 +154,22 @@ def _inspected(data: bytes, read: Callable[[], bytes]) -> Raster:
     """Finds any damage now, so that `check` reports what would stop a build."""
     from PIL import ImageOps
 
-    from boardgen.draw.srgb import is_srgb, to_srgb
+    from boardgen.draw.srgb import is_srgb
 
     digest = hashlib.sha256(data).hexdigest()[:16]
     with _opened(data) as image:
-        if image.format == "JPEG" and _is_upright(image) and is_srgb(image) and is_plain_jpeg(data):
-            return Raster(read, *image.size, digest, has_alpha=False, is_lossy=True)
-        image.verify()
-    with _opened(data) as image:
-        image.load()
-        is_plain = _is_plain_png(image, data) and _is_upright(image) and is_srgb(image)
+        has_alpha = image.has_transparency_data
         is_lossy = image.format in ("JPEG", "MPO") or (
             image.format == "WEBP" and b"VP8L" not in data
         )
-        has_alpha = image.has_transparency_data and _is_see_through(to_srgb(image))
-        is_plain &= has_alpha == image.has_transparency_data
-        ImageOps.exif_transpose(image, in_place=True)
-        return Raster(read, *image.size, digest, has_alpha, is_lossy, is_plain)
+        is_plain = is_srgb(image) and _is_plain(image, data)
+        if not is_plain:
+            image.load()
+            ImageOps.exif_transpose(image, in_place=True)
+        return Raster(read, *image.size, digest, has_alpha, is_lossy, is_plain, image.mode == "L")
 
 
-def _is_upright(image: "Pixels") -> bool:
-    return bool(image.getexif().get(_ORIENTATION, 1) == 1)
-
-
-def _is_plain_png(image: "Pixels", data: bytes) -> bool:
-    has_extras = any(key in image.info for key in ("interlace", "transparency", "loop"))
-    return is_png(data) and data[_PNG_BIT_DEPTH] == 8 and not has_extras
-
-
-def _is_see_through(pixels: "Pixels") -> bool:
-    return pixels.getchannel("A").getextrema()[0] != 255
+def _is_plain(image: "Pixels", data: bytes) -> bool:
+    if image.format == "JPEG":
+        return image.getexif().get(_ORIENTATION, 1) == 1 and is_plain_jpeg(data)
+    return image.format == "PNG" and is_plain_png(data)

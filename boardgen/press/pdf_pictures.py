@@ -1,18 +1,21 @@
 """Pictures as the streams of a PDF, each compressed once however many PDFs hold it."""
 
 import io
-import struct
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 from typing import IO, TYPE_CHECKING, NamedTuple, Self
 
-from boardgen.draw.raster import Raster, is_png, png_file
+from isal import isal_zlib
+
+from boardgen.draw.png_chunks import compressed_rows
+from boardgen.draw.raster import Raster
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Pixels
 
+_LEFT_PREDICTOR, _PNG_PREDICTOR = 2, 15
 _BLOCK = 8
 """Colour spreads about this many pixels into the clear parts of a picture."""
 
@@ -45,19 +48,30 @@ class PictureStore:
 
     def _encode(self, raster: Raster) -> ImageStream:
         if raster.is_plain and not raster.has_alpha:
-            return _stream(raster.read(), raster.read)
-        pixels = raster.pixels()
-        if pixels.mode != "RGBA":
-            return self._stored(raster.compressed(pixels))
-        alpha = pixels.getchannel("A")
-        colors = self._stored(raster.compressed(_spread_colors(pixels, alpha)))
-        return colors._replace(mask=self._stored(png_file(alpha)))
+            return _as_it_is(raster)
+        pixels, mask = raster.pixels(), None
+        if pixels.mode == "RGBA":
+            alpha = pixels.getchannel("A")
+            pixels, mask = _spread_colors(pixels, alpha), self._without_loss(alpha)
+        if jpeg := raster.as_jpeg(pixels):
+            return ImageStream(_entries(pixels.size, pixels.mode == "L"), self._keep(jpeg), mask)
+        return self._without_loss(pixels)._replace(mask=mask)
 
-    def _stored(self, data: bytes) -> ImageStream:
-        self._file = self._file or self._closing.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
+    def _without_loss(self, pixels: "Pixels") -> ImageStream:
+        """Five times as quick as saving a PNG, and about as small."""
+        from PIL import ImageChops
+
+        to_the_left = pixels.crop((-1, 0, pixels.width - 1, pixels.height))
+        differences = ImageChops.subtract_modulo(pixels, to_the_left).tobytes()
+        entries = _entries(pixels.size, pixels.mode == "L", _LEFT_PREDICTOR)
+        return ImageStream(entries, self._keep(isal_zlib.compress(differences)))
+
+    def _keep(self, data: bytes) -> Callable[[], bytes]:
+        if not self._file:
+            self._file = self._closing.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
         start = self._file.seek(0, io.SEEK_END)
         self._file.write(data)
-        return _stream(data, partial(_read_part, self._file, start, len(data)))
+        return partial(_read_part, self._file, start, len(data))
 
 
 def _read_part(file: IO[bytes], start: int, length: int) -> bytes:
@@ -72,35 +86,34 @@ def _spread_colors(pixels: "Pixels", alpha: "Pixels") -> "Pixels":
 
     colors = pixels.convert("RGB")
     if alpha.getextrema()[0] == 0:
-        nearby = pixels.convert("RGBa").reduce(_BLOCK).filter(ImageFilter.BoxBlur(1))
+        blocks = (-(-pixels.width // _BLOCK), -(-pixels.height // _BLOCK))
+        samples = pixels.resize(blocks, Image.Resampling.NEAREST)
+        nearby = samples.convert("RGBa").filter(ImageFilter.BoxBlur(2))
         spread = nearby.convert("RGBA").convert("RGB").resize(pixels.size, Image.Resampling.NEAREST)
         colors.paste(spread, mask=alpha.point(lambda level: 255 * (level == 0), "1"))
     return colors
 
 
-def _stream(data: bytes, read: Callable[[], bytes]) -> ImageStream:
-    """PDF can decode a JPEG file, and the compressed rows of an opaque PNG file, as they are."""
-    from PIL import Image
+def _as_it_is(raster: Raster) -> ImageStream:
+    """PDF can decode a JPEG file, and the compressed rows of an opaque PNG file."""
+    size = raster.width, raster.height
+    if raster.is_lossy:
+        return ImageStream(_entries(size, raster.is_grey), raster.read)
+    entries = _entries(size, raster.is_grey, _PNG_PREDICTOR)
+    return ImageStream(entries, lambda: compressed_rows(raster.read()))
 
-    with Image.open(io.BytesIO(data), formats=("PNG", "JPEG")) as image:
-        (width, height), channels = image.size, len(image.getbands())
+
+def _entries(size: tuple[int, int], is_grey: bool, predictor: int = 0) -> dict[str, str | int]:
+    """Without a predictor, for a JPEG."""
     entries: dict[str, str | int] = {
-        "Width": width,
-        "Height": height,
+        "Width": size[0],
+        "Height": size[1],
         "BitsPerComponent": 8,
-        "ColorSpace": "/DeviceGray" if channels == 1 else "/DeviceRGB",
+        "ColorSpace": "/DeviceGray" if is_grey else "/DeviceRGB",
+        "Filter": "/FlateDecode" if predictor else "/DCTDecode",
     }
-    if not is_png(data):
-        return ImageStream(entries | {"Filter": "/DCTDecode"}, read)
-    entries["Filter"] = "/FlateDecode"
-    entries["DecodeParms"] = f"<< /Predictor 15 /Colors {channels} /Columns {width} >>"
-    return ImageStream(entries, lambda: b"".join(_compressed_rows(read())))
-
-
-def _compressed_rows(png: bytes) -> Iterator[memoryview]:
-    position, name = 8, b""
-    while name != b"IEND":
-        length, name = struct.unpack_from(">I4s", png, position)
-        if name == b"IDAT":
-            yield memoryview(png)[position + 8 : position + 8 + length]
-        position += length + 12
+    if predictor:
+        entries["DecodeParms"] = (
+            f"<< /Predictor {predictor} /Colors {1 if is_grey else 3} /Columns {size[0]} >>"
+        )
+    return entries

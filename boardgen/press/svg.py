@@ -10,7 +10,7 @@ from boardgen.base.problems import printable
 from boardgen.draw.color import Color
 from boardgen.draw.geometry import IDENTITY, Matrix, shift
 from boardgen.draw.outline import Outline, rectangle
-from boardgen.draw.raster import is_png
+from boardgen.draw.png_chunks import is_png
 from boardgen.draw.scene import Gradient, Group, Mark, Picture, Shape, Stamp, Stroke, Text
 from boardgen.draw.typeface import Typeface
 from boardgen.press.sheet import Page
