@@ -15,10 +15,12 @@ from boardgen.cli.build import build
 from boardgen.cli.calibrate import calibrate
 from boardgen.cli.check import check
 from boardgen.cli.compare import compare
-from boardgen.cli.console import complain, say
+from boardgen.cli.console import complain, logged_warnings, say
 from boardgen.cli.new import new
 from boardgen.cli.preview import preview
+from boardgen.cli.repeated_flags import StrictCommand
 from boardgen.cli.schema import schema
+from boardgen.cli.signals import stopping_cleanly
 from boardgen.cli.simulate import simulate
 from boardgen.cli.stats import stats
 from boardgen.cli.validate import validate
@@ -43,7 +45,7 @@ COMMANDS = (
     compare,
 )
 for command in COMMANDS:
-    app.command()(command)
+    app.command(cls=StrictCommand)(command)
 
 
 def _show_version(wanted: bool) -> None:
@@ -70,13 +72,8 @@ def main(arguments: list[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        try:
-            app(arguments, prog_name="boardgen")
-        finally:
-            sys.stdout.flush()
-    except InputError as mistake:
-        complain(mistake)
-        sys.exit(2)
+        with stopping_cleanly(), logged_warnings():
+            _run(arguments)
     except BrokenPipeError:
         _discard_output()
         sys.exit(141)
@@ -86,7 +83,23 @@ def main(arguments: list[str] | None = None) -> None:
         sys.exit(2)
 
 
+def _run(arguments: list[str] | None) -> None:
+    try:
+        app(arguments, prog_name="boardgen")
+    except InputError as mistake:
+        complain(mistake)
+        sys.exit(2)
+    except SystemExit as ending:
+        # Typer ends with 1 on a closed pipe, and here that would mean an illegal game.
+        if isinstance(ending.__context__, BrokenPipeError):
+            raise ending.__context__ from None
+        raise
+    finally:
+        sys.stdout.flush()
+
+
 def _discard_output() -> None:
     """Python flushes once more on its way out, and would report the same fault again."""
-    with suppress(OSError):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

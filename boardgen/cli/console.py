@@ -1,5 +1,6 @@
 """All that reaches the terminal: plain text, with nothing in it that a terminal would obey."""
 
+import logging
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -18,6 +19,30 @@ def complain(text: object) -> None:
 
 def _write(stream: TextIO, text: object) -> None:
     stream.write("\n".join(map(printable, str(text).split("\n"))) + "\n")
+
+
+class _Warnings(logging.Handler):
+    """Says each once, as a command may read one file many times."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self._said: set[str] = set()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if (message := record.getMessage()) not in self._said:
+            self._said.add(message)
+            complain(message)
+
+
+@contextmanager
+def logged_warnings() -> Iterator[None]:
+    """Show the warnings that belong to no result, such as that an encoding was assumed."""
+    logger, handler = logging.getLogger("boardgen"), _Warnings()
+    logger.addHandler(handler)
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
 
 
 @contextmanager

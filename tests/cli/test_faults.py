@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.pdfs import Pdf
-from tests.support import build, built_pdf, refusal, run, write
+from tests.support import DATA, ROOT, build, built_pdf, refusal, run, write
 
 CARD = "components: {a: {size: 50, front: %s}}"
 BOTH = ("--paper", "a4", "--paper", "letter")
@@ -63,14 +63,15 @@ def test_an_output_folder_that_cannot_be_made(tmp_path):
 
 
 @posix_only
-def test_ctrl_c_while_writing_leaves_no_part_of_a_file(tmp_path):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_stop_while_writing_leaves_no_part_of_a_file(tmp_path, stop):
     write(tmp_path / "game.yaml", CARD % "Card, each: 9000")
     with start(tmp_path, "build", "game.yaml", "--out", "out", "--format", "svg") as process:
         while process.poll() is None and not any(tmp_path.rglob("*.part")):
             time.sleep(0.01)
-        process.send_signal(signal.SIGINT)
+        process.send_signal(stop)
         assert b"Traceback" not in process.communicate()[1]
-    assert process.returncode == 130
+    assert process.returncode == 128 + stop
     assert contents(tmp_path) == {}
 
 
@@ -114,3 +115,24 @@ def test_one_bad_layout_does_not_stop_the_others(tmp_path, monkeypatch):
         "good-a4.pdf",
         "good-letter.pdf",
     ]
+
+
+@posix_only
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.parametrize("command", [("--help",), ("validate", ROOT / "layouts/examples/logs")])
+def test_a_closed_pipe_does_not_pass_for_an_illegal_game(tmp_path, command, unbuffered):
+    with start(tmp_path, *command, PYTHONUNBUFFERED=unbuffered) as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""
+    assert process.returncode == 141
+
+
+@posix_only
+def test_a_stopped_simulation_leaves_no_part_of_a_log(tmp_path):
+    options = ("--games=10000000", "--workers=2", "--logs=games.log")
+    with start(tmp_path, "simulate", DATA / "polar-rollers.yaml", *options) as process:
+        while process.poll() is None and not any(f.stat().st_size for f in tmp_path.iterdir()):
+            time.sleep(0.01)
+        process.terminate()
+        assert b"Traceback" not in process.communicate()[1]
+    assert (process.returncode, list(tmp_path.iterdir())) == (143, [])
