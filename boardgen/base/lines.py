@@ -2,30 +2,32 @@
 
 import codecs
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import chain
 from typing import BinaryIO
 
-from boardgen.base.user_files import decode_narrow, not_text, wide_encoding
+from boardgen.base.text_encoding import Decoder, detect
 
 _CHUNK = 1 << 16
 
 
-def read_lines(file: BinaryIO, name: str, longest: int) -> Iterator[str]:
+def read_lines(file: BinaryIO, decoder: Decoder, longest: int) -> Iterator[str]:
     """Lines without their ends. A line over `longest` is cut short, but still over it."""
     start = file.read(_CHUNK)
-    chunks = chain([start], iter(partial(file.read, _CHUNK), b""))
+    chunks: Iterable[bytes] = chain([start], iter(partial(file.read, _CHUNK), b""))
+    if (codec := decoder.stated or detect(start)).startswith(("utf-16", "utf-32")):
+        # In these, a byte that looks like a line end may be half of a letter.
+        chunks = (text.encode() for text in codecs.iterdecode(chunks, codec))
+        decoder = replace(decoder, stated="utf-8")
+    number = 1
     try:
-        if codec := wide_encoding(start):
-            chunks = chain(text.encode() for text in codecs.iterdecode(chunks, codec))
         for block in _whole_lines(chunks, 4 * (longest + 2)):
-            text = _decode(block)
-            if "\0" in text:
-                raise not_text(name)
-            text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
-            yield from text.rstrip("\x1a").removesuffix("\n").split("\n")
+            lines = decoder.decode(block, number).removesuffix("\n").split("\n")
+            number += len(lines)
+            yield from lines
     except UnicodeError:
-        raise not_text(name) from None
+        raise decoder.not_text() from None
 
 
 def _whole_lines(chunks: Iterable[bytes], most_bytes: int) -> Iterator[bytes]:
@@ -44,10 +46,3 @@ def _whole_lines(chunks: Iterable[bytes], most_bytes: int) -> Iterator[bytes]:
             rest = b"?" * most_bytes + rest[-1:] * rest.endswith(b"\r")
     if rest:
         yield rest
-
-
-def _decode(block: bytes) -> str:
-    try:
-        return block.decode()
-    except UnicodeDecodeError:
-        return "".join(map(decode_narrow, block.splitlines(keepends=True)))

@@ -2,34 +2,37 @@
 
 import csv
 import re
-from collections import Counter
-from collections.abc import Generator, Iterable, Iterator
-from contextlib import closing
+import zipfile
+from collections.abc import Collection, Generator, Iterable, Iterator, Sequence
+from contextlib import closing, suppress
+from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
-from typing import NamedTuple
 
 from boardgen.base import limits
 from boardgen.base.lines import read_lines
-from boardgen.base.problems import Place, error
+from boardgen.base.problems import InputError, Place, error
+from boardgen.base.rows import Row, Table
+from boardgen.base.text_encoding import Decoder, NotTextError
 from boardgen.base.user_files import unreadable
 
-_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_DELIMITERS = "\t;,"  # In a tie the first wins: it is the least likely to be part of the text.
+FENCE = re.compile(r"\s*`{3,}\w*\s*")
+"""Chat programs put such a line above and below a table."""
+
+_DELIMITERS = ["\t", ";", ","]
 _DECLARED = re.compile(r'"?sep=(.)"?[\s,;]*', re.IGNORECASE)
 _SAMPLE_LINES = 100
+_SAMPLE_CHARACTERS = 20_000
 _LONGEST_LINE = limits.MB
 
 
-class Row(NamedTuple):
-    number: int
-    """The line on which the row starts, or its number in the sheet."""
-    cells: tuple[str, ...]
-    """Up to the last cell that is not blank. Rows with no such cell are left out."""
+def read_tables(
+    path: Path, decoder: Decoder, named_at: Place | None = None, columns: Collection[str] = ()
+) -> Generator[Table, None, None]:
+    """A CSV or TSV file as one table, or each sheet of a workbook. Read each before the next.
 
-
-def read_tables(path: Path, named_at: Place | None = None) -> Generator[list[Row], None, None]:
-    """The rows of a CSV or TSV file, or of each sheet of a workbook that has any."""
+    `columns` are names that the header is likely to hold, in lower case.
+    """
     try:
         if path.exists() and not path.is_file():
             raise error(f"{path} is not a file", named_at)
@@ -37,79 +40,77 @@ def read_tables(path: Path, named_at: Place | None = None) -> Generator[list[Row
             limit = limits.DATA_BYTES // limits.MB
             raise error(f"{path} is over the limit of {limit} MB", named_at)
         if is_workbook(path):
-            with closing(read_sheets(path)) as sheets:
-                yield from (list(rows) for _, rows in sheets)
+            with closing(read_sheets(path, fill_merged=True)) as sheets:
+                yield from sheets
             return
         with path.open("rb") as file:
-            yield list(split_rows(read_lines(file, str(path), _LONGEST_LINE), str(path)))
+            lines = read_lines(file, decoder, _LONGEST_LINE)
+            yield Table(None, list(split_rows(lines, str(path), columns)))
+    except NotTextError:
+        raise not_a_table(str(path)) from None
     except OSError as cause:
         raise unreadable(path, cause, named_at) from None
 
 
+def not_a_table(name: str) -> InputError:
+    hint = "if it is damaged, an old .xls, or has a password, save it as plain .xlsx or as CSV"
+    return error("this is not a text file or an .xlsx workbook", Place(name), hint)
+
+
 def is_workbook(path: Path) -> bool:
     """Judged by content, as a file's ending often lies. A pipe is never one."""
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        start = file.read(len(_ZIP))
-    if start == _OLD_OFFICE:
-        message = "this is an old .xls workbook, or one that has a password"
-        raise error(message, Place(str(path)), "save it as .xlsx with no password, or as CSV")
-    return start == _ZIP
+    return path.is_file() and zipfile.is_zipfile(path)
 
 
-def read_sheets(path: Path) -> Generator[tuple[str, Iterator[Row]], None, None]:
-    """The title and rows of each visible sheet that has any. Read each before the next."""
+def read_sheets(path: Path, fill_merged: bool = False) -> Generator[Table, None, None]:
+    """Each sheet of a workbook. `fill_merged` repeats a merged cell in each row that it spans."""
     from boardgen.base.workbooks import sheets
 
-    for title, numbered in sheets(path):
-        rows = _tidy(numbered, str(path))
-        if first := next(rows, None):
-            yield title, chain([first], rows)
+    for table in sheets(path, fill_merged):
+        yield replace(table, rows=_tidy(table.rows, str(path)))
 
 
-def split_rows(lines: Iterable[str], name: str) -> Iterator[Row]:
+def split_rows(lines: Iterable[str], name: str, columns: Collection[str] = ()) -> Iterator[Row]:
     """The rows in lines of comma, semicolon or tab separated text."""
     lines = iter(lines)
     sample = list(islice(lines, _SAMPLE_LINES))
-    if declared := sample and _DECLARED.fullmatch(sample[0]):
-        delimiter, sample[0] = declared[1], ""
+    filled = [line for line in sample if line.strip() and not FENCE.fullmatch(line)]
+    delimiter = "\t" if name.lower().endswith(".tsv") else ","
+    if declared := filled and _DECLARED.fullmatch(filled[0]):
+        delimiter, sample[sample.index(filled[0])] = declared[1], ""
         if delimiter in '"\r\n':
             raise error(f"{delimiter} cannot separate cells", Place(name, 1), "use sep=; or sep=,")
-    else:
-        delimiter = _find_delimiter(sample, "\t" if name.lower().endswith(".tsv") else ",")
-    return _tidy(_split(chain(sample, lines), delimiter, name), name)
+    elif filled and filled[0].strip('" ').casefold() not in columns:  # Or it has one column.
+        delimiter = _find_delimiter("\n".join(filled)[:_SAMPLE_CHARACTERS]) or delimiter
+    lines = chain(sample, lines)
+    if delimiter == "\t":
+        return _tidy(_split_at_tabs(list(islice(lines, limits.TABLE_ROWS + 1)), name), name)
+    return _tidy(_split(lines, delimiter, name), name)
 
 
-def _find_delimiter(sample: list[str], default: str) -> str:
-    """The one that splits most rows, most evenly. A title above them does not count against it."""
+def _find_delimiter(sample: str) -> str | None:
+    from clevercsv import Detector
 
-    def merit(delimiter: str) -> tuple[int, int]:
-        try:
-            rows = csv.reader(sample, delimiter=delimiter, skipinitialspace=True)
-            widths = [len(row) for row in rows if row]
-        except csv.Error:
-            return 0, 0
-        split = [width for width in widths if width > 1]
-        if not split:
-            return 0, 0
-        titles = widths.index(split[0])
-        unsplit = len(widths) - titles - len(split)
-        if len(split) <= unsplit or (titles and len(split) == 1):
-            return 0, 0
-        return len(split) - unsplit, max(Counter(split).values())
-
-    best = max(_DELIMITERS, key=merit)
-    return best if merit(best) > (0, 0) else default
+    dialect = Detector().detect(sample, delimiters=_DELIMITERS)
+    return dialect.delimiter if dialect else None
 
 
-def _split(lines: Iterable[str], delimiter: str, name: str) -> Iterator[tuple[int, list[str]]]:
+def _split_at_tabs(lines: Sequence[str], name: str) -> Iterable[Row]:
+    """Excel quotes cells as in CSV. Other programs never do, and then a quote is just text."""
+    with suppress(InputError):
+        rows = list(_split(lines, "\t", name))
+        if not any("\t" in cell and "\n" in cell for row in rows for cell in row.cells):
+            return rows
+    return (Row(number, tuple(line.split("\t"))) for number, line in enumerate(lines, 1))
+
+
+def _split(lines: Iterable[str], delimiter: str, name: str) -> Iterator[Row]:
     ended = (f"{line}\n" for line in lines)
     reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=delimiter != " ", strict=True)
     number = 1
     try:
         for cells in reader:
-            yield number, cells
+            yield Row(number, tuple(cells))
             number = reader.line_num + 1
     except csv.Error as cause:
         if "limit" in str(cause):
@@ -120,16 +121,18 @@ def _split(lines: Iterable[str], delimiter: str, name: str) -> Iterator[tuple[in
         raise error(message, Place(name, number), hint) from None
 
 
-def _tidy(rows: Iterable[tuple[int, list[str]]], name: str) -> Iterator[Row]:
-    for number, cells in rows:
+def _tidy(rows: Iterable[Row], name: str) -> Iterator[Row]:
+    """Cut each row after its last cell that is not blank, and leave out rows with none."""
+    for number, typed in rows:
+        if number > limits.TABLE_ROWS and typed:
+            message = f"this table is over the limit of {limits.TABLE_ROWS:,} rows"
+            raise error(message, Place(name, number))
+        cells = list(typed)
         while cells and not cells[-1].strip():
             cells.pop()
-        if not cells:
+        if not cells or (len(cells) == 1 and FENCE.fullmatch(cells[0])):
             continue
         if len(cells) > limits.TABLE_COLUMNS:
             message = f"this row is over the limit of {limits.TABLE_COLUMNS} columns"
-            raise error(message, Place(name, number))
-        if number > limits.TABLE_ROWS:
-            message = f"this table is over the limit of {limits.TABLE_ROWS:,} rows"
             raise error(message, Place(name, number))
         yield Row(number, tuple(cells))

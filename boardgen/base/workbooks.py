@@ -3,6 +3,7 @@
 import re
 import warnings
 import zipfile
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from itertools import islice, repeat
@@ -10,18 +11,21 @@ from pathlib import Path
 from typing import Any
 
 import openpyxl
+from openpyxl.worksheet.cell_range import CellRange
 
 from boardgen.base import limits
-from boardgen.base.number_formats import displayed
+from boardgen.base.number_formats import UnknownFormatError, displayed
 from boardgen.base.problems import InputError, Place, error
+from boardgen.base.rows import Row, Table
 
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
+_MERGE = re.compile(rb"""<(?:\w+:)?mergeCell\s[^<>]*?ref=["']([^"'<>]+)""")
+_HIDDEN_ROW = re.compile(rb"""<(?:\w+:)?row(?=[^<>]*\shidden=["'][1t])[^<>]*?\sr=["'](\d+)""")
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _BATCH_ROWS = 200
 
 
-def sheets(path: Path) -> Iterator[tuple[str, Iterator[tuple[int, list[str]]]]]:
-    """The title and the numbered rows of each visible sheet."""
+def sheets(path: Path, fill_merged: bool) -> Iterator[Table]:
     place = Place(str(path))
     with ExitStack() as stack:
         with _guarded(place):
@@ -30,9 +34,39 @@ def sheets(path: Path) -> Iterator[tuple[str, Iterator[tuple[int, list[str]]]]]:
             # Only a second reading tells an empty cell from a formula that was never worked out.
             typed = _open(path, stack, data_only=False) if has_formulas else None
         for sheet in saved.worksheets:
-            if sheet.sheet_state == "visible":
-                formulas = _cells(typed[sheet.title], place) if typed else repeat(())
-                yield sheet.title, _rows(_cells(sheet, place), formulas, place)
+            with _guarded(place):
+                merges, hidden_rows = _merged_and_hidden(sheet)
+            formulas = _cells(typed[sheet.title], place) if typed else repeat(())
+            unknown: dict[tuple[int, str], int] = {}
+            rows = _rows(_cells(sheet, place), formulas, place, unknown)
+            if fill_merged and merges:
+                rows = _filled(rows, merges)
+            yield Table(sheet.title, rows, sheet.sheet_state != "visible", hidden_rows, unknown)
+
+
+def _merged_and_hidden(sheet: Any) -> tuple[list[CellRange], frozenset[int]]:
+    """openpyxl gives these only if it loads every cell at once, so they are read from the XML."""
+    with sheet._get_source() as source:
+        xml = source.read()
+    merges = [CellRange(cells.decode()) for cells in _MERGE.findall(xml)]
+    return merges, frozenset(map(int, _HIDDEN_ROW.findall(xml)))
+
+
+def _filled(rows: Iterator[Row], merges: list[CellRange]) -> Iterator[Row]:
+    """A row with nothing of its own only makes the row above taller, and stays empty."""
+    starting = defaultdict(list)
+    for merge in merges:
+        starting[merge.min_row].append(merge)
+    spans: dict[int, tuple[str, int]] = {}  # From a column to a value and the last row that has it.
+    for number, own in rows:
+        cells = dict(enumerate(own))
+        spans = {column: span for column, span in spans.items() if span[1] >= number}
+        if any(own):
+            cells |= {column: value for column, (value, _) in spans.items()}
+        for merge in starting.get(number, ()):
+            if value := cells.get(merge.min_col - 1):
+                spans[merge.min_col - 1] = value, merge.max_row
+        yield Row(number, tuple(cells.get(index, "") for index in range(max(cells, default=0) + 1)))
 
 
 @contextmanager
@@ -82,8 +116,11 @@ def _cells(sheet: Any, place: Place) -> Iterator[tuple[Any, ...]]:
 
 
 def _rows(
-    saved: Iterator[tuple[Any, ...]], typed: Iterator[tuple[Any, ...]], place: Place
-) -> Iterator[tuple[int, list[str]]]:
+    saved: Iterator[tuple[Any, ...]],
+    typed: Iterator[tuple[Any, ...]],
+    place: Place,
+    unknown: dict[tuple[int, str], int],
+) -> Iterator[Row]:
     for number, (cells, formulas) in enumerate(zip(saved, typed, strict=False), 1):
         for cell, formula in zip(cells, formulas, strict=False):
             if formula.data_type == "f" and cell.value is None and cell.data_type != "str":
@@ -92,10 +129,11 @@ def _rows(
                     place._replace(line=number),
                     "open the workbook in a spreadsheet program and save it",
                 )
-        yield number, ["" if cell.value is None else _text(cell, place) for cell in cells]
+        texts = ("" if cell.value is None else _text(cell, place, unknown) for cell in cells)
+        yield Row(number, tuple(texts))
 
 
-def _text(cell: Any, place: Place) -> str:
+def _text(cell: Any, place: Place, unknown: dict[tuple[int, str], int]) -> str:
     if cell.data_type == "e":
         message = f"the cell {cell.coordinate} shows the error {cell.value}"
         raise error(message, place._replace(line=cell.row), "mend its formula")
@@ -104,5 +142,8 @@ def _text(cell: Any, place: Place) -> str:
         return text.replace("\r\n", "\n")
     try:
         return displayed(cell.value, cell.number_format or "General")
+    except UnknownFormatError:
+        unknown.setdefault((cell.column - 1, cell.number_format), cell.row)
+        return displayed(cell.value, "General")
     except IndexError:  # The cell names a style that the workbook lacks.
         return displayed(cell.value, "General")

@@ -21,6 +21,7 @@ def stats(
     revisions: Annotated[
         list[Path] | None, typer.Option(metavar="DIR", help="As for `validate`: saved rules.")
     ] = None,
+    encoding: flags.Encoding = None,
     games: Annotated[
         int, typer.Option(metavar="N", help="Games to simulate beside each group; 0 for none.")
     ] = 1000,
@@ -48,7 +49,7 @@ def stats(
 
     output = options.Output(as_json, as_csv, report, force)
     trial = Trial(None, games, seed, bots, workers) if games else None
-    reports = validate(*logs, layout=layout, revisions=revisions or ())
+    reports = validate(*logs, layout=layout, revisions=revisions or (), encoding=encoding)
     with progress("Judging games", None) as advance:
         groups, refereeing = gather(reports, advance)
     if refereeing.verdicts["unreadable"] == refereeing.verdicts.total():

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from boardgen.cli import flags
 from boardgen.cli.console import progress, say
 
 _STATUS = {"verified": 0, "consistent": 0, "illegal": 1, "unreadable": 2}
@@ -34,6 +35,7 @@ def validate(
         list[Path] | None,
         typer.Option(metavar="DIR", help="Another folder in which to look for saved rules."),
     ] = None,
+    encoding: flags.Encoding = None,
 ) -> None:
     """Referee playtest logs.
 
@@ -43,7 +45,9 @@ def validate(
     from boardgen.referee.report import Verdict
     from boardgen.referee.report_text import report_text, tally_text
 
-    reports = referee.validate(*logs, layout=layout, revisions=revisions or (), trace=trace)
+    reports = referee.validate(
+        *logs, layout=layout, revisions=revisions or (), trace=trace, encoding=encoding
+    )
     verdicts: Counter[Verdict] = Counter()
     with progress("Judging games", None) as advance:
         for report in reports:

@@ -64,7 +64,7 @@ class Kit:
         self.problems += static_problems(self.layout, self._resources)
         self.language = read_language(self.layout.language, self.layout.words, self.problems)
         self.problems += missing_words(self.language, self.layout.place_of("language"))
-        repeater = Repeater(files, self.design.tree)
+        repeater = Repeater(files, self.design.tree, self.problems)
         scope = with_language(top_scope(self.design, options), self.language)
         self.parts = list_parts(self._chosen_components(), repeater, scope, self.problems)
         self._expander = expander = Expander(self.layout, repeater)

@@ -21,6 +21,15 @@ class Repeatable(Section):
         description="Repeat for each item of a list or map, each row of a CSV or xlsx file, or "
         "each number up to this one.",
     )
+    sheet: f.Text = Field(
+        None,
+        description="The sheet of the `each` workbook. Default: the one that has the columns.",
+    )
+    encoding: f.Text = Field(
+        None,
+        description="How the `each` CSV file was saved, such as `windows-1251`. UTF-8, UTF-16 "
+        "and Windows-1252 need none.",
+    )
     item_name: f.Name = Field(
         None, alias="as", description="A name for the item. Without one, its keys are the names."
     )
@@ -35,7 +44,7 @@ class Element(Style, Repeatable):
     """Has at most one kind, such as `text` or `column`. With none it is an empty box."""
 
     BINDABLE = Style.BINDABLE | {"icon", "image", "die", "boxes", "lines", "use", "style"}
-    ESSENTIAL = frozenset({"each", "as", "with", "when", "unless"})
+    ESSENTIAL = frozenset({"each", "as", "with", "when", "unless", "sheet", "encoding"})
 
     text: f.Text = Field(
         None, description="Text with `{placeholders}`, `**bold**`, `*italic*` and `:icons:`."

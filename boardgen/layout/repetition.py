@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
+from typing import cast
 
 from boardgen.base import limits
-from boardgen.base.problems import error
+from boardgen.base.problems import Place, Problem, error
 from boardgen.layout import data
 from boardgen.layout.element import Repeatable
 from boardgen.layout.error_messages import BadValueError
@@ -18,11 +18,13 @@ from boardgen.layout.values import Scope, as_text, is_true
 
 
 class Repeater:
-    def __init__(self, files: Files, layout: Node) -> None:
-        self._files, self._layout = files, layout
-        self._tables: dict[Path, list[data.Record]] = {}
+    def __init__(self, files: Files, layout: Map, warnings: list[Problem]) -> None:
+        self._files, self._layout, self._warnings = files, layout, warnings
+        self._tables: dict[tuple[object, ...], list[data.Record]] = {}
 
     def scopes(self, thing: Repeatable, scope: Scope) -> Iterator[Scope]:
+        if thing.each is None and (thing.sheet or thing.encoding):
+            _refuse_file_keys(thing)
         for inner in (scope,) if thing.each is None else self._each(thing, scope):
             if thing.when and not is_true(thing.when.value(inner)):
                 continue
@@ -55,23 +57,55 @@ class Repeater:
 
     def items(self, thing: Repeatable, scope: Scope) -> Sequence[object] | Mapping[str, object]:
         each = thing.each
-        if not isinstance(each, Template):
-            return each or ()
-        value = each.value(scope)
-        if isinstance(value, list | tuple | dict):
-            return value
+        value = each.value(scope) if isinstance(each, Template) else each or ()
+        if not isinstance(each, Template) or isinstance(value, list | tuple | dict):
+            _refuse_file_keys(thing)
+            return cast("Sequence[object] | Mapping[str, object]", value)
         text = unescape(as_text(value)).strip()
         if text.lower().endswith(data.SUFFIXES):
-            path = self._files.require(text, each.place)
-            if path not in self._tables:
-                wanted = frozenset(_placeholder_words(self._layout))
-                self._tables[path] = data.read_records(path, each.place, wanted)
-            return self._tables[path]
+            return self._records(text, each.place, thing, scope)
+        _refuse_file_keys(thing)
         try:
             return range(1, whole(text or 0, limits.PIECES) + 1)
         except BadValueError as cause:
             hint = "each takes a list, a number, a placeholder or a .csv or .xlsx file"
             raise error(str(cause), each.place, hint) from None
+
+    def _records(self, name: str, at: Place, thing: Repeatable, scope: Scope) -> list[data.Record]:
+        path = self._files.require(name, at)
+        stated = _stated(thing.encoding, scope), _stated(thing.sheet, scope)
+        if (key := (path, at, *stated)) not in self._tables:
+            words = frozenset(word for _, word in _placeholders(self._layout))
+            columns = frozenset(
+                word
+                for node in self._with_fragments(thing.origin, set())
+                for owner, word in _placeholders(node)
+                if owner == (thing.item_name or "item") or not (owner or word in scope)
+            )
+            file = data.DataFile(path, at, *stated, columns, words)
+            self._tables[key] = data.read_records(file, self._warnings)
+        return self._tables[key]
+
+    def _with_fragments(self, node: Node, seen: set[str]) -> Iterator[Node]:
+        """A node, and each fragment that it names."""
+        yield node
+        if isinstance(fragments := self._layout.get("fragments"), Map):
+            for name in _scalars(node):
+                if name in fragments and name not in seen and len(seen) < limits.NESTING:
+                    seen.add(name)
+                    yield from self._with_fragments(fragments[name], seen)
+
+
+def _stated(setting: Template | None, scope: Scope) -> data.Stated | None:
+    text = unescape(as_text(setting.value(scope))).strip() if setting else ""
+    return data.Stated(text, setting.place) if setting and text else None
+
+
+def _refuse_file_keys(thing: Repeatable) -> None:
+    for key, setting in (("sheet", thing.sheet), ("encoding", thing.encoding)):
+        if setting:
+            hint = "put it beside a line such as each: cards.csv, or remove it"
+            raise error(f"{key} goes with an each that names a file", setting.place, hint)
 
 
 def current_item(scope: Scope) -> object:
@@ -84,10 +118,17 @@ def _shadowing(item: dict[str, object], scope: Scope) -> dict[str, object]:
     return {**hidden, **item} if hidden else item
 
 
-def _placeholder_words(node: Node) -> Iterator[str]:
+def _placeholders(node: Node) -> Iterator[tuple[str, str]]:
+    """For `{card.cost}`, "card" and "cost"."""
+    for text in _scalars(node):
+        for name in re.findall(r"\{([^{}|]+)", text):
+            owner, _, word = name.rpartition(".")
+            yield owner.strip(), word.strip().casefold()
+
+
+def _scalars(node: Node) -> Iterator[Scalar]:
     if isinstance(node, Scalar):
-        for name in re.findall(r"\{([^{}|]+)", node):
-            yield name.rpartition(".")[2].strip().casefold()
+        yield node
     else:
         for child in node.values() if isinstance(node, Map) else node:
-            yield from _placeholder_words(child)
+            yield from _scalars(child)

@@ -11,7 +11,7 @@ from boardgen.games.refereeing import Fault, UnreadableError
 from boardgen.games.wording import guess
 from boardgen.referee.game_logs import Log
 from boardgen.referee.lines import LINE_TOO_LONG, TOO_LONG, Line
-from boardgen.referee.names import Names
+from boardgen.referee.players import read_players
 from boardgen.referee.replay import finding_on, play_through
 from boardgen.referee.report import Finding, Report
 from boardgen.referee.rulebooks import Rulebook, RulebookCache, Wanted, revision_in
@@ -102,6 +102,9 @@ def _first_difference(log: Log, old: Rulebook, report: Report) -> list[Finding]:
 
 
 def _game(log: Log) -> str:
+    if bare := log.header_without_colon:
+        hint = f"Start with two lines such as `game: {GAMES[0]}` and `players: Ann, Bob`."
+        raise _refuse(bare, "this header line has no colon", hint)
     first = min([*log.header.values(), *log.body[:1]], key=lambda line: line.number)
     if first.label == TOO_LONG:
         raise _refuse(first, LINE_TOO_LONG)
@@ -135,7 +138,7 @@ def _replay(log: Log, rulebook: Rulebook, report: Report, trace: bool) -> None:
         hint = "Add `players: Ann, Bob`, in seat order."
         raise _refuse(log.header["game"], "this game has no `players:` line", hint)
     try:
-        names = Names(players.typed)
+        names = read_players(players, log.body, notation)
         replay = notation.replay(names.names)
     except UnreadableError as mistake:
         raise _HeaderError(players, mistake.fault) from None

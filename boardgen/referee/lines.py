@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from boardgen.base import limits
+from boardgen.base.tables import FENCE
 
 HEADERS = frozenset({"game", "players", "date", "variant", "rules"})
 ROW, TOO_LONG = "<row>", "<too long>"
@@ -56,7 +57,7 @@ def read_line(number: int, source: str) -> Line | None:
         source = _tidy(source)
         plain = "".join(map(_plain, source))
     plain = plain.partition("#")[0].rstrip()
-    if not plain:
+    if not plain or ("`" in plain and FENCE.fullmatch(plain)):
         return None
     label, colon, text = plain.partition(":")
     if not colon:
@@ -64,7 +65,9 @@ def read_line(number: int, source: str) -> Line | None:
     name = word(source[: len(label)])
     if name != "players":  # Phones put in a full stop for two spaces, but a name may end in one.
         text = text.removesuffix(".")
-    return None if name == "note" else Line(number, source, name, len(label) + 1, text)
+    if name == "note" or (name == "winner" and not text.strip()):  # A field left blank.
+        return None
+    return Line(number, source, name, len(label) + 1, text)
 
 
 @lru_cache(maxsize=1024)

@@ -9,12 +9,19 @@ from boardgen.games.wording import guess, listed
 from boardgen.referee.lines import HEADERS, ROW, Line, word
 
 ROUND = re.compile(r"round ?([0-9]{1,9})?")
+HASH_HINT = "All that follows # on a line is ignored, so leave it out of names."
 _KEYWORDS = HEADERS | {"note", "set", "winner", "none"}
+_AND = re.compile(r"(?:^|\s)and\s|[&\uff06]", re.IGNORECASE)
 _COMMA = re.compile("[,\uff0c\u060c\u3001]")
 
 
 def split_names(text: str) -> list[str]:
     return [" ".join(name.split()) for name in _COMMA.split(text) if name.strip()]
+
+
+def split_at_and(name: str) -> list[str]:
+    """The names in "Ann and Bob" or "Ann & Bob", or after the last comma of a list."""
+    return [part.strip() for part in _AND.split(name) if part.strip()] or [name]
 
 
 class Names:
@@ -28,7 +35,7 @@ class Names:
         self._seats: dict[str, int] = {}
         for seat, name in enumerate(self.names):
             key = word(name)
-            if key in _KEYWORDS or ROUND.fullmatch(key) or ":" in key or not key:
+            if is_keyword(key) or ":" in key or not key:
                 hint = "It would be mistaken for part of the notation. Use another name."
                 raise UnreadableError(f'a player cannot be called "{name}"', hint)
             if self._seats.setdefault(key, seat) != seat:
@@ -48,6 +55,9 @@ class Names:
             self.known[key] = fitting[0]
         return self.known[key]
 
+    def has_beginning(self, key: str) -> bool:
+        return any(name.startswith(key) for name in self._seats)
+
     def _stranger(self, key: str) -> UnreadableError:
         hint = guess(key, [*self.names, *sorted(_KEYWORDS - {"none"}), "round"])
         if whole := next((name for name in self.names if key in word(name).split()), None):
@@ -56,6 +66,10 @@ class Names:
             hint = f"The players are {listed(self.names)}. For a remark, start with `note:` or #."
         message = f'nobody in this game is called "{key}"' if key else "a name is missing"
         return UnreadableError(message, hint)
+
+
+def is_keyword(label: str) -> bool:
+    return label in _KEYWORDS or bool(ROUND.fullmatch(label))
 
 
 def is_turn_like(line: Line, players: str) -> bool:

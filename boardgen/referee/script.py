@@ -7,7 +7,7 @@ from typing import NamedTuple
 from boardgen.games.refereeing import Entry, Notation, UnreadableError
 from boardgen.games.wording import listed
 from boardgen.referee.lines import LINE_TOO_LONG, ROW, TOO_LONG, Line, read_line, word
-from boardgen.referee.names import ROUND, Names, split_names
+from boardgen.referee.names import HASH_HINT, ROUND, Names, split_at_and, split_names
 
 _LAST_FIGURE = re.compile(r"[\s,|:]+([^\W\d]+) ?[=:]? ?([0-9]{1,9})$")
 
@@ -33,7 +33,7 @@ def read_script(body: list[Line], names: Names, notation: Notation) -> list[tupl
     previous = None
     if body and body[0].label == "winner":  # A log sheet has this field at its head.
         body = [*body[1:], body[0]]
-    for line in _in_words(body, names, notation):
+    for line in in_words(body, names, notation):
         try:
             said: Said = _read(line, names, notation)
         except UnreadableError as mistake:
@@ -46,7 +46,8 @@ def read_script(body: list[Line], names: Names, notation: Notation) -> list[tupl
     return script
 
 
-def _in_words(body: Iterable[Line], names: Names, notation: Notation) -> Iterator[Line]:
+def in_words(body: Iterable[Line], names: Names, notation: Notation) -> Iterator[Line]:
+    """The lines of a game, with each row of a log sheet as the text that it stands for."""
     above: dict[str, str] = {}
     for line in body:
         if line.label != ROW or line.cells is None:
@@ -63,6 +64,8 @@ def _in_words(body: Iterable[Line], names: Names, notation: Notation) -> Iterato
 def _read(line: Line, names: Names, notation: Notation) -> Said:
     label = line.label
     if label is None:
+        if ":" in line.source.partition("#")[2] and word(line.text) in names.known:
+            raise UnreadableError("# began a comment, which hides this line's colon", HASH_HINT)
         return _read_set(line.text, names, notation)
     if (seat := names.known.get(label)) is not None:
         return Entry(line.number, seat, notation.read_turn(line.text))
@@ -99,7 +102,11 @@ def _read_set(text: str, names: Names, notation: Notation) -> Adoption:
 
 
 def _read_winners(line: Line, names: Names) -> Result:
-    keys = [word(name) for name in split_names(line.typed)]
+    keys = [
+        word(part)
+        for name in split_names(line.typed)
+        for part in ([name] if names.has_beginning(word(name)) else split_at_and(name))
+    ]
     advice = "After a lost solo game, write `none`. If the game broke off, leave the line out."
     if not keys:
         raise UnreadableError("the winner is missing", advice)

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, pairwise, zip_longest
+from itertools import chain, count, islice, pairwise, takewhile, zip_longest
 from typing import NamedTuple
 
-from boardgen.base.tables import Row
+from boardgen.base.rows import Row
 from boardgen.referee.lines import HEADERS, ROW, Line, read_line, word
 
 _FIELDS = HEADERS | {"winner", "note"}
 _NOTHING = frozenset({"", '"', "''", "-", "--", "\u3003", "\u201c", "\u201d"})  # Dashes and dittos.
-_IGNORED_COLUMNS = ("turn", "note", "notes", "comment", "comments", "remark", "remarks")
+_HEADER_ROWS = 50
+_IGNORED = ("turn", "note", "notes", "comment", "comments", "remark", "remarks")
 _HEADING = re.compile(r"(?:^|[,;\t])\s*\"?player\"?\s*(?:[,;\t]|$)", re.IGNORECASE)
 
 
@@ -18,6 +19,7 @@ class _Cells(NamedTuple):
     number: int
     cells: list[str]
     filled: list[str]
+    comment: str = ""
 
 
 def looks_like_a_sheet(lines: Iterable[str]) -> bool:
@@ -28,11 +30,11 @@ def looks_like_a_sheet(lines: Iterable[str]) -> bool:
 def sheet_lines(rows: Iterable[Row]) -> Iterator[Line]:
     columns: list[str] = []
     labels: list[str] = []
-    for number, cells, filled in _without_captions(_cleaned(rows)):
+    for number, cells, filled, comment in _without_captions(_without_remarks(_cleaned(rows))):
         if _is_headings(filled):
-            columns, labels = [re.split(r"\W", word(cell))[0] for cell in cells], []
+            columns, labels = _column_names(cells), []
             continue
-        if len(filled) > 1 and all(_field(cell) and not _value(cell) for cell in filled):
+        if _is_labels(filled):
             labels = cells if {"game", "players"} & set(map(_field, filled)) else []
             continue
         texts = (
@@ -44,7 +46,7 @@ def sheet_lines(rows: Iterable[Row]) -> Iterator[Line]:
         if texts is None:
             yield Line(number, " | ".join(filled), ROW, 0, "", _by_column(columns, cells))
         else:
-            yield from filter(None, (read_line(number, text) for text in texts))
+            yield from filter(None, (read_line(number, text + comment) for text in texts))
 
 
 def _cleaned(rows: Iterable[Row]) -> Iterator[_Cells]:
@@ -52,7 +54,61 @@ def _cleaned(rows: Iterable[Row]) -> Iterator[_Cells]:
         cells = [_cell(cell) for cell in typed]
         filled = [cell for cell in cells if cell]
         if filled and not "".join(typed).lstrip().startswith("#"):
-            yield _Cells(number, cells, filled)
+            comments = (" #" + cell.partition("#")[2] for cell in typed if "#" in cell)
+            yield _Cells(number, cells, filled, " ".join("".join(comments).splitlines())[:200])
+
+
+def _column_names(headings: Iterable[str]) -> list[str]:
+    return [re.split(r"\W", word(cell))[0] for cell in headings]
+
+
+def _without_remarks(rows: Iterator[_Cells]) -> Iterator[_Cells]:
+    """Empty the ignored columns on every row, even on those above the headings."""
+    top = list(islice(rows, _HEADER_ROWS))
+    columns = next((_column_names(row.cells) for row in top if _is_headings(row.filled)), [])
+    labels: list[str] = []
+    for row in chain(top, rows):
+        if _is_headings(row.filled):
+            columns, cells = _column_names(row.cells), row.cells
+        else:
+            remarks = _remarks(row.cells, columns) - {i for i, label in enumerate(labels) if label}
+            cells = ["" if index in remarks else cell for index, cell in enumerate(row.cells)]
+        if filled := [cell for cell in cells if cell]:
+            if _field(filled[-1]) == "winner" and not any(map(_field, filled[:-1])):
+                filled.insert(0, filled.pop())  # Its column stands to the right of the name's.
+            labels = cells if _is_labels(filled) else []
+            yield row._replace(cells=cells, filled=filled)
+
+
+def _remarks(cells: Sequence[str], columns: Sequence[str]) -> set[int]:
+    """The cells in ignored columns, bar those of a field such as "Winner" typed across them."""
+    filled = {index for index, cell in enumerate(cells) if cell}
+    ignored = {index for index in filled if index < len(columns) and columns[index] in _IGNORED}
+    own = filled - ignored
+    is_turn = len(own) > 2 and any(columns[index : index + 1] == ["player"] for index in own)
+    starts = [
+        index
+        for index in sorted(filled)
+        if (_field(cells[index]) or _is_set(cells[index]))
+        and (index == 0 or index in own or word(cells[index]).rstrip(":") in _FIELDS)
+    ]
+    if not ignored or not starts:
+        return ignored
+    start, field = starts[0], _field(cells[starts[0]])
+    if start in ignored and own and field not in ("game", "players"):
+        is_label = word(cells[start]).rstrip(":") in _FIELDS - {"note"} | {"set"}
+        if not is_label or (is_turn and field):
+            return ignored
+    if field == "winner" and (own - {start} or _value(cells[start])):
+        return ignored - {start}
+    for start in starts:
+        ignored -= set(takewhile(filled.__contains__, count(start)))
+    return ignored
+
+
+def _is_labels(cells: Sequence[str]) -> bool:
+    """Whether a row holds only the names of fields, which have their values in the row below."""
+    return len(cells) > 1 and all(_field(cell) and not _value(cell) for cell in cells)
 
 
 def _without_captions(rows: Iterable[_Cells]) -> Iterator[_Cells]:
@@ -123,6 +179,6 @@ def _fields(cells: Sequence[str]) -> list[str]:
 def _by_column(columns: Sequence[str], cells: Sequence[str]) -> dict[str, str]:
     by_column: dict[str, str] = {}
     for column, cell in zip_longest(columns, cells, fillvalue=""):
-        if cell and column not in _IGNORED_COLUMNS:
+        if cell and column not in _IGNORED:
             by_column[column] = f"{by_column.get(column, '')} {cell}".lstrip()
     return by_column

@@ -9,7 +9,8 @@ from typing import BinaryIO, NamedTuple
 from boardgen.base import limits
 from boardgen.base.lines import read_lines
 from boardgen.base.problems import error
-from boardgen.base.tables import is_workbook, read_sheets, split_rows
+from boardgen.base.tables import is_workbook, not_a_table, read_sheets, split_rows
+from boardgen.base.text_encoding import Decoder, NotTextError
 from boardgen.base.user_files import unreadable
 from boardgen.referee.lines import Line, text_lines
 from boardgen.referee.sheets import looks_like_a_sheet, sheet_lines
@@ -18,6 +19,7 @@ STANDARD_INPUT = Path("-")
 _SHEETS = (".csv", ".tsv")
 _SUFFIXES = (".log", ".txt", *_SHEETS, ".xlsx")
 _SAMPLE_LINES = 50
+_REMEDY = "save the file as UTF-8, or name its encoding, as in --encoding windows-1251"
 
 
 class Source(NamedTuple):
@@ -54,22 +56,34 @@ def name_of(path: Path) -> str:
     return "<stdin>" if path == STANDARD_INPUT else str(path)
 
 
-def sources_in(path: Path) -> Iterator[Source]:
+def sources_in(path: Path, encoding: str | None = None) -> Iterator[Source]:
     """Raises InputError or OSError, here or as the lines are read."""
     if path == STANDARD_INPUT:
-        yield _text(sys.stdin.buffer, path)
+        yield _text(sys.stdin.buffer, path, encoding)
     elif is_workbook(path):
-        for index, (title, rows) in enumerate(read_sheets(path)):
-            yield Source(f"{path}[{title}]" if index else str(path), sheet_lines(rows), True)
+        yield from _sheets(path)
     else:
         with path.open("rb") as file:
-            yield _text(file, path)
+            yield _text(file, path, encoding)
 
 
-def _text(file: BinaryIO, path: Path) -> Source:
+def _sheets(path: Path) -> Iterator[Source]:
+    is_first = True
+    for table in read_sheets(path):
+        rows = iter(table.rows)
+        if not table.is_hidden and (top := next(rows, None)):
+            name = str(path) if is_first else f"{path}[{table.title}]"
+            yield Source(name, sheet_lines(chain([top], rows)), True)
+            is_first = False
+
+
+def _text(file: BinaryIO, path: Path, encoding: str | None) -> Source:
     name = name_of(path)
-    rest = read_lines(file, name, limits.LINE_CHARACTERS)
-    sample = list(islice(rest, _SAMPLE_LINES))
+    rest = read_lines(file, Decoder(name, encoding, _REMEDY), limits.LINE_CHARACTERS)
+    try:
+        sample = list(islice(rest, _SAMPLE_LINES))
+    except NotTextError:
+        raise not_a_table(name) from None
     lines: Iterable[str] = chain(sample, rest)
     if path.suffix.lower() in _SHEETS or looks_like_a_sheet(sample):
         return Source(name, sheet_lines(split_rows(lines, name)), True)

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from boardgen.base.problems import InputError
+from boardgen.base.problems import InputError, Place
+from boardgen.base.text_encoding import codec_named
 from boardgen.base.user_files import unreadable
 from boardgen.design import Design, load_design
 from boardgen.referee.game_logs import split_games
@@ -18,24 +19,29 @@ def validate(
     layout: str | Path | Design | None = None,
     revisions: Iterable[str | Path] = (),
     trace: bool = False,
+    encoding: str | None = None,
 ) -> Iterator[Report]:
     """Yield a report on each game in some files or folders; "-" is standard input.
 
     `layout` overrides the rules that the logs ask for, and `revisions` are more folders in
-    which to look for those. A missing path or a faulty `layout` raises InputError at once.
+    which to look for those. `encoding` says how text files were saved.
+    A missing path or a faulty `layout` raises InputError at once.
     Whatever is wrong inside a file comes as a report with the verdict "unreadable".
     """
+    codec = None if encoding is None else codec_named(encoding, Place("--encoding"))
     design = load_design(layout) if isinstance(layout, str | Path) else layout
     judge = Judge(rulebook_of(design) if design else None, list(map(Path, revisions)), trace)
     files = {path: logs_in(path) for path in map(Path, logs)}
-    return (report for path, found in files.items() for report in _judge_all(path, found, judge))
+    return (
+        report for path, found in files.items() for report in _judge_all(path, found, judge, codec)
+    )
 
 
-def _judge_all(path: Path, files: list[Path], judge: Judge) -> Iterator[Report]:
+def _judge_all(path: Path, files: list[Path], judge: Judge, codec: str | None) -> Iterator[Report]:
     """A folder may hold other text beside its logs, but there must be a game somewhere."""
     is_empty = True
     for file in files:
-        for report in _judge_file(file, judge):
+        for report in _judge_file(file, judge, codec):
             is_empty = False
             yield report
     if is_empty:
@@ -44,10 +50,10 @@ def _judge_all(path: Path, files: list[Path], judge: Judge) -> Iterator[Report]:
         yield Report(name_of(path), 1, findings=[finding])
 
 
-def _judge_file(path: Path, judge: Judge) -> Iterator[Report]:
+def _judge_file(path: Path, judge: Judge, codec: str | None) -> Iterator[Report]:
     name, folder = name_of(path), path.parent
     try:
-        for name, lines, is_sheet in sources_in(path):
+        for name, lines, is_sheet in sources_in(path, codec):
             for log in split_games(lines):
                 report = judge.judge(log, name, folder)
                 report.is_sheet = is_sheet

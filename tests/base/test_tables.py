@@ -9,10 +9,15 @@ from boardgen.base import limits
 from boardgen.base.lines import read_lines
 from boardgen.base.problems import InputError
 from boardgen.base.tables import read_tables
+from boardgen.base.text_encoding import Decoder
+
+
+def decoder(name):
+    return Decoder(str(name), warn=lambda problem: None)
 
 
 def read_rows(path):
-    return [row for rows in read_tables(path) for row in rows]
+    return [row for table in read_tables(path, decoder(path), None, {"text"}) for row in table.rows]
 
 
 def rows_of(tmp_path, content, name="cards.csv"):
@@ -52,6 +57,10 @@ def test_any_way_of_saving_reads_the_same(tmp_path, encoding, end, delimiter):
         ("Cards; second try\nname,text\nA,draw; discard\n", (3, "A", "draw; discard")),
         ("text\nRest\nDraw; discard\n", (3, "Draw; discard")),
         ("sep=|\nname|text\nA|b,c,d\n", (3, "A", "b,c,d")),
+        ('name\ttext\nA\t"Go!" she said\nB\t"So"', (3, "B", '"So"')),
+        ('name\ttext\nA\t"Go\nB\t12"', (3, "B", '12"')),
+        ("```csv\nname;text\nA;b\n```\n", (3, "A", "b")),
+        ("BMI,text\nA,é", (2, "A", "é")),
         ('name, text\nA, "b, c"', (2, "A", "b, c")),
     ],
 )
@@ -66,8 +75,8 @@ def test_the_delimiter_is_found(tmp_path, text, last):
         ("a," * 300, "limit of 200 columns"),
         ("a" * 200_000, "a cell is over the limit"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old .xls"),
-        (b"PK\x03\x04 and no more", "damaged"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(16) + b">\0\3\0\xfe\xff", "old .xls"),
+        (b"PK\x03\x04\x14\0\0\0 and no more", "damaged"),
     ],
     ids=["quote", "columns", "cell", "binary", "xls", "zip"],
 )
@@ -105,6 +114,19 @@ def test_opendocument_is_refused_with_the_way_out(tmp_path):
         (4, "#,##0.00\\ [$€-407]", "4.00 €"),
         (1.5, "# ?/?", "1 1/2"),
         (12000, "0.00E+00", "1.20E+04"),
+        (1, '[=1]0 "die";0 "dice"', "1 die"),
+        (2, '[=1]0 "die";0 "dice"', "2 dice"),
+        (-2, '[=1]0 "die";0 "dice"', "-2 dice"),
+        (2500, '[>=1000000]0,,"M";[>=1000]0.0,"k";0', "2.5k"),
+        (-3, '[Red][<0]0 "lost";0', "3 lost"),
+        (-0.2, "0", "0"),
+        (-0.001, '0.0 "VP"', "0.0 VP"),
+        (0, '+0;-0;"none";@', "none"),
+        (1.5, "# ?/2", "1 1/2"),
+        (0.5, '#\\ ?/4 "in"', "2/4 in"),
+        (1.99, "# ?/?", "2"),
+        (-1.5, "?/?", "-3/2"),
+        (5551234, "000-0000", "5551234"),
         (True, "General", "TRUE"),
         (datetime(2026, 3, 4), "mm-dd-yy", "2026-03-04"),
         (datetime(2026, 3, 4), "d mmm yyyy", "4 Mar 2026"),
@@ -140,10 +162,23 @@ def test_a_workbook_that_unpacks_too_large_is_refused(tmp_path, monkeypatch):
 def test_lines_survive_the_edges_of_chunks(encoding):
     lines = ["é" * (number % 7) for number in range(60_000)]
     file = io.BytesIO("\r\n".join(lines).encode(encoding))
-    assert list(read_lines(file, "long", 100)) == lines
+    assert list(read_lines(file, decoder("long"), 100)) == lines
 
 
 def test_an_endless_line_is_cut_short_and_the_next_is_read():
-    long, after = read_lines(io.BytesIO("é".encode() * 1_000_000 + b"\nnext"), "long", 100)
+    long, after = read_lines(io.BytesIO("é".encode() * 1_000_000 + b"\nnext"), decoder("long"), 100)
     assert 100 < len(long) < 100_000
     assert after == "next"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"a,b\n" * 60_000 + "Åsa,Gruß“".encode("cp1252"),
+        "é,b\n".encode("cp1252") + "Åsa,Gruß“".encode(),
+        "é,b\n".encode("utf-8-sig") + "Åsa,Gruß“\n\x1a".encode("cp1252"),
+    ],
+    ids=["late", "pasted", "marked"],
+)
+def test_windows_1252_may_be_in_a_part_of_a_file(tmp_path, content):
+    assert rows_of(tmp_path, content)[-1][1:] == ("Åsa", "Gruß“")
