@@ -5,9 +5,10 @@ from functools import lru_cache
 from boardgen.draw.color import BLACK, WHITE, Color, contrast
 from boardgen.draw.geometry import Rect
 from boardgen.draw.outline import Outline, ellipse, rectangle
-from boardgen.draw.resources import INK, text_typeface
+from boardgen.draw.resources import INK
 from boardgen.draw.scene import Art, Mark, Shape, Stroke, Text
-from boardgen.draw.typeface import shaped
+from boardgen.draw.shaping import shaped
+from boardgen.draw.theme_fonts import text_typeface
 
 # Places on a telephone's keypad.
 _PIPS = ("", "5", "37", "357", "1379", "13579", "134679", "1345679", "12346789", "123456789")

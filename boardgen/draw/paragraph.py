@@ -1,61 +1,63 @@
-"""Marked-up text as words, measured in ems so that one measuring serves every size."""
+"""Marked-up text as words and lines, measured in ems so that one measuring serves every size."""
 
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from boardgen.base.problems import Place
 from boardgen.draw.inherited import Inherited
 from boardgen.draw.resources import Image, Resources
 from boardgen.draw.scene import Art
-from boardgen.draw.typeface import Run, shaped
+from boardgen.draw.segmentation import is_spaced, unbreakable_pieces
+from boardgen.draw.shaping import Run
+from boardgen.draw.words import (
+    ICON_STAND_IN,
+    ONLY_FOR_BREAKING,
+    Icon,
+    Setting,
+    Word,
+    close_words,
+    setting,
+    word,
+)
+from boardgen.layout.language import upper
 from boardgen.layout.markup import spans
 from boardgen.layout.tree import Scalar
 
 ICON_HEIGHT = 1.15
 _ICON_BEARING = 0.04
 _DIE = re.compile("die([0-9]{1,3})")
-_IDEOGRAPH = "\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
-# A line may break after a space, after an ideograph, and after a dash or slash between letters.
-_PIECES = re.compile(
-    rf"\n| +|[{_IDEOGRAPH}][\u3001\u3002\u300d\uff01\uff09\uff0c\uff1f]*"
-    rf"|[^ \n{_IDEOGRAPH}]+?(?:(?<=[^\W\d]{{2}})[-/–—](?=[^\W\d]{{2}})|(?![^ \n{_IDEOGRAPH}]))"
-)
-_BREAKS_AFTER = re.compile(rf"[{_IDEOGRAPH}].*|.*[^\W\d][-/–—]")
-_INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a\u202c\u2060\u2066-\u2069\ufe00-\ufe0f\ufeff]")
-_SPACES = str.maketrans(
-    {"\t": " ", "\r": "\n", "\v": "\n", "\x85": "\n", "\u2028": "\n", "\u2029": "\n"}
-)
-_FIXED_SPACES = str.maketrans(dict.fromkeys("\xa0\u2007\u202f", " "))
-
-
-class Icon(NamedTuple):
-    image: Image | int
-    """A number is the face of a die."""
-    width: float
-
-
-class Word:
-    """What must stay on one line, and the space that follows it."""
-
-    __slots__ = ("ends_line", "parts", "space", "space_width", "width")
-
-    def __init__(self) -> None:
-        self.parts: list[Run | Icon] = []
-        self.space: tuple[Run, ...] = ()
-        self.width = self.space_width = 0.0
-        self.ends_line = False
-
-    def add(self, parts: Sequence[Run | Icon]) -> None:
-        self.parts += parts
-        for part in parts:
-            self.width += part.width
+_DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a\u202c\u2066-\u2069\ufeff]")
+_SPACES = str.maketrans({"\t": " "} | dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n"))
+# Only these are composed: normalising all text would also swap some ideographs for others.
+_DECOMPOSED = re.compile(".[\u0300-\u036f\u1160-\u11ff\u3099\u309a]+")
 
 
 class Line(NamedTuple):
     words: list[Word]
     width: float
+    is_wrapped: bool = False
+    """It ends because it is full, and not at a line break or the end of the text."""
+
+    def parts(self) -> list[Run | Icon]:
+        parts = [part for word in self.words[:-1] for part in word.spaced_parts]
+        parts += self.words[-1].parts
+        return parts
+
+    def justified(self, room: float) -> list[Run | Icon]:
+        """Filling the room: by wider spaces or, in a script with none, by looser letters."""
+        parts, free = self.parts(), max(0, room - self.width)
+        runs = {at: part for at, part in enumerate(parts) if isinstance(part, Run)}
+        if all(is_spaced(run.text) for run in runs.values()):
+            indent = len(list(takewhile(_is_space, parts)))
+            runs = {at: run for at, run in runs.items() if at > indent and _is_space(run)}
+        # What follows the line's last letter lies outside the room.
+        gaps = sum(len(run.clusters) for run in runs.values()) - (len(parts) - 1 in runs)
+        for at, run in runs.items() if gaps else ():
+            parts[at] = run.loosened(free / gaps)
+        return parts
 
 
 def aspect(image: Image) -> float:
@@ -64,50 +66,114 @@ def aspect(image: Image) -> float:
 
 
 def measure_words(markup: str, look: Inherited, resources: Resources, place: Place) -> list[Word]:
-    words, may_break = [Word()], False
-    for span in spans(_tidied(markup), look.bold, look.italic):
-        typefaces = resources.typefaces(look.font, span.bold, span.italic)
-        text = span.text.upper() if look.caps else span.text
-        for piece in [span.text] if span.is_icon else _PIECES.findall(text):
-            word = words[-1]
-            if piece[0] == " ":
-                word.space += shaped(piece, typefaces, look.tracking)
-                word.space_width, may_break = sum(run.width for run in word.space), True
-                continue
-            if word.ends_line or (may_break and piece != "\n"):
-                words.append(word := Word())
-            if piece == "\n":
-                word.ends_line = True
-            elif span.is_icon:
-                word.add([_icon(Scalar(piece, place), resources)])
-            else:
-                word.add(shaped(piece.translate(_FIXED_SPACES), typefaces, look.tracking))
-            may_break = not piece.isalnum() or not piece.isascii()
-            may_break = may_break and bool(_BREAKS_AFTER.fullmatch(piece))
-    return words
+    marked = list(spans(tidied(markup), look.bold, look.italic))
+    texts = [
+        ICON_STAND_IN if is_icon else upper(text, look.language) if look.caps else text
+        for text, _, _, is_icon in marked
+    ]
+    words: list[Word] = []
+    for span, (pieces, continues) in zip(marked, _pieces_of(texts, look.language), strict=True):
+        if span.is_icon:
+            own = [Word((_icon(Scalar(span.text, place), resources),))]
+        else:
+            typefaces = resources.typefaces(look.font, span.bold, span.italic)
+            own = _words(pieces, setting(typefaces, look.tracking, look.language, look.hyphenate))
+        if continues:
+            own[0] = words.pop().followed_by(own[0])
+        words += own
+    return words or [Word()]
 
 
 def break_lines(words: list[Word], room: float) -> Iterator[Line]:
     line: list[Word] = []
     width = 0.0
-    for word in words:
-        if line:
-            last = line[-1]
-            if last.ends_line or width + last.space_width + word.width > room:
-                yield Line(line, width)
-                line, width = [], 0.0
-            else:
-                width += last.space_width
-        line.append(word)
-        width += word.width
+    for next_word in words:
+        if line and line[-1].ends_line:
+            yield Line(line, width)
+            line = []
+        used = width + line[-1].space_width if line else 0.0
+        if used + next_word.width > room:
+            portions = [next_word]
+            if next_word.may_split:
+                portions = list(_hyphenated(next_word, room - used, room))
+            *heads, next_word = portions
+            for head in heads:
+                if line and used + head.width > room:
+                    yield Line(line, width, True)
+                    line, used = [], 0.0
+                yield Line([*line, head], used + head.width, True)
+                line, used = [], 0.0
+            if line:
+                yield Line(line, width, True)
+                line, used = [], 0.0
+        line.append(next_word)
+        width = used + next_word.width
     yield Line(line, width)
 
 
-def _tidied(text: str) -> str:
+def tidied(text: str) -> str:
+    """With one kind of line break, composed accents, and no space at its end."""
     if not (text.isascii() and text.isprintable()):
-        text = _INVISIBLE.sub("", text.replace("\r\n", "\n").translate(_SPACES))
-        text = unicodedata.normalize("NFC", text)
+        text = _DIRECTION_MARKS.sub("", text.replace("\r\n", "\n").translate(_SPACES))
+        text = _DECOMPOSED.sub(lambda match: unicodedata.normalize("NFC", match[0]), text)
     return text.rstrip()
+
+
+def one_line(text: str) -> str:
+    """Text for a caption, which is never broken."""
+    return tidied(text).replace("\n", " ").translate(ONLY_FOR_BREAKING)
+
+
+def icon_width(icon: Icon) -> float:
+    """Without the room at its sides."""
+    return icon.width - 2 * _ICON_BEARING
+
+
+def _hyphenated(whole: Word, first_room: float, room: float) -> Iterator[Word]:
+    """A word in portions for successive lines, each as long as its line allows."""
+    start, count, free = 0, len(whole.syllables), first_room
+    if whole.portion(0, 1).width > first_room:
+        free = room
+    while start < count:
+        end = start + 1
+        while end < count and whole.portion(start, end + 1).width <= free:
+            end += 1
+        yield whole.portion(start, end)
+        start, free = end, room
+
+
+def _pieces_of(texts: Sequence[str], language: str) -> Iterator[tuple[list[str], bool]]:
+    """Each text's unbreakable pieces, and whether its first continues the one before."""
+    pieces = unbreakable_pieces("".join(texts), language)
+    if len(texts) == 1:
+        yield pieces, False
+        return
+    waiting, rest = iter(pieces), ""
+    for text in texts:
+        own, continues, wanted = [], bool(rest), len(text)
+        while wanted:
+            rest = rest or next(waiting)
+            own.append(rest[:wanted])
+            rest, wanted = rest[wanted:], wanted - len(own[-1])
+        yield own, continues
+
+
+def _words(pieces: list[str], style: Setting) -> list[Word]:
+    words: list[Word] = []
+    close: list[str] = []
+    for piece in pieces:
+        if piece[-1] not in " \u3000\n":
+            close.append(piece)
+        elif close:
+            words += close_words([*close, piece], style)
+            close = []
+        else:
+            words.append(word(piece, style))
+    return words + close_words(close, style) if close else words
+
+
+def _is_space(part: Run | Icon) -> bool:
+    return isinstance(part, Run) and not part.text.strip(" ")
 
 
 def _icon(name: Scalar, resources: Resources) -> Icon:
@@ -115,8 +181,3 @@ def _icon(name: Scalar, resources: Resources) -> Icon:
         return Icon(int(die[1]), ICON_HEIGHT + 2 * _ICON_BEARING)
     image = resources.image((name,))
     return Icon(image, ICON_HEIGHT * aspect(image) + 2 * _ICON_BEARING)
-
-
-def icon_width(icon: Icon) -> float:
-    """Without the room at its sides."""
-    return icon.width - 2 * _ICON_BEARING

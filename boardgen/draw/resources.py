@@ -2,19 +2,19 @@
 
 import re
 from collections.abc import Callable, Hashable
-from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from boardgen.base.bundled import FONTS
 from boardgen.base.problems import InputError, Place, error, suggest
 from boardgen.draw.color import WHITE, Color, css_color
+from boardgen.draw.font_file import load_font_file
 from boardgen.draw.raster import Raster, load_raster
 from boardgen.draw.scene import Art
 from boardgen.draw.svg_art import load_svg
-from boardgen.draw.typeface import Typeface, load_typeface
+from boardgen.draw.theme_fonts import ThemeFonts
+from boardgen.draw.typeface import Typeface
 from boardgen.layout.files import Files
-from boardgen.layout.model import Font, Layout
+from boardgen.layout.model import Layout
 from boardgen.layout.tree import Scalar
 
 T = TypeVar("T")
@@ -22,19 +22,7 @@ Image = Art | Raster
 INK = Color(0.1, 0.11, 0.14)
 CLEAR = Color(1, 1, 1, 0)
 
-_TEXT_FONTS = {
-    (False, False): "SourceSans3-Regular.ttf",
-    (True, False): "SourceSans3-Bold.ttf",
-    (False, True): "SourceSans3-It.ttf",
-    (True, True): "SourceSans3-BoldIt.ttf",
-}
-_HEADING_FONT = "Vollkorn-Bold.ttf"
 _TINT = re.compile(r"(.+) ([0-9]{1,2}(?:\.[0-9]+)?|100)%")
-
-
-@cache
-def text_typeface(bold: bool = False, italic: bool = False) -> Typeface:
-    return load_typeface(FONTS / _TEXT_FONTS[bold, italic])
 
 
 class Resources:
@@ -42,6 +30,7 @@ class Resources:
         self.files, self.art = files, layout.art
         self.colors = layout.theme.colors if layout.theme else {}
         self.fonts = layout.theme.fonts if layout.theme else {}
+        self.theme_fonts = ThemeFonts(self.fonts, lambda name: self._file(name, load_font_file))
         self._loaded: dict[Hashable, Any] = {}
 
     def color(self, name: Scalar) -> Color:
@@ -73,16 +62,7 @@ class Resources:
 
     def typefaces(self, font: str, bold: bool, italic: bool) -> tuple[Typeface, ...]:
         """A font's files in the order to try them. The bundled text font is the last resort."""
-        key = (font, bold, italic)
-        if key not in self._loaded:
-            if font in self.fonts:
-                names = _font_files(self.fonts[font], bold, italic)
-                own = [self._file(name, load_typeface) for name in names]
-            else:
-                own = [load_typeface(FONTS / _HEADING_FONT)] if font == "heading" else []
-            self._loaded[key] = (*own, text_typeface(bold or font == "heading", italic))
-        typefaces: tuple[Typeface, ...] = self._loaded[key]
-        return typefaces
+        return self.theme_fonts.typefaces(font, bold, italic)
 
     def image(self, candidates: tuple[Scalar, ...]) -> Image:
         """The first that exists. Each is a name under `art`, or a file."""
@@ -109,13 +89,6 @@ class Resources:
             raise InputError(*self._loaded[key].problems)
         loaded: T = self._loaded[key]
         return loaded
-
-
-def _font_files(font: Font, bold: bool, italic: bool) -> tuple[Scalar, ...]:
-    styled = (font.bold if bold else None) or (font.italic if italic else None)
-    if bold and italic:
-        styled = font.bold_italic or styled
-    return (*(styled or ()), *(font.regular or ()))
 
 
 def _load_image(path: Path, named_at: Place) -> Image:

@@ -9,7 +9,7 @@ from boardgen.draw.color import Color
 from boardgen.draw.geometry import IDENTITY, Matrix, Rect
 from boardgen.draw.outline import Outline
 from boardgen.draw.raster import Raster
-from boardgen.draw.typeface import Run
+from boardgen.draw.shaping import Run
 
 
 class Gradient(NamedTuple):

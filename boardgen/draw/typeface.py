@@ -1,132 +1,165 @@
-"""TrueType fonts. HarfBuzz measures text once, and PDF and SVG both use its advances."""
+"""One face of a font at one weight: its glyphs, and how it draws them. Measures are in ems."""
 
-import hashlib
-import unicodedata
-from collections.abc import Sequence
-from functools import cache, cached_property, lru_cache
-from itertools import groupby
-from pathlib import Path
+from functools import cache, cached_property
+from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
-from boardgen.base import limits
-from boardgen.base.problems import Place, error
-from boardgen.base.user_files import read_bytes
+from boardgen.base.bundled import FONTS
+from boardgen.draw.font_file import FontFile
 from boardgen.draw.geometry import Matrix
 from boardgen.draw.outline import Outline
 from boardgen.draw.path_data import OutlinePen
-from boardgen.layout.error_messages import BadValueError
 
-# A PDF's text can be copied only while each character keeps its own glyph.
-_ONE_GLYPH_EACH = dict.fromkeys(("liga", "clig", "calt", "ccmp", "locl", "rlig", "rvrn"), False)
-_SCRIPTS_THAT_NEED_NO_SHAPING = {None, "Latn", "Cyrl", "Grek", "Hani", "Hira", "Kana", "Hang"}
-_RIGHT_TO_LEFT = {"R", "AL", "AN", "RLO", "RLE"}
+PEN_UNITS = 2000
+"""In an em, for `Typeface.draw`."""
+_FARTHEST = 8
+"""A TrueType glyph holds nothing that lies more ems than this from its origin."""
+_FAMILY, _POSTSCRIPT_NAME = 1, 6
+# Bits of fsType, in the OS/2 table.
+_USE, _RESTRICTED, _NO_SUBSETS_OR_OUTLINES = 0x000E, 0x0002, 0x0300
+
+
+class Glyph(NamedTuple):
+    number: int
+    x: float = 0
+    y: float = 0
+    """Upward, as in a font."""
+
+
+class Cluster:
+    """Characters that shape as one, such as a ligature or a letter with its accents."""
+
+    __slots__ = ("glyphs", "is_art", "is_blank", "text", "width")
+
+    def __init__(self, typeface: "Typeface", text: str, glyphs: tuple[Glyph, ...]) -> None:
+        self.text, self.glyphs = text, glyphs
+        font, em = typeface.font, typeface.em
+        self.width: float = sum(font.get_glyph_h_advance(glyph.number) for glyph in glyphs) / em
+        """With no kerning."""
+        reaches = [_reach(font.get_glyph_extents(glyph.number)) / em for glyph in glyphs]
+        in_color = any(typeface.has_color(glyph.number) for glyph in glyphs)
+        self.is_blank = not (in_color or any(reaches))
+        farthest = max(reaches, default=0) + max((abs(x) + abs(y) for _, x, y in glyphs), default=0)
+        is_embedded = typeface.may_embed and max(farthest, self.width) < _FARTHEST
+        self.is_art = not self.is_blank and (in_color or not is_embedded)
+        """Drawn as shapes or a picture, over blank text that is there to be copied."""
 
 
 class Typeface:
-    def __init__(self, data: bytes, path: Path) -> None:
-        self.data, self.path = data, path
-        face = hb.Face(data)
-        self.tables = set(face.table_tags)
-        self._font, self._em = hb.Font(face), face.upem
-        self._glyph = cache(self._look_up)
-        self.advance = cache(self._advance)
-        self.outline = cache(self._outline)
-
-    def __repr__(self) -> str:
-        return self._digest
-
-    @cached_property
-    def _digest(self) -> str:
-        return hashlib.sha256(self.data).hexdigest()[:16]
-
-    @cached_property
-    def cap_height(self) -> float:
-        extents = self._font.get_glyph_extents(self._glyph("H")) if self.has("H") else None
-        return float(extents.y_bearing / self._em) if extents else 0.7
-
-    def has(self, char: str) -> bool:
-        return bool(self._glyph(char))
-
-    def _advance(self, char: str) -> float:
-        """With no kerning. All measures are in ems."""
-        return float(self._font.get_glyph_h_advance(self._glyph(char)) / self._em)
-
-    def _outline(self, char: str) -> Outline:
-        pen = OutlinePen()
-        self._font.draw_glyph_with_pen(self._glyph(char), pen)
-        return Outline(pen.segments).transformed(Matrix(1 / self._em, 0, 0, -1 / self._em))
-
-    def shape(self, text: str, tracking: float) -> "list[Run]":
-        buffer = hb.Buffer()
-        buffer.add_str(text)
-        buffer.guess_segment_properties()
-        hb.shape(self._font, buffer, _ONE_GLYPH_EACH)
-        if [info.codepoint for info in buffer.glyph_infos] != list(map(self._glyph, text)):
-            if buffer.script not in _SCRIPTS_THAT_NEED_NO_SHAPING:
-                hint = "save the text as outlines in an SVG file, and use it as an image"
-                raise BadValueError(f"boardgen cannot yet join the letters of {text}", hint)
-            return [Run(self, text, [self.advance(char) + tracking for char in text])]
-        em, positions = self._em, buffer.glyph_positions
-        advances = [place.x_advance / em + tracking for place in positions]
-        if not any(place.x_offset or place.y_offset for place in positions):
-            return [Run(self, text, advances)]
-        return [
-            Run(self, char, [advance], (place.x_offset / em, -place.y_offset / em))
-            for char, advance, place in zip(text, advances, positions, strict=True)
-        ]
-
-    def _look_up(self, char: str) -> int:
-        return self._font.get_nominal_glyph(ord(char)) or 0
-
-
-class Run:
-    """Characters of one typeface, each with its advance. `nudge` moves an accent into place."""
-
-    __slots__ = ("_identity", "advances", "nudge", "text", "typeface", "width")
+    """Raises BadValueError if the face is damaged."""
 
     def __init__(
-        self,
-        typeface: Typeface,
-        text: str,
-        advances: Sequence[float],
-        nudge: tuple[float, float] | None = None,
+        self, file: FontFile, index: int = 0, axes: tuple[tuple[str, float], ...] = ()
     ) -> None:
-        self.typeface, self.text, self.advances, self.nudge = typeface, text, advances, nudge
-        self.width = sum(advances)
-        self._identity = f"{typeface!r}{text!r}{self.width:.3f}"
+        self.file, self.path, self.data = file, file.path, file.data
+        self.face, self.index, self._axes = file.faces[index], index, axes
+        self.em: int = self.face.upem
+        self.font, self._pen_font = self._scaled(self.em), self._scaled(PEN_UNITS)
+        self.family: str = self.face.get_name(_FAMILY) or self.path.stem
+        self.is_bundled = self.path.parent == FONTS
+        self.may_embed = _may_embed(self.face.reference_table("OS/2").data)
+        self.glyph = cache(self._glyph)
+        self.has_color = cache(self._has_color)
+        self.cluster = cache(self._cluster)
+        self.outline = cache(self._outline)
+        if not (self.is_bundled or self._draws_anything()):
+            raise file.damaged("none of its characters can be drawn")
 
     def __repr__(self) -> str:
         return self._identity
 
+    @cached_property
+    def _identity(self) -> str:
+        return self.file.digest + (f"{self.index}{self._axes}" if self.index or self._axes else "")
 
-def load_typeface(path: Path, named_at: Place | None = None) -> Typeface:
-    typeface = _typeface(read_bytes(path, limits.FONT_BYTES, named_at), path)
-    if not {"glyf", "cmap", "hmtx"} <= typeface.tables:
-        hint = "use the font's .ttf file; most .otf, .woff and colour fonts cannot be embedded"
-        raise error(f"{path.name} is not a font with TrueType outlines", named_at, hint)
-    return typeface
+    @cached_property
+    def name(self) -> str:
+        name = self.face.get_name(_POSTSCRIPT_NAME) or self.family
+        return "-".join([name, *(f"{tag}{value:g}" for tag, value in self._axes)])
+
+    @cached_property
+    def cap_height(self) -> float:
+        extents = self.font.get_glyph_extents(self.glyph("H")) if self.draws("H") else None
+        return float(extents.y_bearing / self.em) if extents else 0.7
+
+    @cached_property
+    def is_for_emoji(self) -> bool:
+        """Such a font has digits and a space only to make keycaps and sequences from."""
+        return not self.has("A") and any(map(self.has_color, map(self.glyph, "😀🎲❤")))
+
+    @cached_property
+    def doubts(self) -> list[tuple[str, str]]:
+        """What the designer should be warned of, each with a hint."""
+        doubts, name = [], self.path.name
+        if not self.may_embed:
+            message = f"the licence of {name} forbids embedding, so its text is drawn as outlines"
+            doubts.append((message, "check that the licence lets you print and share the kit"))
+        if not (self.is_bundled or self.file.outlines_are_intact(self.index)):
+            message = f"the font {name} may be damaged: its outlines fail their checksum"
+            doubts.append((message, "look over the printed text, or download the font again"))
+        return doubts
+
+    def has(self, char: str) -> bool:
+        return bool(self.glyph(char))
+
+    def draws(self, char: str) -> bool:
+        number = self.glyph(char)
+        return bool(number) and not self.cluster(char, (Glyph(number),)).is_blank
+
+    def draw(self, glyphs: tuple[Glyph, ...], pen: Any) -> None:
+        """On a fontTools pen, in PEN_UNITS with y upward."""
+        for number, x, y in glyphs:
+            moved = pen
+            if x or y:
+                from fontTools.pens.transformPen import TransformPen
+
+                moved = TransformPen(pen, (1, 0, 0, 1, x * PEN_UNITS, y * PEN_UNITS))
+            self._pen_font.draw_glyph_with_pen(number, moved)
+
+    def _outline(self, glyphs: tuple[Glyph, ...]) -> Outline:
+        """With y downward, as on a page."""
+        pen = OutlinePen()
+        self.draw(glyphs, pen)
+        return Outline(pen.segments).transformed(Matrix(1 / PEN_UNITS, 0, 0, -1 / PEN_UNITS))
+
+    def _glyph(self, char: str) -> int:
+        """0 if the font lacks the character."""
+        return self.font.get_nominal_glyph(ord(char)) or 0
+
+    def _cluster(self, text: str, glyphs: tuple[Glyph, ...]) -> Cluster:
+        return Cluster(self, text, glyphs)
+
+    def _has_color(self, number: int) -> bool:
+        face = self.face
+        return bool(number) and bool(
+            face.glyph_has_color_paint(number)
+            or face.get_glyph_color_layers(number)
+            or (face.has_color_png and len(self.font.get_glyph_color_png(number)))
+            or (face.has_color_svg and len(face.get_glyph_color_svg(number)))
+        )
+
+    def _scaled(self, units: int) -> Any:
+        font = hb.Font(self.face)
+        font.scale = (units, units)
+        font.set_variations(dict(self._axes))
+        return font
+
+    def _draws_anything(self) -> bool:
+        return bool(len(self.face.unicodes)) and any(
+            self.has_color(number) or _reach(self.font.get_glyph_extents(number))
+            for number in range(1, self.face.glyph_count)
+        )
 
 
-_typeface = lru_cache(maxsize=32)(Typeface)
+def _reach(extents: Any) -> float:
+    """How far a glyph's ink lies from its origin at most. 0 if it has none."""
+    if not (extents and extents.width and extents.height):
+        return 0
+    left, top, width, height = extents
+    return float(max(map(abs, (left, top, left + width, top + height))))
 
 
-@lru_cache(maxsize=20_000)
-def shaped(text: str, fallbacks: tuple[Typeface, ...], tracking: float = 0) -> tuple[Run, ...]:
-    """Each character comes from the first typeface that has it."""
-    if text.isascii() and all(map(fallbacks[0].has, text)):
-        return tuple(fallbacks[0].shape(text, tracking))
-    if any(unicodedata.bidirectional(char) in _RIGHT_TO_LEFT for char in text):
-        hint = "save the text as outlines in an SVG file, and use it as an image"
-        raise BadValueError(f"right-to-left text such as {text} is not supported", hint)
-    groups = groupby(text, lambda char: _first_with(char, fallbacks))
-    return tuple(run for face, chars in groups for run in face.shape("".join(chars), tracking))
-
-
-def _first_with(char: str, fallbacks: tuple[Typeface, ...]) -> Typeface:
-    for typeface in fallbacks:
-        if typeface.has(char):
-            return typeface
-    hint = "list a .ttf font that has it under theme.fonts, or use an icon"
-    message = f"the font {fallbacks[0].path.name} has no character {char} (U+{ord(char):04X})"
-    raise BadValueError(message, hint)
+def _may_embed(os2: bytes) -> bool:
+    bits = int.from_bytes(os2[8:10])
+    return bits & _USE != _RESTRICTED and not bits & _NO_SUBSETS_OR_OUTLINES

@@ -1,6 +1,5 @@
 """A kit in memory: its layout checked, its pieces listed, and its faces drawn on demand."""
 
-import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -11,9 +10,11 @@ from boardgen.base.problems import InputError, Place, Problem, error, in_file_or
 from boardgen.design.loader import read_design
 from boardgen.draw.expansion import Expander, TooMuchError
 from boardgen.draw.faces import FaceDrawer
+from boardgen.draw.paragraph import one_line
 from boardgen.draw.resources import Resources
 from boardgen.draw.scene import Face
-from boardgen.draw.typeface import Run, Typeface, shaped
+from boardgen.draw.shaping import Run, shaped
+from boardgen.draw.typeface import Typeface
 from boardgen.kit.options import Options
 from boardgen.kit.parts import Part, list_parts
 from boardgen.kit.scope import PageNumbers, top_scope
@@ -76,7 +77,8 @@ class Kit:
 
     @property
     def warnings(self) -> tuple[Problem, ...]:
-        return in_file_order(problem for problem in self.problems if problem.severity == "warning")
+        problems = (*self.problems, *self._resources.theme_fonts.warnings.values())
+        return in_file_order(problem for problem in problems if problem.severity == "warning")
 
     def raise_errors(self) -> None:
         if any(problem.severity == "error" for problem in self.problems):
@@ -85,9 +87,11 @@ class Kit:
     @cached_property
     def title_runs(self) -> tuple[Run, ...]:
         """The title as the footer prints it."""
-        title = unicodedata.normalize("NFC", " ".join(self.design.title.split()))
+        title = one_line(" ".join(self.design.title.split()))
         try:
-            return shaped(title, self._resources.typefaces("body", False, False))
+            return shaped(
+                title, self._resources.typefaces("body", False, False), 0, self.language.code
+            )
         except BadValueError as cause:
             place = self.layout.place_of("title")
             self.problems.append(
@@ -105,7 +109,7 @@ class Kit:
         fonts, unprintable = self._resources.typefaces("body", False, False), []
         for words in self.language.given:
             try:
-                shaped(" ".join(words.splitlines()), fonts)
+                shaped(one_line(words), fonts)
             except BadValueError as cause:
                 unprintable.append(Problem(str(cause), words.place, cause.hint))
         if unprintable:

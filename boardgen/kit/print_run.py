@@ -57,7 +57,8 @@ class PrintRun:
         """The whole kit, or the pages with these numbers, from 0."""
         pages = self.pages(range(len(self.sheets)) if numbers is None else numbers, advance)
         flip = self.job.flip if self.is_duplex else None
-        write_pdf(file, pages, self.kit.design.title, flip, pictures=pictures)
+        title, language = self.kit.design.title, self.kit.language.code
+        write_pdf(file, pages, title, flip, pictures=pictures, language=language)
 
     def pdf(self, advance: Callable[[], None] = lambda: None) -> bytes:
         with io.BytesIO() as file, PictureStore() as pictures:

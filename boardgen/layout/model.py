@@ -7,28 +7,9 @@ from pydantic import Field
 from boardgen.base import limits
 from boardgen.layout import fields as f
 from boardgen.layout.element import Element, Repeatable
+from boardgen.layout.fonts import Font
 from boardgen.layout.section import Section
 from boardgen.layout.style import Style
-from boardgen.layout.tree import Map, Node
-
-
-class Font(Section):
-    """TrueType files. In a list, later files supply the characters that earlier ones lack."""
-
-    ESSENTIAL = frozenset({"regular", "bold", "italic", "bold_italic"})
-
-    regular: f.Names = Field(None, description="The upright font.")
-    bold: f.Names = Field(None, description="Default: `regular`.")
-    italic: f.Names = Field(None, description="Default: `regular`.")
-    bold_italic: f.Names = Field(None, description="Default: `bold`.")
-
-    @classmethod
-    def spelled_out(cls, node: Node) -> Node:
-        if isinstance(node, Map):
-            return node
-        full = Map(node.place)
-        full.put("regular", node, node.place)
-        return full
 
 
 class Theme(Section):

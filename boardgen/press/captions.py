@@ -5,9 +5,11 @@ from itertools import groupby
 
 from boardgen.draw.color import Color
 from boardgen.draw.geometry import shift, turn
-from boardgen.draw.resources import text_typeface
-from boardgen.draw.scene import Group, Mark, Text
-from boardgen.draw.typeface import Run, shaped
+from boardgen.draw.lettering import text_marks
+from boardgen.draw.paragraph import one_line
+from boardgen.draw.scene import Group, Mark
+from boardgen.draw.shaping import Placed, Run, clusters_of, runs_of, shaped
+from boardgen.draw.theme_fonts import text_typeface
 from boardgen.layout.units import PT
 from boardgen.press.guides import GREY
 from boardgen.press.paper import FOOTER, Job
@@ -24,13 +26,13 @@ def caption(
     size: float = SMALL,
     color: Color = GREY,
     across: float = 0,
-) -> Iterator[Text]:
+) -> Iterator[Mark]:
     """One line. `across` is the part of it that lies left of x."""
     runs = lettered(words) if isinstance(words, str) else words
     x -= across * _width(runs) * size
     for _, group in groupby(runs, lambda run: run.typeface):
         same = tuple(group)
-        yield Text(same, x, y, size, color)
+        yield from text_marks(same, x, y, size, color)
         x += _width(same) * size
 
 
@@ -40,8 +42,8 @@ def lettered(words: str, bold: bool = False) -> tuple[Run, ...]:
 
 def phrase(job: Job, name: str, bold: bool = False, **values: object) -> tuple[Run, ...]:
     """One of boardgen's own phrases, in the kit's language."""
-    words = " ".join(job.language.say(name, **values).splitlines())
-    return shaped(words, (text_typeface(bold), *job.fallbacks))
+    words = one_line(job.language.say(name, **values))
+    return shaped(words, (text_typeface(bold), *job.fallbacks), 0, job.language.code)
 
 
 def footer_spot(job: Job, at_side: bool = False) -> FooterSpot:
@@ -60,17 +62,16 @@ def footer(
     suffix = (*lettered(" · "), *rules) if rules else ()
     room = spot.width / SMALL - _width(number) - _width(suffix) - 2
     if _width(title) > room:
-        title = (*_first_part(title, room - 1), *lettered("…"))
+        title = (*runs_of(_first_part(title, room - 1)), *lettered("…"))
     left = caption((*title, *suffix), 0, _BASELINE)
     return Group((*left, *caption(number, spot.width, _BASELINE, across=1)), spot.matrix)
 
 
-def _first_part(runs: tuple[Run, ...], room: float) -> Iterator[Run]:
-    for run in runs:
-        for char, advance in zip(run.text, run.advances, strict=True):
-            if (room := room - advance) < 0:
-                return
-            yield Run(run.typeface, char, [advance])
+def _first_part(runs: tuple[Run, ...], room: float) -> Iterator[Placed]:
+    for placed in clusters_of(runs):
+        if (room := room - placed.advance) < 0:
+            return
+        yield placed
 
 
 def _width(runs: tuple[Run, ...]) -> float:

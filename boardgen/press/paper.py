@@ -2,14 +2,16 @@
 
 import re
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from boardgen.base.problems import suggest
 from boardgen.draw.geometry import Rect
-from boardgen.draw.typeface import Typeface
 from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.language import ENGLISH, Language
 from boardgen.layout.units import dimensions
+
+if TYPE_CHECKING:
+    from boardgen.draw.typeface import Typeface
 
 MARGIN = 6.35
 FOOTER = 4.5
@@ -52,7 +54,7 @@ class Job:
     offset: tuple[float, float] = (0, 0)
     """Moves the backs right and down, as seen on the back of the sheet."""
     language: Language = ENGLISH
-    fallbacks: tuple[Typeface, ...] = ()
+    fallbacks: "tuple[Typeface, ...]" = ()
     """For the letters in captions that the bundled text font lacks."""
 
     @property

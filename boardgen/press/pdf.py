@@ -6,18 +6,17 @@ from functools import lru_cache
 from typing import IO
 
 from reportlab.lib import colors
-from reportlab.pdfbase import pdfmetrics
 
 from boardgen.base import limits
 from boardgen.draw.color import Color
 from boardgen.draw.geometry import IDENTITY, Matrix, Rect
 from boardgen.draw.outline import Outline
-from boardgen.draw.resources import text_typeface
 from boardgen.draw.scene import Art, Gradient, Group, Mark, Picture, Shape, Stamp, Stroke, Text
+from boardgen.layout.language import DEFAULT
 from boardgen.layout.units import PT
 from boardgen.press.pdf_canvas import PdfCanvas
 from boardgen.press.pdf_pictures import PictureStore
-from boardgen.press.pdf_text import TextSetter, embeddable
+from boardgen.press.pdf_text import TextSetter
 from boardgen.press.sheet import Page
 
 _VERBS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f " * 6 + "c", "Z": "h"}
@@ -34,9 +33,10 @@ def write_pdf(
     flip: str | None = None,
     *,
     pictures: PictureStore,
+    language: str = DEFAULT,
 ) -> None:
     """`flip` asks the print dialog for duplex on that edge."""
-    writer = _Writer(file, title, flip, pictures)
+    writer = _Writer(file, title, flip, pictures, language)
     for number, page in enumerate(pages):
         writer.page(page, number)
     writer.canvas.finish()
@@ -52,10 +52,9 @@ class _Writer:
     """Paths and text go in as operators, which is several times quicker than canvas calls."""
 
     def __init__(
-        self, file: IO[bytes], title: str, flip: str | None, pictures: PictureStore
+        self, file: IO[bytes], title: str, flip: str | None, pictures: PictureStore, language: str
     ) -> None:
-        pdfmetrics.registerFont(font := embeddable(text_typeface()))
-        self.canvas, self.pictures = PdfCanvas(file, font.fontName), pictures
+        self.canvas, self.pictures = PdfCanvas(file, language), pictures
         self.canvas.setTitle(title)
         self.canvas.setAuthor("")
         self.canvas.setSubject("")

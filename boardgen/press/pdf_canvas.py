@@ -9,6 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from boardgen.draw.geometry import Rect
 from boardgen.press.pdf_pictures import ImageStream
+from boardgen.press.pdf_text import NO_FONT
 
 rl_config.useA85 = 0
 
@@ -20,9 +21,10 @@ _pdfdoc: Any = pdfdoc
 class PdfCanvas(_Canvas):  # type: ignore[misc]
     """Writes to `file` as it finishes, with one picture in memory at a time."""
 
-    def __init__(self, file: IO[bytes], font_name: str) -> None:
-        # Without an initial font of ours, every PDF would name an unembedded Helvetica.
-        super().__init__(io.BytesIO(), invariant=1, pdfVersion=(1, 7), initialFontName=font_name)
+    def __init__(self, file: IO[bytes], language: str) -> None:
+        super().__init__(
+            io.BytesIO(), invariant=1, pdfVersion=(1, 7), initialFontName=NO_FONT, lang=language
+        )
         self.file = file
 
     @property

@@ -9,10 +9,10 @@ import svgwrite
 from boardgen.base.problems import printable
 from boardgen.draw.color import Color
 from boardgen.draw.geometry import IDENTITY, Matrix, shift
+from boardgen.draw.lettering import placed_clusters
 from boardgen.draw.outline import Outline, rectangle
 from boardgen.draw.png_chunks import is_png
 from boardgen.draw.scene import Gradient, Group, Mark, Picture, Shape, Stamp, Stroke, Text
-from boardgen.draw.typeface import Typeface
 from boardgen.press.sheet import Page
 
 
@@ -112,16 +112,16 @@ class _Writer:
         matrix = Matrix(text.size, 0, 0, text.size, text.x, text.y)
         element = self.svg.g(role="img", **_transform(matrix), **_paint("fill", text.color))
         element["aria-label"] = printable("".join(run.text for run in text.runs))
-        x = 0.0
-        for run in text.runs:
-            for char, advance in zip(run.text, run.advances, strict=True):
-                if run.typeface.outline(char).segments:
-                    element.add(self.svg.use(self.glyph(run.typeface, char), x=_number(x)))
-                x += advance
+        typeface = text.runs[0].typeface
+        for cluster, left in placed_clusters(text):
+            if not (cluster.is_blank or cluster.is_art):
+                element.add(
+                    self.svg.use(self.letter(typeface.outline(cluster.glyphs)), x=_number(left))
+                )
         return element
 
-    def glyph(self, typeface: Typeface, char: str) -> str:
-        return self.defined((typeface, char), lambda: self.svg.path(_path(typeface.outline(char))))
+    def letter(self, outline: Outline) -> str:
+        return self.defined(outline, lambda: self.svg.path(_path(outline)))
 
 
 def _number(value: float, places: int = 4) -> str:

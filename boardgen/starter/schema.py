@@ -19,9 +19,11 @@ EDITOR_LINE = f"# yaml-language-server: $schema=./{SCHEMA_NAME}"
 Schema = dict[str, Any]
 _TEXT = ["string", "number", "boolean"]
 """boardgen reads values as typed, but an editor takes 1984 for a number."""
+_SOURCE = {"$ref": "#/definitions/FontSource"}
 _SHORT_FORMS: dict[str, Schema] = {
     "Element": {"type": ["object", "array", *_TEXT], "items": {"$ref": "#/definitions/Element"}},
-    "Font": {"type": ["object", "array", "string"], "items": {"type": "string"}},
+    "Font": {"type": ["object", "array", "string"], "items": _SOURCE},
+    "FontSource": {"type": ["object", "string"]},
 }
 
 
@@ -33,6 +35,10 @@ def layout_schema() -> Schema:
     root, definitions = _schemas_of(Layout)
     for name, forms in _SHORT_FORMS.items():
         definitions[name] |= forms
+    styles = definitions["Font"]["properties"]
+    for style in styles.values():
+        style["anyOf"].append(_SOURCE)
+    styles |= definitions["FontSource"]["properties"]
     for game in GAMES:
         definitions[game], parts = _schemas_of(game_named(game).rules_model, f"{game}.")
         definitions |= parts

@@ -10,8 +10,8 @@ from pathlib import Path
 from boardgen.base.bundled import bundled_layouts
 from boardgen.base.problems import InputError, Place
 from boardgen.design import Design
-from boardgen.draw.resources import text_typeface
-from boardgen.draw.typeface import shaped
+from boardgen.draw.shaping import shaped
+from boardgen.draw.theme_fonts import text_typeface
 from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.source import FORMAT, find_layout
 from boardgen.layout.tree import Map

@@ -5,7 +5,8 @@ import re
 from boardgen.base.atomic_write import write_text
 from boardgen.base.bundled import LAYOUTS
 from boardgen.layout.element import Element, Repeatable
-from boardgen.layout.model import Component, Font, Layout, Theme
+from boardgen.layout.fonts import Font, FontSource
+from boardgen.layout.model import Component, Layout, Theme
 from boardgen.layout.style import Style
 from boardgen.starter.schema import SCHEMA_NAME, schema_text
 from tests.support import ROOT
@@ -13,7 +14,8 @@ from tests.support import ROOT
 SCHEMA = LAYOUTS / SCHEMA_NAME
 REFERENCE = ROOT / "docs" / "layouts.md"
 MODELS = {
-    model.__name__: model for model in (Layout, Theme, Font, Component, Element, Repeatable, Style)
+    model.__name__: model
+    for model in (Layout, Theme, Font, FontSource, Component, Element, Repeatable, Style)
 }
 TABLE = re.compile(r"(<!-- keys: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 

@@ -1,6 +1,7 @@
 """Wrapped text, with icons in it."""
 
 import math
+from functools import cached_property
 
 from boardgen.base.problems import Place, Problem
 from boardgen.draw.boxes.content import Content
@@ -8,10 +9,13 @@ from boardgen.draw.color import Color
 from boardgen.draw.dice import die_face
 from boardgen.draw.geometry import IDENTITY, TOLERANCE, Rect, stretch
 from boardgen.draw.inherited import SMALLEST_READABLE, Inherited
+from boardgen.draw.lettering import text_marks
 from boardgen.draw.painter import Painter
-from boardgen.draw.paragraph import ICON_HEIGHT, Icon, Line, Word, break_lines, icon_width
-from boardgen.draw.scene import Stamp, Text
-from boardgen.draw.typeface import Run
+from boardgen.draw.paragraph import ICON_HEIGHT, Line, break_lines, icon_width
+from boardgen.draw.scene import Stamp
+from boardgen.draw.segmentation import can_hyphenate
+from boardgen.draw.shaping import Run
+from boardgen.draw.words import Icon, Word
 from boardgen.layout.units import PT
 
 
@@ -30,18 +34,28 @@ class TextContent(Content):
         self.natural = max(line.width for line in self.unwrapped)
         self.longest_word = max(word.width for word in words)
 
+    @cached_property
+    def narrowest(self) -> float:
+        """The least width in ems. Only the words that might decide it are hyphenated."""
+        least = 0.0
+        for word in sorted(self.words, key=lambda word: -word.width):
+            if word.width <= least:
+                break
+            least = max(least, word.narrowest)
+        return least
+
     def lines(self, width: float, size: float) -> list[Line]:
         room = (width + TOLERANCE) / size
         return self.unwrapped if self.natural <= room else list(break_lines(self.words, room))
 
     def widths(self, scale: float) -> tuple[float, float]:
         size = self.look.size_at(scale)
-        least = self.natural if self.max_lines == 1 else self.longest_word
+        least = self.natural if self.max_lines == 1 else self.narrowest
         return least * size, self.natural * size
 
     def fits_across(self, width: float, scale: float) -> bool:
         size = self.look.size_at(scale)
-        if self.longest_word * size > width + TOLERANCE:
+        if self.longest_word * size > width + TOLERANCE < self.narrowest * size:
             return False
         return not self.max_lines or len(self.lines(width, size)) <= self.max_lines
 
@@ -50,7 +64,7 @@ class TextContent(Content):
         return len(self.lines(width, size)) * size * self.look.leading
 
     def culprit(self, width: float) -> tuple[str, Place]:
-        parts = (part for word in self.words[:12] for part in (*word.parts, *word.space))
+        parts = (part for word in self.words[:12] for part in word.spaced_parts)
         start = "".join(part.text for part in parts if isinstance(part, Run)).strip()
         return f"the text '{start[:30]}{'...' if len(start) > 30 else ''}'", self.place
 
@@ -69,7 +83,9 @@ class TextContent(Content):
         baseline = block.y + (pitch + self.cap_height * size) / 2
         for line in lines:
             x = rect.x + (rect.width - line.width * size) * look.across
-            self._draw_line(painter, line, x, baseline, size, color)
+            is_spread = look.justify and line.is_wrapped
+            parts = line.justified(rect.width / size) if is_spread else line.parts()
+            self._draw_line(painter, parts, x, baseline, size, color)
             baseline += pitch
 
     def _check(self, painter: Painter, block: Rect, size: float, color: Color) -> None:
@@ -80,29 +96,34 @@ class TextContent(Content):
         if size < SMALLEST_READABLE - 1e-6:
             hint = f"under {SMALLEST_READABLE / PT:.0f} pt is hard to read across a table"
             painter.warn(f"this text is tiny: {size / PT:.2g} pt", self.place, hint)
+        if self.look.hyphenate and not can_hyphenate(self.look.language):
+            message = f"boardgen cannot hyphenate the language {self.look.language}"
+            painter.warn(message, self.place, "put soft hyphens where its words may be split")
         painter.check_contrast(color, block, self.place)
 
     def _draw_line(
-        self, painter: Painter, line: Line, x: float, y: float, size: float, color: Color
+        self,
+        painter: Painter,
+        parts: list[Run | Icon],
+        x: float,
+        y: float,
+        size: float,
+        color: Color,
     ) -> None:
-        parts = [part for word in line.words[:-1] for part in (*word.parts, *word.space)]
         runs: list[Run] = []
         start = x
-        for part in (*parts, *line.words[-1].parts):
-            if runs and (isinstance(part, Icon) or part.nudge or part.typeface != runs[0].typeface):
-                painter.marks.append(Text(tuple(runs), start, y, size, color))
+        for part in parts:
+            if runs and (isinstance(part, Icon) or part.typeface is not runs[0].typeface):
+                painter.marks += text_marks(tuple(runs), start, y, size, color)
                 runs = []
             if isinstance(part, Icon):
                 self._draw_icon(painter, part, x, y, size, color)
-            elif part.nudge:
-                at = x + part.nudge[0] * size, y + part.nudge[1] * size
-                painter.marks.append(Text((part,), *at, size, color))
             else:
                 start = start if runs else x
                 runs.append(part)
             x += part.width * size
         if runs:
-            painter.marks.append(Text(tuple(runs), start, y, size, color))
+            painter.marks += text_marks(tuple(runs), start, y, size, color)
 
     def _draw_icon(
         self, painter: Painter, icon: Icon, x: float, y: float, size: float, color: Color

@@ -1,0 +1,42 @@
+"""A line of shaped text as the marks of a scene."""
+
+from collections.abc import Iterator
+
+from boardgen.draw.color import Color
+from boardgen.draw.geometry import Matrix
+from boardgen.draw.outline import Outline
+from boardgen.draw.scene import Mark, Text
+from boardgen.draw.shaping import Run, clusters_of
+from boardgen.draw.typeface import Cluster
+
+
+def text_marks(runs: tuple[Run, ...], x: float, y: float, size: float, color: Color) -> list[Mark]:
+    """Runs of one typeface. Colour glyphs, and fonts that may not be embedded, are drawn as art."""
+    text = Text(runs, x, y, size, color)
+    marks: list[Mark] = [text]
+    if any([run.has_art for run in runs]):  # noqa: C419 (a list is quicker)
+        from boardgen.draw.glyph_art import glyph_mark
+
+        for cluster, left in placed_clusters(text):
+            for number, across, up in cluster.glyphs if cluster.is_art else ():
+                origin = x + (left + across) * size, y - up * size
+                marks += glyph_mark(runs[0].typeface, number, origin, size, color)
+    return marks
+
+
+def placed_clusters(text: Text) -> Iterator[tuple[Cluster, float]]:
+    """Each cluster, and how many ems along the baseline it starts."""
+    left = 0.0
+    for _, cluster, advance in clusters_of(text.runs):
+        yield cluster, left
+        left += advance
+
+
+def text_outline(text: Text) -> Outline:
+    """All its letters as one path, in the coordinates of the page."""
+    outline, size = text.runs[0].typeface.outline, text.size
+    letters = (
+        outline(cluster.glyphs).transformed(Matrix(size, 0, 0, size, text.x + left * size, text.y))
+        for cluster, left in placed_clusters(text)
+    )
+    return Outline(segment for letter in letters for segment in letter.segments)

@@ -1,0 +1,207 @@
+"""Text as placed glyphs. HarfBuzz places them once, and every back end uses the result."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+import uharfbuzz as hb
+
+from boardgen.draw.segmentation import graphemes
+from boardgen.draw.typeface import Cluster, Glyph, Typeface
+from boardgen.layout.error_messages import BadValueError
+from boardgen.layout.language import DEFAULT
+
+_NO_LIGATURES = dict.fromkeys(("liga", "clig", "calt"), False)
+_RIGHT_TO_LEFT = {"R", "AL", "AN", "RLO", "RLE"}
+_AS_TEXT, _AS_EMOJI = "\ufe0e", "\ufe0f"
+_FIRST_EMOJI = "\U0001f000"
+_ONE_SCRIPT = {"Hira": "Hani", "Kana": "Hani"}
+
+
+class Run:
+    """Clusters of one typeface, each with its advance in ems."""
+
+    __slots__ = ("_identity", "advances", "clusters", "has_art", "text", "typeface", "width")
+
+    def __init__(
+        self, typeface: Typeface, clusters: tuple[Cluster, ...], advances: tuple[float, ...]
+    ) -> None:
+        self.typeface, self.clusters, self.advances = typeface, clusters, advances
+        self.text = "".join([cluster.text for cluster in clusters])
+        self.width = sum(advances)
+        self.has_art = any(cluster.is_art for cluster in clusters)
+        self._identity = ""
+
+    def __repr__(self) -> str:
+        if not self._identity:
+            # In a designer's font, the language may change a letter and not its width.
+            forms = "" if self.typeface.is_bundled else [c.glyphs for c in self.clusters]
+            self._identity = f"{self.typeface!r}{self.text!r}{self.width:.3f}{forms}"
+        return self._identity
+
+    def loosened(self, by: float) -> "Run":
+        """With this much more room after each cluster."""
+        return Run(self.typeface, self.clusters, tuple(advance + by for advance in self.advances))
+
+
+class Placed(NamedTuple):
+    typeface: Typeface
+    cluster: Cluster
+    advance: float
+
+
+_run = lru_cache(maxsize=20_000)(Run)
+
+
+def clusters_of(runs: Iterable[Run]) -> Iterator[Placed]:
+    for run in runs:
+        for cluster, advance in zip(run.clusters, run.advances, strict=True):
+            yield Placed(run.typeface, cluster, advance)
+
+
+def runs_of(clusters: Iterable[Placed]) -> tuple[Run, ...]:
+    runs = []
+    for typeface, same in groupby(clusters, lambda placed: placed.typeface):
+        _, own, advances = zip(*same, strict=True)
+        runs.append(_run(typeface, own, advances))
+    return tuple(runs)
+
+
+@lru_cache(maxsize=20_000)
+def shaped(
+    text: str, fallbacks: tuple[Typeface, ...], tracking: float = 0, language: str = DEFAULT
+) -> tuple[Run, ...]:
+    """Each character, with its accents, comes from the first typeface that draws it."""
+    if any(map(_is_right_to_left, set(text))):
+        hint = "save the text as outlines in an SVG file, and use it as an image"
+        raise BadValueError(f"right-to-left text such as {text} is not supported", hint)
+    return runs_of(_place(text, fallbacks, fallbacks[0], tracking, language))
+
+
+def _place(
+    text: str, fallbacks: tuple[Typeface, ...], first: Typeface, tracking: float, language: str
+) -> Iterator[Placed]:
+    for typeface, stretch in _stretches(text, fallbacks, first):
+        placed = _shape(stretch, typeface, tracking, language)
+        # The letters of an icon font are blank until they spell an icon's name.
+        for is_lost, group in groupby(placed, lambda one: _is_lost(one.cluster)):
+            if is_lost:
+                lost = "".join(one.cluster.text for one in group)
+                others = tuple(other for other in fallbacks if other is not typeface)
+                yield from _place(lost, others, first, tracking, language)
+            else:
+                yield from group
+
+
+def _stretches(
+    text: str, fallbacks: tuple[Typeface, ...], first: Typeface
+) -> Iterator[tuple[Typeface, str]]:
+    """The text cut wherever its typeface or its script changes."""
+    current, script, stretch = first, None, ""
+    for grapheme in text if text.isascii() else graphemes(text):
+        if not (typeface := _typeface_for(grapheme, fallbacks)):
+            raise _missing(grapheme, fallbacks, first)
+        own = _script(grapheme[0])
+        if stretch and (typeface is not current or (own and script and own != script)):
+            yield current, stretch
+            script, stretch = None, ""
+        current, script, stretch = typeface, own or script, stretch + grapheme
+    if stretch:
+        yield current, stretch
+
+
+def _shape(text: str, typeface: Typeface, tracking: float, language: str) -> Iterator[Placed]:
+    buffer = hb.Buffer()
+    buffer.add_codepoints(list(map(ord, text.replace("\xa0", " "))))
+    buffer.language, buffer.direction = language, "ltr"
+    buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+    buffer.guess_segment_properties()
+    # The bundled fonts have always been set without ligatures, and a change would move line
+    # breaks. Spaced letters do not join either, unless they are only the names of icons.
+    is_apart = typeface.is_bundled or (tracking and typeface.draws("f"))
+    hb.shape(typeface.font, buffer, _NO_LIGATURES if is_apart else None)
+    em = typeface.em
+    starts: list[int] = []
+    glyphs: list[list[Glyph]] = []
+    advances: list[int] = []
+    for info, position in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
+        if not starts or info.cluster != starts[-1]:
+            starts.append(info.cluster)
+            glyphs.append([])
+            advances.append(0)
+        x = (advances[-1] + position.x_offset) / em
+        glyphs[-1].append(Glyph(info.codepoint, x, position.y_offset / em))
+        advances[-1] += position.x_advance
+    if not starts:  # There is nothing but joiners and their like.
+        yield Placed(typeface, typeface.cluster(text, ()), 0)
+        return
+    edges = pairwise([0, *starts[1:], len(text)])
+    for (start, end), own, advance in zip(edges, glyphs, advances, strict=True):
+        cluster = typeface.cluster(text[start:end], tuple(own))
+        yield Placed(typeface, cluster, advance / em + tracking)
+
+
+@lru_cache(maxsize=50_000)
+def _typeface_for(grapheme: str, fallbacks: tuple[Typeface, ...]) -> Typeface | None:
+    able = [typeface for typeface in fallbacks if _covers(typeface, grapheme)]
+    if _AS_TEXT in grapheme or grapheme.isascii() or grapheme.isspace() or grapheme in "©®™":
+        able.sort(key=lambda typeface: typeface.is_for_emoji)
+    elif _is_emoji_sequence(grapheme):
+        able.sort(key=lambda typeface: not typeface.is_for_emoji)
+    return able[0] if able else None
+
+
+def _is_emoji_sequence(grapheme: str) -> bool:
+    return _AS_EMOJI in grapheme or (len(grapheme) > 1 and max(grapheme) >= _FIRST_EMOJI)
+
+
+def _covers(typeface: Typeface, grapheme: str) -> bool:
+    return all(
+        _has(typeface, char)
+        or all(_has(typeface, part) for part in unicodedata.normalize("NFD", char))
+        for char in grapheme
+    )
+
+
+def _has(typeface: Typeface, char: str) -> bool:
+    """HarfBuzz makes any kind of space from the plain one, and a fixed hyphen from a hyphen."""
+    stand_in = " " if unicodedata.category(char) == "Zs" else "\u2010" if char == "\u2011" else char
+    return typeface.has(char) or typeface.has(stand_in) or _is_invisible(char)
+
+
+def _is_invisible(char: str) -> bool:
+    """Joiners, variation selectors and the tags in a flag."""
+    return (
+        char in "\u034f\u200c\u200d"
+        or "\ufe00" <= char <= "\ufe0f"
+        or "\U000e0000" <= char <= "\U000e01ef"
+    )
+
+
+def _is_lost(cluster: Cluster) -> bool:
+    return cluster.is_blank and unicodedata.category(cluster.text[0])[0] in "LNP"
+
+
+def _missing(grapheme: str, fallbacks: tuple[Typeface, ...], first: Typeface) -> BadValueError:
+    lacking = (char for char in grapheme if not any(_covers(face, char) for face in fallbacks))
+    shown = next(lacking, grapheme)
+    codes = " ".join(f"U+{ord(char):04X}" for char in shown)
+    hint = "list a font that has it under theme.fonts, or use an icon"
+    return BadValueError(f"the font {first.path.name} has no character {shown} ({codes})", hint)
+
+
+@cache
+def _is_right_to_left(char: str) -> bool:
+    return unicodedata.bidirectional(char) in _RIGHT_TO_LEFT
+
+
+@cache
+def _script(char: str) -> str | None:
+    """None for digits, punctuation and whatever else every script shares."""
+    buffer = hb.Buffer()
+    buffer.add_codepoints([ord(char)])
+    buffer.guess_segment_properties()
+    script: str | None = _ONE_SCRIPT.get(buffer.script, buffer.script)
+    return script
