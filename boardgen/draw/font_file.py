@@ -50,14 +50,11 @@ class FontFile:
 
     def outlines_are_intact(self, index: int) -> bool:
         """By their checksums. A few sound fonts get those wrong, so this is no proof of damage."""
-        for tag, (checksum, start, length) in self._directories[index].items():
-            if tag in _OUTLINES:
-                numbers = array("I", self.data[start : start + length] + bytes(-length % 4))
-                if sys.byteorder == "little":
-                    numbers.byteswap()
-                if sum(numbers) % 2**32 != checksum:
-                    return False
-        return True
+        return all(
+            checksum(self.data[start : start + length]) == stated
+            for tag, (stated, start, length) in self._directories[index].items()
+            if tag in _OUTLINES
+        )
 
     def _unpacked(self, data: bytes) -> bytes:
         if struct.unpack_from(">I", data, 16)[0] > limits.FONT_BYTES:
@@ -97,6 +94,13 @@ class FontFile:
         if missing := [tag for tag in _NEEDED if tag not in tables]:
             raise self.damaged(f"it has no {missing[0]} table")
         return tables
+
+
+def checksum(table: bytes | bytearray) -> int:
+    numbers = array("I", table + bytes(-len(table) % 4))
+    if sys.byteorder == "little":
+        numbers.byteswap()
+    return sum(numbers) % 2**32
 
 
 def load_font_file(path: Path, named_at: Place | None = None) -> FontFile:

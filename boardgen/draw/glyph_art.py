@@ -11,7 +11,7 @@ from boardgen.draw.color import Color
 from boardgen.draw.geometry import Matrix, Point, Rect, bounding
 from boardgen.draw.raster import Raster, raster_of
 from boardgen.draw.scene import Art, Mark, Picture, Shape, Stamp
-from boardgen.draw.typeface import Glyph, Typeface
+from boardgen.draw.typeface import Typeface
 
 _ART_UNITS = 1000
 _PIXELS_IN_A_MM = 600 / 25.4
@@ -42,7 +42,7 @@ def _layers(typeface: Typeface, number: int, color: Color) -> Art | None:
     face, shapes = typeface.face, []
     palette = face.get_color_palette(0).colors if face.has_color_palettes else []
     for layer, index in face.get_glyph_color_layers(number) or [(number, _TEXT_COLOR)]:
-        outline = typeface.outline((Glyph(layer),)).transformed(
+        outline = typeface.outline(((layer, 0, 0),)).transformed(
             Matrix(_ART_UNITS, 0, 0, _ART_UNITS)
         )
         fill = color

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import groupby, pairwise
-from typing import NamedTuple
+from operator import itemgetter
 
 import uharfbuzz as hb
 
@@ -46,11 +46,8 @@ class Run:
         return Run(self.typeface, self.clusters, tuple(advance + by for advance in self.advances))
 
 
-class Placed(NamedTuple):
-    typeface: Typeface
-    cluster: Cluster
-    advance: float
-
+Placed = tuple[Typeface, Cluster, float]
+"""A cluster with its advance."""
 
 _run = lru_cache(maxsize=20_000)(Run)
 
@@ -58,12 +55,12 @@ _run = lru_cache(maxsize=20_000)(Run)
 def clusters_of(runs: Iterable[Run]) -> Iterator[Placed]:
     for run in runs:
         for cluster, advance in zip(run.clusters, run.advances, strict=True):
-            yield Placed(run.typeface, cluster, advance)
+            yield run.typeface, cluster, advance
 
 
 def runs_of(clusters: Iterable[Placed]) -> tuple[Run, ...]:
     runs = []
-    for typeface, same in groupby(clusters, lambda placed: placed.typeface):
+    for typeface, same in groupby(clusters, itemgetter(0)):
         _, own, advances = zip(*same, strict=True)
         runs.append(_run(typeface, own, advances))
     return tuple(runs)
@@ -74,7 +71,7 @@ def shaped(
     text: str, fallbacks: tuple[Typeface, ...], tracking: float = 0, language: str = DEFAULT
 ) -> tuple[Run, ...]:
     """Each character, with its accents, comes from the first typeface that draws it."""
-    if any(map(_is_right_to_left, set(text))):
+    if not text.isascii() and any(map(_is_right_to_left, set(text))):
         hint = "save the text as outlines in an SVG file, and use it as an image"
         raise BadValueError(f"right-to-left text such as {text} is not supported", hint)
     return runs_of(_place(text, fallbacks, fallbacks[0], tracking, language))
@@ -86,9 +83,9 @@ def _place(
     for typeface, stretch in _stretches(text, fallbacks, first):
         placed = _shape(stretch, typeface, tracking, language)
         # The letters of an icon font are blank until they spell an icon's name.
-        for is_lost, group in groupby(placed, lambda one: _is_lost(one.cluster)):
+        for is_lost, group in groupby(placed, lambda one: one[1].is_lost):
             if is_lost:
-                lost = "".join(one.cluster.text for one in group)
+                lost = "".join(cluster.text for _, cluster, _ in group)
                 others = tuple(other for other in fallbacks if other is not typeface)
                 yield from _place(lost, others, first, tracking, language)
             else:
@@ -99,6 +96,9 @@ def _stretches(
     text: str, fallbacks: tuple[Typeface, ...], first: Typeface
 ) -> Iterator[tuple[Typeface, str]]:
     """The text cut wherever its typeface or its script changes."""
+    if text.isascii() and fallbacks[:1] == (first,) and first.has_ascii and text.isprintable():
+        yield from [(first, text)] if text else ()
+        return
     current, script, stretch = first, None, ""
     for grapheme in text if text.isascii() else graphemes(text):
         if not (typeface := _typeface_for(grapheme, fallbacks)):
@@ -112,7 +112,7 @@ def _stretches(
         yield current, stretch
 
 
-def _shape(text: str, typeface: Typeface, tracking: float, language: str) -> Iterator[Placed]:
+def _shape(text: str, typeface: Typeface, tracking: float, language: str) -> list[Placed]:
     buffer = hb.Buffer()
     buffer.add_codepoints(list(map(ord, text.replace("\xa0", " "))))
     buffer.language, buffer.direction = language, "ltr"
@@ -122,25 +122,23 @@ def _shape(text: str, typeface: Typeface, tracking: float, language: str) -> Ite
     # breaks. Spaced letters do not join either, unless they are only the names of icons.
     is_apart = typeface.is_bundled or (tracking and typeface.draws("f"))
     hb.shape(typeface.font, buffer, _NO_LIGATURES if is_apart else None)
-    em = typeface.em
-    starts: list[int] = []
-    glyphs: list[list[Glyph]] = []
-    advances: list[int] = []
-    for info, position in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
-        if not starts or info.cluster != starts[-1]:
-            starts.append(info.cluster)
-            glyphs.append([])
-            advances.append(0)
-        x = (advances[-1] + position.x_offset) / em
-        glyphs[-1].append(Glyph(info.codepoint, x, position.y_offset / em))
-        advances[-1] += position.x_advance
-    if not starts:  # There is nothing but joiners and their like.
-        yield Placed(typeface, typeface.cluster(text, ()), 0)
-        return
-    edges = pairwise([0, *starts[1:], len(text)])
-    for (start, end), own, advance in zip(edges, glyphs, advances, strict=True):
-        cluster = typeface.cluster(text[start:end], tuple(own))
-        yield Placed(typeface, cluster, advance / em + tracking)
+    em, placed = typeface.em, []
+    infos, start, advance = buffer.glyph_infos, 0, 0
+    if not infos:  # There is nothing but joiners and their like.
+        return [(typeface, typeface.cluster(text, ()), 0)]
+    # Each glyph is marked with the index of its cluster's first character.
+    marks = [*(info.cluster for info in infos), len(text)]
+    glyphs: tuple[Glyph, ...] = ()
+    for info, position, (mark, end) in zip(
+        infos, buffer.glyph_positions, pairwise(marks), strict=True
+    ):
+        glyphs += ((info.codepoint, (advance + position.x_offset) / em, position.y_offset / em),)
+        advance += position.x_advance
+        if end != mark:
+            cluster = typeface.cluster(text[start:end], glyphs)
+            placed.append((typeface, cluster, advance / em + tracking))
+            start, advance, glyphs = end, 0, ()
+    return placed
 
 
 @lru_cache(maxsize=50_000)
@@ -178,10 +176,6 @@ def _is_invisible(char: str) -> bool:
         or "\ufe00" <= char <= "\ufe0f"
         or "\U000e0000" <= char <= "\U000e01ef"
     )
-
-
-def _is_lost(cluster: Cluster) -> bool:
-    return cluster.is_blank and unicodedata.category(cluster.text[0])[0] in "LNP"
 
 
 def _missing(grapheme: str, fallbacks: tuple[Typeface, ...], first: Typeface) -> BadValueError:

@@ -1,7 +1,8 @@
 """One face of a font at one weight: its glyphs, and how it draws them. Measures are in ems."""
 
+import unicodedata
 from functools import cache, cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 import uharfbuzz as hb
 
@@ -20,26 +21,25 @@ _FAMILY, _POSTSCRIPT_NAME = 1, 6
 _USE, _RESTRICTED, _NO_SUBSETS_OR_OUTLINES = 0x000E, 0x0002, 0x0300
 
 
-class Glyph(NamedTuple):
-    number: int
-    x: float = 0
-    y: float = 0
-    """Upward, as in a font."""
+Glyph = tuple[int, float, float]
+"""Its number, and how far right and up it is moved."""
 
 
 class Cluster:
     """Characters that shape as one, such as a ligature or a letter with its accents."""
 
-    __slots__ = ("glyphs", "is_art", "is_blank", "text", "width")
+    __slots__ = ("glyphs", "is_art", "is_blank", "is_lost", "text", "width")
 
     def __init__(self, typeface: "Typeface", text: str, glyphs: tuple[Glyph, ...]) -> None:
         self.text, self.glyphs = text, glyphs
         font, em = typeface.font, typeface.em
-        self.width: float = sum(font.get_glyph_h_advance(glyph.number) for glyph in glyphs) / em
+        self.width: float = sum(font.get_glyph_h_advance(number) for number, _, _ in glyphs) / em
         """With no kerning."""
-        reaches = [_reach(font.get_glyph_extents(glyph.number)) / em for glyph in glyphs]
-        in_color = any(typeface.has_color(glyph.number) for glyph in glyphs)
+        reaches = [_reach(font.get_glyph_extents(number)) / em for number, _, _ in glyphs]
+        in_color = any(typeface.has_color(number) for number, _, _ in glyphs)
         self.is_blank = not (in_color or any(reaches))
+        self.is_lost = self.is_blank and unicodedata.category(text[0])[0] in "LNP"
+        """It should show, but the font draws nothing for it."""
         farthest = max(reaches, default=0) + max((abs(x) + abs(y) for _, x, y in glyphs), default=0)
         is_embedded = typeface.may_embed and max(farthest, self.width) < _FARTHEST
         self.is_art = not self.is_blank and (in_color or not is_embedded)
@@ -59,6 +59,7 @@ class Typeface:
         self.family: str = self.face.get_name(_FAMILY) or self.path.stem
         self.is_bundled = self.path.parent == FONTS
         self.may_embed = _may_embed(self.face.reference_table("OS/2").data)
+        self._has_colors = bool({"COLR", "CBDT", "sbix", "SVG "} & set(self.face.table_tags))
         self.glyph = cache(self._glyph)
         self.has_color = cache(self._has_color)
         self.cluster = cache(self._cluster)
@@ -89,6 +90,10 @@ class Typeface:
         return not self.has("A") and any(map(self.has_color, map(self.glyph, "😀🎲❤")))
 
     @cached_property
+    def has_ascii(self) -> bool:
+        return all(self.has(chr(code)) for code in range(32, 127))
+
+    @cached_property
     def doubts(self) -> list[tuple[str, str]]:
         """What the designer should be warned of, each with a hint."""
         doubts, name = [], self.path.name
@@ -105,7 +110,7 @@ class Typeface:
 
     def draws(self, char: str) -> bool:
         number = self.glyph(char)
-        return bool(number) and not self.cluster(char, (Glyph(number),)).is_blank
+        return bool(number) and not self.cluster(char, ((number, 0, 0),)).is_blank
 
     def draw(self, glyphs: tuple[Glyph, ...], pen: Any) -> None:
         """On a fontTools pen, in PEN_UNITS with y upward."""
@@ -132,7 +137,7 @@ class Typeface:
 
     def _has_color(self, number: int) -> bool:
         face = self.face
-        return bool(number) and bool(
+        return bool(number and self._has_colors) and bool(
             face.glyph_has_color_paint(number)
             or face.get_glyph_color_layers(number)
             or (face.has_color_png and len(self.font.get_glyph_color_png(number)))

@@ -150,7 +150,7 @@ def _close_words(pieces: tuple[str, ...], style: Setting) -> list[Word]:
         joined, owed = joined + piece, owed + len(text)
         while owed > 0:
             taken.append(next(clusters))
-            owed -= len(taken[-1].cluster.text)
+            owed -= len(taken[-1][1].text)
         if not owed:
             words.append(word(joined, style, runs_of(taken) if keeps_kerning else None))
             joined, taken = "", []

@@ -69,7 +69,7 @@ def footer(
 
 def _first_part(runs: tuple[Run, ...], room: float) -> Iterator[Placed]:
     for placed in clusters_of(runs):
-        if (room := room - placed.advance) < 0:
+        if (room := room - placed[2]) < 0:
             return
         yield placed
 

@@ -1,27 +1,31 @@
 """A small TrueType font with one glyph for each cluster that a PDF uses.
 
 A cluster's glyphs are merged into one, so that any reader copies it as the text that was typed.
+The tables are packed here because fontTools' FontBuilder adds a fifth of a second to every kit,
+and half a second for each thousand ideographs.
 """
 
-import io
+import struct
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import accumulate
+from operator import sub
 from typing import Any, NamedTuple
 
-from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.cu2quPen import Cu2QuPen
-from fontTools.pens.ttGlyphPen import TTGlyphPen
-from fontTools.ttLib import newTable
-from fontTools.ttLib.tables._c_m_a_p import CmapSubtable
-from fontTools.ttLib.tables._g_l_y_f import Glyph, GlyphCoordinates
-from fontTools.ttLib.tables.ttProgram import Program
-
+from boardgen.draw.font_file import checksum
+from boardgen.draw.geometry import Point
 from boardgen.draw.typeface import PEN_UNITS, Cluster, Typeface
 
 ASCENT, DESCENT = 0.9, -0.25
-_CURVE_ERROR = 1
+_CURVE_ERROR = 1.5
 """How far a quadratic curve may stray from the cubic that it replaces, in PEN_UNITS."""
-_WIDEST = 8 * PEN_UNITS
+_FARTHEST = 2**14 - 1
+"""So that the step from one point to the next fits 16 bits."""
+_VERSION, _MAGIC, _WHOLE_CHECKSUM = 0x10000, 0x5F0F3CF5, 0xB1B0AFBA
+_NAME_IDS = (1, 4, 6)
+_ONE_BYTE, _SAME_OR_FORWARD = 0x02, 0x10
+_DATE = 2_082_844_800
+"""1970, so that the same text always gives the same bytes."""
 
 
 class Subset(NamedTuple):
@@ -30,76 +34,134 @@ class Subset(NamedTuple):
     """Left, bottom, right and top of all its glyphs, in ems."""
 
 
-class _Compiled(NamedTuple):
-    data: bytes
-    advance: int
-    bounds: tuple[int, int, int, int]
-    points: int
-    contours: int
+class _Glyph(NamedTuple):
+    advance: int = 0
+    data: bytes = b""
+    bounds: tuple[int, int, int, int] = (0, 0, 0, 0)
+    points: int = 0
+    contours: int = 0
+
+
+class _QuadraticPen:
+    """Gathers contours as TrueType stores them: points, each on the curve or off it."""
+
+    def __init__(self) -> None:
+        self.points: list[Point] = []
+        self.on_curve = bytearray()
+        self.ends: list[int] = []
+
+    def lineTo(self, point: Point) -> None:
+        self.points.append(point)
+        self.on_curve.append(1)
+
+    def moveTo(self, point: Point) -> None:
+        self.lineTo(point)
+
+    def qCurveTo(self, *points: Point) -> None:
+        self.points += points
+        self.on_curve += bytes(len(points) - 1) + b"\1"
+
+    def curveTo(self, *points: Point) -> None:
+        self.qCurveTo(*_to_quadratic()((self.points[-1], *points), _CURVE_ERROR)[1:])
+
+    def closePath(self) -> None:
+        self.ends.append(len(self.points) - 1)
+
+
+@cache
+def _to_quadratic() -> Any:
+    from fontTools.cu2qu import curve_to_quadratic
+
+    return curve_to_quadratic
 
 
 def subset_font(typeface: Typeface, clusters: Sequence[Cluster], name: str) -> Subset:
-    """The clusters have the codes 1, 2, 3 and so on."""
-    glyphs = {".notdef": _Compiled(b"", 0, (0, 0, 0, 0), 0, 0)}
-    glyphs |= {f"c{code}": _compiled(typeface, one) for code, one in enumerate(clusters, 1)}
-    lefts, bottoms, rights, tops = zip(*(glyph.bounds for glyph in glyphs.values()), strict=True)
-    bounds = min(lefts), min(bottoms), max(rights), max(tops)
-    builder = FontBuilder(PEN_UNITS)
-    # Glyphs stay compiled, so what fontTools would work out from them is given instead.
-    builder.font.recalcBBoxes = False
-    corners = dict(zip(("xMin", "yMin", "xMax", "yMax"), bounds, strict=True))
-    builder.updateHead(created=0, modified=0, **corners)
-    builder.setupGlyphOrder(list(glyphs))
-    outlines = builder.font["glyf"] = newTable("glyf")
-    outlines.glyphs = {key: Glyph(glyph.data) for key, glyph in glyphs.items()}
-    outlines.glyphOrder, builder.font["loca"] = list(glyphs), newTable("loca")
-    builder.font["maxp"].maxPoints = max(glyph.points for glyph in glyphs.values())
-    builder.font["maxp"].maxContours = max(glyph.contours for glyph in glyphs.values())
-    builder.setupHorizontalMetrics({key: (g.advance, g.bounds[0]) for key, g in glyphs.items()})
-    builder.setupHorizontalHeader(
-        ascent=round(ASCENT * PEN_UNITS),
-        descent=round(DESCENT * PEN_UNITS),
-        advanceWidthMax=max(glyph.advance for glyph in glyphs.values()),
-    )
-    builder.font["cmap"] = _code_table(list(glyphs))
-    builder.setupNameTable({"familyName": name, "psName": name}, mac=False)
-    builder.setupPost(keepGlyphNames=False)
-    builder.save(file := io.BytesIO())
-    return Subset(file.getvalue(), tuple(edge / PEN_UNITS for edge in bounds))
+    """The clusters get the codes 1, 2, 3 and so on. The OpenType standard names each field."""
+    glyphs = [_Glyph(), *(_glyph(typeface, cluster) for cluster in clusters)]
+    advances, outlines, boxes, points, contours = zip(*glyphs, strict=True)
+    lefts, bottoms, rights, tops = zip(*boxes, strict=True)
+    bounds, count = (min(lefts), min(bottoms), max(rights), max(tops)), len(glyphs)
+    heights = round(ASCENT * PEN_UNITS), round(DESCENT * PEN_UNITS), 0
+    extremes = max(advances), bounds[0], min(map(sub, advances, rights)), bounds[2]
+    # The Macintosh table, through which a PDF's one-byte codes reach a symbolic font's glyphs.
+    codes = _pack(f"5H{count}H", 6, 10 + 2 * count, 0, 0, count, *range(count))
+    head = _VERSION, _VERSION, 0, _MAGIC, 3, PEN_UNITS, _DATE, _DATE, *bounds, 8, 2, 1
+    tables = {
+        b"cmap": _pack("4HI", 0, 1, 1, 0, 12) + codes,
+        b"glyf": b"".join(outlines) or bytes(4),
+        b"head": _pack("4I2H2q4h2x3h2x", *head),
+        b"hhea": _pack("I8h14xH", _VERSION, *heights, *extremes, 1, count),
+        b"hmtx": b"".join(_pack("Hh", *pair) for pair in zip(advances, lefts, strict=True)),
+        b"loca": _pack(f"{count + 1}I", 0, *accumulate(map(len, outlines))),
+        b"maxp": _pack("I3H4xH16x", _VERSION, count, max(points), max(contours), 2),
+        b"name": _name_table(name.encode("utf-16-be")),
+        b"post": _pack("I28x", 3 * _VERSION),
+    }
+    return Subset(_font_file(tables), tuple(edge / PEN_UNITS for edge in bounds))
 
 
 @lru_cache(maxsize=20_000)
-def _compiled(typeface: Typeface, cluster: Cluster) -> _Compiled:
-    advance = min(max(round(cluster.width * PEN_UNITS), 0), _WIDEST)
-    if cluster.is_blank:
-        return _Compiled(b"", advance, (0, 0, 0, 0), 0, 0)
+def _glyph(typeface: Typeface, cluster: Cluster) -> _Glyph:
+    advance, pen = min(max(round(cluster.width * PEN_UNITS), 0), _FARTHEST), _QuadraticPen()
     if cluster.is_art:
-        glyph = _two_points(advance)
+        # Two lone points paint nothing, but give the size without which readers skip a glyph.
+        for point in ((0, 0), (advance, 0.7 * PEN_UNITS)):
+            pen.moveTo(point)
+            pen.closePath()
     else:
-        pen = TTGlyphPen(None)
-        typeface.draw(cluster.glyphs, Cu2QuPen(pen, _CURVE_ERROR))
-        glyph = pen.glyph()
-    glyph.recalcBounds(None)
-    bounds = glyph.xMin, glyph.yMin, glyph.xMax, glyph.yMax
-    data = glyph.compile(None, recalcBBoxes=False)
-    return _Compiled(data, advance, bounds, len(glyph.coordinates), glyph.numberOfContours)
+        typeface.draw(cluster.glyphs, pen)
+    if not pen.ends:
+        return _Glyph(advance)
+    xs, ys = (_whole_numbers(values) for values in zip(*pen.points, strict=True))
+    bounds, count = (min(xs), min(ys), max(xs), max(ys)), len(xs)
+    x_flags, x_steps = zip(*map(_step, map(sub, xs, [0, *xs])), strict=True)
+    y_flags, y_steps = zip(*map(_step, map(sub, ys, [0, *ys])), strict=True)
+    flags = [on | x | y << 1 for on, x, y in zip(pen.on_curve, x_flags, y_flags, strict=True)]
+    header = _pack(f"5h{len(pen.ends)}H2x", len(pen.ends), *bounds, *pen.ends)
+    data = b"".join((header, bytes(flags), *x_steps, *y_steps))
+    return _Glyph(advance, _padded(data), bounds, count, len(pen.ends))
 
 
-def _two_points(width: int) -> Any:
-    """A glyph that paints nothing but has a size, without which readers would not select it."""
-    glyph = Glyph()
-    glyph.numberOfContours, glyph.endPtsOfContours = 2, [0, 1]
-    glyph.coordinates = GlyphCoordinates([(0, 0), (width, round(0.7 * PEN_UNITS))])
-    glyph.flags, glyph.program = bytearray([1, 1]), Program()
-    glyph.program.fromBytecode(b"")
-    return glyph
+@cache
+def _step(distance: int) -> tuple[int, bytes]:
+    """The flags and the bytes for a move along x. Those for y have the flags one bit higher."""
+    if distance == 0:
+        return _SAME_OR_FORWARD, b""
+    if abs(distance) < 256:
+        return _ONE_BYTE | _SAME_OR_FORWARD * (distance > 0), bytes([abs(distance)])
+    return 0, _pack("h", distance)
 
 
-def _code_table(names: list[str]) -> Any:
-    """The Macintosh table, through which a PDF's one-byte codes reach a symbolic font's glyphs."""
-    codes = CmapSubtable.newSubtable(6)
-    codes.platformID, codes.platEncID, codes.language = 1, 0, 0
-    codes.cmap = dict(enumerate(names))
-    table = newTable("cmap")
-    table.tableVersion, table.tables = 0, [codes]
-    return table
+def _whole_numbers(values: Sequence[float]) -> list[int]:
+    numbers = list(map(round, values))
+    if max(map(abs, numbers)) > _FARTHEST:  # Only a font that misstates a glyph's size gets here.
+        return [min(max(number, -_FARTHEST), _FARTHEST) for number in numbers]
+    return numbers
+
+
+def _name_table(name: bytes) -> bytes:
+    records = b"".join(_pack("6H", 3, 1, 0x409, name_id, len(name), 0) for name_id in _NAME_IDS)
+    return _pack("3H", 0, len(_NAME_IDS), 6 + len(records)) + records + name
+
+
+def _font_file(tables: dict[bytes, bytes]) -> bytes:
+    power = len(tables).bit_length() - 1
+    directory = _pack(
+        "I4H", _VERSION, len(tables), 16 << power, power, 16 * len(tables) - (16 << power)
+    )
+    starts, body = {}, b""
+    for tag, table in tables.items():
+        starts[tag] = 12 + 16 * len(tables) + len(body)
+        directory += _pack("4s3I", tag, checksum(table), starts[tag], len(table))
+        body += _padded(table)
+    font = bytearray(directory + body)
+    struct.pack_into(">I", font, starts[b"head"] + 8, (_WHOLE_CHECKSUM - checksum(font)) % 2**32)
+    return bytes(font)
+
+
+def _padded(data: bytes) -> bytes:
+    return data + bytes(-len(data) % 4)
+
+
+def _pack(layout: str, *values: int | bytes) -> bytes:
+    return struct.pack(f">{layout}", *values)

@@ -111,8 +111,9 @@ class TextSetter:
         shown = f"BT .3527778 0 0 -.3527778 {text.x:.3f} {text.y:.3f} Tm {''.join(parts)}]TJ ET"
         first = text.runs[0]
         if first.advances[0] - first.clusters[0].width > _TAKEN_FOR_A_SPACE and first.text != " ":
-            typed = "".join(run.text for run in text.runs).encode("utf-16-be").hex()
-            return f"/Span<</ActualText<feff{typed}>>>BDC {shown} EMC"
+            typed = "".join(run.text for run in text.runs)
+            if max(typed) <= "\uffff":  # PDFium would drop the characters past it.
+                return f"/Span<</ActualText<feff{typed.encode('utf-16-be').hex()}>>>BDC {shown} EMC"
         return shown
 
     def addObjects(self, document: Any) -> None:  # noqa: N802
