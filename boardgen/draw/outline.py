@@ -1,11 +1,11 @@
 """Paths of lines and cubic curves, and the shapes that boxes take."""
 
-import hashlib
 import math
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
+from boardgen.draw.digests import digest
 from boardgen.draw.geometry import Matrix, Point, Rect, bounding, stretch
 
 Segment = tuple[str, tuple[float, ...]]
@@ -34,7 +34,7 @@ class Outline:
 
     @cached_property
     def _digest(self) -> str:
-        return hashlib.sha256(repr(self.segments).encode()).hexdigest()[:16]
+        return digest(self.segments)
 
     def transformed(self, matrix: Matrix) -> "Outline":
         return Outline(

@@ -1,11 +1,11 @@
 """What a back end draws. Every layout decision has been made; a scene's repr is its identity."""
 
-import hashlib
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import NamedTuple
 
 from boardgen.draw.color import Color
+from boardgen.draw.digests import digest
 from boardgen.draw.geometry import IDENTITY, Matrix, Rect
 from boardgen.draw.outline import Outline
 from boardgen.draw.raster import Raster
@@ -105,7 +105,3 @@ class Face(NamedTuple):
     width: float
     height: float
     marks: tuple[Mark, ...]
-
-
-def digest(scene: object) -> str:
-    return hashlib.sha256(repr(scene).encode()).hexdigest()[:16]

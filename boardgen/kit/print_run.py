@@ -7,9 +7,10 @@ from functools import lru_cache
 from typing import IO
 
 from boardgen.base.problems import Problem
+from boardgen.draw.digests import digest
 from boardgen.draw.downsampling import downsampled
 from boardgen.draw.outline import rectangle
-from boardgen.draw.scene import Group, Mark, digest
+from boardgen.draw.scene import Group, Mark
 from boardgen.kit.contents import Kit, Size
 from boardgen.kit.parts import Part
 from boardgen.kit.scope import PageNumbers

@@ -73,3 +73,12 @@ def test_a_spare_page_in_between_does_not_make_the_rest_new(tmp_path):
     build(tmp_path, KIT)
     build(tmp_path, KIT, "--only", "one")
     assert "(page 2)" in build(tmp_path, KIT, "--set", "b=5", "--changed").out
+
+
+def test_the_last_digits_of_a_length_change_no_page(tmp_path):
+    page = "components: {a: {size: page, front: [{height: %s, fill: red}, '%s']}}"
+    build(tmp_path, page % ("10.00005", "3.1415926"))
+    for height in ("10.00005000000001", "10.00004999999999"):
+        assert "No page changed" in build(tmp_path, page % (height, "3.1415926"), "--changed").out
+    assert "(page 1)" in build(tmp_path, page % ("10.01", "3.1415926"), "--changed").out
+    assert "(page 1)" in build(tmp_path, page % ("10.01", "3.1415927"), "--changed").out

@@ -15,7 +15,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Route
 
 from boardgen.base.problems import InputError, printable
-from boardgen.draw.scene import digest
+from boardgen.draw.digests import digest
 from boardgen.press.svg import svg_bytes
 from boardgen.web.page_files import HEADERS, PRIVATE, page_routes
 from boardgen.web.preview.file_changes import file_changes

@@ -8,7 +8,7 @@ from typing import Any
 
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Problem, in_file_order
-from boardgen.draw.scene import digest
+from boardgen.draw.digests import digest
 from boardgen.kit.contents import Faces, Kit, Size
 from boardgen.kit.options import Options
 from boardgen.kit.print_run import PrintRun

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from boardgen.base.problems import InputError, error, printable
-from boardgen.draw.scene import digest
+from boardgen.draw.digests import digest
 from boardgen.kit.options import Options
 from boardgen.layout.files import Files
 from boardgen.web.preview.proof import Proof
