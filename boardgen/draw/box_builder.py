@@ -155,8 +155,10 @@ class Builder:
             return None
         color = self.resources.color(element.stroke) if element.stroke else look.color.faded(0.6)
         stroke = _stroke(color, element.stroke_width or _DIVIDER, element)
-        content = RuledLines(element.lines, element.size or _LINE_PITCH, stroke)
-        return self._framed(element.model_copy(update={"size": None}), look, content)
+        width, pitch = size if isinstance(size := element.size, tuple) else (None, size)
+        content = RuledLines(element.lines, pitch or _LINE_PITCH, stroke)
+        sizes = {"size": None, "width": width if element.width is None else element.width}
+        return self._framed(element.model_copy(update=sizes), look, content)
 
     def _framed(self, element: Element, look: Inherited, content: Content) -> Box:
         return Box(element, look, content, self._frame(element, look))

@@ -1,5 +1,6 @@
 """The kinds of value that keys take: how each is read, and how an editor should check it."""
 
+import re
 from collections.abc import Callable
 from typing import Annotated, Any, TypeVar
 
@@ -90,6 +91,14 @@ def _extent(value: object) -> float | Share:
     return FIT if value == "fit" else units.length(value)
 
 
+def _size(value: object) -> float | tuple[float, float]:
+    if isinstance(value, list):
+        width, height = map(units.length, units.pair(value))
+        return width, height
+    is_pair = isinstance(value, str) and re.search(r"^\s*[a-z]|(?<!p)[x×]", value, re.IGNORECASE)
+    return piece_size(value) if is_pair else units.length(value)
+
+
 def _font_size(value: object) -> float:
     if (size := units.length(value, "pt")) < units.PT:
         raise BadValueError(f"text cannot be as small as {value}", "write a size such as 9pt")
@@ -141,6 +150,7 @@ LanguageCode = Annotated[
 Flag = Annotated[bool | None, PlainValidator(_flag), SCALAR]
 Length = Annotated[float | None, PlainValidator(lambda value: units.length(value)), SCALAR]
 Extent = Annotated[float | Share | None, PlainValidator(_extent), SCALAR]
+Size = Annotated[float | tuple[float, float] | None, PlainValidator(_size), _SCALARS]
 FontSize = Annotated[float | None, PlainValidator(_font_size), SCALAR]
 Sides = Annotated[tuple[float, float, float, float] | None, PlainValidator(_sides), _SCALARS]
 Gap = Annotated[tuple[float, float] | None, PlainValidator(_gap), _SCALARS]

@@ -27,9 +27,10 @@ class Style(Section):
 
     width: f.Extent = Field(None, description="A length, a percentage of the parent, or `fit`.")
     height: f.Extent = Field(None, description="A length, a percentage of the parent, or `fit`.")
-    size: f.Length = Field(
+    size: f.Size = Field(
         None,
-        description="Width and height at once. For `boxes`, of each box; for `lines`, the pitch.",
+        description="`[width, height]`, or one length for both. "
+        "For `boxes`, of each box; for `lines`, the pitch.",
     )
     grow: Annotated[float | None, f.number_between(0, 1000), f.SCALAR] = Field(
         None, description="This element's share of the free space in its row or column."

@@ -31,3 +31,11 @@ def test_there_is_a_line_to_cut_along(tmp_path, front, flags, bleed):
     diagonal = token(tmp_path, front, *flags)[:, :, 0].diagonal()
     assert diagonal[:400].argmin() / 20 == pytest.approx(bleed + 20 - 20 / 2**0.5, abs=0.15)
     assert diagonal.min() < 200
+
+
+@pytest.mark.parametrize("size", ["[30, 10]", "30x10mm", "['{values.w}', 1cm]"])
+def test_an_element_takes_a_width_and_a_height_as_its_size(tmp_path, size):
+    card = "values: {w: 30}\ncomponents: {a: {size: 50, front: [{fill: red, %s}]}}"
+    expected = built_pdf(tmp_path, card % "width: 30, height: 10").data
+    assert built_pdf(tmp_path, card % f"size: {size}").data == expected
+    assert built_pdf(tmp_path, card % "size: [10, 30]").data != expected

@@ -28,8 +28,9 @@ class Box:
         self, element: Element, look: Inherited, content: Content, frame: Frame | None = None
     ) -> None:
         self.element, self.look, self.content, self.frame = element, look, content, frame
-        self.set_width: Extent = element.size if element.width is None else element.width
-        self.set_height: Extent = element.size if element.height is None else element.height
+        width, height = size if isinstance(size := element.size, tuple) else (size, size)
+        self.set_width: Extent = width if element.width is None else element.width
+        self.set_height: Extent = height if element.height is None else element.height
         self.grow = element.grow or 0.0
         top, right, bottom, left = self.padding = element.padding or _NO_PADDING
         self.pad_x, self.pad_y = left + right, top + bottom
