@@ -1,12 +1,15 @@
 """A user's mistakes: where they are, what is wrong and how to mend them."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 _EXCERPT_WIDTH = 110
+_WORD = re.compile(r"[^\W_]+")
+_CLOSE, _CLOSE_IN_A_PHRASE = 0.8, 0.75
 
 
 class Place(NamedTuple):
@@ -62,11 +65,35 @@ def in_file_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:
 def suggest(word: str, known: Iterable[object]) -> str:
     """A hint that names the nearest known word, or else lists them."""
     names = [str(name) for name in known]
-    folded = {name.casefold(): name for name in names}
-    if close := difflib.get_close_matches(word[:100].casefold(), folded, n=1):
-        return f"did you mean {folded[close[0]]}?"
+    if meant := nearest(word, names):
+        return f"did you mean {meant}?"
     more = ", ..." if len(names) > 16 else ""
     return f"choose from: {', '.join(names[:16])}{more}" if names else ""
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word of which this one is a misspelling, if there is one."""
+    typed, folded = word[:100].casefold(), {name.casefold(): name for name in known}
+    close = difflib.get_close_matches(typed, folded, n=10)
+    return next((folded[name] for name in close if _is_misspelling(typed, name)), None)
+
+
+def _is_misspelling(typed: str, name: str) -> bool:
+    """Word by word, as line_height shares most of its letters with min_height."""
+    ours, theirs = _WORD.findall(typed), _WORD.findall(name)
+    if sorted("".join(ours)) == sorted("".join(theirs)):  # Letters or words changed places.
+        return True
+    if len(ours) != len(theirs):
+        return difflib.SequenceMatcher(None, typed, name).ratio() >= _CLOSE
+    least = _CLOSE if len(ours) == 1 else _CLOSE_IN_A_PHRASE
+    return all(
+        sorted(one) == sorted(other)
+        or (
+            difflib.SequenceMatcher(None, one, other).ratio() >= least
+            and (one[0] == other[0] or one == other[1:])
+        )
+        for one, other in zip(ours, theirs, strict=True)
+    )
 
 
 def excerpt(source: str, column: int, width: int = 1) -> list[str]:

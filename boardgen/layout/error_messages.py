@@ -1,14 +1,13 @@
 """pydantic's errors in a designer's words, each at its place in the file."""
 
-import difflib
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache
 from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from boardgen.base.problems import Place, Problem, suggest
+from boardgen.base.problems import Place, Problem, nearest, suggest
 from boardgen.layout.tree import Node, locate
 
 _EXPECTED = {
@@ -52,13 +51,15 @@ def keys_of(model: type[BaseModel]) -> list[str]:
 def explain(failure: ValidationError, node: Node, model: type[BaseModel]) -> Iterator[Problem]:
     details = failure.errors(include_url=False)
     misspelt = {
-        (*detail["loc"][:-1], meant)
+        (*detail["loc"][:-1], nearest(str(detail["loc"][-1]), _known(model, detail)))
         for detail in details
         if detail["type"] == "extra_forbidden"
-        for meant in difflib.get_close_matches(str(detail["loc"][-1]), _known(model, detail), 1)
     }
+    # pydantic counts only the good items of a list, and so finds it too short as well.
+    holders = {detail["loc"][:end] for detail in details for end in range(len(detail["loc"]))}
+    excused: dict[str, Container[object]] = {"missing": misspelt, "too_short": holders}
     for detail in details:
-        if not (detail["type"] == "missing" and detail["loc"] in misspelt):
+        if detail["loc"] not in excused.get(detail["type"], ()):
             yield _problem(detail, node, model)
 
 
