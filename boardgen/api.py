@@ -17,4 +17,5 @@ def build(layout: str | Path, out: str | Path = "output", **options: Any) -> lis
     from boardgen.kit.build import build_kit
     from boardgen.kit.options import Options
 
-    return build_kit(layout, Path(out), Options(**options)).files
+    formats = Options.for_formats(options.pop("format", "pdf"), **options)
+    return [file for each in formats for file in build_kit(layout, Path(out), each).files]

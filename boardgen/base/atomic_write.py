@@ -60,6 +60,10 @@ class Drafts:
         except OSError as cause:
             raise unwritable(path, cause) from None
 
+    def draft_of(self, path: Path) -> Path:
+        """Where what was written for `path` lies until the block ends."""
+        return self._drafts[path]
+
     def remove(self, path: Path) -> None:
         self._stale.append(path)
 

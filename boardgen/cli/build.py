@@ -12,6 +12,7 @@ from boardgen.cli.console import complain, progress, say
 
 if TYPE_CHECKING:
     from boardgen.kit.build import Built
+    from boardgen.kit.options import Options
 
 
 def build(
@@ -19,8 +20,12 @@ def build(
     out: flags.Out = Path("output"),
     paper: flags.Papers = None,
     format: Annotated[
-        Literal["pdf", "svg", "png"], typer.Option(help="svg and png write a file for each face.")
-    ] = "pdf",
+        list[str] | None,
+        typer.Option(
+            metavar="pdf|svg|png",
+            help="svg and png write a file for each face. Repeatable. Default: pdf.",
+        ),
+    ] = None,
     players: flags.Players = None,
     only: Annotated[
         list[str] | None, typer.Option(metavar="COMPONENT", help="Just this one. Repeatable.")
@@ -59,15 +64,15 @@ def build(
         typer.Option("--transparent", help="In png and svg, keep the outside of a shape clear."),
     ] = False,
     allow: flags.Allow = None,
+    force: flags.Force = False,
 ) -> None:
     """Turn layouts into print-and-play kits."""
-    from boardgen.kit.build import build_kit
     from boardgen.kit.options import Options
     from boardgen.layout.source import find_layout, layouts_at_hand
 
-    options = Options(
+    formats = Options.for_formats(
+        format or Options.format,
         paper=paper or Options.paper,
-        format=format,
         players=players,
         backs=backs,
         flip=flip,
@@ -83,21 +88,33 @@ def build(
         transparent=transparent,
         print_shop=print_shop,
         changed=changed,
+        force=force,
     )
     paths = list(dict.fromkeys(map(find_layout, layouts or layouts_at_hand())))
     _refuse_namesakes(paths, out)
     failures: list[Problem] = []
     for path in paths:
         try:
-            built = build_kit(path, out, options, progress)
+            _build_one(path, out, formats)
         except InputError as mistake:
             failures += mistake.problems
-            continue
-        for warning in built.warnings:
-            complain(warning)
-        say("\n".join(_report(built, path, changed)))
     if failures:
         raise InputError(*failures)
+
+
+def _build_one(path: Path, out: Path, formats: "list[Options]") -> None:
+    from boardgen.kit.build import build_kit
+
+    warned: set[Problem] = set()
+    for options in formats:
+        built = build_kit(path, out, options, progress)
+        for warning in built.warnings:
+            if warning not in warned:
+                complain(warning)
+        warned.update(built.warnings)
+        say("\n".join(_report(built, path, options.changed)))
+        if built.revision and options is formats[-1]:
+            say(f"Saved rules revision {built.revision.stem} as {built.revision}")
 
 
 def _refuse_namesakes(paths: list[Path], out: Path) -> None:
@@ -121,8 +138,8 @@ def _report(built: "Built", layout: Path, changed: bool) -> Iterator[str]:
             yield f"Wrote {output.path} ({unit} {', '.join(map(str, output.reprints))})"
         else:
             yield "  No page changed, so there is nothing to reprint."
-    if built.revision:
-        yield f"Saved rules revision {built.revision.stem} as {built.revision}"
+    if any(output.is_part for output in built.outputs):
+        yield "With --only, these pages replace the whole kit's PDF until the next full build."
 
 
 def _changes(built: "Built") -> Iterator[str]:

@@ -11,10 +11,12 @@ def calibrate(
     paper: flags.Papers = None,
     flip: flags.Flip = "long",
     offset: flags.Offset = "0,0",
+    force: flags.Force = False,
 ) -> None:
     """Write a test sheet that measures a printer's duplex offset."""
     from boardgen.base.atomic_write import Drafts
     from boardgen.kit.options import Options
+    from boardgen.kit.record import BuildRecord, record_path, replace_record
     from boardgen.press.calibration import calibration_pages
     from boardgen.press.pdf import pdf_bytes
 
@@ -23,6 +25,8 @@ def calibrate(
     with Drafts() as drafts:
         for job, path in zip(jobs, paths, strict=True):
             drafts.write(path, pdf_bytes(calibration_pages(job), "Duplex test", flip))
+            record = record_path(out, path.stem)
+            replace_record(record, BuildRecord([], [], {}), [path], drafts, force=force)
     for path in paths:
         say(f"Wrote {path} (2 pages)")
     say("Print it on both sides at 100%, and follow the steps on the sheet.")

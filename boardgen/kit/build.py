@@ -6,17 +6,26 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from boardgen.base.atomic_write import Drafts
-from boardgen.base.problems import Problem
+from boardgen.base.problems import InputError, Problem
 from boardgen.design import Difference
 from boardgen.design.differences import changes
 from boardgen.design.revisions import FOLDER, revision_text
+from boardgen.kit.blame import causes
 from boardgen.kit.contents import Kit
 from boardgen.kit.face_files import face_pages
 from boardgen.kit.options import Options
 from boardgen.kit.print_run import PrintRun
-from boardgen.kit.record import BuildRecord, changed_pages, read_record, record_path, watched_values
+from boardgen.kit.record import (
+    BuildRecord,
+    changed_pages,
+    read_record,
+    record_path,
+    replace_record,
+    watched_values,
+)
 from boardgen.layout.files import Files
 from boardgen.layout.source import find_layout
+from boardgen.press.paper import Job
 from boardgen.press.pdf_pictures import PictureStore
 
 Advance = Callable[[], None]
@@ -31,6 +40,8 @@ class Output:
     """Its pages or files."""
     reprints: tuple[int, ...] | None = None
     """In a PDF of changed pages: their numbers in the whole kit. With none, there is no file."""
+    is_part: bool = False
+    """Whether a PDF with the whole kit's name holds only some of its components."""
 
 
 @dataclass
@@ -56,7 +67,7 @@ def check_kit(layout: str | Path, options: Options, progress: Progress = _quietl
     """Draw every piece, and raise what a build would."""
     kit = open_kit(layout, options)
     with progress(f"Checking {kit.design.name}", len(kit.parts)) as advance:
-        PrintRun(kit, options.jobs[0], advance)
+        _print_run(kit, options.jobs[0], advance)
     return kit
 
 
@@ -69,7 +80,7 @@ def build_kit(
         jobs = jobs[:1]
     design, built = kit.design, Built()
     with progress(f"Drawing {design.name}", len(kit.parts) * len(jobs)) as advance:
-        print_runs = [PrintRun(kit, job, advance) for job in jobs]
+        print_runs = [_print_run(kit, job, advance) for job in jobs]
     folder = out / design.name
     with Drafts() as drafts, PictureStore() as pictures:
         for print_run in print_runs if kit.parts else ():
@@ -82,6 +93,13 @@ def build_kit(
             drafts.write(built.revision, revision_text(design).encode())
     built.warnings = kit.warnings
     return built
+
+
+def _print_run(kit: Kit, job: Job, advance: Advance) -> PrintRun:
+    try:
+        return PrintRun(kit, job, advance)
+    except InputError as mistake:
+        raise InputError(*mistake.problems, *causes(mistake.problems, kit, job)) from None
 
 
 def _write_pdf(
@@ -97,7 +115,7 @@ def _write_pdf(
     whole, partial = folder / f"{stem}.pdf", folder / f"{stem}-changed.pdf"
     with progress(f"Writing {whole.name}", count) as advance, drafts.open(whole) as file:
         print_run.write_pdf(file, pictures, advance=advance)
-    built.outputs.append(Output(whole, count))
+    built.outputs.append(Output(whole, count, is_part=bool(kit.options.only)))
     built.files.append(whole)
     old = read_record(record_path(folder, stem))
     new = BuildRecord([], print_run.digests(), watched_values(kit))
@@ -117,7 +135,8 @@ def _write_pdf(
         # The rest of the kit is still on the user's table as it was printed.
         fresh = changed_pages(old.pages, new.pages, print_run.is_duplex)
         new = BuildRecord(new.files, old.pages + [new.pages[page] for page in fresh], old.values)
-    _replace_record(record_path(folder, stem), new, drafts)
+    written = [whole, *(folder / name for name in new.files)]
+    replace_record(record_path(folder, stem), new, written, drafts, force=kit.options.force)
 
 
 def _write_images(
@@ -142,18 +161,6 @@ def _write_images(
             built.files.append(folder / name)
             advance()
     built.outputs.append(Output(folder, len(names)))
-    _replace_record(
-        record_path(folder, "files"), BuildRecord(names, [], {}), drafts, tidy=not options.only
-    )
-
-
-def _replace_record(path: Path, new: BuildRecord, drafts: Drafts, tidy: bool = True) -> None:
-    """`tidy` removes what the previous build wrote and this one has not."""
-    old = read_record(path)
-    left_over = sorted(set(old.files) - set(new.files)) if old else []
-    if tidy:
-        for name in left_over:
-            drafts.remove(path.parent / name)
-    else:
-        new.files.extend(left_over)
-    drafts.write(path, new.encoded())
+    path, record = record_path(folder, "files"), BuildRecord(names, [], {})
+    written = [folder / name for name in names]
+    replace_record(path, record, written, drafts, force=options.force, tidy=not options.only)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Literal, TypeVar, get_args
+from typing import Any, Literal, Self, TypeVar, get_args
 
 from boardgen.base.problems import Place, error
 from boardgen.layout import units
@@ -14,6 +14,8 @@ T = TypeVar("T")
 PRINT_SHOP_BLEED = 3.0
 _MOST_BLEED = _MOST_OFFSET = 25.0
 _LEAST_ROOM = 50.0
+_FOR_PDFS = ("changed", "print_shop")
+_NOT_FOR_PDFS = ("transparent",)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,6 +39,18 @@ class Options:
     transparent: bool = False
     print_shop: bool = False
     changed: bool = False
+    force: bool = False
+
+    @classmethod
+    def for_formats(cls, formats: str | Sequence[str], **flags: Any) -> list[Self]:
+        """Options for each format. A flag that suits only some of them is left off the others."""
+        chosen = dict.fromkeys([formats] if isinstance(formats, str) else formats)
+        is_mixed, each = "pdf" in chosen and len(chosen) > 1, []
+        for name in chosen:
+            unsuited = (_NOT_FOR_PDFS if name == "pdf" else _FOR_PDFS) if is_mixed else ()
+            given = {flag: value for flag, value in flags.items() if flag not in unsuited}
+            each.append(cls(**{**given, "format": name}))
+        return each
 
     def __post_init__(self) -> None:
         for flag in ("paper", "only", "settings"):
@@ -46,7 +60,7 @@ class Options:
         for flag in ("format", "backs", "flip", "ink"):
             if getattr(self, flag) not in (choices := get_args(types[flag])):
                 raise error(f"choose from: {', '.join(choices)}", Place(f"--{flag}"))
-        for flag in ("changed", "print_shop"):
+        for flag in _FOR_PDFS:
             if getattr(self, flag) and self.format != "pdf":
                 raise error("this works on PDFs only", Place(f"--{flag.replace('_', '-')}"))
         if self.transparent and self.format == "pdf":

@@ -58,6 +58,13 @@ def find_layout(name: str | Path, folder: Path = Path(), named_at: Place | None 
     raise error(f"there is no layout {name}", named_at, hint)
 
 
+def first_base(layout: Path) -> Path:
+    """The layout at the far end of a chain of `extends`, which is known to be sound."""
+    while name := _base_name(_read_one(layout, None, []).get("extends")):
+        layout = find_layout(name, layout.parent, name.place)
+    return layout
+
+
 def _candidates(name: str | Path, folder: Path, named_at: Place | None) -> list[Path]:
     path = folder / local_path(str(name), named_at)
     stems = [str(path), str(folder / "layouts" / name)]

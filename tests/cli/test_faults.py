@@ -30,15 +30,16 @@ def contents(folder):
 
 def test_a_full_disk_leaves_every_old_file(tmp_path, monkeypatch):
     build(tmp_path, CARD % "Old", *BOTH)
-    before, write_bytes, room = contents(tmp_path), Path.write_bytes, iter([True, True])
+    before, open_file, room = contents(tmp_path), Path.open, iter([True, True])
 
-    def fill_up(path, data):
-        if next(room, False):
-            return write_bytes(path, data)
-        write_bytes(path, data[:10])
-        raise OSError(errno.ENOSPC, "full")
+    def fill_up(path, mode="r", *arguments, **keywords):
+        if mode == "wb" and not next(room, False):
+            with open_file(path, mode) as file:
+                file.write(b"half")
+            raise OSError(errno.ENOSPC, "full")
+        return open_file(path, mode, *arguments, **keywords)
 
-    monkeypatch.setattr(Path, "write_bytes", fill_up)
+    monkeypatch.setattr(Path, "open", fill_up)
     assert "No space left" in refusal(tmp_path, CARD % "New", *BOTH)
     assert contents(tmp_path) == before
 

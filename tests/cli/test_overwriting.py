@@ -4,9 +4,10 @@ import pytest
 
 from boardgen.base.own_files import CHECKSUM, OwnFile
 from boardgen.base.problems import InputError
-from tests.support import DATA, ROOT, run, write
+from tests.support import DATA, ROOT, build, refusal, run, write
 
 ROLLERS = DATA / "polar-rollers.yaml"
+CARD = "components: {a: {size: 50, front: %s}}"
 QUICK = ("--games", 2, "--workers", 1)
 COMMANDS = {
     "logs": ("simulate", ROLLERS, *QUICK, "--logs"),
@@ -51,3 +52,43 @@ def test_a_file_saved_during_the_run_is_kept(tmp_path):
     with pytest.raises(InputError, match="--force"):
         target.write(CHECKSUM)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["Mine"]
+
+
+@pytest.mark.parametrize("flags", [(), ("--format", "svg")])
+def test_a_build_keeps_an_output_that_was_changed(tmp_path, flags):
+    assert build(tmp_path, CARD % "Old", *flags).status == 0
+    [file] = tmp_path.rglob("*.svg" if flags else "*.pdf")
+    assert build(tmp_path, CARD % "New", *flags).status == 0
+    file.write_bytes(mine := file.read_bytes() + b"my notes")
+    assert "--force" in refusal(tmp_path, CARD % "Newer", *flags)
+    assert file.read_bytes() == mine
+    assert build(tmp_path, CARD % "Newer", *flags, "--force").status == 0
+    assert file.read_bytes() != mine
+
+
+def test_a_build_tidies_away_only_what_is_unchanged(tmp_path):
+    build(tmp_path, CARD % "Card, each: 3", "--format", "svg")
+    write(mine := tmp_path / "out/game/svg/a-3-front.svg", "<svg/>")
+    build(tmp_path, CARD % "Card, each: 1", "--format", "svg")
+    assert sorted(tmp_path.rglob("*.svg")) == [mine, mine.with_name("a-front.svg")]
+
+
+def test_a_kit_that_lost_its_record_is_still_replaced(tmp_path):
+    build(tmp_path, CARD % "Old")
+    (tmp_path / "out/game/.game-a4.json").unlink()
+    assert build(tmp_path, CARD % "New").status == 0
+
+
+@pytest.mark.parametrize(
+    ("command", "name"), [("schema", "boardgen.schema.json"), ("calibrate", "calibration-a4.pdf")]
+)
+def test_a_file_of_the_same_name_in_the_output_folder_is_kept(tmp_path, command, name):
+    mine = write(tmp_path / name, "Mine")
+    assert (run(command, "--out", tmp_path).status, mine.read_text()) == (2, "Mine")
+    assert run(command, "--out", tmp_path, "--force").status == 0
+    assert run(command, "--out", tmp_path).status == 0
+
+
+def test_only_says_that_it_replaces_the_whole_kit(tmp_path):
+    assert "whole kit" not in build(tmp_path, CARD % "A").out
+    assert "replace the whole kit's PDF" in build(tmp_path, CARD % "A", "--only", "a").out

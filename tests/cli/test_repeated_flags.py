@@ -30,3 +30,11 @@ def test_the_same_value_twice_is_no_mistake(tmp_path):
 def test_a_key_that_is_set_twice_brings_a_warning(tmp_path):
     result = build(tmp_path, CARD, "--set", "values.n=2", "--set", "values.n=3")
     assert (result.status, "values.n more than one value" in result.err) == (0, True)
+
+
+def test_every_format_is_written(tmp_path):
+    formats = ("--format=png", "--format=pdf", "--format=svg", "--changed", "--transparent")
+    assert build(tmp_path, CARD, *formats).status == 0
+    names = {file.name for file in (tmp_path / "out").rglob("[!.]*.*")}
+    assert names == {"a-front.png", "a-front.svg", "game-a4.pdf", "game-a4-changed.pdf"}
+    assert build(tmp_path, CARD, "--format=pdf", "--format=gif").status == 2
