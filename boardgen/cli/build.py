@@ -138,6 +138,8 @@ def _report(built: "Built", layout: Path, changed: bool) -> Iterator[str]:
             yield f"Wrote {output.path} ({unit} {', '.join(map(str, output.reprints))})"
         else:
             yield "  No page changed, so there is nothing to reprint."
+        if output.both_sides:
+            yield f"  Print pages {output.both_sides} on both sides, and the others on one."
     if any(output.is_part for output in built.outputs):
         yield "With --only, these pages replace the whole kit's PDF until the next full build."
 

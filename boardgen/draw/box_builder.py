@@ -10,6 +10,7 @@ from boardgen.draw.boxes.container import Container
 from boardgen.draw.boxes.content import Content
 from boardgen.draw.boxes.frame import Frame
 from boardgen.draw.boxes.grid import Grid
+from boardgen.draw.boxes.hex_map import HexMapContent
 from boardgen.draw.boxes.image import DieContent, ImageContent
 from boardgen.draw.boxes.row import Row, Table
 from boardgen.draw.boxes.ruled_lines import RuledLines
@@ -18,6 +19,7 @@ from boardgen.draw.boxes.text import TextContent
 from boardgen.draw.boxes.track import Track
 from boardgen.draw.color import WHITE, Color, contrast
 from boardgen.draw.expansion import Expander, TooMuchError
+from boardgen.draw.hex_cells import hex_cells
 from boardgen.draw.inherited import Inherited
 from boardgen.draw.paragraph import measure_words
 from boardgen.draw.resources import INK, Resources
@@ -64,6 +66,8 @@ class Builder:
                 box = self._framed(element, look, Content())
             elif kind in _CONTAINERS:
                 box = self._container(kind, element, scope, look, depth)
+            elif kind == "hex_map":
+                box = self._hex_map(element, scope, look, depth)
             else:
                 box = getattr(self, f"_{kind}")(element, scope, look)
         except TooMuchError:
@@ -91,6 +95,19 @@ class Builder:
         color = element.stroke and self.resources.color(element.stroke)
         stroke = _stroke(color, element.stroke_width or width, element) if color else None
         return self._framed(element, look, _CONTAINERS[kind](children, element, look, stroke))
+
+    def _hex_map(self, element: Element, scope: Scope, look: Inherited, depth: int) -> Box | None:
+        if not element.hex_map or element.hex_map.broken:
+            return None
+        grid = element.hex_map.bound(scope)
+        cells = list(hex_cells(element, grid, scope, look, depth + 1, self.expander, self.box))
+        color = self.resources.color(element.stroke) if element.stroke else look.color
+        stroke = _stroke(color, element.stroke_width or _BORDER, element) if color.alpha else None
+        content = HexMapContent(grid, cells, element.gap[0] if element.gap else 0, stroke)
+        box = self._framed(element, look, content)
+        if not grid.across and box.set_width is None and element.grow is None:
+            box.grow = 1
+        return box
 
     def _text(self, element: Element, scope: Scope, look: Inherited) -> Box | None:
         if not element.text:

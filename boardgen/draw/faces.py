@@ -2,12 +2,14 @@
 
 from boardgen.base.problems import Problem
 from boardgen.draw.box_builder import Builder
+from boardgen.draw.color import Color
 from boardgen.draw.expansion import Expander
 from boardgen.draw.geometry import Rect
 from boardgen.draw.inherited import Inherited
+from boardgen.draw.outline import rectangle
 from boardgen.draw.painter import Painter
 from boardgen.draw.resources import Resources
-from boardgen.draw.scene import Face
+from boardgen.draw.scene import Face, Shape
 from boardgen.layout.element import CONTAINERS, Element
 from boardgen.layout.language import language_of
 from boardgen.layout.values import Scope
@@ -30,11 +32,14 @@ class FaceDrawer:
         size: tuple[float, float],
         is_page: bool,
         problems: list[Problem],
+        backdrop: Color | None = None,
     ) -> Face:
         """Mistakes are added to `problems`, and the face is then of no use."""
         builder, bounds = self.builder, Rect(0, 0, *size)
         builder.expander.start_face(problems)
         painter = Painter(bounds, self.bleed, self.saves_ink, problems)
+        if backdrop:
+            painter.shape(Shape(rectangle(bounds.grown(self.bleed)), backdrop), bounds)
         for element, inner in list(builder.expander.expand([root], scope, 0)):
             kind = element.kinds[0] if element.kinds else None
             look = Inherited(builder.resources.ink, language=language_of(scope).code)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import NamedTuple
 
-from boardgen.draw.color import Color
+from boardgen.draw.color import WHITE, Color
 from boardgen.draw.digests import digest
 from boardgen.draw.geometry import IDENTITY, Matrix, Rect
 from boardgen.draw.outline import Outline
@@ -30,6 +30,9 @@ class Stroke(NamedTuple):
 
 
 CUT_LINE = Stroke(Color(0.55, 0.56, 0.6), 0.12)
+FOLD_LINE = Stroke(Color(0.38, 0.4, 0.44), 0.2, (1.5, 1.5))
+FOLD_GAPS = FOLD_LINE._replace(color=WHITE, dash_offset=1.5)
+"""Shows a fold between two dark faces."""
 
 
 class Shape(NamedTuple):

@@ -40,6 +40,8 @@ class Output:
     """Its pages or files."""
     reprints: tuple[int, ...] | None = None
     """In a PDF of changed pages: their numbers in the whole kit. With none, there is no file."""
+    both_sides: str = ""
+    """The pages of a PDF to print on both sides, such as "2–5", if the others are not."""
     is_part: bool = False
     """Whether a PDF with the whole kit's name holds only some of its components."""
 
@@ -115,13 +117,15 @@ def _write_pdf(
     whole, partial = folder / f"{stem}.pdf", folder / f"{stem}-changed.pdf"
     with progress(f"Writing {whole.name}", count) as advance, drafts.open(whole) as file:
         print_run.write_pdf(file, pictures, advance=advance)
-    built.outputs.append(Output(whole, count, is_part=bool(kit.options.only)))
+    is_part, both_sides = bool(kit.options.only), print_run.both_sides()
+    built.outputs.append(Output(whole, count, both_sides=both_sides, is_part=is_part))
     built.files.append(whole)
     old = read_record(record_path(folder, stem))
     new = BuildRecord([], print_run.digests(), watched_values(kit))
     if kit.options.changed:
-        numbers = changed_pages(old.pages if old else [], new.pages, print_run.is_duplex)
-        built.outputs.append(Output(partial, len(numbers), tuple(page + 1 for page in numbers)))
+        numbers = changed_pages(old.pages if old else [], new.pages)
+        reprints = tuple(page + 1 for page in numbers)
+        built.outputs.append(Output(partial, len(numbers), reprints, print_run.both_sides(numbers)))
         if numbers:
             with drafts.open(partial) as file:
                 print_run.write_pdf(file, pictures, numbers)
@@ -133,7 +137,7 @@ def _write_pdf(
             )
     if old and kit.options.only:
         # The rest of the kit is still on the user's table as it was printed.
-        fresh = changed_pages(old.pages, new.pages, print_run.is_duplex)
+        fresh = changed_pages(old.pages, new.pages)
         new = BuildRecord(new.files, old.pages + [new.pages[page] for page in fresh], old.values)
     written = [whole, *(folder / name for name in new.files)]
     replace_record(record_path(folder, stem), new, written, drafts, force=kit.options.force)

@@ -16,6 +16,7 @@ from boardgen.draw.scene import Face
 from boardgen.draw.shaping import Run, shaped
 from boardgen.draw.typeface import Typeface
 from boardgen.kit.options import Options
+from boardgen.kit.part_faces import part_faces
 from boardgen.kit.parts import Part, list_parts
 from boardgen.kit.scope import PageNumbers, top_scope
 from boardgen.kit.static_checks import static_problems
@@ -67,8 +68,8 @@ class Kit:
         self.problems += missing_words(self.language, self.layout.place_of("language"))
         repeater = Repeater(files, self.design.tree, self.problems)
         scope = with_language(top_scope(self.design, options), self.language)
-        self.parts = list_parts(self._chosen_components(), repeater, scope, self.problems)
         self._expander = expander = Expander(self.layout, repeater)
+        self.parts = list_parts(self._chosen_components(), expander, scope, self.problems)
         self._drawer = FaceDrawer(
             expander, self._resources, options.bleed_width, options.ink == "low"
         )
@@ -138,14 +139,13 @@ class Kit:
     def draw(self, part: Part, size: Size, pages: PageNumbers) -> tuple[Faces, list[Problem]]:
         problems: list[Problem] = []
         scope = {"pages": pages, **part.scope}
-        roots = filter(None, (part.component.front, part.component.back))
         try:
-            faces = [self._drawer.draw(root, scope, size, part.is_page, problems) for root in roots]
+            faces = part_faces(part, size, scope, self._drawer, problems)
         except TooMuchError as mistake:
             raise InputError(*self.problems, *mistake.problems) from None
         except InputError as mistake:
             return (), [*problems, *mistake.problems]
-        return tuple(faces), problems
+        return faces, problems
 
     def _report(self, problems: list[Problem], part: Part) -> None:
         """A line that fails on many rows of a deck is reported for the first few."""

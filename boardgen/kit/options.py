@@ -67,8 +67,6 @@ class Options:
             raise error("paper cannot be transparent", Place("--transparent"), "add --format png")
         if self.image_dpi is not None and self.image_dpi < 1:
             raise error("this must be 1 or more", Place("--image-dpi"))
-        if self.backs != "duplex" and any(self._offset):
-            raise error("only duplex backs can be moved", Place("--offset"), "add --backs duplex")
 
     @property
     def bleed_width(self) -> float:

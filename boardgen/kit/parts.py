@@ -4,11 +4,17 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from boardgen.base import limits
-from boardgen.base.problems import InputError, Place, Problem, error
+from boardgen.base.problems import InputError, Place, Problem, error, suggest
+from boardgen.draw.expansion import Expander
+from boardgen.draw.piece_shape import may_be_shaped, piece_shape
+from boardgen.draw.tuck_net import TuckNet
+from boardgen.kit.scope import backs_names
+from boardgen.kit.tuck_boxes import sized_net
 from boardgen.layout.data import Record
 from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.model import Component
-from boardgen.layout.repetition import Repeater, current_item
+from boardgen.layout.nets import Standee
+from boardgen.layout.repetition import current_item
 from boardgen.layout.sizes import PageSize
 from boardgen.layout.tree import Map
 from boardgen.layout.units import whole
@@ -16,6 +22,8 @@ from boardgen.layout.values import AlreadyReportedError, Scope, as_text
 
 _COUNT_COLUMNS = ("copies", "count", "quantity", "qty")
 _NAME_COLUMNS = ("name", "title", "id")
+_FOOT, _LEAST_FOOT = 0.25, 3.0
+"""As a part of a standee's height, and in millimetres."""
 
 
 class Part(NamedTuple):
@@ -26,6 +34,16 @@ class Part(NamedTuple):
     scope: Scope
     size: tuple[float, float]
     copies: int
+    shape: str = "rect"
+    """What it is cut to."""
+    foot: float = 0
+    """The depth of a standee's feet."""
+    net: TuckNet | None = None
+    """For a tuck box, whose one face is its net."""
+
+    @property
+    def has_back(self) -> bool:
+        return bool(self.foot or (self.component.back and not self.net))
 
     @property
     def is_page(self) -> bool:
@@ -44,13 +62,13 @@ class Part(NamedTuple):
 
 
 def list_parts(
-    components: Mapping[str, Component], repeater: Repeater, scope: Scope, problems: list[Problem]
+    components: Mapping[str, Component], expander: Expander, scope: Scope, problems: list[Problem]
 ) -> list[Part]:
     parts: list[Part] = []
     pieces = 0
     for key, component in components.items():
         try:
-            for part in _parts_of(key, component, repeater, scope):
+            for part in _parts_of(key, component, expander, scope):
                 pieces += max(1, part.copies)
                 if pieces > limits.PIECES:
                     message = f"the kit is over the limit of {limits.PIECES:,} pieces"
@@ -65,17 +83,65 @@ def list_parts(
     return parts
 
 
-def _parts_of(key: str, component: Component, repeater: Repeater, scope: Scope) -> Iterator[Part]:
+def _parts_of(key: str, component: Component, expander: Expander, scope: Scope) -> Iterator[Part]:
     if component.broken:
         return
-    if component.front is None:
+    if (front := component.front) is None:
         raise error(f"{key} has no front", component.place, "add front: and an element to draw")
-    for inner in repeater.scopes(component, scope):
+    _check_kind(key, component)
+    is_plain = component.standee or not may_be_shaped(front, expander.layout)
+    for inner in expander.repeater.scopes(component, scope):
         bound = component.bound(inner)
+        copies = _counted(inner) if bound.copies is None else bound.copies
+        if bound.backs:
+            inner = {**inner, "backs": backs_names(bound.backs)}
+        if bound.tuck_box:
+            yield _tuck_box(Part(key, bound, inner, (0, 0), copies), expander, scope)
+            continue
         if bound.size is None:
             raise error(f"{key} has no size", component.place, "add one, as in size: [63mm, 88mm]")
-        copies = _counted(inner) if bound.copies is None else bound.copies
-        yield Part(key, bound, inner, bound.size, copies)
+        shape = "rect" if is_plain else piece_shape(front, inner, bound.size, expander)
+        foot = _foot(bound.standee.bound(inner), bound.size[1]) if bound.standee else 0
+        yield Part(key, bound, inner, bound.size, copies, shape, foot)
+
+
+def _check_kind(key: str, component: Component) -> None:
+    kinds = [kind for kind in ("standee", "tuck_box") if getattr(component, kind)]
+    if len(kinds) > 1:
+        message = f"{key} cannot be both a {kinds[0]} and a {kinds[1]}"
+        raise error(message, component.place_of(kinds[1]), "make it two components")
+    if kinds and component.backs == "duplex":
+        message = f"a {kinds[0]} is printed on one side and folded"
+        raise error(message, component.place_of("backs"), "remove backs")
+
+
+def _foot(standee: Standee, height: float) -> float:
+    if standee.depth is None:
+        return max(_LEAST_FOOT, _FOOT * height)
+    if standee.depth < _LEAST_FOOT:
+        message = f"a foot must be at least {_LEAST_FOOT:g} mm deep"
+        raise error(message, standee.place_of("depth"), "for a plastic stand, use backs: fold")
+    return standee.depth
+
+
+def _tuck_box(part: Part, expander: Expander, scope: Scope) -> Part:
+    """Sized from what it holds, even if this build leaves those components out."""
+    assert part.component.tuck_box
+    box, components = part.component.tuck_box.bound(part.scope), expander.layout.components
+    if box.broken:
+        raise AlreadyReportedError
+    held: list[Part] = []
+    for name in box.holds or ():
+        if name not in components:
+            raise error(f"there is no component {name}", name.place, suggest(name, components))
+        if components[name].tuck_box:
+            raise error(f"{name} is a box itself", name.place, "name the cards that go in it")
+        if components[name].broken:
+            raise AlreadyReportedError
+        held += _parts_of(name, components[name], expander, scope)
+    net = sized_net(box, part.component, [(each.size, each.copies) for each in held])
+    component = part.component.model_copy(update={"tuck_box": box})
+    return part._replace(component=component, size=net.size, net=net)
 
 
 def _counted(scope: Scope) -> int:

@@ -6,20 +6,21 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import IO
 
-from boardgen.base.problems import Problem
+from boardgen.base.problems import Place, Problem, error
 from boardgen.draw.digests import digest
 from boardgen.draw.downsampling import downsampled
 from boardgen.draw.outline import rectangle
 from boardgen.draw.scene import Group, Mark
 from boardgen.kit.contents import Kit, Size
 from boardgen.kit.parts import Part
-from boardgen.kit.scope import PageNumbers
+from boardgen.kit.pieces import margin_advice, pieces_of
+from boardgen.kit.scope import PageNumbers, page_ranges
 from boardgen.press.captions import footer
 from boardgen.press.imposition import impose, one_to_a_page
 from boardgen.press.paper import Job
 from boardgen.press.pdf import write_pdf
 from boardgen.press.pdf_pictures import PictureStore
-from boardgen.press.sheet import Page, Piece, Sheet
+from boardgen.press.sheet import Page, Placement, Sheet
 
 _MOST_REFLOW = 0.85
 """A page may flow into this part of its usual size. On smaller paper it is tiled."""
@@ -32,7 +33,6 @@ class PrintRun:
     def __init__(self, kit: Kit, job: Job, advance: Callable[[], None] = lambda: None) -> None:
         job = replace(job, language=kit.language, fallbacks=kit.caption_fonts)
         self.kit, self.job = kit, job
-        self.is_duplex = job.backs == "duplex" and not kit.options.print_shop
         self.name = "print-shop" if kit.options.print_shop else job.paper.name
         self._title = kit.title_runs
         sizes = [self._reflowed(part) for part in kit.parts]
@@ -44,6 +44,7 @@ class PrintRun:
         ]
         if kept != sizes:
             self.sheets, pages = self._plan(kept)
+        self._check_paper()
         self.faces = kit.draw_all(kept, pages, advance)
         if kit.options.image_dpi:
             self.faces = downsampled(self.faces, kit.options.image_dpi)
@@ -56,8 +57,9 @@ class PrintRun:
         advance: Callable[[], None] = lambda: None,
     ) -> None:
         """The whole kit, or the pages with these numbers, from 0."""
-        pages = self.pages(range(len(self.sheets)) if numbers is None else numbers, advance)
-        flip = self.job.flip if self.is_duplex else None
+        numbers = range(len(self.sheets)) if numbers is None else list(numbers)
+        pages = self.pages(numbers, advance)
+        flip = self.job.flip if all(self.sheets[number].side for number in numbers) else None
         title, language = self.kit.design.title, self.kit.language.code
         write_pdf(file, pages, title, flip, pictures=pictures, language=language)
 
@@ -88,15 +90,35 @@ class PrintRun:
             advance()
 
     def digests(self) -> list[str]:
-        """What is on each page apart from its footer."""
-        return [digest(self._content(sheet)) for sheet in self.sheets]
+        """What is on each page apart from its footer. The two sides of a sheet change together."""
+        digests = [digest(self._content(sheet)) for sheet in self.sheets]
+        for number, sheet in enumerate(self.sheets):
+            if sheet.side == "front":
+                front, reverse = digests[number : number + 2]
+                digests[number : number + 2] = f"{front}>{reverse}", f"{front}<{reverse}"
+        return digests
+
+    def both_sides(self, numbers: Iterable[int] | None = None) -> str:
+        """Which pages of a PDF of these sheets are duplex, unless all or none of them are."""
+        sheets = self.sheets if numbers is None else [self.sheets[number] for number in numbers]
+        duplex = _duplex_pages(sheets)
+        return page_ranges(duplex) if len(duplex) < len(sheets) else ""
+
+    def _check_paper(self) -> None:
+        options = self.kit.options
+        if any(self.job.offset) and self.job.backs != "duplex" and not _duplex_pages(self.sheets):
+            raise error("only duplex backs can be moved", Place("--offset"), "add --backs duplex")
+        if options.format == "pdf" and not options.print_shop:
+            self.kit.problems += margin_advice(self.kit.parts, self.job)
 
     def _content(self, sheet: Sheet) -> tuple[Mark, ...]:
-        faces = (
-            Group(self.faces[piece.number][is_back].marks, matrix, _window(window))
-            for piece, is_back, matrix, window in sheet.placements
-        )
-        return (*faces, *sheet.guides)
+        return (*map(self._placed, sheet.placements), *sheet.guides)
+
+    def _placed(self, spot: Placement) -> Mark:
+        marks = self.faces[spot.piece.number][spot.is_back].marks
+        if spot.clip:
+            marks = (Group(marks, clip=spot.clip),)
+        return Group(marks, spot.matrix, _window(spot.window))
 
     def _reflowed(self, part: Part) -> Size:
         if not part.is_page or self.kit.options.print_shop or self.kit.options.format != "pdf":
@@ -109,9 +131,7 @@ class PrintRun:
         return min(width, across), min(height, down)
 
     def _plan(self, sizes: list[Size]) -> tuple[list[Sheet], PageNumbers]:
-        kit, pieces = self.kit, []
-        for number, (part, size) in enumerate(zip(kit.parts, sizes, strict=True)):
-            pieces += [Piece(number, *size, bool(part.component.back), part.is_page)] * part.copies
+        kit, pieces = self.kit, pieces_of(self.kit.parts, sizes, self.job)
         if kit.options.print_shop:
             sheets = one_to_a_page(pieces, self.job.bleed)
         else:
@@ -120,7 +140,11 @@ class PrintRun:
         for page, sheet in enumerate(sheets, 1):
             for key in {kit.parts[spot.piece.number].key for spot in sheet.placements}:
                 pages[key].append(page)
-        return sheets, PageNumbers(pages)
+        return sheets, PageNumbers(pages, _duplex_pages(sheets), len(sheets))
+
+
+def _duplex_pages(sheets: Iterable[Sheet]) -> list[int]:
+    return [page for page, sheet in enumerate(sheets, 1) if sheet.side]
 
 
 def _is_clean(problems: Iterable[Problem]) -> bool:

@@ -97,14 +97,11 @@ def watched_values(kit: Kit) -> dict[str, Any]:
     return {"rules": kit.design.values, **others}
 
 
-def changed_pages(old: list[str], new: list[str], is_duplex: bool) -> list[int]:
-    """A page that has only moved is not printed again. In duplex, a sheet's sides go together."""
-    step = 2 if is_duplex else 1
-    printed = Counter(tuple(old[start : start + step]) for start in range(0, len(old), step))
-    changed: list[int] = []
-    for start in range(0, len(new), step):
-        sheet = tuple(new[start : start + step])
-        printed[sheet] -= 1
-        if printed[sheet] < 0:
-            changed += range(start, start + step)
+def changed_pages(old: list[str], new: list[str]) -> list[int]:
+    """A page that has only moved is not printed again."""
+    printed, changed = Counter(old), []
+    for number, page in enumerate(new):
+        printed[page] -= 1
+        if printed[page] < 0:
+            changed.append(number)
     return changed

@@ -1,6 +1,8 @@
 """The names that every placeholder can use."""
 
 from collections.abc import Mapping, Sequence
+from itertools import groupby
+from typing import cast
 
 from boardgen.base.problems import Place, error
 from boardgen.design import Design
@@ -15,13 +17,17 @@ def top_scope(design: Design, options: Options) -> dict[str, object]:
         "title": design.title,
         "values": values if isinstance(values, Map) else {},
         "ink": {"low": options.ink == "low"},
-        "backs": {"duplex": options.backs == "duplex", "fold": options.backs == "fold"},
+        "backs": backs_names(options.backs),
     }
     if design.rules is None:
         return scope | dict.fromkeys(("rules", "game", "players"), BROKEN)
     if design.game:
         scope["game"] = design.game.facts(design.rules)
     return scope | {"rules": design.values, "players": _players(design, options.players)}
+
+
+def backs_names(backs: str) -> dict[str, bool]:
+    return {"duplex": backs == "duplex", "fold": backs == "fold"}
 
 
 def _players(design: Design, chosen: int | None) -> dict[str, object]:
@@ -41,16 +47,38 @@ def _players(design: Design, chosen: int | None) -> dict[str, object]:
 
 
 class PageNumbers(dict[str, object]):
-    """Where each component is printed. It notes being read: faces that do so differ by paper."""
+    """Where each component is printed. It notes being read: faces that do so differ by paper.
+
+    `duplex` and `single` are the pages to print on both sides and on one, unless a component has
+    that name.
+    """
 
     was_read = False
 
-    def __init__(self, pages: Mapping[str, Sequence[int]]) -> None:
+    def __init__(
+        self, pages: Mapping[str, Sequence[int]], duplex: Sequence[int] = (), count: int = 0
+    ) -> None:
         super().__init__({name: _span(numbers) for name, numbers in pages.items()})
+        single = sorted(set(range(1, count + 1)) - set(duplex))
+        self._sides = {"duplex": _span(duplex), "single": _span(single)}
+        for span in self._sides.values():
+            span.label = page_ranges(cast(list[int], span["list"]))
+
+    def __contains__(self, name: object) -> bool:
+        return super().__contains__(name) or name in self._sides
 
     def __getitem__(self, name: str) -> object:
         self.was_read = True
         return super().__getitem__(name)
+
+    def __missing__(self, name: str) -> object:
+        return self._sides[name]
+
+
+def page_ranges(numbers: Sequence[int]) -> str:
+    """Such as "1, 4–7"."""
+    runs = groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
+    return ", ".join(_span([number for _, number in run]).label for _, run in runs)
 
 
 def _span(numbers: Sequence[int]) -> Labelled:

@@ -10,8 +10,8 @@ from boardgen.layout.style import Style
 
 
 def static_problems(layout: Layout, resources: Resources) -> Iterator[Problem]:
-    faces = (face for part in layout.components.values() for face in (part.front, part.back))
-    elements = list(_walk([*filter(None, faces), *layout.fragments.values()]))
+    faces = (face for part in layout.components.values() for face in part.elements)
+    elements = list(_walk([*faces, *layout.fragments.values()]))
     for element in elements:
         yield from _kind_problems(element)
     for style in (*elements, *layout.styles.values()):
@@ -31,6 +31,8 @@ def _walk(elements: Iterable[Element]) -> Iterator[Element]:
         yield element
         for key in (*CONTAINERS, CONTENT):
             yield from _walk(getattr(element, key) or ())
+        if element.hex_map and element.hex_map.cell:
+            yield from _walk([element.hex_map.cell])
 
 
 def _kind_problems(element: Element) -> Iterator[Problem]:

@@ -4,13 +4,15 @@ from functools import cached_property
 
 from pydantic import Field
 
+from boardgen.base.problems import InputError, Place, Problem
 from boardgen.layout import fields as f
+from boardgen.layout.hex_grid import HexGrid
 from boardgen.layout.section import Section
 from boardgen.layout.style import Style
 from boardgen.layout.tree import Map, Node, Null, Scalar, Seq
 
 CONTAINERS = ("column", "row", "stack", "grid", "table", "track")
-KINDS = ("text", "icon", "image", "die", "boxes", "lines", *CONTAINERS, "use")
+KINDS = ("text", "icon", "image", "die", "boxes", "lines", *CONTAINERS, "hex_map", "use")
 CONTENT = "content"
 """In a fragment, `use: content` stands for the elements that its user passed."""
 
@@ -38,6 +40,12 @@ class Repeatable(Section):
     names: f.Definitions = Field(
         None, alias="with", description="Names for placeholders to use here and inside."
     )
+
+
+class HexMap(HexGrid):
+    """A map of hexagons."""
+
+    cell: "Element | None" = Field(None, description="The element to draw in each cell.")
 
 
 class Element(Style, Repeatable):
@@ -74,6 +82,9 @@ class Element(Style, Repeatable):
     track: "tuple[Element, ...] | None" = Field(
         None, description="Children spaced along a `path`, or else snaking to and fro."
     )
+    hex_map: HexMap | None = Field(
+        None, description="A map of hexagons, with an element in each cell."
+    )
     use: f.Name = Field(
         None, description="The name of a fragment. Style keys beside it override the fragment's."
     )
@@ -98,3 +109,14 @@ class Element(Style, Repeatable):
         value = node if isinstance(node, Seq) else Scalar(node, node.place)
         full.put("column" if isinstance(node, Seq) else "text", value, node.place)
         return full
+
+
+def made_element(place: Place, **keys: str) -> Element:
+    """An element that boardgen adds itself, as if it had been typed at `place`."""
+    node, problems = Map(place), list[Problem]()
+    for key, value in keys.items():
+        node.put(key, Scalar(value, place), place)
+    element = Element.model_validate(node, context=problems)
+    if problems:
+        raise InputError(*problems)
+    return element

@@ -85,6 +85,14 @@ def _flag(value: object) -> bool:
     return flag
 
 
+def is_yes(value: object) -> bool:
+    return isinstance(value, str) and _FLAGS.get(value.strip().lower()) is True
+
+
+def is_no(value: object) -> bool:
+    return isinstance(value, str) and _FLAGS.get(value.strip().lower()) is False
+
+
 def _extent(value: object) -> float | Share:
     if (share := units.share(value)) and share.fraction >= 0:
         return share

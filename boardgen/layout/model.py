@@ -8,8 +8,10 @@ from boardgen.base import limits
 from boardgen.layout import fields as f
 from boardgen.layout.element import Element, Repeatable
 from boardgen.layout.fonts import Font
+from boardgen.layout.nets import Standee, TuckBox
 from boardgen.layout.section import Section
 from boardgen.layout.style import Style
+from boardgen.layout.tree import Map, Node
 
 
 class Theme(Section):
@@ -26,8 +28,8 @@ class Theme(Section):
 class Component(Repeatable):
     """A kind of piece: a deck, a set of tiles, a board or a page."""
 
-    BINDABLE = frozenset({"size", "copies", "title", "name"})
-    ESSENTIAL = frozenset({"each", "as", "with", "when", "unless", "size", "front"})
+    BINDABLE = frozenset({"size", "copies", "title", "name", "backs"})
+    ESSENTIAL = frozenset({"each", "as", "with", "when", "unless", "size", "front", "tuck_box"})
 
     size: f.PieceSize = Field(
         None,
@@ -45,6 +47,31 @@ class Component(Repeatable):
     )
     front: Element | None = Field(None, description="The element that fills the front.")
     back: Element | None = Field(None, description="The element that fills the back, if any.")
+    backs: Annotated[str | None, f.choice("fold", "duplex"), f.choice_schema("fold", "duplex")] = (
+        Field(None, description="`fold` or `duplex` for this component, whatever `--backs` says.")
+    )
+    standee: Standee | None = Field(
+        None, description="`true`, or a map of keys: print each piece as a figure that stands up."
+    )
+    tuck_box: TuckBox | None = Field(
+        None, description="Print a box: the component that it holds, or a map of keys."
+    )
+
+    @property
+    def elements(self) -> list[Element]:
+        """The outermost element of every face."""
+        faces = [self.front, self.back, self.standee and self.standee.foot]
+        if box := self.tuck_box:
+            faces += [box.side, box.top, box.bottom]
+        return [face for face in faces if isinstance(face, Element)]
+
+    @classmethod
+    def spelled_out(cls, node: Node) -> Node:
+        """`standee: false` is no standee."""
+        if isinstance(node, Map) and f.is_no(node.get("standee")):
+            node = node.copy()
+            del node["standee"]
+        return node
 
 
 class Layout(Section):

@@ -26,6 +26,8 @@ PHRASES: dict[str, dict[str, str]] = {
     },
     "front": {"en": "front", "de": "Vorderseite", "fr": "recto", "es": "anverso"},
     "back": {"en": "back", "de": "Rückseite", "fr": "verso", "es": "reverso"},
+    "glue": {"en": "glue", "de": "kleben", "fr": "coller", "es": "pegar"},
+    "contents": {"en": "Contents", "de": "Inhalt", "fr": "Sommaire", "es": "Índice"},
     "tile_part": {
         "en": "Part {part} of {first} to {last}",
         "de": "Teil {part} von {first} bis {last}",

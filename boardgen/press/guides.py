@@ -4,18 +4,14 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from boardgen.draw.color import WHITE, Color
-from boardgen.draw.geometry import Point, Rect, bounding
+from boardgen.draw.color import Color
+from boardgen.draw.geometry import Rect, bounding
 from boardgen.draw.outline import Outline, lines, rectangle
-from boardgen.draw.scene import CUT_LINE, Mark, Shape, Stroke
-from boardgen.press.cells import MARK_ROOM, Cell
+from boardgen.draw.scene import CUT_LINE, FOLD_GAPS, FOLD_LINE, Mark, Shape, Stroke
+from boardgen.press.cells import MARK_ROOM, Cell, Ends
 
-Ends = tuple[Point, Point]
 GREY = Color(0.38, 0.4, 0.44)
 TICK = Stroke(Color(0.15, 0.15, 0.18), 0.15)
-FOLD = Stroke(GREY, 0.2, (1.5, 1.5))
-_FOLD_GAPS = FOLD._replace(color=WHITE, dash_offset=1.5)
-"""Shows the fold between two dark faces."""
 _FOLD_TICK = TICK._replace(dash=(0.7, 0.7))
 _TICK_GAP, _TICK_LENGTH = 0.8, 3.5
 
@@ -23,22 +19,25 @@ _TICK_GAP, _TICK_LENGTH = 0.8, 3.5
 @lru_cache(maxsize=64)
 def cutting_guides(cells: tuple[Cell, ...], room: Rect, bleed: float) -> tuple[Mark, ...]:
     """Without bleed each piece is outlined, so that no cut takes away the mark for the next."""
-    cuts, folds = [cell.cut for cell in cells], [cell.fold for cell in cells if cell.fold]
+    cuts = [cell.cut for cell in cells if cell.cut]
+    folds = [fold for cell in cells for fold in cell.folds]
+    block = _block(cells)
     gap = bleed + MARK_ROOM if bleed else _TICK_GAP
     ticks = list(
-        _outside(cuts, room, (t for cut in cuts for t in _corner_ticks(cut, gap, _TICK_LENGTH)))
+        _outside(block, room, (t for cut in cuts for t in _corner_ticks(cut, gap, _TICK_LENGTH)))
     )
-    outlines = Outline([])
+    outlines = [cell.outline for cell in cells if cell.outline]
     if bleed:
         ticks += (tick for cut in cuts for tick in _corner_ticks(cut, bleed + 0.1, MARK_ROOM - 0.1))
     else:
-        outlines = Outline(segment for cut in cuts for segment in rectangle(cut).segments)
-    fold_ticks = _outside(cuts, room, (tick for fold in folds for tick in _beyond(fold, gap)))
+        outlines += map(rectangle, cuts)
+    straight = (fold for cell in cells if cell.cut for fold in cell.folds)
+    fold_ticks = _outside(block, room, (tick for fold in straight for tick in _beyond(fold, gap)))
     marks = (
-        (outlines, CUT_LINE),
+        (Outline(segment for outline in outlines for segment in outline.segments), CUT_LINE),
         (lines(ticks), TICK),
-        (lines(folds), FOLD),
-        (lines(folds), _FOLD_GAPS),
+        (lines(folds), FOLD_LINE),
+        (lines(folds), FOLD_GAPS),
         (lines(fold_ticks), _FOLD_TICK),
     )
     return tuple(Shape(outline, None, stroke) for outline, stroke in marks if outline.segments)
@@ -59,9 +58,15 @@ def _corner_ticks(cut: Rect, gap: float, length: float) -> Iterator[Ends]:
             yield (x, y + down * gap), (x, y + down * (gap + length))
 
 
-def _outside(cuts: Sequence[Rect], room: Rect, ticks: Iterable[Ends]) -> Iterator[Ends]:
+def _block(cells: Sequence[Cell]) -> Rect:
+    """The box around all the pieces on a sheet."""
+    rects = (cell.cut or cell.panels[0].matrix.bounds(cell.panels[0].window) for cell in cells)
+    outlines = (cell.outline.bounds for cell in cells if cell.outline)
+    return bounding([xy for r in (*rects, *outlines) for xy in (r[:2], (r.right, r.bottom))])
+
+
+def _outside(block: Rect, room: Rect, ticks: Iterable[Ends]) -> Iterator[Ends]:
     """The ticks that lie outside the block of pieces, cut to the length that the room allows."""
-    block = bounding([corner for cut in cuts for corner in (cut[:2], (cut.right, cut.bottom))])
     for start, (x, y) in dict.fromkeys(ticks):
         if room.holds(Rect(*start, 0, 0)) and not block.holds(Rect(*start, 0, 0)):
             yield start, (min(max(x, room.x), room.right), min(max(y, room.y), room.bottom))

@@ -1,4 +1,7 @@
-"""Packing cells on shelves, in order, so that every cut can run straight across a sheet."""
+"""Packing cells on shelves, in order, so that cuts run straight across a sheet.
+
+Shelves of cells that nest, such as hexagons, overlap instead.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import permutations
@@ -24,10 +27,12 @@ class Stretch(NamedTuple):
     shelf_height: float
     cell: Cell
     size: int
+    is_tucked: bool = False
+    """Its shelf overlaps the one above, so nothing else can share it."""
 
     @property
     def right(self) -> float:
-        return self.x + self.size * self.cell.width
+        return self.x + (self.size - 1) * self.cell.pitch + self.cell.width
 
     @property
     def bottom(self) -> float:
@@ -44,7 +49,7 @@ def pack(batches: Sequence[Batch], room: Rect, tightly: bool) -> list[Stretch] |
     for batch in batches:
         if not (cells := [cell for cell in batch.cells if fits(cell, room)]):
             return None
-        ways = [*((cell,) for cell in cells), *permutations(cells, 2)]
+        ways = [*((cell,) for cell in cells), *permutations((c for c in cells if c.cut), 2)]
         tries = (list(_lay(batch.size, way, packed[-1] if packed else None, room)) for way in ways)
         packed += min(tries, key=lambda laid: (laid[-1].sheet, tightly * laid[-1].bottom))
     return packed
@@ -59,15 +64,25 @@ def _lay(count: int, cells: Sequence[Cell], last: Stretch | None, room: Rect) ->
 
 
 def _next_stretch(count: int, cells: Sequence[Cell], last: Stretch | None, room: Rect) -> Stretch:
-    spots = [(0, 0.0, 0.0, cells[0].height, cells[0])]
-    if last:
-        spots = [
-            (last.sheet, last.right, last.y, last.shelf_height, cells[0]),
-            *((last.sheet, 0.0, last.bottom, cell.height, cell) for cell in cells),
-            (last.sheet + 1, 0.0, 0.0, cells[0].height, cells[0]),
-        ]
-    for sheet, x, y, shelf, cell in spots:
-        across = int((room.width - x + TOLERANCE) / cell.width)
-        if across and cell.height <= shelf + TOLERANCE and y + shelf <= room.height + TOLERANCE:
-            return Stretch(sheet, x, y, shelf, cell, min(count, across))
+    for spot in _spots(cells, last):
+        cell = spot.cell
+        across = int((room.width - spot.x - cell.width + TOLERANCE) // cell.pitch) + 1
+        is_low_enough = cell.height <= spot.shelf_height + TOLERANCE
+        if across > 0 and is_low_enough and spot.bottom <= room.height + TOLERANCE:
+            return spot._replace(size=min(count, across))
     raise AssertionError("a cell that fits has room on a new sheet")
+
+
+def _spots(cells: Sequence[Cell], last: Stretch | None) -> Iterator[Stretch]:
+    """Where the next stretch could start, nearest first."""
+    first = cells[0]
+    if last:
+        nesting = first.nesting if first is last.cell else None
+        if nesting and (last.is_tucked or not last.x):
+            is_staggered = last.x > 0
+            x, y = 0 if is_staggered else nesting.stagger, last.y + nesting.drops[is_staggered]
+            yield Stretch(last.sheet, x, y, first.height, first, 0, is_tucked=True)
+        if not (nesting or last.is_tucked):
+            yield Stretch(last.sheet, last.right, last.y, last.shelf_height, first, 0)
+        yield from (Stretch(last.sheet, 0, last.bottom, cell.height, cell, 0) for cell in cells)
+    yield Stretch(last.sheet + 1 if last else 0, 0, 0, first.height, first, 0)

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from boardgen.draw.color import WHITE
 from boardgen.draw.geometry import IDENTITY, TOLERANCE, Matrix, Rect, shift, stretch, turn
-from boardgen.draw.outline import lines, polyline, rectangle
-from boardgen.draw.scene import CUT_LINE, Group, Mark, Shape
+from boardgen.draw.outline import lines, named_shape, polyline, rectangle
+from boardgen.draw.scene import CUT_LINE, FOLD_LINE, Group, Mark, Shape
 from boardgen.press.captions import caption, footer_spot, phrase
-from boardgen.press.guides import FOLD, GREY, TICK
+from boardgen.press.guides import GREY, TICK
 from boardgen.press.paper import Job
-from boardgen.press.sheet import Piece, Placement, Sheet
+from boardgen.press.sheet import NET, Piece, Placement, Sheet
 
 OVERLAP = 10.0
 _KEY_HEIGHT = 15.0
@@ -49,15 +49,21 @@ def tiled(piece: Piece, is_back: bool, job: Job) -> Iterator[Sheet]:
             to_sheet = shift(spot.x - tile.x, spot.y - tile.y)
             matrix = grid.turn.then(to_sheet)
             cut = matrix.bounds(Rect(0, 0, piece.width, piece.height))
-            edge = Shape(rectangle(cut), None, CUT_LINE)
             guides = (
-                Group(() if job.bleed else (edge,), clip=rectangle(spot.grown(0.1))),
+                Group(tuple(_edge(piece, matrix, job)), clip=rectangle(spot.grown(0.1))),
                 *_trim_ticks(cut, spot),
                 *_joins(grid, column, row, spot),
                 *_key(grid, column, row, job),
             )
             placement = Placement(piece, is_back, matrix, back_to_face.bounds(tile))
             yield Sheet(job.paper.width, job.paper.height, (placement,), guides, footer_spot(job))
+
+
+def _edge(piece: Piece, matrix: Matrix, job: Job) -> Iterator[Mark]:
+    """With bleed, the ticks beside a rectangle are enough to cut by."""
+    if piece.shape != NET and (piece.shape != "rect" or not job.bleed):
+        outline = named_shape(piece.shape, piece.width, piece.height)
+        yield Shape(outline.transformed(matrix), None, CUT_LINE)
 
 
 def _room(job: Job) -> Rect:
@@ -110,7 +116,7 @@ def _joins(grid: _Grid, column: int, row: int, spot: Rect) -> Iterator[Mark]:
         if index < count - 1:
             y = depth - OVERLAP
             # Just under the neighbour's edge, so that it is hidden once the two are joined.
-            dashes = Shape(lines([((0, y + 0.2), (length, y + 0.2))]), None, FOLD)
+            dashes = Shape(lines([((0, y + 0.2), (length, y + 0.2))]), None, FOLD_LINE)
             marks += [*_triangles(y, length), dashes]
         yield Group(tuple(marks), matrix)
 

@@ -1,10 +1,14 @@
 """Where each face goes. Sheets are planned from sizes alone, so a face can name a page."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from boardgen.draw.geometry import Matrix, Rect
+from boardgen.draw.outline import Outline
 from boardgen.draw.scene import Mark
+
+NET = "net"
+"""The shape of a piece whose face has its own cut and fold lines."""
 
 
 class Piece(NamedTuple):
@@ -14,6 +18,16 @@ class Piece(NamedTuple):
     height: float
     has_back: bool
     is_page: bool
+    is_duplex: bool = False
+    """Its back is printed on the reverse of its sheet, and not as a fold-over pair."""
+    shape: str = "rect"
+    """The name of a shape, or NET."""
+    foot: float = 0
+    """On a standee: the depth of the foot that is drawn under each face."""
+    behind: int | None = None
+    """On a leaf of a document: the number of the page on its other side."""
+    booklet: int = 0
+    """The leaves of one booklet share a number from 1."""
 
 
 class Placement(NamedTuple):
@@ -23,6 +37,8 @@ class Placement(NamedTuple):
     """From the face to the sheet."""
     window: Rect
     """The part of the face, and of its bleed, that is printed."""
+    clip: Outline | None = None
+    """Trims it further, where shaped pieces nest."""
 
 
 class FooterSpot(NamedTuple):
@@ -40,6 +56,8 @@ class Sheet:
     guides: tuple[Mark, ...] = ()
     footer: FooterSpot | None = None
     trim: Rect | None = None
+    side: Literal["front", "reverse"] | None = None
+    """Set if the paper is printed on both sides."""
 
 
 class Page(NamedTuple):

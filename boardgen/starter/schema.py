@@ -24,6 +24,8 @@ _SHORT_FORMS: dict[str, Schema] = {
     "Element": {"type": ["object", "array", *_TEXT], "items": {"$ref": "#/definitions/Element"}},
     "Font": {"type": ["object", "array", "string"], "items": _SOURCE},
     "FontSource": {"type": ["object", "string"]},
+    "Standee": {"type": ["object", "boolean"]},
+    "TuckBox": {"type": ["object", "array", "string"]},
 }
 
 

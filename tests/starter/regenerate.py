@@ -4,9 +4,11 @@ import re
 
 from boardgen.base.atomic_write import write_text
 from boardgen.base.bundled import LAYOUTS
-from boardgen.layout.element import Element, Repeatable
+from boardgen.layout.element import Element, HexMap, Repeatable
 from boardgen.layout.fonts import Font, FontSource
 from boardgen.layout.model import Component, Layout, Theme
+from boardgen.layout.nets import Standee, TuckBox
+from boardgen.layout.section import Section
 from boardgen.layout.style import Style
 from boardgen.starter.schema import SCHEMA_NAME, schema_text
 from tests.support import ROOT
@@ -17,12 +19,15 @@ MODELS = {
     model.__name__: model
     for model in (Layout, Theme, Font, FontSource, Component, Element, Repeatable, Style)
 }
+GUIDE_MODELS = {model.__name__: model for model in (HexMap, Standee, TuckBox)}
+"""These have their tables on the manual's other pages."""
 TABLE = re.compile(r"(<!-- keys: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 
 def key_table(model):
-    """The keys that the class itself declares."""
-    inherited = {name for base in model.__bases__ for name in base.model_fields}
+    """The keys that are not in the table of one of its bases."""
+    bases = [base for base in model.__mro__[1:] if base in (Section, *MODELS.values())]
+    inherited = {name for base in bases for name in base.model_fields}
     rows = [
         "| `{}` | {} |\n".format(field.alias or name, field.description.replace("|", "\\|"))
         for name, field in model.model_fields.items()
@@ -32,11 +37,11 @@ def key_table(model):
 
 
 def generated():
-    reference = TABLE.sub(
-        lambda match: match[1] + key_table(MODELS[match[2]]) + match[3],
-        REFERENCE.read_text(encoding="utf-8"),
-    )
-    return {SCHEMA: schema_text(), REFERENCE: reference}
+    models, files = MODELS | GUIDE_MODELS, {SCHEMA: schema_text()}
+    for page in sorted(REFERENCE.parent.glob("*.md")):
+        if TABLE.search(text := page.read_text(encoding="utf-8")):
+            files[page] = TABLE.sub(lambda at: at[1] + key_table(models[at[2]]) + at[3], text)
+    return files
 
 
 if __name__ == "__main__":

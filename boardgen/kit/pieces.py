@@ -1,0 +1,45 @@
+"""What the press needs to know about a kit's parts, and advice on how they use the paper."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from boardgen.base.problems import Problem
+from boardgen.kit.parts import Part
+from boardgen.layout.sizes import Size
+from boardgen.press.paper import Job
+from boardgen.press.paper_sizes import better_sharing
+from boardgen.press.sheet import NET, Piece
+
+
+def pieces_of(parts: Sequence[Part], sizes: Sequence[Size], job: Job) -> list[Piece]:
+    """One for each copy, numbered by its part."""
+    pieces: list[Piece] = []
+    for number, (part, size) in enumerate(zip(parts, sizes, strict=True)):
+        pieces += [_piece(number, part, size, job)] * part.copies
+    return pieces
+
+
+def _piece(number: int, part: Part, size: Size, job: Job) -> Piece:
+    backs = part.component.backs or job.backs
+    is_duplex = part.has_back and backs == "duplex" and not part.foot
+    shape = NET if part.net else part.shape
+    return Piece(number, *size, part.has_back, part.is_page, is_duplex, shape, part.foot)
+
+
+def margin_advice(parts: Sequence[Part], job: Job) -> Iterator[Problem]:
+    """A warning for each component of A5 or A6 sheets that a narrower margin would double up."""
+    copies: Counter[str] = Counter()
+    for part in parts:
+        copies[part.key] += part.copies
+    for part in {part.key: part for part in parts}.values():
+        piece = _piece(0, part, part.size, job)
+        if piece.has_back and not piece.is_duplex:
+            continue
+        if sharing := better_sharing(piece, copies[part.key], job):
+            now, best, margin, (width, height) = sharing
+            message = (
+                f"{best} of {part.key} would fit on one {job.paper.name} page with "
+                f"--margin {margin:g}mm; a margin of {job.margin:g} mm leaves room for {now}"
+            )
+            hint = f"if your printer needs its margin, size: [{width}mm, {height}mm] fits {best}"
+            yield Problem(message, part.component.place_of("size"), hint, "warning")
