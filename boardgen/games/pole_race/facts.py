@@ -4,19 +4,20 @@ import math
 import re
 
 from boardgen.games.pole_race.example import example
-from boardgen.games.pole_race.phrases import effect_part, effect_parts, goal_text
-from boardgen.games.pole_race.rules import FACES, Goal, NamedEffect, Rules, Scale, Solo
+from boardgen.games.pole_race.phrases import effect_parts, goal_text
+from boardgen.games.pole_race.rules import FACES, Effect, Goal, NamedEffect, Rules, Scale, Solo
 from boardgen.games.pole_race.values import Numbers, Values, best_number, is_wound
 
 
 def facts(rules: Rules) -> dict[str, object]:
     values, solo = Values(rules), rules.solo
     return {
-        "upgrades": {key: _named(reward) for key, reward in rules.upgrades.rewards.items()},
+        "upgrades": {key: _named(item, once=True) for key, item in rules.upgrades.rewards.items()},
         "competitors": {str(face): _named(rules.competitors.get(face)) for face in FACES},
         "goals": {key: _goal(goal) for key, goal in rules.achievements.goals.items()},
-        "scales": {key: _scale(scale) for key, scale in solo.scales.items()} if solo else {},
+        "scales": {key: _scale(scale, solo) for key, scale in solo.scales.items()} if solo else {},
         "scale_key": _scale_key(solo) if solo else [],
+        "effects": _effects_in_use(rules),
         "most_dice": best_number(rules, "action_dice"),
         "pole_cycle": list(FACES[1:]),
         "wound_odds": {
@@ -30,30 +31,53 @@ def facts(rules: Rules) -> dict[str, object]:
     }
 
 
-def _named(item: NamedEffect | None) -> dict[str, object]:
+def _named(item: NamedEffect | None, *, once: bool = False) -> dict[str, object]:
     name = item.name if item else ""
     slug = "-".join(re.findall("[a-z0-9]+", name.lower()))[:60]
-    return {"name": name, "slug": slug, "effects": effect_parts(item.effect) if item else []}
+    effects = effect_parts(item.effect, item.text, once=once) if item else []
+    return {"name": name, "slug": slug, "effects": effects}
 
 
 def _goal(goal: Goal) -> dict[str, object]:
-    figures = [figure for figure, least in vars(goal.at_least).items() if least]
-    return {"name": goal.name, "figures": figures, "text": goal_text(goal.at_least)}
+    figures = list(dict.fromkeys([*goal.minimums, *goal.at_most]))
+    return {"name": goal.name, "figures": figures, "text": goal_text(goal)}
 
 
-def _scale(scale: Scale) -> dict[str, object]:
-    boxes = [effect_parts(box) for box in scale.boxes]
+def _scale(scale: Scale, solo: Solo) -> dict[str, object]:
+    boxes = [_box_parts(box, solo) for box in scale.boxes]
     return {"name": scale.name, "faces": sorted(scale.faces), "boxes": boxes}
 
 
+def _box_parts(box: Effect, solo: Solo) -> list[dict[str, object]]:
+    """A box has no room for text. One with nothing else is numbered, to be found in the key."""
+    parts = effect_parts(box)
+    if box.text and not box.changes:
+        texts = dict.fromkeys(other.text for other in _boxes(solo) if not other.changes)
+        parts[0]["amount"] = list(filter(None, texts)).index(box.text) + 1
+    return parts
+
+
+def _boxes(solo: Solo, end: int | None = None) -> list[Effect]:
+    return [box for scale in solo.scales.values() for box in scale.boxes[:end]]
+
+
 def _scale_key(solo: Solo) -> list[dict[str, object]]:
-    """The first effect of each kind and direction. A last box never acts: it ends the game."""
-    firsts: dict[tuple[str, bool], int] = {}
-    for box in (box for scale in solo.scales.values() for box in scale.boxes[:-1]):
-        for number, change in vars(box).items():
-            if change:
-                firsts.setdefault((number, change > 0), change)
-    return [effect_part(number, change) for (number, _), change in firsts.items()]
+    """The first effect of each kind and direction, and each text of the designer's own."""
+    firsts: dict[object, dict[str, object]] = {}
+    # A last box never acts: it ends the game.
+    for box in _boxes(solo, end=-1):
+        kinds = [box.text] if box.text else [(key, n > 0) for key, n in box.changes.items()]
+        for kind, part in zip(kinds, _box_parts(box, solo), strict=False):
+            firsts.setdefault(kind, part)
+    return list(firsts.values())
+
+
+def _effects_in_use(rules: Rules) -> dict[str, bool]:
+    """Whether any effect changes each number, for the key to the icons."""
+    named = [*rules.upgrades.rewards.values(), *rules.competitors.values()]
+    effects = [*(item.effect for item in named), *(_boxes(rules.solo, -1) if rules.solo else ())]
+    used = {key for effect in effects for key in effect.changes}
+    return {key: key in used for key in Effect.model_fields if key != "text"}
 
 
 def _wound_odds(numbers: Numbers, throws: int) -> float:

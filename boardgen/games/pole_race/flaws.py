@@ -14,6 +14,7 @@ def flaws(rules: Rules) -> Iterator[Flaw]:
     yield from _table(rules)
     yield from _slots(rules)
     yield from _achievements(rules)
+    yield from _words_alone(rules)
     if rules.solo:
         yield from _scales(rules.solo)
         yield from _solo_race(rules, rules.solo)
@@ -58,6 +59,7 @@ def _achievements(rules: Rules) -> Iterator[Flaw]:
         "pole": (len(rules.pole) - 1, "the last Pole box ends the game before goals are tested"),
         "wounds": (rules.wound_boxes - 1, "the last Wound box ends the turn"),
         "upgrades": (upgrades, "each Upgrade takes a slot and a reward of its own"),
+        "same_dice": (best_number(rules, "action_dice"), "a turn has no more dice"),
     }
     for key, goal in rules.achievements.goals.items():
         for figure, (most, reason) in ceilings.items():
@@ -68,6 +70,39 @@ def _achievements(rules: Rules) -> Iterator[Flaw]:
                     f"{reason}, so ask for {most} at most",
                     "warning",
                 )
+        for figure, most in goal.at_most.items():
+            # Any die is like itself.
+            least = max(getattr(goal.at_least, figure), int(figure == "same_dice"))
+            if most < least:
+                yield Flaw(
+                    ("achievements", "goals", key, "at_most", figure),
+                    f"nobody can reach the Achievement {goal.name}",
+                    f"{figure} is at least {least} here, so allow that many",
+                    "warning",
+                )
+
+
+def _words_alone(rules: Rules) -> Iterator[Flaw]:
+    """Effects and goals that have a text to print, but no number for the engine to follow."""
+    for path, name in _text_only(rules):
+        message = f"{name} has only text, so the referee and the bots do not know it"
+        hint = "it is printed; for them to follow it, give it numbers or a rule under `play:`"
+        yield Flaw((*path, "text"), message, hint, "warning")
+
+
+def _text_only(rules: Rules) -> Iterator[tuple[tuple[str | int, ...], str]]:
+    named = {("upgrades", "rewards", key): item for key, item in rules.upgrades.rewards.items()}
+    faces = {("competitors", str(face)): item for face, item in rules.competitors.items()}
+    for path, item in (*named.items(), *faces.items()):
+        if (item.text or item.effect.text) and not item.effect.changes:
+            yield path if item.text else (*path, "effect"), item.name
+    for key, goal in rules.achievements.goals.items():
+        if goal.text and not (goal.minimums or goal.at_most):
+            yield ("achievements", "goals", key), goal.name
+    for key, scale in rules.solo.scales.items() if rules.solo else ():
+        for index, box in enumerate(scale.boxes):
+            if box.text and not box.changes:
+                yield ("solo", "scales", key, "boxes", index), f"box {index + 1} of {scale.name}"
 
 
 def _scales(solo: Solo) -> Iterator[Flaw]:

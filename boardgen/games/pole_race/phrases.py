@@ -1,6 +1,6 @@
-"""Effects and goals in words, with the marks of a layout's text. No user text gets in."""
+"""Effects and goals in words, with the marks of a layout's text."""
 
-from boardgen.games.pole_race.rules import Effect, Threshold
+from boardgen.games.pole_race.rules import Effect, Goal
 from boardgen.games.wording import counted, listed
 
 # For each number of a turn: what raising it means, and what lowering it means.
@@ -17,34 +17,68 @@ _EFFECTS = {
         "{n} {dice} fewer may go on the Pole each turn.",
     ),
     "pole_cost": (
-        "Each Pole box costs {n}\u00a0:supply:\u00a0more.",
-        "Each Pole box costs {n}\u00a0:supply:\u00a0less.",
+        "Each Pole box costs {n}\u00a0Supply more.",
+        "Each Pole box costs {n}\u00a0Supply less.",
     ),
     "sponsor_bonus": (
-        "Each Sponsor die brings {n}\u00a0:supply:\u00a0more.",
-        "Each Sponsor die brings {n}\u00a0:supply:\u00a0less.",
+        "Each Sponsor die brings {n}\u00a0Supply more.",
+        "Each Sponsor die brings {n}\u00a0Supply less.",
     ),
+    "adjust_die": ("Once a turn, change a die (not a :die1:) by {up_to}{n}.", ""),
+    "supply": (
+        "Start each turn by gaining {n}\u00a0Supply.",
+        "Start each turn by losing {n}\u00a0Supply.",
+    ),
+    "heal": ("Start each turn by healing {n} Wound{s}.", ""),
+}
+# In an Upgrade, these happen once.
+_UPGRADE_EFFECTS = _EFFECTS | {
+    "supply": ("Gain {n}\u00a0Supply at once.", "Lose {n}\u00a0Supply at once."),
+    "heal": ("Heal {n} Wound{s} at once.", ""),
+}
+# For each figure of a goal: its verb under at_least and at_most, its noun, and its icon.
+_FIGURES = {
+    "pole": ("mark", "have", "Pole box", "Pole boxes", "pole"),
+    "supply": ("hold", "hold", "Supply", "Supply", "supply"),
+    "upgrades": ("own", "own", "Upgrade", "Upgrades", "upgrade"),
+    "wounds": ("take", "have", "Wound", "Wounds", "wound"),
+    "same_dice": ("roll", "roll", "die alike", "dice alike", "same_dice"),
 }
 
 
-def effect_parts(effect: Effect) -> list[dict[str, object]]:
-    """One part for each number that the effect changes."""
-    return [effect_part(number, change) for number, change in vars(effect).items() if change]
+def effect_parts(effect: Effect, text: str = "", *, once: bool = False) -> list[dict[str, object]]:
+    """One part for each number that the effect changes. `once` words it as an Upgrade.
+
+    The designer's own text takes the place of all of ours. With no number, it is a `house_rule`.
+    """
+    parts = [effect_part(number, change, once=once) for number, change in effect.changes.items()]
+    if own := " ".join(filter(None, (text, effect.text))):
+        first, *others = parts or [{"number": "house_rule", "change": 0, "amount": ""}]
+        return [first | {"text": own}, *(part | {"text": ""} for part in others)]
+    return parts
 
 
-def effect_part(number: str, change: int) -> dict[str, object]:
+def effect_part(number: str, change: int, *, once: bool = False) -> dict[str, object]:
     size = abs(change)
-    dice, plural = ("die", "") if size == 1 else ("dice", "s")
-    text = _EFFECTS[number][change < 0].format(n=size, dice=dice, s=plural)
-    return {"number": number, "change": change, "text": text}
+    dice, plural, up_to = ("die", "", "") if size == 1 else ("dice", "s", "up to ")
+    wording = (_UPGRADE_EFFECTS if once else _EFFECTS)[number][change < 0]
+    text = wording.format(n=size, dice=dice, s=plural, up_to=up_to)
+    sign = "±" if number == "adjust_die" else "−" if change < 0 else "+"
+    return {"number": number, "change": change, "amount": f"{sign}{size}", "text": text}
 
 
-def goal_text(goal: Threshold) -> str:
-    demands = {
-        f"mark {counted(goal.pole, 'Pole box', 'Pole boxes')}\u00a0:pole:": goal.pole,
-        f"hold {goal.supply} Supply\u00a0:supply:": goal.supply,
-        f"own {counted(goal.upgrades, 'Upgrade')}\u00a0:upgrade:": goal.upgrades,
-        f"take {counted(goal.wounds, 'Wound')}\u00a0:wound:": goal.wounds,
-    }
-    text = listed([words for words, figure in demands.items() if figure] or ["finish a turn"])
+def goal_text(goal: Goal) -> str:
+    if goal.text:
+        return goal.text
+    demands = [
+        *(_demand(figure, least, is_most=False) for figure, least in goal.minimums.items()),
+        *(_demand(figure, most, is_most=True) for figure, most in goal.at_most.items()),
+    ]
+    text = listed(demands or ["finish a turn"])
     return text[0].upper() + text[1:]
+
+
+def _demand(figure: str, amount: int, *, is_most: bool) -> str:
+    reach, keep, one, many, icon = _FIGURES[figure]
+    verb = reach if not is_most else f"{keep} at most" if amount else keep
+    return f"{verb} {counted(amount, one, many)}\u00a0:{icon}:"

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from boardgen.base.limits import BOXES, DICE, PLAYERS, RULE_ENTRIES
 from boardgen.games.schema import Amount, Change, Section
@@ -10,7 +10,9 @@ from boardgen.games.schema import Amount, Change, Section
 FACES = range(1, 7)
 
 Face = Annotated[int, Field(ge=FACES[0], le=FACES[-1])]
-Reward = Literal["reroll", "select", "bonus"]
+Reward = Literal["reroll", "select", "bonus", "heal"]
+Figure = Literal["pole", "supply", "upgrades", "wounds", "same_dice"]
+Text = Annotated[str, Field(description="Words to print in place of boardgen's own.")]
 DiceChange = Annotated[int, Field(ge=-DICE, le=DICE)]
 
 
@@ -27,7 +29,7 @@ class TurnNumbers(Section):
 
 
 class Effect(Section):
-    """Changes that are added to the numbers of a turn."""
+    """Changes that are added to the numbers of a turn, and what else a player gains or loses."""
 
     action_dice: DiceChange = Field(default=0, description="More or fewer dice rolled.")
     rerolls: DiceChange = Field(default=0, description="More or fewer re-rolls.")
@@ -36,6 +38,22 @@ class Effect(Section):
     pole_dice: Change = Field(default=0, description="More or fewer dice on the Pole in a turn.")
     pole_cost: Change = Field(default=0, description="Added to the cost of each Pole box.")
     sponsor_bonus: Change = Field(default=0, description="Added to each die on Sponsors.")
+    adjust_die: int = Field(
+        default=0, ge=0, le=len(FACES) - 1, description="How far one die a turn may be changed."
+    )
+    supply: Change = Field(
+        default=0,
+        description="Supply gained or lost: once for an Upgrade, or else as each turn starts.",
+    )
+    heal: Amount = Field(
+        default=0, description="Wounds removed: once for an Upgrade, or else as each turn starts."
+    )
+    text: Text = ""
+
+    @property
+    def changes(self) -> dict[str, int]:
+        """The numbers that are not 0."""
+        return {key: change for key, change in self if key != "text" and change}
 
 
 class NamedEffect(Section):
@@ -43,6 +61,7 @@ class NamedEffect(Section):
 
     name: str = Field(description="The name printed on the board.")
     effect: Effect = Field(default_factory=Effect, description="What it adds to a turn's numbers.")
+    text: Text = ""
 
 
 class Slot(Section):
@@ -74,13 +93,31 @@ class Threshold(Section):
     supply: Amount = Field(default=0, description="Supply in hand, after paying for the Pole.")
     upgrades: Amount = Field(default=0, description="Upgrades owned.")
     wounds: Amount = Field(default=0, description="Wound boxes marked.")
+    same_dice: Amount = Field(default=0, description="Dice alike among the turn's final dice.")
 
 
 class Goal(Section):
     """An Achievement, which goes to the first player to meet it."""
 
     name: str = Field(description="The name printed on the board.")
-    at_least: Threshold = Field(description="What it takes.")
+    at_least: Threshold = Field(description="Figures to reach. Every part of a goal must hold.")
+    at_most: dict[Figure, Amount] = Field(
+        default_factory=dict, description="Figures not to pass, by the same names."
+    )
+    text: Text = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _allow_no_minimum(cls, data: object) -> object:
+        # A default would drop `at_least: {}` from the hash, and so change stored revisions.
+        if isinstance(data, dict) and data.keys() & {"at_most", "text"}:
+            return {"at_least": {}, **data}
+        return data
+
+    @property
+    def minimums(self) -> dict[str, int]:
+        """The figures under `at_least` that ask for something."""
+        return {figure: least for figure, least in self.at_least if least}
 
 
 class Achievements(Section):

@@ -36,7 +36,7 @@ def added(effects: Iterable[Numbers]) -> Numbers:
 
 
 def _numbers(section: Effect | TurnNumbers) -> Numbers:
-    return Numbers(**vars(section))
+    return Numbers(*(getattr(section, number) for number in Numbers._fields))
 
 
 class Values:
@@ -53,7 +53,10 @@ class Values:
         self.upgrades = {key: _numbers(up.effect) for key, up in rules.upgrades.rewards.items()}
         self.competitors = {face: _numbers(c.effect) for face, c in rules.competitors.items()}
         goals = rules.achievements.goals
-        self.goals = {key: Threshold(**vars(goal.at_least)) for key, goal in goals.items()}
+        self.goals = {
+            key: Threshold(*(getattr(goal.at_least, figure) for figure in Threshold._fields))
+            for key, goal in goals.items()
+        }
         self.rewards: tuple[str, ...] = rules.achievements.rewards
 
         solo = rules.solo
