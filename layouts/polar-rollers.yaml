@@ -9,7 +9,7 @@ include:
   - polar-rollers/theme.yaml
   - polar-rollers/cover.yaml
   - polar-rollers/rulebook.yaml
-  - polar-rollers/tiles.yaml
   - polar-rollers/roll-card.yaml
+  - polar-rollers/tiles.yaml
   - polar-rollers/score-board.yaml
   - polar-rollers/log.yaml

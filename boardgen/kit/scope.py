@@ -6,6 +6,7 @@ from typing import cast
 
 from boardgen.base.problems import Place, error
 from boardgen.design import Design
+from boardgen.kit.house_rules import house_rules_scope
 from boardgen.kit.options import Options
 from boardgen.layout.tree import Map
 from boardgen.layout.values import BROKEN, Labelled
@@ -16,6 +17,7 @@ def top_scope(design: Design, options: Options) -> dict[str, object]:
     scope: dict[str, object] = {
         "title": design.title,
         "values": values if isinstance(values, Map) else {},
+        "house_rules": house_rules_scope(design),
         "ink": {"low": options.ink == "low"},
         "backs": backs_names(options.backs),
     }

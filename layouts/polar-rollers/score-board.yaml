@@ -3,29 +3,36 @@
 values:
   score_spaces: 9         # in each lane of the score board
 
+fragments:
+  # One player's name and floes.
+  score_lane:
+    grow: 1
+    fill: ice 50%
+    radius: 5.5
+    padding: [0.4, 2.5, 0.4, 1]
+    valign: middle
+    gap: 0.4
+    row:
+      - text: Name
+        style: [small, pill]
+        width: 30
+        height: 11
+        fill: white
+        border: "{ink.low|if:ice:}"
+      - each: "{values.score_spaces}"
+        image: "art/floe-{loop.even|if:1:2}.svg"
+        grow: 1
+        height: 12.5
+        fit: stretch
+      - {text: ":trophy: {rules.target}", style: figure, color: day, padding: [0, 0, 0, 1]}
+
 components:
   score_board:
     title: Score board
-    size: [180mm, 99mm]
+    size: [180mm, 117mm]
     front:
       use: card
       with: {heading: Score board}
       content:
         - {text: "Each time you stop, write your new total on your next floe.", align: center}
-        - each: "{players.max}"
-          grow: 1
-          fill: ice 50%
-          radius: 5.5
-          padding: [0.4, 2.5, 0.4, 1]
-          valign: middle
-          gap: 0.4
-          row:
-            - text: Name
-              style: [small, pill]
-              width: 30
-              height: 9
-              fill: white
-              border: "{ink.low|if:ice:}"
-            - each: "{values.score_spaces}"
-              image: "art/floe-{loop.even|if:1:2}.svg"
-            - {text: ":trophy: {rules.target}", style: figure, color: day, padding: [0, 0, 0, 1]}
+        - {use: score_lane, each: "{players.max}"}

@@ -1,5 +1,8 @@
 # yaml-language-server: $schema=../boardgen.schema.json
 # The colours, icons, styles and fragments that the pieces share.
+values:
+  house_rules: ""         # a variant that changes `play` says how here, for the rules page
+
 theme:
   colors:
     ink: "#1d1b45"
@@ -14,6 +17,7 @@ theme:
 art:
   arrow: art/common/arrow.svg
   book: art/common/book.svg
+  check: art/common/check.svg
   clock: art/common/clock.svg
   dice: art/common/dice.svg
   fold: art/common/fold.svg

@@ -17,9 +17,10 @@ fragments:
               - use: content
           - style: figure
             color: "{face|is:night|if:white:ink}"
+            font_size: 11
             row:
-              - {text: ":{face|is:night|if:moon:sun}: {pose.name}", grow: 1}
-              - "{pose.red}{face|is:night|if:n:r}"
+              - {text: "{pose.name}", grow: 1}
+              - {text: "night **{pose.night}**", bold: false, unless: "{face|is:night}"}
 
 components:
   tiles:
@@ -33,11 +34,7 @@ components:
       use: tile
       with: {face: day}
       content:
-        - text: ":moon: {pose.night}"
-          style: [figure, pill]
-          height: 6
-          fill: "{ink.low|if:white:night}"
-          color: "{ink.low|if:night:star}"
+        - {icon: sun, size: 7}
     back:
       use: tile
       with: {face: night}

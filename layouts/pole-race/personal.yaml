@@ -10,7 +10,8 @@ fragments:
     with: {step: 1, heading: ":wound: Wounds", hint: ""}
     content:
       - grow: 1
-        padding: 2.5
+        padding: 3
+        gap: 2.5
         align: center
         column:
           - style: [blank, centered]
@@ -28,7 +29,7 @@ fragments:
             grid:
               - each: "{rules.wound_boxes}"
                 style: [blank, centered]
-                size: "{rules.wound_boxes|over:4|if:8.6:11}"
+                size: "{rules.wound_boxes|over:3|if:7.5:11}"
                 border: "{loop.last|if:accent:ink}"
                 border_width: "{loop.last|if:0.6:0.3}"
                 stack:
@@ -41,8 +42,9 @@ fragments:
     with: {step: 2, heading: ":upgrade: Upgrades", hint: Cross off a whole slot to tick any one Upgrade}
     content:
       - grow: 1
-        padding: 2.5
-        gap: 2
+        with: {is_tight: "{game.upgrades|count|over:4}"}
+        padding: ["{is_tight|if:2:3}", 3]
+        gap: "{is_tight|if:1.5:3.5}"
         column:
           - {text: There are none in this game., unless: "{rules.upgrades.slots}", align: center}
           - gap: 1.5
@@ -53,7 +55,7 @@ fragments:
                 style: centered
                 fill: ice
                 radius: 2
-                padding: 1.5
+                padding: "{is_tight|if:1.5:2.5}"
                 row:
                   - {use: dice, with: {faces: "{dice}", side: 8}}
                   - text: "{save_up|if:Save up:In one turn}"
@@ -62,16 +64,16 @@ fragments:
                     width: 11
           - grow: 1
             columns: 2
-            gap: [2, 1]
+            gap: [3, "{is_tight|if:0.6:3.5}"]
             grid:
               - each: "{game.upgrades}"
                 style: beside
-                gap: 1.5
+                gap: "{is_tight|if:1.5:2}"
                 row:
                   - {boxes: 1, width: 7}
-                  - {use: medallion, with: {key: "{loop.key}"}, size: "{loop.count|over:4|if:9:14}"}
+                  - {use: medallion, with: {key: "{loop.key}"}, size: "{is_tight|if:9:13}"}
                   - grow: 1
-                    gap: 0
+                    gap: 0.3
                     font_size: 9
                     leading: 1.12
                     column:
@@ -89,7 +91,7 @@ fragments:
         padding: 2.5
         gap: 1
         column:
-          - {text: "Each die adds its value to your Supply :supply:.", font_size: 9}
+          - {text: "Each die adds its value to your Supply.", font_size: 9}
           - {use: standing_bonus, font_size: 9}
           - grow: 1
             gap: 0.6
@@ -130,15 +132,16 @@ fragments:
         stack:
           - {image: art/chart.svg, fit: cover}
           - image: art/compass.svg
-            unless: "{rules.pole|count|over:28}"
-            size: 20
+            unless: "{rules.pole|count|over:11}"
+            size: 16
             at: [99%, 99%]
             anchor: bottom-right
-          - stroke: accent
+          - with: {wide_gap: "{game.upgrades|count|over:4|if:4:6}"}   # many leave a lower map
+            stroke: accent
             stroke_width: 1
             dash: 1
-            gap: "{rules.pole|count|over:11|if:2:8}"
-            padding: [2, 3]
+            gap: "{rules.pole|count|over:11|if:2:@wide_gap}"
+            padding: [2, 3, 3]
             columns: 7         # past about 30 boxes no path has room, and the route snakes in rows
             spread: true
             path:              # from short to long: the first with room for every box is used
@@ -159,7 +162,10 @@ fragments:
                     width: "{side|times:1.8}"
                     at: [40%, 80%]
                     anchor: bottom
-              - {use: pole_box, each: "{rules.pole}", as: cost, with: {is_last: "{loop.last}"}}
+              - use: pole_box
+                each: "{rules.pole}"
+                as: cost
+                with: {is_last: "{loop.last}", box_number: "{loop.number}"}
       - style: centered
         padding: [1.5, 2.5]
         gap: 1.2
@@ -177,6 +183,57 @@ fragments:
     align: center
     column: [{boxes: 1}, {text: "{label}", style: small, font_size: 7.5}]
 
+  personal_header:
+    style: beside
+    gap: 8
+    row:
+      - {text: "{title}", font: heading, font_size: 24, leading: 1, max_lines: 1, width: 48}
+      - {use: field, with: {label: Name}, grow: 1}
+      - text: "Starting Supply by seat: **{rules.start_supply}**"
+        width: "{rules.start_supply|count|over:6|if:70:}"
+
+  personal_turn:
+    style: [note, beside]
+    padding: [1.2, 3]
+    spread: true
+    row:
+      - {text: Your turn, style: label, color: ink}
+      - >-
+        :action_dice: **Roll {rules.turn.action_dice}**
+        {rules.turn.action_dice|plural:die:dice}
+      - {icon: arrow, size: 3.5, color: accent}
+      - >-
+        :rerolls: **{rules.turn.rerolls} {rules.turn.rerolls|plural:re-roll:re-rolls}** of any
+        dice but :die1:
+      - {icon: arrow, size: 3.5, color: accent}
+      - "**Place** every die"
+      - {icon: arrow, size: 3.5, color: accent}
+      - "**Settle** the areas in number order"
+
+  personal_achievements:
+    use: panel
+    when: "{players.several|if:@game.goals:}"
+    with:
+      step: 5
+      heading: ":achievement: Achievements"
+      hint: Claim a goal on the 2+ board, then pick a new reward
+    content:
+      - when: "{rules.achievements.rewards}"
+        with: {is_tight: "{rules.achievements.rewards|count|over:3}"}
+        padding: [2, 3, 1]
+        gap: "{is_tight|if:3:8}"
+        stroke: sea
+        row:
+          - use: reward
+            each: "{rules.achievements.rewards}"
+            as: key
+            with: {reward: "{values.rewards|at:@key}", is_brief: yes}
+            grow: 1
+            gap: "{is_tight|if:1:2}"
+            content:
+              - {use: tick, with: {label: picked}}
+              - {use: tick, with: {label: used}, unless: "{key|is:heal}"}
+
 components:
   personal:
     title: Personal board
@@ -184,67 +241,13 @@ components:
     copies: "{players.count}"
     front:
       style: page
-      gap: 2.5
+      gap: 3
       column:
-        - style: beside
-          gap: 5
-          row:
-            - {text: "{title}", font: heading, font_size: 24, leading: 1, max_lines: 1, width: 48}
-            - {use: field, with: {label: Name}, grow: 1}
-            - style: beside
-              gap: 1.5
-              row:
-                - {text: "Starting :supply: by seat", style: label, width: 16, align: right}
-                - columns: 8
-                  gap: 1
-                  grid:
-                    - each: "{rules.start_supply}"
-                      style: [card, centered]
-                      fill: sand
-                      radius: 1.5
-                      padding: [0.6, 1.2]
-                      gap: 0
-                      leading: 1.05
-                      column:
-                        - {text: "Seat {loop.number}", style: small, font_size: 7, max_lines: 1}
-                        - {text: "{item}", bold: true, font_size: 12}
-        - style: [note, beside]
-          padding: [1.2, 3]
-          spread: true
-          row:
-            - {text: Your turn, style: label, color: ink}
-            - >-
-              :action_dice: **Roll {rules.turn.action_dice}**
-              {rules.turn.action_dice|plural:die:dice}
-            - {icon: arrow, size: 3.5, color: accent}
-            - >-
-              :rerolls: **{rules.turn.rerolls} {rules.turn.rerolls|plural:re-roll:re-rolls}** of any
-              dice but :die1:
-            - {icon: arrow, size: 3.5, color: accent}
-            - "**Place** every die"
-            - {icon: arrow, size: 3.5, color: accent}
-            - "**Settle** the areas in number order"
-        - gap: 2.5
-          row: [{use: wounds, width: 53}, {use: upgrades, grow: 1}]
+        - use: personal_header
+        - use: personal_turn
+        - gap: 3
+          row: [{use: wounds, width: 48}, {use: upgrades, grow: 1}]
         - grow: 1
-          gap: 2.5
-          row: [{use: sponsors, width: 44}, {use: chart, grow: 1}]
-        - use: panel
-          when: "{game.goals}"
-          with:
-            step: 5
-            heading: ":achievement: Achievements"
-            hint: "With two or more players: claim a goal, then pick a new reward"
-          content:
-            - when: "{rules.achievements.rewards}"
-              padding: [1.8, 2.5, 1]
-              gap: 4
-              stroke: sea
-              row:
-                - use: reward
-                  each: "{rules.achievements.rewards}"
-                  as: key
-                  with: {reward: "{values.rewards|at:@key}"}
-                  grow: 1
-                  gap: 1.2
-                  content: [{use: tick, with: {label: picked}}, {use: tick, with: {label: used}}]
+          gap: 3
+          row: [{use: sponsors, width: 48}, {use: chart, grow: 1}]
+        - use: personal_achievements

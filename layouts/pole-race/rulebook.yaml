@@ -11,154 +11,359 @@ fragments:
         style: name
       - {grow: 1, gap: 0.6, padding: [0.6, 0, 0, 0], column: [{use: content}]}
 
-  how_to_play:
-    style: [page, prose]
+  rule_picture:                # content: a small picture, beside a rule's words
+    style: centered
+    width: 31
+    fill: frost
+    radius: 2
+    padding: 1.5
+    gap: 0.8
+    row: [{use: content}]
+
+  rule_arrow: {icon: arrow, size: 3, color: accent}
+
+  setup_step:                  # with: words; content: its picture
+    style: card
+    grow: 1
+    clip: true
+    gap: 0
+    column:
+      - style: centered
+        height: "{house_rules.shown|if:21:27}"
+        fill: ice
+        padding: 1.5
+        gap: 2
+        row: [{use: content}]
+      - {text: "{words}", padding: [1.6, 2.5]}
+
+  small_board:                 # with: board, caption
+    gap: 0.3
+    width: "{house_rules.shown|if:12:15}"
+    height: "{house_rules.shown|if:18:24}"
+    column:
+      - image: "art/setup/{board}.svg"
+      - {text: "{caption}", bold: true, font_size: 9, max_lines: 1}
+
+  how_to_play:                 # house rules take their room from the pictures
+    style: page
+    font_size: "{house_rules.shown|if:9.5:10}"
+    gap: 2
     spread: true
     column:
       - {use: banner, with: {heading: How to play}}
-      - font_size: 11.5
+      - use: rules_aim
+      - use: rules_house
+      - use: rules_setup
+      - use: rules_round
+      - use: rules_turn
+
+  rules_aim:
+    gap: 2
+    column:
+      - unless: "{house_rules.shown}"
+        font_size: 11.5
         text: >-
-          You lead an expedition across the ice. Roll dice, raise Supply :supply: from your
-          Sponsors and spend it on the route north. **The first to mark all {rules.pole|count}
-          Pole {rules.pole|count|plural:box:boxes} :pole: wins.** Push your luck too far, and
-          Wounds :wound: will end your journey.
-      - use: section
-        with: {heading: Set up}
-        content:
-          - >-
-            Everyone takes a personal board and a pen. Agree on a first player. Going clockwise
-            from that player, start with **{rules.start_supply|and}** Supply: write yours at the top
-            of your Sponsors ledger. Lay out the
-            {rules.solo|if:solo or 2+:2+} board, and the dice.
-      - use: section
-        with: {heading: A round}
-        content:
-          - gap: 3
-            row:
-              - when: "{players.max|over:1}"
-                style: card
-                grow: 1
-                padding: [2.5, 3]
+          Lead an expedition across the ice. Raise **Supply** :supply: with your dice, and spend it
+          on the route north.
+      - gap: 2
+        row:
+          - use: ending
+            with:
+              symbol: trophy
+              words: >-
+                **You win** at once when you have marked all {rules.pole|count} Pole
+                {rules.pole|count|plural:box:boxes}.
+          - use: ending
+            with:
+              symbol: wound
+              words: >-
+                **You are out** at {rules.wound_boxes} {rules.wound_boxes|plural:Wound:Wounds}.
+                In a group, the last one left wins.
+          - use: ending
+            when: "{rules.solo}"
+            with:
+              symbol: lost
+              words: "**Solo, you lose** at once when a rival’s last box is marked."
+
+  rules_house:
+    when: "{house_rules.shown}"
+    style: [blank, beside]
+    border: accent
+    border_width: 0.5
+    radius: 2.5
+    padding: [1.8, 3]
+    gap: 3
+    row:
+      - {text: ":house_rule: House rules", style: name, width: 30}
+      - {when: "{house_rules.inline}", use: house_rules_text, grow: 1}
+      - unless: "{house_rules.inline}"
+        text: They are on a page of their own, and come before the rules here.
+
+  house_rules_text:
+    gap: 1
+    column:
+      - {each: "{house_rules.paragraphs}", text: "{item|markup}"}
+      - {unless: "{house_rules.paragraphs}", lines: 2, size: 7, stroke: sea}
+
+  rules_setup:
+    use: section
+    with: {heading: Set up}
+    content:
+      - gap: 2
+        row:
+          - use: setup_step
+            grow: 1.35
+            with:
+              words: >-
+                **Take a personal board** each, and agree who is first. Going clockwise, start with
+                **{rules.start_supply|and}** Supply: write yours in your ledger’s *Start* box.
+            content:
+              - each: "{rules.start_supply}"
+                unless: "{loop.number|over:4}"
+                use: small_board
+                with: {board: personal, caption: "{item} :supply:"}
+          - use: setup_step
+            with:
+              words: >-
+                **Lay out one more board:** {rules.solo|if:the solo board if you play alone, or
+                else :}the 2+ board, where all can reach it.
+            content:
+              - {use: small_board, when: "{rules.solo}", with: {board: solo, caption: Solo}}
+              - {when: "{rules.solo}", text: or, italic: true}
+              - {use: small_board, with: {board: table, caption: 2+}}
+          - use: setup_step
+            with:
+              words: >-
+                **Share the dice.** Action dice are for your turn. Competitor dice, of another
+                colour, open a round.
+            content:
+              - each:
+                  - {name: Action, faces: [2, 5, 6], paint: white, pips: ink}
+                  - {name: Competitor, faces: [4], paint: sand, pips: accent}
                 gap: 1
+                padding: [0, 1]
                 column:
-                  - {text: ":players: Two or more", style: name}
-                  - >-
-                    The first player rolls **one Competitor die** :competitor: and sets it on the
-                    2+ board. Its effect holds for everyone this round.
-                  - >-
-                    Each player takes a turn, from the first player clockwise. Then the next
-                    player clockwise takes the die and is first, so with two you play twice in a
-                    row. Skip anyone who is out.†
-              - when: "{rules.solo}"
-                style: card
-                grow: 1
-                padding: [2.5, 3]
-                gap: 1
-                column:
-                  - {text: ":competitor: Solo", style: name}
-                  - >-
-                    Roll **{rules.solo.roll} Competitor {rules.solo.roll|plural:die:dice}** and
-                    choose **{rules.solo.place}**. On the solo board, each marks the next box of the
-                    rival with its face; one rival may get several.† Then take a turn.
-                  - {use: scales_in_force, with: {mark: †}}
-      - use: section
-        with: {heading: Your turn}
+                  - gap: 0.8
+                    row: [{each: "{faces}", die: "{item}", size: 8, fill: "{paint}", color: "{pips}"}]
+                  - {text: "{name}", bold: true, font_size: 9}
+
+  rules_round:
+    use: section
+    with: {heading: A round}
+    content:
+      - gap: 2
+        row: [{use: rules_round_several}, {use: rules_round_solo}]
+
+  rules_round_several:
+    when: "{players.max|over:1}"
+    style: card
+    grow: 1
+    padding: [2, 3]
+    gap: 0.8
+    column:
+      - {text: ":players: Two or more", style: name}
+      - >-
+        The first player rolls **one Competitor die** and sets it on the 2+ board. Its effect holds
+        for everyone this round.
+      - >-
+        **Each takes a turn**, clockwise from the first player. Then the next player clockwise is
+        first, so with two you play twice in a row. Skip anyone who is out.
+      - unless: "{house_rules.shown}"
+        style: beside
+        gap: 2
+        font_size: 9
+        row:
+          - each: [[Ann, Bob, Cy], [Bob, Cy, Ann]]
+            text: "**Round {loop.number}:** {item}"
+            fill: ice
+            radius: 1.5
+            padding: [1.4, 2.5]
+
+  rules_round_solo:
+    when: "{rules.solo}"
+    style: card
+    grow: 1
+    padding: [2, 3]
+    gap: 0.8
+    column:
+      - {text: ":competitor: Solo", style: name}
+      - >-
+        Roll **{rules.solo.roll} Competitor {rules.solo.roll|plural:die:dice}** and choose
+        **{rules.solo.place}**. Each marks the next box of the rival with its face; one rival may
+        get several. Then **take a turn**.
+      - use: scales_in_force
+      - {use: rules_scale_picture, unless: "{house_rules.shown}"}
+
+  rules_scale_picture:
+    when: "{rules.solo.active|is:rightmost}"
+    style: beside
+    gap: 0.8
+    font_size: 9
+    row:
+      - each:
+          - {effect: no, marked: yes}
+          - {effect: yes, marked: yes}
+          - {effect: no, marked: yes}
+          - {effect: yes, marked: no}
+        style: [blank, centered]
+        width: 10
+        height: 8
+        fill: "{effect|if:sand:white}"
+        border: "{loop.number|is:3|if:accent:sea}"
+        border_width: "{loop.number|is:3|if:0.6:0.25}"
+        gap: 0.2
+        row:
+          - {icon: pole_cost, size: 3.8, when: "{effect}"}
+          - {icon: check, size: 4, color: accent, when: "{marked}"}
+      - {text: "The third mark ends the second’s effect.", grow: 1, padding: [0, 1.5]}
+
+  rules_turn:
+    use: section
+    with: {heading: Your turn}
+    content:
+      - >-
+        **Roll {rules.turn.action_dice} Action {rules.turn.action_dice|plural:die:dice}.** You have
+        **{rules.turn.rerolls} {rules.turn.rerolls|plural:re-roll:re-rolls}**; a re-roll throws any
+        dice you choose, but never a :die1:, whichever roll it came from. Then **place every die**,
+        each in one area, and settle the areas in this order.
+      - stroke: ice
+        stroke_width: 0.3
+        gap: 2.6
+        column:
+          - use: rules_wounds
+          - use: rules_upgrades
+          - use: rules_sponsors
+          - use: rules_pole
+          - use: rules_achievements
+
+  pictured_rule:               # with: words; content: its picture
+    gap: 3
+    row:
+      - {text: "{words}", grow: 1}
+      - {use: rule_picture, content: [{use: content}]}
+
+  rules_wounds:
+    use: rule
+    with: {step: 1, name: Wounds, symbol: wound}
+    content:
+      - use: pictured_rule
+        with:
+          words: >-
+            Every :die1: goes here. With **{rules.turn.wound_at} or more**, mark one Wound box.
+            Wounds stay, but 1s do not carry over. Mark the last box and you are out: your turn
+            ends there.
         content:
-          - >-
-            **Roll {rules.turn.action_dice} Action {rules.turn.action_dice|plural:die:dice}**
-            :action_dice:. You have **{rules.turn.rerolls}
-            {rules.turn.rerolls|plural:re-roll:re-rolls}** :rerolls:; a re-roll throws any dice you
-            choose, but never a :die1:, whichever roll it came from.† Then **place every die** and
-            settle the areas of your board in this order.†
-          - stroke: ice
-            stroke_width: 0.3
-            gap: 3.4
-            padding: [1.2, 0, 0, 0]
-            column:
-              - use: rule
-                with: {step: 1, name: Wounds, symbol: wound}
-                content:
-                  - >-
-                    Every :die1: goes here. With **{rules.turn.wound_at} or more**, mark one Wound
-                    box. Wounds stay, but 1s do not carry over. Mark the last box :lost: and
-                    you are out: your turn ends there.†
-                  - use: standing_ones
-              - use: rule
-                with: {step: 2, name: Upgrades, symbol: upgrade}
-                content:
-                  - unless: "{rules.upgrades.slots}"
-                    text: There are none in this game.
-                  - when: "{rules.upgrades.slots}"
-                    text: >-
-                      Spend dice to cross off the same faces in a slot. A *save up* slot takes
-                      them in any order, over any number of turns; any other needs all its dice in
-                      one turn. Each slot fills once, and buys any Upgrade that you do not have.
-                      Tick it: it lasts, and already counts for this turn’s Sponsors and Pole.†
-              - use: rule
-                with: {step: 3, name: Sponsors, symbol: sponsor_bonus}
-                content:
-                  - >-
-                    Any number of dice may go here. Each adds its value to your Supply :supply:,
-                    which you may spend in this same turn.† Each turn has a row in your ledger:
-                    what you gain, what you pay and what is left.
-                  - use: standing_bonus
-              - use: rule
-                with: {step: 4, name: Pole, symbol: pole}
-                content:
-                  - >-
-                    At most **{rules.turn.pole_dice} {rules.turn.pole_dice|plural:die:dice} a turn**
-                    may go on the route. Write its value in your next box and pay the Supply shown
-                    there; you cannot go into debt.† The first box takes any of
-                    {game.pole_cycle|dice}. Each later box takes the next value, from turn to turn,
-                    and {game.pole_cycle|first|dice} follows {game.pole_cycle|last|dice}.
-                  - use: standing_cost
-              - use: rule
-                when: "{game.goals}"
-                with: {step: 5, name: Achievements, symbol: achievement}
-                content:
-                  - >-
-                    Not in a solo game. You must claim every free goal on the 2+ board that you now
-                    meet. For each, write your name there and pick a reward that you have not picked
-                    before, if one is left.† Others may pick the same one.
-      - use: section
-        with: {heading: The end}
+          - {text: "{rules.turn.wound_at} ×", bold: true, font_size: 11}
+          - {die: 1, size: 6}
+          - use: rule_arrow
+          - {icon: wound, size: 6, color: accent}
+      - use: standing_ones
+
+  rules_upgrades:
+    use: rule
+    with:
+      step: 2
+      name: Upgrades
+      symbol: upgrade
+      such: ", like {game.upgrades.furs.name|default:},"
+      has_furs: "{rules.upgrades.rewards.furs.effect.wound_at|default:}"
+    content:
+      - {unless: "{rules.upgrades.slots}", text: There are none in this game.}
+      - use: pictured_rule
+        when: "{rules.upgrades.slots}"
+        with:
+          words: >-
+            Spend dice to cross off their faces in a slot. A *save up* slot can take
+            several turns, in any order; others need all their dice at once. Each slot fills
+            once, and buys **any Upgrade** you lack: tick it. It lasts, and already counts in
+            steps 3 and 4. One for rolls or Wounds{has_furs|if:@such:} helps from your next turn.
         content:
-          - gap: 3
+          - {die: "{rules.upgrades.slots.0.dice.0}", size: 6}
+          - {when: "{rules.upgrades.slots.0.dice|count|over:1}", text: …}
+          - use: rule_arrow
+          - each: "{game.upgrades}"
+            when: "{loop.first}"
+            use: medallion
+            with: {key: "{loop.key}"}
+            size: 11
+
+  rules_sponsors:
+    use: rule
+    with: {step: 3, name: Sponsors, symbol: sponsor_bonus}
+    content:
+      - use: pictured_rule
+        with:
+          words: >-
+            Any number of dice may go here. **Each adds its value to your Supply**, which you may
+            spend this same turn. Fill in a row of your ledger: gain, pay and what is left.
+        content:
+          - {die: 5, size: 6}
+          - use: rule_arrow
+          - with: {gain: "{rules.turn.sponsor_bonus|plus:5}"}
+            text: "{gain|over:0|if:@gain:0} :supply:"
+            bold: true
+            font_size: 13
+      - use: standing_bonus
+
+  rules_pole:
+    use: rule
+    with: {step: 4, name: Pole, symbol: pole}
+    content:
+      - use: pictured_rule
+        with:
+          words: >-
+            At most **{rules.turn.pole_dice} {rules.turn.pole_dice|plural:die:dice} a turn** may go
+            on the route. Write its value in your next box and **pay the Supply** shown there. A
+            cost never falls below 0, and you cannot go into debt. Box 1 takes any die but a
+            :die1:. Each later box takes the next value up, and {game.pole_cycle|first|dice}
+            follows {game.pole_cycle|last|dice}.
+        content:
+          - each: [5, 6, 2]
+            gap: 0.3
             row:
-              - use: ending
-                with:
-                  symbol: trophy
-                  words: "**You win** at once when you mark the last Pole box.†"
-              - use: ending
-                with:
-                  symbol: wound
-                  words: >-
-                    **You are out** at {rules.wound_boxes} {rules.wound_boxes|plural:Wound:Wounds}.
-                    In a group, the last one left wins.
-              - use: ending
-                when: "{rules.solo}"
-                with:
-                  symbol: lost
-                  words: "**Solo, you lose** at once when a rival’s last box is marked.†"
-      - text: † Holds our reading, where the original rulebook is silent.
-        style: small
-        align: right
+              - {use: rule_arrow, unless: "{loop.first}"}
+              - text: "{item}"
+                style: [written, centered]
+                shape: circle
+                size: 6.6
+                padding: 0
+                fill: white
+                border: ink
+      - use: standing_cost
+
+  rules_achievements:
+    use: rule
+    when: "{game.goals}"
+    with: {step: 5, name: Achievements, symbol: achievement}
+    content:
+      - use: pictured_rule
+        with:
+          words: >-
+            Not in a solo game. You **must claim** every free goal on the 2+ board that you now
+            meet. For each, write your name there and pick a reward that you have not picked
+            before, if one is left. Others may pick the same one.
+        content:
+          - {image: art/goals/goal.svg, size: 9}
+          - each: "{rules.achievements.rewards}"
+            when: "{loop.first}"
+            gap: 0.8
+            row: [{use: rule_arrow}, {icon: "{item}", color: accent}]
 
   legend:                      # with: symbol, words
     style: beside
-    row: [{icon: "{symbol}", size: 7, color: accent}, {text: "{words}", leading: 1.1}]
+    row: [{icon: "{symbol}", size: 6, color: accent}, {text: "{words}", leading: 1.1}]
 
   example_step:                # with: step, name, faces, words; content: what the board then shows
     style: card
     grow: 1
-    padding: 2.5
-    gap: 2
+    padding: 2
+    gap: 1.5
     column:
       - {style: beside, row: [{use: step}, {text: "{name}", style: name}]}
-      - {use: dice, with: {side: "{faces|count|over:3|if:7:11}"}}
-      - {unless: "{faces}", size: 11, border: sea, dash: 1, radius: 2}
+      - {use: dice, with: {side: "{faces|count|over:3|if:7:9}"}}
+      - {unless: "{faces}", size: 9, border: sea, dash: 1, radius: 2}
       - {text: "{words}", grow: 1}
-      - {height: 19, style: centered, fill: ice, radius: 2, row: [{use: content}]}
+      - {height: 18, style: centered, fill: ice, radius: 2, row: [{use: content}]}
 
   example_turn:                # with: example, turn
     use: section
@@ -166,11 +371,11 @@ fragments:
     content:
       - >-
         It is the first turn of {players.solo|if:a solo:the} game, and {who} has
-        {rules.start_supply|first} :supply:.
+        {rules.start_supply|first} Supply.
         {turn.affected|if:The figures include a Competitor’s effect:No Competitor affects it}.
       - style: [card, beside]
         fill: ice
-        padding: 3
+        padding: [2, 3]
         gap: 4
         row:
           - grow: 1
@@ -218,13 +423,13 @@ fragments:
                 size: 7
                 border: ink
                 stack: [{icon: check, color: accent, when: "{turn.upgrade}"}]
-              - {use: medallion, when: "{turn.upgrade}", with: {key: "{turn.upgrade}"}, size: 15}
+              - {use: medallion, when: "{turn.upgrade}", with: {key: "{turn.upgrade}"}, size: 14}
           - use: example_step
             with:
               step: 3
               name: Sponsors
               faces: "{turn.sponsors}"
-              words: "{who} gains **{turn.income}** :supply:, and fills in a row of the ledger."
+              words: "{who} gains **{turn.income} Supply**, and fills in her ledger."
             content:
               - each: "{values.ledger}"
                 gap: 0.3
@@ -237,107 +442,131 @@ fragments:
               name: Pole
               faces: "{turn.pole}"
               words: >-
-                {who} pays **{turn.cost}** :supply:. The next box takes {turn.next|dice}.
+                {who} pays **{turn.cost} Supply**. The next box takes {turn.next|dice}.
             content:
               - padding: [0, 0, 2, 0]
                 stack:
-                  - {use: pole_box, with: {cost: "{rules.pole|first}", side: 14, is_last: no}}
-                  - {text: "{turn.pole}", style: written, font_size: 18}
-      - style: [note, beside]
-        with: {line: "{example.rows|first}", bar: " | "}
-        gap: 4
-        font_size: 9.5
-        row:
-          - {text: ":pencil: As a typed log", style: label}
-          - gap: 0
-            column:
-              - "round {line.round}: comp {line.comp}"
-              - "{line.player}: {line.dice}{line.moves|if:@bar:}{line.moves} | supply {line.supply}"
-
+                  - {use: pole_box, with: {cost: "{rules.pole|first}", side: 12, is_last: no}}
+                  - {text: "{turn.pole}", style: written, font_size: 16}
   reference:
-    style: [page, prose]
+    style: page
+    gap: 2
     spread: true
     with:
       example: "{players.solo|if:@game.examples.solo:@game.examples.several}"
-      die_size: "{rules.turn.action_dice|over:5|if:7:14}"
+      die_size: "{rules.turn.action_dice|over:5|if:7:10}"
     column:
       - {use: banner, with: {heading: On the ice}}
       - {use: example_turn, when: "{example.turn}", with: {turn: "{example.turn}"}}
-      - use: section
-        with: {heading: Effects and icons}
-        content:
-          - >-
-            Upgrades and Competitors change the numbers of a turn, and their effects add up. You
-            always roll at least one die, and no cost, gain or limit falls below 0.
-          - style: card
-            padding: 3
-            gap: 3
-            stroke: ice
-            font_size: 9.5
-            column:
-              - spread: true
-                row:
-                  - use: legend
-                    each:
-                      - {symbol: supply, words: Supply}
-                      - {symbol: wound, words: Wound}
-                      - {symbol: upgrade, words: Upgrade}
-                      - {symbol: pole, words: Pole box}
-                      - {symbol: competitor, words: Competitor}
-                      - {symbol: achievement, words: Achievement}
-                      - {symbol: lost, words: Out}
-              - columns: 4
-                gap: [3, 2]
-                grid:
-                  - {text: "An effect is an icon with + or − and an amount:", bold: true}
-                  - use: legend
-                    each:
-                      - {symbol: action_dice, words: Action dice rolled}
-                      - {symbol: rerolls, words: Re-rolls allowed}
-                      - {symbol: sponsor_bonus, words: Supply from each Sponsor die}
-                      - {symbol: pole_dice, words: Dice allowed on the Pole in a turn}
-                      - {symbol: pole_cost, words: Cost of each Pole box}
-                      - {symbol: wound_at, words: 1s needed for a Wound}
-                      - {symbol: virtual_ones, words: 1s counted although no die shows them}
-      - use: section
-        when: "{rules.achievements.rewards}"
-        with: {heading: Achievement rewards}
-        content:
-          - Each works once. Tick *picked* on your board when you take it, and *used* once spent.
-          - gap: 2
-            font_size: 9.5
+      - use: rules_icons
+      - use: rules_rewards
+      - use: rules_notes
+      - use: rules_sources
+
+  rules_icons:
+    use: section
+    with:
+      heading: Effects and icons
+      meanings:
+        adjust_die: Change one die, after your last roll
+        heal: "Heal: rub out a Wound"
+        supply: Supply gained or lost
+    content:
+      - >-
+        The effects of Upgrades and Competitors add up. You always roll at least one die, and no
+        cost, gain or limit falls below 0.
+      - style: card
+        padding: [2, 3]
+        gap: 3
+        stroke: ice
+        column:
+          - spread: true
             row:
-              - each: "{rules.achievements.rewards}"
-                as: key
-                with: {reward: "{values.rewards|at:@key}"}
-                style: card
-                grow: 1
-                padding: [2.5, 3]
-                gap: 1
-                column:
-                  - {text: ":{key}: {reward.name}", style: name}
-                  - "{reward.text} {reward.detail|markup}"
-      - gap: 3
-        font_size: 9.5
+              - use: legend
+                each:
+                  - {symbol: supply, words: Supply}
+                  - {symbol: wound, words: Wound}
+                  - {symbol: upgrade, words: Upgrade}
+                  - {symbol: pole, words: Pole box}
+                  - {symbol: competitor, words: Competitor}
+                  - {symbol: achievement, words: Achievement}
+                  - {symbol: lost, words: Out}
+          - columns: 4
+            gap: [3, 1]
+            grid:
+              - {text: "An effect is an icon with + or − and an amount:", bold: true, leading: 1.1}
+              - use: legend
+                each:
+                  - {symbol: action_dice, words: Action dice rolled}
+                  - {symbol: rerolls, words: Re-rolls allowed}
+                  - {symbol: sponsor_bonus, words: Supply from each Sponsor die}
+                  - {symbol: pole_dice, words: Dice allowed on the Pole in a turn}
+                  - {symbol: pole_cost, words: Cost of each Pole box}
+                  - {symbol: wound_at, words: 1s needed for a Wound}
+                  - {symbol: virtual_ones, words: 1s counted although no die shows them}
+              - use: legend
+                each: "{meanings}"
+                when: "{game.effects|at:@loop.key}"
+                with: {symbol: "{loop.key}", words: "{item}"}
+
+  rules_rewards:
+    use: section
+    when: "{rules.achievements.rewards}"
+    with: {heading: Achievement rewards}
+    content:
+      - Each works once. Tick *picked* on your board when you take it, and *used* once spent.
+      - gap: 2
         row:
-          - style: note
-            grow: 1
-            gap: 1
+          - each: "{rules.achievements.rewards}"
+            as: key
+            with: {reward: "{values.rewards|at:@key}"}
+            style: card
+            grow: "{key|is:bonus|if:1.4:1}"
+            padding: [2, 3]
+            gap: 0.8
             column:
-              - {text: Weigh the risk, style: name}
-              - >-
-                With no effect in force, a turn brings a Wound **{game.wound_odds.careful|percent}**
-                of the time if you keep your first roll, and **{game.wound_odds.reckless|percent}**
-                if you re-roll all that you may.
-          - style: note
-            grow: 1.5
-            gap: 1
-            column:
-              - {text: Where the rules come from, style: name}
-              - >-
-                Rules marked † hold our reading. The others are given by the rulebook of *The First
-                to the Pole*. Names, costs, goals, effects and the way they add up, and the number
-                of boxes are ours.
+              - {text: ":{key}: {reward.name}", style: name}
+              - "{reward.text} {reward.detail|markup}"
+
+  rules_notes:
+    gap: 2
+    row:
+      - style: card
+        grow: 1
+        padding: [2, 3]
+        gap: 0.8
+        column:
+          - {text: ":wound: Weigh the risk", style: name}
+          - >-
+            With no effect in force, a turn brings a Wound **{game.wound_odds.careful|percent}** of
+            the time if you keep your first roll, and **{game.wound_odds.reckless|percent}** if you
+            re-roll all that you may.
+      - when: "{players.max|over:1}"
+        style: card
+        grow: 1
+        padding: [2, 3]
+        gap: 0.8
+        column:
+          - {text: ":players: More than {players.max} players?", style: name}
+          - >-
+            It works, with more waiting. Print another personal board for each, and give each
+            extra seat 1 Supply more than the last.
+
+  rules_sources:
+    style: note
+    gap: 0.8
+    font_size: 9
+    leading: 1.15
+    column:
+      - {text: ":book: Which rules are ours", style: name}
+      - >-
+        **Our readings,** where the rulebook of *The First to the Pole* is silent: the order of
+        turns and of the areas; which marks of a rival act, and that one may get several; re-rolled
+        1s lock; one Wound a turn at most; the slots, and when an Upgrade starts; spending Supply at
+        once, and no debt; when goals are tested and rewards used; that every ending is immediate.
+      - >-
+        **Our inventions:** all names, costs, goals and numbers of boxes; the effects, and how they
+        add up; Supply for extra seats.
 
 components:
   rules:
@@ -346,3 +575,11 @@ components:
     each: [how_to_play, reference]
     name: "{item}"
     front: {use: "{item}"}
+
+  house_rules:                 # only if they are too long for the first page of rules
+    title: House rules
+    size: page
+    when: "{house_rules.long}"
+    front:
+      style: [page, prose]
+      column: [{use: banner, with: {heading: House rules}}, {use: house_rules_text, gap: 3}]

@@ -67,6 +67,28 @@ fragments:
               - {text: You lose, bold: true, font_size: 9, min_font_size: 7, max_lines: 1}
               - {boxes: 1, shape: circle, border: ink}
 
+  solo_rules:
+    style: prose
+    gap: 0.4
+    column:
+      - >-
+        Before each turn, **roll {rules.solo.roll} Competitor
+        {rules.solo.roll|plural:die:dice} and place {rules.solo.place}**. Each placed die
+        marks the next box of the rival with its face.
+      - use: scales_in_force
+
+  solo_key:
+    when: "{game.scale_key}"
+    style: note
+    columns: 3
+    gap: [2, 1.5]
+    grid:
+      - each: "{game.scale_key}"
+        style: beside
+        row:
+          - {text: ":{number}:{amount}", bold: true, font_size: 13, max_lines: 1}
+          - {text: "{text|markup}", font_size: 9, leading: 1.1, grow: 1}
+
 components:
   solo:
     title: Solo board
@@ -76,24 +98,8 @@ components:
       style: page
       column:
         - {use: banner, with: {heading: Solo board}}
-        - style: prose
-          gap: 0.4
-          column:
-            - >-
-              Before each turn, **roll {rules.solo.roll} Competitor
-              {rules.solo.roll|plural:die:dice} and place {rules.solo.place}**. Each placed die
-              marks the next box of the rival with its face.
-            - use: scales_in_force
+        - use: solo_rules
         - use: rival
           each: "{game.scales}"
           with: {is_long: "{boxes|count|times:@loop.count|over:36}"}
-        - when: "{game.scale_key}"
-          style: note
-          columns: 3
-          gap: [3, 1.5]
-          grid:
-            - each: "{game.scale_key}"
-              style: beside
-              row:
-                - {text: ":{number}:{change|signed}", bold: true, font_size: 13, max_lines: 1}
-                - {text: "{text|markup}", font_size: 9, leading: 1.1, grow: 1}
+        - use: solo_key

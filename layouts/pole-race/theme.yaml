@@ -1,21 +1,26 @@
 # yaml-language-server: $schema=../boardgen.schema.json
 # The colours, icons, styles and fragments that the pages share.
 values:
+  house_rules: ""              # a variant that changes `play` says how here, for the rules page
   rewards:                     # the Achievement rewards in words
     reroll:
       name: Re-roll
       text: Take one extra re-roll.
-      detail: "Use it in a later turn, even one that allows none.† A :die1: stays locked."
+      detail: "Use it in a later turn, even one that allows none. A :die1: stays locked."
     select:
       name: Select
       text: As first player, choose the Competitor.
-      detail: Set the die to any face instead of rolling it, on a round that you start.†
+      detail: Set the die to any face instead of rolling it, in a round that you start.
     bonus:
       name: Bonus
       text: Roll a die for that much Supply.
       detail: >-
-        Use it with Sponsors later, or add it right after the claim, too late for that turn’s Pole
-        and goals. No effect changes it.†
+        Use it in step 3 of any later turn. Or use it as you pick it, which is too late for that
+        turn’s Pole and goals. No effect changes the die.
+    heal:
+      name: Heal
+      text: Heal 1 Wound at once.
+      detail: Rub out your last Wound mark as you pick it. It cannot be kept for later.
 
 theme:
   colors:
@@ -52,6 +57,10 @@ art:
   pole_dice: art/icons/pole-dice.svg
   pole_cost: art/icons/pole-cost.svg
   sponsor_bonus: art/icons/sponsor.svg
+  adjust_die: art/icons/adjust-die.svg
+  heal: art/icons/heal.svg
+  same_dice: art/icons/same-dice.svg
+  house_rule: art/icons/house-rule.svg
   reroll: art/icons/reroll.svg
   select: art/icons/select.svg
   bonus: art/icons/bonus.svg
@@ -128,16 +137,21 @@ fragments:
     text: "{part.text|markup}"
     each: "{effects}"
     as: part
+    when: "{part.text}"
 
   badges:                      # the same, as icons and amounts
-    text: ":{part.number}:{part.change|signed}"
+    text: ":{part.number}:{part.amount}"
     each: "{effects}"
     as: part
     bold: true
     max_lines: 1
 
-  medallion:                   # with: key, of an Upgrade
-    image: ["art/upgrades/{key}.svg", "art/pole-race/upgrades/{key}.svg", art/upgrades/gear.svg]
+  medallion:                   # with: key, of an Upgrade, and optionally its effects
+    image:
+      - "art/upgrades/{key}.svg"
+      - "art/pole-race/upgrades/{key}.svg"
+      - "art/upgrades/{effects.0.number|default:gear}.svg"
+      - art/upgrades/gear.svg
 
   dice:                        # with: faces, side
     gap: 1
@@ -157,9 +171,12 @@ fragments:
     row: [{icon: "{symbol}", size: 8, color: accent}, {text: "{words}", font_size: 9.5}]
 
   scales_in_force:             # optionally with: mark
-    text: >-
-      For each rival, {rules.solo.active|is:all|if:every marked box:the rightmost marked box} is in
-      force every turn, whenever it was marked. Effects add up.{mark|default:}
+    with:
+      all: Every marked box acts on every turn, and effects add up.
+      rightmost: >-
+        All rivals act together, but each only by its **rightmost mark**: marking a *no effect* box
+        ends the effect before it.
+    text: "{rules.solo.active|is:all|if:@all:@rightmost}{mark|default:}"
 
 
   # These three appear only if a variant moves a base number off 0.
@@ -173,7 +190,7 @@ fragments:
     when: "{rules.turn.pole_cost}"
     text: "Add {rules.turn.pole_cost|signed} to every cost shown."
 
-  pole_box:                    # with: cost, side, is_last
+  pole_box:                    # with: cost, side, is_last, and optionally box_number
     size: "{side}"
     stack:
       - when: "{is_last}"
@@ -185,7 +202,20 @@ fragments:
         fill: white
         border: "{is_last|if:accent:ink}"
         border_width: "{is_last|if:0.9:0.5}"
-      - text: "{cost}:supply:"
+      - when: "{box_number|default:}"
+        text: "{box_number}"
+        style: centered
+        at: [12%, 12%]
+        anchor: center
+        size: "{side|over:12|if:5.4:4.6}"
+        shape: circle
+        padding: 0
+        fill: sand
+        border: "{is_last|if:accent:ink}"
+        bold: true
+        font_size: "{side|over:12|if:9:7}"
+        min_font_size: 7
+      - text: "{cost}\u202f:supply:"
         at: [50%, 97%]
         anchor: center
         padding: [0.2, 1.3]
@@ -196,7 +226,7 @@ fragments:
         bold: true
         font_size: "{side|over:12|if:11:9}"
 
-  reward:                      # with: key, reward
+  reward:                      # with: key, reward, and optionally is_brief
     style: beside
     row:
       - {icon: "{key}", size: 8, color: accent}
@@ -204,5 +234,7 @@ fragments:
         gap: 0
         font_size: 9
         leading: 1.12
-        column: [{text: "{reward.name}", style: name, font_size: 10.5}, "{reward.text}"]
+        column:
+          - {text: "{reward.name}", style: name, font_size: 10.5}
+          - {text: "{reward.text}", unless: "{is_brief|default:}"}
       - use: content

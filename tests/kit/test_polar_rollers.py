@@ -15,6 +15,7 @@ from tests.support import DATA, build, built_pdf, run, write
 
 RULES = yaml.safe_load((DATA / "polar-rollers.yaml").read_text(encoding="utf-8"))["rules"]
 COVER, HOW_TO_PLAY, FIRST_TILES, LOG = 0, 1, 2, -1
+DAY_FACE = r"(\d+) (side|back|feet|sit|face) night (\d+)"
 
 
 def pose(tiles, red, dice, pair=False):
@@ -55,12 +56,12 @@ def assert_verified(folder, layout, players, lines):
 
 
 def assert_examples_are_legal(folder, pdf):
-    on_rules_page = re.search(r"Ann: flip .*? total \d+", pdf.texts[HOW_TO_PLAY])[0]
-    rows = re.findall(r"(\w+) (flip \w+) (.+?) (stop \d+|frozen) (total \d+)", pdf.texts[LOG])
+    sheet, typed = pdf.texts[LOG].split("game: polar-rollers players: Ann, Bob, Cy ")
+    rows = re.findall(r"e\.g\. (\w+) (flip \S+) (.+?) (stop \d+|frozen) (total \d+)", sheet)
     lines = [f"{name}: {' | '.join(parts)}" for name, *parts in rows]
     assert len(lines) == 3
-    assert lines[0] == on_rules_page
-    assert_verified(folder, folder / "variant.yaml", ", ".join(row[0] for row in rows), lines)
+    assert typed.startswith(" ".join(lines))
+    assert_verified(folder, folder / "variant.yaml", "Ann, Bob, Cy", lines)
 
 
 def test_the_bundled_layout_has_no_warnings():
@@ -80,9 +81,24 @@ def test_the_kit_takes_five_tidy_pages(tmp_path, paper):
 def test_the_rules_are_set_in_9_points_or_more(kit):
     letters = type_sizes(kit, HOW_TO_PLAY)
     small = "".join(letter for letter, size in letters if size < 9 and letter.strip())
-    labels, footnote = small.split("†")
-    assert labels == "FLIPROLL1ROLL2ROLL3STOPORFROZEN"
-    assert re.fullmatch(r"Ourreading.*aspublished\.PolarRollers·rules\w+page2of5", footnote)
+    assert re.fullmatch(r"FLIPROLL1ROLL2ROLL3STOPORFROZENPolarRollers·rules\w+page2of5", small)
+
+
+def test_our_own_rules_are_named_once_in_a_box(kit):
+    assert kit.text.count("Which rules are ours") == 1
+    assert not {"†", "‡"} & set(kit.text)
+
+
+def test_the_log_numbers_its_turns_and_names_its_poses(kit):
+    assert " ".join(map(str, range(1, 19))) in kit.texts[LOG]
+    assert "a throw of 10 is back, or 5 for short" in kit.texts[LOG]
+    assert "Ann: flip back | side+back side+side back+feet | stop 26" in kit.texts[LOG]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_tiles_share_two_sheets(tmp_path, paper):
+    pdf = kit_in(tmp_path, "--paper", paper)
+    assert [len(re.findall(DAY_FACE, text)) for text in pdf.texts[FIRST_TILES:LOG]] == [8, 5]
 
 
 def test_the_example_teaches_each_kind_of_roll(kit):
@@ -92,20 +108,25 @@ def test_the_example_teaches_each_kind_of_roll(kit):
     assert "No back tiles are left" in kit.texts[HOW_TO_PLAY]
 
 
-def test_each_tile_shows_its_values_and_codes(kit):
-    pairs = re.findall(r"(\d+) (\d+) (\w+) \1r \2 \3 \1n", kit.text)
+def test_each_tile_shows_its_values(kit):
+    pairs = re.findall(rf"{DAY_FACE} \3 \2", kit.text)
     assert Counter(pairs) == {
-        (str(pose["red"]), str(pose["night"]), name): pose["tiles"]
+        (str(pose["red"]), name, str(pose["night"])): pose["tiles"]
         for name, pose in RULES["poses"].items()
     }
+
+
+def tile_labels(pdf, page, name):
+    """Where a pose is named on a tile. The roll card, above the first tiles, names it too."""
+    return [box for box in pdf.find(page, name) if page != FIRST_TILES or box.top > 95]
 
 
 def test_folded_each_tile_has_its_own_night_behind_it(kit):
     pairs = 0
     for page in (FIRST_TILES, FIRST_TILES + 1):
-        for red in (pose["red"] for pose in RULES["poses"].values()):
-            days, nights = (kit.find(page, f" {red}{face}") for face in "rn")
-            for day, night in zip(days, nights, strict=True):
+        for name in RULES["poses"]:
+            labels = tile_labels(kit, page, name)
+            for day, night in zip(labels[::2], labels[1::2], strict=True):
                 assert np.subtract(night[2:], day[2:]) == pytest.approx((45, 0), abs=0.4)
                 pairs += 1
     assert pairs == 13
@@ -135,7 +156,7 @@ def test_the_cover_lists_the_pages_as_printed(tmp_path, flags):
     pdf = kit_in(tmp_path, *flags)
     marks = {
         "Rules": "How to play",
-        "13 tiles": r"(side|back|feet|sit|face) \d+[rn]",
+        "13 tiles": r"(side|back|feet|sit|face) night \d|30 sit|50 face",
         "Roll card": "in 36",
         "Score board": "next floe",
         "Playtest log": "WINNER",
@@ -197,12 +218,12 @@ def test_low_ink_takes_a_third_at_most_and_keeps_night_darker(tmp_path, kit):
     assert low.ink() <= kit.ink() / 3
     assert_well_set(low)
     for pdf in (kit, low):
-        day, night = (sky_darkness(pdf, pdf.find(FIRST_TILES, f" 1{face}")[0]) for face in "rn")
+        day, night = (sky_darkness(pdf, box) for box in tile_labels(pdf, FIRST_TILES, "side")[:2])
         assert night > day + 0.05
 
 
-def sky_darkness(pdf, code):
-    """In grey, of the patch above the bear's back on the tile that has this code."""
-    left, top = round((code.right - 40) * 10), round((code.bottom - 28) * 10)
+def sky_darkness(pdf, label):
+    """In grey, of the patch above the bear's back on the tile that has this label."""
+    left, top = round((label.left - 1) * 10), round((label.bottom - 28) * 10)
     patch = pdf.pixels(FIRST_TILES, 10)[top : top + 70, left : left + 100]
     return 1 - (patch @ (0.299, 0.587, 0.114)).mean() / 255

@@ -8,14 +8,14 @@ import pytest
 import yaml
 
 from boardgen.games.pole_race.facts import facts
-from boardgen.games.pole_race.rules import Effect, Rules
+from boardgen.games.pole_race.rules import Rules
 from tests.kit.typesetting import assert_well_set, type_sizes
 from tests.pdfs import Pdf
 from tests.support import DATA, ROOT, build, built_pdf, run, write
 
 RULES = yaml.safe_load((DATA / "pole-race.yaml").read_text(encoding="utf-8"))["rules"]
 TUNED = yaml.safe_load((ROOT / "layouts/pole-race/rules.yaml").read_bytes())["rules"]
-COVER, HOW_TO_PLAY, EXAMPLE, PERSONAL, SOLO, TABLE, LOG = 0, 1, 2, 3, -3, -2, -1
+COVER, HOW_TO_PLAY, EXAMPLE, PERSONAL, SOLO, TABLE, LOG, MORE_LOG = 0, 1, 2, 3, -4, -3, -2, -1
 COLUMNS = ("Round", "Comp", "Player", "Dice", "Moves", "Supply")
 ONE_SEAT = ("--players", "1")
 
@@ -91,15 +91,17 @@ def assert_sheet_is_legal(folder, layout, players, rows):
 
 
 def assert_examples_are_legal(folder, pdf):
+    page = next(n for n, text in enumerate(pdf.texts) if "Have your game checked" in text)
+    lines = lines_of(pdf, page)
     row = re.compile(r"(?:(\d) ([\d ()]+) )?(Ann|Bob) (\d+(?: > \d+)?) (.+) (\d+)")
-    rows = [match.groups("") for match in map(row.fullmatch, lines_of(pdf, LOG)) if match]
+    rows = [match.groups("") for match in map(row.fullmatch, lines) if match]
     assert len(rows) == 3
     players = sorted({row[2] for row in rows})
     assert_sheet_is_legal(folder, folder / "variant.yaml", players, rows)
 
-    typed = re.search(r"(round 1: .*) (Ann: .*? supply \d+)", pdf.texts[EXAMPLE]).groups()
-    header = ["game: pole-race", f"players: {', '.join(players)}"]
-    log = write(folder / "a.log", "\n".join([*header, *typed]))
+    typed = [line for line in lines if re.match(r"(game|players|round \d|Ann|Bob): ", line)]
+    assert sum(line.startswith(("Ann", "Bob")) for line in typed) == 3
+    log = write(folder / "a.log", "\n".join(typed))
     result = run("validate", log, "--layout", folder / "variant.yaml", "--strict")
     assert result.status == 0, result.out + result.err
 
@@ -114,12 +116,13 @@ def test_the_kit_is_well_set_and_small(kit):
     assert len(kit.data) < 400_000
 
 
-@pytest.mark.parametrize("page", [COVER, HOW_TO_PLAY, EXAMPLE, PERSONAL, SOLO, TABLE, LOG])
+@pytest.mark.parametrize(
+    "page", [COVER, HOW_TO_PLAY, EXAMPLE, PERSONAL, SOLO, TABLE, LOG, MORE_LOG]
+)
 def test_sentences_are_at_least_9_pt(kit, page):
     small = "".join(letter for letter, size in type_sizes(kit, page % len(kit)) if size < 9)
-    labels = r"Pole Race · rules \w+|page \d+ of \d+|Seat|Start|picked|used|no effect|Claimed by"
-    footnote = "Holds our reading, where the original rulebook is silent"
-    assert not re.findall("[a-z]+", re.sub(f"{labels}|{footnote}", "", small))
+    labels = r"Pole Race · rules \w+|page \d+ of \d+|Start|picked|used|no effect|Claimed by"
+    assert not re.findall("[a-z]+", re.sub(labels, "", small))
 
 
 def test_the_ruler_measures_50_mm(kit):
@@ -195,7 +198,7 @@ def test_new_names_and_effects_are_printed_as_typed(tmp_path):
     assert "far *Far* :pole: {x}" in pdf.texts[LOG]
     assert "2 more dice may go on the Pole" in pdf.texts[PERSONAL]
     assert all("**Huskies**" in pdf.texts[page] for page in (EXAMPLE, PERSONAL, LOG))
-    assert all("every marked box" in pdf.texts[page] for page in (HOW_TO_PLAY, SOLO))
+    assert all("Every marked box" in pdf.texts[page] for page in (HOW_TO_PLAY, SOLO))
     assert_well_set(pdf)
 
 
@@ -228,6 +231,52 @@ def test_far_variants_are_well_set_with_legal_examples(tmp_path, name):
     assert_examples_are_legal(tmp_path, pdf)
 
 
+def test_the_rules_answer_what_new_players_ask(kit):
+    for answer in (
+        "like Fur clothing, helps from your next turn",
+        "marking a no effect box ends the effect before it",
+        "A cost never falls below 0",
+    ):
+        assert answer in kit.texts[HOW_TO_PLAY]
+    for answer in ("step 3 of any later turn", "More than 4 players?", "Which rules are ours"):
+        assert answer in kit.texts[EXAMPLE]
+    assert "†" not in kit.text
+
+
+def test_each_pole_box_has_its_number(tmp_path):
+    pdf = kit_in(tmp_path, "--only", "personal", *ONE_SEAT, pole=list(range(71, 77)))
+    for number, cost in enumerate(range(71, 77), 1):
+        price = complex(*pdf.find(0, str(cost))[0].center)
+        labels = [complex(*box.center) - price for box in pdf.find(0, str(number))]
+        assert any(abs(label) < 17 and label.imag < -10 for label in labels)
+
+
+def test_the_log_has_room_for_a_group_to_write_in(kit):
+    (moves,), (supply,) = (kit.find(len(kit) - 1, word) for word in ("Moves", "Supply"))
+    assert supply.left - moves.left > 95
+
+    def rows(page):
+        column = kit.pixels(page % len(kit))[:, round(4 * (supply.left - 10))]
+        is_white = "".join(map(str, (column.min(axis=1) == 255).astype(int)))
+        return len(re.findall("(?<=0)1{26,36}(?=0)", is_white))  # From 6.5 to 9 mm high.
+
+    assert rows(LOG) >= 14
+    assert rows(MORE_LOG) >= 30
+
+
+def test_a_variant_changes_one_panel_in_a_few_lines(tmp_path):
+    layout = """
+        extends: pole-race
+        fragments:
+          personal_achievements:
+            with: {hint: Glory awaits}
+          personal_turn: {when: no}
+    """
+    text = built_pdf(tmp_path, layout, "--only", "personal").texts[0]
+    assert "Achievements Glory awaits Re-roll" in text
+    assert "YOUR TURN" not in text
+
+
 def test_the_odds_of_a_wound(kit):
     assert "a Wound 4% of the time if you keep your first roll, and 17%" in kit.texts[EXAMPLE]
     odds = facts(Rules(**merged(RULES, {"turn": {"virtual_ones": 1}})))["wound_odds"]
@@ -236,7 +285,7 @@ def test_the_odds_of_a_wound(kit):
 
 def random_rules(rng):
     def effect():
-        return {key: rng.randint(-3, 3) for key in rng.sample(list(Effect.model_fields), 2)}
+        return {key: rng.randint(-3, 3) for key in rng.sample(list(RULES["turn"]), 2)}
 
     def some(make):
         return [make() for _ in range(rng.randint(1, 4))]
