@@ -11,7 +11,9 @@ from boardgen.layout.element import Element, made_element
 
 Size = tuple[float, float]
 _TURNS = {"left": -90, "right": 90, "side tab": -90}
-_CUT = CUT_LINE._replace(color=Color(0.15, 0.15, 0.18), width=0.2, cap="round")
+_CUT = CUT_LINE._replace(width=0.25, cap="round")
+_FOLDS = [stroke._replace(width=0.12) for stroke in (FOLD_LINE, FOLD_GAPS)]
+"""Fine, as they stay on the edges of the finished box."""
 _ROOM_FOR_A_WORD = 25.0
 
 
@@ -73,5 +75,5 @@ def _lie(panel: Panel) -> tuple[Matrix, Size]:
 
 def _lines(net: TuckNet) -> Iterator[Mark]:
     cuts, folds = map(lines, net.lines())
-    yield from (Shape(folds, None, FOLD_LINE), Shape(folds, None, FOLD_GAPS))
+    yield from (Shape(folds, None, stroke) for stroke in _FOLDS)
     yield Shape(cuts, None, _CUT)
