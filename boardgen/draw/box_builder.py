@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from boardgen.base import limits
 from boardgen.base.problems import InputError, error
+from boardgen.draw.blend import fill_of
 from boardgen.draw.boxes.box import Box
 from boardgen.draw.boxes.column import Column
 from boardgen.draw.boxes.container import Container
 from boardgen.draw.boxes.content import Content
+from boardgen.draw.boxes.effects import effects_of
 from boardgen.draw.boxes.frame import Frame
 from boardgen.draw.boxes.grid import Grid
 from boardgen.draw.boxes.hex_map import HexMapContent
@@ -70,6 +72,8 @@ class Builder:
                 box = self._hex_map(element, scope, look, depth)
             else:
                 box = getattr(self, f"_{kind}")(element, scope, look)
+            if box:
+                box.effects = effects_of(element, self.resources)
         except TooMuchError:
             raise
         except InputError as mistake:
@@ -146,6 +150,8 @@ class Builder:
     def _die(self, element: Element, scope: Scope, look: Inherited) -> Box | None:
         if element.die is None:
             return None
+        if isinstance(element.fill, tuple):
+            raise error("a die has one colour", element.fill[0].place, "remove the others")
         fill = self.resources.color(element.fill) if element.fill else WHITE
         return Box(_sized(element, _DIE), look, DieContent(element.die, look.color, fill))
 
@@ -196,7 +202,7 @@ class Builder:
         return Frame(
             element.shape or "rect",
             element.radius or 0,
-            color(fill) if fill and color(fill).alpha else None,
+            fill_of(element, self.resources),
             _stroke(edge, width, element) if has_edge and width and edge.alpha else None,
             background,
             bool(element.clip),

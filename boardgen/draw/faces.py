@@ -6,16 +6,19 @@ from boardgen.draw.color import Color
 from boardgen.draw.expansion import Expander
 from boardgen.draw.geometry import Rect
 from boardgen.draw.inherited import Inherited
-from boardgen.draw.outline import rectangle
+from boardgen.draw.outline import Outline, rectangle
 from boardgen.draw.painter import Painter
 from boardgen.draw.resources import Resources
 from boardgen.draw.scene import Face, Shape
+from boardgen.draw.shrunk_text import shrink_warnings
 from boardgen.layout.element import CONTAINERS, Element
 from boardgen.layout.language import language_of
 from boardgen.layout.values import Scope
 
 _SAFE_MARGIN = 3.0
 """A cut that wanders this far still misses the text."""
+_NO_PAPER = Shape(Outline([]))
+"""A face that is just a picture has the picture's own shape."""
 
 
 class FaceDrawer:
@@ -50,4 +53,8 @@ class FaceDrawer:
                 element = element.model_copy(update={"padding": (margin,) * 4})
             if box := builder.box(element, inner, look, 0):
                 box.place_in(painter, bounds, 1)
-        return Face(*size, tuple(painter.marks))
+                if kind in ("image", "icon") and not box.frame:
+                    painter.paper = _NO_PAPER
+        if painter.shrunk:
+            problems += shrink_warnings(painter.shrunk)
+        return Face(*size, tuple(painter.marks), painter.paper)

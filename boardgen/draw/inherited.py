@@ -29,6 +29,8 @@ class Inherited(NamedTuple):
     justify: bool = False
     hyphenate: bool = False
     language: str = DEFAULT
+    may_shrink: bool = False
+    """The layout has set min_font_size, so shrinking is no surprise."""
 
     def under(self, style: Style, resources: Resources) -> "Inherited":
         # Text in a badge is centred unless its element says otherwise.
@@ -48,6 +50,7 @@ class Inherited(NamedTuple):
             style.align == "justify" if style.align else self.justify and not badge,
             self.hyphenate if style.hyphenate is None else style.hyphenate,
             style.language or self.language,
+            self.may_shrink or style.min_font_size is not None,
         )
 
     def size_at(self, scale: float) -> float:

@@ -18,6 +18,12 @@ class Gradient(NamedTuple):
     stops: tuple[tuple[float, Color], ...]
     matrix: Matrix
 
+    @property
+    def mean(self) -> Color:
+        """One colour to stand for it."""
+        channels = zip(*(color for _, color in self.stops), strict=True)
+        return Color(*(sum(channel) / len(self.stops) for channel in channels))
+
 
 class Stroke(NamedTuple):
     color: Color
@@ -74,7 +80,18 @@ class Group(NamedTuple):
     """Of the group as a whole: its marks do not show through each other."""
 
 
-Mark = Shape | Text | Picture | Stamp | Group
+class Shadow(NamedTuple):
+    """The shape of some marks, in one colour and blurred. The marks themselves are not drawn."""
+
+    marks: "tuple[Mark, ...]"
+    rect: Rect
+    """Holds all of it."""
+    color: Color
+    blur: float
+    """As in CSS: twice the standard deviation."""
+
+
+Mark = Shape | Text | Picture | Stamp | Group | Shadow
 
 
 class Art:
@@ -108,3 +125,5 @@ class Face(NamedTuple):
     width: float
     height: float
     marks: tuple[Mark, ...]
+    paper: Shape | None = None
+    """The blank piece with its bleed, in white, unless that is a rectangle."""

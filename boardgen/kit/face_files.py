@@ -6,8 +6,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from boardgen.draw.geometry import shift
-from boardgen.draw.scene import Group
+from boardgen.draw.color import WHITE
+from boardgen.draw.geometry import Rect, shift
+from boardgen.draw.outline import rectangle
+from boardgen.draw.scene import Face, Group, Shape
 from boardgen.kit.print_run import PrintRun
 from boardgen.press.sheet import Page
 
@@ -37,11 +39,19 @@ def face_pages(print_run: PrintRun) -> Iterator[FacePage]:
         # No slug holds an underscore, so this cannot run into another name.
         stem += f"_{taken[stem]}" if taken[stem] > 1 else ""
         for side, face in zip(_SIDES, faces, strict=False):
-            marks = (Group(face.marks, shift(bleed, bleed)),)
+            paper = _paper(face, bleed) if print_run.kit.options.transparent else ()
+            marks = (Group((*paper, *face.marks), shift(bleed, bleed)),)
             page = Page(face.width + 2 * bleed, face.height + 2 * bleed, marks)
             said = print_run.kit.language.say(side)
             title = " ".join(filter(None, (part.key, part.name or number, said)))
             yield FacePage(f"{stem}-{side}", title, page)
+
+
+def _paper(face: Face, bleed: float) -> tuple[Shape, ...]:
+    """On a clear page, the piece itself stays white where nothing is drawn on it."""
+    if face.paper is None:
+        return (Shape(rectangle(Rect(0, 0, face.width, face.height).grown(bleed + 1)), WHITE),)
+    return (face.paper,) if face.paper.fill else ()
 
 
 def _slug(name: str) -> str:

@@ -7,6 +7,8 @@ from boardgen.draw.resources import Resources
 from boardgen.layout.element import CONTAINERS, CONTENT, Element
 from boardgen.layout.model import Layout
 from boardgen.layout.style import Style
+from boardgen.layout.tree import Scalar
+from boardgen.layout.unused_keys import unused_keys
 
 
 def static_problems(layout: Layout, resources: Resources) -> Iterator[Problem]:
@@ -16,6 +18,7 @@ def static_problems(layout: Layout, resources: Resources) -> Iterator[Problem]:
         yield from _kind_problems(element)
     for style in (*elements, *layout.styles.values()):
         yield from _name_problems(style, resources)
+    yield from unused_keys(layout)
     for color in filter(None, resources.colors.values()):
         try:
             resources.color(color)
@@ -47,7 +50,9 @@ def _kind_problems(element: Element) -> Iterator[Problem]:
 
 
 def _name_problems(style: Style, resources: Resources) -> Iterator[Problem]:
-    colors = filter(None, (style.color, style.fill, style.border, style.stroke))
+    fills = style.fill if isinstance(style.fill, tuple) else (style.fill,)
+    paints = (style.color, *fills, style.border, style.stroke, style.shadow)
+    colors = (paint for paint in paints if isinstance(paint, Scalar))
     for check, name in (
         *((resources.color, c) for c in colors),
         (resources.check_font, style.font),

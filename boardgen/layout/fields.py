@@ -34,6 +34,13 @@ SHAPES = ("rect", "pill", "circle", "diamond", "hexagon", "triangle", "star")
 _FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
 )
+_DIRECTIONS: dict[str, float | str] = {
+    "down": 180,
+    "up": 0,
+    "right": 90,
+    "left": 270,
+    "radial": "radial",
+}
 _SPELLINGS = {"centre": "center", "ellipse": "circle", "square": "rect", "rectangle": "rect"}
 
 
@@ -129,6 +136,39 @@ def _position(value: object) -> tuple[float | Share, ...]:
     return tuple(units.share(part) or units.offset(part) for part in units.pair(value))
 
 
+def _fill(value: object) -> Scalar | tuple[Scalar, ...] | None:
+    """An empty cell of a spreadsheet adds no colour to a list."""
+    colors = tuple(filter(None, _names(value)))
+    if len(colors) > limits.GRADIENT_COLORS:
+        raise BadValueError(f"this is over the limit of {limits.GRADIENT_COLORS} colours")
+    return colors[0] if len(colors) == 1 else colors or None
+
+
+def _direction(value: object) -> float | str:
+    word = _name(value).strip().lower()
+    if word in _DIRECTIONS:
+        return _DIRECTIONS[word]
+    if word[:1].isalpha():
+        hint = f"{suggest(word, _DIRECTIONS)} (or give an angle in degrees)"
+        raise BadValueError(f"{described(value)} is not a direction", hint)
+    return units.number(value) % 360
+
+
+def _shadow(value: object) -> Scalar | bool:
+    return _FLAGS.get((name := _name(value)).strip().lower(), name)
+
+
+def _displacement(value: object) -> tuple[float, ...]:
+    return tuple(map(units.offset, units.pair(value) if isinstance(value, list) else [value] * 2))
+
+
+def _opacity(value: object) -> float:
+    amount = share.fraction if (share := units.share(value)) else units.number(value)
+    if not 0 <= amount <= 1:
+        raise BadValueError(f"{value} is not between 0 and 1", "for half, write 0.5 or 50%")
+    return amount
+
+
 def _compiled(make: Callable[[Any], T], node: Node) -> T:
     try:
         return make(node)
@@ -165,6 +205,11 @@ Gap = Annotated[tuple[float, float] | None, PlainValidator(_gap), _SCALARS]
 Position = Annotated[
     tuple[float | Share, float | Share] | None, PlainValidator(_position), _SCALARS
 ]
+Fill = Annotated[Scalar | tuple[Scalar, ...] | None, PlainValidator(_fill), _SCALARS]
+Direction = Annotated[float | str | None, PlainValidator(_direction), SCALAR]
+Shadow = Annotated[Scalar | bool | None, PlainValidator(_shadow), SCALAR]
+Displacement = Annotated[tuple[float, float] | None, PlainValidator(_displacement), _SCALARS]
+Opacity = Annotated[float | None, PlainValidator(_opacity), SCALAR]
 Count = Annotated[int | None, whole_up_to(limits.BOXES), SCALAR]
 PieceSize = Annotated[tuple[float, float] | None, PlainValidator(piece_size), _SCALARS]
 Text = Annotated[

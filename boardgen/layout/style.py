@@ -73,7 +73,16 @@ class Style(Section):
         "`triangle` or `star`. It trims an `image`.",
     )
     radius: f.Length = Field(None, description="Rounds the corners of a `rect`.")
-    fill: f.Name = Field(None, description="The colour inside the box, or of a die or tick box.")
+    fill: f.Fill = Field(
+        None,
+        description="The colour inside the box, or of a die or tick box. A list of colours makes "
+        "a gradient.",
+    )
+    gradient: f.Direction = Field(
+        None,
+        description="The way that a `fill` of several colours runs: `down` (the default), `up`, "
+        "`right`, `left`, `radial`, or degrees clockwise from up.",
+    )
     background: f.Names = Field(
         None, description="An image that covers the box, behind its content. Low ink drops it."
     )
@@ -83,10 +92,24 @@ class Style(Section):
     )
     stroke: f.Name = Field(
         None,
-        description="The colour of dividers between children, a track's route or write-in lines.",
+        description="The colour of a line around text, of dividers between children, of a "
+        "track's route or of write-in lines.",
     )
-    stroke_width: f.Length = Field(None, description="Default 0.2 mm; 0.8 mm on a track.")
+    stroke_width: f.Length = Field(
+        None, description="Default 0.2 mm; 0.3 mm around text; 0.8 mm on a track."
+    )
     dash: f.Length = Field(None, description="The length of the dashes of a border or stroke.")
+    shadow: f.Shadow = Field(
+        None, description="A colour, or `true` for a see-through black. Low ink drops it."
+    )
+    shadow_offset: f.Displacement = Field(
+        None,
+        description="How far the shadow falls: one length, or `[right, down]`. Default 0.5 mm.",
+    )
+    shadow_blur: f.Length = Field(None, description="Default 0.8 mm. 0 gives a hard edge.")
+    opacity: f.Opacity = Field(
+        None, description="From 0 (unseen) to 1, or a percentage. Fades all that the element draws."
+    )
     clip: f.Flag = Field(None, description="Trim the children's paint to the box's outline.")
     fit: Fit = Field(
         None,

@@ -17,6 +17,7 @@ from boardgen.layout.units import PT
 from boardgen.press.pdf_canvas import PdfCanvas
 from boardgen.press.pdf_pictures import PictureStore
 from boardgen.press.pdf_text import TextSetter
+from boardgen.press.shadows import shadow_picture
 from boardgen.press.sheet import Page
 
 _VERBS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f " * 6 + "c", "Z": "h"}
@@ -89,7 +90,7 @@ class _Writer:
             elif isinstance(mark, Stamp):
                 self.stamp(self.art_form(mark.art), mark.matrix)
             else:
-                self.picture(mark)
+                self.picture(mark if isinstance(mark, Picture) else shadow_picture(mark))
 
     def group(self, group: Group) -> None:
         matrix = "" if group.matrix == IDENTITY else _matrix(group.matrix)

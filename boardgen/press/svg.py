@@ -12,7 +12,7 @@ from boardgen.draw.geometry import IDENTITY, Matrix, shift
 from boardgen.draw.lettering import placed_clusters
 from boardgen.draw.outline import Outline, rectangle
 from boardgen.draw.png_chunks import is_png
-from boardgen.draw.scene import Gradient, Group, Mark, Picture, Shape, Stamp, Stroke, Text
+from boardgen.draw.scene import Gradient, Group, Mark, Picture, Shadow, Shape, Stamp, Stroke, Text
 from boardgen.press.sheet import Page
 
 
@@ -43,6 +43,8 @@ class _Writer:
                 parent.add(self.group(mark))
             elif isinstance(mark, Stamp):
                 parent.add(self.stamp(mark))
+            elif isinstance(mark, Shadow):
+                parent.add(self.shadow(mark))
             else:
                 parent.add(self.picture(mark))
         return parent
@@ -95,6 +97,23 @@ class _Writer:
         art = stamp.art
         link = self.defined(art, lambda: self.group(Group(art.marks, clip=rectangle(art.view))))
         return self.svg.use(link, **_transform(stamp.matrix))
+
+    def shadow(self, shadow: Shadow) -> Any:
+        marks, rect, color, blur = shadow
+
+        def blurring() -> Any:
+            corner, size = tuple(map(_number, rect[:2])), tuple(map(_number, rect[2:]))
+            element = self.svg.filter(corner, size, filterUnits="userSpaceOnUse")
+            element["color-interpolation-filters"] = "sRGB"
+            element.feGaussianBlur("SourceAlpha", stdDeviation=_number(blur / 2), result="shape")
+            element.feFlood(flood_color=color.hex, flood_opacity=_number(color.alpha), result="ink")
+            element.feComposite("ink", in2="shape", operator="in")
+            return element
+
+        link = self.defined((rect, color, blur), blurring)
+        element = self.svg.g(filter=f"url({link})")
+        element["aria-hidden"] = "true"
+        return self.draw(marks, element)
 
     def picture(self, picture: Picture) -> Any:
         raster, (x, y, width, height) = picture

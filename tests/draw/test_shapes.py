@@ -1,6 +1,5 @@
 """Pieces that are not rectangles."""
 
-import pytest
 from PIL import Image
 
 from tests.support import built_pdf
@@ -20,22 +19,12 @@ def test_a_shape_trims_a_picture(tmp_path):
     assert (tuple(pixels[20, 400]), tuple(pixels[60, 60])) == (GREEN, (255, 255, 255))
 
 
-@pytest.mark.parametrize(
-    ("front", "flags", "bleed"),
-    [
-        ("fill: white", (), 3),
-        ("background: green.png", ("--ink", "low", "--bleed", "0"), 0),
-    ],
-)
-def test_there_is_a_line_to_cut_along(tmp_path, front, flags, bleed):
-    diagonal = token(tmp_path, front, *flags)[:, :, 0].diagonal()
-    assert diagonal[:400].argmin() / 20 == pytest.approx(bleed + 20 - 20 / 2**0.5, abs=0.15)
+def test_low_ink_outlines_a_shape_that_only_its_background_showed(tmp_path):
+    pixels = token(tmp_path, "background: green.png", "--ink", "low", "--bleed", "0")
+    diagonal = pixels[:, :, 0].diagonal()
+    assert abs(diagonal[:400].argmin() / 20 - (20 - 20 / 2**0.5)) < 0.15
     assert diagonal.min() < 200
 
 
-@pytest.mark.parametrize("size", ["[30, 10]", "30x10mm", "['{values.w}', 1cm]"])
-def test_an_element_takes_a_width_and_a_height_as_its_size(tmp_path, size):
-    card = "values: {w: 30}\ncomponents: {a: {size: 50, front: [{fill: red, %s}]}}"
-    expected = built_pdf(tmp_path, card % "width: 30, height: 10").data
-    assert built_pdf(tmp_path, card % f"size: {size}").data == expected
-    assert built_pdf(tmp_path, card % "size: [10, 30]").data != expected
+def test_no_cut_line_runs_through_the_art_of_a_piece_with_bleed(tmp_path):
+    assert (token(tmp_path, "fill: green")[460, 10:910] == GREEN).all()

@@ -2,13 +2,17 @@
 
 from bisect import bisect_left
 from collections.abc import Callable
+from functools import partial
 
 from boardgen.base.problems import Problem
 from boardgen.draw.boxes.content import FLOOR, Content
+from boardgen.draw.boxes.effects import Effects
 from boardgen.draw.boxes.frame import Frame
+from boardgen.draw.boxes.text import TextContent
 from boardgen.draw.geometry import TOLERANCE, Rect, turn
 from boardgen.draw.inherited import Inherited
 from boardgen.draw.painter import Painter
+from boardgen.draw.shrunk_text import NOTICEABLE, ShrunkText
 from boardgen.layout.element import Element
 from boardgen.layout.fields import FIT
 from boardgen.layout.units import PT, Share
@@ -20,7 +24,7 @@ Extent = float | Share | None
 
 class Box:
     __slots__ = (
-        *("_heights", "_widths", "content", "element", "frame", "grow", "look"),
+        *("_heights", "_widths", "content", "effects", "element", "frame", "grow", "look"),
         *("pad_x", "pad_y", "padding", "set_height", "set_width"),
     )
 
@@ -31,6 +35,7 @@ class Box:
         width, height = size if isinstance(size := element.size, tuple) else (size, size)
         self.set_width: Extent = width if element.width is None else element.width
         self.set_height: Extent = height if element.height is None else element.height
+        self.effects: Effects | None = None
         self.grow = element.grow or 0.0
         top, right, bottom, left = self.padding = element.padding or _NO_PADDING
         self.pad_x, self.pad_y = left + right, top + bottom
@@ -91,6 +96,8 @@ class Box:
                 return
             scale = _largest(scale, lambda smaller: self._fits(inner, smaller))
         scale = self._scale_across(inner.width, scale)
+        if scale < NOTICEABLE:
+            self._note_shrinking(painter, scale)
         if self.element.rotate and self.element.rotate % 180 != 90:
             with painter.group(turn(self.element.rotate, rect.center)):
                 self._paint(painter, rect, inner, scale)
@@ -98,10 +105,20 @@ class Box:
             self._paint(painter, rect, inner, scale)
 
     def _paint(self, painter: Painter, rect: Rect, inner: Rect, scale: float) -> None:
-        if self.frame:
+        if self.effects:
+            draw = partial(self.content.draw, painter, inner, scale)
+            self.effects.paint(painter, rect, self.frame, draw)
+        elif self.frame:
             self.frame.paint(painter, rect, lambda: self.content.draw(painter, inner, scale))
         else:
             self.content.draw(painter, inner, scale)
+
+    def _note_shrinking(self, painter: Painter, scale: float) -> None:
+        text, wanted, printed = self.content, self.look.font_size, self.look.size_at(scale)
+        if not isinstance(text, TextContent) or text.max_lines or self.look.may_shrink:
+            return
+        if printed < NOTICEABLE * wanted:
+            painter.shrunk.append(ShrunkText(*text.culprit(0), wanted, printed))
 
     def _scale_across(self, width: float, scale: float) -> float:
         if self.content.fits_across(width, scale):

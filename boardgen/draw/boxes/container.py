@@ -41,7 +41,7 @@ class Container(Content):
 
     def draw_dividers(self, painter: Painter, ends: Sequence[tuple[Point, Point]]) -> None:
         if self.stroke and ends:
-            painter.marks.append(Shape(lines(ends), None, self.stroke))
+            painter.line(Shape(lines(ends), None, self.stroke))
 
     def offsets(
         self, sizes: Sequence[float], room: float, gap: float, alignment: float

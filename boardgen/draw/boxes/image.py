@@ -37,10 +37,7 @@ class ImageContent(Content):
             width = (min if self.fit == "contain" else max)(rect.width, rect.height * self.aspect)
             drawn = rect.aligned(width, width / self.aspect, 0.5, 0.5)
         mark = painter.image(self.image, drawn, self.look.color, self.place)
-        if rect.holds(drawn):
-            painter.picture(mark, drawn)
-        else:
-            painter.picture(painter.cropped(mark, rect), rect)
+        painter.picture(mark, drawn, drawn if rect.holds(drawn) else rect, self.place)
 
 
 class DieContent(Content):

@@ -23,4 +23,4 @@ class RuledLines(Content):
         pitch = (rect.height - self.stroke.width / 2) / self.count
         levels = (rect.y + pitch * (index + 1) for index in range(self.count))
         ends = (((rect.x, y), (rect.right, y)) for y in levels)
-        painter.marks.append(Shape(lines(ends), None, self.stroke))
+        painter.line(Shape(lines(ends), None, self.stroke))

@@ -22,9 +22,7 @@ class Track(Grid):
     def draw(self, painter: Painter, rect: Rect, scale: float) -> None:
         route, slots = self._follow_path(painter, rect, scale) or self._snake(rect, scale)
         if self.stroke and len(slots) > 1:
-            painter.marks.append(
-                Shape(route, None, self.stroke._replace(cap="round", join="round"))
-            )
+            painter.line(Shape(route, None, self.stroke._replace(cap="round", join="round")))
         for child, slot in zip(self.children, slots, strict=True):
             self.draw_child(painter, child, slot, scale)
 

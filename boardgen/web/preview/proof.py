@@ -105,7 +105,7 @@ class Proof:
         if not self.print_run or number >= len(self.print_run.faces) or not self._draw([number]):
             return None
         faces = self.print_run.faces[number][side : side + 1]
-        return next((Page(*face) for face in faces), None)
+        return next((Page(face.width, face.height, face.marks) for face in faces), None)
 
     def sheet(self, number: int) -> Page | None:
         if not self.print_run or number >= len(self.print_run.sheets):
