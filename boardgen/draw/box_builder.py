@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from boardgen.base import limits
 from boardgen.base.problems import InputError, error
+from boardgen.draw.bindings import bindings_of
 from boardgen.draw.blend import fill_of
 from boardgen.draw.boxes.box import Box
 from boardgen.draw.boxes.column import Column
@@ -29,6 +30,7 @@ from boardgen.draw.scene import Stroke
 from boardgen.layout.element import Element
 from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.fields import FIT
+from boardgen.layout.screen import Shows
 from boardgen.layout.values import AlreadyReportedError, Scope
 
 _ICON, _DIE, _TICK_BOX, _LINE_PITCH = 6.0, 8.0, 7.0, 8.0
@@ -74,6 +76,8 @@ class Builder:
                 box = getattr(self, f"_{kind}")(element, scope, look)
             if box:
                 box.effects = effects_of(element, self.resources)
+            if box and element.shows:
+                _bind(box, element.shows.bound(scope))
         except TooMuchError:
             raise
         except InputError as mistake:
@@ -207,6 +211,15 @@ class Builder:
             background,
             bool(element.clip),
         )
+
+
+def _bind(box: Box, shows: Shows) -> None:
+    """A set of tick boxes is bound one box at a time."""
+    if box.element.boxes and isinstance(box.content, Grid):
+        for index, tick_box in enumerate(box.content.children):
+            tick_box.bindings = tuple(bindings_of(shows, index))
+    else:
+        box.bindings = tuple(bindings_of(shows))
 
 
 def _stroke(color: Color, width: float, element: Element) -> Stroke:

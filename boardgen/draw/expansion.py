@@ -85,6 +85,8 @@ class Expander:
         else:
             return
         overrides = element.settings()
+        if element.shows:
+            overrides["shows"] = element.shows.bound(scope).model_copy(update={"deferred": None})
         for part, inner in self.expand(inside, scope, depth + 1):
             yield Instance(part.model_copy(update=overrides) if overrides else part, inner)
 

@@ -57,4 +57,4 @@ class FaceDrawer:
                     painter.paper = _NO_PAPER
         if painter.shrunk:
             problems += shrink_warnings(painter.shrunk)
-        return Face(*size, tuple(painter.marks), painter.paper)
+        return Face(*size, tuple(painter.marks), painter.paper, tuple(painter.bindings))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from boardgen.base.problems import Place, Problem
 from boardgen.draw import low_ink
+from boardgen.draw.bindings import Binding
 from boardgen.draw.clear_corners import corner_filler
 from boardgen.draw.color import WHITE, Color, contrast, luminance
 from boardgen.draw.geometry import IDENTITY, TOLERANCE, Matrix, Rect, stretch
@@ -43,6 +44,7 @@ class Painter:
         self.bounds, self.bleed, self.saves_ink = bounds, bleed, saves_ink
         self.problems = problems
         self.marks: list[Mark] = []
+        self.bindings: list[Binding] = []
         self.to_face = IDENTITY
         self.backdrops: list[Backdrop] = []
         """What has been painted behind the current box."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import NamedTuple
 
+from boardgen.draw.bindings import Binding
 from boardgen.draw.color import WHITE, Color
 from boardgen.draw.digests import digest
 from boardgen.draw.geometry import IDENTITY, Matrix, Rect
@@ -127,3 +128,4 @@ class Face(NamedTuple):
     marks: tuple[Mark, ...]
     paper: Shape | None = None
     """The blank piece with its bleed, in white, unless that is a rectangle."""
+    bindings: tuple[Binding, ...] = ()

@@ -54,6 +54,7 @@ class Kit:
     """Mistakes gather until `raise_errors`, so that one run reports them all."""
 
     rows_reported = 5
+    is_on_screen = False
 
     def __init__(self, files: Files, options: Options) -> None:
         self.options = options
@@ -68,6 +69,7 @@ class Kit:
         self.problems += missing_words(self.language, self.layout.place_of("language"))
         repeater = Repeater(files, self.design.tree, self.problems)
         scope = with_language(top_scope(self.design, options), self.language)
+        scope = {"screen": self.is_on_screen, **scope}
         self._expander = expander = Expander(self.layout, repeater)
         self.parts = list_parts(self._chosen_components(), expander, scope, self.problems)
         self._drawer = FaceDrawer(

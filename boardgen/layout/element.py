@@ -7,6 +7,7 @@ from pydantic import Field
 from boardgen.base.problems import InputError, Place, Problem
 from boardgen.layout import fields as f
 from boardgen.layout.hex_grid import HexGrid
+from boardgen.layout.screen import Shows
 from boardgen.layout.section import Section
 from boardgen.layout.style import Style
 from boardgen.layout.tree import Map, Node, Null, Scalar, Seq
@@ -93,6 +94,9 @@ class Element(Style, Repeatable):
     )
     style: f.Names = Field(
         None, description="Named styles. Later ones win, and the element's own keys win over all."
+    )
+    shows: Shows | None = Field(
+        None, description="What `boardgen play` marks here during a game. It prints blank."
     )
 
     @cached_property

@@ -9,6 +9,7 @@ from boardgen.layout import fields as f
 from boardgen.layout.element import Element, Repeatable
 from boardgen.layout.fonts import Font
 from boardgen.layout.nets import Standee, TuckBox
+from boardgen.layout.screen import Screen
 from boardgen.layout.section import Section
 from boardgen.layout.style import Style
 from boardgen.layout.tree import Map, Node
@@ -104,4 +105,5 @@ class Layout(Section):
     art: dict[str, f.Names] = Field({}, description="Names for image files, and for `:icons:`.")
     styles: dict[str, Style] = Field({}, description="Named sets of keys, for `style`.")
     fragments: dict[str, Element] = Field({}, description="Named elements, for `use`.")
+    screen: Screen | None = Field(None, description="The words and figures of `boardgen play`.")
     components: dict[str, Component] = Field({}, description="What to print, in order.")

@@ -22,6 +22,7 @@ _TEXT = ["string", "number", "boolean"]
 _SOURCE = {"$ref": "#/definitions/FontSource"}
 _SHORT_FORMS: dict[str, Schema] = {
     "Element": {"type": ["object", "array", *_TEXT], "items": {"$ref": "#/definitions/Element"}},
+    "Figure": {"type": ["object", *_TEXT]},
     "Font": {"type": ["object", "array", "string"], "items": _SOURCE},
     "FontSource": {"type": ["object", "string"]},
     "Standee": {"type": ["object", "boolean"]},

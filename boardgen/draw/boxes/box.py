@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from boardgen.base.problems import Problem
+from boardgen.draw.bindings import Binding
 from boardgen.draw.boxes.content import FLOOR, Content
 from boardgen.draw.boxes.effects import Effects
 from boardgen.draw.boxes.frame import Frame
@@ -24,8 +25,8 @@ Extent = float | Share | None
 
 class Box:
     __slots__ = (
-        *("_heights", "_widths", "content", "effects", "element", "frame", "grow", "look"),
-        *("pad_x", "pad_y", "padding", "set_height", "set_width"),
+        *("_heights", "_widths", "bindings", "content", "effects", "element", "frame", "grow"),
+        *("look", "pad_x", "pad_y", "padding", "set_height", "set_width"),
     )
 
     def __init__(
@@ -36,6 +37,7 @@ class Box:
         self.set_width: Extent = width if element.width is None else element.width
         self.set_height: Extent = height if element.height is None else element.height
         self.effects: Effects | None = None
+        self.bindings: tuple[Binding, ...] = ()
         self.grow = element.grow or 0.0
         top, right, bottom, left = self.padding = element.padding or _NO_PADDING
         self.pad_x, self.pad_y = left + right, top + bottom
@@ -105,6 +107,8 @@ class Box:
             self._paint(painter, rect, inner, scale)
 
     def _paint(self, painter: Painter, rect: Rect, inner: Rect, scale: float) -> None:
+        for binding in self.bindings:
+            painter.bindings.append(binding._replace(rect=painter.to_face.bounds(rect)))
         if self.effects:
             draw = partial(self.content.draw, painter, inner, scale)
             self.effects.paint(painter, rect, self.frame, draw)
