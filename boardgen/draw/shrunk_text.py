@@ -19,7 +19,7 @@ class ShrunkText(NamedTuple):
 
 
 def shrink_warnings(texts: Iterable[ShrunkText]) -> Iterator[Problem]:
-    """The texts in a box that is too small all shrink alike, and share a warning on the smallest."""
+    """The texts in a box that is too small shrink alike, and share a warning on the smallest."""
     alike: dict[float, list[ShrunkText]] = {}
     for text in sorted(texts, key=lambda text: text.printed):
         alike.setdefault(round(text.printed / text.wanted, 4), []).append(text)

@@ -25,6 +25,7 @@ from boardgen.layout.files import Files
 from boardgen.layout.language import missing_words, read_language, with_language
 from boardgen.layout.model import Component, Layout
 from boardgen.layout.repetition import Repeater
+from boardgen.layout.unused_keys import unused_keys
 
 Size = tuple[float, float]
 Faces = tuple[Face, ...]
@@ -65,6 +66,9 @@ class Kit:
             self.raise_errors()
         self._resources = Resources(self.layout, files)
         self.problems += static_problems(self.layout, self._resources)
+        # A misspelt key is left out, and would make the keys that go with it seem unused.
+        if all(problem.severity != "error" for problem in self.problems):
+            self.problems += unused_keys(self.layout)
         self.language = read_language(self.layout.language, self.layout.words, self.problems)
         self.problems += missing_words(self.language, self.layout.place_of("language"))
         repeater = Repeater(files, self.design.tree, self.problems)

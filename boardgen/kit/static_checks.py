@@ -8,7 +8,6 @@ from boardgen.layout.element import CONTAINERS, CONTENT, Element
 from boardgen.layout.model import Layout
 from boardgen.layout.style import Style
 from boardgen.layout.tree import Scalar
-from boardgen.layout.unused_keys import unused_keys
 
 
 def static_problems(layout: Layout, resources: Resources) -> Iterator[Problem]:
@@ -18,7 +17,6 @@ def static_problems(layout: Layout, resources: Resources) -> Iterator[Problem]:
         yield from _kind_problems(element)
     for style in (*elements, *layout.styles.values()):
         yield from _name_problems(style, resources)
-    yield from unused_keys(layout)
     for color in filter(None, resources.colors.values()):
         try:
             resources.color(color)
