@@ -80,19 +80,31 @@ def split_rows(lines: Iterable[str], name: str, columns: Collection[str] = ()) -
         delimiter, sample[sample.index(filled[0])] = declared[1], ""
         if delimiter in '"\r\n':
             raise error(f"{delimiter} cannot separate cells", Place(name, 1), "use sep=; or sep=,")
-    elif filled and filled[0].strip('" ').casefold() not in columns:  # Or it has one column.
-        delimiter = _find_delimiter("\n".join(filled)[:_SAMPLE_CHARACTERS]) or delimiter
+    elif filled and _name(filled[0]) not in columns:  # Or else it has just that column.
+        delimiter = _find_delimiter(filled, columns) or delimiter
     lines = chain(sample, lines)
     if delimiter == "\t":
         return _tidy(_split_at_tabs(list(islice(lines, limits.TABLE_ROWS + 1)), name), name)
     return _tidy(_split(lines, delimiter, name), name)
 
 
-def _find_delimiter(sample: str) -> str | None:
+def _find_delimiter(sample: Sequence[str], columns: Collection[str]) -> str | None:
+    """Card texts are full of commas, so the choice is among the marks beside a column's name."""
     from clevercsv import Detector
 
-    dialect = Detector().detect(sample, delimiters=_DELIMITERS)
-    return dialect.delimiter if dialect else None
+    marks = [
+        mark
+        for mark in _DELIMITERS
+        if any(
+            _name(cell) in columns for line in sample if mark in line for cell in line.split(mark)
+        )
+    ]
+    dialect = Detector().detect("\n".join(sample)[:_SAMPLE_CHARACTERS], marks or _DELIMITERS)
+    return (dialect and dialect.delimiter) or next(iter(marks), None)
+
+
+def _name(cell: str) -> str:
+    return cell.strip('" ').casefold()
 
 
 def _split_at_tabs(lines: Sequence[str], name: str) -> Iterable[Row]:

@@ -60,6 +60,7 @@ def test_any_way_of_saving_reads_the_same(tmp_path, encoding, end, delimiter):
         ('name\ttext\nA\t"Go!" she said\nB\t"So"', (3, "B", '"So"')),
         ('name\ttext\nA\t"Go\nB\t12"', (3, "B", '12"')),
         ("```csv\nname;text\nA;b\n```\n", (3, "A", "b")),
+        ("Deck, two\nname\ttext\nA\tOne, two", (3, "A", "One, two")),
         ("BMI,text\nA,é", (2, "A", "é")),
         ('name, text\nA, "b, c"', (2, "A", "b, c")),
     ],
