@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections import Counter
 from contextlib import suppress
 
 import pytest
@@ -63,18 +64,24 @@ def mutants(text, rounds):
 def test_layouts(tmp_path):
     assert build(tmp_path, LAYOUT).status == 0
     flags = [[], ["--ink", "low", "--bleed", "3"], ["--format", "svg"]]
+    statuses = Counter()
     for number, text in enumerate(mutants(LAYOUT, FUZZ_ROUNDS)):
         result = build(tmp_path, text, *flags[number % 3])
+        statuses[result.status] += 1
         assert result.status == 0 or re.match(r".*game\.yaml\b|.*\.svg:", result.err), text
+    assert min(statuses[0], statuses[2]) >= FUZZ_ROUNDS / 50
 
 
 @pytest.mark.parametrize("name", DRAWINGS)
 def test_svg_art(name):
+    drawn = 0
     for text in mutants(DRAWINGS[name], FUZZ_ROUNDS):
         with suppress(InputError):
             page = Page(50, 50, (Stamp(read_svg(SVG % text, "a.svg"), IDENTITY),))
             assert not re.search(rb"[ (\"]-?(nan|inf)\b", svg_bytes(page, "")), text
             assert pdf_bytes([page], "").startswith(b"%PDF")
+            drawn += 1
+    assert drawn >= FUZZ_ROUNDS / 20
 
 
 def test_placeholders():
@@ -82,17 +89,21 @@ def test_placeholders():
     sample = (
         "{n|plus:@n|times:3|signed} {list.0|percent} {map|at:a|default:x} {list|sum|plural:a:b}"
     )
-    for text in mutants(
-        sample + " {map.3|last} {list|dice|upper} {n|over:1|if:y:n}", 20 * FUZZ_ROUNDS
-    ):
+    results = set()
+    sample += " {map.3|last} {list|dice|upper} {n|over:1|if:y:n}"
+    for text in (text for one in sample.split() for text in mutants(one, 3 * FUZZ_ROUNDS)):
         with suppress(InputError):
-            assert isinstance(Template(Scalar(text, Place("a"))).markup(scope), str)
+            results.add(Template(Scalar(text, Place("a"))).markup(scope))
+    assert len(results) > 10
 
 
 def test_lengths():
+    sides = set()
     for text in mutants("2.5 x 3.5 in", 20 * FUZZ_ROUNDS):
         with suppress(BadValueError):
-            assert all(1 <= side <= 5000 for side in units.dimensions(text))
+            sides.update(units.dimensions(text))
+    assert len(sides) > 2
+    assert all(1 <= side <= 5000 for side in sides)
 
 
 def test_any_data_comes_through_markup_as_typed():

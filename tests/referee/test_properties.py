@@ -1,6 +1,7 @@
 """The referee against independent models of both games, under random rules."""
 
 import random
+import re
 
 import pytest
 import yaml
@@ -12,6 +13,7 @@ from tests.referee.slips import SLIPS
 from tests.support import DATA, FUZZ_ROUNDS
 
 MODELS = {"polar-rollers": rollers_model, "pole-race": race_model}
+NEVER_LEGAL = {"missing line", "repeated line", "swapped lines", "wrong name", "wrong ending"}
 each_game = pytest.mark.parametrize("game", MODELS)
 
 
@@ -36,23 +38,43 @@ def test_a_legal_game_is_never_called_illegal(judge_all, game, terse):
             assert (report.players, report.winners) == (figures, winners)
 
 
-@each_game
-def test_one_slip_is_one_error(judge_all, game):
-    """A slip that leaves its line legal can show later in several ways, and is not counted."""
+def slips_of(game, foreign, cascading=()):
+    mark = pytest.mark.xfail(strict=True, reason="a slip with lasting effects is reported again")
+    names = (name for name in SLIPS if name not in foreign)
+    return [pytest.param(game, name, marks=[mark] * (name in cascading)) for name in names]
+
+
+@pytest.mark.parametrize(
+    ("game", "slip"),
+    slips_of(
+        "polar-rollers",
+        {"missing move", "extra move", "extra re-roll", "wrong reward"},
+        cascading={"wrong digit"},
+    )
+    + slips_of(
+        "pole-race",
+        {"missing roll", "extra roll", "wrong ending"},
+        cascading={"wrong reward", "missing move", "wrong digit"},
+    ),
+)
+def test_one_slip_is_one_error(judge_all, game, slip):
+    """A slip that leaves its own line legal may show later, or never. It still shows only once."""
     rng, rules = random.Random(1), starting_rules(game)
     games = []
-    for slip in [*SLIPS.values()] * 12:
+    for _ in range(40):
         lines, _, _ = MODELS[game].random_game(rules, rng)
-        if (index := slip(lines, rng)) is not None:
+        written = list(lines)
+        if (index := SLIPS[slip](lines, rng)) is not None and lines != written:
             games.append((lines, index))
-    caught = 0
+    on_its_line = 0
     reports = judge_all(game, rules, [lines for lines, _ in games])
     for (_, index), report in zip(games, reports, strict=True):
-        first = errors(report)[:1]
-        if first and first[0].line == report.line + index and first[0].rule != "checkpoint":
-            caught += 1
-            assert errors(report) == first, report_text(report)
-    assert caught > 50
+        found = [finding.line - report.line for finding in errors(report)]
+        assert len(found) <= 1, report_text(report)
+        assert all(line >= index for line in found), report_text(report)
+        on_its_line += found == [index]
+    assert len(games) >= 10
+    assert on_its_line >= len(games) * (1 if slip in NEVER_LEGAL else 0.4)
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -78,6 +100,9 @@ def mangled(lines, rng):
     words = " ".join(lines).split()
     junk = [*":|>,+()#=-0179\t\u200b\u0130\u00b2\u0663", "\n", "\nset Ann ", "\nround: ", "9" * 30]
     text = "\n".join(lines)
+    if rng.random() < 0.3:  # Junk seldom leaves a game readable, and so would not reach the rules.
+        start = rng.choice([digit.start() for digit in re.finditer(r"\d", text)] or [0])
+        return text[:start] + rng.choice("123456") + text[start + 1 :]
     for _ in range(rng.randint(1, 4)):
         start = rng.randrange(len(text))
         new = rng.choice([rng.choice(junk), f" {rng.choice(words)} ", rng.choice("0123456789"), ""])
@@ -85,15 +110,35 @@ def mangled(lines, rng):
     return text
 
 
+def retyped(lines, rng):
+    """The same game, with noise that must not matter."""
+    ends = ["", "", " ", ".", "\t# 5 | stop: no", "\n", "\nnote: tea"]
+    cased = (rng.choice([str, str.upper, str.lower])(line) for line in lines[2:])
+    spaced = (line.replace(" ", rng.choice([" ", "  ", "\u00a0", " \u200b"])) for line in cased)
+    return "\n".join([*lines[:2], *(line + rng.choice(ends) for line in spaced)])
+
+
 @each_game
 @pytest.mark.parametrize("suffix", [".log", ".csv"])
-def test_no_text_raises_anything_but_a_finding(tmp_path, game, suffix):
+def test_any_text_gets_a_verdict_and_spoils_no_game_after_it(tmp_path, game, suffix):
     rng, rules = random.Random(2), starting_rules(game)
-    games = (MODELS[game].random_game(rules, rng, 0.2)[0] for _ in range(FUZZ_ROUNDS))
+    texts, sound, line = [], {}, 1
+    for _ in range(FUZZ_ROUNDS):
+        lines, figures, winners = MODELS[game].random_game(rules, rng, 0.2)
+        texts += [f"{lines[0]}\n{mangled(lines[1:], rng)}\n", f"{retyped(lines, rng)}\n"]
+        line += texts[-2].count("\n")
+        sound[line] = (figures, winners)
+        line += texts[-1].count("\n")
     log = tmp_path / f"mangled{suffix}"
-    log.write_text("\n".join(mangled(lines, rng) for lines in games), encoding="utf-8")
-    reports = list(validate(log, layout=DATA / f"{game}.yaml", trace=True))
-    assert {report.verdict for report in reports} >= {"illegal", "unreadable"}
-    for report in reports:
+    log.write_text("".join(texts), encoding="utf-8")
+    verdicts = set()
+    for report in validate(log, layout=DATA / f"{game}.yaml", trace=True):
         assert bool(errors(report)) == (report.verdict in ("illegal", "unreadable"))
         assert report.verdict in report_text(report)
+        if report.line in sound:
+            assert not errors(report), report_text(report)
+            assert (report.players, report.winners) == sound.pop(report.line)
+        else:
+            verdicts.add(report.verdict)
+    assert not sound
+    assert verdicts >= {"consistent", "illegal", "unreadable"}
