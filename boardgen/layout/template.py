@@ -10,7 +10,7 @@ from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.filters import FILTERS, apply_filter, argument_count
 from boardgen.layout.markup import Markup, escape, unescape
 from boardgen.layout.tree import Map, Node, Scalar, Seq
-from boardgen.layout.values import MissingError, Scope, as_text, look_up
+from boardgen.layout.values import Scope, as_text, look_up
 
 _BRACES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
 
@@ -21,12 +21,8 @@ class _Placeholder:
     filters: tuple[tuple[str, tuple[str, ...]], ...]
 
     def value(self, scope: Scope) -> object:
-        try:
-            value = look_up(self.name, scope)
-        except MissingError:
-            if not self.filters or self.filters[0][0] != "default":
-                raise
-            value = None
+        has_default = bool(self.filters) and self.filters[0][0] == "default"
+        value = look_up(self.name, scope, optional=has_default)
         for name, words in self.filters:
             arguments = [look_up(word[1:], scope) if word[:1] == "@" else word for word in words]
             try:

@@ -10,10 +10,6 @@ Scope = Mapping[str, object]
 _NO = {"", "0", "false", "no", "off", "null", "~"}
 
 
-class MissingError(BadValueError):
-    """A name that leads nowhere."""
-
-
 class AlreadyReportedError(Exception):
     """What was asked for is broken, and the user has been told why."""
 
@@ -28,34 +24,41 @@ class Labelled(dict[str, object]):
     label = ""
 
 
-def look_up(name: str, scope: Scope) -> object:
-    """Follow a dotted name through maps and lists. It never reaches a Python attribute."""
+def look_up(name: str, scope: Scope, *, optional: bool = False) -> object:
+    """Follow a dotted name through maps and lists. It never reaches a Python attribute.
+
+    An optional name that leads nowhere gives None.
+    """
     if name in scope:
         value = scope[name]
     else:
         value, path = scope, name.split(".")
         for index, step in enumerate(path):
-            value = step_into(value, step.strip(), ".".join(path[:index]))
+            value = step_into(value, step.strip(), ".".join(path[:index]), optional=optional)
     if value is BROKEN:
         raise AlreadyReportedError
     return value
 
 
-def step_into(value: object, step: str, owner: str) -> object:
+def step_into(value: object, step: str, owner: str, *, optional: bool = False) -> object:
     if value is BROKEN:
         raise AlreadyReportedError
     if isinstance(value, list | tuple):
         value = {str(index): item for index, item in enumerate(value)}
     if not isinstance(value, Mapping):
-        raise MissingError(f"{owner} is a single value, with no {step}", f"write {{{owner}}}")
+        if optional:
+            return None
+        raise BadValueError(f"{owner} is a single value, with no {step}", f"write {{{owner}}}")
     if step in value:
         return value[step]
     keys = [key for key in value if str(key).isprintable()]
     for key in keys:
         if str(key).casefold() == step.casefold():
             return value[key]
+    if optional:
+        return None
     what = f"{owner} has no {step}" if owner else f"nothing here is called {step}"
-    raise MissingError(what, suggest(step, keys))
+    raise BadValueError(what, suggest(step, keys))
 
 
 def as_text(value: object) -> str:
