@@ -143,7 +143,7 @@ fragments:
                   - >-
                     Keep your tiles while you roll on. When you **stop**, add the values
                     showing to your total, and put your tiles back, red up. Tiles in the
-                      middle stay as they are.
+                    middle stay as they are.
               - use: step
                 with: {number: 3b, icon: frozen, heading: "Took none? You are frozen"}
                 grow: 1
@@ -283,7 +283,7 @@ components:
         - use: rules_winning
         - use: rules_sources
 
-  house_rules:            # only if they are too long for the page of rules
+  long_house_rules:            # only if they are too long for the page of rules
     title: House rules
     size: page
     when: "{house_rules.long}"

@@ -20,7 +20,7 @@ fragments:
             font_size: 11
             row:
               - {text: "{pose.name}", grow: 1}
-              - {text: "night **{pose.night}**", bold: false, unless: "{face|is:night}"}
+              - {text: "flips to **{pose.night}**", bold: false, unless: "{face|is:night}"}
 
 components:
   tiles:

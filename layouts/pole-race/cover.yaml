@@ -26,7 +26,7 @@ fragments:
     unless: "{players.min|over:@loop.number}"
     with:
       start: >-
-        {pages.rules}{pages.rules|if:, :}{pages.house_rules}{pages.house_rules|if:, :}
+        {pages.rules}{pages.rules|if:, :}{pages.long_house_rules}{pages.long_house_rules|if:, :}
       boards: "{loop.first|if::@pages.personal.first}{loop.first|if::–}{last}"
       shared: "{loop.first|if:@pages.solo:@pages.table}"
     text: >-

@@ -106,11 +106,12 @@ fragments:
         stroke: deep
         bold: true
       - grow: 1
+        with: {rule: "{ink.low|if:sea 60%:ice}"}
         padding: 1
         gap: 0.4
         column:
           - use: content
-          - {use: log_row, each: "{blank_rows}", grow: 1, fill: white, border: ice}
+          - {use: log_row, each: "{blank_rows}", grow: 1, fill: white, border: "{rule}"}
 
   log_example:                 # with: example
     fill: sand

@@ -144,7 +144,8 @@ fragments:
                 padding: [0, 1]
                 column:
                   - gap: 0.8
-                    row: [{each: "{faces}", die: "{item}", size: 8, fill: "{paint}", color: "{pips}"}]
+                    row:
+                      - {each: "{faces}", die: "{item}", size: 8, fill: "{paint}", color: "{pips}"}
                   - {text: "{name}", bold: true, font_size: 9}
 
   rules_round:
@@ -576,7 +577,7 @@ components:
     name: "{item}"
     front: {use: "{item}"}
 
-  house_rules:                 # only if they are too long for the first page of rules
+  long_house_rules:            # only if they are too long for the first page of rules
     title: House rules
     size: page
     when: "{house_rules.long}"

@@ -80,7 +80,7 @@ styles:
   small: {font_size: 8, min_font_size: 7, color: deep}
   card: {fill: frost, radius: 2.5, border: "{ink.low|if:sea 60%:}"}
   dark: {fill: "{ink.low|if:none:ink}", color: "{ink.low|if:deep:white}"}
-  note: {fill: sand, radius: 2.5, padding: [2, 3]}
+  note: {fill: sand, radius: 2.5, padding: [2, 3], border: "{ink.low|if:accent 40%:}"}
   blank: {fill: white, border: sea, border_width: 0.25, radius: 1.2}   # somewhere to write
   written: {font_size: 13, min_font_size: 7, bold: true, italic: true, color: accent}
   centered: {align: center, valign: middle}

@@ -18,7 +18,7 @@ def with_words(game, count):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_few_lines_go_on_the_first_page_of_rules(tmp_path, game):
-    pdf = built_pdf(tmp_path, with_words(game, 4), "--only", "rules,house_rules")
+    pdf = built_pdf(tmp_path, with_words(game, 4), "--only", "rules,long_house_rules")
     assert f"House rules {' '.join(map(RULE.format, range(4)))}" in pdf.texts[0]
     assert pdf.text.count("House rules") == 1
     assert_well_set(pdf)
@@ -27,7 +27,7 @@ def test_a_few_lines_go_on_the_first_page_of_rules(tmp_path, game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_more_get_a_page_of_their_own(tmp_path, game):
-    pdf = built_pdf(tmp_path, with_words(game, 20), "--only", "cover,rules,house_rules")
+    pdf = built_pdf(tmp_path, with_words(game, 20), "--only", "cover,rules,long_house_rules")
     assert "They are on a page of their own" in pdf.texts[1]
     assert " ".join(map(RULE.format, range(20))) in pdf.texts[-1]
 

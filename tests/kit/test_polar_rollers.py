@@ -15,7 +15,7 @@ from tests.support import DATA, build, built_pdf, run, write
 
 RULES = yaml.safe_load((DATA / "polar-rollers.yaml").read_text(encoding="utf-8"))["rules"]
 COVER, HOW_TO_PLAY, FIRST_TILES, LOG = 0, 1, 2, -1
-DAY_FACE = r"(\d+) (side|back|feet|sit|face) night (\d+)"
+DAY_FACE = r"(\d+) (side|back|feet|sit|face) flips to (\d+)"
 
 
 def pose(tiles, red, dice, pair=False):
@@ -156,7 +156,7 @@ def test_the_cover_lists_the_pages_as_printed(tmp_path, flags):
     pdf = kit_in(tmp_path, *flags)
     marks = {
         "Rules": "How to play",
-        "13 tiles": r"(side|back|feet|sit|face) night \d|30 sit|50 face",
+        "13 tiles": r"(side|back|feet|sit|face) flips to \d|30 sit|50 face",
         "Roll card": "in 36",
         "Score board": "next floe",
         "Playtest log": "WINNER",
