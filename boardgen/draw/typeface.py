@@ -11,6 +11,7 @@ from boardgen.draw.font_file import FontFile
 from boardgen.draw.geometry import Matrix
 from boardgen.draw.outline import Outline
 from boardgen.draw.path_data import OutlinePen
+from boardgen.layout.error_messages import BadValueError
 
 PEN_UNITS = 2000
 """In an em, for `Typeface.draw`."""
@@ -65,6 +66,9 @@ class Typeface:
         self.cluster = cache(self._cluster)
         self.outline = cache(self._outline)
         if not (self.is_bundled or self._draws_anything()):
+            if "EBDT" in self.face.table_tags:
+                message = f"the font {self.path.name} has only small pictures, made for a screen"
+                raise BadValueError(message, "use a font with outlines")
             raise file.damaged("none of its characters can be drawn")
 
     def __repr__(self) -> str:

@@ -25,7 +25,7 @@ fragments:
       - use: content
 components:
   font-kinds:
-    size: [160, 43]
+    size: [160, 46]
     front:
       padding: 1
       gap: 2
@@ -43,7 +43,7 @@ components:
           use: sample
           content: [{text: "{words|markup}", font: "{font}"}]
   font-scripts:
-    size: [160, 29]
+    size: [160, 31]
     front:
       padding: 1
       gap: 2

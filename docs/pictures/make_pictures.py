@@ -1,4 +1,4 @@
-"""Draw the README's picture from the kits as they build today: `make pictures`."""
+"""Draw the pictures of the README and the manual as they build today: `make pictures`."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,6 +9,7 @@ from PIL import Image, ImageFilter
 import boardgen
 
 SIZE, TABLE = (1800, 700), "#dde6ef"
+SYSTEM_FONTS = Path("/usr/share/fonts")
 PAGE_SCALE = 0.68
 # From back to front: the game, the bookmark of the page, its centre and its tilt.
 SPREAD = [
@@ -38,7 +39,19 @@ def lay_down(table: Image.Image, page: Image.Image, center: tuple[int, int], til
     table.paste(page, (left, top), page)
 
 
+def draw_samples(layout: Path) -> None:
+    """A picture of each component, under the component's name."""
+    with TemporaryDirectory() as out:
+        for face in boardgen.build(layout, out, format="png", dpi=200, allow=[SYSTEM_FONTS]):
+            path = layout.with_name(face.name.replace("-front", ""))
+            with Image.open(face) as picture:
+                picture.quantize(method=Image.Quantize.FASTOCTREE).save(path, optimize=True)
+            print(f"Wrote {path}")
+
+
 def main() -> None:
+    for layout in sorted(Path(__file__).parent.glob("*.yaml")):
+        draw_samples(layout)
     table = Image.new("RGB", (2 * SIZE[0], 2 * SIZE[1]), TABLE)
     with TemporaryDirectory() as out:
         games = {game for game, *_ in SPREAD}

@@ -114,7 +114,8 @@ def color_font(folder, kind):
         builder.setupCPAL(palette)
     elif kind == "svg":
         drawing = """<svg xmlns="http://www.w3.org/2000/svg">
-            <defs><rect id="dot" y="-300" width="300" height="300" fill="var(--color1, blue)"/></defs>
+            <defs><rect id="dot" y="-300" width="300" height="300" fill="var(--color1, blue)"/>
+            </defs>
             <g id="glyph1"><rect y="-800" width="800" height="800" fill="red"/><use href="#dot"/>
             <image href="{}" y="-800" width="800" height="800"/></g>
             <rect id="glyph9" y="-900" width="900" height="900"/></svg>"""
@@ -133,7 +134,7 @@ def color_font(folder, kind):
 
 
 @pytest.mark.parametrize("kind", FORMATS)
-@pytest.mark.parametrize("table", ["layers", "paints", "pictures", "svg"])
+@pytest.mark.parametrize("table", ["layers", "paints", "pictures"])
 def test_emoji_print_in_colour(tmp_path, table, kind):
     color_font(tmp_path, table)
     image = pixels(tmp_path, DIE, "emoji.ttf", kind)

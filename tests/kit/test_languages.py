@@ -7,7 +7,7 @@ import pytest
 from boardgen.layout.phrases import PHRASES
 from tests.draw.lettering import layout, lines, reader
 from tests.fonts import make_font
-from tests.support import build, built_pdf, refusal
+from tests.support import ROOT, build, built_pdf, refusal, run, write
 
 BOARD = "title: Z\nrules: {n: 1}\ncomponents: {a: {size: [300, 200], front: X}}\n"
 LISTS = "values: {few: [A, B, C], names: [Ana, Inés], numbers: [7, 8], part: 0.25}\n"
@@ -85,3 +85,14 @@ def test_a_language_with_no_words_gets_a_warning(tmp_path):
 )
 def test_a_mistake_in_the_language_is_refused(tmp_path, top, message):
     assert f"game.yaml:{message}" in refusal(tmp_path, BOARD + top)
+
+
+def test_the_manuals_examples_have_no_mistakes(tmp_path):
+    page = (ROOT / "docs" / "fonts.md").read_text(encoding="utf-8")
+    examples = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
+    assert examples
+    for example in examples:
+        example = re.sub(r"fonts/\w[\w.-]*", "SourceSans3-It.ttf", example)
+        example = re.sub(r", (face|weight): [^}]*", "", example)
+        result = run("check", write(tmp_path / "example.yaml", example))
+        assert (result.status, result.err) == (0, ""), example

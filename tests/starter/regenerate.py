@@ -8,6 +8,7 @@ from boardgen.layout.element import Element, HexMap, Repeatable
 from boardgen.layout.fonts import Font, FontSource
 from boardgen.layout.model import Component, Layout, Theme
 from boardgen.layout.nets import Standee, TuckBox
+from boardgen.layout.phrases import PHRASES
 from boardgen.layout.section import Section
 from boardgen.layout.style import Style
 from boardgen.starter.schema import SCHEMA_NAME, schema_text
@@ -21,6 +22,8 @@ MODELS = {
 }
 GUIDE_MODELS = {model.__name__: model for model in (HexMap, Standee, TuckBox)}
 """These have their tables on the manual's other pages."""
+FONTS_PAGE = ROOT / "docs" / "fonts.md"
+WORDS = re.compile(r"(?<=<!-- words -->\n).*?(?=<!-- end -->)", re.DOTALL)
 TABLE = re.compile(r"(<!-- keys: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 
@@ -36,12 +39,18 @@ def key_table(model):
     return "| key | meaning |\n|---|---|\n" + "".join(rows)
 
 
+def word_table():
+    rows = (f"| `{name}` | {wordings['en']} |\n" for name, wordings in PHRASES.items())
+    return "| word | in English |\n|---|---|\n" + "".join(rows)
+
+
 def generated():
     models, files = MODELS | GUIDE_MODELS, {SCHEMA: schema_text()}
     for page in sorted(REFERENCE.parent.glob("*.md")):
         if TABLE.search(text := page.read_text(encoding="utf-8")):
             files[page] = TABLE.sub(lambda at: at[1] + key_table(models[at[2]]) + at[3], text)
-    return files
+    fonts = files.get(FONTS_PAGE) or FONTS_PAGE.read_text(encoding="utf-8")
+    return files | {FONTS_PAGE: WORDS.sub(lambda _: word_table(), fonts)}
 
 
 if __name__ == "__main__":
