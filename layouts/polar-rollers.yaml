@@ -5,6 +5,7 @@ title: Polar Rollers
 
 include:
   - polar-rollers/rules.yaml   # the numbers
+  - polar-rollers/play.yaml    # the rules of play
   # The rest is the printed kit, in page order. None of it changes play or the rules revision.
   - polar-rollers/theme.yaml
   - polar-rollers/cover.yaml

@@ -5,6 +5,7 @@ title: Pole Race
 
 include:
   - pole-race/rules.yaml       # the numbers
+  - pole-race/play.yaml        # the rules of play
   # The rest is the printed kit, in page order. None of it changes play or the rules revision.
   - pole-race/theme.yaml
   - pole-race/cover.yaml

@@ -1,7 +1,15 @@
 """A layout joined to its game: checked rules, their revision, and how two sets differ."""
 
 from boardgen.design.differences import Difference, differences
-from boardgen.design.loader import Design, game_of, load_design
+from boardgen.design.loader import Design, game_of, load_design, play_of
 from boardgen.layout.source import find_layout
 
-__all__ = ["Design", "Difference", "differences", "find_layout", "game_of", "load_design"]
+__all__ = [
+    "Design",
+    "Difference",
+    "differences",
+    "find_layout",
+    "game_of",
+    "load_design",
+    "play_of",
+]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from boardgen.design.loader import Design
+from boardgen.layout.tree import plain
 
 ABSENT = "(none)"
 
@@ -18,16 +19,20 @@ class Difference(NamedTuple):
 
 
 def differences(old: Design, new: Design) -> list[Difference]:
-    return list(changes(old.values, new.values))
+    found = list(changes(old.values, new.values))
+    if old.own_play or new.own_play:
+        plays = (plain(design.tree["play"]) if design.play else None for design in (old, new))
+        found += changes(*plays, key="play")
+    return found
 
 
-def changes(old: object, new: object, key: str = "") -> Iterator[Difference]:
+def changes(old: object, new: object, *, key: str = "") -> Iterator[Difference]:
     """Keys are spelled as --set takes them. A list of plain values is shown whole."""
     if isinstance(old, list) and isinstance(new, list) and any(map(_is_nested, old + new)):
         old, new = dict(enumerate(old)), dict(enumerate(new))
     if isinstance(old, Mapping) and isinstance(new, Mapping):
         for name in {**old, **new}:
-            yield from changes(old.get(name), new.get(name), f"{key}.{name}".lstrip("."))
+            yield from changes(old.get(name), new.get(name), key=f"{key}.{name}".lstrip("."))
     elif old != new:
         yield Difference(key, _shown(old), _shown(new))
 
@@ -44,4 +49,4 @@ def _shown(value: object) -> str:
         return f"[{', '.join(map(_shown, value))}]"
     if isinstance(value, bool):
         return str(value).lower()
-    return ABSENT if value is None else str(value)
+    return ABSENT if value is None else " ".join(str(value).split())

@@ -1,9 +1,10 @@
 """Reading a layout and checking its rules against its game."""
 
+import difflib
 import hashlib
 import json
 import string
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -12,10 +13,15 @@ from typing import Any
 from pydantic import ValidationError
 
 from boardgen.base.problems import InputError, Problem, error, suggest
+from boardgen.design.play_section import is_bundled_play, with_bundled_play
+from boardgen.engine import Game as Play
+from boardgen.engine.expressions.values import frozen, typed
+from boardgen.engine.meaning import meaning_of
 from boardgen.games import GAMES, Game, game_named
 from boardgen.layout.error_messages import explain, keys_of
 from boardgen.layout.files import Files
 from boardgen.layout.model import Layout
+from boardgen.layout.overrides import apply_setting
 from boardgen.layout.source import find_layout, read_tree
 from boardgen.layout.tree import Map, Node, Null, Scalar, locate, plain
 
@@ -33,22 +39,37 @@ class Design:
     warnings: tuple[Problem, ...]
     tree: Map
     files: Files
+    game_name: str
+    """What logs call the game."""
+    play: Play | None
 
     @cached_property
     def values(self) -> dict[str, Any]:
-        """The rules as plain data."""
-        return dict(self.rules.model_dump(mode="json") if self.game else self.rules)
+        """The rules as plain data. Without a `play`, nothing says what is a number."""
+        if self.game:
+            return dict(self.rules.model_dump(mode="json"))
+        return dict(_with_numbers(self.rules) if self.play else self.rules)
+
+    @cached_property
+    def own_play(self) -> Map | None:
+        """The `play` section, unless it is that of the bundled game, unchanged."""
+        play = self.tree.get("play")
+        if not (self.play and isinstance(play, Map)):
+            return None
+        return None if self.game and is_bundled_play(play, self.game_name) else play
 
     @cached_property
     def stated_values(self) -> dict[str, Any]:
         """Without defaults, so that a rule added by a later release keeps old revisions."""
-        return (
-            self.rules.model_dump(mode="json", exclude_defaults=True) if self.game else self.values
-        )
+        if self.game:
+            return dict(self.rules.model_dump(mode="json", exclude_defaults=True))
+        return dict(self.rules)
 
     @cached_property
     def revision(self) -> str:
-        digest = hashlib.sha256(json.dumps(self.stated_values, sort_keys=True).encode()).hexdigest()
+        stated = self.stated_values
+        hashed = [stated, meaning_of(self.own_play)] if self.own_play else stated
+        digest = hashlib.sha256(json.dumps(hashed, sort_keys=True).encode()).hexdigest()
         # It starts with a letter, or a spreadsheet would turn 012345 or 12e345 into a number.
         return digest.lstrip(string.digits)[:REVISION_LENGTH]
 
@@ -58,6 +79,13 @@ def game_of(design: Design, purpose: str = "play") -> Game:
         hint = "name a layout with `game:` and `rules:`, or one that extends such a layout"
         raise error(f"{design.path} has no game to {purpose}", hint=hint)
     return design.game
+
+
+def play_of(design: Design, purpose: str = "play") -> Play:
+    if not design.play:
+        hint = "add a `play:` section with its rules (see docs/play.md), or extend a game"
+        raise error(f"{design.path} has no game to {purpose}", hint=hint)
+    return design.play
 
 
 def load_design(
@@ -75,13 +103,27 @@ def read_design(files: Files, settings: Iterable[str], problems: list[Problem]) 
     """As far as it can be read. If the rules have errors, `rules` is None."""
     known = keys_of(Layout)
     try:
-        tree = read_tree(files, settings, known, problems)
+        written = tree = _with_play(read_tree(files, (), known, problems), problems)
+        for setting in settings:
+            tree = apply_setting(tree, setting, known, problems)
     except InputError as mistake:
         raise InputError(*problems, *mistake.problems) from None
+    tree = _with_play(tree, problems)
     for key in [key for key in tree if key not in known]:
         problems.append(Problem(f"unknown key {key}", tree.key_places[key], suggest(key, known)))
         del tree[key]
     game, rules = _read_rules(tree, problems)
+    play = None
+    if rules is not None and _is_given(tree, "play"):
+        if not game:
+            problems += _unknown_settings(written.get("rules"), tree.get("rules"))
+        values = rules.model_dump(mode="json") if game else _with_numbers(rules)
+        try:
+            play = Play(tree["play"], frozen(values))
+            problems += play.flow.unreached()
+        except InputError as mistake:
+            problems += mistake.problems
+            rules = None
     name, title = files.layout.stem, tree.get("title")
     return Design(
         name=name,
@@ -92,7 +134,39 @@ def read_design(files: Files, settings: Iterable[str], problems: list[Problem]) 
         warnings=tuple(problem for problem in problems if problem.severity == "warning"),
         tree=tree,
         files=files,
+        game_name=_game_name(tree, files),
+        play=play,
     )
+
+
+def _is_given(tree: Map, key: str) -> bool:
+    return key in tree and not isinstance(tree[key], Null)
+
+
+def _with_play(tree: Map, problems: list[Problem]) -> Map:
+    name = tree.get("game")
+    return with_bundled_play(tree, str(name), problems) if name in GAMES else tree
+
+
+def _game_name(tree: Map, files: Files) -> str:
+    """With no `game`, a variant goes by the layout that holds the `play`."""
+    if _is_given(tree, "game"):
+        return str(tree["game"])
+    holder = files.whole_of(tree["play"].place.file) if _is_given(tree, "play") else files.layout
+    return holder.stem
+
+
+def _unknown_settings(
+    before: Node | None, after: Node | None, path: str = "rules"
+) -> Iterator[Problem]:
+    """No model says which keys a designer's own rules have, so --set may add none."""
+    if isinstance(after, Map) and before is not after and isinstance(before, Map | None):
+        for key, value in after.items():
+            if before and key in before:
+                yield from _unknown_settings(before[key], value, f"{path}.{key}")
+            elif not after.key_places[key].line:
+                hint = suggest(key, before or ())
+                yield Problem(f"{path} has no {key}", after.key_places[key], hint)
 
 
 def _read_rules(tree: Map, problems: list[Problem]) -> tuple[Game | None, Any]:
@@ -104,7 +178,13 @@ def _read_rules(tree: Map, problems: list[Problem]) -> tuple[Game | None, Any]:
         return None, None
     if name is None or isinstance(name, Null):
         return None, _as_typed(node)
-    if not isinstance(name, Scalar) or name not in GAMES:
+    if not isinstance(name, Scalar) or not name.strip() or set(name) & set("#\n"):
+        hint = "write its name, such as game: my-game"
+        problems.append(Problem("a log could not name this game", name.place, hint))
+        return None, None
+    if name not in GAMES:
+        if _is_given(tree, "play") or not difflib.get_close_matches(name.lower(), GAMES, 1, 0.8):
+            return None, _as_typed(node)
         problems.append(Problem(f"there is no game {name}", name.place, suggest(str(name), GAMES)))
         return None, None
     game = game_named(str(name))
@@ -125,3 +205,9 @@ def _as_typed(node: Node) -> object:
     if isinstance(node, Map):
         return {key: _as_typed(value) for key, value in node.items()}
     return str(node) if isinstance(node, Scalar) else list(map(_as_typed, node))
+
+
+def _with_numbers(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {key: _with_numbers(value) for key, value in data.items()}
+    return [_with_numbers(item) for item in data] if isinstance(data, list) else typed(data)

@@ -9,14 +9,17 @@ import yaml
 from boardgen.base.problems import Place, error
 from boardgen.design.loader import Design, load_design
 from boardgen.layout.source import FORMAT
+from boardgen.layout.tree import plain
 
 FOLDER = "revisions"
 _PARENTS_SEARCHED = 2
 
 
 def revision_text(design: Design) -> str:
-    game = {"game": design.game.name} if design.game else {}
+    game = {"game": design.game_name} if design.play or "game" in design.tree else {}
     saved = {"format": FORMAT, **game, "title": design.title, "rules": design.stated_values}
+    if design.own_play:
+        saved["play"] = plain(design.own_play)
     body = yaml.safe_dump(saved, sort_keys=False, allow_unicode=True, default_flow_style=None)
     return (
         f"# Rules revision {design.revision}. Logs are judged under it, so do not edit it.\n{body}"

@@ -23,9 +23,12 @@ def top_scope(design: Design, options: Options) -> dict[str, object]:
     }
     if design.rules is None:
         return scope | dict.fromkeys(("rules", "game", "players"), BROKEN)
-    if design.game:
-        scope["game"] = design.game.facts(design.rules)
-    return scope | {"rules": design.values, "players": _players(design, options.players)}
+    if design.play:
+        facts = design.game.facts(design.rules) if design.game else {}
+        scope["game"] = {**design.play.constants(), **facts}
+    # Without a model of the rules, a number is printed just as it was typed.
+    rules = design.values if design.game else design.rules
+    return scope | {"rules": rules, "players": _players(design, options.players)}
 
 
 def backs_names(backs: str) -> dict[str, bool]:
@@ -33,9 +36,9 @@ def backs_names(backs: str) -> dict[str, bool]:
 
 
 def _players(design: Design, chosen: int | None) -> dict[str, object]:
-    seats = design.game.seats(design.rules) if design.game else range(1, (chosen or 1) + 1)
+    seats = design.play.seats if design.play else range(1, (chosen or 1) + 1)
     if chosen is not None and chosen not in seats:
-        most = f"{seats[0]} to {seats[-1]}" if design.game else "1 or more"
+        most = f"{seats[0]} to {seats[-1]}" if design.play else "1 or more"
         raise error(f"{design.title} is for {most} players, not {chosen}", Place("--players"))
     count = chosen or seats[-1]
     return {
@@ -44,7 +47,7 @@ def _players(design: Design, chosen: int | None) -> dict[str, object]:
         "max": seats[-1],
         "chosen": chosen is not None,
         "solo": chosen == 1 if chosen else 1 in seats,
-        "several": count > 1 or not (chosen or design.game),
+        "several": count > 1 or not (chosen or design.play),
     }
 
 

@@ -34,7 +34,7 @@ class Files:
         """Every file that was asked for, so that a preview knows what to watch."""
         self._open_to_all = [_real(path) for path in (layout.parent, LAYOUTS, FONTS, *allowed)]
         self._found: dict[tuple[str, str], Path | None] = {}
-        self._including_folders: dict[str, list[Path]] = {}
+        self._includers: dict[str, Path] = {}
 
     def find(self, name: str, named_at: Place) -> Path | None:
         key = (name, named_at.file)
@@ -53,7 +53,11 @@ class Files:
 
     def note_include(self, part: Path, layout: Path) -> None:
         """An included file may use whatever the file that includes it may."""
-        self._including_folders.setdefault(str(part), self._folders_of(str(layout)))
+        self._includers.setdefault(str(part), layout)
+
+    def whole_of(self, file: str) -> Path:
+        """The layout of which this file is an included part, or else the file itself."""
+        return self.whole_of(str(self._includers[file])) if file in self._includers else Path(file)
 
     def admit_layout(self, base: Path, named_at: Place) -> Iterator[Problem]:
         """A layout anywhere may be extended or included, but no other file, nor unannounced."""
@@ -80,7 +84,8 @@ class Files:
 
     def _folders_of(self, file: str) -> list[Path]:
         """A file's own folder, and then those of the files that include it."""
-        return [Path(file).parent, *self._including_folders.get(file, ())]
+        includer = self._includers.get(file)
+        return [Path(file).parent, *(self._folders_of(str(includer)) if includer else ())]
 
     def _permits(self, path: Path, named_at: Place) -> bool:
         real = _real(path)

@@ -9,6 +9,7 @@ from boardgen.layout import fields as f
 from boardgen.layout.element import Element, Repeatable
 from boardgen.layout.fonts import Font
 from boardgen.layout.nets import Standee, TuckBox
+from boardgen.layout.play import Play
 from boardgen.layout.screen import Screen
 from boardgen.layout.section import Section
 from boardgen.layout.style import Style
@@ -94,9 +95,12 @@ class Layout(Section):
     words: f.Data = Field(
         None, description="Your own wording for what boardgen prints, such as the footer."
     )
-    game: f.Name = Field(None, description="The rule set that referees and simulates `rules`.")
+    game: f.Name = Field(None, description="What logs call the game. Default: the file's name.")
     rules: f.Data = Field(
         None, description="The values that decide play. The revision is a hash of them."
+    )
+    play: Play | None = Field(
+        None, description="The [rules of play](play.md), for the referee and the bots."
     )
     values: f.Data = Field(
         None, description="Other data for placeholders, as `{values.name}`. Not in the revision."

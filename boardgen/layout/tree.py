@@ -5,6 +5,8 @@ from boardgen.base.problems import Place
 
 class Scalar(str):
     place: Place
+    lines_below: tuple[str, ...] = ()
+    """The rest of its source, if it runs over several lines."""
 
     def __new__(cls, text: str, place: Place) -> "Scalar":
         scalar = super().__new__(cls, text)
@@ -13,6 +15,20 @@ class Scalar(str):
 
     def __getnewargs__(self) -> tuple[str, Place]:  # type: ignore[override]
         return str(self), self.place
+
+    def place_at(self, offset: int) -> Place:
+        """The place of one character, past any quotes, indents and folded line ends."""
+        wanted = "".join(self[:offset].split()) + self[offset:].lstrip()[:1]
+        file, line, column, source = self.place
+        found, lines = self.place, [source, *self.lines_below]
+        start = len(source) if source[column - 1 : column] in ("|", ">") else max(0, column - 1)
+        row = 0
+        for char in wanted if line else "":
+            while (start := lines[row].find(char, start) + 1) == 0:
+                if (row := row + 1) == len(lines):
+                    return found
+            found = Place(file, line + row, start, lines[row])
+        return found
 
 
 class Null(Scalar):

@@ -82,6 +82,8 @@ class _Builder:
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = self.scalar(event, place)
+            if self.last_end.line >= place.line:
+                node.lines_below = tuple(self.lines[place.line : self.last_end.line + 1])
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Seq(place)
             while not isinstance(item := next(self.events), yaml.SequenceEndEvent):

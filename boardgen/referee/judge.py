@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from boardgen.base.problems import InputError
+from boardgen.base.wording import guess
 from boardgen.design import differences
 from boardgen.games import GAMES
 from boardgen.games.refereeing import Fault, UnreadableError
-from boardgen.games.wording import guess
 from boardgen.referee.game_logs import Log
 from boardgen.referee.lines import LINE_TOO_LONG, TOO_LONG, Line
 from boardgen.referee.players import read_players

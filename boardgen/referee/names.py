@@ -4,8 +4,8 @@ import re
 from contextlib import suppress
 
 from boardgen.base import limits
+from boardgen.base.wording import guess, listed
 from boardgen.games.refereeing import UnreadableError
-from boardgen.games.wording import guess, listed
 from boardgen.referee.lines import HEADERS, ROW, Line, word
 
 ROUND = re.compile(r"round ?([0-9]{1,9})?")

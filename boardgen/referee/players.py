@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
+from boardgen.base.wording import listed
 from boardgen.games.refereeing import Notation, UnreadableError
-from boardgen.games.wording import listed
 from boardgen.referee.lines import Line, word
 from boardgen.referee.names import HASH_HINT, Names, is_keyword, split_at_and, split_names
 from boardgen.referee.script import in_words

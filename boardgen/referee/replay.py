@@ -1,7 +1,7 @@
 """Playing a script through, and noting what is wrong with it."""
 
+from boardgen.base.wording import counted, listed
 from boardgen.games.refereeing import Entry, Fault, Replay, UnreadableError
-from boardgen.games.wording import counted, listed
 from boardgen.referee.lines import Line
 from boardgen.referee.report import Finding, Report, Step
 from boardgen.referee.script import Adoption, Result, Said

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from boardgen.base.bundled import LAYOUTS
 from boardgen.base.problems import Place, excerpt, printable
-from boardgen.games.wording import counted, listed
+from boardgen.base.wording import counted, listed
 from boardgen.referee.report import Finding, Report, Verdict
 
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from boardgen.base.wording import listed
 from boardgen.games.refereeing import Entry, Notation, UnreadableError
-from boardgen.games.wording import listed
 from boardgen.referee.lines import LINE_TOO_LONG, ROW, TOO_LONG, Line, read_line, word
 from boardgen.referee.names import HASH_HINT, ROUND, Names, split_at_and, split_names
 

@@ -24,6 +24,7 @@ _SHORT_FORMS: dict[str, Schema] = {
     "Element": {"type": ["object", "array", *_TEXT], "items": {"$ref": "#/definitions/Element"}},
     "Figure": {"type": ["object", *_TEXT]},
     "Font": {"type": ["object", "array", "string"], "items": _SOURCE},
+    "Requirement": {"type": ["object", *_TEXT]},
     "FontSource": {"type": ["object", "string"]},
     "Standee": {"type": ["object", "boolean"]},
     "TuckBox": {"type": ["object", "array", "string"]},
@@ -45,9 +46,9 @@ def layout_schema() -> Schema:
     for game in GAMES:
         definitions[game], parts = _schemas_of(game_named(game).rules_model, f"{game}.")
         definitions |= parts
-    for key, choices in (("format", [FORMAT]), ("game", [*GAMES, None])):
-        root["properties"][key]["enum"] = choices
-    root["properties"]["extends"]["examples"] = list(GAMES)
+    root["properties"]["format"]["enum"] = [FORMAT]
+    for key in ("game", "extends"):
+        root["properties"][key]["examples"] = list(GAMES)
     return {
         # The latest draft that every editor knows.
         "$schema": "http://json-schema.org/draft-07/schema#",

@@ -68,7 +68,7 @@ def test_variants_and_short_forms_pass_it(text):
     [
         "titel: Mine",
         "format: 2",
-        "game: chess",
+        "play: {turns: {}}",
         "{extends: pole-race, rules: {wound_boxs: 4}}",
         "{extends: ../pole-race.yaml, rules: {turn: {rerolls: many}}}",
         "{game: polar-rollers, rules: {wound_boxes: 4}}",

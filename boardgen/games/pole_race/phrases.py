@@ -1,7 +1,7 @@
 """Effects and goals in words, with the marks of a layout's text."""
 
+from boardgen.base.wording import counted, listed
 from boardgen.games.pole_race.rules import Effect, Goal
-from boardgen.games.wording import counted, listed
 
 # For each number of a turn: what raising it means, and what lowering it means.
 _EFFECTS = {

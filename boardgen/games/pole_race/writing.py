@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from boardgen.base.wording import spaced
 from boardgen.games.pole_race.moves import Move, Opening, Turn
 from boardgen.games.protocol import Played
-from boardgen.games.wording import spaced
 
 
 def log_lines(names: Sequence[str], played: Played) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from boardgen.games.wording import listed
+from boardgen.base.wording import listed
 from boardgen.lab import phrases
 from boardgen.lab.comparison import Column, Comparison
 from boardgen.lab.figures import Figure

@@ -2,12 +2,12 @@
 
 from operator import mul, sub
 
+from boardgen.base.wording import listed, spaced
 from boardgen.games.polar_rollers.log.hauls import haul_of
 from boardgen.games.polar_rollers.log.nights import Night, night_choices
 from boardgen.games.polar_rollers.log.reading import Code, Noted
 from boardgen.games.polar_rollers.values import Tile, Values
 from boardgen.games.refereeing import Fault, IllegalError
-from boardgen.games.wording import listed, spaced
 
 
 def night_tiles(values: Values, nights: list[Night]) -> str:

@@ -4,10 +4,10 @@ from collections import Counter
 from itertools import product
 from typing import NamedTuple
 
+from boardgen.base.wording import counted, listed
 from boardgen.games.polar_rollers.log.reading import Code, Noted
 from boardgen.games.polar_rollers.values import Roll, Values
 from boardgen.games.refereeing import IllegalError
-from boardgen.games.wording import counted, listed
 
 
 class Haul(NamedTuple):

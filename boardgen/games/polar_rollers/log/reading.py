@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from boardgen.base.wording import guess, listed
 from boardgen.games.polar_rollers.values import Values
 from boardgen.games.refereeing import PART, Span, UnreadableError
-from boardgen.games.wording import guess, listed
 
 _KEYWORDS = ("flip", "took", "stop", "frozen", "total")
 _KEYWORD = re.compile(rf"({'|'.join(_KEYWORDS)})(?![^\W\d]|-[^\W\d])\s*[=:]?\s*")

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from boardgen.base import limits
+from boardgen.base.wording import counted, listed
 from boardgen.games.polar_rollers.log.middle import Middle, Scored, allows
 from boardgen.games.polar_rollers.log.order import likely_slip
 from boardgen.games.polar_rollers.log.reading import Noted
@@ -12,7 +13,6 @@ from boardgen.games.polar_rollers.state import Turn
 from boardgen.games.polar_rollers.values import Values
 from boardgen.games.protocol import Outcome, Played
 from boardgen.games.refereeing import Entry, Fault, Tally
-from boardgen.games.wording import counted, listed
 
 _ORDER_FIXES = {
     "repeated": "This looks like one line too many.",

@@ -1,5 +1,6 @@
 """Comparing the table's figures with the referee's."""
 
+from boardgen.base.wording import spaced
 from boardgen.games.pole_race.log import repairs
 from boardgen.games.pole_race.log.player import Player
 from boardgen.games.pole_race.log.telling import cause, faces
@@ -7,7 +8,6 @@ from boardgen.games.pole_race.moves import Board
 from boardgen.games.pole_race.state import State
 from boardgen.games.pole_race.values import income, pole_price
 from boardgen.games.refereeing import Entry, Fault, Tally
-from boardgen.games.wording import spaced
 
 _EXPLANATIONS_KEPT = 20
 

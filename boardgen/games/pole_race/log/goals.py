@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from boardgen.base.wording import counted, listed
 from boardgen.games.pole_race.log.noted import Noted
 from boardgen.games.pole_race.log.player import BrokenRuleError, Doubt, Player
 from boardgen.games.pole_race.moves import Board
 from boardgen.games.pole_race.rules import FACES
 from boardgen.games.pole_race.state import State
-from boardgen.games.wording import counted, listed
 
 _FIGURES = {
     "pole": ("Pole box", "Pole boxes"),

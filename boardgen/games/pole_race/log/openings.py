@@ -1,5 +1,6 @@
 """Checking the Competitor dice that open a round."""
 
+from boardgen.base.wording import counted
 from boardgen.games.pole_race.log.goals import why_not_held
 from boardgen.games.pole_race.log.noted import NotedRound
 from boardgen.games.pole_race.log.table import Table
@@ -7,7 +8,6 @@ from boardgen.games.pole_race.moves import Opening
 from boardgen.games.pole_race.rules import FACES
 from boardgen.games.pole_race.state import State
 from boardgen.games.refereeing import Fault
-from boardgen.games.wording import counted
 
 _NO_COMPETITOR = Opening((0,))
 

@@ -2,10 +2,10 @@
 
 from itertools import islice, takewhile
 
+from boardgen.base.wording import listed
 from boardgen.games.pole_race.log.openings import open_blind_round, open_round
 from boardgen.games.pole_race.log.table import Table
 from boardgen.games.refereeing import Entry, Fault
-from boardgen.games.wording import listed
 
 _LINES_AHEAD = 200
 _TOO_MANY = "This looks like one line too many."

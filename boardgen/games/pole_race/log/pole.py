@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from boardgen.base import limits
+from boardgen.base.wording import counted
 from boardgen.games.pole_race.log.noted import Noted
 from boardgen.games.pole_race.log.player import BrokenRuleError, Player
 from boardgen.games.pole_race.log.telling import cause
 from boardgen.games.pole_race.moves import Board
 from boardgen.games.pole_race.state import State
 from boardgen.games.pole_race.values import Dice, next_pole_die, pole_price
-from boardgen.games.wording import counted
 
 
 def pole_dice(last_die: int, moves: tuple[Dice, ...]) -> Dice:

@@ -4,12 +4,12 @@ import re
 from functools import lru_cache
 from typing import Any, get_args
 
+from boardgen.base.wording import guess, listed
 from boardgen.games.pole_race.log.noted import KINDS, Noted, NotedRound, split_keyword
 from boardgen.games.pole_race.moves import Claim, Opening
 from boardgen.games.pole_race.rules import Reward
 from boardgen.games.pole_race.values import Dice, Values
 from boardgen.games.refereeing import UnreadableError
-from boardgen.games.wording import guess, listed
 
 _FORMS = {
     "sp": (r"rest|[0-9][0-9 ]*", "`sp 2 5` or `sp rest`"),

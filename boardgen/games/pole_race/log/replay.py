@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from boardgen.base import limits
+from boardgen.base.wording import counted, listed
 from boardgen.games.pole_race.log.checkpoints import adopt
 from boardgen.games.pole_race.log.order import Order
 from boardgen.games.pole_race.log.table import Table
@@ -11,7 +12,6 @@ from boardgen.games.pole_race.log.telling import board_text, round_text
 from boardgen.games.pole_race.values import Values
 from boardgen.games.protocol import Outcome, Played
 from boardgen.games.refereeing import Entry, Fault
-from boardgen.games.wording import counted, listed
 
 _Step = Entry | tuple[int, str, int]
 """A line played, or the arguments of a `set`."""

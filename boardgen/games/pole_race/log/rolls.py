@@ -2,13 +2,13 @@
 
 from itertools import pairwise
 
+from boardgen.base.wording import counted, spaced
 from boardgen.games.pole_race.log.noted import Noted
 from boardgen.games.pole_race.log.player import BrokenRuleError, Player
 from boardgen.games.pole_race.log.telling import cause, faces
 from boardgen.games.pole_race.moves import Board
 from boardgen.games.pole_race.state import State
 from boardgen.games.pole_race.values import Dice, Numbers, without
-from boardgen.games.wording import counted, spaced
 
 
 def checked_rolls(

@@ -3,11 +3,11 @@
 from functools import lru_cache
 
 from boardgen.base import limits
+from boardgen.base.wording import listed, spaced
 from boardgen.games.pole_race.log.noted import Noted
 from boardgen.games.pole_race.log.player import BrokenRuleError, Player
 from boardgen.games.pole_race.moves import Board, Fill
 from boardgen.games.pole_race.values import Dice, Values, without
-from boardgen.games.wording import listed, spaced
 
 Up = tuple[Dice, str | None]
 Fills = tuple[Fill, ...]

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from boardgen.base.wording import listed
 from boardgen.games.pole_race.moves import Board, Opening
 from boardgen.games.pole_race.state import State
 from boardgen.games.pole_race.values import Numbers
-from boardgen.games.wording import listed
 
 _SMALL = ("no", "one", "two", "three", "four", "five")
 _NUMBERS = {

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from boardgen.base.wording import listed, spaced
 from boardgen.games.pole_race.log.goals import check_bonus, check_claims
 from boardgen.games.pole_race.log.noted import Noted
 from boardgen.games.pole_race.log.player import BrokenRuleError, Player
@@ -12,7 +13,6 @@ from boardgen.games.pole_race.log.telling import cause, faces
 from boardgen.games.pole_race.moves import Board, Move
 from boardgen.games.pole_race.state import State
 from boardgen.games.pole_race.values import Dice, is_wound
-from boardgen.games.wording import listed, spaced
 
 Reading = tuple[Move, Board]
 """A move, and `state.board_after` it."""

@@ -1,4 +1,4 @@
-"""Small turns of phrase for the referee's messages."""
+"""Small turns of phrase for messages."""
 
 from collections.abc import Iterable
 

@@ -1,0 +1,42 @@
+"""The `play` in force: the layout's own, a bundled game's, or house rules laid over that."""
+
+from functools import cache
+
+from boardgen.base import limits
+from boardgen.base.bundled import LAYOUTS
+from boardgen.base.problems import Problem
+from boardgen.base.user_files import read_text
+from boardgen.engine.meaning import meaning_of
+from boardgen.layout.overrides import merge
+from boardgen.layout.tree import Map, Null
+from boardgen.layout.yaml_parser import parse_yaml
+
+_WHOLE_GAME = {"players", "turn", "endings"}
+
+
+@cache
+def bundled_play(game: str) -> Map:
+    path = LAYOUTS / game / "play.yaml"
+    root = parse_yaml(read_text(path, limits.LAYOUT_BYTES), str(path), [])
+    assert isinstance(root, Map)
+    assert isinstance(root["play"], Map)
+    return root["play"]
+
+
+def with_bundled_play(tree: Map, game: str, problems: list[Problem]) -> Map:
+    """A layout of a bundled game gets its `play`, under whatever the layout changes in it."""
+    own = tree.get("play")
+    if own is None or isinstance(own, Null):
+        play = bundled_play(game)
+    elif isinstance(own, Map) and not own.keys() >= _WHOLE_GAME:
+        play = merge(bundled_play(game), own, problems)
+    else:
+        return tree
+    tree = tree.copy()
+    tree.put("play", play, tree.key_places.get("play", play.place))
+    return tree
+
+
+def is_bundled_play(play: Map, game: str) -> bool:
+    bundled = bundled_play(game)
+    return play == bundled or meaning_of(play) == meaning_of(bundled)

@@ -1,0 +1,193 @@
+"""All that a compiled expression can call: the language's functions, and guarded operators."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from functools import reduce
+from math import prod
+from typing import Any, NamedTuple
+
+from boardgen.base import limits
+from boardgen.engine.expressions.meter import METER, RuleError
+from boardgen.engine.expressions.values import FrozenMap, Player, in_order, shown
+
+_MOST = limits.PLAY_NUMBER
+_SINGLE = frozenset({int, str, bool, float, type(None)})
+_spend = METER.spend
+
+
+def number(value: Any) -> Any:
+    if not -_MOST <= value <= _MOST:
+        raise RuleError(f"this number is over the limit of {_MOST:,}")
+    return value
+
+
+def each(items: Any) -> Any:
+    """What a loop goes through."""
+    if isinstance(items, int):
+        raise RuleError(f"a loop needs a list, not the number {items}: write range({items})")
+    _spend(len(items) + 1)
+    return items
+
+
+def sized(value: Any) -> Any:
+    """A list, map or text that was just made, unless it is too large."""
+    _check_length(len(value))
+    items = value.values() if isinstance(value, dict) else value
+    is_flat = isinstance(value, str) or _SINGLE.issuperset(map(type, items))
+    _spend(len(value) if is_flat else _weight(value))
+    return value
+
+
+def _check_length(length: int) -> None:
+    if length > limits.PLAY_ITEMS:
+        raise RuleError(f"this is over the limit of {limits.PLAY_ITEMS:,} items")
+
+
+def _weight(value: Any) -> int:
+    """The items in a value, with those of the lists and maps inside it."""
+    weight, level = 0, [value]
+    for _ in range(limits.PLAY_NESTING):
+        weight += sum(map(len, level))
+        if weight > limits.PLAY_ITEMS_WITHIN:
+            most = f"{limits.PLAY_ITEMS_WITHIN:,} items"
+            raise RuleError(f"with the lists inside it, this is over the limit of {most}")
+        parts = ((*part, *part.values()) if isinstance(part, dict) else part for part in level)
+        level = [item for part in parts for item in part if isinstance(item, tuple | dict)]
+        if not level:
+            return weight
+    raise RuleError(f"lists lie inside each other past the limit of {limits.PLAY_NESTING} levels")
+
+
+def add(left: Any, right: Any) -> Any:
+    total = left + right
+    if total.__class__ is int and -_MOST <= total <= _MOST:
+        return total
+    return sized(total) if isinstance(total, tuple | str) else number(total)
+
+
+def multiply(left: Any, right: Any) -> Any:
+    for items, times in ((left, right), (right, left)):
+        if isinstance(items, tuple | str) and isinstance(times, int):
+            _check_length(len(items) * times)
+            return sized(items * times)
+    return number(left * right)
+
+
+def power(base: Any, exponent: Any) -> Any:
+    number(abs(float(base)) ** exponent if isinstance(base, int | float) else base)
+    return number(base**exponent)
+
+
+def modulo(left: Any, right: Any) -> Any:
+    if isinstance(left, str):
+        raise RuleError("% works on numbers, not on text")
+    return left % right
+
+
+def replaced(whole: Any, key: Any, value: Any) -> Any:
+    """`whole` after `whole[key] = value`. Only a player's state is changed in place."""
+    if isinstance(whole, Player):
+        if key == "seat" or key not in whole:
+            raise RuleError(f"a player has no {shown(key)} that can be changed")
+        whole[key] = value
+        return whole
+    if isinstance(whole, dict):
+        return sized(FrozenMap({**whole, key: value}))
+    if not isinstance(whole, tuple):
+        raise RuleError(f"only a list or a map has parts to change, and this is {shown(whole)}")
+    items = list(whole)
+    items[key] = value
+    return sized(tuple(items))
+
+
+def _sum(items: Iterable[Any], start: Any = 0) -> Any:
+    return reduce(add, items, start) if start != 0 else number(sum(items))
+
+
+def _sorted(items: Iterable[Any], reverse: bool = False) -> tuple[Any, ...]:
+    return in_order(each(items))[:: -1 if reverse else 1]
+
+
+def _range(*bounds: int) -> tuple[int, ...]:
+    numbers = range(*bounds)
+    _check_length(len(numbers))
+    return tuple(each(numbers))
+
+
+def _count(items: Sequence[Any], item: Any) -> int:
+    return (items if isinstance(items, tuple) else tuple(items)).count(item)
+
+
+def _get(whole: Any, key: Any, default: Any = None) -> Any:
+    if isinstance(whole, dict):
+        return whole.get(key, default)
+    if isinstance(whole, tuple):
+        return whole[key] if 0 <= key < len(whole) else default
+    raise RuleError(f"get needs a map, and this is {shown(whole)}")
+
+
+def without(items: Iterable[Any], taken: Iterable[Any]) -> tuple[Any, ...]:
+    left = list(items)
+    for item in _listed(taken):
+        if item in left:
+            left.remove(item)
+    return tuple(left)
+
+
+def within(items: Sequence[Any], whole: Sequence[Any]) -> bool:
+    return len(without(whole, items)) == len(whole) - len(items)
+
+
+def _listed(items: Any) -> Any:
+    if not isinstance(items, tuple | dict):
+        raise RuleError(f"a list belongs here: write [{shown(items)}], in brackets")
+    return each(items)
+
+
+@METER.remembered
+def _subsets(items: Iterable[Any], size: int | None = None) -> tuple[tuple[Any, ...], ...]:
+    copies = Counter(in_order(_listed(items)))
+    if size is None:
+        _check_length(prod(count + 1 for count in copies.values()))
+    found: list[tuple[Any, ...]] = [()]
+    left = copies.total()
+    for item, count in copies.items():
+        left -= count
+        longer = (some + (item,) * taken for some in found for taken in range(count + 1))
+        found = [some for some in longer if size is None or size - left <= len(some) <= size]
+        _check_length(len(found))
+        _spend(len(found))
+    fitting = (some for some in found if size in (None, len(some)))
+    return tuple(sized(tuple(sorted(in_order(fitting), key=len))))
+
+
+class Function(NamedTuple):
+    run: Callable[..., Any]
+    arguments: range
+    keyword: str = ""
+    is_lazy: bool = False
+    """It takes its items one at a time, so a comprehension need not be made into a list."""
+
+
+_ONE, _TWO, _ANY = range(1, 2), range(2, 3), range(1, 101)
+FUNCTIONS = {
+    "sum": Function(_sum, range(1, 3), is_lazy=True),
+    "min": Function(min, _ANY, "default", is_lazy=True),
+    "max": Function(max, _ANY, "default", is_lazy=True),
+    "abs": Function(abs, _ONE),
+    "len": Function(len, _ONE),
+    "any": Function(any, _ONE, is_lazy=True),
+    "all": Function(all, _ONE, is_lazy=True),
+    "list": Function(lambda items: tuple(each(items)), _ONE),
+    "sorted": Function(_sorted, _ONE, "reverse"),
+    "range": Function(_range, range(1, 4)),
+    "count": Function(_count, _TWO),
+    "unique": Function(lambda items: tuple(dict.fromkeys(each(items))), _ONE),
+    "get": Function(_get, range(2, 4)),
+    "without": Function(without, _TWO),
+    "within": Function(within, _TWO),
+    "subsets": Function(_subsets, range(1, 3)),
+}
+GUARDS: dict[str, object] = {
+    guard.__name__: guard for guard in (each, sized, add, multiply, power, modulo, replaced)
+}

@@ -1,0 +1,63 @@
+"""Counts the work that one throw or move causes, so that rules cannot run without end."""
+
+import time
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+from weakref import WeakSet
+
+from boardgen.base import limits
+
+_LIGHT = 1_000
+"""An event that needs no more work than this is not looked at."""
+_REMEMBERED = 16_384
+_WORK_REMEMBERED = 10_000_000
+
+
+class RuleError(Exception):
+    """Rules that cannot go on. Whoever catches it knows the line."""
+
+
+class Meter:
+    """Compiled code sets `used` to 0 as an event starts."""
+
+    __slots__ = ("_caches", "_cleared_at", "_started", "heavy_work", "used")
+
+    def __init__(self) -> None:
+        self.used = self._cleared_at = 0
+        self.heavy_work = 0
+        """All the work so far of events that were not light."""
+        self._started = 0.0
+        self._caches: WeakSet[Any] = WeakSet()
+
+    def spend(self, work: int) -> None:
+        self.used += work
+        if self.used > _LIGHT:
+            self._review(work)
+
+    def _review(self, work: int) -> None:
+        before = self.used - work
+        self.heavy_work += work
+        if self.used > limits.PLAY_WORK:
+            raise RuleError(f"this takes over the limit of {limits.PLAY_WORK:,} rounds of a loop")
+        if before <= _LIGHT:
+            self._started = time.process_time()
+        # Comparing long lists is slow but is not counted, so the clock has the last word.
+        elif before // _LIGHT != self.used // _LIGHT and self._is_late():
+            raise RuleError(f"this takes over the limit of {limits.PLAY_SECONDS} seconds")
+        if self.heavy_work - self._cleared_at > _WORK_REMEMBERED:
+            self._cleared_at = self.heavy_work
+            for cache in self._caches:
+                cache.cache_clear()
+
+    def _is_late(self) -> bool:
+        return time.process_time() - self._started > limits.PLAY_SECONDS
+
+    def remembered(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        """The function with a cache, which is emptied before large results can fill memory."""
+        cached = lru_cache(maxsize=_REMEMBERED)(function)
+        self._caches.add(cached)
+        return cached
+
+
+METER = Meter()

@@ -1,0 +1,163 @@
+"""Turning the statements of a `do` into lines of Python."""
+
+import ast
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from boardgen.base import limits
+from boardgen.base.problems import Place, suggest
+from boardgen.engine.expressions.names import PLAYERS, RESERVED, is_name, local
+from boardgen.engine.expressions.translator import Translator
+
+_SIMPLE: dict[type, str] = {ast.Pass: "pass", ast.Break: "break", ast.Continue: "continue"}
+
+
+class Line(NamedTuple):
+    """A line of compiled code, and the place in the YAML to blame if it fails."""
+
+    depth: int
+    code: str
+    place: Place | None = None
+
+
+class Statements:
+    """Raises InputError."""
+
+    def __init__(self, translator: Translator) -> None:
+        self.translator = translator
+        self._loops = 0
+        self.inputs: defaultdict[str, set[str]] = defaultdict(set)
+        """Each name in `state` that is written, and the state that its new value rests on."""
+        self.helpers: dict[str, ast.AST] = {}
+        """Names that are assigned but are not state. They last to the end of the step."""
+        self._local_inputs: set[str] = set()
+        self.lines = list(self._block(translator.parsed.tree, 0, set()))
+
+    def _block(self, body: list[ast.stmt], depth: int, conditions: set[str]) -> Iterator[Line]:
+        translator = self.translator
+        for node in body:
+            if depth > limits.PLAY_LOOPS:
+                message = f"this is nested deeper than the limit of {limits.PLAY_LOOPS} levels"
+                raise translator.refuse(node, message)
+            place = translator.parsed.place_of(node)
+            if isinstance(node, ast.If):
+                yield from self._branches(node, depth, conditions, "if")
+            elif isinstance(node, ast.For) and not node.orelse:
+                yield from self._loop(node, depth, conditions)
+            elif isinstance(node, ast.Assign | ast.AugAssign):
+                yield from (Line(depth, code, place) for code in self._assignment(node, conditions))
+            elif type(node) in _SIMPLE and (self._loops or isinstance(node, ast.Pass)):
+                yield Line(depth, _SIMPLE[type(node)], place)
+            elif isinstance(node, ast.Expr):
+                translator.code(node.value)
+                hint = "a statement changes something, as in score += 1 or hand = []"
+                raise translator.refuse(node, "this works out a value, but does nothing", hint)
+            else:
+                raise translator.unsupported(node)
+
+    def _read(self, node: ast.expr) -> tuple[str, set[str]]:
+        """An expression's code, and the state that it reads."""
+        translator = self.translator
+        earlier, translator.reads = translator.reads, set()
+        code, reads = translator.code(node), translator.reads
+        translator.reads = earlier | reads
+        return code, reads
+
+    def _branches(
+        self, node: ast.If, depth: int, conditions: set[str], word: str
+    ) -> Iterator[Line]:
+        test, reads = self._read(node.test)
+        yield Line(depth, f"{word} {test}:", self.translator.parsed.place_of(node))
+        yield from self._block(node.body, depth + 1, conditions | reads)
+        if len(node.orelse) == 1 and isinstance(node.orelse[0], ast.If):
+            yield from self._branches(node.orelse[0], depth, conditions | reads, "elif")
+        elif node.orelse:
+            yield Line(depth, "else:")
+            yield from self._block(node.orelse, depth + 1, conditions | reads)
+
+    def _loop(self, node: ast.For, depth: int, conditions: set[str]) -> Iterator[Line]:
+        translator = self.translator
+        items, reads = self._read(node.iter)
+        outer = set(translator.visible)
+        header = f"for {translator.loop_variables(node.target)} in each({items}):"
+        variables = translator.visible - outer
+        yield Line(depth, header, translator.parsed.place_of(node))
+        self._loops += 1
+        yield from self._block(node.body, depth + 1, conditions | reads)
+        self._loops -= 1
+        translator.visible -= variables
+
+    def _assignment(self, node: ast.Assign | ast.AugAssign, conditions: set[str]) -> Iterator[str]:
+        translator = self.translator
+        value, reads = self._read(node.value)
+        if isinstance(node, ast.AugAssign):
+            old, also = self._read(node.target)
+            yield f"value = {translator.operation(node, old, node.value)}"
+            yield from self._store(node.target, "value", reads | also | conditions)
+        else:
+            yield f"value = {value}"
+            for target in node.targets:
+                yield from self._store(target, "value", reads | conditions)
+
+    def _store(self, target: ast.expr, value: str, inputs: set[str]) -> Iterator[str]:
+        translator = self.translator
+        if isinstance(target, ast.Name):
+            if name := self._target(target, inputs):
+                yield f"{name} = {value}"
+        elif isinstance(target, ast.Attribute | ast.Subscript):
+            whole, reads = self._read(target.value)
+            if PLAYERS in translator.reads and not self._is_state(target):
+                self._note_other_player(target, inputs | reads)
+            changed = f"replaced({whole}, {translator.key(target)}, {value})"
+            if isinstance(target.value, ast.Name) and target.value.id in (PLAYERS, "others"):
+                yield changed
+            else:
+                yield from self._store(target.value, changed, inputs | reads)
+        elif isinstance(target, ast.Tuple | ast.List):
+            parts = [f"{value}_{index}" for index in range(len(target.elts))]
+            yield f"({''.join(f'{part}, ' for part in parts)}) = {value}"
+            for part, code in zip(target.elts, parts, strict=True):
+                yield from self._store(part, code, inputs)
+        else:
+            raise translator.refuse(target, "only a name, or a part of one, can be changed")
+
+    def _is_state(self, target: ast.expr) -> bool:
+        while isinstance(target, ast.Attribute | ast.Subscript):
+            target = target.value
+        translator = self.translator
+        name = target.id if isinstance(target, ast.Name) else ""
+        return name in translator.names.scopes and name not in translator.visible
+
+    def _note_other_player(self, target: ast.Attribute | ast.Subscript, inputs: set[str]) -> None:
+        own = [name for name, scope in self.translator.names.scopes.items() if scope == "player"]
+        named = isinstance(target, ast.Attribute) and target.attr in own
+        for name in [target.attr] if isinstance(target, ast.Attribute) and named else own:
+            self.inputs[name] |= inputs | self._local_inputs
+        self.inputs[PLAYERS] |= inputs
+
+    def _target(self, target: ast.Name, inputs: set[str]) -> str:
+        translator, name = self.translator, target.id
+        names = translator.names
+        if name in translator.visible:
+            self._local_inputs |= inputs
+            return local(name)
+        if name in names.scopes:
+            self.inputs[name] |= inputs | self._local_inputs
+            return translator.code_for(name)
+        if name in RESERVED or name in names.definitions or not is_name(name):
+            hint = "only what is under `state` changes in play"
+            raise translator.refuse(target, f"{name} cannot be changed", hint)
+        translator.visible.add(name)
+        self.helpers[name] = target
+        self._local_inputs |= inputs
+        return local(name)
+
+    def check_helpers(self, read: set[str]) -> None:
+        """A name that is set and never read is most likely a misspelt one."""
+        for name, node in self.helpers.items():
+            if name not in read:
+                hint = suggest(name, self.translator.names.scopes)
+                if not hint.endswith("?"):
+                    hint = "to keep it past this step, give it a starting value under `state`"
+                raise self.translator.refuse(node, f"{name} is set here, but is not state", hint)

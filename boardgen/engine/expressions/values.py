@@ -1,0 +1,89 @@
+"""The values that expressions work on. Lists are tuples and maps are frozen, so none is shared."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+_WHOLE = re.compile(r"-?(?:0|[1-9][0-9]{0,17})")
+_DECIMAL = re.compile(r"-?[0-9]{0,17}\.[0-9]{1,17}")
+WORDS = {"true": True, "false": False, "null": None}
+
+
+class FrozenMap(dict[Any, Any]):
+    """A map that is never changed once it is made, so it can be part of a state."""
+
+    __slots__ = ("_hash",)
+    _hash: int
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        try:
+            return self._hash
+        except AttributeError:
+            self._hash = hash(frozenset(self.items()))
+            return self._hash
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Text hashes differently in each process, so the kept hash must not travel.
+        return FrozenMap, (dict(self),)
+
+
+class Player(dict[str, Any]):
+    """One player's state, as `players` and `others` show it. A `do` may change it."""
+
+    __slots__ = ()
+
+
+class Seat(int):
+    """A player who was picked in a move."""
+
+    __slots__ = ()
+
+
+def typed(text: str) -> object:
+    """The number, or true, false or null, that a word in YAML stands for; or else the word."""
+    if _WHOLE.fullmatch(text.removeprefix("+")):
+        return int(text)
+    if _DECIMAL.fullmatch(text):
+        return float(text)
+    return WORDS.get(text.lower(), str(text))
+
+
+def frozen(data: object) -> Any:
+    """Plain data as a value. A key that is written as a whole number is a number."""
+    if isinstance(data, Mapping):
+        return FrozenMap({map_key(key): frozen(value) for key, value in data.items()})
+    return tuple(map(frozen, data)) if isinstance(data, list | tuple) else data
+
+
+def map_key(key: object) -> object:
+    return int(key) if isinstance(key, str) and _WHOLE.fullmatch(key) else key
+
+
+def in_order(items: Iterable[Any]) -> tuple[Any, ...]:
+    """Sorted, even where numbers, words and maps are mixed."""
+    items = list(items)
+    try:
+        return tuple(sorted(items))
+    except TypeError:
+        return tuple(sorted(items, key=_rank))
+
+
+def _rank(value: object) -> tuple[int, Any]:
+    if isinstance(value, int | float):
+        return 0, value
+    if isinstance(value, str):
+        return 1, value
+    if isinstance(value, tuple):
+        return 2, [_rank(item) for item in value]
+    return (3, sorted(map(_rank, value.items()))) if isinstance(value, dict) else (4, 0)
+
+
+def shown(value: object) -> str:
+    """A value as messages and logs write it. A map with a name, such as a card, goes by that."""
+    if isinstance(value, dict):
+        return shown(value["name"] if "name" in value else tuple(value.values()))
+    if isinstance(value, tuple):
+        return " ".join(map(shown, value))
+    if value is None or isinstance(value, bool):
+        return str(value).lower()
+    return f"{value:.10g}" if isinstance(value, float) else str(value)

@@ -1,0 +1,127 @@
+"""What follows from the rules without playing: which steps are reached, and what rests on what."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from boardgen.base.problems import Problem
+from boardgen.engine.expressions.names import PLAYERS
+from boardgen.engine.rules import TURN_END, Jumps, Rules, Step
+
+
+class Flow:
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+
+    def _spelled_out(self, reads: Iterable[str]) -> set[str]:
+        reads = set(reads)
+        return reads | set(self._rules.own) if PLAYERS in reads else reads
+
+    def successors(self, step: Step) -> set[int]:
+        """The steps that can come after this one has been taken, and TURN_END."""
+        own = _targets(step.then, {step.following})
+        found = set().union(*(_targets(move.then, own) for move in step.moves.values())) or own
+        if stuck := step.stuck:
+            found |= _targets(stuck.then, {step.following if stuck.finish is None else TURN_END})
+        return found
+
+    def unreached(self) -> Iterator[Problem]:
+        rules = self._rules
+        reached = {0, rules.first_of_turn}
+        for _ in rules.steps:
+            for step in [rules.steps[index] for index in reached if index != TURN_END]:
+                reached |= self.successors(step) | ({step.following} if step.when else set())
+        for step in rules.steps:
+            if step.index not in reached:
+                hint = "lead to it with `then`, or remove it"
+                yield Problem(f"the step {step.name} is never reached", step.place, hint, "warning")
+        finishes = {
+            step.stuck.finish for step in rules.steps if step.stuck and step.index in reached
+        }
+        for index, ending in enumerate(rules.endings):
+            if not ending.when and index not in finishes:
+                hint = "give it a `when`, or name it in a step's `stuck: {finish: ...}`"
+                yield Problem(
+                    f"the ending {ending.name} is never reached", ending.place, hint, "warning"
+                )
+
+    def _reads(self, step: Step) -> set[str]:
+        """All that the step reads once it has been entered, bar the throw itself."""
+        tests = (test.reads for _, test in step.jumps() if test)
+        return set().union(
+            *tests, *(block.reads for block in step.blocks()), self._rules.check_reads
+        )
+
+    @cached_property
+    def live(self) -> list[set[str]]:
+        """For each step at which an event is due, the state that the rest of the turn may read."""
+        rules = self._rules
+        scores = set().union(*(ending.score.reads for ending in rules.endings if ending.score))
+        on_entry: dict[int, set[str]] = {step.index: set() for step in rules.steps}
+        on_entry[TURN_END] = scores
+        live: list[set[str]] = [set() for _ in rules.steps]
+        for _ in range(len(rules.steps) + 1):
+            for step in reversed(rules.steps):
+                after = self._reads(step).union(
+                    scores, *(on_entry[i] for i in self.successors(step))
+                )
+                live[step.index] = after - {step.throw and step.throw.into} | step.legality_reads
+                skipped = on_entry[step.following] | step.when.reads if step.when else set()
+                on_entry[step.index] = live[step.index] | skipped
+        return live
+
+    @cached_property
+    def all_reads(self) -> set[str]:
+        rules = self._rules
+        entries = (step.when.reads for step in rules.steps if step.when)
+        return set().union(*self.live, *entries, *(start.reads for start in rules.starts.values()))
+
+    def writes(self, is_opening: bool) -> set[str]:
+        """The state that a turn, or an opening, can change and that outlasts it."""
+        rules = self._rules
+        steps = (step for step in rules.steps if step.is_opening == is_opening)
+        return set().union(*(step.writes for step in steps)) - set(rules.under("turn"))
+
+    def path_reads(self, is_opening: bool) -> set[str]:
+        """The state that decides which steps a turn, or an opening, goes through."""
+        found = set(self._rules.check_reads)
+        for step in self._rules.steps:
+            if step.is_opening == is_opening:
+                found.update(
+                    *(test.reads for test in (step.when, *(t for _, t in step.jumps())) if test)
+                )
+                found |= step.legality_reads
+        return found
+
+    @cached_property
+    def _inputs(self) -> dict[str, set[str]]:
+        rules = self._rules
+        inputs = {
+            name: set(start.reads)
+            for name, start in rules.starts.items()
+            if rules.scopes[name] in ("round", "turn")
+        }
+        for step in rules.steps:
+            for block in step.blocks():
+                for name, reads in block.inputs.items():
+                    inputs.setdefault(name, set()).update(
+                        reads, step.when.reads if step.when else ()
+                    )
+        return inputs
+
+    def sources(self, reads: Iterable[str], is_changing: bool = False) -> set[str]:
+        """The state that outlasts a turn on which these values rest, as a turn goes on.
+
+        With `is_changing`, a lasting value is followed back too, to what a turn adds to it.
+        """
+        scopes, found = self._rules.scopes, self._spelled_out(reads)
+        pending = [name for name in found if is_changing or scopes.get(name) == "turn"]
+        while pending:
+            new = self._spelled_out(self._inputs.get(pending.pop(), ())) - found
+            found |= new
+            pending += [name for name in new if is_changing or scopes.get(name) == "turn"]
+        return {name for name in found if scopes.get(name) != "turn"}
+
+
+def _targets(jumps: Jumps, otherwise: set[int]) -> set[int]:
+    is_certain = any(test is None or test.code == "(True)" for _, test in jumps)
+    return {target for target, _ in jumps} | (set() if is_certain else otherwise)

@@ -1,0 +1,335 @@
+"""One game under one set of rules: the only judge of what is legal, what it does and who wins."""
+
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from boardgen.base import limits
+from boardgen.base.problems import InputError, Problem, error
+from boardgen.engine.expressions.names import PLAYERS
+from boardgen.engine.expressions.program import FAILURES, Program
+from boardgen.engine.expressions.values import shown
+from boardgen.engine.flow import Flow
+from boardgen.engine.queries import Queries
+from boardgen.engine.reader import read_rules
+from boardgen.engine.rules import Expression, MoveRule, Step, Wording
+from boardgen.engine.runtime import GIVEN, among, picked, round_order
+from boardgen.engine.runtime import options as distinct
+from boardgen.engine.states import BETWEEN, END, Due, Event, Kind, Move, Outcome, State
+from boardgen.engine.throws import Throw
+from boardgen.engine.transitions import Transitions
+from boardgen.layout.tree import Node, Scalar
+
+ALL_OUT = "out"
+"""The ending of a game in which every player left before any other ending was met."""
+Evaluate = Callable[..., Any]
+"""Takes a state and, if the expression has names of its own, a tuple of their values."""
+
+
+class Refusal(NamedTuple):
+    """Why a move is not legal."""
+
+    rule: str
+    because: str
+    reads: frozenset[str]
+    """The state that this rests on."""
+    pick: int | None = None
+    """The pick that is not on offer, if no `require` explains it."""
+
+
+class Game:
+    """Raises InputError for a mistake in the rules, here or in any method, with its YAML line.
+
+    A state is a throw, a choice, a pause between turns, or the end. `apply` gives the next.
+    """
+
+    def __init__(self, play: Node, values: Any) -> None:
+        """`values` are those under `rules`, as `expressions.values.frozen` gives them."""
+        self._source, self.values = play, values
+        self.rules, self._parts = read_rules(play, values)
+        self.steps: Sequence[Step] = self.rules.steps
+        self.flow = Flow(self.rules)
+        self.shows_players = PLAYERS in self.flow.all_reads or any(
+            PLAYERS in rating.reads for bot in self.rules.bots.values() for rating in bot.values()
+        )
+        self._queries = Queries(self.rules, self.shows_players)
+        self._program = Program({**GIVEN, "still_in_play": self._still_in_play})
+        self._program.add(self._queries.lines(), self._parts.names.constants)
+        self._evaluators: dict[tuple[Expression, tuple[str, ...]], Evaluate] = {}
+        self._judges: list[dict[str, Evaluate]] = [{} for _ in self.steps]
+        self._offers = [self._program.names.get(f"offer_{step.index}") for step in self.steps]
+        self.kinds = [Kind.THROW if step.throw else Kind.CHOICE for step in self.steps]
+        """By `State.step`."""
+        self.kinds += [Kind.END, Kind.BETWEEN]
+        self.seats = self._seats()
+        """The numbers of players that the game is for."""
+        self._own = {name: index for index, name in enumerate(self.rules.own)}
+        self._shared = {name: index for index, name in enumerate(self.rules.shared)}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Game, (self._source, self.values)
+
+    def _seats(self) -> range:
+        fewest, most = (self.evaluator(bound)(None) for bound in self.rules.seats)
+        if not (type(fewest) is type(most) is int and 1 <= fewest <= most <= limits.PLAYERS):
+            hint = f"write [fewest, most], from 1 up to the limit of {limits.PLAYERS}"
+            message = f"a game cannot be for {shown(fewest)} to {shown(most)} players"
+            raise error(message, self.rules.seats[0].place, hint)
+        return range(fewest, most + 1)
+
+    def _explained(self, failure: Exception) -> InputError:
+        return self._program.explain(failure, self.rules.place)
+
+    def _compiled(self, name: str, is_traced: bool = False) -> Any:
+        transitions = Transitions(self.rules, self.shows_players, is_traced)
+        self._program.add(transitions.start() if name == "start" else transitions.advance(), {})
+        return self._program.names[name]
+
+    @cached_property
+    def _start(self) -> Callable[[int], State]:
+        return self._compiled("start")  # type: ignore[no-any-return]
+
+    @cached_property
+    def _advance(self) -> Callable[[State, Event], State]:
+        return self._compiled("advance")  # type: ignore[no-any-return]
+
+    @cached_property
+    def _traced(self) -> Callable[[State, Event, list[State]], State]:
+        return self._compiled("traced", is_traced=True)  # type: ignore[no-any-return]
+
+    def start(self, players: int) -> State:
+        """The state before the first turn."""
+        try:
+            return self._start(players)
+        except FAILURES as failure:
+            raise self._explained(failure) from None
+
+    def kind(self, state: State) -> Kind:
+        return self.kinds[state.step]
+
+    def apply(self, state: State, event: Event) -> State:
+        """The next state. Like a chess board's `push`, this trusts that the event is legal."""
+        try:
+            return self._advance(state, event)
+        except FAILURES as failure:
+            raise self._explained(failure) from None
+
+    def trace(self, state: State, event: Event) -> list[State]:
+        """The state right after each step that the event sets off, with that step as its `step`."""
+        states: list[State] = []
+        try:
+            self._traced(state, event, states)
+        except FAILURES as failure:
+            raise self._explained(failure) from None
+        return states
+
+    def throw(self, state: State) -> Throw:
+        try:
+            return self._offers[state.step](state)  # type: ignore[no-any-return, misc]
+        except FAILURES as failure:
+            raise self._explained(failure) from None
+
+    def moves(self, state: State) -> Sequence[Move]:
+        """The legal moves, in the order declared. There is at least one."""
+        try:
+            moves: Sequence[Move] = self._offers[state.step](state)  # type: ignore[misc]
+        except FAILURES as failure:
+            raise self._explained(failure) from None
+        if not moves:
+            step = self.steps[state.step]
+            hint = "add `stuck:` to say what happens then, or a move that is always legal"
+            raise error(f"no move is legal in the step {step.name}", step.place, hint)
+        return moves
+
+    def is_legal(self, state: State, move: Move) -> bool:
+        """For a move of this step, with a value for each of its picks."""
+        judges = self._judges[state.step]
+        if move.name not in judges:
+            rule = self.steps[state.step].moves[move.name]
+            self._program.add(self._queries.judge("judge", rule), {})
+            judges[move.name] = self._program.names["judge"]
+        try:
+            return judges[move.name](state, move.picks)  # type: ignore[no-any-return]
+        except FAILURES as failure:
+            raise self._explained(failure) from None
+
+    def options(self, state: State, name: str, picks: tuple[Any, ...] = ()) -> list[Any]:
+        """What the next pick of a move can be, after these, whether or not that is legal."""
+        rule = self.steps[state.step].moves[name]
+        names = tuple(rule.picks)
+        listed = self.evaluator(rule.picks[names[len(picks)]], names[: len(picks)], rule)
+        try:
+            return list(distinct(picked(listed(state, picks))))
+        except FAILURES as failure:
+            raise self._program.explain(failure, rule.place) from None
+
+    def refusal(self, state: State, move: Move) -> Refusal | None:
+        """The first `require` that fails or else a pick that is not on offer; None if legal."""
+        if self.is_legal(state, move):
+            return None
+        rule = self.steps[state.step].moves[move.name]
+        for name, that, because in rule.requirements:
+            with suppress(InputError):  # A pick that is not on offer may make no sense in it.
+                if not self.evaluator(that, rule.picks, rule)(state, move.picks):
+                    return Refusal(name, self._worded(because, rule, state, move.picks), that.reads)
+        for index, (name, listed) in enumerate(rule.picks.items()):
+            if move.picks[index] not in self.options(state, move.name, move.picks[:index]):
+                because = (
+                    f"{shown(move.picks[index]) or 'nothing'} cannot be the {name} of {rule.label}"
+                )
+                return Refusal("move", because, listed.reads, index)
+        raise AssertionError("a move that is not legal has a reason")
+
+    def _worded(
+        self,
+        wording: Wording,
+        rule: MoveRule | None,
+        state: State,
+        picks: tuple[Any, ...],
+        names: Collection[str] = (),
+    ) -> str:
+        names = rule.picks if rule else names
+        return "".join(
+            part
+            if isinstance(part, str)
+            else shown(self.evaluator(part, names, rule)(state, picks))
+            for part in wording
+        )
+
+    def due(self, state: State) -> Due:
+        """Whose turn, or opening, follows a state between turns."""
+        left = state.closing.left if state.closing else None
+        if waiting := state.waiting if left is None else among(state.waiting, left):
+            return Due(waiting[0], False, state.round_number)
+        start = (state.first + 1) % len(state.players) if self.rules.first_passes else 0
+        order = round_order(state.in_play, start)
+        if not (has_opening := self.steps[0].is_opening) and left is not None:
+            order = among(order, left)
+        return Due(order[0], has_opening, state.round_number + 1)
+
+    def outcome(self, state: State) -> Outcome | None:
+        if state.step != END:
+            return None
+        if not state.closing:
+            return Outcome((), ALL_OUT)
+        ending = self.rules.endings[state.closing.ending]
+        winners = {"me": (state.closing.seat,), "nobody": ()}.get(ending.winner, state.in_play)
+        if ending.score and winners:
+            scores = self.scores(state)
+            try:
+                best = (max if ending.winner == "highest" else min)(scores[s] for s in winners)
+            except TypeError:
+                raise error("these values cannot be compared", ending.score.place) from None
+            winners = tuple(seat for seat in winners if scores[seat] == best)
+        return Outcome(winners, ending.name)
+
+    def scores(self, state: State) -> list[Any]:
+        """Each seat's `highest` or `lowest` under the ending that was met; empty if it has none."""
+        score = state.closing and self.rules.endings[state.closing.ending].score
+        if not score:
+            return []
+        evaluate = self.evaluator(score)
+        return [evaluate(state._replace(seat=seat)) for seat in range(len(state.players))]
+
+    def is_out(self, state: State, seat: int) -> bool:
+        """Whether `out` holds for this seat now."""
+        return bool(self.rules.out and self.evaluator(self.rules.out)(state._replace(seat=seat)))
+
+    def _still_in_play(self, state: State) -> tuple[int, ...]:
+        staying = tuple(seat for seat in state.in_play if not self.is_out(state, seat))
+        return state.in_play if staying == state.in_play else staying
+
+    def value(self, state: State, name: str, seat: int | None = None) -> Any:
+        """A value in `state`; if it is a player's, that of this seat or the one in turn."""
+        if name in self._own:
+            return state.players[state.seat if seat is None else seat][self._own[name]]
+        return state.values[self._shared[name]]
+
+    @cached_property
+    def figures(self) -> tuple[str, ...]:
+        """The numbers in `player` state: what a log can have as checkpoints."""
+        board = self.start(self.seats[0]).players[0]
+        return tuple(
+            name for name, index in self._own.items() if type(board[index]) in (int, float)
+        )
+
+    def canonical(self, state: State) -> State:
+        """The state without what can no longer matter, so that equal positions compare equal.
+
+        It can be played on, but only its lasting values can be shown.
+        """
+        step, seat, first, number, waiting, in_play, closing, players, values = state
+        if step == END:
+            return state
+        kept = self._live[step if step != BETWEEN or waiting else END]
+        values = tuple([value if keep else None for value, keep in zip(values, kept, strict=True)])
+        number = number if "round_number" in self.flow.all_reads else 0
+        return State(
+            step,
+            0 if step == BETWEEN else seat,
+            first,
+            number,
+            waiting,
+            in_play,
+            closing,
+            players,
+            values,
+        )
+
+    @cached_property
+    def _live(self) -> list[list[bool]]:
+        """Which shared values matter, by step; then between rounds, and between turns."""
+        scopes = self.rules.scopes
+        lasting = set(self.rules.under("table", "round"))
+        sets = [
+            *(live | lasting for live in self.flow.live),
+            set(self.rules.under("table")),
+            lasting,
+        ]
+        return [[name in live and name in scopes for name in self._shared] for live in sets]
+
+    def evaluator(
+        self, expression: Expression, names: Collection[str] = (), rule: MoveRule | None = None
+    ) -> Evaluate:
+        """A function for an expression of these rules. `names` are its picks, if it has any."""
+        key = (expression, tuple(names))
+        if key not in self._evaluators:
+            lines = self._queries.value("value", expression, rule, names)
+            self._program.add(lines, self._parts.names.constants)
+            compiled = self._program.names["value"]
+
+            def evaluate(state: State, picks: tuple[Any, ...] = ()) -> Any:
+                try:
+                    return compiled(state, picks)
+                except FAILURES as failure:
+                    raise self._explained(failure) from None
+
+            self._evaluators[key] = evaluate
+        return self._evaluators[key]
+
+    def expression(self, text: Node, names: Collection[str] = ()) -> Evaluate:
+        """Compile an expression from elsewhere. To ask for another seat, replace `State.seat`."""
+        return self.evaluator(self._checked(lambda: self._parts.value(text, names)), names)
+
+    def text(self, text: Scalar, names: Collection[str] = ()) -> Evaluate:
+        """The same for text with `{expressions}`."""
+        wording = self._checked(lambda: self._parts.wording(text, names))
+        return lambda state, picks=(): self._worded(wording, None, state, picks, names)
+
+    def _checked(self, read: Callable[[], Any]) -> Any:
+        problems: list[Problem] = []
+        self._parts.problems = problems
+        result = read()
+        if problems:
+            raise InputError(*problems)
+        return result
+
+    def constants(self) -> dict[str, Any]:
+        """The definitions that read only `rules`. One that fails under these is left out."""
+        found = {}
+        for name, (parameters, body) in self.rules.functions.items():
+            if not parameters and not body.reads:
+                with suppress(InputError):
+                    found[name] = self.evaluator(body)(None)
+        return found

@@ -1,0 +1,74 @@
+"""What a `play` section means, apart from its spacing, comments, wording and bots."""
+
+from boardgen.engine.expressions.syntax import Parsed, meaning
+from boardgen.engine.parts import is_formula
+from boardgen.layout.tree import Map, Node, Null, Scalar, Seq
+
+_WORDING = ("label", "because")
+_NAMES = ("into", "before", "finish", "after", "winner", "first_player", "unwritten")
+_IN_ORDER = ("round", "turn", "choose", "pick", "require", "then", "endings")
+_OF_SECTIONS = ("round", "turn", "choose", "require", "endings")
+
+
+def meaning_of(play: Map) -> object:
+    """Plain data, for a section with no mistakes. Order counts only where it decides play."""
+    return {key: value for key, value in _section(play).items() if key != "bots"}
+
+
+def _section(node: Node) -> dict[str, object]:
+    if not isinstance(node, Map):
+        return {} if isinstance(node, Null) else {"that": _value(node)}
+    given = {key: value for key, value in node.items() if key not in _WORDING}
+    return {
+        key: _entry(key, value)
+        for key, value in given.items()
+        if key == "stuck" or not _is_empty(value)
+    }
+
+
+def _is_empty(node: Node) -> bool:
+    return isinstance(node, Null) or node in ({}, [])
+
+
+def _entry(key: str, node: Node) -> object:
+    if key in ("roll", "draw", "stuck"):
+        return _section(node)
+    if key == "do":
+        texts = node if isinstance(node, Seq) else [node]
+        return meaning(
+            [
+                each
+                for text in texts
+                if isinstance(text, Scalar)
+                for each in Parsed(text, "exec").tree
+            ]
+        )
+    if isinstance(node, Seq) and key in ("players", "highest", "lowest"):
+        return list(map(_value, node))
+    if not isinstance(node, Map):
+        return str(node) if key in (*_NAMES, "then") else _value(node)
+    if key in _IN_ORDER:
+        read = _section if key in _OF_SECTIONS else _value
+        return [[name, read(part)] for name, part in node.items()]
+    if key == "state":
+        return {scope: _named(names) for scope, names in node.items() if not _is_empty(names)}
+    return _named(node) if key == "define" else _data(node) if key != "bots" else None
+
+
+def _named(node: Node) -> object:
+    assert isinstance(node, Map)
+    return {name.replace(" ", ""): _value(value) for name, value in node.items()}
+
+
+def _value(node: Node) -> object:
+    if isinstance(node, Scalar) and node and not isinstance(node, Null):
+        return meaning(Parsed(node, "eval").tree)
+    return _data(node)
+
+
+def _data(node: Node) -> object:
+    if isinstance(node, Map):
+        return {"map": [[key, _data(value)] for key, value in node.items()]}
+    if isinstance(node, Seq):
+        return list(map(_data, node))
+    return None if isinstance(node, Null) else _value(node) if is_formula(node) else str(node)

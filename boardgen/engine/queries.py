@@ -1,0 +1,122 @@
+"""Compiling the functions that only read a state: definitions, throws, legal moves and values."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+from boardgen.base import limits
+from boardgen.engine.expressions.names import PLAYER_COUNT, PLAYERS, local, variable
+from boardgen.engine.expressions.statements import Line
+from boardgen.engine.rules import Expression, MoveRule, Rules, Step, ThrowRule
+from boardgen.engine.states import State
+
+
+def arguments(reads: Iterable[str]) -> str:
+    return ", ".join(map(variable, sorted(reads)))
+
+
+def unpacked(names: Iterable[str]) -> str:
+    return f"({''.join(f'{name}, ' for name in names)})"
+
+
+class Queries:
+    """Each function that reads little of the state takes just that, so that it can be cached."""
+
+    def __init__(self, rules: Rules, shows_players: bool) -> None:
+        self._rules, self._shows_players = rules, shows_players
+        self._places = {
+            **{name: f"state[{index}]" for index, name in enumerate(State._fields)},
+            PLAYERS: f"show_players({tuple(rules.own)!r}, state[7])",
+            PLAYER_COUNT: "len(state[7])",
+            **{name: f"state[7][state[1]][{index}]" for index, name in enumerate(rules.own)},
+            **{name: f"state[8][{index}]" for index, name in enumerate(rules.shared)},
+        }
+
+    def _from_state(self, reads: Iterable[str]) -> list[str]:
+        return [self._places[name] for name in sorted(reads)]
+
+    def lines(self) -> Iterator[Line]:
+        for name, (parameters, body) in self._rules.functions.items():
+            # A player's state can change under a cache, and may come in as a parameter.
+            if PLAYERS not in body.reads and not (parameters and self._shows_players):
+                yield Line(0, "@meter.remembered")
+            names = [*map(local, parameters), *map(variable, sorted(body.reads))]
+            yield Line(0, f"def d_{name}({', '.join(names)}):")
+            yield Line(1, "meter.spend(1)", body.place)
+            yield Line(1, f"return {body.code}", body.place)
+        for step in self._rules.steps:
+            if step.throw or step.moves:
+                yield from self._offer(step)
+
+    def _offer(self, step: Step) -> Iterator[Line]:
+        """`offer_N(state)` gives the step's throw, or its legal moves."""
+        reads = step.legality_reads
+        if PLAYERS not in reads:
+            yield Line(0, "@meter.remembered")
+        yield Line(0, f"def offered_{step.index}({arguments(reads)}):")
+        yield from self._throw(step.throw) if step.throw else self._moves(step)
+        yield Line(0, f"def offer_{step.index}(state):")
+        yield Line(1, "meter.used = 0")
+        yield Line(
+            1, f"return offered_{step.index}({', '.join(self._from_state(reads))})", step.place
+        )
+
+    def _throw(self, throw: ThrowRule) -> Iterator[Line]:
+        for name, part in (("count", throw.count), ("kept", throw.keep)):
+            absent = "None" if name == "count" else "()"
+            yield Line(1, f"{name} = {part.code if part else absent}", part.place if part else None)
+        faces, is_draw = throw.faces, throw.removal is not None
+        yield Line(1, f"return Throw(count, {faces.code}, kept, {is_draw})", faces.place)
+
+    def _moves(self, step: Step) -> Iterator[Line]:
+        yield Line(1, "moves = []")
+        for move in step.moves.values():
+            depth = 1
+            for name, options in move.picks.items():
+                listed = f"picked({options.code})" if move.picks_players else options.code
+                yield Line(depth, f"for p_{name} in options({listed}):", options.place)
+                depth += 1
+                yield Line(depth, _bound(move, name))
+            yield Line(depth, "is_legal = True")
+            for _, that, _ in move.requirements:
+                yield Line(depth, f"is_legal = is_legal and {that.code}", that.place)
+            yield Line(depth, "if is_legal:")
+            picks = unpacked(f"p_{name}" for name in move.picks)
+            yield Line(depth + 1, f"moves.append(new(Move, ({move.name!r}, {picks})))")
+            yield Line(depth + 1, f"if len(moves) > {limits.PLAY_MOVES}:")
+            yield Line(depth + 2, "raise too_many_moves()", move.place)
+        yield Line(1, "return tuple(moves)")
+
+    def _opening(
+        self, name: str, reads: Iterable[str], move: MoveRule | None, given: Collection[str]
+    ) -> Iterator[Line]:
+        """The head of `name(state, picks)`."""
+        reads = {*reads, *[PLAYERS] * bool(move and move.picks_players)}
+        yield Line(0, f"def {name}(state, picks=()):")
+        yield Line(1, "meter.used = 0")
+        for read, place in zip(sorted(reads), self._from_state(reads), strict=True):
+            yield Line(1, f"{variable(read)} = {place}")
+        if given:
+            yield Line(1, f"{unpacked(f'p_{pick}' for pick in given)} = picks")
+            yield from (Line(1, _bound(move, pick)) for pick in given)
+
+    def value(
+        self, name: str, expression: Expression, move: MoveRule | None, given: Collection[str]
+    ) -> Iterator[Line]:
+        """`name(state, picks)` gives the expression's value, with a pick for each given name."""
+        yield from self._opening(name, expression.reads, move, given)
+        yield Line(1, f"return {expression.code}", expression.place)
+
+    def judge(self, name: str, move: MoveRule) -> Iterator[Line]:
+        """`name(state, picks)` tells whether the move is legal."""
+        yield from self._opening(name, move.legality_reads, move, move.picks)
+        for pick, options in move.picks.items():
+            listed = f"picked({options.code})" if move.picks_players else options.code
+            yield Line(1, f"if p_{pick} not in {listed}: return False", options.place)
+        for _, that, _ in move.requirements:
+            yield Line(1, f"if not {that.code}: return False", that.place)
+        yield Line(1, "return True")
+
+
+def _bound(move: MoveRule | None, pick: str) -> str:
+    if move and move.picks_players:
+        return f"{local(pick)} = as_shown(p_{pick}, {variable(PLAYERS)})"
+    return f"{local(pick)} = p_{pick}"

@@ -1,0 +1,66 @@
+"""A position in a game, and the events that lead from one to the next."""
+
+from enum import Enum
+from typing import Any, NamedTuple
+
+BETWEEN, END = -1, -2
+"""What `State.step` is between turns, and once the game is over."""
+
+
+class Kind(Enum):
+    THROW = "throw"
+    CHOICE = "choice"
+    BETWEEN = "between turns"
+    END = "end"
+
+
+class Closing(NamedTuple):
+    """An ending that has been met."""
+
+    ending: int
+    seat: int
+    """Who met it."""
+    left: tuple[int, ...]
+    """The seats that still get a turn."""
+
+
+class State(NamedTuple):
+    step: int
+    """The position in `Game.steps` of the throw or choice that is due, or BETWEEN or END."""
+    seat: int
+    """The player in turn; between turns, the one who played last."""
+    first: int
+    round_number: int
+    waiting: tuple[int, ...]
+    """The seats whose turn in this round has not begun."""
+    in_play: tuple[int, ...]
+    closing: Closing | None
+    players: tuple[tuple[Any, ...], ...]
+    """For each seat, the values of `Rules.own`."""
+    values: tuple[Any, ...]
+    """The values of `Rules.shared`: those of the table, the round and the turn."""
+
+
+class Move(NamedTuple):
+    name: str
+    picks: tuple[Any, ...] = ()
+
+
+Faces = tuple[Any, ...]
+"""What a throw or a draw gave, sorted. Dice that were kept are not among them."""
+Event = Faces | Move | None
+"""None begins the next turn, or the next round's opening."""
+
+
+class Outcome(NamedTuple):
+    winners: tuple[int, ...]
+    """Seats, from 0: several in a tie, none in a lost solo game."""
+    ending: str
+
+
+class Due(NamedTuple):
+    """What comes after a state between turns."""
+
+    seat: int
+    is_opening: bool
+    round_number: int

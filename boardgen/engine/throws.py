@@ -1,0 +1,94 @@
+"""What a throw of dice or a draw from a bag can give, and how likely each outcome is."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import cached_property, lru_cache
+from itertools import product
+from math import comb, factorial, prod
+from typing import Any
+
+from boardgen.base import limits
+from boardgen.engine.expressions.functions import within
+from boardgen.engine.expressions.meter import RuleError
+from boardgen.engine.expressions.values import in_order, shown
+from boardgen.engine.states import Faces
+
+_LARGEST_TABLE = 8_000
+
+
+class Throw:
+    """`count` dice with these faces or, for a draw, `count` of these items."""
+
+    def __init__(self, count: Any, faces: Any, kept: Any, is_draw: bool) -> None:
+        if not isinstance(faces, tuple | dict) or not (faces or is_draw):
+            what = "a bag or deck is a list" if is_draw else "faces must be a list, such as d6"
+            raise RuleError(f"{what}, but this is {shown(faces) or 'empty'}")
+        if count is None and not faces:
+            raise RuleError("there is nothing left to draw: give this step a `when`, or refill")
+        count = 1 if count is None else count
+        if not isinstance(count, int) or not 0 <= count <= limits.PLAY_DICE:
+            wanted = f"a whole number from 0 up to the limit of {limits.PLAY_DICE}"
+            raise RuleError(f"count must be {wanted}, not {shown(count)}")
+        if not isinstance(kept, tuple):
+            raise RuleError(f"keep must be a list, but this is {shown(kept)}")
+        self.faces: Faces = in_order(faces)
+        self.count: int = min(count, len(faces)) if is_draw else count
+        self.kept: Faces = kept
+        self.is_draw = is_draw
+        self.copies = Counter(self.faces)
+        """Each different face, and how often it is listed."""
+
+    def allows(self, faces: Faces) -> bool:
+        if len(faces) != self.count:
+            return False
+        return within(faces, self.faces) if self.is_draw else self.copies.keys() >= set(faces)
+
+    @cached_property
+    def size(self) -> int:
+        """How many different outcomes there are; for a draw, at most."""
+        return comb(len(self.copies) + self.count - 1, self.count) if self.count else 1
+
+    @cached_property
+    def outcomes(self) -> list[tuple[Faces, float]]:
+        """Each outcome and its chance. Look at `size` first: there may be very many."""
+        return list(self.each_outcome())
+
+    def each_outcome(self) -> Iterator[tuple[Faces, float]]:
+        size, faces = len(self.faces), list(self.copies)
+        ways = comb(size, self.count) if self.is_draw else size**self.count
+        pending: list[tuple[Faces, int]] = [((), 0)]
+        while pending:
+            some, start = pending.pop()
+            if len(some) == self.count:
+                yield some, self._ways(Counter(some)) / ways
+                continue
+            if self.is_draw and some and some.count(some[-1]) == self.copies[some[-1]]:
+                start += 1
+            pending += [((*some, faces[i]), i) for i in reversed(range(start, len(faces)))]
+
+    def _ways(self, shown: Counter[Any]) -> int:
+        if self.is_draw:
+            return prod(comb(self.copies[face], times) for face, times in shown.items())
+        orders = factorial(self.count) // prod(map(factorial, shown.values()))
+        return orders * prod(int(self.copies[face] ** times) for face, times in shown.items())
+
+    def sample(self, random: Callable[[], float]) -> Faces:
+        """One outcome, given a source of numbers from 0 up to 1."""
+        if table := self._table:
+            return table[int(random() * len(table))]
+        faces = self.faces
+        if not self.is_draw:
+            return in_order([faces[int(random() * len(faces))] for _ in range(self.count)])
+        bag = list(faces)
+        return in_order([bag.pop(int(random() * len(bag))) for _ in range(self.count)])
+
+    @cached_property
+    def _table(self) -> list[Faces]:
+        is_small = not self.is_draw and len(self.faces) ** self.count <= _LARGEST_TABLE
+        return _every_way(self.faces, self.count) if is_small else []
+
+
+@lru_cache(maxsize=64)
+def _every_way(faces: Faces, count: int) -> list[Faces]:
+    distinct: dict[Faces, Faces] = {}
+    return [distinct.setdefault(way, way) for way in map(in_order, product(faces, repeat=count))]

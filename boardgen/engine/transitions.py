@@ -1,0 +1,292 @@
+"""Compiling `advance(state, event)`: the event, and then each step up to the next throw or choice.
+
+All steps are one function, with the state in its local variables, as calls cost more than rules.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from boardgen.base import limits
+from boardgen.engine.expressions.names import PLAYER_COUNT, PLAYERS, local, variable
+from boardgen.engine.expressions.statements import Line
+from boardgen.engine.parts import KEEP_PLAYERS, SHOW_PLAYERS
+from boardgen.engine.queries import arguments, unpacked
+from boardgen.engine.rules import TURN_END, Block, Expression, Jumps, MoveRule, Rules, Step
+from boardgen.engine.states import BETWEEN, END
+
+_POSITION = "v_seat, v_first, v_round_number, waiting, v_in_play, closing"
+
+
+def _indented(lines: Iterable[Line], by: int = 1) -> Iterator[Line]:
+    return (line._replace(depth=line.depth + by) for line in lines)
+
+
+def _plain(*codes: str) -> Iterator[Line]:
+    """Lines that cannot fail. Leading spaces give their depth."""
+    return (Line(len(code) - len(code.lstrip()), code.lstrip()) for code in codes)
+
+
+class Transitions:
+    def __init__(self, rules: Rules, shows_players: bool, is_traced: bool) -> None:
+        self._rules, self._shows_players, self._is_traced = rules, shows_players, is_traced
+        self._own = unpacked(map(variable, rules.own))
+        self._shared = unpacked(map(variable, rules.shared))
+        self._boards = f"(*boards[:v_seat], {self._own}, *boards[v_seat + 1:])"
+        self._show = f"v_players = show_players({tuple(rules.own)!r}, {self._boards})"
+
+    def _state(self, step: str, boards: str) -> str:
+        return f"new(State, ({step}, {_POSITION}, {boards}, {self._shared}))"
+
+    def start(self) -> Iterator[Line]:
+        rules = self._rules
+        yield from _plain("def start(player_count):", " meter.used = 0")
+        yield from _plain(*(f" {variable(name)} = None" for name in rules.scopes))
+        yield from _plain(
+            " v_seat = v_first = v_round_number = 0",
+            " v_in_play = f_range(player_count)",
+            f" waiting, closing, boards = (), None, ({self._own},) * player_count",
+        )
+        yield from _indented(self._afresh("table"))
+        yield from _plain(" for v_seat in v_in_play:")
+        yield from _indented(self._afresh("player"), 2)
+        yield from _plain(f"  boards = {self._boards}")
+        for name in rules.under("round", "turn"):
+            if not rules.starts[name].reads:
+                yield Line(
+                    1, f"{variable(name)} = {rules.starts[name].code}", rules.starts[name].place
+                )
+        yield from _plain(" v_first = v_seat", f" state = {self._state(str(BETWEEN), 'boards')}")
+        yield Line(1, "hash(state)", rules.place)
+        yield from _plain(" return state")
+
+    def advance(self) -> Iterator[Line]:
+        steps = self._rules.steps
+        name = "traced(state, event, trace)" if self._is_traced else "advance(state, event)"
+        yield from _plain(
+            f"def {name}:",
+            f" (at, {_POSITION}, boards, {self._shared}) = state",
+            f" {self._own} = boards[v_seat]",
+            " player_count = len(boards)",
+            " meter.used = loops = 0",
+            " is_due, must_check, has_changed = True, False, False",
+            " while True:",
+            "  if is_due:",
+            "   is_due = False",
+            f"   if at == {BETWEEN}:",
+        )
+        yield from _indented(self._begin(), 4)
+        for step in steps:
+            if step.throw or step.moves:
+                yield Line(3, f"elif at == {step.index}:")
+                yield from _indented(self._event(step), 4)
+        yield Line(2, "if must_check:")
+        yield from _indented(self._checks(), 3)
+        yield from _plain("  loops += 1", f"  if loops > {limits.PLAY_STEPS_IN_TURN}:")
+        for step in steps:
+            yield Line(3, f"if at == {step.index}: raise too_many_steps()", step.place)
+        for step in steps:
+            yield Line(2, f"if at == {step.index}:")
+            yield from _indented(self._entry(step), 3)
+        yield from _indented(self._turn_end(), 2)
+        yield from _plain(f" if has_changed: boards = {self._boards}")
+        yield from _plain(f" state = {self._state('at', 'boards')}")
+        if self._shows_players:  # A player's state must not have been kept under some name.
+            yield Line(1, "hash(state)", self._rules.place)
+        yield from _plain(" return state")
+
+    def _begin(self) -> Iterator[Line]:
+        rules = self._rules
+        start = "(v_first + 1) % player_count" if rules.first_passes else "0"
+        yield from _plain(
+            "if closing: waiting = among(waiting, closing[2])",
+            "is_opening = False",
+            "if not waiting:",
+            " v_round_number += 1",
+            f" waiting = round_order(v_in_play, {start})",
+            " v_seat = v_first = waiting[0]",
+            " if closing: waiting = among(waiting, closing[2])",
+            f" {self._own} = boards[v_seat]",
+            f" is_opening = {rules.first_of_turn > 0}",
+        )
+        yield from _indented(self._afresh("round"))
+        yield from _plain("if is_opening:", " at = 0")
+        for name in rules.under("turn"):
+            first = rules.starts[name]
+            yield Line(1, f"{variable(name)} = {None if first.reads else first.code}", first.place)
+        yield from _plain(
+            "else:",
+            f" v_seat, waiting, at = waiting[0], waiting[1:], {rules.first_of_turn}",
+            " if closing: closing = Closing(closing[0], closing[1], less(closing[2], v_seat))",
+            f" {self._own} = boards[v_seat]",
+        )
+        yield from _indented(self._afresh("turn"))
+
+    def _afresh(self, scope: str) -> Iterator[Line]:
+        yield Line(0, "pass")
+        for name in self._rules.under(scope):
+            yield from self._using(self._rules.starts[name], f"{variable(name)} = {{}}")
+
+    def _using(self, expression: Expression, form: str) -> Iterator[Line]:
+        """A line with the expression in place of the form's braces."""
+        if PLAYERS in expression.reads:
+            yield Line(0, self._show)
+        yield Line(0, form.replace("{}", expression.code), expression.place)
+
+    def _entry(self, step: Step) -> Iterator[Line]:
+        if not step.when:
+            yield from self._arrival(step)
+            return
+        yield from self._using(step.when, "if {}:")
+        yield from _indented(self._arrival(step))
+        yield Line(0, f"at = {step.following}")
+
+    def _arrival(self, step: Step) -> Iterator[Line]:
+        """Ends in `break` where an event is needed, and otherwise in `continue`."""
+        offer = f"offered_{step.index}({arguments(step.legality_reads)})"
+        offered = Expression(offer, step.legality_reads, step.place)
+        if step.throw:
+            count = step.throw.count
+            if count and not (
+                count.source.isdigit() and int(count.source) and not step.throw.removal
+            ):
+                yield from self._using(offered, "if not {}.count:")
+                yield from _plain(" event, is_due = (), True", " continue")
+            yield Line(0, "break")
+        elif step.stuck:
+            yield from self._using(offered, "if {}: break")
+            yield from self._run(step.stuck.do)
+            if (finish := step.stuck.finish) is None:
+                yield from self._jumps(step.stuck.then, _plain(f"at = {step.following}"))
+            else:
+                yield from _plain(f"at = {TURN_END}")
+                yield from self._close(finish)
+            yield from self._finished(step)
+            yield Line(0, "continue")
+        elif step.moves:
+            yield Line(0, "break")
+        else:
+            yield from self._rest(step, ())
+            yield Line(0, "continue")
+
+    def _event(self, step: Step) -> Iterator[Line]:
+        if throw := step.throw:
+            into = variable(throw.into)
+            if throw.keep:
+                yield from self._using(throw.keep, f"{into} = in_order({{}} + event)")
+            if throw.removal:
+                yield Line(0, f"{local('_drawn')} = event")
+                yield from self._run(throw.removal)
+            if not throw.keep:
+                yield Line(0, f"{into} = event{'' if throw.count else '[0]'}")
+            if throw.into in self._rules.own:
+                yield Line(0, "has_changed = True")
+            yield from self._rest(step, ())
+            return
+        yield Line(0, "name, jump = event[0], None")
+        for position, move in enumerate(step.moves.values()):
+            yield Line(0, f"{'elif' if position else 'if'} name == {move.name!r}:")
+            yield from _indented(self._move(move))
+        yield from self._rest(step, step.moves.values())
+
+    def _move(self, move: MoveRule) -> Iterator[Line]:
+        yield Line(0, f"{unpacked(map(local, move.picks))} = event[1]" if move.picks else "pass")
+        if move.picks_players:
+            yield Line(0, self._show)
+        yield from self._run(move.do, move.picks if move.picks_players else ())
+        if move.picks_players and not move.do.lines:
+            yield from self._shown(move.picks)
+        yield from self._jumps(move.then, _plain("pass"), "jump")
+
+    def _shown(self, picks: Iterable[str]) -> Iterator[Line]:
+        for pick in map(local, picks):
+            yield Line(0, f"{pick} = as_shown(picked({pick}), v_players)")
+
+    def _rest(self, step: Step, moves: Iterable[MoveRule]) -> Iterator[Line]:
+        """The step's own `do` and `then`. A move may have set `jump` already."""
+        moves = list(moves)
+        common = [
+            pick
+            for move in moves[:1]
+            for pick in move.picks
+            if all(pick in other.picks for other in moves)
+        ]
+        yield from self._run(step.do, common if any(move.picks_players for move in moves) else ())
+        own = self._jumps(step.then, _plain(f"at = {step.following}"))
+        if any(move.then for move in moves):
+            yield from _plain("if jump is not None: at = jump", "else:")
+            own = _indented(own)
+        yield from own
+        yield from self._finished(step)
+
+    def _run(self, block: Block, players_picked: Iterable[str] = ()) -> Iterator[Line]:
+        for line in block.lines:
+            if line is SHOW_PLAYERS:
+                yield Line(0, self._show)
+                yield from self._shown(players_picked)
+            elif line is KEEP_PLAYERS:
+                yield from _plain(
+                    "boards = keep_players(v_players)", f"{self._own} = boards[v_seat]"
+                )
+            else:
+                yield line
+        if not block.inputs.keys().isdisjoint(self._rules.own):
+            yield Line(0, "has_changed = True")
+
+    def _jumps(self, jumps: Jumps, otherwise: Iterable[Line], to: str = "at") -> Iterator[Line]:
+        if any(test and PLAYERS in test.reads for _, test in jumps):
+            yield Line(0, self._show)
+        for position, (target, test) in enumerate(jumps):
+            word = "elif" if position else "if"
+            yield Line(
+                0,
+                f"{word} {test.code if test else True}: {to} = {target}",
+                test.place if test else None,
+            )
+        if jumps:
+            yield Line(0, "else:")
+        yield from _indented(otherwise, bool(jumps))
+
+    def _finished(self, step: Step) -> Iterator[Line]:
+        rules = self._rules
+        # What held, or did not, after the first step of a turn stays so until it is written.
+        first = rules.steps[0 if step.is_opening else rules.first_of_turn]
+        reads = rules.check_reads | (set(rules.own) if PLAYERS in rules.check_reads else set())
+        if step is first or first.when or step.writes & (reads | {PLAYERS}):
+            yield Line(0, "must_check = True")
+        if self._is_traced:
+            yield Line(0, f"trace.append({self._state(str(step.index), self._boards)})")
+
+    def _checks(self) -> Iterator[Line]:
+        rules = self._rules
+        yield Line(0, "must_check = False")
+        if out := rules.out:
+            yield Line(0, "before = v_in_play")
+            yield from self._using(out, "if {}: v_in_play = less(v_in_play, v_seat)")
+            if self._shows_players or not out.reads <= {*rules.own, PLAYER_COUNT}:
+                state = self._state("at", self._boards)
+                yield Line(0, f"v_in_play = still_in_play({state})")
+            yield from _plain(
+                "if v_in_play is not before:",
+                " waiting = among(waiting, v_in_play)",
+                " if closing: closing = Closing(*closing[:2], among(closing[2], v_in_play))",
+                f" if v_seat not in v_in_play and at != {END}: at = {TURN_END}",
+            )
+        for index, ending in enumerate(rules.endings):
+            if ending.when:
+                is_open = "not closing" if ending.after else f"at != {END}"
+                yield from self._using(ending.when, f"if {is_open} and {{}}:")
+                yield from _indented(self._close(index))
+
+    def _close(self, index: int) -> Iterator[Line]:
+        after = self._rules.endings[index].after
+        if after:
+            left = "less(v_in_play, v_seat)" if after == "others" else "waiting"
+            yield Line(0, f"closing = closing or Closing({index}, v_seat, {left})")
+        else:
+            yield Line(0, f"closing, at = Closing({index}, v_seat, ()), {END}")
+
+    def _turn_end(self) -> Iterator[Line]:
+        yield from _plain(
+            f"if at == {TURN_END}:",
+            f" at = {END} if not v_in_play or closing and not closing[2] else {BETWEEN}",
+            "if at < 0: break",
+        )
