@@ -30,6 +30,7 @@ def _is_users_own(path: Path) -> bool:
     if not path.is_file() or not (text := path.read_bytes()):
         return False
     try:
-        return bool(json.loads(text)["title"] != "boardgen layout")
+        found = json.loads(text)
+        return bool(found != {} and found["title"] != "boardgen layout")
     except (ValueError, LookupError, TypeError):
         return True
