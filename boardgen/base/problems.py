@@ -30,10 +30,10 @@ class Problem:
     message: str
     place: Place | None = None
     hint: str = ""
-    severity: Literal["error", "warning"] = "error"
+    severity: Literal["error", "warning", "note"] = "error"
 
     def __str__(self) -> str:
-        label = "warning: " if self.severity == "warning" else ""
+        label = "" if self.severity == "error" else f"{self.severity}: "
         lines = [f"{self.place or 'boardgen'}: {label}{self.message}"]
         if self.place and self.place.source.strip():
             lines += excerpt(self.place.source, self.place.column)

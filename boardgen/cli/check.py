@@ -23,8 +23,8 @@ def check(
             complain(mistake)
             status = 2
             continue
-        for warning in kit.warnings:
-            complain(warning)
+        for remark in (*kit.notes, *kit.warnings):
+            complain(remark)
         pieces, warnings = sum(part.copies for part in kit.parts), len(kit.warnings)
         revision = f", rules revision {kit.design.revision}" if kit.design.values else ""
         verdict = f"no errors, {_counted(warnings, 'warning')}" if warnings else "ok"

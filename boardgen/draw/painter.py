@@ -13,9 +13,10 @@ from boardgen.draw.color import WHITE, Color, contrast, luminance
 from boardgen.draw.geometry import IDENTITY, TOLERANCE, Matrix, Rect, stretch
 from boardgen.draw.outline import Outline, rectangle
 from boardgen.draw.raster import Raster
+from boardgen.draw.resources import Image
 from boardgen.draw.scene import Art, Gradient, Group, Mark, Picture, Shape, Stamp
 from boardgen.draw.shrunk_text import ShrunkText
-from boardgen.draw.svg_art import CURRENT_COLOR
+from boardgen.draw.svg_art import CURRENT_COLOR, RenderedArt
 
 WEAK_CONTRAST = 3
 _INVISIBLE = 1.2
@@ -144,7 +145,9 @@ class Painter:
             return False
         return max(contrast(edge, behind), contrast(color, edge.over(behind))) >= WEAK_CONTRAST
 
-    def image(self, image: Art | Raster, rect: Rect, color: Color, place: Place) -> Mark:
+    def image(self, image: Image, rect: Rect, color: Color, place: Place) -> Mark:
+        if isinstance(image, RenderedArt):
+            return Picture(image.raster(rect, self.ink(color, rect), self.problems), rect)
         if isinstance(image, Raster):
             if (dpi := image.width * 25.4 / rect.width) < LOW_DPI:
                 message = f"this image has a low resolution: it prints at {dpi:.0f} dpi"

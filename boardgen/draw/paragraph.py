@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from boardgen.base.problems import Place
 from boardgen.draw.inherited import Inherited
+from boardgen.draw.raster import Raster
 from boardgen.draw.resources import Image, Resources
-from boardgen.draw.scene import Art
 from boardgen.draw.segmentation import is_spaced, unbreakable_pieces
 from boardgen.draw.shaping import Run
 from boardgen.draw.words import (
@@ -61,7 +61,7 @@ class Line(NamedTuple):
 
 
 def aspect(image: Image) -> float:
-    size = image.view if isinstance(image, Art) else image
+    size = image if isinstance(image, Raster) else image.view
     return size.width / size.height
 
 

@@ -103,17 +103,29 @@ def raster_of(data: bytes) -> Raster:
 
 
 def load_raster(path: Path, named_at: Place) -> Raster:
+    with _reported(str(path), named_at):
+        return _load(path.absolute(), _version(path))
+
+
+def embedded_raster(data: bytes, name: str, place: Place) -> Raster:
+    """A picture that a user's file holds. Messages call it `name`."""
+    with _reported(name, place):
+        return raster_of(data)
+
+
+@contextmanager
+def _reported(name: str, named_at: Place) -> Iterator[None]:
     from PIL import Image
 
     try:
-        return _load(path.absolute(), _version(path))
+        yield
     except InputError as mistake:
         raise InputError(*(replace(p, place=named_at) for p in mistake.problems)) from None
     except Image.DecompressionBombError:
-        message = f"{path} is over the limit of {limits.IMAGE_PIXELS:,} pixels"
+        message = f"{name} is over the limit of {limits.IMAGE_PIXELS:,} pixels"
         raise error(message, named_at, "scale it down; 300 dpi prints sharp") from None
     except _DAMAGE:
-        message = f"{path} is not a whole PNG, JPEG, WebP, GIF or TIFF image"
+        message = f"{name} is not a whole PNG, JPEG, WebP, GIF or TIFF image"
         raise error(message, named_at, "save it again as one of those, or as SVG") from None
 
 

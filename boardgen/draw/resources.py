@@ -5,12 +5,12 @@ from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from boardgen.base.problems import InputError, Place, error, suggest
+from boardgen.base.problems import InputError, Place, Problem, error, suggest
 from boardgen.draw.color import WHITE, Color, css_color
 from boardgen.draw.font_file import load_font_file
 from boardgen.draw.raster import Raster, load_raster
 from boardgen.draw.scene import Art
-from boardgen.draw.svg_art import load_svg
+from boardgen.draw.svg_art import PRINT_DPI, SUFFIXES, RenderedArt, Surroundings, load_svg
 from boardgen.draw.theme_fonts import ThemeFonts
 from boardgen.draw.typeface import Typeface
 from boardgen.layout.files import Files
@@ -18,7 +18,7 @@ from boardgen.layout.model import Layout
 from boardgen.layout.tree import Scalar
 
 T = TypeVar("T")
-Image = Art | Raster
+Image = Art | RenderedArt | Raster
 INK = Color(0.1, 0.11, 0.14)
 CLEAR = Color(1, 1, 1, 0)
 
@@ -26,12 +26,16 @@ _TINT = re.compile(r"(.+) ([0-9]{1,2}(?:\.[0-9]+)?|100)%")
 
 
 class Resources:
-    def __init__(self, layout: Layout, files: Files) -> None:
+    def __init__(self, layout: Layout, files: Files, dpi: int = PRINT_DPI) -> None:
         self.files, self.art = files, layout.art
         self.colors = layout.theme.colors if layout.theme else {}
         self.fonts = layout.theme.fonts if layout.theme else {}
         self.theme_fonts = ThemeFonts(self.fonts, lambda name: self._file(name, load_font_file))
+        self.remarks: list[Problem] = []
+        """Warnings and notes about the art that has been loaded."""
         self._loaded: dict[Hashable, Any] = {}
+        language = (layout.language or "en").lower().replace("_", "-").partition("-")[0]
+        self._around_art = Surroundings(files, self.fonts, self.typefaces, language, dpi)
 
     def color(self, name: Scalar) -> Color:
         if name not in self._loaded:
@@ -71,12 +75,19 @@ class Resources:
             raise error("this list of images is empty")
         for name in names:
             if self.files.find(name, name.place):
-                return self._file(name, _load_image)
+                return self._file(name, self._load_image)
         last = names[-1]
         if "." in last:
             raise self.files.missing(last, last.place)
         hint = suggest(last, self.art) or f"add a line under art, such as {last}: {last}.svg"
         raise error(f"there is no art called {last}", last.place, hint)
+
+    def _load_image(self, path: Path, named_at: Place) -> Image:
+        if path.suffix.lower() not in SUFFIXES:
+            return load_raster(path, named_at)
+        image, remarks = load_svg(path, named_at, self._around_art)
+        self.remarks += remarks
+        return image
 
     def _file(self, name: Scalar, load: Callable[[Path, Place], T]) -> T:
         key = (path := self.files.require(name, name.place), load)
@@ -89,7 +100,3 @@ class Resources:
             raise InputError(*self._loaded[key].problems)
         loaded: T = self._loaded[key]
         return loaded
-
-
-def _load_image(path: Path, named_at: Place) -> Image:
-    return (load_svg if path.suffix.lower() == ".svg" else load_raster)(path, named_at)

@@ -64,7 +64,7 @@ class Kit:
         self.layout = Layout.model_validate(self.design.tree, context=self.problems)
         if self.layout.broken or (self.layout.theme and self.layout.theme.broken):
             self.raise_errors()
-        self._resources = Resources(self.layout, files)
+        self._resources = Resources(self.layout, files, options.dpi)
         self.problems += static_problems(self.layout, self._resources)
         # A misspelt key is left out, and would make the keys that go with it seem unused.
         if all(problem.severity != "error" for problem in self.problems):
@@ -84,8 +84,17 @@ class Kit:
 
     @property
     def warnings(self) -> tuple[Problem, ...]:
-        problems = (*self.problems, *self._resources.theme_fonts.warnings.values())
-        return in_file_order(problem for problem in problems if problem.severity == "warning")
+        return self._remarks("warning")
+
+    @property
+    def notes(self) -> tuple[Problem, ...]:
+        """What is worth knowing but needs no mending."""
+        return self._remarks("note")
+
+    def _remarks(self, severity: str) -> tuple[Problem, ...]:
+        resources = self._resources
+        found = (*self.problems, *resources.theme_fonts.warnings.values(), *resources.remarks)
+        return in_file_order(problem for problem in found if problem.severity == severity)
 
     def raise_errors(self) -> None:
         if any(problem.severity == "error" for problem in self.problems):

@@ -11,6 +11,7 @@ from boardgen.base.problems import error
 from boardgen.draw.geometry import Matrix
 from boardgen.draw.scene import Group
 from boardgen.layout.units import PT
+from boardgen.press.hairlines import with_pale_hairlines
 from boardgen.press.pdf import write_pdf
 from boardgen.press.pdf_pictures import PictureStore
 from boardgen.press.sheet import Page
@@ -45,4 +46,5 @@ def _in_pixels(page: Page, dpi: int) -> Page:
         message = f"at {dpi} dpi a face would be over the limit of {limits.IMAGE_PIXELS:,} pixels"
         raise error(message, hint="lower --dpi")
     matrix = Matrix(width * PT / page.width, 0, 0, height * PT / page.height)
-    return Page(width * PT, height * PT, (Group(page.marks, matrix),))
+    marks = with_pale_hairlines(page.marks, dpi / 25.4)
+    return Page(width * PT, height * PT, (Group(marks, matrix),))

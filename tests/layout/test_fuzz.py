@@ -9,17 +9,19 @@ import pytest
 
 from boardgen.base.problems import InputError, Place
 from boardgen.draw.geometry import IDENTITY
-from boardgen.draw.scene import Stamp
-from boardgen.draw.svg_art.reader import read_svg
+from boardgen.draw.scene import Art, Stamp
+from boardgen.draw.svg_art.loader import Surroundings, read_svg
+from boardgen.draw.theme_fonts import text_typeface
 from boardgen.layout import units
 from boardgen.layout.error_messages import BadValueError
+from boardgen.layout.files import Files
 from boardgen.layout.markup import escape, spans
 from boardgen.layout.template import Template
 from boardgen.layout.tree import Scalar
 from boardgen.press.pdf import pdf_bytes
 from boardgen.press.sheet import Page
 from boardgen.press.svg import svg_bytes
-from tests.draw.test_art import DRAWINGS, SVG
+from tests.draw.test_svg_art import DRAWINGS, SVG
 from tests.support import FUZZ_ROUNDS, build
 
 ODD = [
@@ -73,11 +75,15 @@ def test_layouts(tmp_path):
 
 
 @pytest.mark.parametrize("name", DRAWINGS)
-def test_svg_art(name):
+def test_svg_art(tmp_path, name):
+    layout = Surroundings(Files(tmp_path / "game.yaml"), (), lambda *_: (text_typeface(),))
     drawn = 0
     for text in mutants(DRAWINGS[name], FUZZ_ROUNDS):
         with suppress(InputError):
-            page = Page(50, 50, (Stamp(read_svg(SVG % text, "a.svg"), IDENTITY),))
+            art = read_svg(SVG % text, str(tmp_path / "a.svg"), layout).image
+            if not isinstance(art, Art):
+                continue
+            page = Page(50, 50, (Stamp(art, IDENTITY),))
             assert not re.search(rb"[ (\"]-?(nan|inf)\b", svg_bytes(page, "")), text
             assert pdf_bytes([page], "").startswith(b"%PDF")
             drawn += 1

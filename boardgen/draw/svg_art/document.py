@@ -1,122 +1,160 @@
-"""An SVG file as a tree of tags, each with its line and with its CSS applied."""
+"""An SVG file as a tree of tags that know their lines, and that tree as markup again."""
 
-import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
-from xml.sax import SAXParseException
-from xml.sax.handler import ContentHandler
-
-from defusedxml.expatreader import DefusedExpatParser
+from xml.parsers import expat
 
 from boardgen.base import limits
-from boardgen.base.problems import Place, error
-from boardgen.draw.svg_art.values import unsupported
+from boardgen.base.problems import InputError, Place, Problem, error
 
-_SELECTOR = re.compile(r"(\*|[A-Za-z]*)((?:[.#][\w-]+)*)")
-# Illustrator declares its namespaces as entities. Those are harmless: they hold only an address.
-_NAMESPACE_ENTITY = re.compile(r"""<!ENTITY\s+(ns_\w+)\s+"(http://[\w./-]{1,100})"\s*>""")
+_SVG = "http://www.w3.org/2000/svg"
+_XLINK = "http://www.w3.org/1999/xlink"
+_USUAL_PREFIXES = {"": _SVG, "svg": _SVG, "xlink": _XLINK}
+_PLAIN_NAME = re.compile(r"[A-Za-z][A-Za-z0-9-]*|xml:space")
+_ONLY_IN_STYLE = ("mix-blend-mode", "isolation", "font-kerning", "image-rendering")
+_KEYWORD = re.compile(r"[\w-]+:[\w-]+")
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
+_URL = re.compile(r"""url\(\s*(?:"([^"]*)"|'([^']*)'|([^"'()\s]*))\s*\)""", re.IGNORECASE)
 
 
 @dataclass(eq=False)
 class Tag:
     name: str
+    """One from another namespace, such as an editor's own, has a colon in it."""
     attributes: dict[str, str]
     place: Place
-    children: list["Tag"] = field(default_factory=list)
-    text: list[str] = field(default_factory=list)
+    content: list["Tag | str"] = field(default_factory=list)
+
+    @property
+    def children(self) -> list["Tag"]:
+        return [part for part in self.content if isinstance(part, Tag)]
+
+    @property
+    def text(self) -> str:
+        return "".join(part if isinstance(part, str) else part.text for part in self.content)
 
     def walk(self) -> Iterator["Tag"]:
-        yield self
-        for child in self.children:
-            yield from child.walk()
+        waiting = [self]
+        while waiting:
+            yield (tag := waiting.pop())
+            waiting += reversed(tag.children)
+
+    def remark(self, message: str, hint: str = "") -> Problem:
+        return Problem(message, self.place, hint, "warning")
 
 
-class _TreeMaker(ContentHandler):
-    def __init__(self, file: str, parser: Any) -> None:
-        super().__init__()
-        self.file, self.parser, self.count = file, parser, 0
-        self.open = [Tag("", {}, Place(file))]
+def ids(root: Tag) -> dict[str, Tag]:
+    """Where two tags share an id, the first has it."""
+    return {tag.attributes["id"]: tag for tag in [*root.walk()][::-1] if "id" in tag.attributes}
+
+
+def split_url(value: str) -> tuple[str, str, str] | None:
+    """What stands before a value's first url(), the address in it, and what stands after."""
+    if "(" not in value or not (match := _URL.search(value)):
+        return None
+    address = match[1] or match[2] or match[3] or ""
+    return value[: match.start()], address.strip(), value[match.end() :]
+
+
+class _Parser:
+    """Namespaces are followed here, as expat would refuse the many files that leave them out."""
+
+    def __init__(self, text: str, file: str) -> None:
+        self.text, self.file = text.lstrip(), file
+        self.lines_skipped = text[: len(text) - len(self.text)].count("\n")
+        self.count, self.size, self.entities = 0, len(text), 0
+        self.open = [(Tag("", {}, Place(file)), _USUAL_PREFIXES)]
+        self.sheets: list[Tag | str] = []
+        self.expat = parser = expat.ParserCreate()
+        parser.buffer_text = parser.specified_attributes = True
+        parser.StartElementHandler, parser.EndElementHandler = self.start, self.end
+        parser.CharacterDataHandler = lambda text: self.open[-1][0].content.append(text)
+        parser.EntityDeclHandler = self.entity
+        parser.ProcessingInstructionHandler = self.instruction
+
+    def parse(self) -> Tag:
+        try:
+            self.expat.Parse(self.text, True)
+        except expat.ExpatError as cause:
+            place = Place(self.file, cause.lineno + self.lines_skipped, cause.offset + 1)
+            message = f"this is not valid SVG: {expat.ErrorString(cause.code)}"
+            raise error(message, place, "save it again from your drawing program") from None
+        root = self.open[0][0].children[0]
+        if root.name != "svg":
+            raise error("this is not an SVG file", root.place)
+        root.content[:0] = self.sheets
+        return root
 
     def here(self) -> Place:
-        return Place(self.file, self.parser.getLineNumber(), self.parser.getColumnNumber() + 1)
+        line, column = self.expat.CurrentLineNumber, self.expat.CurrentColumnNumber
+        return Place(self.file, line + self.lines_skipped, column + 1)
 
-    def startElement(self, name: str, attrs: Any) -> None:
+    def start(self, name: str, given: dict[str, str]) -> None:
         self.count += 1
         if self.count > limits.ART_SHAPES:
-            raise error(f"this art is over the limit of {limits.ART_SHAPES:,} shapes", self.here())
+            raise too_many_shapes(self.here())
         if len(self.open) > limits.NESTING:
-            raise error(f"this art is nested past the limit of {limits.NESTING}", self.here())
-        attributes = {key.removeprefix("xlink:"): value.strip() for key, value in attrs.items()}
-        tag = Tag(name.removeprefix("svg:"), attributes, self.here())
-        self.open[-1].children.append(tag)
-        self.open.append(tag)
+            raise too_deep(self.here())
+        parent, prefixes = self.open[-1]
+        if declared := {key[6:]: given[key] for key in given if key.startswith("xmlns")}:
+            prefixes = prefixes | declared
+        attributes: dict[str, str] = {}
+        for key, value in given.items():
+            prefix, _, local = key.rpartition(":")
+            if prefix and local == "href" and prefixes.get(prefix) == _XLINK:
+                attributes.setdefault("href", value.strip())
+            elif key == "xml:space" or not (prefix or key == "xmlns"):
+                attributes[key] = value.strip()
+        prefix, _, local = name.rpartition(":")
+        name = local if prefixes.get(prefix) in (_SVG, "") else f"{prefix}:{local}"
+        parent.content.append(tag := Tag(name, attributes, self.here()))
+        self.open.append((tag, prefixes))
 
-    def endElement(self, name: str) -> None:
+    def end(self, name: str) -> None:
         self.open.pop()
 
-    def characters(self, content: str) -> None:
-        self.open[-1].text.append(content)
+    def entity(self, name: str, is_parameter: bool, value: str | None, *_: object) -> None:
+        """Illustrator names its namespaces and styles by entities, which hold only plain text."""
+        self.entities += 1
+        if is_parameter or value is None or "&" in value or self.entities > limits.ART_ENTITIES:
+            message = "SVG art may declare only a few XML entity names, for plain text"
+            raise error(message, self.here(), "save it as plain SVG")
+        self.size += len(value) * self.text.count(f"&{name};")
+        if self.size > limits.ART_BYTES:
+            limit = limits.ART_BYTES // limits.MB
+            raise error(f"this XML entity takes the art over the limit of {limit} MB", self.here())
+
+    def instruction(self, target: str, data: str) -> None:
+        if target == "xml-stylesheet" and (link := re.search(r"""href=("[^"]*"|'[^']*')""", data)):
+            self.sheets.append(Tag("style", {}, self.here(), [f"@import {link[1]};"]))
 
 
 def parse_svg(text: str, file: str) -> Tag:
-    for name, address in _NAMESPACE_ENTITY.findall(text)[:20]:
-        text = text.replace(f'"&{name};"', f'"{address}"')
-    text = _NAMESPACE_ENTITY.sub("", text)
-    if entity := re.search("<!ENTITY", text):
-        place = Place(file, text.count("\n", 0, entity.start()) + 1)
-        raise error("SVG art may not declare an XML entity", place, "save it as plain SVG")
-    # With forbid_external off, the usual DOCTYPE line is passed over; it is never fetched.
-    parser = DefusedExpatParser(forbid_external=False)
-    maker = _TreeMaker(file, parser)
-    parser.setContentHandler(maker)
-    try:
-        parser.parse(io.StringIO(text.lstrip()))
-    except SAXParseException as cause:
-        place = Place(file, cause.getLineNumber() or 0, (cause.getColumnNumber() or 0) + 1)
-        raise error(f"this is not valid SVG: {cause.getMessage()}", place) from None
-    return maker.open[0].children[0]
+    return _Parser(text, file).parse()
 
 
-def apply_css(root: Tag) -> None:
-    """Turn style sheets and style attributes into plain attributes."""
-    tags = list(root.walk())
-    rules = [rule for tag in tags if tag.name == "style" for rule in _rules("".join(tag.text))]
-    by_mark: dict[str, list[tuple[tuple[int, ...], set[str], dict[str, str]]]] = {}
-    for order, (marks, declarations) in enumerate(rules):
-        ids = sum(mark[0] == "#" for mark in marks)
-        classes = sum(mark[0] == "." for mark in marks)
-        weight = (ids, classes, len(marks), order)
-        by_mark.setdefault(min(marks, default="*"), []).append((weight, marks, declarations))
-    for tag in tags:
-        own = {"*", tag.name, "#" + tag.attributes.get("id", "")}
-        own.update("." + name for name in tag.attributes.get("class", "").split())
-        matching = (rule for mark in own for rule in by_mark.get(mark, ()) if rule[1] <= own)
-        for _, _, declarations in sorted(matching):
-            tag.attributes.update(declarations)
-        if inline := tag.attributes.get("style"):
-            tag.attributes.update(_declarations(inline))
+def too_many_shapes(place: Place) -> InputError:
+    message = f"this art is over the limit of {limits.ART_SHAPES:,} shapes"
+    return error(message, place, "simplify it, or export it as PNG")
 
 
-def _rules(sheet: str) -> Iterator[tuple[set[str], dict[str, str]]]:
-    import tinycss2
-
-    for rule in tinycss2.parse_stylesheet(sheet, skip_comments=True, skip_whitespace=True):
-        if rule.type != "qualified-rule":
-            raise unsupported(f"@{getattr(rule, 'at_keyword', 'rule')} in a style sheet")
-        for selector in tinycss2.serialize(rule.prelude).split(","):
-            if not (match := _SELECTOR.fullmatch(selector.strip())):
-                raise unsupported(f"'{selector.strip()[:40]}' as a CSS selector")
-            marks = {match[1], *re.findall(r"[.#][\w-]+", match[2])} - {"", "*"}
-            yield marks, _declarations(rule.content)
+def too_deep(place: Place) -> InputError:
+    return error(f"this art is nested past the limit of {limits.NESTING}", place)
 
 
-def _declarations(block: Any) -> dict[str, str]:
-    import tinycss2
-
-    return {
-        item.lower_name: tinycss2.serialize(item.value).strip()
-        for item in tinycss2.parse_blocks_contents(block, skip_comments=True)
-        if item.type == "declaration"
-    }
+def markup(tag: Tag, is_root: bool = True) -> str:
+    attributes = {"xmlns": _SVG} | tag.attributes if is_root else tag.attributes
+    if style := [f"{key}:{attributes[key]}" for key in _ONLY_IN_STYLE if key in attributes]:
+        words = [declaration for declaration in style if _KEYWORD.fullmatch(declaration)]
+        attributes = attributes | {"style": ";".join(words)}
+    written = "".join(
+        f' {key}="{value.translate(_ESCAPES)}"'
+        for key, value in attributes.items()
+        if _PLAIN_NAME.fullmatch(key)
+    )
+    inside = "".join(
+        part.translate(_ESCAPES) if isinstance(part, str) else markup(part, False)
+        for part in tag.content
+    )
+    return f"<{tag.name}{written}>{inside}</{tag.name}>"

@@ -1,0 +1,67 @@
+"""Which tags take part in the picture, and whether there are too many once links are followed."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from boardgen.base import limits
+from boardgen.base.problems import error
+from boardgen.draw.svg_art.document import Tag, ids, split_url, too_deep, too_many_shapes
+from boardgen.draw.svg_art.vocabulary import DEFINITIONS, LINKING_ELEMENTS, REFERENCES
+
+
+class _Cost(NamedTuple):
+    shapes: int = 0
+    segments: int = 0
+    depth: int = 0
+
+
+def drawn_tags(root: Tag, segments: dict[Tag, int]) -> list[Tag]:
+    """Hidden layers and unused definitions are left out. `segments` has each path's count."""
+    by_id = ids(root)
+    costs: dict[Tag, _Cost] = {}
+    trail: list[Tag] = []
+
+    def cost(tag: Tag) -> _Cost:
+        if tag in costs:
+            return costs[tag]
+        if tag in trail:
+            # Browsers and resvg both pass over a mask or a pattern that uses itself.
+            if any(step.name in DEFINITIONS - {"symbol"} for step in trail[trail.index(tag) :]):
+                return _Cost()
+            raise too_deep(trail[-1].place)
+        trail.append(tag)
+        if len(trail) > limits.NESTING:
+            raise too_deep(tag.place)
+        inner = [cost(part) for part in _parts(tag, by_id)]
+        trail.pop()
+        is_paint = tag.name in ("linearGradient", "radialGradient", "filter")
+        costs[tag] = total = _Cost(
+            0 if is_paint else 1 + sum(part.shapes for part in inner),
+            segments.get(tag, 0) + sum(part.segments for part in inner),
+            1 + max((part.depth for part in inner), default=0),
+        )
+        if total.depth > limits.NESTING:
+            raise too_deep(tag.place)
+        if total.shapes > limits.ART_SHAPES:
+            raise too_many_shapes(tag.place)
+        if total.segments > limits.ART_SEGMENTS:
+            message = f"this art is over the limit of {limits.ART_SEGMENTS:,} segments"
+            raise error(message, tag.place, "simplify it, or export it as PNG")
+        return total
+
+    cost(root)
+    return [tag for tag in root.walk() if tag in costs]
+
+
+def _parts(tag: Tag, by_id: dict[str, Tag]) -> Iterator[Tag]:
+    given = tag.attributes
+    links = [given.get("href", "")] if tag.name in LINKING_ELEMENTS else []
+    for name in REFERENCES.keys() & given.keys():
+        rest = given[name]
+        while link := split_url(rest):
+            _, address, rest = link
+            links.append(address)
+    targets = [by_id[link[1:]] for link in links if link.startswith("#") and link[1:] in by_id]
+    for part in (*targets, *(child for child in tag.children if child.name not in DEFINITIONS)):
+        if part.attributes.get("display") != "none" or part.name in DEFINITIONS:
+            yield part
