@@ -57,8 +57,8 @@ components:
               gap: 6
               valign: middle
               row:
-                - {lines: 1, width: 45}
-                - {boxes: "{rules.target}", size: 9, grow: 1}
+                - {lines: 1, width: 35}
+                - {boxes: "{rules.target}", size: 6, gap: 1, grow: 1}
         - column:
             - {text: Playtest notes, style: heading}
             - {lines: 5}
