@@ -6,6 +6,8 @@ import numpy as np
 import resvg_py
 from PIL import Image, ImageFilter
 
+from tests.support import build, built_pdf
+
 
 def rendered_svg(path, per_mm=10):
     png = resvg_py.svg_to_bytes(
@@ -23,3 +25,12 @@ def mismatch(one, other):
         for pixels in (one, other)
     )
     return (np.abs(first - second).max(axis=2) > 90).mean()
+
+
+def face_in_every_format(folder, layout):
+    """The front of the component `a` from its PDF, PNG and SVG, at 10 pixels to the millimetre."""
+    yield built_pdf(folder, layout, "--print-shop", "--bleed", "0").pixels(0, 10).astype(int)
+    build(folder, layout, "--format", "png", "--format", "svg", "--dpi", "254")
+    with Image.open(folder / "out" / "game" / "png" / "a-front.png") as image:
+        yield np.array(image.convert("RGB"), int)
+    yield rendered_svg(folder / "out" / "game" / "svg" / "a-front.svg").astype(int)

@@ -93,6 +93,7 @@ components:
       column:
         - text: "{title}"
           grow: 1
+          grow: 1
           fill: sky
           border: ink
           border_width: 0.8
