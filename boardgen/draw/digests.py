@@ -1,6 +1,8 @@
 """A short name for a drawing, which stays the same as long as the drawing looks the same."""
 
 import hashlib
+from array import array
+from collections.abc import Sequence
 
 _STEPS = 10_000
 """To the millimetre."""
@@ -11,6 +13,13 @@ _NUDGE = 0.501234567
 def digest(scene: object) -> str:
     """Lengths are rounded, as their last digits differ between versions of Python."""
     return hashlib.sha256(repr(_rounded((scene,))).encode()).hexdigest()[:16]
+
+
+def path_digest(segments: Sequence[tuple[str, Sequence[float]]]) -> str:
+    """The same for a path, without the cost of writing its many numbers as text."""
+    verbs = "".join([verb for verb, _ in segments])
+    steps = [(number * _STEPS + _NUDGE) // 1 for _, numbers in segments for number in numbers]
+    return hashlib.sha256(verbs.encode() + array("d", steps).tobytes()).hexdigest()[:16]
 
 
 def _rounded(parts: tuple[object, ...]) -> list[object]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
-from boardgen.draw.digests import digest
+from boardgen.draw.digests import path_digest
 from boardgen.draw.geometry import Matrix, Point, Rect, bounding, stretch
 
 Segment = tuple[str, tuple[float, ...]]
@@ -34,7 +34,7 @@ class Outline:
 
     @cached_property
     def _digest(self) -> str:
-        return digest(self.segments)
+        return path_digest(self.segments)
 
     def transformed(self, matrix: Matrix) -> "Outline":
         return Outline(

@@ -57,7 +57,11 @@ fragments:
           - use: listed
             with: {icon: book, what: Rules, where: "{pages.rules}", note: Read first.}
           - use: listed
-            with: {icon: book, what: House rules, where: "{pages.long_house_rules}", note: Read next.}
+            with:
+              icon: book
+              what: House rules
+              where: "{pages.long_house_rules}"
+              note: Read next.
           - use: listed
             with:
               icon: moon

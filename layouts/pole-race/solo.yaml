@@ -30,7 +30,10 @@ fragments:
         align: right
         valign: bottom
         stack:
-          - image: ["art/rivals/{loop.key}.svg", "art/pole-race/rivals/{loop.key}.svg", art/rivals/rival.svg]
+          - image:
+              - "art/rivals/{loop.key}.svg"
+              - "art/pole-race/rivals/{loop.key}.svg"
+              - art/rivals/rival.svg
             fit: "{crowded|if:contain:cover}"
             height: "{loop.count|over:2|if::44}"
             width: "{crowded|if:45%:100%}"
