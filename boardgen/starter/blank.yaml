@@ -93,7 +93,7 @@ components:
       column:
         - text: "{title}"
           grow: 1
-          grow: 1
+          min_font_size: 7           # a long title may shrink this far
           fill: sky
           border: ink
           border_width: 0.8
