@@ -183,3 +183,23 @@ def test_an_endless_line_is_cut_short_and_the_next_is_read():
 )
 def test_windows_1252_may_be_in_a_part_of_a_file(tmp_path, content):
     assert rows_of(tmp_path, content)[-1][1:] == ("Åsa", "Gruß“")
+
+
+@pytest.mark.parametrize("limit", ["TABLE_ROWS", "DATA_BYTES", "SHEET_CELLS"])
+def test_a_table_past_a_limit_is_refused(tmp_path, monkeypatch, limit):
+    monkeypatch.setattr(limits, limit, 2)
+    with pytest.raises(InputError, match="over the limit"):
+        read_rows(workbook(tmp_path, ["a"], ["b"], ["c"]))
+
+
+def test_a_sheet_that_states_a_wrong_size_is_read_whole(tmp_path):
+    path, wrong = workbook(tmp_path, ["a"], ["b"], ["c"]), tmp_path / "wrong.xlsx"
+    with zipfile.ZipFile(path) as source, zipfile.ZipFile(wrong, "w") as copy:
+        for name in source.namelist():
+            copy.writestr(name, source.read(name).replace(b'ref="A1:A3"', b'ref="A1:A1"'))
+    assert len(read_rows(wrong)) == 3
+
+
+def test_a_byte_that_is_no_letter_is_reported_on_its_line(tmp_path):
+    with pytest.raises(InputError, match=r"cards\.csv:60001: this text is neither"):
+        rows_of(tmp_path, b"a,b\n" * 60_000 + b"c,\x81\n")

@@ -1,5 +1,7 @@
 """No command replaces a file that holds the user's work."""
 
+import os
+
 import pytest
 
 from boardgen.base.own_files import CHECKSUM, OwnFile
@@ -92,3 +94,32 @@ def test_a_file_of_the_same_name_in_the_output_folder_is_kept(tmp_path, command,
 def test_only_says_that_it_replaces_the_whole_kit(tmp_path):
     assert "whole kit" not in build(tmp_path, CARD % "A").out
     assert "replace the whole kit's PDF" in build(tmp_path, CARD % "A", "--only", "a").out
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs symbolic links")
+def test_a_link_is_written_through(tmp_path):
+    real, link = write(tmp_path / "real.log", ""), tmp_path / "link.log"
+    link.symlink_to(real)
+    OwnFile(link, "log").write(f"{CHECKSUM} games")
+    assert link.is_symlink()
+    assert real.read_text().endswith("games")
+
+
+def test_images_are_known_without_checksums_and_a_record_reaches_no_other_folder(tmp_path):
+    def svg(text):
+        return build(tmp_path, CARD % text, "--format", "svg").status
+
+    record, mine = tmp_path / "out/game/svg/.files.json", write(tmp_path / "out/game/a.txt", "Mine")
+    assert svg("Old") == 0
+    record.unlink()
+    assert (svg("New"), svg("Old")) == (2, 0)
+    write(record, '{"files": ["a-front.svg", "../a.txt"], "pages": [], "values": {}}')
+    assert (svg("New"), mine.exists()) == (0, True)
+
+
+def test_a_build_of_one_component_still_guards_the_images_of_the_others(tmp_path):
+    kit = "components: {a: {size: 50, front: A}, b: {size: 50, front: B}}"
+    build(tmp_path, kit, "--format", "svg")
+    build(tmp_path, kit, "--format", "svg", "--only", "a")
+    write(tmp_path / "out/game/svg/b-front.svg", "<svg/>")
+    assert "b-front.svg exists" in refusal(tmp_path, kit, "--format", "svg")

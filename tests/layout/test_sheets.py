@@ -119,3 +119,17 @@ def test_a_format_that_is_not_understood_gives_the_plain_value(tmp_path):
     text, err = deck(tmp_path, "a.xlsx")
     assert (text, err.count("warning")) == ("A=1234", 1)
     assert "a.xlsx:2: warning: the format 00-00 is not understood" in err
+
+
+def test_a_hidden_sheet_is_read_only_by_name_and_a_repeated_header_is_no_card(tmp_path):
+    header = ["name", "text"]
+    book = workbook(Old=[header, ["B", "b"]], New=[header, ["A", "a"], header, ["C", "c"]])
+    book["Old"].sheet_state, book.active = "hidden", 1
+    book.save(tmp_path / "a.xlsx")
+    assert deck(tmp_path, "a.xlsx") == ("A=a C=c", "")
+    assert deck(tmp_path, "a.xlsx, sheet: Old") == ("B=b", "")
+
+
+def test_an_error_on_the_sheet_that_is_read_stops_the_build(tmp_path):
+    workbook(Cards=[["name", "text"], ["A", "a"], ["B", "#REF!"]]).save(tmp_path / "a.xlsx")
+    assert "a.xlsx:3: the cell B3 shows" in refusal(tmp_path, DECK % "a.xlsx")
