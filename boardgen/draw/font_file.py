@@ -45,6 +45,9 @@ class FontFile:
     def digest(self) -> str:
         return hashlib.sha256(self.data).hexdigest()[:16]
 
+    def tags(self, index: int) -> set[str]:
+        return set(self._directories[index])
+
     def damaged(self, how: str) -> BadValueError:
         return BadValueError(f"the font {self.path.name} is damaged: {how}", _DAMAGED_HINT)
 
@@ -90,7 +93,9 @@ class FontFile:
             # Some fonts count padding that the file's last table does not have.
             if entry[1] + entry[2] > len(self.data) + 3:
                 raise self.damaged("it is cut short")
-            tables[tag.decode("latin-1")] = tuple(entry)
+            if not tag.isascii():
+                raise self.damaged("its list of tables is garbled")
+            tables[tag.decode()] = tuple(entry)
         if missing := [tag for tag in _NEEDED if tag not in tables]:
             raise self.damaged(f"it has no {missing[0]} table")
         return tables

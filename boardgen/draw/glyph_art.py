@@ -23,7 +23,7 @@ _TEXT_COLOR = 0xFFFF
 def glyph_mark(
     typeface: Typeface, number: int, origin: Point, size: float, color: Color
 ) -> list[Mark]:
-    """Empty for a glyph with nothing to draw."""
+    """One mark, or none for a glyph with nothing to draw."""
     face = typeface.face
     is_layered = face.get_glyph_color_layers(number) and not face.glyph_has_color_paint(number)
     if is_layered or not typeface.has_color(number):
@@ -31,8 +31,7 @@ def glyph_mark(
         return [Stamp(art, Matrix(scale, 0, 0, scale, *origin))] if art else []
     # Sizes share a picture, as each is rounded up to a power of two.
     pixels = 2 ** math.ceil(math.log2(max(size * _PIXELS_IN_A_MM, _FEWEST_PIXELS)))
-    if not (picture := _picture(typeface, number, min(pixels, _MOST_PIXELS), color)):
-        return []
+    picture = _picture(typeface, number, min(pixels, _MOST_PIXELS), color)
     return [Picture(picture.raster, Matrix(size, 0, 0, size, *origin).bounds(picture.rect))]
 
 
@@ -56,23 +55,28 @@ def _layers(typeface: Typeface, number: int, color: Color) -> Art | None:
 
 
 @lru_cache(maxsize=2048)
-def _picture(typeface: Typeface, number: int, pixels: int, color: Color) -> Picture | None:
+def _picture(typeface: Typeface, number: int, pixels: int, color: Color) -> Picture:
     """Placed in ems from the glyph's origin. `pixels` is how many there are to an em."""
     font, em = typeface.font, typeface.em
     if typeface.face.has_color_png and (png := font.get_glyph_color_png(number).data):
         left, top, width, height = font.get_glyph_extents(number) or (0, 0, 0, 0)
-        rect = Rect(left / em, -top / em, width / em, -height / em)
-        return Picture(_raster(png, typeface), rect) if width and height else None
-    return _painted(typeface, number, pixels, color)
+        if not (width and height):
+            raise _undrawable(typeface)
+        return Picture(_raster(png, typeface), Rect(left / em, -top / em, width / em, -height / em))
+    if typeface.face.glyph_has_color_paint(number):
+        return _painted(typeface, number, pixels, color)
+    from boardgen.draw.svg_glyphs import svg_glyph
+
+    return svg_glyph(typeface, number, pixels, color)
 
 
-def _painted(typeface: Typeface, number: int, pixels: int, color: Color) -> Picture | None:
+def _painted(typeface: Typeface, number: int, pixels: int, color: Color) -> Picture:
     """A COLR glyph, whose gradients and blends HarfBuzz paints."""
     from PIL import Image
 
     extents = typeface.font.get_glyph_extents(number)
     if not (extents and extents.width and extents.height):
-        return None
+        raise _undrawable(typeface)
     longest = max(abs(extents.width), abs(extents.height))
     scale = min(pixels / typeface.em, 2 * _MOST_PIXELS / longest)
     painter = hb.RasterPaint()

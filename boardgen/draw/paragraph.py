@@ -19,6 +19,7 @@ from boardgen.draw.words import (
     Setting,
     Word,
     close_words,
+    joined,
     setting,
     word,
 )
@@ -72,6 +73,7 @@ def measure_words(markup: str, look: Inherited, resources: Resources, place: Pla
         for text, _, _, is_icon in marked
     ]
     words: list[Word] = []
+    mixed: dict[int, list[Word]] = {}
     for span, (pieces, continues) in zip(marked, _pieces_of(texts, look.language), strict=True):
         if span.is_icon:
             own = [Word((_icon(Scalar(span.text, place), resources),))]
@@ -79,8 +81,10 @@ def measure_words(markup: str, look: Inherited, resources: Resources, place: Pla
             typefaces = resources.typefaces(look.font, span.bold, span.italic)
             own = _words(pieces, setting(typefaces, look.tracking, look.language, look.hyphenate))
         if continues:
-            own[0] = words.pop().followed_by(own[0])
+            mixed.setdefault(len(words) - 1, [words[-1]]).append(own.pop(0))
         words += own
+    for index, stretches in mixed.items():
+        words[index] = joined(stretches)
     return words or [Word()]
 
 

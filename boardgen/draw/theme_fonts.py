@@ -67,7 +67,10 @@ class ThemeFonts:
             raise error("this font has no file", source.place, "add file: and its name")
         file = self._open_file(source.file)
         try:
-            typeface = choose_typeface(file, source.face, source.weight, bold, italic, is_bold)
+            try:
+                typeface = choose_typeface(file, source.face, source.weight, bold, italic, is_bold)
+            except UnicodeDecodeError:
+                raise file.damaged("its names are garbled") from None
         except BadValueError as cause:
             raise error(str(cause), source.file.place, cause.hint) from None
         for message, hint in typeface.doubts:

@@ -17,6 +17,9 @@ PEN_UNITS = 2000
 """In an em, for `Typeface.draw`."""
 _FARTHEST = 8
 """A TrueType glyph holds nothing that lies more ems than this from its origin."""
+_MOST_GLYPHS = 32
+_MEANT_BLANK = "\u2800\u3164"
+"""A Braille cell with no dots, and the Korean filler."""
 _FAMILY, _POSTSCRIPT_NAME = 1, 6
 # Bits of fsType, in the OS/2 table.
 _USE, _RESTRICTED, _NO_SUBSETS_OR_OUTLINES = 0x000E, 0x0002, 0x0300
@@ -39,10 +42,15 @@ class Cluster:
         reaches = [_reach(font.get_glyph_extents(number)) / em for number, _, _ in glyphs]
         in_color = any(typeface.has_color(number) for number, _, _ in glyphs)
         self.is_blank = not (in_color or any(reaches))
-        self.is_lost = self.is_blank and unicodedata.category(text[0])[0] in "LNP"
+        self.is_lost = (
+            self.is_blank
+            and text not in _MEANT_BLANK
+            and unicodedata.category(text[0])[0] in "LNPS"
+        )
         """It should show, but the font draws nothing for it."""
         farthest = max(reaches, default=0) + max((abs(x) + abs(y) for _, x, y in glyphs), default=0)
-        is_embedded = typeface.may_embed and max(farthest, self.width) < _FARTHEST
+        fits = max(farthest, self.width) < _FARTHEST and len(glyphs) <= _MOST_GLYPHS
+        is_embedded = typeface.may_embed and fits
         self.is_art = not self.is_blank and (in_color or not is_embedded)
         """Drawn as shapes or a picture, over blank text that is there to be copied."""
 
@@ -60,13 +68,13 @@ class Typeface:
         self.family: str = self.face.get_name(_FAMILY) or self.path.stem
         self.is_bundled = self.path.parent == FONTS
         self.may_embed = _may_embed(self.face.reference_table("OS/2").data)
-        self._has_colors = bool({"COLR", "CBDT", "sbix", "SVG "} & set(self.face.table_tags))
+        self._has_colors = bool({"COLR", "CBDT", "sbix", "SVG "} & file.tags(index))
         self.glyph = cache(self._glyph)
         self.has_color = cache(self._has_color)
         self.cluster = cache(self._cluster)
         self.outline = cache(self._outline)
         if not (self.is_bundled or self._draws_anything()):
-            if "EBDT" in self.face.table_tags:
+            if "EBDT" in file.tags(index):
                 message = f"the font {self.path.name} has only small pictures, made for a screen"
                 raise BadValueError(message, "use a font with outlines")
             raise file.damaged("none of its characters can be drawn")

@@ -73,13 +73,6 @@ class Word:
             for part in source
         )
 
-    def followed_by(self, other: "Word") -> "Word":
-        """One word from two that differ in style."""
-        if not other.source:
-            return Word(self.source, self.parts, self.after + other.after)
-        source = self.source + self.after + other.source
-        return Word(source, self.spaced_parts + other.parts, other.after)
-
     @cached_property
     def syllables(self) -> list[Source]:
         texts = [part.text if isinstance(part, Typed) else ICON_STAND_IN for part in self.source]
@@ -108,6 +101,22 @@ class Word:
             return _portion(source, self.after)
         last = source[-1]
         return _portion((*source, Typed("-", last.setting)) if isinstance(last, Typed) else source)
+
+
+def joined(words: Sequence[Word]) -> Word:
+    """One word from several that differ in style, with no break between them."""
+    source: list[Typed | Icon] = []
+    parts: list[Run | Icon] = []
+    after: list[Typed] = []
+    space: list[Run] = []
+    for one in words:
+        if one.source:
+            source += (*after, *one.source)
+            parts += (*space, *one.parts)
+            after, space = [], []
+        after += one.after
+        space += one.space
+    return Word(tuple(source), tuple(parts), tuple(after))
 
 
 @lru_cache(maxsize=20_000)
@@ -144,14 +153,14 @@ def _close_words(pieces: tuple[str, ...], style: Setting) -> list[Word]:
     texts = [piece.rstrip(_TRAILING).translate(ONLY_FOR_BREAKING) for piece in pieces]
     whole = "".join(texts)
     clusters, keeps_kerning = clusters_of(style.runs(whole)), not is_spaced(whole)
-    words, joined, owed = [], "", 0
+    words, typed, owed = [], "", 0
     taken: list[Placed] = []
     for piece, text in zip(pieces, texts, strict=True):
-        joined, owed = joined + piece, owed + len(text)
+        typed, owed = typed + piece, owed + len(text)
         while owed > 0:
             taken.append(next(clusters))
             owed -= len(taken[-1][1].text)
         if not owed:
-            words.append(word(joined, style, runs_of(taken) if keeps_kerning else None))
-            joined, taken = "", []
+            words.append(word(typed, style, runs_of(taken) if keeps_kerning else None))
+            typed, taken = "", []
     return words

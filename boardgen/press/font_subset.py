@@ -12,6 +12,7 @@ from itertools import accumulate
 from operator import sub
 from typing import Any, NamedTuple
 
+from boardgen.base.problems import Place, error
 from boardgen.draw.font_file import checksum
 from boardgen.draw.geometry import Point
 from boardgen.draw.typeface import PEN_UNITS, Cluster, Typeface
@@ -22,6 +23,7 @@ _CURVE_ERROR = 1.5
 _FARTHEST = 2**14 - 1
 """So that the step from one point to the next fits 16 bits."""
 _VERSION, _MAGIC, _WHOLE_CHECKSUM = 0x10000, 0x5F0F3CF5, 0xB1B0AFBA
+_MOST_POINTS = 2**16 - 1
 _NAME_IDS = (1, 4, 6)
 _ONE_BYTE, _SAME_OR_FORWARD = 0x02, 0x10
 _DATE = 2_082_844_800
@@ -112,6 +114,9 @@ def _glyph(typeface: Typeface, cluster: Cluster) -> _Glyph:
         typeface.draw(cluster.glyphs, pen)
     if not pen.ends:
         return _Glyph(advance)
+    if len(pen.points) > _MOST_POINTS:
+        message = f"this font's {cluster.text} is over the limit of {_MOST_POINTS:,} points"
+        raise error(message, Place(str(typeface.path)), "use a simpler font")
     xs, ys = (_whole_numbers(values) for values in zip(*pen.points, strict=True))
     bounds, count = (min(xs), min(ys), max(xs), max(ys)), len(xs)
     x_flags, x_steps = zip(*map(_step, map(sub, xs, [0, *xs])), strict=True)

@@ -195,6 +195,7 @@ def overwritten(tag, filler, part=1.0):
         (lambda: saved()[:8], "a.ttf is damaged: it is cut short"),
         (lambda: saved()[:100_000], "a.ttf is damaged: it is cut short"),
         (lambda: saved().replace(b"cmap", b"xxxx", 1), "a.ttf is damaged: it has no cmap table"),
+        (lambda: saved().replace(b"GSUB", b"\xffSUB", 1), "a.ttf is damaged: its list of tables"),
         (lambda: overwritten("glyf", b"\0"), "a.ttf is damaged: none of its characters"),
         (lambda: overwritten("cmap", b"\xff"), "a.ttf is damaged: none of its characters"),
         (lambda: saved("woff")[:-40], "a.ttf is damaged: it cannot be unpacked"),

@@ -134,7 +134,7 @@ def color_font(folder, kind):
 
 
 @pytest.mark.parametrize("kind", FORMATS)
-@pytest.mark.parametrize("table", ["layers", "paints", "pictures"])
+@pytest.mark.parametrize("table", ["layers", "paints", "pictures", "svg"])
 def test_emoji_print_in_colour(tmp_path, table, kind):
     color_font(tmp_path, table)
     image = pixels(tmp_path, DIE, "emoji.ttf", kind)
