@@ -28,7 +28,7 @@ def svg_glyph(typeface: Typeface, number: int, pixels: int, color: Color) -> Pic
     sheets = [tag for tag in root.children if tag.name == "style"]
     needed = Tag("defs", {}, root.place, [*sheets, *_used(glyph, tags)])
     size = {"width": str(em), "height": str(em), "overflow": "visible"}
-    content = root.content if glyph is root else [needed, glyph]
+    content: list[Tag | str] = root.content if glyph is root else [needed, glyph]
     square = Tag("svg", root.attributes | size, root.place, content)
     advance = typeface.font.get_glyph_h_advance(number) / em
     rect = Rect(-_MARGIN, -_ABOVE, advance + 2 * _MARGIN, _ABOVE + _BELOW)
