@@ -312,6 +312,11 @@ class Game:
         """Compile an expression from elsewhere. To ask for another seat, replace `State.seat`."""
         return self.evaluator(self._checked(lambda: self._parts.value(text, names)), names)
 
+    def reads(self, text: Node, names: Collection[str] = ()) -> frozenset[str]:
+        """The state that such an expression rests on, and those of `names` that it uses."""
+        used: set[str] = set()
+        return frozenset(self._checked(lambda: self._parts.value(text, names, used)).reads | used)
+
     def text(self, text: Scalar, names: Collection[str] = ()) -> Evaluate:
         """The same for text with `{expressions}`."""
         wording = self._checked(lambda: self._parts.wording(text, names))

@@ -44,7 +44,7 @@ def _components(print_run: PrintRun) -> list[dict[str, Any]]:
     for key, group in groupby(enumerate(print_run.kit.parts), lambda pair: pair[1].key):
         parts, items = list(group), []
         for number, part in parts:
-            paths = [f"pieces/{number}/{side}" for side in range(2 if part.component.back else 1)]
+            paths = [f"pieces/{number}/{side}" for side in range(2 if part.has_back else 1)]
             items.append(_item(part.name, sizes[number], paths, part.copies, part.is_page))
         title = parts[0][1].component.title or key
         components.append({"title": printable(title), "items": items})
