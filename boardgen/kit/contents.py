@@ -15,6 +15,7 @@ from boardgen.draw.resources import Resources
 from boardgen.draw.scene import Face
 from boardgen.draw.shaping import Run, shaped
 from boardgen.draw.typeface import Typeface
+from boardgen.kit.house_rules import house_rules_warnings
 from boardgen.kit.options import Options
 from boardgen.kit.part_faces import part_faces
 from boardgen.kit.parts import Part, list_parts
@@ -65,6 +66,7 @@ class Kit:
         if self.layout.broken or (self.layout.theme and self.layout.theme.broken):
             self.raise_errors()
         self._resources = Resources(self.layout, files, options.dpi)
+        self.problems += house_rules_warnings(self.design)
         self.problems += static_problems(self.layout, self._resources)
         # A misspelt key is left out, and would make the keys that go with it seem unused.
         if all(problem.severity != "error" for problem in self.problems):

@@ -1,5 +1,10 @@
 """A variant's own words for the rules that it changes, which a rules page prints."""
 
+from collections.abc import Iterator
+from pathlib import Path
+
+from boardgen.base.bundled import LAYOUTS, bundled_layouts
+from boardgen.base.problems import Place, Problem
 from boardgen.design import Design
 from boardgen.layout.tree import Map, Node, Null, Scalar, Seq
 
@@ -13,13 +18,29 @@ def house_rules_scope(design: Design) -> dict[str, object]:
     """What a layout reads as `{house_rules.…}`."""
     paragraphs = _paragraphs(_words(design))
     lines = sum(1 + len(paragraph) // _LINE_CHARACTERS for paragraph in paragraphs)
-    shown = bool(paragraphs)
+    shown = bool(paragraphs) or _needs_words(design)
     return {
         "paragraphs": paragraphs,
         "shown": shown,
         "inline": shown and lines <= _INLINE_LINES,
         "long": lines > _INLINE_LINES,
     }
+
+
+def house_rules_warnings(design: Design) -> Iterator[Problem]:
+    if _needs_words(design) and not _paragraphs(_words(design)):
+        place = design.tree.key_places["play"]
+        if Path(place.file).resolve().parent == LAYOUTS / design.game_name:
+            place = Place("--set")
+        message = "this changes `play`, but the house rules on the rules page are empty"
+        hint = f'tell the players what is different: values: {{{KEY}: "Your words"}}'
+        yield Problem(message, place, hint, "warning")
+
+
+def _needs_words(design: Design) -> bool:
+    """A variant changes a bundled game's `play`, and its kit has a place to say how."""
+    is_variant = design.game_name in bundled_layouts() and design.own_play is not None
+    return is_variant and _words(design) is not None
 
 
 def _words(design: Design) -> Node | None:

@@ -70,6 +70,8 @@ fragments:
                   - {move: pole 3 4, words: "dice on the Pole, in box order"}
                   - {move: bonus 4, words: "you use Bonus, and its die shows 4"}
                 row: [{text: "{move}", bold: true, width: 14}, "{words}"]
+              - when: "{game.effects.adjust_die}"
+                text: "**adjust 4 5**  you change a 4 to a 5; write this first"
               - each: "{game.goals}"
                 when: "{loop.first}"
                 with: {pick: "{rules.achievements.rewards.0|default:}"}

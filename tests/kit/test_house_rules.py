@@ -4,7 +4,7 @@ import pytest
 
 from boardgen.design import load_design
 from tests.kit.typesetting import assert_well_set
-from tests.support import built_pdf
+from tests.support import build, built_pdf
 
 GAMES = ["pole-race", "polar-rollers"]
 RULE = "On a round whose number is {}, each player may skip a turn and then take two in a row."
@@ -42,3 +42,15 @@ def test_they_may_be_a_list_or_have_names(tmp_path, words):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_variant_that_only_changes_numbers_has_no_place_for_them(tmp_path, game):
     assert "House rules" not in built_pdf(tmp_path, f"extends: {game}", "--only", "rules").text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_change_to_play_asks_for_words(tmp_path, game):
+    layout = f"extends: {game}\nplay:\n  endings:\n    luck: {{when: '1 > 2', winner: me}}\n"
+    only = ("--only", "rules")
+    warning = build(tmp_path, layout, *only).err
+    assert "game.yaml:2:1: warning: this changes `play`" in warning
+    assert "house_rules" in warning
+    assert "House rules" in built_pdf(tmp_path, layout, *only).texts[0]
+    assert build(tmp_path, layout + "values: {house_rules: Luck wins.}", *only).err == ""
+    assert build(tmp_path, layout + "values: {house_rules: null}", *only).err == ""
