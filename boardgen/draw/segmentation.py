@@ -35,6 +35,8 @@ def unbreakable_pieces(text: str, language: str) -> list[str]:
     Where words have spaces between them, the only other break is in a compound word, so that
     2–4 and +1/+1 stay whole. Soft hyphens are left for `syllable_ends`.
     """
+    if text.isascii() and text.isalnum():
+        return [text]
     pieces: list[str] = []
     is_open = False
     for piece in LineBreaker(text, f"{language.partition('-')[0]}@lb=strict"):

@@ -133,7 +133,7 @@ def _shaped(source: Source) -> Iterator[Run | Icon]:
             yield from (part for part in parts if isinstance(part, Icon))
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=10_000)
 def word(piece: str, style: Setting, runs: tuple[Run, ...] | None = None) -> Word:
     """`runs` is its text, if that is shaped already."""
     text = piece.rstrip(_TRAILING)
