@@ -28,6 +28,13 @@ class FaceDrawer:
         self.builder = Builder(expander, resources)
         self.bleed, self.saves_ink = bleed, saves_ink
 
+    def painter(self, bounds: Rect, problems: list[Problem]) -> Painter:
+        return Painter(bounds, self.bleed, self.saves_ink, problems)
+
+    def look(self, scope: Scope) -> Inherited:
+        """What the outermost element of a face inherits."""
+        return Inherited(self.builder.resources.ink, language=language_of(scope).code)
+
     def draw(
         self,
         root: Element,
@@ -40,12 +47,12 @@ class FaceDrawer:
         """Mistakes are added to `problems`, and the face is then of no use."""
         builder, bounds = self.builder, Rect(0, 0, *size)
         builder.expander.start_face(problems)
-        painter = Painter(bounds, self.bleed, self.saves_ink, problems)
+        painter = self.painter(bounds, problems)
         if backdrop:
             painter.shape(Shape(rectangle(bounds.grown(self.bleed)), backdrop), bounds)
         for element, inner in list(builder.expander.expand([root], scope, 0)):
             kind = element.kinds[0] if element.kinds else None
-            look = Inherited(builder.resources.ink, language=language_of(scope).code)
+            look = self.look(scope)
             if kind not in CONTAINERS:
                 look = look._replace(across=0.5, down=0.5)
             if element.padding is None and not is_page and kind not in ("stack", "image", None):

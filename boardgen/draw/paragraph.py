@@ -24,7 +24,7 @@ from boardgen.draw.words import (
     word,
 )
 from boardgen.layout.language import upper
-from boardgen.layout.markup import spans
+from boardgen.layout.markup import Span, spans
 from boardgen.layout.tree import Scalar
 
 ICON_HEIGHT = 1.15
@@ -67,7 +67,21 @@ def aspect(image: Image) -> float:
 
 
 def measure_words(markup: str, look: Inherited, resources: Resources, place: Place) -> list[Word]:
-    marked = list(spans(tidied(markup), look.bold, look.italic))
+    return _measured(list(spans(tidied(markup), look.bold, look.italic)), look, resources, place)
+
+
+def measure_spans(
+    text: Sequence[Span], look: Inherited, resources: Resources, place: Place
+) -> list[Word]:
+    """For text whose marks have been read already."""
+    marked = [span._replace(text=_cleaned(span.text)) for span in text[:-1]]
+    marked += (span._replace(text=tidied(span.text)) for span in text[-1:])
+    return _measured([span for span in marked if span.text], look, resources, place)
+
+
+def _measured(
+    marked: list[Span], look: Inherited, resources: Resources, place: Place
+) -> list[Word]:
     texts = [
         ICON_STAND_IN if is_icon else upper(text, look.language) if look.caps else text
         for text, _, _, is_icon in marked
@@ -117,10 +131,14 @@ def break_lines(words: list[Word], room: float) -> Iterator[Line]:
 
 def tidied(text: str) -> str:
     """With one kind of line break, composed accents, and no space at its end."""
+    return _cleaned(text).rstrip()
+
+
+def _cleaned(text: str) -> str:
     if not (text.isascii() and text.isprintable()):
         text = _DIRECTION_MARKS.sub("", text.replace("\r\n", "\n").translate(_SPACES))
         text = _DECOMPOSED.sub(lambda match: unicodedata.normalize("NFC", match[0]), text)
-    return text.rstrip()
+    return text
 
 
 def one_line(text: str) -> str:

@@ -30,6 +30,7 @@ def piece_shape(front: Element, scope: Scope, size: tuple[float, float], expande
     if len(roots) != 1 or roots[0].rotate:
         return "rect"
     (root,) = roots
-    sides = (root.width or root.size or size[0], root.height or root.size or size[1])
+    width, height = root.size if isinstance(root.size, tuple) else (root.size, root.size)
+    sides = (root.width or width or size[0], root.height or height or size[1])
     is_small = {"icon", "die", "boxes"} & set(root.kinds)
     return root.shape if root.shape and sides == size and not is_small else "rect"

@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
+from typing import TYPE_CHECKING, Self
 
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, Problem, error, in_file_order, suggest
@@ -27,6 +29,11 @@ from boardgen.layout.language import missing_words, read_language, with_language
 from boardgen.layout.model import Component, Layout
 from boardgen.layout.repetition import Repeater
 from boardgen.layout.unused_keys import unused_keys
+from boardgen.layout.values import Scope
+from boardgen.press.paper import Job
+
+if TYPE_CHECKING:
+    from boardgen.kit.documents import Documents
 
 Size = tuple[float, float]
 Faces = tuple[Face, ...]
@@ -77,10 +84,15 @@ class Kit:
         scope = with_language(top_scope(self.design, options), self.language)
         scope = {"screen": self.is_on_screen, **scope}
         self._expander = expander = Expander(self.layout, repeater)
-        self.parts = list_parts(self._chosen_components(), expander, scope, self.problems)
+        self._listed = self.parts = list_parts(
+            self._chosen_components(), expander, scope, self.problems
+        )
         self._drawer = FaceDrawer(
             expander, self._resources, options.bleed_width, options.ink == "low"
         )
+        self._documents = self._read_documents(scope)
+        if self._documents:
+            self.parts = self.flowed(options.jobs[0]).parts
         self._drawn: dict[tuple[int, Size], Faces] = {}
         self._reported: dict[tuple[Place | None, str], set[str]] = {}
 
@@ -97,6 +109,21 @@ class Kit:
         resources = self._resources
         found = (*self.problems, *resources.theme_fonts.warnings.values(), *resources.remarks)
         return in_file_order(problem for problem in found if problem.severity == severity)
+
+    @property
+    def documents_name_pages(self) -> bool:
+        return bool(self._documents and self._documents.name_pages)
+
+    def flowed(self, job: Job, pages: PageNumbers | None = None) -> Self:
+        """This kit with its documents flowed for one paper, on which they may be longer."""
+        if not self._documents:
+            return self
+        if pages is None:
+            pages = PageNumbers(dict.fromkeys(self.layout.components, (1,)))
+        is_on_paper = self.options.format == "pdf" and not self.options.print_shop
+        kit = copy(self)
+        kit.parts = self._documents.flowed(self._listed, job if is_on_paper else None, pages)
+        return kit
 
     def raise_errors(self) -> None:
         if any(problem.severity == "error" for problem in self.problems):
@@ -140,14 +167,18 @@ class Kit:
         """A part is drawn once for all papers, unless it names a page."""
         drawn, budget = [], _Budget(self.parts, self._expander)
         for number, size in enumerate(sizes):
-            if not (faces := self._drawn.get((number, size))):
+            if leaf := self.parts[number].leaf:
+                faces: Faces | None = (leaf.face,)
+            else:
+                faces = self._drawn.get(key := (id(self.parts[number]), size))
+            if not faces:
                 pages.was_read = False
                 faces, problems = self.draw(self.parts[number], size, pages)
                 budget.charge(self.parts[number])
                 if problems:
                     self._report(problems, self.parts[number])
                 if not pages.was_read:
-                    self._drawn[number, size] = faces
+                    self._drawn[key] = faces
             drawn.append(faces)
             advance()
         self.raise_errors()
@@ -174,6 +205,16 @@ class Kit:
                 is_new = problem not in self.problems
                 where = f" (for the row at {row.file}:{row.line})" if row and is_new else ""
                 self.problems.append(replace(problem, message=problem.message + where))
+
+    def _read_documents(self, scope: Scope) -> "Documents | None":
+        if not any(part.component.document for part in self._listed):
+            return None
+        from boardgen.kit.documents import Documents
+
+        imprint = [one_line(" ".join(self.design.title.split()))]
+        if self.design.values:
+            imprint.append(self.language.say("rules", revision=self.design.revision))
+        return Documents(self._drawer, scope, " · ".join(imprint), self.problems)
 
     def _chosen_components(self) -> dict[str, Component]:
         components = self.layout.components

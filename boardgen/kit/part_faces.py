@@ -17,6 +17,8 @@ def part_faces(
 ) -> tuple[Face, ...]:
     """A front, and a back if there is one."""
     component = part.component
+    if part.leaf:
+        return (part.leaf.face,)
     if part.net:
         return (_tuck_box(part, scope, drawer, problems),)
     roots = filter(None, (component.front, component.back))

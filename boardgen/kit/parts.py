@@ -5,17 +5,19 @@ from typing import NamedTuple
 
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, Problem, error, suggest
+from boardgen.draw.document.strips import Section
 from boardgen.draw.expansion import Expander
 from boardgen.draw.piece_shape import may_be_shaped, piece_shape
+from boardgen.draw.scene import Face
 from boardgen.draw.tuck_net import TuckNet
 from boardgen.kit.scope import backs_names
 from boardgen.kit.tuck_boxes import sized_net
 from boardgen.layout.data import Record
 from boardgen.layout.error_messages import BadValueError
-from boardgen.layout.model import Component
+from boardgen.layout.model import DOCUMENT_KEYS, Component
 from boardgen.layout.nets import Standee
 from boardgen.layout.repetition import current_item
-from boardgen.layout.sizes import PageSize
+from boardgen.layout.sizes import PAGE, PAPER_SIZES, PageSize
 from boardgen.layout.tree import Map
 from boardgen.layout.units import whole
 from boardgen.layout.values import AlreadyReportedError, Scope, as_text
@@ -24,6 +26,14 @@ _COUNT_COLUMNS = ("copies", "count", "quantity", "qty")
 _NAME_COLUMNS = ("name", "title", "id")
 _FOOT, _LEAST_FOOT = 0.25, 3.0
 """As a part of a standee's height, and in millimetres."""
+
+
+class Leaf(NamedTuple):
+    """One page of a document."""
+
+    number: int
+    face: Face
+    sections: list[Section]
 
 
 class Part(NamedTuple):
@@ -40,10 +50,11 @@ class Part(NamedTuple):
     """The depth of a standee's feet."""
     net: TuckNet | None = None
     """For a tuck box, whose one face is its net."""
+    leaf: Leaf | None = None
 
     @property
     def has_back(self) -> bool:
-        return bool(self.foot or (self.component.back and not self.net))
+        return bool(self.foot or (self.component.back and not (self.net or self.leaf)))
 
     @property
     def is_page(self) -> bool:
@@ -68,7 +79,7 @@ def list_parts(
     pieces = 0
     for key, component in components.items():
         try:
-            for part in _parts_of(key, component, expander, scope):
+            for part in parts_of(key, component, expander, scope):
                 pieces += max(1, part.copies)
                 if pieces > limits.PIECES:
                     message = f"the kit is over the limit of {limits.PIECES:,} pieces"
@@ -83,12 +94,15 @@ def list_parts(
     return parts
 
 
-def _parts_of(key: str, component: Component, expander: Expander, scope: Scope) -> Iterator[Part]:
+def parts_of(key: str, component: Component, expander: Expander, scope: Scope) -> Iterator[Part]:
     if component.broken:
+        return
+    _check_kind(key, component)
+    if _has(component, "document"):
+        yield from _documents(key, component, expander, scope)
         return
     if (front := component.front) is None:
         raise error(f"{key} has no front", component.place, "add front: and an element to draw")
-    _check_kind(key, component)
     is_plain = component.standee or not may_be_shaped(front, expander.layout)
     for inner in expander.repeater.scopes(component, scope):
         bound = component.bound(inner)
@@ -105,12 +119,34 @@ def _parts_of(key: str, component: Component, expander: Expander, scope: Scope) 
         yield Part(key, bound, inner, bound.size, copies, shape, foot)
 
 
+def _documents(key: str, component: Component, expander: Expander, scope: Scope) -> Iterator[Part]:
+    """Each stands for all its pages until they are known."""
+    for inner in expander.repeater.scopes(component, scope):
+        bound = component.bound(inner)
+        if not bound.document:
+            raise error(f"{key} names no document", component.place_of("document"))
+        size = bound.size or (PAPER_SIZES["a5"] if bound.booklet else PAGE)
+        yield Part(
+            key, bound, inner, size, _counted(inner) if bound.copies is None else bound.copies
+        )
+
+
+def _has(component: Component, key: str) -> bool:
+    return getattr(component, key) is not None or key in (component.deferred or ())
+
+
 def _check_kind(key: str, component: Component) -> None:
-    kinds = [kind for kind in ("standee", "tuck_box") if getattr(component, kind)]
+    kinds = [kind for kind in ("document", "standee", "tuck_box") if _has(component, kind)]
+    for name in DOCUMENT_KEYS if "document" not in kinds else ():
+        if _has(component, name):
+            hint = "add document: and a Markdown file, or remove this"
+            raise error(
+                f"on a component, {name} goes with document", component.place_of(name), hint
+            )
     if len(kinds) > 1:
         message = f"{key} cannot be both a {kinds[0]} and a {kinds[1]}"
         raise error(message, component.place_of(kinds[1]), "make it two components")
-    if kinds and component.backs == "duplex":
+    if kinds and "document" not in kinds and component.backs == "duplex":
         message = f"a {kinds[0]} is printed on one side and folded"
         raise error(message, component.place_of("backs"), "remove backs")
 
@@ -134,11 +170,12 @@ def _tuck_box(part: Part, expander: Expander, scope: Scope) -> Part:
     for name in box.holds or ():
         if name not in components:
             raise error(f"there is no component {name}", name.place, suggest(name, components))
-        if components[name].tuck_box:
-            raise error(f"{name} is a box itself", name.place, "name the cards that go in it")
+        if components[name].tuck_box or components[name].document:
+            kind = "a box itself" if components[name].tuck_box else "a document"
+            raise error(f"{name} is {kind}", name.place, "name the cards that go in it")
         if components[name].broken:
             raise AlreadyReportedError
-        held += _parts_of(name, components[name], expander, scope)
+        held += parts_of(name, components[name], expander, scope)
     net = sized_net(box, part.component, [(each.size, each.copies) for each in held])
     component = part.component.model_copy(update={"tuck_box": box})
     return part._replace(component=component, size=net.size, net=net)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import takewhile, zip_longest
 
 from boardgen.base.problems import Problem
 from boardgen.kit.parts import Part
@@ -11,12 +12,29 @@ from boardgen.press.paper_sizes import better_sharing
 from boardgen.press.sheet import NET, Piece
 
 
-def pieces_of(parts: Sequence[Part], sizes: Sequence[Size], job: Job) -> list[Piece]:
-    """One for each copy, numbered by its part."""
+def pieces_of(parts: Sequence[Part], sizes: Sequence[Size], job: Job, is_flat: bool) -> list[Piece]:
+    """One for each copy, numbered by its part. `is_flat` leaves documents as single pages."""
     pieces: list[Piece] = []
     for number, (part, size) in enumerate(zip(parts, sizes, strict=True)):
-        pieces += [_piece(number, part, size, job)] * part.copies
+        if not part.leaf:
+            pieces += [_piece(number, part, size, job)] * part.copies
+        elif part.leaf.number == 1:
+            later = takewhile(lambda page: page.leaf and page.leaf.number > 1, parts[number + 1 :])
+            numbers = range(number, number + 1 + len(list(later)))
+            for _ in range(part.copies):
+                pieces += _leaves(numbers, part, job, is_flat, len(pieces) + 1)
     return pieces
+
+
+def _leaves(numbers: range, part: Part, job: Job, is_flat: bool, copy: int) -> list[Piece]:
+    """One whole copy of a document. `copy` tells it from the others."""
+    page = _piece(0, part, part.size, job)
+    if part.component.booklet and not is_flat:
+        return [page._replace(number=number, booklet=copy) for number in numbers]
+    if is_flat or (part.component.backs or job.backs) != "duplex":
+        return [page._replace(number=number) for number in numbers]
+    pairs = zip_longest(numbers[::2], numbers[1::2])
+    return [page._replace(number=odd, behind=even, is_duplex=True) for odd, even in pairs]
 
 
 def _piece(number: int, part: Part, size: Size, job: Job) -> Piece:
@@ -33,7 +51,7 @@ def margin_advice(parts: Sequence[Part], job: Job) -> Iterator[Problem]:
         copies[part.key] += part.copies
     for part in {part.key: part for part in parts}.values():
         piece = _piece(0, part, part.size, job)
-        if piece.has_back and not piece.is_duplex:
+        if part.leaf or (piece.has_back and not piece.is_duplex):
             continue
         if sharing := better_sharing(piece, copies[part.key], job):
             now, best, margin, (width, height) = sharing

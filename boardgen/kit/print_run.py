@@ -15,6 +15,7 @@ from boardgen.kit.contents import Kit, Size
 from boardgen.kit.parts import Part
 from boardgen.kit.pieces import margin_advice, pieces_of
 from boardgen.kit.scope import PageNumbers, page_ranges
+from boardgen.press.bookmarks import Bookmark
 from boardgen.press.captions import footer
 from boardgen.press.imposition import impose, one_to_a_page
 from boardgen.press.paper import Job
@@ -24,6 +25,7 @@ from boardgen.press.sheet import Page, Placement, Sheet
 
 _MOST_REFLOW = 0.85
 """A page may flow into this part of its usual size. On smaller paper it is tiled."""
+_MOST_REFLOWS = 4
 _window = lru_cache(maxsize=256)(rectangle)
 
 
@@ -32,20 +34,18 @@ class PrintRun:
 
     def __init__(self, kit: Kit, job: Job, advance: Callable[[], None] = lambda: None) -> None:
         job = replace(job, language=kit.language, fallbacks=kit.caption_fonts)
-        self.kit, self.job = kit, job
+        self.kit, self.job = kit.flowed(job), job
         self.name = "print-shop" if kit.options.print_shop else job.paper.name
         self._title = kit.title_runs
-        sizes = [self._reflowed(part) for part in kit.parts]
-        self.sheets, pages = self._plan(sizes)
-        # A page that cannot flow into the smaller room keeps its size, and is tiled.
-        kept = [
-            size if size == part.size or _is_clean(kit.draw(part, size, pages)[1]) else part.size
-            for part, size in zip(kit.parts, sizes, strict=True)
-        ]
-        if kept != sizes:
-            self.sheets, pages = self._plan(kept)
+        self.sheets, sizes, pages = self._laid_out()
+        # A document that names pages may change its own length by doing so.
+        for _ in range(_MOST_REFLOWS if kit.documents_name_pages else 0):
+            self.kit, named = kit.flowed(job, pages), pages
+            self.sheets, sizes, pages = self._laid_out()
+            if pages == named:
+                break
         self._check_paper()
-        self.faces = kit.draw_all(kept, pages, advance)
+        self.faces = self.kit.draw_all(sizes, pages, advance)
         if kit.options.image_dpi:
             self.faces = downsampled(self.faces, kit.options.image_dpi)
 
@@ -71,22 +71,18 @@ class PrintRun:
     def pages(
         self, numbers: Iterable[int], advance: Callable[[], None] = lambda: None
     ) -> Iterator[Page]:
-        design, started = self.kit.design, set()
+        design, marked = self.kit.design, set[str | int]()
         revision = design.revision if design.values else ""
         for number in numbers:
             sheet = self.sheets[number]
-            marks, bookmarks = self._content(sheet), []
+            marks, bookmarks = self._content(sheet), tuple(self._bookmarks(sheet, marked))
             if sheet.footer:
                 marks += (
                     footer(
                         self.job, sheet.footer, self._title, revision, number + 1, len(self.sheets)
                     ),
                 )
-            for part in (self.kit.parts[spot.piece.number] for spot in sheet.placements):
-                if part.key not in started:
-                    started.add(part.key)
-                    bookmarks.append(str(part.component.title or part.key))
-            yield Page(sheet.width, sheet.height, marks, tuple(bookmarks), sheet.trim)
+            yield Page(sheet.width, sheet.height, marks, bookmarks, sheet.trim)
             advance()
 
     def digests(self) -> list[str]:
@@ -111,6 +107,16 @@ class PrintRun:
         if options.format == "pdf" and not options.print_shop:
             self.kit.problems += margin_advice(self.kit.parts, self.job)
 
+    def _bookmarks(self, sheet: Sheet, marked: set[str | int]) -> Iterator[Bookmark]:
+        """For each component and each heading that is not yet in `marked`, which it joins."""
+        for number in sorted({spot.piece.number for spot in sheet.placements} - marked):
+            part = self.kit.parts[number]
+            if part.key not in marked:
+                yield Bookmark((number, 0), str(part.component.title or part.key))
+            for index, section in enumerate(part.leaf.sections if part.leaf else (), 1):
+                yield Bookmark((number, index), section.title, section.level)
+            marked |= {part.key, number}
+
     def _content(self, sheet: Sheet) -> tuple[Mark, ...]:
         return (*map(self._placed, sheet.placements), *sheet.guides)
 
@@ -120,8 +126,22 @@ class PrintRun:
             marks = (Group(marks, clip=spot.clip),)
         return Group(marks, spot.matrix, _window(spot.window))
 
+    def _laid_out(self) -> tuple[list[Sheet], list[Size], PageNumbers]:
+        kit = self.kit
+        sizes = [self._reflowed(part) for part in kit.parts]
+        sheets, pages = self._plan(sizes)
+        # A page that cannot flow into the smaller room keeps its size, and is tiled.
+        kept = [
+            size if size == part.size or _is_clean(kit.draw(part, size, pages)[1]) else part.size
+            for part, size in zip(kit.parts, sizes, strict=True)
+        ]
+        if kept != sizes:
+            sheets, pages = self._plan(kept)
+        return sheets, kept, pages
+
     def _reflowed(self, part: Part) -> Size:
-        if not part.is_page or self.kit.options.print_shop or self.kit.options.format != "pdf":
+        options = self.kit.options
+        if part.leaf or not part.is_page or options.print_shop or options.format != "pdf":
             return part.size
         (width, height), room = part.size, self.job.room()
         short, long = sorted(room[2:])
@@ -131,7 +151,8 @@ class PrintRun:
         return min(width, across), min(height, down)
 
     def _plan(self, sizes: list[Size]) -> tuple[list[Sheet], PageNumbers]:
-        kit, pieces = self.kit, pieces_of(self.kit.parts, sizes, self.job)
+        kit = self.kit
+        pieces = pieces_of(kit.parts, sizes, self.job, kit.options.print_shop)
         if kit.options.print_shop:
             sheets = one_to_a_page(pieces, self.job.bleed)
         else:

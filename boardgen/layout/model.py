@@ -2,11 +2,12 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, PlainValidator
 
 from boardgen.base import limits
 from boardgen.layout import fields as f
 from boardgen.layout.element import Element, Repeatable
+from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.fonts import Font
 from boardgen.layout.nets import Standee, TuckBox
 from boardgen.layout.play import Play
@@ -14,6 +15,8 @@ from boardgen.layout.screen import Screen
 from boardgen.layout.section import Section
 from boardgen.layout.style import Style
 from boardgen.layout.tree import Map, Node
+
+DOCUMENT_KEYS = ("document", "columns", "contents", "booklet")
 
 
 class Theme(Section):
@@ -27,11 +30,19 @@ class Theme(Section):
     )
 
 
+def _columns(value: object) -> int:
+    if value not in ("1", "2"):
+        raise BadValueError("a document has 1 column or 2", "write columns: 2")
+    return int(str(value))
+
+
 class Component(Repeatable):
     """A kind of piece: a deck, a set of tiles, a board or a page."""
 
-    BINDABLE = frozenset({"size", "copies", "title", "name", "backs"})
-    ESSENTIAL = frozenset({"each", "as", "with", "when", "unless", "size", "front", "tuck_box"})
+    BINDABLE = frozenset({"size", "copies", "title", "name", "backs", *DOCUMENT_KEYS})
+    ESSENTIAL = frozenset(
+        {"each", "as", "with", "when", "unless", "size", "front", "tuck_box", "document"}
+    )
 
     size: f.PieceSize = Field(
         None,
@@ -57,6 +68,17 @@ class Component(Repeatable):
     )
     tuck_box: TuckBox | None = Field(
         None, description="Print a box: the component that it holds, or a map of keys."
+    )
+    document: f.Name = Field(
+        None,
+        description="A Markdown file to flow over pages. `front` and `back` are then its covers.",
+    )
+    columns: Annotated[int | None, PlainValidator(_columns), f.SCALAR] = Field(
+        None, description="The columns of text on a `document`'s page: 1 (the default) or 2."
+    )
+    contents: f.Flag = Field(None, description="Give a `document` a list of contents.")
+    booklet: f.Flag = Field(
+        None, description="Print a `document` on both sides of sheets that fold in half."
     )
 
     @property

@@ -14,6 +14,7 @@ from boardgen.draw.outline import Outline
 from boardgen.draw.scene import Art, Gradient, Group, Mark, Picture, Shape, Stamp, Stroke, Text
 from boardgen.layout.language import DEFAULT
 from boardgen.layout.units import PT
+from boardgen.press.bookmarks import Bookmark, nested
 from boardgen.press.pdf_canvas import PdfCanvas
 from boardgen.press.pdf_pictures import PictureStore
 from boardgen.press.pdf_text import TextSetter
@@ -38,8 +39,9 @@ def write_pdf(
 ) -> None:
     """`flip` asks the print dialog for duplex on that edge."""
     writer = _Writer(file, title, flip, pictures, language)
-    for number, page in enumerate(pages):
-        writer.page(page, number)
+    for page in pages:
+        writer.page(page)
+    writer.outline()
     writer.canvas.finish()
 
 
@@ -66,18 +68,23 @@ class _Writer:
         self.emit = self.canvas.addLiteral
         self.setter = TextSetter(self.canvas.document)
         self.forms: set[str] = set()
+        self.bookmarks: list[Bookmark] = []
 
-    def page(self, page: Page, number: int) -> None:
+    def page(self, page: Page) -> None:
         canvas, size = self.canvas, (page.width / PT, page.height / PT)
         canvas.setPageSize(size)
         if trim := page.trim:
             canvas.setTrimBox([edge / PT for edge in (trim.x, trim.y, trim.right, trim.bottom)])
             canvas.setBleedBox([0, 0, *size])
-        for index, title in enumerate(page.bookmarks):
-            canvas.bookmarkPage(key := f"{number}.{index}")
-            canvas.addOutlineEntry(title, key)
+        for bookmark in page.bookmarks:
+            canvas.bookmarkPage(str(bookmark.order))
+        self.bookmarks += page.bookmarks
         self.group(Group(page.marks, Matrix(1 / PT, 0, 0, -1 / PT, 0, size[1])))
         canvas.showPage()
+
+    def outline(self) -> None:
+        for bookmark, depth in nested(self.bookmarks):
+            self.canvas.addOutlineEntry(bookmark.title, str(bookmark.order), depth)
 
     def draw(self, marks: Iterable[Mark]) -> None:
         for mark in marks:

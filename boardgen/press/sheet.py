@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from boardgen.draw.geometry import Matrix, Rect
 from boardgen.draw.outline import Outline
 from boardgen.draw.scene import Mark
+from boardgen.press.bookmarks import Bookmark
 
 NET = "net"
 """The shape of a piece whose face has its own cut and fold lines."""
@@ -66,6 +67,6 @@ class Page(NamedTuple):
     width: float
     height: float
     marks: tuple[Mark, ...]
-    bookmarks: tuple[str, ...] = ()
+    bookmarks: tuple[Bookmark, ...] = ()
     trim: Rect | None = None
     """For a print shop: the finished piece. The rest of the page is bleed."""

@@ -1,0 +1,1 @@
+"""Flowing a document over pages: blocks become strips, and strips fill columns."""
