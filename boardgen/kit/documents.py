@@ -15,6 +15,7 @@ from boardgen.kit.parts import Leaf, Part
 from boardgen.kit.piece_figures import PieceFigures
 from boardgen.kit.scope import PageNumbers
 from boardgen.layout.document import Block
+from boardgen.layout.element import Element
 from boardgen.layout.markdown import read_document
 from boardgen.layout.sizes import PageSize, Size
 from boardgen.layout.tree import Scalar
@@ -75,10 +76,12 @@ class Documents:
         component, scope = part.component, {"pages": pages, **part.scope}
         assert component.document
         blocks = self._read(component.document)
-        front, back = (
-            [(self._drawer.draw(root, scope, part.size, False, self._problems), [])] if root else []
-            for root in (component.front, component.back)
-        )
+
+        def cover(root: Element | None) -> list[tuple[Face, list[Section]]]:
+            draw = self._drawer.draw
+            return [(draw(root, scope, part.size, False, self._problems), [])] if root else []
+
+        front, back = cover(component.front), cover(component.back)
         form = Format(
             part.size,
             _margins(part),

@@ -26,7 +26,9 @@ def cell_scopes(grid: HexGrid, hexes: list[Hex], repeater: Repeater, scope: Scop
     if grid.legend is not None and not grid.picture:
         problems.append(Problem("a legend goes with a picture", grid.place_of("legend")))
     elif grid.legend is not None:
-        for letter, place in {cell.letter: cell.place for cell in hexes[::-1]}.items():
+        for letter, place in {
+            cell.letter: cell.place or grid.place for cell in hexes[::-1]
+        }.items():
             if letter not in legend:
                 hint = suggest(letter, legend)
                 problems.append(Problem(f"the legend has no letter {letter}", place, hint))

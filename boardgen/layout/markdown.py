@@ -99,7 +99,8 @@ class _Reader:
         return doc.PageBreak(place) if is_break else self._paragraph(node)
 
     def _table(self, table: SyntaxTreeNode, place: Place) -> doc.Table:
-        rows, header = [], table.children[0].children[0].children
+        rows: list[tuple[doc.Paragraph, ...]] = []
+        header = table.children[0].children[0].children
         for row in (row for section in table.children for row in section.children):
             self._line = row.map[0] if row.map else self._line
             typed = _CELL_END.split(self._masked[self._line].lstrip("> \t").removeprefix("|"))

@@ -47,4 +47,7 @@ def _named(text: str) -> Size:
             hint = "write page, which fits both A4 and Letter"
         raise BadValueError(f"there is no size {text}", hint)
     size = NAMED_SIZES[upright]
-    return size if upright == name else type(size)(sorted(size, reverse=True))
+    if upright == name:
+        return size
+    sideways = max(size), min(size)
+    return PageSize(sideways) if isinstance(size, PageSize) else sideways

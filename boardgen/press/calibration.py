@@ -8,6 +8,7 @@ from boardgen.draw.geometry import Matrix, Rect, shift, turn
 from boardgen.draw.outline import ellipse, lines, polyline
 from boardgen.draw.scene import Group, Mark, Shape, Stroke
 from boardgen.layout.units import PT
+from boardgen.press.bookmarks import Bookmark
 from boardgen.press.captions import caption, lettered
 from boardgen.press.duplex import turns_sideways
 from boardgen.press.paper import Job
@@ -29,7 +30,10 @@ def calibration_pages(job: Job) -> list[Page]:
     middle = shift(width / 2, height / 2)
     front = Group(tuple(_front(job)), middle)
     back = Group(tuple(_back(job)), middle.then(shift(*job.offset)))
-    return [Page(width, height, (front,), ("Front",)), Page(width, height, (back,), ("Back",))]
+    return [
+        Page(width, height, (front,), (Bookmark((0, 0), "Front"),)),
+        Page(width, height, (back,), (Bookmark((1, 0), "Back"),)),
+    ]
 
 
 def _front(job: Job) -> Iterator[Mark]:
