@@ -90,8 +90,6 @@ def split_rows(lines: Iterable[str], name: str, columns: Collection[str] = ()) -
 
 def _find_delimiter(sample: Sequence[str], columns: Collection[str]) -> str | None:
     """Card texts are full of commas, so the choice is among the marks beside a column's name."""
-    from clevercsv import Detector
-
     marks = [
         mark
         for mark in _DELIMITERS
@@ -99,6 +97,10 @@ def _find_delimiter(sample: Sequence[str], columns: Collection[str]) -> str | No
             _name(cell) in columns for line in sample if mark in line for cell in line.split(mark)
         )
     ]
+    if len(marks) == 1:  # Importing the detector takes longer than drawing a deck.
+        return marks[0]
+    from clevercsv import Detector
+
     dialect = Detector().detect("\n".join(sample)[:_SAMPLE_CHARACTERS], marks or _DELIMITERS)
     return (dialect and dialect.delimiter) or next(iter(marks), None)
 

@@ -18,7 +18,7 @@ class Blend(NamedTuple):
     """Degrees clockwise from straight up, or "radial"."""
 
     def across(self, rect: Rect) -> Gradient:
-        """As in CSS, the first and the last colour are reached in the corners of the box."""
+        """A straight one runs from corner to corner, as in CSS. A radial one ends at the sides."""
         if isinstance(self.direction, str):
             return Gradient((0, 0, 1), self._stops(), stretch(Rect(-1, -1, 2, 2), rect))
         x, y = math.sin(math.radians(self.direction)), -math.cos(math.radians(self.direction))

@@ -126,7 +126,7 @@ def _fitted(piece: Piece, cells: tuple[Cell, ...], job: Job) -> _Item | None:
     """None if no cell fits on the paper."""
     if is_paper_size(piece) and needs_whole_paper(cells, job):
         return _Item(piece, cells, False, fills_paper=True)
-    rooms = (job.room(), job.room(True))
+    rooms = (job.packing_room(), job.packing_room(True))
     is_small_enough = any(fits(cell, room) for room in rooms for cell in cells)
     return _Item(piece, cells, False) if is_small_enough else None
 
@@ -146,7 +146,7 @@ def _packed(items: list[_Item], job: Job) -> Iterator[Sheet]:
         (stretches, at_side)
         for at_side in (False, True)
         for tightly in (False, True)[: min(2, len(batches))]
-        if (stretches := pack(batches, job.room(at_side), tightly))
+        if (stretches := pack(batches, job.packing_room(at_side), tightly))
     ]
     if not plans:
         # One batch needs the footer below and another needs it at the side.
@@ -154,7 +154,10 @@ def _packed(items: list[_Item], job: Job) -> Iterator[Sheet]:
         yield from _packed(items[len(items) // 2 :], job)
         return
     stretches, at_side = min(plans, key=lambda plan: plan[0][-1].sheet)
-    yield from _sheets(stretches, items, job, job.room(at_side), footer_spot(job, at_side))
+    room = job.room(at_side)
+    if any(it.right > room.width or it.bottom > room.height for it in stretches):
+        room = job.packing_room(at_side)
+    yield from _sheets(stretches, items, job, room, footer_spot(job, at_side))
 
 
 def _sheets(

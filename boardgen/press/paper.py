@@ -66,3 +66,7 @@ class Job:
         if footer_at_side:
             return self.printable.inset(0, FOOTER, 0, 0)
         return self.printable.inset(0, 0, FOOTER, 0)
+
+    def packing_room(self, footer_at_side: bool = False) -> Rect:
+        """With the hairline too: pieces that fill the room exactly are worth a sheet saved."""
+        return self.room(footer_at_side).grown(_HAIRLINE)

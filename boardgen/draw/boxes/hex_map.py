@@ -69,7 +69,7 @@ class HexMapContent(Content):
             self._draw_cell(painter, cell, slots[-1], scale)
         if self.stroke:
             edges = dict.fromkeys(edge for slot in slots for edge in _edges(slot))
-            painter.marks.append(Shape(lines(edges), None, self.stroke._replace(cap="round")))
+            painter.line(Shape(lines(edges), None, self.stroke._replace(cap="round")))
 
     def _draw_cell(self, painter: Painter, cell: HexCell, slot: Rect, scale: float) -> None:
         depth = len(painter.backdrops)
