@@ -4,6 +4,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pypdfium2 as pdfium
+from make_comparisons import draw_comparisons
 from PIL import Image, ImageFilter
 
 import boardgen
@@ -45,13 +46,17 @@ def draw_samples(layout: Path) -> None:
         for face in boardgen.build(layout, out, format="png", dpi=200, allow=[SYSTEM_FONTS]):
             path = layout.with_name(face.name.replace("-front", ""))
             with Image.open(face) as picture:
-                picture.quantize(method=Image.Quantize.FASTOCTREE).save(path, optimize=True)
+                # Gradients and shadows would show bands in 256 colours.
+                is_smooth = path.name.startswith("effect-")
+                kept = picture if is_smooth else picture.quantize(method=Image.Quantize.FASTOCTREE)
+                kept.save(path, optimize=True)
             print(f"Wrote {path}")
 
 
 def main() -> None:
     for layout in sorted(Path(__file__).parent.glob("*.yaml")):
         draw_samples(layout)
+    draw_comparisons()
     table = Image.new("RGB", (2 * SIZE[0], 2 * SIZE[1]), TABLE)
     with TemporaryDirectory() as out:
         games = {game for game, *_ in SPREAD}
