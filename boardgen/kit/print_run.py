@@ -9,8 +9,9 @@ from typing import IO
 from boardgen.base.problems import Place, Problem, error
 from boardgen.draw.digests import digest
 from boardgen.draw.downsampling import downsampled
+from boardgen.draw.geometry import Rect, stretch
 from boardgen.draw.outline import rectangle
-from boardgen.draw.scene import Group, Mark
+from boardgen.draw.scene import CUT_LINE, Face, Group, Mark, Shape
 from boardgen.kit.contents import Kit, Size
 from boardgen.kit.parts import Part
 from boardgen.kit.pieces import margin_advice, pieces_of
@@ -121,7 +122,10 @@ class PrintRun:
         return (*map(self._placed, sheet.placements), *sheet.guides)
 
     def _placed(self, spot: Placement) -> Mark:
-        marks = self.faces[spot.piece.number][spot.is_back].marks
+        face = self.faces[spot.piece.number][spot.is_back]
+        marks, is_at_home = face.marks, not self.kit.options.print_shop
+        if face.paper and self.job.bleed and is_at_home and spot.piece.shape == "rect":
+            marks += _hidden_edge(face, face.paper)
         if spot.clip:
             marks = (Group(marks, clip=spot.clip),)
         return Group(marks, spot.matrix, _window(spot.window))
@@ -162,6 +166,14 @@ class PrintRun:
             for key in {kit.parts[spot.piece.number].key for spot in sheet.placements}:
                 pages[key].append(page)
         return sheets, PageNumbers(pages, _duplex_pages(sheets), len(sheets))
+
+
+def _hidden_edge(face: Face, paper: Shape) -> tuple[Mark, ...]:
+    """A line to cut along, for a shape inside a stack that has bled past its own edge."""
+    if not paper.fill:
+        return ()
+    unbled = stretch(paper.outline.bounds, Rect(0, 0, face.width, face.height))
+    return (Shape(paper.outline.transformed(unbled), None, CUT_LINE),)
 
 
 def _duplex_pages(sheets: Iterable[Sheet]) -> list[int]:

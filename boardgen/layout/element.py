@@ -63,8 +63,8 @@ class Element(Style, Repeatable):
     )
     image: f.Names = Field(
         None,
-        description="A name under `art`, or an SVG, PNG or JPEG file. From a list, the first "
-        "that exists is used.",
+        description="A name under `art`, or an SVG, PNG, JPEG, WebP, GIF or TIFF file. From a "
+        "list, the first that exists is used.",
     )
     die: f.Count = Field(None, description="A die showing this face, 8 mm unless sized.")
     boxes: f.Count = Field(None, description="This many tick boxes, 7 mm unless sized.")

@@ -28,3 +28,11 @@ def test_low_ink_outlines_a_shape_that_only_its_background_showed(tmp_path):
 
 def test_no_cut_line_runs_through_the_art_of_a_piece_with_bleed(tmp_path):
     assert (token(tmp_path, "fill: green")[460, 10:910] == GREEN).all()
+
+
+def test_a_disc_in_a_stack_keeps_a_line_to_cut_along_on_a_home_printer(tmp_path):
+    layout = "components: {a: {size: 40, front: {stack: [{shape: circle, fill: green}]}}}"
+    pdf = built_pdf(tmp_path, layout, "--bleed", "3")
+    disc = pdf.patch(0, GREEN)
+    reds = pdf.pixels(0, 10)[round(disc.center[1] * 10), round(disc.left * 10) :, 0]
+    assert abs(reds[10:200].argmax() + 10 - 30) <= 2

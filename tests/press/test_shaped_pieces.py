@@ -44,7 +44,7 @@ def test_no_tile_covers_another(tmp_path, name, bleed, back):
     pdf = built_pdf(tmp_path, tiles(name, 15, back=back), "--bleed", bleed)
     lost_at_fold = bleed * (max(width, height) / 2 + 1.6 * bleed) * bool(back)
     area = share * (width + 2 * bleed) * (height + 2 * bleed) - lost_at_fold
-    assert red_area(pdf) == pytest.approx(15 * (1 + bool(back)) * area, rel=0.015)
+    assert red_area(pdf) == pytest.approx(15 * (1 + bool(back)) * area, rel=0.02)
     assert min(map(pdf.clear_edge, range(len(pdf)))) >= 6.3
 
 
