@@ -14,3 +14,4 @@ include:
   - polar-rollers/tiles.yaml
   - polar-rollers/score-board.yaml
   - polar-rollers/log.yaml
+  - polar-rollers/screen.yaml  # for `boardgen play`

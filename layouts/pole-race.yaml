@@ -14,3 +14,4 @@ include:
   - pole-race/solo.yaml
   - pole-race/table.yaml
   - pole-race/log.yaml
+  - pole-race/screen.yaml      # for `boardgen play`

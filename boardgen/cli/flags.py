@@ -44,3 +44,15 @@ Flip = Annotated[
 Offset = Annotated[
     str, typer.Option(metavar="X,Y", help="Move duplex backs right and down, in millimetres.")
 ]
+Port = Annotated[
+    int | None,
+    typer.Option(metavar="N", min=0, max=65535, help="Default: the first free one from 8360."),
+]
+Browser = Annotated[
+    bool | None,
+    typer.Option(
+        "--open/--no-open",
+        help="Open the page in a browser. Default: when run in a terminal.",
+        show_default=False,
+    ),
+]

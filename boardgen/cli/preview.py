@@ -12,18 +12,8 @@ from boardgen.cli.console import say
 
 def preview(
     layout: Annotated[str, typer.Argument(metavar="LAYOUT", help="A path or a bundled name.")],
-    port: Annotated[
-        int | None,
-        typer.Option(metavar="N", min=0, max=65535, help="Default: the first free one from 8360."),
-    ] = None,
-    browser: Annotated[
-        bool | None,
-        typer.Option(
-            "--open/--no-open",
-            help="Open the page in a browser. Default: when run in a terminal.",
-            show_default=False,
-        ),
-    ] = None,
+    port: flags.Port = None,
+    browser: flags.Browser = None,
     players: flags.Players = None,
     settings: flags.Settings = None,
     allow: flags.Allow = None,

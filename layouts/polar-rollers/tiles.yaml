@@ -33,10 +33,12 @@ components:
     front:
       use: tile
       with: {face: day}
+      shows: {count: "left('{pose.name}') - night_left('{pose.name}')"}
       content:
         - {icon: sun, size: 7}
     back:
       use: tile
       with: {face: night}
+      shows: {count: "night_left('{pose.name}')"}
       content:
         - {icon: moon, size: 6}

@@ -32,6 +32,7 @@ fragments:
                 size: "{rules.wound_boxes|over:3|if:7.5:11}"
                 border: "{loop.last|if:accent:ink}"
                 border_width: "{loop.last|if:0.6:0.3}"
+                shows: {tick: "wounds >= {loop.number}"}
                 stack:
                   - image: "{loop.last|if:lost:wound}"
                     width: 62%
@@ -57,7 +58,15 @@ fragments:
                 radius: 2
                 padding: "{is_tight|if:1.5:2.5}"
                 row:
-                  - {use: dice, with: {faces: "{dice}", side: 8}}
+                  - gap: 1
+                    when: "{dice}"
+                    with: {slot: "{loop.index}", needed: "{dice}"}
+                    columns: "{dice|count}"
+                    grid:
+                      - each: "{dice}"
+                        die: "{item}"
+                        size: 8
+                        shows: {tick: "count([{needed}][{loop.index}:], {item}) > count(slots[{slot}], {item})"}
                   - text: "{save_up|if:Save up:In one turn}"
                     when: "{save_up|if:yes:@several}"
                     style: label
@@ -70,7 +79,7 @@ fragments:
                 style: beside
                 gap: "{is_tight|if:1.5:2}"
                 row:
-                  - {boxes: 1, width: 7}
+                  - {boxes: 1, width: 7, shows: {tick: "'{loop.key}' in upgrades"}}
                   - {use: medallion, with: {key: "{loop.key}"}, size: "{is_tight|if:9:13}"}
                   - grow: 1
                     gap: 0.3
@@ -107,7 +116,7 @@ fragments:
                   - {width: 4}
                   - {}
                   - {text: Start, style: small, bold: true}
-                  - {style: blank, border: ink}
+                  - {style: blank, border: ink, shows: {write: "turns[0].supply"}}
               - each: "{values.ledger_turns}"
                 grow: 1
                 gap: 0.8
@@ -115,7 +124,7 @@ fragments:
                   - {text: "{item}", style: small}
                   - {fill: white, radius: 1.2, border: sea 50%}
                   - {fill: white, radius: 1.2, border: sea 50%}
-                  - {style: blank}
+                  - {style: blank, shows: {write: "[turn.supply for turn in turns[{item}:][:1]]"}}
 
   chart:
     use: panel
@@ -178,17 +187,19 @@ fragments:
           - {text: "…"}
       - {use: standing_cost, align: center, padding: [0, 0, 1, 0]}
 
-  tick:                        # with: label
+  tick:                        # with: label, and optionally when it is ticked
     gap: 0.3
     align: center
-    column: [{boxes: 1}, {text: "{label}", style: small, font_size: 7.5}]
+    column:
+      - {boxes: 1, shows: {tick: "{ticked|default:false}"}}
+      - {text: "{label}", style: small, font_size: 7.5}
 
   personal_header:
     style: beside
     gap: 8
     row:
       - {text: "{title}", font: heading, font_size: 24, leading: 1, max_lines: 1, width: 48}
-      - {use: field, with: {label: Name}, grow: 1}
+      - {use: field, with: {label: Name, written: name}, grow: 1}
       - text: "Starting Supply by seat: **{rules.start_supply}**"
         width: "{rules.start_supply|count|over:6|if:70:}"
 
@@ -231,8 +242,10 @@ fragments:
             grow: 1
             gap: "{is_tight|if:1:2}"
             content:
-              - {use: tick, with: {label: picked}}
-              - {use: tick, with: {label: used}, unless: "{key|is:heal}"}
+              - {use: tick, with: {label: picked, ticked: "'{key}' in picked"}}
+              - use: tick
+                with: {label: used, ticked: "'{key}' in without(picked, held)"}
+                unless: "{key|is:heal}"
 
 components:
   personal:
@@ -244,7 +257,7 @@ components:
       gap: 3
       column:
         - use: personal_header
-        - use: personal_turn
+        - {use: personal_turn, unless: "{screen}"}
         - gap: 3
           row: [{use: wounds, width: 48}, {use: upgrades, grow: 1}]
         - grow: 1

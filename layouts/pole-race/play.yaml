@@ -74,7 +74,7 @@ play:
       when: solo
       choose:
         comp:
-          label: Place the Competitor dice
+          label: Place on the rivals
           pick: {placed: "subsets(thrown, rules.solo.place)"}
           do: |
             for key in scales:
@@ -151,7 +151,7 @@ play:
     upgrade:
       choose:
         up:
-          label: Put dice on an Upgrade slot
+          label: Upgrade
           pick:
             slot: range(len(slots))
             spent: subsets(slots[slot])
@@ -200,7 +200,7 @@ play:
     advance:
       choose:
         pole:
-          label: Put dice on the Pole
+          label: Pole
           pick:
             run: runs(dice)
             unused: subsets(without(dice, run)) if arrives(run) else [[]]

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../boardgen.schema.json
 # The board of rivals, for one player.
 fragments:
-  scale_box:                   # with: effects
+  scale_box:                   # with: effects, and optionally when it is marked
     style: [blank, centered]
     radius: 2
     padding: 1.2
@@ -16,10 +16,12 @@ fragments:
         column:
           - use: badges
           - {text: no effect, unless: "{effects}", style: small, bold: false}
-      - {boxes: 1, shape: circle}
+      - {boxes: 1, shape: circle, shows: {tick: "{marked|default:}"}}
 
   rival:                       # for each of game.scales; with: is_long
-    with: {crowded: "{loop.count|over:3|if:yes:@is_long}"}   # then the picture makes way
+    with:
+      crowded: "{loop.count|over:3|if:yes:@is_long}"   # then the picture makes way
+      scale: "{loop.key}"
     style: card
     fill: ice
     grow: 1
@@ -58,7 +60,11 @@ fragments:
         columns: 14
         balance: true
         grid:
-          - {use: scale_box, each: "{boxes}", as: effects, unless: "{loop.last}"}
+          - use: scale_box
+            each: "{boxes}"
+            as: effects
+            unless: "{loop.last}"
+            with: {marked: "marks['{scale}'] >= {loop.number}"}
           - style: centered
             radius: 2
             fill: accent
@@ -68,7 +74,7 @@ fragments:
             column:
               - {icon: lost, unless: "{crowded}"}
               - {text: You lose, bold: true, font_size: 9, min_font_size: 7, max_lines: 1}
-              - {boxes: 1, shape: circle, border: ink}
+              - {boxes: 1, shape: circle, border: ink, shows: {tick: "marks['{scale}'] >= {boxes|count}"}}
 
   solo_rules:
     style: prose

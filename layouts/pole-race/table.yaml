@@ -46,6 +46,7 @@ fragments:
 
   competitor_card:             # for each of game.competitors
     style: card
+    shows: {ring: "shown == {loop.key}"}
     clip: true
     gap: 0
     column:
@@ -86,6 +87,7 @@ fragments:
       - style: blank
         height: 10
         padding: [0.4, 1.2]
+        shows: {write: "[names[p.seat] for p in players if '{loop.key}' in p.goals]"}
         column: [{text: Claimed by, style: small, font_size: 7, align: left}]
 
 components:

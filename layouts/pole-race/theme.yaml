@@ -159,11 +159,11 @@ fragments:
     when: "{faces}"
     grid: [{each: "{faces}", die: "{item}", size: "{side}"}]
 
-  field:                       # with: label
+  field:                       # with: label, and optionally what is written
     style: beside
     row:
       - {text: "{label}", style: label}
-      - {style: blank, grow: 1, height: 8.5}
+      - {style: blank, grow: 1, height: 8.5, shows: {write: "{written|default:}"}}
 
   ending:                      # with: symbol, words
     style: [note, beside]
@@ -202,6 +202,10 @@ fragments:
         fill: white
         border: "{is_last|if:accent:ink}"
         border_width: "{is_last|if:0.9:0.5}"
+      - when: "{box_number|default:}"
+        size: "{side|times:0.68}"
+        anchor: center
+        shows: {dice: "route[{box_number|minus:1}:{box_number}]"}
       - when: "{box_number|default:}"
         text: "{box_number}"
         style: centered

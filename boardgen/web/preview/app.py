@@ -17,8 +17,8 @@ from starlette.routing import BaseRoute, Route
 from boardgen.base.problems import InputError, printable
 from boardgen.draw.digests import digest
 from boardgen.press.svg import svg_bytes
+from boardgen.web.file_changes import file_changes
 from boardgen.web.page_files import HEADERS, PRIVATE, page_routes
-from boardgen.web.preview.file_changes import file_changes
 from boardgen.web.preview.proof import Proof
 from boardgen.web.preview.state import PreviewState, View
 

@@ -15,7 +15,7 @@ from boardgen.kit.print_run import PrintRun
 from boardgen.kit.scope import PageNumbers
 from boardgen.layout.files import Files
 from boardgen.press.sheet import Page
-from boardgen.web.preview.file_changes import StampedPaths
+from boardgen.web.file_changes import StampedPaths
 
 
 class _LazyFaces(Sequence[Faces]):
