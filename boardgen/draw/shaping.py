@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import groupby, pairwise
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 
 import uharfbuzz as hb
 
@@ -17,6 +17,7 @@ _NO_LIGATURES = dict.fromkeys(("liga", "clig", "calt"), False)
 _RIGHT_TO_LEFT = {"R", "AL", "AN", "RLO", "RLE"}
 _AS_TEXT, _AS_EMOJI = "\ufe0e", "\ufe0f"
 _FIRST_EMOJI = "\U0001f000"
+_TEXT, _IS_ART, _IS_LOST = map(attrgetter, ("text", "is_art", "is_lost"))
 _ONE_SCRIPT = {"Hira": "Hani", "Kana": "Hani"}
 
 
@@ -29,9 +30,9 @@ class Run:
         self, typeface: Typeface, clusters: tuple[Cluster, ...], advances: tuple[float, ...]
     ) -> None:
         self.typeface, self.clusters, self.advances = typeface, clusters, advances
-        self.text = "".join([cluster.text for cluster in clusters])
+        self.text = "".join(map(_TEXT, clusters))
         self.width = sum(advances)
-        self.has_art = any(cluster.is_art for cluster in clusters)
+        self.has_art = any(map(_IS_ART, clusters))
         self._identity = ""
 
     def __repr__(self) -> str:
@@ -71,10 +72,15 @@ def shaped(
     text: str, fallbacks: tuple[Typeface, ...], tracking: float = 0, language: str = DEFAULT
 ) -> tuple[Run, ...]:
     """Each character, with its accents, comes from the first typeface that draws it."""
-    if not text.isascii() and any(map(_is_right_to_left, set(text))):
+    first = fallbacks[0]
+    if text and text.isascii() and text.isprintable() and first.has_ascii:  # Most text is.
+        _, clusters, advances = zip(*_shape(text, first, tracking, language), strict=True)
+        if not any(map(_IS_LOST, clusters)):
+            return (Run(first, clusters, advances),)
+    if any(map(_is_right_to_left, set(text))):
         hint = "save the text as outlines in an SVG file, and use it as an image"
         raise BadValueError(f"right-to-left text such as {text} is not supported", hint)
-    return runs_of(_place(text, fallbacks, fallbacks[0], tracking, language))
+    return runs_of(_place(text, fallbacks, first, tracking, language))
 
 
 def _place(
@@ -96,9 +102,6 @@ def _stretches(
     text: str, fallbacks: tuple[Typeface, ...], first: Typeface
 ) -> Iterator[tuple[Typeface, str]]:
     """The text cut wherever its typeface or its script changes."""
-    if text.isascii() and fallbacks[:1] == (first,) and first.has_ascii and text.isprintable():
-        yield from [(first, text)] if text else ()
-        return
     current, script, stretch = first, None, ""
     for grapheme in text if text.isascii() else graphemes(text):
         if not (typeface := _typeface_for(grapheme, fallbacks)):

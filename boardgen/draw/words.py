@@ -35,6 +35,8 @@ class Setting:
     hyphenate: bool
 
     def runs(self, text: str) -> tuple[Run, ...]:
+        if text.isalnum():
+            return shaped(text, self.typefaces, self.tracking, self.language)
         parts = filter(None, _SPACES.split(text.translate(ONLY_FOR_BREAKING)))
         shapes = (shaped(part, self.typefaces, self.tracking, self.language) for part in parts)
         return tuple(chain.from_iterable(shapes))
@@ -63,15 +65,18 @@ class Word:
         """`parts` is the source shaped, and `after` is the spaces and the line break."""
         self.source, self.after = source, after
         self.parts = tuple(_shaped(source)) if parts is None else parts
-        self.space = tuple(run for text, style in after for run in style.runs(text.rstrip("\n")))
+        self.space: tuple[Run, ...] = ()
+        self.width = self.space_width = 0.0
+        self.ends_line = self.may_split = False
+        for text, style in after:
+            self.space += style.runs(text.rstrip("\n"))
+            self.space_width, self.ends_line = sum(run.width for run in self.space), "\n" in text
         self.spaced_parts = self.parts + self.space
-        self.width = sum([part.width for part in self.parts])
-        self.space_width = sum([run.width for run in self.space])
-        self.ends_line = bool(after) and after[-1].text.endswith("\n")
-        self.may_split = any(
-            isinstance(part, Typed) and (part.setting.hyphenate or SOFT_HYPHEN in part.text)
-            for part in source
-        )
+        for part in self.parts:
+            self.width += part.width
+        for typed in source:
+            if isinstance(typed, Typed) and (typed.setting.hyphenate or SOFT_HYPHEN in typed.text):
+                self.may_split = True
 
     @cached_property
     def syllables(self) -> list[Source]:
@@ -138,7 +143,7 @@ def word(piece: str, style: Setting, runs: tuple[Run, ...] | None = None) -> Wor
     """`runs` is its text, if that is shaped already."""
     text = piece.rstrip(_TRAILING)
     after = (Typed(piece[len(text) :], style),) if text != piece else ()
-    return Word((Typed(text, style),) if text else (), runs, after)
+    return Word((Typed(text, style),) if text else (), runs or style.runs(text), after)
 
 
 def close_words(pieces: Sequence[str], style: Setting) -> list[Word]:

@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-from itertools import groupby
 from types import SimpleNamespace
 from typing import Any
 
@@ -122,15 +121,16 @@ class TextSetter:
         fonts.update({font.key: font.dictionary(document) for font in self._fonts})
 
     def _encode(self, run: Run) -> list[tuple[str, str]]:
-        letters = []
+        encoded: list[tuple[str, str]] = []
+        current, codes = "", ""
         for cluster, advance in zip(run.clusters, run.advances, strict=True):
             font, code, width = self._codes.get(cluster) or self._add(run.typeface, cluster)
-            kern = round(width - advance * 1000, 1)
-            letters.append((font, f"{code}>{kern:g}<" if kern else code))
-        encoded = [
-            (font, f"<{''.join(code for _, code in same)}>".removesuffix("<>"))
-            for font, same in groupby(letters, lambda letter: letter[0])
-        ]
+            if font != current and codes:
+                encoded.append((current, f"<{codes}>".removesuffix("<>")))
+                codes = ""
+            kern = round((width - advance * 1000) * 10)
+            current, codes = font, f"{codes}{code}>{kern / 10:g}<" if kern else codes + code
+        encoded.append((current, f"<{codes}>".removesuffix("<>")))
         if len(self._encoded) > _RUNS_REMEMBERED:
             self._encoded.clear()
         self._encoded[run] = encoded
