@@ -199,7 +199,7 @@ fragments:
     gap: 8
     row:
       - {text: "{title}", font: heading, font_size: 24, leading: 1, max_lines: 1, width: 48}
-      - {use: field, with: {label: Name, written: name}, grow: 1}
+      - {use: field, with: {label: Name}, grow: 1}
       - text: "Starting Supply by seat: **{rules.start_supply}**"
         width: "{rules.start_supply|count|over:6|if:70:}"
 
@@ -256,7 +256,7 @@ components:
       style: page
       gap: 3
       column:
-        - use: personal_header
+        - {use: personal_header, unless: "{screen}"}
         - {use: personal_turn, unless: "{screen}"}
         - gap: 3
           row: [{use: wounds, width: 48}, {use: upgrades, grow: 1}]

@@ -106,8 +106,8 @@ components:
     front:
       style: page
       column:
-        - {use: banner, with: {heading: Solo board}}
-        - use: solo_rules
+        - {use: banner, with: {heading: Solo board}, unless: "{screen}"}
+        - {use: solo_rules, unless: "{screen}"}
         - use: rival
           each: "{game.scales}"
           with: {is_long: "{boxes|count|times:@loop.count|over:36}"}

@@ -98,8 +98,8 @@ components:
     front:
       style: page
       column:
-        - {use: banner, with: {heading: Competitors, board: " · 2+ board"}}
-        - use: table_rules
+        - {use: banner, with: {heading: Competitors, board: " · 2+ board"}, unless: "{screen}"}
+        - {use: table_rules, unless: "{screen}"}
         - use: table_competitors
         - use: table_goals
-        - use: table_rewards
+        - {use: table_rewards, unless: "{screen}"}

@@ -159,11 +159,11 @@ fragments:
     when: "{faces}"
     grid: [{each: "{faces}", die: "{item}", size: "{side}"}]
 
-  field:                       # with: label, and optionally what is written
+  field:                       # with: label
     style: beside
     row:
       - {text: "{label}", style: label}
-      - {style: blank, grow: 1, height: 8.5, shows: {write: "{written|default:}"}}
+      - {style: blank, grow: 1, height: 8.5}
 
   ending:                      # with: symbol, words
     style: [note, beside]
