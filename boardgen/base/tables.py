@@ -19,10 +19,10 @@ from boardgen.base.user_files import unreadable
 FENCE = re.compile(r"\s*`{3,}\w*\s*")
 """Chat programs put such a line above and below a table."""
 
-_DELIMITERS = ["\t", ";", ","]
+_DELIMITERS = "\t;,"
 _DECLARED = re.compile(r'"?sep=(.)"?[\s,;]*', re.IGNORECASE)
 _SAMPLE_LINES = 100
-_SAMPLE_CHARACTERS = 20_000
+_SAMPLE_CHARACTERS = 5_000
 _LONGEST_LINE = limits.MB
 
 
@@ -99,14 +99,15 @@ def _find_delimiter(sample: Sequence[str], columns: Collection[str]) -> str | No
     ]
     if len(marks) == 1:  # Importing the detector takes longer than drawing a deck.
         return marks[0]
-    from clevercsv import Detector
-
-    dialect = Detector().detect("\n".join(sample)[:_SAMPLE_CHARACTERS], marks or _DELIMITERS)
-    return (dialect and dialect.delimiter) or next(iter(marks), None)
+    try:
+        text = "\n".join(sample)[:_SAMPLE_CHARACTERS]
+        return csv.Sniffer().sniff(text, "".join(marks) or _DELIMITERS).delimiter
+    except csv.Error:  # The rows are not all of one width.
+        return marks[0] if marks else None
 
 
 def _name(cell: str) -> str:
-    return cell.strip('" ').casefold()
+    return " ".join(cell.strip('": ').casefold().split())
 
 
 def _split_at_tabs(lines: Sequence[str], name: str) -> Iterable[Row]:
