@@ -17,7 +17,11 @@ def decoder(name):
 
 
 def read_rows(path):
-    return [row for table in read_tables(path, decoder(path), None, {"name", "text"}) for row in table.rows]
+    return [
+        row
+        for table in read_tables(path, decoder(path), None, {"name", "text"})
+        for row in table.rows
+    ]
 
 
 def rows_of(tmp_path, content, name="cards.csv"):
