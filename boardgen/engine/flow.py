@@ -18,10 +18,10 @@ class Flow:
 
     def successors(self, step: Step) -> set[int]:
         """The steps that can come after this one has been taken, and TURN_END."""
-        own = _targets(step.then, {step.following})
-        found = set().union(*(_targets(move.then, own) for move in step.moves.values())) or own
+        own = targets(step.then, {step.following})
+        found = set().union(*(targets(move.then, own) for move in step.moves.values())) or own
         if stuck := step.stuck:
-            found |= _targets(stuck.then, {step.following if stuck.finish is None else TURN_END})
+            found |= targets(stuck.then, {step.following if stuck.finish is None else TURN_END})
         return found
 
     def unreached(self) -> Iterator[Problem]:
@@ -122,6 +122,7 @@ class Flow:
         return {name for name in found if scopes.get(name) != "turn"}
 
 
-def _targets(jumps: Jumps, otherwise: set[int]) -> set[int]:
+def targets(jumps: Jumps, otherwise: set[int]) -> set[int]:
+    """The steps that a `then` can lead to."""
     is_certain = any(test is None or test.code == "(True)" for _, test in jumps)
     return {target for target, _ in jumps} | (set() if is_certain else otherwise)

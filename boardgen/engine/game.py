@@ -59,6 +59,13 @@ class Game:
         self._evaluators: dict[tuple[Expression, tuple[str, ...]], Evaluate] = {}
         self._judges: list[dict[str, Evaluate]] = [{} for _ in self.steps]
         self._offers = [self._program.names.get(f"offer_{step.index}") for step in self.steps]
+        self._named_offers = [
+            {
+                name: self._program.names[f"offer_{step.index}_{n}"]
+                for n, name in enumerate(step.moves)
+            }
+            for step in self.steps
+        ]
         self.kinds = [Kind.THROW if step.throw else Kind.CHOICE for step in self.steps]
         """By `State.step`."""
         self.kinds += [Kind.END, Kind.BETWEEN]
@@ -141,6 +148,13 @@ class Game:
             hint = "add `stuck:` to say what happens then, or a move that is always legal"
             raise error(f"no move is legal in the step {step.name}", step.place, hint)
         return moves
+
+    def moves_named(self, state: State, name: str) -> Sequence[Move]:
+        """The legal moves that have this name. There may be none."""
+        try:
+            return self._named_offers[state.step][name](state)  # type: ignore[no-any-return]
+        except FAILURES as failure:
+            raise self._explained(failure) from None
 
     def is_legal(self, state: State, move: Move) -> bool:
         """For a move of this step, with a value for each of its picks."""

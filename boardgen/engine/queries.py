@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from boardgen.base import limits
+from boardgen.base.problems import Place
 from boardgen.engine.expressions.names import PLAYER_COUNT, PLAYERS, local, variable
 from boardgen.engine.expressions.statements import Line
 from boardgen.engine.rules import Expression, MoveRule, Rules, Step, ThrowRule
@@ -47,17 +48,33 @@ class Queries:
                 yield from self._offer(step)
 
     def _offer(self, step: Step) -> Iterator[Line]:
-        """`offer_N(state)` gives the step's throw, or its legal moves."""
-        reads = step.legality_reads
+        """`offer_N(state)` gives a step's throw or legal moves; `offer_N_M`, those of one name."""
+        name, reads = str(step.index), step.legality_reads
+        if step.throw:
+            yield from self._cached(name, reads, self._throw(step.throw), step.place)
+            return
+        calls = []
+        for position, move in enumerate(step.moves.values()):
+            part = f"{name}_{position}"
+            yield from self._cached(part, move.legality_reads, self._moves(move), step.place)
+            calls.append(f"*offered_{part}({arguments(move.legality_reads)})")
+        body = [
+            Line(1, f"moves = {unpacked(calls)}"),
+            Line(1, f"if len(moves) > {limits.PLAY_MOVES}: raise too_many_moves()", step.place),
+            Line(1, "return moves"),
+        ]
+        yield from self._cached(name, reads, body, step.place)
+
+    def _cached(
+        self, name: str, reads: frozenset[str], body: Iterable[Line], place: Place
+    ) -> Iterator[Line]:
         if PLAYERS not in reads:
             yield Line(0, "@meter.remembered")
-        yield Line(0, f"def offered_{step.index}({arguments(reads)}):")
-        yield from self._throw(step.throw) if step.throw else self._moves(step)
-        yield Line(0, f"def offer_{step.index}(state):")
+        yield Line(0, f"def offered_{name}({arguments(reads)}):")
+        yield from body
+        yield Line(0, f"def offer_{name}(state):")
         yield Line(1, "meter.used = 0")
-        yield Line(
-            1, f"return offered_{step.index}({', '.join(self._from_state(reads))})", step.place
-        )
+        yield Line(1, f"return offered_{name}({', '.join(self._from_state(reads))})", place)
 
     def _throw(self, throw: ThrowRule) -> Iterator[Line]:
         for name, part in (("count", throw.count), ("kept", throw.keep)):
@@ -66,23 +83,22 @@ class Queries:
         faces, is_draw = throw.faces, throw.removal is not None
         yield Line(1, f"return Throw(count, {faces.code}, kept, {is_draw})", faces.place)
 
-    def _moves(self, step: Step) -> Iterator[Line]:
+    def _moves(self, move: MoveRule) -> Iterator[Line]:
         yield Line(1, "moves = []")
-        for move in step.moves.values():
-            depth = 1
-            for name, options in move.picks.items():
-                listed = f"picked({options.code})" if move.picks_players else options.code
-                yield Line(depth, f"for p_{name} in options({listed}):", options.place)
-                depth += 1
-                yield Line(depth, _bound(move, name))
-            yield Line(depth, "is_legal = True")
-            for _, that, _ in move.requirements:
-                yield Line(depth, f"is_legal = is_legal and {that.code}", that.place)
-            yield Line(depth, "if is_legal:")
-            picks = unpacked(f"p_{name}" for name in move.picks)
-            yield Line(depth + 1, f"moves.append(new(Move, ({move.name!r}, {picks})))")
-            yield Line(depth + 1, f"if len(moves) > {limits.PLAY_MOVES}:")
-            yield Line(depth + 2, "raise too_many_moves()", move.place)
+        depth = 1
+        for name, options in move.picks.items():
+            listed = f"picked({options.code})" if move.picks_players else options.code
+            yield Line(depth, f"for p_{name} in options({listed}):", options.place)
+            depth += 1
+            yield Line(depth, _bound(move, name))
+        yield Line(depth, "is_legal = True")
+        for _, that, _ in move.requirements:
+            yield Line(depth, f"is_legal = is_legal and {that.code}", that.place)
+        yield Line(depth, "if is_legal:")
+        picks = unpacked(f"p_{name}" for name in move.picks)
+        yield Line(depth + 1, f"moves.append(new(Move, ({move.name!r}, {picks})))")
+        yield Line(depth + 1, f"if len(moves) > {limits.PLAY_MOVES}:")
+        yield Line(depth + 2, "raise too_many_moves()", move.place)
         yield Line(1, "return tuple(moves)")
 
     def _opening(

@@ -1,0 +1,7 @@
+"""Bots for any game, and the loop that plays a game between them."""
+
+from boardgen.bots.playout import PlayError, play_game
+from boardgen.bots.protocol import Bot
+from boardgen.bots.roster import bot_names, make_bot, resolved
+
+__all__ = ["Bot", "PlayError", "bot_names", "make_bot", "play_game", "resolved"]

@@ -1,0 +1,37 @@
+"""Bots by name."""
+
+from collections.abc import Callable
+
+from boardgen.base.problems import error, suggest
+from boardgen.bots.protocol import Bot
+from boardgen.bots.simple import DesignersBot, RandomBot
+from boardgen.design import Design, play_of
+from boardgen.engine.reader import BUILT_IN_BOTS
+
+
+def bot_names(design: Design) -> tuple[str, ...]:
+    """The general bots, with the default first, and then the designer's own."""
+    return (*BUILT_IN_BOTS, *play_of(design).rules.bots)
+
+
+def resolved(design: Design, name: str) -> str:
+    """The bot that plays under this name: `strong` is `search` unless a tuned bot fits."""
+    known = bot_names(design)
+    found = name if name in known else {each.lower(): each for each in known}.get(name.lower())
+    if found is None:
+        raise error(f'there is no bot "{name}"', hint=suggest(name, known))
+    return "search" if found == "strong" else found
+
+
+def make_bot(
+    design: Design, name: str, players: int, advance: Callable[[float], None] = lambda share: None
+) -> Bot:
+    """Keep the bot: `search` takes some seconds to learn a game, and tells `advance` of them."""
+    game, name = play_of(design), resolved(design, name)
+    if name == "random":
+        return RandomBot(game)
+    if name in game.rules.bots:
+        return DesignersBot(game, name)
+    from boardgen.bots.search import cautious_bot, search_bot
+
+    return cautious_bot(game, players) if name == "cautious" else search_bot(game, players, advance)

@@ -1,0 +1,82 @@
+"""What each throw and move can read and change before the next one is due."""
+
+from typing import NamedTuple
+
+from boardgen.engine import Game
+from boardgen.engine.flow import targets
+from boardgen.engine.rules import TURN_END, Block, Jumps, MoveRule, Step
+
+
+class Effect(NamedTuple):
+    reads: frozenset[str]
+    """All that decides whether it is legal, and what it does."""
+    is_local: bool
+    """It changes nothing that outlasts the turn."""
+    leads_to_throw: bool
+    needs: frozenset[str]
+    """All that has a bearing on the rest of the turn, if it is taken."""
+
+
+def effect_of(game: Game, step: Step, move: MoveRule | None) -> Effect:
+    """Of a move of this step or, with None, of its throw."""
+    walk = _Walk(game)
+    walk.reads |= move.legality_reads if move else step.legality_reads
+    following = walk.take(step, move)
+    walk.enter(following)
+    rules = game.rules
+    passing = set(rules.under("turn"))
+    scored = set().union(*(ending.score.reads for ending in rules.endings if ending.score))
+    is_local = not walk.can_finish and walk.writes <= passing - rules.check_reads - scored
+    steps = [game.steps[index] for index in following if index != TURN_END]
+    leads_to_throw = len(steps) == len(following) and all(s.throw and not s.when for s in steps)
+    later = (game.flow.live[index] for index in walk.entered if index != TURN_END)
+    needs = walk.reads.union(scored, rules.check_reads, *later)
+    return Effect(frozenset(walk.reads), is_local, leads_to_throw, frozenset(needs))
+
+
+class _Walk:
+    """Follows every path through the steps that run by themselves."""
+
+    def __init__(self, game: Game) -> None:
+        self._steps = game.steps
+        self.reads: set[str] = set()
+        self.writes: set[str] = set()
+        self.entered: set[int] = set()
+        self.can_finish = False
+
+    def take(self, step: Step, move: MoveRule | None = None) -> set[int]:
+        if step.throw:
+            self.writes.add(step.throw.into)
+        following = self._run(step.do, step.then, {step.following})
+        if step.throw and step.throw.removal:
+            self._run(step.throw.removal, (), following)
+        return self._run(move.do, move.then, following) if move else following
+
+    def _run(self, block: Block, jumps: Jumps, otherwise: set[int]) -> set[int]:
+        self.reads.update(block.reads, *(test.reads for _, test in jumps if test))
+        self.writes.update(block.inputs)
+        return targets(jumps, otherwise)
+
+    def enter(self, indexes: set[int]) -> None:
+        pending = set(indexes)
+        while pending := pending - self.entered - {TURN_END}:
+            step = self._steps[pending.pop()]
+            self.entered.add(step.index)
+            if step.when:
+                self.reads |= step.when.reads
+                pending.add(step.following)
+            if step.stuck:
+                self.reads |= step.legality_reads
+                self.can_finish |= step.stuck.finish is not None
+                pending |= self._run(step.stuck.do, step.stuck.then, {step.following})
+            elif not step.moves and not _always_throws(step):
+                self.reads |= step.legality_reads
+                pending |= self.take(step)
+
+
+def _always_throws(step: Step) -> bool:
+    """A throw of no dice runs by itself."""
+    throw = step.throw
+    if not throw or not throw.count:
+        return bool(throw)
+    return not throw.removal and throw.count.source.isdigit() and int(throw.count.source) > 0

@@ -1,0 +1,102 @@
+"""The worth of a state between turns: a chance of winning or, for a lone scorer, a final score."""
+
+from collections.abc import Mapping, Sequence
+from math import exp
+from operator import getitem
+from typing import Any, NamedTuple
+
+from boardgen.bots.search.features import AMOUNT, Features, facts
+from boardgen.engine import Game, State
+from boardgen.engine.states import END
+
+_CONSOLATION = 0.04
+"""The part of a result that is for coming close, so that a lost game still teaches something."""
+_MOST_REMEMBERED = 20_000
+_MOST_ODDS = 30
+
+
+class Weights(NamedTuple):
+    """What has been learnt about a game."""
+
+    scale: float
+    """A usual spread of final scores."""
+    rows: Sequence[str]
+    """The sources whose lists keep their length."""
+    facts: Mapping[str, Mapping[str, Sequence[float]]]
+    """By source and fact: its weight at the start of a game, and what that gains by the end."""
+
+
+class _Terms(dict[Any, complex]):
+    """What each value of a source adds to a rating. A complex number holds the pair of weights."""
+
+    def __init__(self, weights: Mapping[str, Sequence[float]], is_row: bool) -> None:
+        self._weights = {name: complex(*pair) for name, pair in weights.items()}
+        self._is_row = is_row
+
+    def __missing__(self, value: Any) -> complex:
+        if len(self) > _MOST_REMEMBERED:
+            self.clear()
+        weights, found = self._weights, facts(value, self._is_row) if self._weights else ()
+        self[value] = sum([weights[name] * amount for name, amount in found if name in weights], 0j)
+        return self[value]
+
+
+def first_weights(
+    features: Features, players: int, scale: float
+) -> dict[str, dict[str, list[float]]]:
+    """Before any learning: points are good, and so is nearing a win."""
+    weights = {
+        f"(goal {index})": {AMOUNT: [-2 * goal.worth / goal.full_gap, 0]}
+        for index, goal in enumerate(features.goals)
+    }
+    return {**weights, "(score)": {AMOUNT: [1 / scale, 0]}}
+
+
+class Estimate:
+    """Each seat has a rating, which is a sum of weighted facts. A softmax makes them chances."""
+
+    def __init__(self, game: Game, players: int, weights: Weights) -> None:
+        self._game, self._players, self.weights = game, players, weights
+        self.features = features = Features(game, players)
+        self.is_for_points = players == 1 and features.score is not None
+        self.can_all_lose = players == 1 or any(e.winner == "nobody" for e in game.rules.endings)
+        self._terms, self._first_terms = (
+            [_Terms(known.get(name, {}), name in weights.rows) for name in features.sources]
+            for known in (weights.facts, first_weights(features, players, weights.scale))
+        )
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Estimate, (self._game, self._players, self.weights)
+
+    def __call__(self, state: State) -> float:
+        """For the player who made the last move."""
+        if state[0] == END:
+            return self.results(state)[state[1]]
+        return self._chances(state, self._terms)[state[1]]
+
+    def _chances(self, state: State, terms: list[_Terms]) -> list[float]:
+        sums, stage = [], 0.0
+        for seat in range(self._players):
+            values, reached = self.features.values(state, seat)
+            sums.append(sum(map(getitem, terms, values)))
+            stage = max(stage, reached)
+        ratings = [total.real + stage * total.imag for total in sums]
+        if self.is_for_points:
+            return ratings
+        top = max(*ratings, 0) if self.can_all_lose else max(ratings)
+        odds = [exp(max(rating - top, -_MOST_ODDS)) for rating in ratings]
+        if state[0] != END:
+            odds = [each * (seat in state[5]) for seat, each in enumerate(odds)]
+        whole = sum(odds) + (exp(-top) if self.can_all_lose else 0) or 1
+        return [each / whole for each in odds]
+
+    def results(self, state: State) -> list[float]:
+        """What a finished game is worth to each seat."""
+        outcome, closeness = self._game.outcome(state), self._chances(state, self._first_terms)
+        winners = outcome.winners if outcome else ()
+        if self.is_for_points:
+            return [closeness[0] - (not winners)]
+        return [
+            (1 - _CONSOLATION) * (seat in winners) / max(1, len(winners)) + _CONSOLATION * close
+            for seat, close in enumerate(closeness)
+        ]
