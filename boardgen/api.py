@@ -17,5 +17,5 @@ def build(layout: str | Path, out: str | Path = "output", **options: Any) -> lis
     from boardgen.kit.build import build_kit
     from boardgen.kit.options import Options
 
-    formats = Options.for_formats(options.pop("format", "pdf"), **options)
+    formats = Options.for_formats(options.pop("format", None), **options)
     return [file for each in formats for file in build_kit(layout, Path(out), each).files]

@@ -22,9 +22,20 @@ def build(
     format: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="pdf|svg|png",
-            help="svg and png write a file for each face. Repeatable. Default: pdf.",
+            metavar="pdf|svg|png|tts",
+            help="svg and png write a file for each face; tts is for Tabletop Simulator. "
+            "Repeatable. Default: pdf.",
         ),
+    ] = None,
+    service: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="gamecrafter|mpc", help="Card images for this print service. Repeatable."
+        ),
+    ] = None,
+    base_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="For tts: the web folder that will hold the images."),
     ] = None,
     players: flags.Players = None,
     only: Annotated[
@@ -52,7 +63,7 @@ def build(
     print_shop: Annotated[
         bool, typer.Option("--print-shop", help="One face to a page, with trim and bleed boxes.")
     ] = False,
-    dpi: Annotated[int, typer.Option(metavar="N", min=10, max=2400, help="For png.")] = 300,
+    dpi: Annotated[int, typer.Option(metavar="N", min=10, max=2400, help="For png and tts.")] = 300,
     image_dpi: Annotated[
         int | None,
         typer.Option(
@@ -63,6 +74,10 @@ def build(
         bool,
         typer.Option("--transparent", help="In png and svg, keep the outside of a shape clear."),
     ] = False,
+    workers: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Processes for images. The default is one a core."),
+    ] = None,
     allow: flags.Allow = None,
     force: flags.Force = False,
 ) -> None:
@@ -71,7 +86,10 @@ def build(
     from boardgen.layout.source import find_layout, layouts_at_hand
 
     formats = Options.for_formats(
-        format or Options.format,
+        format,
+        service=service,
+        base_url=base_url,
+        workers=workers,
         paper=paper or Options.paper,
         players=players,
         backs=backs,
@@ -138,6 +156,8 @@ def _report(built: "Built", layout: Path, changed: bool) -> Iterator[str]:
             yield f"Wrote {output.path} ({unit} {', '.join(map(str, output.reprints))})"
         else:
             yield "  No page changed, so there is nothing to reprint."
+        if output.advice:
+            yield f"  {output.advice}"
         if output.both_sides:
             yield f"  Print pages {output.both_sides} on both sides, and the others on one."
     if any(output.is_part for output in built.outputs):

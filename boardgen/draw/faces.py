@@ -27,9 +27,11 @@ class FaceDrawer:
     ) -> None:
         self.builder = Builder(expander, resources)
         self.bleed, self.saves_ink = bleed, saves_ink
+        self.safe_margin = 0.0
+        """Text that comes closer than this to the cut gets a warning."""
 
     def painter(self, bounds: Rect, problems: list[Problem]) -> Painter:
-        return Painter(bounds, self.bleed, self.saves_ink, problems)
+        return Painter(bounds, self.bleed, self.saves_ink, problems, self.safe_margin)
 
     def look(self, scope: Scope) -> Inherited:
         """What the outermost element of a face inherits."""

@@ -40,10 +40,15 @@ _PAPER = Backdrop(Rect(0, 0, 0, 0), WHITE)
 
 class Painter:
     def __init__(
-        self, bounds: Rect, bleed: float, saves_ink: bool, problems: list[Problem]
+        self,
+        bounds: Rect,
+        bleed: float,
+        saves_ink: bool,
+        problems: list[Problem],
+        safe_margin: float = 0,
     ) -> None:
         self.bounds, self.bleed, self.saves_ink = bounds, bleed, saves_ink
-        self.problems = problems
+        self.problems, self.safe_margin = problems, safe_margin
         self.marks: list[Mark] = []
         self.bindings: list[Binding] = []
         self.to_face = IDENTITY

@@ -1,7 +1,7 @@
 """Building a layout into its output folder."""
 
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -12,7 +12,8 @@ from boardgen.design.differences import changes
 from boardgen.design.revisions import FOLDER, revision_text
 from boardgen.kit.blame import causes
 from boardgen.kit.contents import Kit
-from boardgen.kit.face_files import face_pages
+from boardgen.kit.exports import Export, contents, face_export
+from boardgen.kit.manifest import MANIFEST, manifest_bytes, other_entries
 from boardgen.kit.options import Options
 from boardgen.kit.print_run import PrintRun
 from boardgen.kit.record import (
@@ -27,6 +28,7 @@ from boardgen.layout.files import Files
 from boardgen.layout.source import find_layout
 from boardgen.press.paper import Job
 from boardgen.press.pdf_pictures import PictureStore
+from boardgen.press.services import SERVICES
 
 Advance = Callable[[], None]
 Progress = Callable[[str, int], AbstractContextManager[Advance]]
@@ -44,6 +46,8 @@ class Output:
     """The pages of a PDF to print on both sides, such as "2–5", if the others are not."""
     is_part: bool = False
     """Whether a PDF with the whole kit's name holds only some of its components."""
+    advice: str = ""
+    """What to do with it next."""
 
 
 @dataclass
@@ -146,25 +150,38 @@ def _write_pdf(
 def _write_images(
     print_run: PrintRun, folder: Path, drafts: Drafts, built: Built, progress: Progress
 ) -> None:
-    options, faces = print_run.kit.options, list(face_pages(print_run))
-    if options.format == "svg":
-        from boardgen.press.svg import svg_bytes
-
-        images: Iterator[bytes] = (
-            svg_bytes(face.page, face.title, options.transparent) for face in faces
-        )
-    else:
-        from boardgen.press.png import png_images
-
-        images = png_images([face.page for face in faces], options.dpi, options.transparent)
-    folder /= options.format
-    names = [f"{face.stem}.{options.format}" for face in faces]
-    with progress(f"Writing {folder}", len(names)) as advance:
-        for image, name in zip(images, names, strict=True):
-            drafts.write(folder / name, image)
-            built.files.append(folder / name)
-            advance()
-    built.outputs.append(Output(folder, len(names)))
+    kit, options = print_run.kit, print_run.kit.options
+    folder /= options.service or options.format
+    export = _export(print_run, folder)
+    steps, names = sum(len(image.pages) for image in export.images) + len(export.others), []
+    files = contents(export, options.workers)
+    with progress(f"Writing {folder}", steps) as advance, closing(files):
+        for name, data, done in files:
+            drafts.write(folder / name, data)
+            names.append(name)
+            for _ in range(done):
+                advance()
+    built.files += (folder / name for name in names)
+    built.outputs.append(Output(folder, len(names), advice=export.advice))
+    # The other components' images stay, but a saved object holds only those that were built.
+    is_partial, entries = bool(options.only) and options.format != "tts", export.entries
+    if is_partial:
+        entries = other_entries(folder / MANIFEST, {part.key for part in kit.parts}) + entries
+    drafts.write(folder / MANIFEST, manifest_bytes(entries))
+    names.append(MANIFEST)
     path, record = record_path(folder, "files"), BuildRecord(names, [], {})
     written = [folder / name for name in names]
-    replace_record(path, record, written, drafts, force=options.force, tidy=not options.only)
+    replace_record(path, record, written, drafts, force=options.force, tidy=not is_partial)
+
+
+def _export(print_run: PrintRun, folder: Path) -> Export:
+    options = print_run.kit.options
+    if options.service:
+        from boardgen.kit.service_cards import service_export
+
+        return service_export(print_run, SERVICES[options.service])
+    if options.format == "tts":
+        from boardgen.kit.tabletop import tabletop_export
+
+        return tabletop_export(print_run, folder)
+    return face_export(print_run)

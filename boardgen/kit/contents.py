@@ -22,6 +22,7 @@ from boardgen.kit.options import Options
 from boardgen.kit.part_faces import part_faces
 from boardgen.kit.parts import Part, list_parts
 from boardgen.kit.scope import PageNumbers, top_scope
+from boardgen.kit.service_sizes import offered_parts
 from boardgen.kit.static_checks import static_problems
 from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.files import Files
@@ -31,6 +32,7 @@ from boardgen.layout.repetition import Repeater
 from boardgen.layout.unused_keys import unused_keys
 from boardgen.layout.values import Scope
 from boardgen.press.paper import Job
+from boardgen.press.services import SAFE_MARGIN, SERVICES
 
 if TYPE_CHECKING:
     from boardgen.kit.documents import Documents
@@ -84,12 +86,14 @@ class Kit:
         scope = with_language(top_scope(self.design, options), self.language)
         scope = {"screen": self.is_on_screen, **scope}
         self._expander = expander = Expander(self.layout, repeater)
-        self._listed = self.parts = list_parts(
-            self._chosen_components(), expander, scope, self.problems
-        )
+        listed = list_parts(self._chosen_components(), expander, scope, self.problems)
+        if options.service:
+            listed = offered_parts(listed, SERVICES[options.service], self.problems)
+        self._listed = self.parts = listed
         self._drawer = FaceDrawer(
             expander, self._resources, options.bleed_width, options.ink == "low"
         )
+        self._drawer.safe_margin = SAFE_MARGIN if options.service else 0
         self._documents = self._read_documents(scope)
         if self._documents:
             self.parts = self.flowed(options.jobs[0]).parts
@@ -129,14 +133,16 @@ class Kit:
         if any(problem.severity == "error" for problem in self.problems):
             raise InputError(*self.problems)
 
+    def label(self, text: str) -> tuple[Run, ...]:
+        """One line in the body font. Raises BadValueError if the font cannot print it."""
+        fonts = self._resources.typefaces("body", False, False)
+        return shaped(one_line(" ".join(text.split())), fonts, 0, self.language.code)
+
     @cached_property
     def title_runs(self) -> tuple[Run, ...]:
         """The title as the footer prints it."""
-        title = one_line(" ".join(self.design.title.split()))
         try:
-            return shaped(
-                title, self._resources.typefaces("body", False, False), 0, self.language.code
-            )
+            return self.label(self.design.title)
         except BadValueError as cause:
             place = self.layout.place_of("title")
             self.problems.append(

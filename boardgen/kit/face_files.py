@@ -3,13 +3,14 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from boardgen.draw.color import WHITE
 from boardgen.draw.geometry import Rect, shift
 from boardgen.draw.outline import rectangle
 from boardgen.draw.scene import Face, Group, Shape
+from boardgen.kit.parts import Part
 from boardgen.kit.print_run import PrintRun
 from boardgen.press.sheet import Page
 
@@ -24,27 +25,49 @@ class FacePage(NamedTuple):
     page: Page
 
 
-def face_pages(print_run: PrintRun) -> Iterator[FacePage]:
-    """Each face once, however many copies there are, with its bleed."""
+def face_pages(print_run: PrintRun) -> Iterator[list[FacePage]]:
+    """The faces of each part, with their bleed."""
     parts, bleed = print_run.kit.parts, print_run.job.bleed
-    totals = Counter(part.key for part in parts)
-    numbers: Counter[str] = Counter()
-    taken: Counter[str] = Counter()
-    for part, faces in zip(parts, print_run.faces, strict=True):
-        numbers[part.key] += 1
-        total = totals[part.key]
-        number = f"{numbers[part.key]:0{len(str(total))}}" if total > 1 else ""
-        stem = "-".join(filter(None, (_slug(part.key) or "piece", number, _slug(part.name))))
-        taken[stem] += 1
-        # No slug holds an underscore, so this cannot run into another name.
-        stem += f"_{taken[stem]}" if taken[stem] > 1 else ""
+    named = zip(parts, _numbers(parts), piece_stems(parts), print_run.faces, strict=True)
+    for part, number, stem, faces in named:
+        pages = []
         for side, face in zip(_SIDES, faces, strict=False):
             paper = _paper(face, bleed) if print_run.kit.options.transparent else ()
             marks = (Group((*paper, *face.marks), shift(bleed, bleed)),)
             page = Page(face.width + 2 * bleed, face.height + 2 * bleed, marks)
             said = print_run.kit.language.say(side)
             title = " ".join(filter(None, (part.key, part.name or number, said)))
-            yield FacePage(f"{stem}-{side}", title, page)
+            pages.append(FacePage(f"{stem}-{side}", title, page))
+        yield pages
+
+
+def piece_stems(parts: Sequence[Part]) -> Iterator[str]:
+    """Such as cards-007-sledge."""
+    return _distinct(
+        "-".join(filter(None, (_slug(part.key) or "piece", number, _slug(part.name))))
+        for part, number in zip(parts, _numbers(parts), strict=True)
+    )
+
+
+def component_stems(parts: Sequence[Part]) -> dict[str, str]:
+    keys = dict.fromkeys(part.key for part in parts)
+    return dict(zip(keys, _distinct(_slug(key) or "piece" for key in keys), strict=True))
+
+
+def _numbers(parts: Sequence[Part]) -> Iterator[str]:
+    totals, numbers = Counter(part.key for part in parts), Counter[str]()
+    for part in parts:
+        numbers[part.key] += 1
+        total = totals[part.key]
+        yield f"{numbers[part.key]:0{len(str(total))}}" if total > 1 else ""
+
+
+def _distinct(stems: Iterable[str]) -> Iterator[str]:
+    taken: Counter[str] = Counter()
+    for stem in stems:
+        taken[stem] += 1
+        # No slug holds an underscore, so this cannot run into another name.
+        yield f"{stem}_{taken[stem]}" if taken[stem] > 1 else stem
 
 
 def _paper(face: Face, bleed: float) -> tuple[Shape, ...]:

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from boardgen.base import limits
 from boardgen.base.problems import error, suggest
+from boardgen.base.workers import cores, in_order
 from boardgen.design import Design, game_of, load_design
 from boardgen.games.studying import BOTS
 from boardgen.lab.batches import GAMES_IN_BATCH, Table
 from boardgen.lab.phrases import many
 from boardgen.lab.summary import Summary, summarise
 from boardgen.lab.tally import Tally
-from boardgen.lab.workers import cores, in_order
 
 _BATCHES_WORTH_A_WORKER = 3
 

@@ -12,6 +12,7 @@ from boardgen.draw.geometry import Matrix
 from boardgen.draw.scene import Group
 from boardgen.layout.units import PT
 from boardgen.press.hairlines import with_pale_hairlines
+from boardgen.press.image_worker import rendered, save
 from boardgen.press.pdf import write_pdf
 from boardgen.press.pdf_pictures import PictureStore
 from boardgen.press.sheet import Page
@@ -22,29 +23,28 @@ _PAGES_AT_ONCE = 12
 
 def png_images(pages: Iterable[Page], dpi: int, transparent: bool = False) -> Iterator[bytes]:
     """With `transparent`, what a page leaves unpainted is clear rather than white."""
-    waiting, paper = iter(pages), (255, 255, 255, 0 if transparent else 255)
+    waiting = (in_pixels(page, pixel_size(page, dpi)) for page in pages)
     with PictureStore() as pictures:
-        while batch := [_in_pixels(page, dpi) for page in islice(waiting, _PAGES_AT_ONCE)]:
+        while batch := list(islice(waiting, _PAGES_AT_ONCE)):
             with io.BytesIO() as pdf:
                 write_pdf(pdf, batch, "", pictures=pictures)
                 with pdfium.PdfDocument(pdf) as document:
-                    yield from (_rendered(page, paper, dpi) for page in document)
+                    for page in document:
+                        save(rendered(page, transparent), png := io.BytesIO(), dpi)
+                        yield png.getvalue()
 
 
-def _rendered(page: pdfium.PdfPage, paper: tuple[int, ...], dpi: int) -> bytes:
-    png, bitmap = io.BytesIO(), page.render(fill_color=paper)
-    bitmap.to_pil().save(png, "png", dpi=(dpi, dpi), compress_level=3)
-    bitmap.close()
-    page.close()
-    return png.getvalue()
-
-
-def _in_pixels(page: Page, dpi: int) -> Page:
-    """The page scaled to a whole number of points, each of which becomes one pixel."""
+def pixel_size(page: Page, dpi: int) -> tuple[int, int]:
     width, height = (max(1, round(side / 25.4 * dpi)) for side in (page.width, page.height))
     if width * height > limits.IMAGE_PIXELS:
         message = f"at {dpi} dpi a face would be over the limit of {limits.IMAGE_PIXELS:,} pixels"
         raise error(message, hint="lower --dpi")
+    return width, height
+
+
+def in_pixels(page: Page, size: tuple[int, int]) -> Page:
+    """The page scaled to a whole number of points, each of which becomes one pixel."""
+    width, height = size
     matrix = Matrix(width * PT / page.width, 0, 0, height * PT / page.height)
-    marks = with_pale_hairlines(page.marks, dpi / 25.4)
+    marks = with_pale_hairlines(page.marks, width / page.width)
     return Page(width * PT, height * PT, (Group(marks, matrix),))

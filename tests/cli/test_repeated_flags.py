@@ -36,5 +36,10 @@ def test_every_format_is_written(tmp_path):
     formats = ("--format=png", "--format=pdf", "--format=svg", "--changed", "--transparent")
     assert build(tmp_path, CARD, *formats).status == 0
     names = {file.name for file in (tmp_path / "out").rglob("[!.]*.*")}
-    assert names == {"a-front.png", "a-front.svg", "game-a4.pdf", "game-a4-changed.pdf"}
+    assert names - {"manifest.csv"} == {
+        "a-front.png",
+        "a-front.svg",
+        "game-a4.pdf",
+        "game-a4-changed.pdf",
+    }
     assert build(tmp_path, CARD, "--format=pdf", "--format=gif").status == 2

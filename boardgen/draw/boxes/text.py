@@ -18,6 +18,11 @@ from boardgen.draw.shaping import Run
 from boardgen.draw.words import Icon, Word
 from boardgen.layout.units import PT
 
+_DESCENT = 0.2
+"""In ems."""
+_SAFE_ZONE_SLACK = 0.2
+"""Letters stand back about this far from the edge of their box, so the usual padding is safe."""
+
 
 class TextContent(Content):
     def __init__(
@@ -93,6 +98,8 @@ class TextContent(Content):
         if not painter.bounds.holds(on_face):
             message = f"{self.culprit(0)[0]} runs off the edge of the piece"
             painter.problems.append(Problem(message, self.place, "move it, or give it a width"))
+        elif painter.safe_margin:
+            self._check_safe_zone(painter, block, size)
         if size < SMALLEST_READABLE - 1e-6:
             hint = f"under {SMALLEST_READABLE / PT:.0f} pt is hard to read across a table"
             painter.warn(f"this text is tiny: {size / PT:.2g} pt", self.place, hint)
@@ -100,6 +107,14 @@ class TextContent(Content):
             message = f"boardgen cannot hyphenate the language {self.look.language}"
             painter.warn(message, self.place, "put soft hyphens where its words may be split")
         painter.check_contrast(color, block, self.place)
+
+    def _check_safe_zone(self, painter: Painter, block: Rect, size: float) -> None:
+        above = size * (self.look.leading - self.cap_height) / 2
+        ink = painter.to_face.bounds(block.inset(above, 0, above - _DESCENT * size, 0))
+        if not painter.bounds.grown(_SAFE_ZONE_SLACK - painter.safe_margin).holds(ink):
+            message = f"{self.culprit(0)[0]} is outside the safe zone, and may be cut off"
+            hint = f"keep text {painter.safe_margin:.1f} mm from the edge of the card"
+            painter.warn(message, self.place, hint)
 
     def _draw_line(
         self,

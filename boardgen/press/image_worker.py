@@ -1,0 +1,78 @@
+"""Turning a PDF's pages into pixels. A worker process needs no other part of the press."""
+
+from collections.abc import Callable, Generator
+from contextlib import closing
+from itertools import islice
+from pathlib import Path
+from typing import IO, NamedTuple
+
+import pypdfium2 as pdfium
+from PIL import Image
+
+_PAGES_AT_ONCE = 4
+"""The renderer keeps every picture of an open PDF, decoded."""
+_JPEG_QUALITY = 92
+
+
+class Encoding(NamedTuple):
+    """How the next pages of a PDF become one file."""
+
+    suffix: str
+    pages: int
+    cell: tuple[int, int]
+    grid: tuple[int, int]
+    dpi: float
+    is_transparent: bool
+
+
+class Task(NamedTuple):
+    pdf: Path
+    encodings: list[Encoding]
+
+
+def write_images(task: Task, is_stopped: Callable[[], bool]) -> list[Path]:
+    """Writes the files beside the PDF, and removes it."""
+    paths = []
+    is_transparent = any(encoding.is_transparent for encoding in task.encodings)
+    with closing(_pages(task.pdf, is_transparent)) as pages:
+        for number, (suffix, count, (width, height), grid, dpi, _) in enumerate(task.encodings):
+            if is_stopped():
+                break
+            if grid == (1, 1):
+                image = next(pages)
+            else:
+                image = Image.new("RGB", (width * grid[0], height * grid[1]), "white")
+                for slot, page in enumerate(islice(pages, count)):
+                    image.paste(page, (slot % grid[0] * width, slot // grid[0] * height))
+            paths.append(task.pdf.with_suffix(f".{number}{suffix}"))
+            with paths[-1].open("wb") as file:
+                save(image, file, dpi, as_jpeg=suffix == ".jpg")
+            del image
+    task.pdf.unlink()
+    return paths
+
+
+def _pages(pdf: Path, is_transparent: bool) -> Generator[Image.Image, None, None]:
+    start, count = 0, 1
+    while start < count:
+        with pdfium.PdfDocument(pdf) as document:
+            count = len(document)
+            for number in range(start, min(count, start + _PAGES_AT_ONCE)):
+                yield rendered(document[number], is_transparent)
+        start += _PAGES_AT_ONCE
+
+
+def rendered(page: pdfium.PdfPage, is_transparent: bool) -> Image.Image:
+    """A pixel for each point. Closes the page."""
+    bitmap = page.render(fill_color=(255, 255, 255, 0 if is_transparent else 255))
+    image: Image.Image = bitmap.to_pil()
+    bitmap.close()
+    page.close()
+    return image
+
+
+def save(image: Image.Image, file: IO[bytes], dpi: float, as_jpeg: bool = False) -> None:
+    if as_jpeg:
+        image.save(file, "jpeg", dpi=(dpi, dpi), quality=_JPEG_QUALITY, subsampling=0)
+    else:
+        image.save(file, "png", dpi=(dpi, dpi), compress_level=3)
