@@ -1,5 +1,6 @@
 """The command line. Each command imports its library when it runs, to keep --help quick."""
 
+import atexit
 import gc
 import io
 import os
@@ -68,6 +69,7 @@ def main(arguments: list[str] | None = None) -> None:
     """Run a command. This is the one place where a user's mistake becomes an exit status."""
     # Scenes are many small objects that live to the end; looking for garbage among them is waste.
     gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

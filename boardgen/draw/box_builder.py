@@ -1,6 +1,7 @@
 """Turning each kind of element into a box."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from boardgen.base import limits
 from boardgen.base.problems import InputError, error
@@ -21,6 +22,7 @@ from boardgen.draw.boxes.stack import Sideways, Stack
 from boardgen.draw.boxes.text import TextContent
 from boardgen.draw.boxes.track import Track
 from boardgen.draw.color import WHITE, Color, contrast
+from boardgen.draw.element_cache import ElementCache
 from boardgen.draw.expansion import Expander, TooMuchError
 from boardgen.draw.hex_cells import hex_cells
 from boardgen.draw.inherited import Inherited
@@ -51,6 +53,7 @@ class Builder:
 
     def __init__(self, expander: Expander, resources: Resources) -> None:
         self.expander, self.resources = expander, resources
+        self._children: ElementCache[list[Box]] = ElementCache(expander)
 
     def boxes_for(
         self, elements: Sequence[Element], scope: Scope, look: Inherited, depth: int
@@ -60,6 +63,19 @@ class Builder:
             for instance in self.expander.expand(elements, scope, depth)
         )
         return [box for box in built if box]
+
+    def _shared_boxes(
+        self, elements: Sequence[Element], scope: Scope, look: Inherited, depth: int
+    ) -> list[Box]:
+        """Other faces may hold the same boxes, so they must not be changed."""
+        boxes: list[Box] = []
+        for element in elements:
+            build = partial(self.boxes_for, (element,), scope, look, depth)
+            own, is_reused = self._children.get(element, scope, look, build)
+            for box in own if is_reused else ():
+                box.paintings = box.paintings or {}
+            boxes += own
+        return boxes
 
     def box(self, element: Element, scope: Scope, look: Inherited, depth: int) -> Box | None:
         try:
@@ -92,7 +108,9 @@ class Builder:
     def _container(
         self, kind: str, element: Element, scope: Scope, look: Inherited, depth: int
     ) -> Box:
-        children = self.boxes_for(getattr(element, kind) or (), scope, look, depth + 1)
+        # A table's rows are tied to it.
+        build = self.boxes_for if kind == "table" else self._shared_boxes
+        children = build(getattr(element, kind) or (), scope, look, depth + 1)
         if not children:
             return self._framed(element, look, Content())
         if kind == "track" and len(children) > limits.BOXES:

@@ -3,6 +3,8 @@
 import hashlib
 from array import array
 from collections.abc import Sequence
+from functools import lru_cache
+from math import floor
 
 _STEPS = 10_000
 """To the millimetre."""
@@ -12,7 +14,7 @@ _NUDGE = 0.501234567
 
 def digest(scene: object) -> str:
     """Lengths are rounded, as their last digits differ between versions of Python."""
-    return hashlib.sha256(repr(_rounded((scene,))).encode()).hexdigest()[:16]
+    return hashlib.sha256(_spelled(scene).encode()).hexdigest()[:16]
 
 
 def path_digest(segments: Sequence[tuple[str, Sequence[float]]]) -> str:
@@ -22,10 +24,13 @@ def path_digest(segments: Sequence[tuple[str, Sequence[float]]]) -> str:
     return hashlib.sha256(verbs.encode() + array("d", steps).tobytes()).hexdigest()[:16]
 
 
-def _rounded(parts: tuple[object, ...]) -> list[object]:
-    return [
-        (part * _STEPS + _NUDGE) // 1
-        if isinstance(part, (float, int))
-        else (_rounded(part) if isinstance(part, tuple) else part)
-        for part in parts
-    ]
+@lru_cache(maxsize=2048)
+def _spelled_tuple(parts: tuple[object, ...]) -> str:
+    """Remembered, as colours, places and whole marks recur on every card of a deck."""
+    return f"({','.join(map(_spelled, parts))})"
+
+
+def _spelled(part: object) -> str:
+    if isinstance(part, tuple):
+        return _spelled_tuple(part)
+    return str(floor(part * _STEPS + _NUDGE)) if isinstance(part, (float, int)) else repr(part)

@@ -1,8 +1,11 @@
 """Drawing one face of a piece."""
 
+from functools import partial
+
 from boardgen.base.problems import Problem
 from boardgen.draw.box_builder import Builder
 from boardgen.draw.color import Color
+from boardgen.draw.element_cache import ElementCache
 from boardgen.draw.expansion import Expander
 from boardgen.draw.geometry import Rect
 from boardgen.draw.inherited import Inherited
@@ -29,6 +32,7 @@ class FaceDrawer:
         self.bleed, self.saves_ink = bleed, saves_ink
         self.safe_margin = 0.0
         """Text that comes closer than this to the cut gets a warning."""
+        self._faces: ElementCache[Face] = ElementCache(expander)
 
     def painter(self, bounds: Rect, problems: list[Problem]) -> Painter:
         return Painter(bounds, self.bleed, self.saves_ink, problems, self.safe_margin)
@@ -47,8 +51,21 @@ class FaceDrawer:
         backdrop: Color | None = None,
     ) -> Face:
         """Mistakes are added to `problems`, and the face is then of no use."""
+        self.builder.expander.start_face(problems)
+        setting = size, is_page, backdrop, self.bleed, self.safe_margin, language_of(scope).code
+        draw = partial(self._draw, root, scope, size, is_page, backdrop)
+        return self._faces.get(root, scope, setting, draw)[0]
+
+    def _draw(
+        self,
+        root: Element,
+        scope: Scope,
+        size: tuple[float, float],
+        is_page: bool,
+        backdrop: Color | None,
+    ) -> Face:
         builder, bounds = self.builder, Rect(0, 0, *size)
-        builder.expander.start_face(problems)
+        problems = builder.expander.problems
         painter = self.painter(bounds, problems)
         if backdrop:
             painter.shape(Shape(rectangle(bounds.grown(self.bleed)), backdrop), bounds)

@@ -1,6 +1,6 @@
 """Collects a face's marks, and minds what lies under each: bleed, low ink and contrast."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
@@ -36,6 +36,9 @@ class Backdrop(NamedTuple):
 
 
 _PAPER = Backdrop(Rect(0, 0, 0, 0), WHITE)
+_MOST_PAINTINGS = 32
+Paintings = dict[Hashable, tuple[list[Mark], list[Backdrop]]]
+"""What one box added to a painter, by where it was placed and what was there."""
 
 
 class Painter:
@@ -62,6 +65,24 @@ class Painter:
 
     def warn(self, message: str, place: Place, hint: str) -> None:
         self.problems.append(Problem(message, place, hint, "warning"))
+
+    def repeat(self, paintings: Paintings, spot: Hashable, paint: Callable[[], None]) -> None:
+        """Call `paint`, unless it was called before on just the same ground."""
+        marks, backdrops = self.marks, self.backdrops
+        piece = self.bounds, self.bleed, self.safe_margin, self.saves_ink
+        ground = piece, self.to_face, self.letter_edge
+        if known := paintings.get(key := (spot, ground, not marks, *backdrops)):
+            marks += known[0]
+            backdrops += known[1]
+            return
+        start, depth, notes = len(marks), len(backdrops), self._notes()
+        paint()
+        if self._notes() == notes and len(paintings) < _MOST_PAINTINGS:
+            paintings[key] = marks[start:], backdrops[depth:]
+
+    def _notes(self) -> tuple[object, ...]:
+        """Changes whenever painting leaves anything but marks and backdrops."""
+        return len(self.problems), len(self.shrunk), len(self.bindings), id(self.paper)
 
     @contextmanager
     def group(self, matrix: Matrix = IDENTITY, clip: Outline | None = None) -> Iterator[None]:

@@ -13,6 +13,8 @@ SOFT_HYPHEN = "\xad"
 # Latin, Greek, Cyrillic, the scripts of India, Korean, and the punctuation and signs they share.
 _SPACED = "\0-\u0dff\u1100-\u11ff\u1e00-\u1fff\u200c-\u2bff\u3130-\u318f\uac00-\ud7ff\ue000-\uf8ff"
 _IN_SPACED_SCRIPTS = re.compile(f"[{_SPACED}]+")
+_PLAIN_WORDS = re.compile("[A-Za-z0-9]++(?:[.,]? [A-Za-z0-9]++)*+[.]?")
+_WORD = re.compile("[^ ]+ ?")
 _COMPOUND = re.compile(r"[^\W\d]{2}[-\u2010/–—][^\W\d]{2}")
 _LONG_WORD = re.compile(
     r"(?<!\w)(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0963\u0981-\u0d63]){5,60}(?!\w)"
@@ -37,6 +39,8 @@ def unbreakable_pieces(text: str, language: str) -> list[str]:
     """
     if text.isascii() and text.isalnum():
         return [text]
+    if _PLAIN_WORDS.fullmatch(text):  # Most titles: starting ICU would take far longer.
+        return _WORD.findall(text)
     pieces: list[str] = []
     is_open = False
     for piece in LineBreaker(text, f"{language.partition('-')[0]}@lb=strict"):

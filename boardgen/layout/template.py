@@ -44,6 +44,15 @@ class Template:
         sole = self._parts[0] if len(self._parts) == 1 else None
         self._sole = sole if isinstance(sole, _Placeholder) else None
 
+    @property
+    def names(self) -> Iterator[str]:
+        """All that its placeholders look up."""
+        for part in self._parts:
+            if isinstance(part, _Placeholder):
+                yield part.name
+                words = (word for _, words in part.filters for word in words)
+                yield from (word[1:] for word in words if word[:1] == "@")
+
     def value(self, scope: Scope) -> object:
         """What a lone placeholder names, be it a list or a map; or else the filled-in text."""
         return self._evaluate(self._sole, scope, False) if self._sole else self.markup(scope)

@@ -15,6 +15,10 @@ def totals_in_last_row(rows: Sequence[Row]) -> Literal["yes", "maybe", "no"]:
     """A row of sums holds the sum of a column, and no text but a label."""
     if len(rows) < 3:
         return "no"
+    last_row = rows[-1].cells
+    is_full = all(map(str.strip, last_row)) and len(last_row) == max(len(row.cells) for row in rows)
+    if is_full and not _LABEL.search(" ".join(last_row).casefold()):
+        return "no"  # Whatever its sums, which are slow to add up.
     has_sum, has_gap, texts = False, False, []
     for *above, last in zip_longest(*(row.cells for row in rows), fillvalue=""):
         if not last.strip():

@@ -96,7 +96,9 @@ def _check_length(pages: int) -> None:
 
 def _items(piece: Piece, job: Job) -> list[_Item]:
     items = _ways(piece._replace(number=0, behind=None, booklet=0), job)
-    return [_Item(piece._replace(height=item.piece.height), *item[1:]) for item in items]
+    if piece.foot:
+        piece = piece._replace(height=items[0].piece.height)
+    return [_Item(piece, *item[1:]) for item in items]
 
 
 @lru_cache(maxsize=256)

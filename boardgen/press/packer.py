@@ -57,8 +57,18 @@ def pack(batches: Sequence[Batch], room: Rect, tightly: bool) -> list[Stretch] |
 
 def _lay(count: int, cells: Sequence[Cell], last: Stretch | None, room: Rect) -> Iterator[Stretch]:
     """A second cell fills the shelves that are too low for the first."""
+    sheet: list[Stretch] = []
     while count:
-        last = _next_stretch(count, cells, last, room)
+        before, last = last, _next_stretch(count, cells, last, room)
+        if not before or last.sheet > before.sheet:
+            # Every sheet that holds only this batch is like the first such one.
+            while sheet and count > (held := sum(stretch.size for stretch in sheet)):
+                yield from (Stretch(last.sheet, *stretch[1:]) for stretch in sheet)
+                count -= held
+                last = last._replace(sheet=last.sheet + 1, size=min(count, last.size))
+            sheet = [last]
+        elif sheet:
+            sheet.append(last)
         count -= last.size
         yield last
 

@@ -125,19 +125,15 @@ class _Writer:
         return name
 
     def shape(self, shape: Shape) -> None:
-        outline, fill, stroke, x, y, even_odd = shape
-        path = f"1 0 0 1 {x:.3f} {y:.3f} cm {_path(outline)}" if x or y else _path(outline)
-        if isinstance(fill, Gradient):
-            self.emit(f"q {path} W{'*' * even_odd} n")
+        if isinstance(fill := shape.fill, Gradient):
+            self.emit(f"q {_placed_path(shape)} W{'*' * shape.even_odd} n")
             if any(color.alpha < 1 for _, color in fill.stops):
-                self.mask_by_alpha(fill, outline.bounds)
+                self.mask_by_alpha(fill, shape.outline.bounds)
             self.gradient(fill)
             self.emit("Q")
-            fill = None
-        if fill or stroke:
-            state, operator = _painting(fill, stroke, even_odd)
-            alphas = fill.alpha if fill else 1, stroke.color.alpha if stroke else 1
-            self.paint(f"q {state} {path} {operator} Q", *alphas)
+            shape = shape._replace(fill=None)
+        if shape.fill or shape.stroke:
+            self.paint(*_flat_shape(shape))
 
     def paint(self, operators: str, fill_alpha: float, stroke_alpha: float = 1) -> None:
         if fill_alpha == stroke_alpha == 1:
@@ -194,6 +190,22 @@ def _path(outline: Outline) -> str:
     return " ".join(_VERBS[verb] % numbers for verb, numbers in outline.segments)
 
 
+def _placed_path(shape: Shape) -> str:
+    outline, _, _, x, y, _ = shape
+    return f"1 0 0 1 {x:.3f} {y:.3f} cm {_path(outline)}" if x or y else _path(outline)
+
+
+@lru_cache(maxsize=1024)
+def _flat_shape(shape: Shape) -> tuple[str, float, float]:
+    """The operators for a shape with no gradient, and the alphas of its fill and its stroke."""
+    _, fill, stroke, _, _, even_odd = shape
+    assert not isinstance(fill, Gradient)
+    state, operator = _painting(fill, stroke, even_odd)
+    alphas = fill.alpha if fill else 1, stroke.color.alpha if stroke else 1
+    return f"q {state} {_placed_path(shape)} {operator} Q", *alphas
+
+
+@lru_cache(maxsize=1024)
 def _matrix(matrix: Matrix) -> str:
     return "{:.7f} {:.7f} {:.7f} {:.7f} {:.4f} {:.4f} cm".format(*matrix)
 

@@ -2,7 +2,9 @@
 
 from bisect import bisect_left
 from collections.abc import Callable
+from copy import copy
 from functools import partial
+from typing import Literal
 
 from boardgen.base.problems import Problem
 from boardgen.draw.bindings import Binding
@@ -12,7 +14,7 @@ from boardgen.draw.boxes.frame import Frame
 from boardgen.draw.boxes.text import TextContent
 from boardgen.draw.geometry import TOLERANCE, Rect, turn
 from boardgen.draw.inherited import Inherited
-from boardgen.draw.painter import Painter
+from boardgen.draw.painter import Painter, Paintings
 from boardgen.draw.shrunk_text import NOTICEABLE, ShrunkText
 from boardgen.layout.element import Element
 from boardgen.layout.fields import FIT
@@ -26,7 +28,7 @@ Extent = float | Share | None
 class Box:
     __slots__ = (
         *("_heights", "_widths", "bindings", "content", "effects", "element", "frame", "grow"),
-        *("look", "pad_x", "pad_y", "padding", "set_height", "set_width"),
+        *("look", "pad_x", "pad_y", "padding", "paintings", "set_height", "set_width"),
     )
 
     def __init__(
@@ -38,6 +40,8 @@ class Box:
         self.set_height: Extent = height if element.height is None else element.height
         self.effects: Effects | None = None
         self.bindings: tuple[Binding, ...] = ()
+        self.paintings: Paintings | None = None
+        """Kept once the box is on more than one face."""
         self.grow = element.grow or 0.0
         top, right, bottom, left = self.padding = element.padding or _NO_PADDING
         self.pad_x, self.pad_y = left + right, top + bottom
@@ -90,14 +94,25 @@ class Box:
             slot = slot.aligned(width, height, self.look.across, self.look.down)
         self.place(painter, slot, scale)
 
+    def filling(self, side: Literal["set_width", "set_height"]) -> "Box":
+        """A copy that takes all of its slot that way, once its share has been measured out."""
+        setattr(box := copy(self), side, None)
+        return box
+
     def place(self, painter: Painter, rect: Rect, scale: float) -> None:
+        if self.paintings is None:
+            self._place(painter, rect, scale)
+        else:
+            painter.repeat(self.paintings, (rect, scale), lambda: self._place(painter, rect, scale))
+
+    def _place(self, painter: Painter, rect: Rect, scale: float) -> None:
         inner = rect if self.padding is _NO_PADDING else rect.inset(*self.padding)
         if not self._fits(inner, scale):
             if not self._fits(inner, FLOOR):
                 painter.problems.append(self._overflow(inner))
                 return
             scale = _largest(scale, lambda smaller: self._fits(inner, smaller))
-        scale = self._scale_across(inner.width, scale)
+            scale = self._scale_across(inner.width, scale)
         if scale < NOTICEABLE:
             self._note_shrinking(painter, scale)
         if self.element.rotate and self.element.rotate % 180 != 90:

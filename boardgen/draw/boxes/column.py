@@ -22,7 +22,7 @@ class Column(Container):
         tops, gap = self.offsets(heights, rect.height, self.gap_y, self.look.down)
         for child, top, height in zip(self.children, tops, heights, strict=True):
             if isinstance(child.set_height, Share):
-                child.set_height = None
+                child = child.filling("set_height")
             self.draw_child(painter, child, Rect(rect.x, rect.y + top, rect.width, height), scale)
         if self.stroke:
             levels = [rect.y + top - gap / 2 for top in tops[1:]]

@@ -1,6 +1,7 @@
 """A box's fill, background and border."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from boardgen.draw.blend import Blend
@@ -29,7 +30,7 @@ class Frame(NamedTuple):
         if min(rect.width, rect.height) <= 0:
             return
         if (self.radius or self.shape != "rect") and not painter.marks and rect == painter.bounds:
-            painter.paper = self._paper(painter, rect)
+            painter.paper = _paper(self.shape, self.radius, rect, painter.bleed)
         outer = self._paint_bleed(painter, rect) if painter.bleed else self.outline(rect)
         background = None if painter.saves_ink else self.background
         if self.border and not (self.background or self.clips or outer[3:5] != rect[:2]):
@@ -57,12 +58,6 @@ class Frame(NamedTuple):
         """A shape that only its background showed needs a line in low ink, but not in a bleed."""
         is_bare = painter.saves_ink and self.background and not (self.fill or self.border)
         return bool(is_bare) and self.shape != "rect" and painter.bled(rect) == rect
-
-    def _paper(self, painter: Painter, rect: Rect) -> Shape | None:
-        """A bleed squares off rounded corners."""
-        if painter.bleed and self.shape == "rect":
-            return None
-        return self.outline(painter.bled(rect), _UNDER_THE_EDGE)._replace(fill=WHITE)
 
     def _fill_at(self, x: float, y: float, rect: Rect) -> Color | Gradient | None:
         """For a shape whose origin is at (x, y). A bleed or a border does not move a gradient."""
@@ -102,3 +97,11 @@ class Frame(NamedTuple):
     def _clipped(self, painter: Painter, shape: Shape, draw: Callable[[], None]) -> None:
         with painter.group(clip=shape.outline.transformed(shift(shape.x, shape.y))):
             draw()
+
+
+@lru_cache(maxsize=64)
+def _paper(shape: str, radius: float, piece: Rect, bleed: float) -> Shape | None:
+    """A bleed squares off rounded corners."""
+    if bleed and shape == "rect":
+        return None
+    return Frame(shape, radius).outline(piece.grown(bleed), _UNDER_THE_EDGE)._replace(fill=WHITE)

@@ -58,7 +58,7 @@ class Row(Container):
         lefts, gap = self.offsets(shares, rect.width, self.gap_x, self.look.across)
         for child, left, share in zip(self.children, lefts, shares, strict=False):
             if isinstance(child.set_width, Share):
-                child.set_width = None
+                child = child.filling("set_width")
             self.draw_child(painter, child, Rect(rect.x + left, rect.y, share, rect.height), scale)
         if self.stroke:
             edges = [rect.x + left - gap / 2 for left in lefts[1:]]

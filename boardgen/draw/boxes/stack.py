@@ -5,7 +5,7 @@ from boardgen.draw.boxes.container import Container
 from boardgen.draw.boxes.content import FLOOR, Content
 from boardgen.draw.geometry import Rect, turn
 from boardgen.draw.painter import Painter
-from boardgen.layout.fields import ANCHORS, FIT
+from boardgen.layout.fields import ANCHORS
 from boardgen.layout.units import within
 
 
@@ -31,10 +31,12 @@ class Stack(Container):
             if not (at or anchor):
                 child.place_in(painter, rect, scale)
                 continue
-            child.set_width = FIT if child.set_width is None else child.set_width
-            child.set_height = FIT if child.set_height is None else child.set_height
             width = child.width_in(rect.width, scale)
+            if child.set_width is None:
+                width = min(width, child.widths(scale)[1])
             height = child.height_in(rect.height, width, scale)
+            if child.set_height is None:
+                height = min(height, child.height(width, scale))
             around = rect
             if at:
                 x, y = within(at[0], rect.width), within(at[1], rect.height)
