@@ -118,7 +118,8 @@ def _cells(piece: Piece, bleed: float, folds: bool) -> tuple[Cell, ...]:
     if piece.foot and folds:
         return standee(width, height, piece.foot, bleed)
     if piece.shape == NET:
-        return tuple(cell._replace(cut=None) for cell in single(width, height, bleed))
+        # A little bleed keeps its neighbours clear of its own cut line.
+        return tuple(cell._replace(cut=None) for cell in single(width, height, bleed or 0.5))
     if piece.shape != "rect":
         return shaped(piece.shape, width, height, bleed, folds)
     return (fold_over if folds else single)(width, height, bleed)

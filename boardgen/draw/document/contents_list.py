@@ -11,6 +11,8 @@ from boardgen.draw.painter import Painter
 from boardgen.draw.scene import Shape, Stroke
 
 _LEVELS = 2
+_KEPT_WHOLE = 12
+"""A list of this many entries is not split between columns."""
 _NUMBER_ROOM, _INDENT, _CLEARANCE = 2.4, 1.2, 0.5
 """In ems."""
 
@@ -31,6 +33,8 @@ def with_contents(strips: list[Strip], title: str, galley: Galley, measure: Meas
         for at, section in headings
         if section.level in levels
     ]
+    if len(entries) <= _KEPT_WHOLE:
+        entries[:-1] = [replace(entry, keeps_next=True) for entry in entries[:-1]]
     heading = galley.heading(levels[0], prose, style, measure)
     return [*strips[:start], *heading, *entries, *strips[start:]]
 

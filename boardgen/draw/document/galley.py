@@ -67,12 +67,7 @@ class Galley:
             except AlreadyReportedError:
                 continue
             if own:
-                above = max(own[0].above, self._gap)
-                if isinstance(previous, doc.Heading):
-                    is_text = isinstance(block, doc.Paragraph | doc.Listing)
-                    above = _BELOW_HEADING * measure.look.font_size if is_text else self._gap
-                elif measure.lists and isinstance(block, doc.Listing):
-                    above = _BETWEEN_ITEMS * measure.look.font_size
+                above = self._space(previous, block, own[0].above, measure)
                 strips += [replace(own[0], above=above), *own[1:]]
                 previous = block
         return strips
@@ -84,6 +79,17 @@ class Galley:
         strips = [replace(strip, keeps_next=True, is_wide=is_wide) for strip in strips]
         above = _ABOVE_HEADING * style.look.font_size
         return [replace(first, above=above) for first in strips[:1]] + strips[1:]
+
+    def _space(
+        self, before: doc.Block | None, block: doc.Block, wanted: float, measure: Measure
+    ) -> float:
+        """Text lies close under its heading, and anything that is not text stands further off."""
+        em = measure.look.font_size
+        if isinstance(before, doc.Heading):
+            return _BELOW_HEADING * em if _is_text(block) else self._gap
+        if measure.lists and isinstance(block, doc.Listing):
+            return _BETWEEN_ITEMS * em
+        return max(wanted, self._gap * (1 if _is_text(block) and _is_text(before) else 1.5))
 
     def _block(self, block: doc.Block, measure: Measure) -> list[Strip]:
         match block:
@@ -206,6 +212,11 @@ class Galley:
         name, width = style.element.stroke, style.element.stroke_width
         color = name and self.compositor.resources.color(name)
         return Stroke(color, width or _HAIRLINE) if color and color.alpha else None
+
+
+def _is_text(block: doc.Block | None) -> bool:
+    is_plain = isinstance(block, doc.Paragraph) and not block.figures
+    return is_plain or isinstance(block, doc.Listing)
 
 
 def _overlaid(strip: Strip, other: Strip) -> Strip:
