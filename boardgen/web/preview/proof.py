@@ -77,9 +77,8 @@ class Proof:
 
     @property
     def problems(self) -> tuple[Problem, ...]:
-        return in_file_order(
-            [*self._fatal, *(self.print_run.kit.problems if self.print_run else ())]
-        )
+        kit = self.print_run.kit if self.print_run else None
+        return in_file_order([*self._fatal, *((*kit.problems, *kit.warnings) if kit else ())])
 
     @property
     def has_errors(self) -> bool:

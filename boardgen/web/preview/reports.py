@@ -5,6 +5,7 @@ from typing import Any
 
 from boardgen.base.problems import Problem, excerpt, printable
 from boardgen.kit.print_run import PrintRun
+from boardgen.web.preview.guides import guides
 
 
 def problem_report(problem: Problem) -> dict[str, str]:
@@ -45,7 +46,8 @@ def _components(print_run: PrintRun) -> list[dict[str, Any]]:
         parts, items = list(group), []
         for number, part in parts:
             paths = [f"pieces/{number}/{side}" for side in range(2 if part.has_back else 1)]
-            items.append(_item(part.name, sizes[number], paths, part.copies, part.is_page))
+            item = _item(part.name, sizes[number], paths, part.copies, part.is_page)
+            items.append(item | {"guides": guides(part)})
         title = parts[0][1].component.title or key
         components.append({"title": printable(title), "items": items})
     return components

@@ -159,7 +159,7 @@ def test_it_says_when_the_last_good_kit_is_on_another_paper(page, layout):
 def test_the_place_is_kept_through_tab_zoom_and_reload(page):
     scroll_to(watched := card(page, 31))
     place = watched.bounding_box()
-    for _ in range(7):
+    for _ in range(8):
         page.keyboard.press("Tab")
     expect(watched).to_be_focused()
     assert watched.bounding_box() == pytest.approx(place, abs=1)
@@ -196,3 +196,15 @@ def test_every_error_can_be_read(page, layout):
     last = page.get_by_role("alert").get_by_text("there is no colour shade14")
     last.scroll_into_view_if_needed()
     expect(last).to_be_in_viewport(ratio=1)
+
+
+def test_the_cut_and_the_safe_zone_can_be_shown(page):
+    picture = card(page, 1)
+    expect(picture.locator(".safe")).to_be_hidden()
+    page.get_by_label("Cut and safe zone").check()
+    page.reload()
+    expect(picture.locator(".safe")).to_be_visible()
+    rects = "paths => paths.map(path => path.getBoundingClientRect().width)"
+    cut, safe = picture.locator(".cut, .safe").evaluate_all(rects)
+    assert cut == pytest.approx(picture.bounding_box()["width"], abs=1)
+    assert (cut - safe) / 2 / cut * 63 == pytest.approx(25.4 / 8, abs=0.1)

@@ -22,7 +22,7 @@ function match(parent, template, entries, update) {
   });
 }
 
-function updateItem(figure, { name, spoken, size, pictures, copies, isPage, heading }) {
+function updateItem(figure, { name, spoken, size, pictures, copies, isPage, heading, guides = [] }) {
   figure.id = heading?.id ?? "";
   figure.querySelector("h2 span").textContent = heading?.title ?? "";
   figure.querySelector("h2 small").textContent = heading?.facts ?? "";
@@ -32,11 +32,18 @@ function updateItem(figure, { name, spoken, size, pictures, copies, isPage, head
   figure.style.setProperty("--height", size[1]);
   figure.style.setProperty("--faces", pictures.length);
   const isSheet = pictures[0].startsWith("sheets");
-  const faces = pictures.map((path, side) => [path, isSheet ? spoken : `${spoken} ${SIDES[side]}`]);
+  const faces = pictures.map((path, side) => [path, isSheet ? spoken : `${spoken} ${SIDES[side]}`, guides, size]);
   match(figure.querySelector(".faces"), "picture", faces, (picture, [path, label]) => {
     picture.firstElementChild.alt = label;
     point(picture, path);
+    drawGuides(picture.querySelector(".guides"), size, guides);
   });
+}
+
+// Both lines get a white edge, so that they show on any art.
+function drawGuides(overlay, size, [cut = "", safe = ""]) {
+  overlay.setAttribute("viewBox", `0 0 ${size.join(" ")}`);
+  [cut + safe, cut, safe].forEach((line, index) => overlay.children[index].setAttribute("d", line));
 }
 
 function spokenName({ name, isPage }, title, number) {

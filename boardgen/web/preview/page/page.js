@@ -78,12 +78,14 @@ function show({ file, proof, kit, view: shownView, digests, checked, problems })
 
 function applyControls() {
   document.body.style.setProperty("--zoom", controls.zoom.value / controls.zoom.defaultValue);
+  document.body.classList.toggle("with-guides", controls.guides.checked);
   history.replaceState(null, "", `?${new URLSearchParams(new FormData(byId("view")))}`);
 }
 
 for (const [name, value] of new URLSearchParams(location.search)) {
   const control = controls.namedItem(name);
-  if (control) control.value = value;
+  if (control === controls.guides) control.checked = true;
+  else if (control) control.value = value;
   if (control?.selectedIndex < 0) control.selectedIndex = 0;
 }
 applyControls();
@@ -94,7 +96,7 @@ const askAfresh = follow({
 });
 byId("view").addEventListener("input", ({ target }) => {
   keepingPlace(applyControls);
-  if (target === controls.zoom) return;
+  if (target === controls.zoom || target === controls.guides) return;
   linkPdf();
   askAfresh();
 });
