@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator, Mapping
 
 from boardgen.draw.raster import Raster
-from boardgen.draw.scene import Face, Group, Mark, Picture
+from boardgen.draw.scene import Face, Group, Mark, Picture, Shadow
 
 _WORTHWHILE = 0.95
 """Resampling to a larger part of the width than this would cost sharpness and save little."""
@@ -43,7 +43,7 @@ def _pictures(marks: Iterable[Mark], scale: float) -> Iterator[tuple[Picture, fl
 
 def _swapped(marks: Iterable[Mark], smaller: Mapping[Raster, Raster]) -> tuple[Mark, ...]:
     def swap(mark: Mark) -> Mark:
-        if isinstance(mark, Group):
+        if isinstance(mark, Group | Shadow):
             return mark._replace(marks=_swapped(mark.marks, smaller))
         if isinstance(mark, Picture):
             return mark._replace(raster=smaller.get(mark.raster, mark.raster))

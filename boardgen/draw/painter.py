@@ -12,7 +12,7 @@ from boardgen.draw.clear_corners import corner_filler
 from boardgen.draw.color import WHITE, Color, contrast, luminance
 from boardgen.draw.geometry import IDENTITY, TOLERANCE, Matrix, Rect, stretch
 from boardgen.draw.outline import Outline, rectangle
-from boardgen.draw.raster import Raster
+from boardgen.draw.raster import Raster, is_mostly_solid
 from boardgen.draw.resources import Image
 from boardgen.draw.scene import Art, Gradient, Group, Mark, Picture, Shape, Stamp
 from boardgen.draw.shrunk_text import ShrunkText
@@ -192,7 +192,10 @@ class Painter:
         left, top, right, bottom = self._edges_reached(rect)
         if (left or right or top or bottom) and rect.grown(_ROUNDING).holds(drawn):
             self._check_corners(mark, place)
-        is_solid = isinstance(mark, Picture) and not mark.raster.has_alpha
+        # Low ink hollows vector art, and keeps pixels.
+        is_bare = self.saves_ink and not (
+            isinstance(mark, Picture) and is_mostly_solid(mark.raster)
+        )
         if not rect.holds(drawn):
             mark = self.cropped(mark, rect)
         if left or top or right or bottom:
@@ -204,7 +207,7 @@ class Painter:
         for a, e in [*across, (1, 0)]:
             for d, f in [*down, (1, 0)]:
                 self.marks.append(mark if a == d == 1 else Group((mark,), Matrix(a, 0, 0, d, e, f)))
-        self.backdrops.append(Backdrop(rect, None, self.saves_ink and not is_solid))
+        self.backdrops.append(Backdrop(rect, None, is_bare))
 
     def _check_corners(self, mark: Mark, place: Place) -> None:
         if not self.backdrops and (color := corner_filler(mark)):

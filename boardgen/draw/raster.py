@@ -97,6 +97,14 @@ def _saved(pixels: "Pixels", kind: str, **options: int) -> bytes:
     return buffer.getvalue()
 
 
+@lru_cache(maxsize=1024)
+def is_mostly_solid(raster: Raster) -> bool:
+    """True if it hides more than half of what lies behind it."""
+    if not raster.has_alpha or (pixels := raster.pixels()).mode != "RGBA":
+        return True
+    return sum(pixels.getchannel("A").histogram()[128:]) > pixels.width * pixels.height / 2
+
+
 def raster_of(data: bytes) -> Raster:
     """A picture from the bytes of an image file that boardgen made or found in a font."""
     return _inspected(data, lambda: data)
@@ -126,7 +134,8 @@ def _reported(name: str, named_at: Place) -> Iterator[None]:
         raise error(message, named_at, "scale it down; 300 dpi prints sharp") from None
     except _DAMAGE:
         message = f"{name} is not a whole PNG, JPEG, WebP, GIF or TIFF image"
-        raise error(message, named_at, "save it again as one of those, or as SVG") from None
+        hint = "if it is of a rare kind, such as CMYK with transparency, save it again as a PNG"
+        raise error(message, named_at, hint) from None
 
 
 @lru_cache(maxsize=8192)
@@ -170,6 +179,8 @@ def _inspected(data: bytes, read: Callable[[], bytes]) -> Raster:
 
     digest = hashlib.sha256(data).hexdigest()[:16]
     with _opened(data) as image:
+        if image.mode == "I" and image.format == "TIFF":
+            raise ValueError("no level of signed or 32-bit grey is agreed to be white")
         has_alpha = image.has_transparency_data
         is_lossy = image.format in ("JPEG", "MPO") or (
             image.format == "WEBP" and b"VP8L" not in data

@@ -168,7 +168,7 @@ def test_low_ink_outlines_what_was_white_on_a_backdrop(tmp_path, backdrop, thing
 
 
 def test_low_ink_leaves_white_text_on_a_picture_that_stays(tmp_path):
-    Image.new("RGB", (200, 200), "blue").save(tmp_path / "a.png")
+    Image.new("RGBA", (200, 200), "blue").save(tmp_path / "a.png")
     text = f"{{{LETTER}, color: white, anchor: center}}"
     assert tuple(in_low_ink(tmp_path, f"stack: [{{image: a.png}}, {text}]")[100, 100]) == WHITE
 

@@ -133,6 +133,7 @@ def cut_short(kind):
 JPEG = saved(noise(99, 99), "jpeg")
 DAMAGED = {
     **{f"half.{kind}": cut_short(kind) for kind in ("png", "jpeg", "gif", "webp", "tiff")},
+    "32-bit.tif": saved(flat("I", 1 << 30), "tiff"),
     "empty.png": b"",
     "page.jpg": b"<html>Not found</html>",
     "few-rows.png": png_file(9, 9, 8, 0, bytes(10))[:-20],
