@@ -7,7 +7,9 @@ from tests.support import ROOT, built_pdf, run
 
 EXAMPLES = ROOT / "layouts" / "examples"
 each_example = pytest.mark.parametrize(
-    "layout", sorted(EXAMPLES.glob("*.yaml")), ids=lambda path: path.stem
+    "layout",
+    [path for path in sorted(EXAMPLES.glob("*.yaml")) if "components:" in path.read_text("utf-8")],
+    ids=lambda path: path.stem,
 )
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from boardgen.base import limits
-from boardgen.base.bundled import LAYOUTS, bundled_layouts
+from boardgen.base.bundled import bundled_layouts, layouts_by_name
 from boardgen.base.problems import InputError, Place, Problem, error, suggest
 from boardgen.base.user_files import read_text
 from boardgen.layout.files import Files, local_path
@@ -40,7 +40,7 @@ def _parts_of(path: Path) -> Iterator[Path]:
 def find_layout(name: str | Path, folder: Path = Path(), named_at: Place | None = None) -> Path:
     """A path from `folder`, with or without its suffix, or the name of a layout.
 
-    A name is looked for in the `layouts` folder there, and then among the bundled games.
+    A name is looked for in the `layouts` folder there, and then among the bundled ones.
     """
     path, *others = _candidates(name, folder, named_at)
     asking = Path(named_at.file).resolve() if named_at else None
@@ -52,9 +52,9 @@ def find_layout(name: str | Path, folder: Path = Path(), named_at: Place | None 
         nearby = [other.name for other in layouts_in(path.parent)]
     except OSError as cause:
         raise error(f"cannot read {path}: {cause.strerror}", named_at) from None
-    if bundled := bundled_layouts().get(str(name)) or (named_at and _bundled_part(str(name))):
+    if bundled := layouts_by_name().get(str(name)) or (named_at and _bundled_part(str(name))):
         return bundled
-    hint = suggest(path.name, [*bundled_layouts(), *nearby])
+    hint = suggest(path.name, [*layouts_by_name(), *nearby])
     raise error(f"there is no layout {name}", named_at, hint)
 
 
@@ -72,9 +72,9 @@ def _candidates(name: str | Path, folder: Path, named_at: Place | None) -> list[
 
 
 def _bundled_part(name: str) -> Path | None:
-    """A file of a bundled game, such as pole-race/theme.yaml."""
-    for game in bundled_layouts():
-        for part in layouts_in(LAYOUTS / game):
+    """A file of a bundled layout, such as pole-race/theme.yaml."""
+    for game, layout in layouts_by_name().items():
+        for part in layouts_in(layout.with_suffix("")):
             if name in (f"{game}/{part.name}", f"{game}/{part.stem}"):
                 return part
     return None

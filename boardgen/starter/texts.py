@@ -7,7 +7,7 @@ from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
 
-from boardgen.base.bundled import bundled_layouts
+from boardgen.base.bundled import layouts_by_name
 from boardgen.base.problems import InputError, Place
 from boardgen.design import Design
 from boardgen.draw.shaping import shaped
@@ -57,7 +57,7 @@ def _link(path: Path, base: Path) -> str:
     base = base.resolve()
     with suppress(InputError):
         found = find_layout(base.stem, path.parent, Place(str(path))).resolve()
-        if found == base and base in bundled_layouts().values():
+        if found == base and base in layouts_by_name().values():
             return base.stem
     try:
         return Path(os.path.relpath(base, path.parent.resolve())).as_posix()
