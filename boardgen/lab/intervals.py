@@ -3,13 +3,20 @@
 Turns in one game are not independent, but games are. So the spread is measured between games.
 """
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import permutations
 from math import hypot, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
-Z = NormalDist().inv_cdf(0.975)
-_STUDENT = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
+ERROR_RATE = 0.05
+Z = NormalDist().inv_cdf(1 - ERROR_RATE / 2)
+
+_GAMES_FOR_NORMAL = 200
+"""From here on Student's t is within 0.7% of the normal, and not worth loading scipy for."""
+_MOST_PAIRS = 10_000
 
 
 class Interval(NamedTuple):
@@ -18,54 +25,105 @@ class Interval(NamedTuple):
     """None, like `high`, for a mean of a single game."""
     high: float | None = None
 
+    @property
+    def margin(self) -> float:
+        """Half of the width, which is infinite if there are no ends."""
+        return float("inf") if self.low is None or self.high is None else (self.high - self.low) / 2
+
 
 @dataclass(slots=True)
 class Ratio:
-    """Sums over games of a numerator y and a denominator x.
-
-    They are whole numbers, so the order in which games are added cannot change a result.
-    """
+    """Sums over games of a numerator y and a denominator x, such as wounds and turns."""
 
     games: int = 0
-    y: int = 0
+    y: float = 0
     x: int = 0
-    yy: int = 0
-    xy: int = 0
+    yy: float = 0
+    xy: float = 0
     xx: int = 0
+    least: float = 0
+    """The lowest y, if that is under 0."""
+    pairs: Counter[tuple[float, int]] | None = field(default_factory=Counter)
+    """How many games gave each y and x, or None if there were too many kinds to keep."""
 
-    def add(self, y: int, x: int, times: int) -> None:
+    def add(self, y: float, x: int, times: int) -> None:
         self.games += times
         self.y += times * y
         self.x += times * x
         self.yy += times * y * y
         self.xy += times * x * y
         self.xx += times * x * x
+        self.least = min(self.least, y)
+        self._keep({(y, x): times})
 
     def merge(self, other: "Ratio") -> None:
-        for name in self.__slots__:
+        for name in ("games", "y", "x", "yy", "xy", "xx"):
             setattr(self, name, getattr(self, name) + getattr(other, name))
+        self.least = min(self.least, other.least)
+        self._keep(other.pairs)
 
-    def _variance(self) -> float:
-        """Of y / x, by the delta method."""
-        residuals = self.yy * self.x**2 - 2 * self.xy * self.x * self.y + self.xx * self.y**2
-        return residuals / self.x**4
+    def _keep(self, pairs: dict[tuple[float, int], int] | None) -> None:
+        if self.pairs is None or pairs is None or len(self.pairs) > _MOST_PAIRS:
+            self.pairs = None
+        else:
+            self.pairs.update(pairs)
+
+    def _squares(self) -> float:
+        """The sum of squares of how far each game's y is from what its x would predict."""
+        total = self.yy * self.x**2 - 2 * self.xy * self.x * self.y + self.xx * self.y**2
+        return max(0, total / self.x**2)
+
+    def standard_error(self) -> float:
+        """Of y / x, by the delta method. It needs two games.
+
+        A few games that agree do not show that all would, so they count as if one were 1 off.
+        """
+        squares = self._squares() * self.games / (self.games - 1)
+        return sqrt(squares if squares > 1e-9 else 1) / self.x
 
     def mean(self) -> Interval:
+        """Student's interval."""
         value = self.y / self.x
         if self.games < 2:
             return Interval(value)
-        margin = _student(self.games - 1) * sqrt(self._variance() * self.games / (self.games - 1))
-        return Interval(value, max(0, value - margin), value + margin)
+        margin = _student(self.games) * self.standard_error()
+        low = value - margin
+        return Interval(value, low if self.least < 0 else max(0, low), value + margin)
 
     def share(self) -> Interval:
         """Wilson's interval, for as many independent trials as would have the same spread."""
-        value, variance = self.y / self.x, self._variance()
-        trials = min(self.x, value * (1 - value) / variance) if variance else self.x
+        value, trials = self.y / self.x, self._trials()
         weight = Z * Z / trials
         middle = (value + weight / 2) / (1 + weight)
         margin = Z * sqrt((value * (1 - value) + weight / 4) / trials) / (1 + weight)
         low = middle - margin if self.y else 0.0
         return Interval(value, low, middle + margin if self.y < self.x else 1.0)
+
+    def _trials(self) -> float:
+        """Korn and Graubard's effective sample: at least the games, and at most the trials."""
+        if self.x == self.games or self.games < 2:
+            return self.games
+        value, doubt = self.y / self.x, (Z / _student(self.games)) ** 2
+        trials = value * (1 - value) / self.standard_error() ** 2 if 0 < value < 1 else self.x
+        return max(self.games, min(self.x, trials) * doubt)
+
+
+def seat_gap(wins: Sequence[int], games: int) -> Interval:
+    """The best seat's share of wins, less the worst seat's.
+
+    Luck alone always makes one seat the best. So this takes Agresti and Min's interval for every
+    pair of seats, each widened so that all hold at once. In a fair game it reaches down to 0.
+    """
+    pairs = list(permutations(wins, 2))
+    z, size = NormalDist().inv_cdf(1 - ERROR_RATE / len(pairs)), games + 2
+    lows, highs = [0.0], []
+    for first, second in pairs:
+        gap = (first - second) / size
+        margin = z * sqrt(((first + second + 1) / size - gap**2) / size)
+        lows.append(gap - margin)
+        highs.append(gap + margin)
+    value = (max(wins) - min(wins)) / games
+    return Interval(value, max(lows), min(1, max(value, *highs)))
 
 
 def difference(old: Interval, new: Interval) -> Interval:
@@ -78,18 +136,24 @@ def difference(old: Interval, new: Interval) -> Interval:
     return Interval(value, value - below, value + above)
 
 
-def excludes(interval: Interval, value: float, tests: int = 1) -> bool:
-    """Whether `value` is ruled out, allowing for the number of such tests made (Bonferroni)."""
+def excludes(interval: Interval, value: float, tests: float = 1) -> bool:
+    """Whether `value` is ruled out, allowing for the number of such tests made (Bonferroni).
+
+    The allowance is right only for many games. For few, see `significance`.
+    """
     if interval.low is None or interval.high is None:
         return False
     margin = (
         interval.value - interval.low if value < interval.value else interval.high - interval.value
     )
-    widening = NormalDist().inv_cdf(1 - 0.025 / tests) / Z
+    widening = NormalDist().inv_cdf(1 - ERROR_RATE / 2 / tests) / Z
     return abs(value - interval.value) > margin * widening + 1e-12
 
 
-def _student(freedom: int) -> float:
-    """The 97.5% point of Student's t: from a table, then by its series in 1 / freedom."""
-    first, second = (Z**3 + Z) / 4, (5 * Z**5 + 16 * Z**3 + 3 * Z) / 96
-    return _STUDENT.get(freedom, Z + first / freedom + second / freedom**2)
+def _student(games: int) -> float:
+    """How many standard errors the mean of so many games can be off."""
+    if games >= _GAMES_FOR_NORMAL:
+        return Z
+    from scipy.special import stdtrit
+
+    return float(stdtrit(games - 1, 1 - ERROR_RATE / 2))

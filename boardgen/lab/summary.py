@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from boardgen.design import Design
 from boardgen.games.studying import Study
 from boardgen.lab.figures import Figure
+from boardgen.lab.intervals import Ratio
 from boardgen.lab.remarks import remarks
 from boardgen.lab.tally import Tally
 
@@ -31,6 +32,8 @@ class Summary:
     figures: Mapping[str, Figure]
     notes: tuple[str, ...]
     """What stands out, in sentences."""
+    samples: Mapping[str, Ratio] = field(default_factory=dict, repr=False, compare=False)
+    """The counts behind the figures, for telling a real difference from luck."""
 
 
 def summarise(
@@ -56,4 +59,5 @@ def summarise(
         lengths=dict(sorted(lengths.items())),
         figures=figures,
         notes=tuple(remarks(figures, study.prizes, tally.players, bots)),
+        samples=dict(tally.ratios(study)),
     )

@@ -49,13 +49,17 @@ class Tally:
             _add_to(self._ratios, self._counts)
             self._counts.clear()
 
-    def figures(self, study: Study) -> dict[str, Figure]:
-        """A measure of something that never came up has no figure."""
+    def ratios(self, study: Study) -> defaultdict[str, Ratio]:
+        """The counts behind each figure, by its key."""
         self._sort(most_kept=0)
         ratios = defaultdict(Ratio, self._ratios)
         for result, games in self.results.items():
             _add_to(ratios, Counter(dict.fromkeys(self._result_counts(study, result), games)))
-        figures = {}
+        return ratios
+
+    def figures(self, study: Study) -> dict[str, Figure]:
+        """A measure of something that never came up has no figure."""
+        ratios, figures = self.ratios(study), {}
         for key, group, label, unit, is_share in measures_of(study, self.players):
             if (ratio := ratios[key]).x:
                 interval = ratio.share() if is_share else ratio.mean()

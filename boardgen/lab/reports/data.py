@@ -40,7 +40,7 @@ def as_json(results: Results) -> str:
 
 
 def _summary(summary: Summary) -> dict[str, Any]:
-    plain = {field.name: getattr(summary, field.name) for field in fields(summary)}
+    plain = {field.name: getattr(summary, field.name) for field in fields(summary) if field.repr}
     return plain | {"figures": {key: figure._asdict() for key, figure in summary.figures.items()}}
 
 
