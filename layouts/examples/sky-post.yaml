@@ -98,7 +98,7 @@ fragments:
   poster:
     stack:
       - {background: sky-post/cover.svg}
-      - {when: "{ink.low}", image: sky-post/balloon.svg, color: accent, height: 42%, at: [50%, 32%], anchor: top}
+      - {when: "{ink.low}", image: sky-post/balloon.svg, color: accent, width: 60%, height: 55%, at: [50%, 58%], anchor: center}
       - {text: "{title}", style: logo, font_size: "{points}", width: 96%, at: [50%, 16%], anchor: center}
       - text: "{words}"
         color: cream
