@@ -49,10 +49,9 @@ def cell_scopes(grid: HexGrid, hexes: list[Hex], repeater: Repeater, scope: Scop
 
 
 def _spots(grid: HexGrid, hexes: list[Hex]) -> Iterator[Labelled]:
-    last_line, last_half = max(cell.line for cell in hexes), max(cell.half for cell in hexes)
-    middle = min(
-        hexes, key=lambda c: 3 * (2 * c.line - last_line) ** 2 + (2 * c.half - last_half) ** 2
-    )
+    lines, halves = [cell.line for cell in hexes], [cell.half for cell in hexes]
+    line, half = (min(lines) + max(lines)) / 2, (min(halves) + max(halves)) / 2
+    middle = min(hexes, key=lambda c: 3 * (c.line - line) ** 2 + (c.half - half) ** 2)
     for number, cell in enumerate(hexes, 1):
         column, row = grid.column_and_row(cell)
         ring = cell.steps_to(middle)

@@ -85,7 +85,7 @@ class HexGrid(Section):
         return self.top == "flat"
 
     def hexes(self) -> list[Hex]:
-        """In reading order, with the least `line` and the least `half` at 0."""
+        """In reading order, with `line` and `half` counted from the top left, holes included."""
         given = [key for key in OUTLINES if getattr(self, key)]
         if len(given) != 1:
             hint = "for example, rectangle: [7, 5] or hexagon: 4"
@@ -95,10 +95,11 @@ class HexGrid(Section):
             cells = [self._offset(x, y) for y in range(rows) for x in range(columns)]
         else:
             cells = _hexagon(self.hexagon) if self.hexagon else self._pictured()
-        if not cells:
+        if all(cell.letter == HOLE for cell in cells):
             raise error("this picture has no cells", self.place_of("picture"), "type some letters")
         line, half = min(cell.line for cell in cells), min(cell.half for cell in cells)
         cells = [cell._replace(line=cell.line - line, half=cell.half - half) for cell in cells]
+        cells = [cell for cell in cells if cell.letter != HOLE]
         return sorted(cells, key=lambda cell: self.column_and_row(cell)[::-1])
 
     def column_and_row(self, cell: Hex) -> tuple[int, int]:
@@ -133,7 +134,7 @@ class HexGrid(Section):
                 raise error(f"the {letter} in this row is between two cells", place, hint)
             else:
                 cell = Hex(x, y) if self.is_flat else Hex(y, x)
-            cells += [cell._replace(letter=letter, place=place)] * (letter != HOLE)
+            cells.append(cell._replace(letter=letter, place=place))
         return cells
 
 

@@ -23,29 +23,30 @@ EXAMPLES = [
     ("pieces-boxed", "boxed", "box"),
     ("rulebook", "market", "rulebook"),
 ]
-SIZE, TABLE = (1800, 900), "#dde6ef"
+SIZE, TABLE = (1800, 1060), "#dde6ef"
 PER_MM = 7.2
-"""Pixels, on a table that is drawn at twice its final size."""
+"""Pixels, on a table that is drawn at twice `SIZE` and saved smaller."""
 # From back to front: words of a face's file name, its centre and its tilt.
 SPREAD = [
-    ("rulebook-5", (300, 345), 9),
-    ("rulebook-1", (395, 500), -3),
+    ("rulebook-1", (315, 420), 5),
     ("map", (1120, 385), -2),
-    ("cards 1 back", (715, 760), 20),
-    ("cards thermal front", (830, 735), 11),
-    ("cards night front", (955, 725), 1),
-    ("cards trade front", (1080, 738), -9),
-    ("cards rainbow front", (1200, 772), -19),
-    ("clouds storm front", (1122, 300), -2),
+    ("rulebook-4", (350, 850), -4),
+    ("cards 1 back", (745, 862), 18),
+    ("cards thermal front", (875, 828), 9),
+    ("cards night front", (1015, 815), 0),
+    ("cards trade front", (1155, 828), -9),
+    ("cards rainbow front", (1290, 862), -18),
+    ("clouds storm front", (1172, 301), -2),
     ("clouds storm back", (925, 378), -2),
     ("clouds storm back", (1318, 392), -2),
     ("clouds albatross front", (1690, 130), 12),
     ("clouds tailwind front", (1715, 245), -10),
-    ("letters beacon-4 front", (1400, 830), 10),
-    ("letters herring-2 front", (95, 815), -12),
-    ("letters herring-2 back", (180, 845), 15),
+    ("letters beacon-4 front", (1560, 965), 10),
+    ("letters herring-2 front", (1665, 385), -12),
+    ("letters herring-2 back", (1680, 955), 15),
+    ("balloons heart front", (1020, 345), 0),
+    ("balloons star front", (1410, 505), 0),
 ]
-STANDEES = [("heart", (1075, 480)), ("star", (1280, 300))]
 
 Lay = Callable[[Image.Image, Image.Image, tuple[int, int], int], None]
 
@@ -76,10 +77,8 @@ def draw_table(lay_down: Lay) -> None:
 
         for words, center, tilt in SPREAD:
             lay_down(table, face(words), center, tilt)
-        for name, (x, y) in STANDEES:
-            lay_down(table, face(f"balloons {name} front"), (x, y), 0)
-        lay_down(table, folded_box(face("box")), (1610, 665), -6)
-    save(table.resize(SIZE, Image.Resampling.LANCZOS), "sky-post")
+        lay_down(table, folded_box(face("box")), (1625, 690), -6)
+    save(table.reduce(3), "sky-post")
 
 
 def folded_box(net: Image.Image) -> Image.Image:
@@ -95,12 +94,17 @@ def folded_box(net: Image.Image) -> Image.Image:
     # Each of these leads from a point of the picture to its place on the wall.
     slants = {
         "top": (1.25, (1, across / up, -across, 0, depth / up, 0)),
-        "right": (0.75, (depth / across, 0, -width * depth / across, up / across, 1, -up - width * up / across)),
+        "right": (
+            0.75,
+            (depth / across, 0, -width * depth / across, up / across, 1, -up - width * up / across),
+        ),
     }
     box = Image.new("RGBA", size)
     for name, (light, slant) in slants.items():
         wall = ImageEnhance.Brightness(walls[name]).enhance(light)
-        box.alpha_composite(wall.transform(size, Image.Transform.AFFINE, slant, Image.Resampling.BICUBIC))
+        box.alpha_composite(
+            wall.transform(size, Image.Transform.AFFINE, slant, Image.Resampling.BICUBIC)
+        )
     box.alpha_composite(walls["front"], (0, up))
     return box
 

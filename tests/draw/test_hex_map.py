@@ -70,6 +70,12 @@ def test_a_picture_lies_as_it_is_typed(tmp_path, rows, top, pairs):
     assert neighbours(built_pdf(tmp_path, board(keys)), "XYZW", 30) == set(pairs.split())
 
 
+def test_holes_count_in_names_but_take_no_room(tmp_path):
+    pdf = built_pdf(tmp_path, board("picture: ['...', '..X']\ncell: {fill: red, text: '{hex}'}"))
+    assert pdf.text.startswith("C2")
+    assert pdf.patch(0, RED).size[0] == pytest.approx(168, abs=1)
+
+
 def test_cells_are_filled_from_a_legend_and_a_spreadsheet(tmp_path):
     write(tmp_path / "towns.csv", "At;Town;land\nb1;Oakham;\nA2;Seaton;Port\n")
     keys = """

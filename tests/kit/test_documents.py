@@ -222,6 +222,11 @@ def test_the_theme_and_the_styles_reach_the_document(tmp_path):
     assert pdf.patch(0, BLUE).top < pdf.find(0, "Note")[0].top < pdf.patch(0, BLUE).bottom
 
 
+def test_a_pale_accent_is_not_used_for_text(tmp_path):
+    source = layout(tmp_path, "# Title\n\n- item", more="theme: {colors: {accent: yellow}}")
+    assert build(tmp_path, source, "--only", "book").err == ""
+
+
 def test_a_windows_file_reads_like_a_clean_one(tmp_path):
     text = "# Café\n\n- un\n- deux\n"
     clean, source = book(tmp_path, text).data, layout(tmp_path, text)

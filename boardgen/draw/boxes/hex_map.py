@@ -36,8 +36,10 @@ class HexMapContent(Content):
         self, grid: HexGrid, cells: list[HexCell], gap: float, stroke: Stroke | None
     ) -> None:
         self.grid, self.cells, self.gap, self.stroke = grid, cells, gap, stroke
-        along = max(cell.hex.half for cell in cells) / 2 + 1
-        over = max(cell.hex.line for cell in cells) * _LINE_PITCH + _CORNER_TO_CORNER
+        rows, halves = [cell.hex.line for cell in cells], [cell.hex.half for cell in cells]
+        self.corner = Hex(min(rows), min(halves))
+        along = (max(halves) - min(halves)) / 2 + 1
+        over = (max(rows) - min(rows)) * _LINE_PITCH + _CORNER_TO_CORNER
         self.wide, self.tall = self._upright(along, over)
 
     def widths(self, scale: float) -> tuple[float, float]:
@@ -63,7 +65,8 @@ class HexMapContent(Content):
         size = self._upright(side, side * _CORNER_TO_CORNER)
         slots = []
         for cell in self.cells:
-            along, over = (cell.hex.half + 1) / 2, cell.hex.line * _LINE_PITCH
+            along = (cell.hex.half - self.corner.half + 1) / 2
+            over = (cell.hex.line - self.corner.line) * _LINE_PITCH
             x, y = self._upright(along * across, (over + _CORNER_TO_CORNER / 2) * across)
             slots.append(Rect(whole.x + x, whole.y + y, 0, 0).aligned(*size, 0.5, 0.5))
             self._draw_cell(painter, cell, slots[-1], scale)

@@ -107,7 +107,7 @@ class Galley:
                 style = self.styles.of("code", measure.look)
                 return self._boxed(self._prose(text, style.look), style, measure)
             case doc.Rule(place):
-                return [self._rule(measure, Strip(self._gap, place))]
+                return [self._rule(measure, Strip(self._gap, place, keeps_next=True))]
         return [Strip(0, block.place, ends_page=True)]
 
     def _prose(self, text: doc.Paragraph, look: Inherited) -> Prose:

@@ -5,7 +5,9 @@ from collections.abc import Iterator, Mapping
 from boardgen.base.problems import Place, Problem, suggest
 from boardgen.draw.box_builder import Builder
 from boardgen.draw.boxes.box import Box
+from boardgen.draw.color import WHITE, contrast
 from boardgen.draw.inherited import SMALLEST_READABLE, Inherited
+from boardgen.draw.painter import WEAK_CONTRAST
 from boardgen.layout.element import made_element
 from boardgen.layout.style import Style
 from boardgen.layout.units import PT
@@ -36,7 +38,11 @@ class Styles:
     def __init__(self, builder: Builder, scope: Scope, place: Place) -> None:
         self._builder, self._scope, self._place = builder, scope, place
         self._own = builder.expander.layout.styles
-        self._accent = "accent" if "accent" in builder.resources.colors else "ink"
+        accent = builder.resources.colors.get("accent")
+        self._accent = "accent" if accent else "ink"
+        self._is_legible = (
+            accent and contrast(builder.resources.color(accent), WHITE) >= WEAK_CONTRAST
+        )
         self._boxes: dict[tuple[str, Inherited], Box] = {}
 
     def page(self, look: Inherited, width: float, margins: tuple[float, float]) -> Box:
@@ -52,6 +58,8 @@ class Styles:
 
     def _box(self, name: str, look: Inherited, keys: Mapping[str, str], **sizes: object) -> Box:
         typed = {key: value.format(accent=self._accent) for key, value in keys.items()}
+        if not self._is_legible:
+            typed.pop("color", None)
         own = self._own[name].bound(self._scope).settings() if name in self._own else {}
         element = made_element(self._place, **typed).model_copy(update=sizes | own)
         if not (box := self._builder.box(element, self._scope, look, 0)):
