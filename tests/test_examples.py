@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 
+import boardgen
 from tests.support import ROOT, built_pdf, run
 
 EXAMPLES = ROOT / "layouts" / "examples"
@@ -43,3 +44,17 @@ def test_the_sheet_follows_its_rules(tmp_path):
     sheets_on_a_page, flowers = 2, 6
     assert pdf.texts[0].count("15 if you visited") == sheets_on_a_page
     assert len(pdf.find(0, "77")) == sheets_on_a_page * flowers
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_whole_box_follows_its_rules(tmp_path, paper):
+    pdf = built_pdf(tmp_path, EXAMPLES / "sky-post.yaml", "--paper", paper, "--set", "target=11")
+    assert len(pdf) == 17
+    assert "Both sides: 2–13 One side: 1, 14–17" in pdf.texts[0]
+    assert "delivered 11 points of mail" in pdf.texts[2]
+    assert "12 points" not in pdf.text
+
+
+def test_the_box_has_a_cloud_for_each_cloudy_cell():
+    rules = boardgen.load(EXAMPLES / "sky-post.yaml").values
+    assert rules["map"].count("*") == sum(int(kind["count"]) for kind in rules["clouds"].values())

@@ -4,6 +4,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pypdfium2 as pdfium
+from make_box_pictures import draw_examples, draw_table
 from make_comparisons import draw_comparisons
 from PIL import Image, ImageFilter
 
@@ -57,6 +58,8 @@ def main() -> None:
     for layout in sorted(Path(__file__).parent.glob("*.yaml")):
         draw_samples(layout)
     draw_comparisons()
+    draw_examples()
+    draw_table(lay_down)
     table = Image.new("RGB", (2 * SIZE[0], 2 * SIZE[1]), TABLE)
     with TemporaryDirectory() as out:
         games = {game for game, *_ in SPREAD}
