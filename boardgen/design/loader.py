@@ -42,6 +42,8 @@ class Design:
     game_name: str
     """What logs call the game."""
     play: Play | None
+    settings: tuple[str, ...]
+    """The --set options that it was read with."""
 
     @cached_property
     def values(self) -> dict[str, Any]:
@@ -101,7 +103,7 @@ def load_design(
 
 def read_design(files: Files, settings: Iterable[str], problems: list[Problem]) -> Design:
     """As far as it can be read. If the rules have errors, `rules` is None."""
-    known = keys_of(Layout)
+    known, settings = keys_of(Layout), tuple(settings)
     try:
         written = tree = _with_play(read_tree(files, (), known, problems), problems)
         for setting in settings:
@@ -136,6 +138,7 @@ def read_design(files: Files, settings: Iterable[str], problems: list[Problem]) 
         files=files,
         game_name=_game_name(tree, files),
         play=play,
+        settings=settings,
     )
 
 

@@ -344,6 +344,10 @@ class Game:
             raise InputError(*problems)
         return result
 
+    def literals(self) -> list[Any]:
+        """The values that are written in the expressions."""
+        return list(self._parts.names.constants.values())
+
     def constants(self) -> dict[str, Any]:
         """The definitions that read only `rules`. One that fails under these is left out."""
         found = {}
