@@ -7,6 +7,7 @@ from boardgen.bots.protocol import Bot
 from boardgen.bots.simple import DesignersBot, RandomBot
 from boardgen.design import Design, play_of
 from boardgen.engine.reader import BUILT_IN_BOTS
+from boardgen.games.lab_helpers import tuned_bot_for
 
 
 def bot_names(design: Design) -> tuple[str, ...]:
@@ -20,18 +21,33 @@ def resolved(design: Design, name: str) -> str:
     found = name if name in known else {each.lower(): each for each in known}.get(name.lower())
     if found is None:
         raise error(f'there is no bot "{name}"', hint=suggest(name, known))
-    return "search" if found == "strong" else found
+    return "search" if found == "strong" and not _tuned(design) else found
+
+
+def _tuned(design: Design) -> Callable[..., Bot] | None:
+    return None if design.own_play else tuned_bot_for(design.game_name, design.rules)
 
 
 def make_bot(
-    design: Design, name: str, players: int, advance: Callable[[float], None] = lambda share: None
+    design: Design,
+    name: str,
+    players: int,
+    advance: Callable[[float], None] = lambda share: None,
+    like: Bot | None = None,
 ) -> Bot:
-    """Keep the bot: `search` takes some seconds to learn a game, and tells `advance` of them."""
+    """Keep the bot: `search` takes some seconds to learn a game, and tells `advance` of them.
+
+    It is much quicker if it can start from `like`, the same bot made for a near variant.
+    """
     game, name = play_of(design), resolved(design, name)
     if name == "random":
         return RandomBot(game)
+    if name == "strong" and (tuned := _tuned(design)):
+        return tuned(game, design.rules, players)
     if name in game.rules.bots:
         return DesignersBot(game, name)
     from boardgen.bots.search import cautious_bot, search_bot
 
-    return cautious_bot(game, players) if name == "cautious" else search_bot(game, players, advance)
+    if name == "cautious":
+        return cautious_bot(game, players)
+    return search_bot(game, players, advance, like)

@@ -10,24 +10,26 @@ from boardgen.cli.console import complain, progress, say
 def check(
     layouts: flags.Layouts = None, settings: flags.Settings = None, allow: flags.Allow = None
 ) -> None:
-    """Report every mistake in a layout, and write nothing."""
+    """Report every mistake in a layout, with trial games of its own rules, and write nothing."""
     from boardgen.kit.build import check_kit
     from boardgen.kit.options import Options
+    from boardgen.lab.trial_games import try_rules
     from boardgen.layout.source import find_layout, layouts_at_hand
 
     options, status = Options(settings=settings or (), allow=allow or ()), 0
     for layout in layouts or layouts_at_hand():
         try:
             kit = check_kit(find_layout(layout), options, progress)
+            warnings = [*kit.warnings, *try_rules(kit.design)]
         except InputError as mistake:
             complain(mistake)
             status = 2
             continue
-        for remark in (*kit.notes, *kit.warnings):
+        for remark in (*kit.notes, *warnings):
             complain(remark)
-        pieces, warnings = sum(part.copies for part in kit.parts), len(kit.warnings)
+        pieces = sum(part.copies for part in kit.parts)
         revision = f", rules revision {kit.design.revision}" if kit.design.values else ""
-        verdict = f"no errors, {_counted(warnings, 'warning')}" if warnings else "ok"
+        verdict = f"no errors, {_counted(len(warnings), 'warning')}" if warnings else "ok"
         say(f"{layout}: {verdict} ({_counted(pieces, 'piece')}{revision})")
     raise typer.Exit(status)
 

@@ -23,7 +23,10 @@ Games = Annotated[int, typer.Option(metavar="N", help="How many games the bots p
 Seed = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same games.")]
 Bots = Annotated[
     str,
-    typer.Option(metavar="BOT,...", help="strong, cautious or random: one for all, or one a seat."),
+    typer.Option(
+        metavar="BOT,...",
+        help="strong, search, cautious, random, or the layout's own: one for all, or one a seat.",
+    ),
 ]
 Workers = Annotated[
     int | None, typer.Option(metavar="N", help="Processes to use. The default is one a core.")

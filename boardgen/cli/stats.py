@@ -22,12 +22,16 @@ def stats(
         list[Path] | None, typer.Option(metavar="DIR", help="As for `validate`: saved rules.")
     ] = None,
     encoding: flags.Encoding = None,
+    as_played: Annotated[
+        bool, typer.Option("--as-played", help="Count illegal games too, as the table played them.")
+    ] = False,
     games: Annotated[
         int, typer.Option(metavar="N", help="Games to simulate beside each group; 0 for none.")
     ] = 1000,
     seed: options.Seed = 1,
     bots: Annotated[
-        str, typer.Option(metavar="BOT", help="strong, cautious or random.")
+        str,
+        typer.Option(metavar="BOT", help="strong, search, cautious, random, or the layout's own."),
     ] = "strong",
     as_json: options.AsJson = False,
     as_csv: options.AsCsv = False,
@@ -37,8 +41,8 @@ def stats(
 ) -> None:
     """Give the figures of recorded games, beside simulated ones.
 
-    Illegal and unreadable games are counted and left out. The exit status is 2 if no game
-    could be read.
+    Unreadable games are left out, and so are illegal ones without --as-played. The exit status
+    is 2 if no game could be read.
     """
     from dataclasses import replace
 
@@ -49,9 +53,11 @@ def stats(
 
     output = options.Output(as_json, as_csv, report, force)
     trial = Trial(None, games, seed, bots, workers) if games else None
-    reports = validate(*logs, layout=layout, revisions=revisions or (), encoding=encoding)
+    reports = validate(
+        *logs, layout=layout, revisions=revisions or (), encoding=encoding, as_played=as_played
+    )
     with progress("Judging games", None) as advance:
-        groups, refereeing = gather(reports, advance)
+        groups, refereeing = gather(reports, advance, as_played)
     if refereeing.verdicts["unreadable"] == refereeing.verdicts.total():
         complain(f"{refereeing.first_unreadable}\n  no game could be read: see `boardgen validate`")
         raise typer.Exit(2)

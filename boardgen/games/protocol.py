@@ -9,7 +9,6 @@ if TYPE_CHECKING:
     from pydantic import BaseModel
 
     from boardgen.games.refereeing import Notation
-    from boardgen.games.studying import Study
 
 
 class Flaw(NamedTuple):
@@ -57,6 +56,3 @@ class Game(Protocol):
 
     def notation(self, rules: Any) -> Notation:
         """What the referee needs to judge logs under these rules."""
-
-    def study(self, rules: Any, players: int) -> Study:
-        """What the lab needs to play and measure games under these rules."""

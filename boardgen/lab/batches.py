@@ -1,19 +1,16 @@
 """Playing a run of numbered games. A batch depends on the seed and its numbers alone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from boardgen.base import limits
-from boardgen.games import Played, game_named
-from boardgen.games.studying import Study
+from boardgen.bots import Bot, play_game
+from boardgen.design import Design, play_of
+from boardgen.lab.study import Study
 from boardgen.lab.tally import Tally
 from boardgen.referee.log_writer import game_text
-
-GAMES_IN_BATCH = 100
-_ENDLESS_IN_BATCH = 20
 
 
 class Batch(NamedTuple):
@@ -23,36 +20,42 @@ class Batch(NamedTuple):
     """So many games did not end that the run should stop here."""
 
 
-@dataclass(frozen=True)
-class Table:
-    """Bots, seated. It is sent to each worker, which sets up the game once."""
+def seat_names(bots: Sequence[str]) -> list[str]:
+    return [f"{bot.title()} {seat}" for seat, bot in enumerate(bots, 1)]
 
-    game: str
-    rules: Any
-    revision: str
-    bots: tuple[str, ...]
+
+@dataclass(frozen=True)
+class Match:
+    """Bots, seated. It is sent to each worker once."""
+
+    design: Design
+    names: tuple[str, ...]
+    bots: Sequence[Bot]
     seed: int
     keeps_log: bool
 
+    @property
+    def is_slow(self) -> bool:
+        return "search" in self.names
+
+    @property
+    def batch_size(self) -> int:
+        return 10 if self.is_slow else 100
+
     @cached_property
     def _study(self) -> Study:
-        return game_named(self.game).study(self.rules, len(self.bots))
+        return Study(self.design, len(self.bots))
 
     def __call__(self, numbers: range, is_stopped: Callable[[], bool]) -> Batch:
-        tally, logs, endless = Tally(len(self.bots)), [], 0
-        most_turns = min(limits.SIMULATED_ROUNDS * len(self.bots), limits.SIMULATED_TURNS)
+        game, tally, logs = play_of(self.design), Tally(len(self.bots)), []
+        endless_left = 5 if self.is_slow else 20
         random = Random(f"{self.seed}/{numbers.start}")
         for _ in numbers:
-            if is_stopped() or endless == _ENDLESS_IN_BATCH:
+            if is_stopped() or not endless_left:
                 break
-            played = self._study.play(self.bots, random, most_turns)
+            played = play_game(game, self.bots, random)
             tally.add(self._study, played)
-            endless += played.outcome is None
+            endless_left -= played.outcome is None
             if self.keeps_log:
-                logs.append(self._log(played))
-        return Batch(tally, "".join(logs), endless == _ENDLESS_IN_BATCH)
-
-    def _log(self, played: Played) -> str:
-        names = [f"{bot.title()} {seat}" for seat, bot in enumerate(self.bots, 1)]
-        lines = self._study.log_lines(names, played)
-        return "\n" + game_text(self.game, names, lines, played.outcome, self.revision)
+                logs.append("\n" + game_text(self.design, seat_names(self.names), played))
+        return Batch(tally, "".join(logs), not endless_left)

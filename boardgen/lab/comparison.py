@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import product
 from math import prod
 from typing import Literal, NamedTuple
 
 from boardgen.base.problems import error
-from boardgen.design import Design, Difference, differences, game_of, load_design
+from boardgen.design import Design, Difference, differences, load_design, play_of
 from boardgen.lab.intervals import Interval, difference, excludes
 from boardgen.lab.simulation import Trial
 from boardgen.lab.summary import Summary
@@ -49,16 +49,15 @@ def changes_between(old: Summary, new: Summary) -> dict[str, Change]:
 
 
 def compare(designs: Sequence[tuple[str, Design]], trial: Trial) -> list[Column]:
-    """Play each named design, with the same seed and the same number of players."""
+    """Play each named design, with the same seed, number of players and bots."""
     base = designs[0][1]
     for name, design in designs:
-        if game_of(design).name != game_of(base).name:
+        play_of(design)
+        if design.game_name != base.game_name:
             hint = "compare variants of one game"
             raise error(f"{designs[0][0]} and {name} are different games", hint=hint)
     # Seat them all before playing any, so that a mistake does not wait for a long run.
-    trial = replace(trial, players=max(len(trial.seated(design)) for _, design in designs))
-    for _, design in designs:
-        trial.seated(design)
+    trial = trial.for_all([design for _, design in designs])
     columns = [Column(designs[0][0], trial.run(base))]
     for name, design in designs[1:]:
         summary = trial.run(design)

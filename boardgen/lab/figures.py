@@ -1,12 +1,14 @@
 """A measured figure, and the measures that every game has."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from boardgen.games.studying import Measure, Prize, Study
+from boardgen.games.measures import Measure, Prize
 from boardgen.lab.intervals import Interval
+from boardgen.lab.study import Study
 
 WINS = "Wins"
+SEAT_GAP = "seat_gap"
 
 
 class Figure(NamedTuple):
@@ -27,18 +29,23 @@ class Figure(NamedTuple):
         return Interval(self.value, self.low, self.high)
 
 
-def measures_of(study: Study, players: int) -> Iterator[Measure]:
+def measures_of(study: Study, endings: Mapping[str, str], players: int) -> Iterator[Measure]:
     """In the order in which they are shown."""
     for seat in range(1, players + 1):
         yield Measure(f"wins.{seat}", WINS, f"Seat {seat}" if players > 1 else "Solo", "games")
+    if players > 1:
+        if study.has_scores and "tie" not in endings:
+            yield Measure("ties", WINS, "A tie", "games")
+        yield Measure(SEAT_GAP, WINS, "Best seat less worst", "games")
     yield Measure("rounds", "Length", "Rounds", "games", is_share=False)
     if players > 1:
         yield Measure("turns", "Length", "Turns", "games", is_share=False)
-    for ending, label in {**study.endings, "unfinished": "Unfinished"}.items():
+    for ending, label in {**endings, "unfinished": "Unfinished"}.items():
         yield Measure(f"ending.{ending}", "Endings", label, "games")
     yield from study.measures
     for prize in study.prizes:
         yield from _of_prize(prize)
+    yield from study.move_measures
 
 
 def _of_prize(prize: Prize) -> Iterator[Measure]:

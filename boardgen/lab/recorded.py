@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from boardgen.design import Design, game_of
-from boardgen.games.studying import Study
+from boardgen.design import Design
 from boardgen.lab.comparison import Column, Comparison, changes_between
 from boardgen.lab.simulation import Trial
+from boardgen.lab.study import Study
 from boardgen.lab.summary import summarise
 from boardgen.lab.tally import Tally
 from boardgen.referee import Report
@@ -31,10 +31,16 @@ class Refereeing:
 
     verdicts: Counter[str] = field(default_factory=Counter)
     first_unreadable: str = ""
+    as_played: bool = False
+    left_out: Counter[str] = field(default_factory=Counter)
+    """The verdicts of the games that are in no figure."""
+    notes: list[tuple[str, str]] = field(default_factory=list)
+    """The place and the text of each `note:` line."""
     _broken: dict[tuple[str, str], Broken] = field(default_factory=dict)
 
     def add(self, report: Report) -> None:
         self.verdicts[report.verdict] += 1
+        self.notes += [(f"{report.file}:{line}", text) for line, text in report.notes]
         errors = [finding for finding in report.findings if finding.severity == "error"]
         if report.verdict == "unreadable" and errors and not self.first_unreadable:
             first = next((each for each in errors if each.rule == "syntax"), errors[0])
@@ -55,7 +61,7 @@ class Refereeing:
 
 
 class Group(NamedTuple):
-    """The legal games of one rules revision and number of players."""
+    """The counted games of one rules revision and number of players."""
 
     design: Design
     study: Study
@@ -63,28 +69,30 @@ class Group(NamedTuple):
 
 
 def gather(
-    reports: Iterable[Report], advance: Callable[[], None]
+    reports: Iterable[Report], advance: Callable[[], None], as_played: bool = False
 ) -> tuple[list[Group], Refereeing]:
+    """With `as_played`, illegal games count too."""
+    counted = ("verified", "consistent", *["illegal"] * as_played)
     groups: dict[tuple[str, str, int], Group] = {}
-    refereeing = Refereeing()
+    refereeing = Refereeing(as_played=as_played)
     for report in reports:
         advance()
         refereeing.add(report)
         design, played = report.design, report.played
-        if design and played and report.verdict in ("verified", "consistent"):
-            game = game_of(design)
-            key = (game.name, design.revision, played.players)
+        if design and played and report.verdict in counted:
+            key = (design.game_name, design.revision, played.players)
             if key not in groups:
-                study = game.study(design.rules, played.players)
-                groups[key] = Group(design, study, Tally(played.players))
+                groups[key] = Group(design, Study(design, played.players), Tally(played.players))
             groups[key].tally.add(groups[key].study, played)
+        else:
+            refereeing.left_out[report.verdict] += 1
     return [groups[key] for key in sorted(groups)], refereeing
 
 
 def beside_simulation(group: Group, trial: Trial | None) -> Comparison:
     """The simulated games come first, so that changes read as how people differ from bots."""
     recorded, design = summarise(*group), group.design
-    if not trial or recorded.players not in game_of(design).seats(design.rules):
+    if not trial or not design.play or recorded.players not in design.play.seats:
         return [Column("recorded", recorded)]
     simulated = replace(trial, players=recorded.players).run(design)
     changes = changes_between(simulated, recorded)

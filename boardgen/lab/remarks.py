@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from boardgen.games.studying import BOTS, Prize
+from boardgen.games.measures import Prize
 from boardgen.lab.figures import Figure
 from boardgen.lab.intervals import difference, excludes
 from boardgen.lab.phrases import many
@@ -25,15 +25,15 @@ def remarks(
             f"{count:,} of {many(unfinished.n, 'games')} did not end and had to be cut off. "
             "Check that these rules let a player finish."
         )
-    if "rounds" not in figures:
+    if "wins.1" not in figures:
         return
-    if (finished := figures["rounds"].n) < FEW_GAMES:
+    if (finished := figures["wins.1"].n) < FEW_GAMES:
         yield f"With only {many(finished, 'finished games')}, little can be told from noise."
     if len(set(bots)) > 1:
         yield "The seats have different bots, so wins by seat show skill as well as turn order."
     elif players > 1:
         yield from _seats(figures, players)
-    elif not bots or bots[0] == BOTS[0]:
+    elif "score" not in figures and (not bots or bots[0] in ("strong", "search")):
         yield from _difficulty(figures["wins.1"])
     for prize in prizes:
         remark = _pick if prize.is_picked else _goal

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from boardgen.design import Design
-from boardgen.games.studying import Study
 from boardgen.lab.figures import Figure
 from boardgen.lab.intervals import Ratio
 from boardgen.lab.remarks import remarks
+from boardgen.lab.study import Study
 from boardgen.lab.tally import Tally
 
 
@@ -43,7 +43,8 @@ def summarise(
     for (outcome, rounds, turns_each), games in tally.results.items():
         turns += turns_each * games
         if outcome:
-            lengths[rounds] += games
+            if rounds is not None:
+                lengths[rounds] += games
             if len(outcome.winners) == 1:
                 wins[outcome.winners[0]] += games
     figures = tally.figures(study)

@@ -1,17 +1,19 @@
 """Counting games up, in memory that does not grow with their number."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from boardgen.games import Outcome, Played
-from boardgen.games.studying import Count, Study
-from boardgen.lab.figures import Figure, measures_of
-from boardgen.lab.intervals import Ratio
+from boardgen.engine import Outcome, Played
+from boardgen.engine.game import ALL_OUT
+from boardgen.games.measures import Count
+from boardgen.lab.figures import SEAT_GAP, Figure, measures_of
+from boardgen.lab.intervals import Ratio, seat_gap
+from boardgen.lab.study import Study
 
 _COUNTS_HELD = 20_000
 
-_Result = tuple[Outcome | None, int, int]
-"""How a game ended, and its rounds and turns."""
+_Result = tuple[Outcome | None, int | None, int]
+"""How a game ended, and its rounds and turns. One known only by its result has no rounds."""
 
 
 class Tally:
@@ -26,10 +28,11 @@ class Tally:
         self._ratios: defaultdict[str, Ratio] = defaultdict(Ratio)
 
     def add(self, study: Study, played: Played) -> None:
-        rounds, turns, counts, prizes = study.read(played)
+        rounds = played.state.round_number if played.state else None
+        turns = len(played.turns) - sum([turn.is_opening for turn in played.turns])
         self.results[played.outcome, rounds, turns] += 1
-        self._unsorted += counts
-        if played.outcome and prizes:
+        self._unsorted += study.counts(played)
+        if played.outcome and (prizes := study.prizes_won(played)):
             self._unsorted += _prize_counts(study, prizes, played.outcome)
         if len(self._unsorted) > _COUNTS_HELD:
             self._sort()
@@ -52,26 +55,45 @@ class Tally:
     def ratios(self, study: Study) -> defaultdict[str, Ratio]:
         """The counts behind each figure, by its key."""
         self._sort(most_kept=0)
-        ratios = defaultdict(Ratio, self._ratios)
+        ratios, endings = defaultdict(Ratio, self._ratios), self._endings(study)
         for result, games in self.results.items():
-            _add_to(ratios, Counter(dict.fromkeys(self._result_counts(study, result), games)))
+            counts = self._result_counts(study, endings, result)
+            _add_to(ratios, Counter(dict.fromkeys(counts, games)))
         return ratios
 
     def figures(self, study: Study) -> dict[str, Figure]:
         """A measure of something that never came up has no figure."""
         ratios, figures = self.ratios(study), {}
-        for key, group, label, unit, is_share in measures_of(study, self.players):
-            if (ratio := ratios[key]).x:
+        for measure in measures_of(study, self._endings(study), self.players):
+            key, group, label, unit, is_share = measure
+            if key == SEAT_GAP and (games := ratios["wins.1"].x):
+                wins = [int(ratios[f"wins.{seat + 1}"].y) for seat in range(self.players)]
+                figures[key] = Figure(group, label, *seat_gap(wins, games), games, unit, is_share)
+            elif (ratio := ratios[key]).x:
                 interval = ratio.share() if is_share else ratio.mean()
                 figures[key] = Figure(group, label, *interval, ratio.x, unit, is_share)
         return figures
 
-    def _result_counts(self, study: Study, result: _Result) -> Iterator[Count]:
+    def _endings(self, study: Study) -> dict[str, str]:
+        """Those that the study names, and any other that was met."""
+        endings = dict(study.endings)
+        for outcome, rounds, _ in self.results:
+            if outcome and rounds is not None:
+                ending = study.ending(outcome)
+                endings.setdefault(ending, "Everyone is out" if ending == ALL_OUT else ending)
+        return endings
+
+    def _result_counts(
+        self, study: Study, endings: Iterable[str], result: _Result
+    ) -> Iterator[Count]:
         outcome, rounds, turns = result
-        for ending in (*study.endings, "unfinished"):
-            yield f"ending.{ending}", ending == (outcome.ending if outcome else "unfinished"), 1
+        yield "ending.unfinished", not outcome, 1
+        for ending in endings if rounds is not None else ():
+            yield f"ending.{ending}", bool(outcome and study.ending(outcome) == ending), 1
         if outcome:
-            yield from (("rounds", rounds, 1), ("turns", turns, 1))
+            if rounds is not None:
+                yield from (("rounds", rounds, 1), ("turns", turns, 1))
+            yield "ties", len(outcome.winners) > 1, 1
             for seat in range(self.players):
                 yield f"wins.{seat + 1}", outcome.winners == (seat,), 1
 

@@ -1,17 +1,8 @@
 """The bots' strength, and their dice against exact odds."""
 
-from functools import cache
-from itertools import product
-from random import Random
-
 import pytest
 
-from boardgen import load, simulate
-from boardgen.games.polar_rollers.lab.bots import StrongBot
-from boardgen.games.polar_rollers.lab.odds import Odds
-from boardgen.games.polar_rollers.state import State
-from boardgen.games.polar_rollers.values import Values
-from boardgen.games.pole_race.lab.playing import reroll, roll
+from boardgen import simulate
 from tests.support import DATA, write
 
 ROLLERS, RACE = DATA / "polar-rollers.yaml", DATA / "pole-race.yaml"
@@ -56,59 +47,8 @@ def test_wounds_without_a_reroll_match_the_exact_rate(virtual_ones, exact):
     assert wounds.n > 10_000
 
 
-@pytest.mark.parametrize(("ones", "exact"), [(3, 0.1705), (2, 0.4832)])
-def test_wounds_after_rerolling_all_match_the_exact_rate(ones, exact):
-    dice = Random(1)
-    finals = (reroll(dice, (1,) * roll(dice, 5).count(1), 5) for _ in range(40_000))
-    assert sum(final.count(1) >= ones for final in finals) / 40_000 == pytest.approx(
-        exact, abs=0.007
-    )
-
-
 def test_poses_match_the_dice_table():
     figures = simulate(ROLLERS, games=2000, workers=1).figures
     for pose, ways in {"side": 24, "back": 6, "feet": 3, "sit": 2, "face": 1}.items():
         rolled = figures[f"pose.{pose}"]
         assert rolled.value == pytest.approx(ways / 36, abs=rolled.high - rolled.low)
-
-
-@pytest.mark.parametrize("partial_match", ["keep", "freeze"])
-def test_stopping_agrees_with_a_search_of_the_whole_turn(partial_match):
-    values = Values(load(ROLLERS, ["target=9999", f"partial_match={partial_match}"]).rules)
-    rolls = list(product(values.poses, values.poses))
-    flipped = 1
-
-    def points(tiles):
-        taken = [all_ - left for all_, left in zip(values.tiles, tiles, strict=True)]
-        night = (values.night[flipped] - values.red[flipped]) * (taken[flipped] > 0)
-        return night + sum(map(int.__mul__, taken, values.red))
-
-    @cache
-    def mean_of_rolling(tiles):
-        mean = 0
-        for first, second in rolls:
-            if poses := values.matches((first, second), tiles):
-                left = tuple(count - poses.count(pose) for pose, count in enumerate(tiles))
-                chance = values.ways[first] * values.ways[second] / 36**2
-                mean += chance * max(points(left), mean_of_rolling(left))
-        return mean
-
-    bot, dice, choices = StrongBot(values, Odds(values)), Random(1), set()
-    for _ in range(200):
-        state = State(values, 2)
-        state.flip(flipped)
-        while state.roll(dice.choice(rolls)):
-            choices.add(rolls_on := bot.rolls_on(state, dice))
-            assert rolls_on == (mean_of_rolling(state.tiles) > state.points + 1e-9)
-    assert choices == {True, False}
-
-
-def test_on_the_last_turn_the_strong_bot_stops_only_when_ahead():
-    values = Values(load(ROLLERS).rules)
-    bot, dice = StrongBot(values, Odds(values)), Random(1)
-    for _ in range(200):
-        state = State(values, 2)
-        state.scoreboard.end_turn(values.target)
-        while state.roll((dice.randrange(5), dice.randrange(5))):
-            if state.points != values.target:
-                assert bot.rolls_on(state, dice) == (state.points < values.target)

@@ -14,9 +14,13 @@ def _unlearnt(game: Game, players: int) -> Estimate:
     return Estimate(game, players, Weights(30, (), known))
 
 
+def untrained_bot(game: Game, players: int) -> Bot:
+    return Lookahead(game, _unlearnt(game, players), Effort(1, 6, 100))
+
+
 def cautious_bot(game: Game, players: int) -> Bot:
     return Lookahead(game, _unlearnt(game, players), Effort(1, 6, 300))
 
 
-def search_bot(game: Game, players: int, advance: Callable[[float], None]) -> Bot:
+def search_bot(game: Game, players: int, advance: Callable[[float], None], like: Bot | None) -> Bot:
     return Lookahead(game, _unlearnt(game, players), Effort(1, 24, 20_000))

@@ -6,7 +6,6 @@ from boardgen.games.polar_rollers.flaws import flaws
 from boardgen.games.polar_rollers.rules import Rules
 from boardgen.games.protocol import Flaw, Game
 from boardgen.games.refereeing import Notation
-from boardgen.games.studying import Study
 
 
 class PolarRollers:
@@ -28,11 +27,6 @@ class PolarRollers:
         from boardgen.games.polar_rollers.log.notation import PolarRollersNotation
 
         return PolarRollersNotation(rules)
-
-    def study(self, rules: Rules, players: int) -> Study:
-        from boardgen.games.polar_rollers.lab.study import PolarRollersStudy
-
-        return PolarRollersStudy(rules)
 
 
 GAME: Game = PolarRollers()

@@ -6,7 +6,6 @@ from boardgen.games.pole_race.flaws import flaws
 from boardgen.games.pole_race.rules import Rules
 from boardgen.games.protocol import Flaw, Game
 from boardgen.games.refereeing import Notation
-from boardgen.games.studying import Study
 
 
 class PoleRace:
@@ -28,11 +27,6 @@ class PoleRace:
         from boardgen.games.pole_race.log.notation import PoleRaceNotation
 
         return PoleRaceNotation(rules)
-
-    def study(self, rules: Rules, players: int) -> Study:
-        from boardgen.games.pole_race.lab.study import PoleRaceStudy
-
-        return PoleRaceStudy(rules, players)
 
 
 GAME: Game = PoleRace()

@@ -6,16 +6,9 @@ from math import hypot, sqrt
 from statistics import fmean
 from typing import NamedTuple
 
-from boardgen.games.pole_race.lab.pace import (
-    Pace,
-    chance_of_face,
-    mean_pace,
-    pace_under,
-    usual_effects,
-)
-from boardgen.games.pole_race.moves import Board
+from boardgen.games.pole_race.bot.model import Board, Dice, Model, Numbers, Upgrades
+from boardgen.games.pole_race.bot.pace import Pace, chance_of_face, pace_under, usual_effects
 from boardgen.games.pole_race.rules import FACES
-from boardgen.games.pole_race.values import Dice, Numbers, Values, turn_numbers
 
 # Fitted by self-play, like those in pace.py.
 THRIFT = 0.95
@@ -37,7 +30,7 @@ _SLOTS_PLANNED = 3
 _UPGRADES_PLANNED = 4
 
 
-class Outlook(NamedTuple):
+class Forecast(NamedTuple):
     """The way ahead."""
 
     bill: float
@@ -55,57 +48,56 @@ class Outlook(NamedTuple):
 
 
 class Forecaster:
-    def __init__(self, values: Values, solo: bool) -> None:
-        self._values = values
-        self._effects = usual_effects(values, solo)
+    def __init__(self, model: Model, solo: bool) -> None:
+        self._model = model
+        self._effects = usual_effects(model, solo)
         self.pace = lru_cache(maxsize=4096)(self._pace)
         self.progress = lru_cache(maxsize=4096)(self._progress)
-        self.outlook = lru_cache(maxsize=16384)(self._outlook)
+        self.of = lru_cache(maxsize=16384)(self._forecast)
         self.ranked_upgrades = lru_cache(maxsize=4096)(self._rank_upgrades)
         self._planned = lru_cache(maxsize=8192)(self._with_upgrades_to_come)
         self._plain = lru_cache(maxsize=8192)(self._with_upgrades)
 
-    def of_board(self, board: Board) -> Outlook:
-        return self.outlook(tuple(sorted(board.upgrades)), board.slots, board.pole, board.last_die)
+    def of_board(self, board: Board) -> Forecast:
+        return self.of(board.upgrades, board.slots, board.pole, board.last_die)
 
-    def _rank_upgrades(self, owned: tuple[str, ...], pole: int) -> list[str]:
+    def _rank_upgrades(self, owned: Upgrades, pole: int) -> list[str]:
         """Those that are still for sale, best first."""
-        offered = [key for key in self._values.upgrades if key not in owned]
+        offered = [key for key in self._model.upgrades if key not in owned]
         return sorted(offered, key=lambda key: self._burden(self._plain(_plus(owned, key), pole)))
 
-    def _pace(self, upgrades: tuple[str, ...]) -> Pace:
-        return mean_pace(
-            [pace_under(turn_numbers(self._values, effect, upgrades)) for effect in self._effects]
-        )
+    def _pace(self, upgrades: Upgrades) -> Pace:
+        paces = [pace_under(self._model.numbers(effect, upgrades)) for effect in self._effects]
+        return Pace(*map(fmean, zip(*paces, strict=True)))
 
-    def _progress(self, effect: Numbers, upgrades: tuple[str, ...]) -> tuple[float, float]:
+    def _progress(self, effect: Numbers, upgrades: Upgrades) -> tuple[float, float]:
         """How many usual turns one under this effect is worth, and its chance of a Wound."""
-        usual, now = self.pace(upgrades), pace_under(turn_numbers(self._values, effect, upgrades))
+        usual, now = self.pace(upgrades), pace_under(self._model.numbers(effect, upgrades))
         supply = now.income - (now.pole_cost - usual.pole_cost) * min(1, now.boxes)
         saving = max(0, supply / usual.income)
         return (1 - BOX_WEIGHT) * saving + BOX_WEIGHT * now.boxes / usual.boxes, now.wounds
 
-    def _outlook(
-        self, upgrades: tuple[str, ...], slots: tuple[Dice, ...], pole: int, last_die: int
-    ) -> Outlook:
-        outlook = self._planned(upgrades, slots, pole)
+    def _forecast(
+        self, upgrades: Upgrades, slots: tuple[Dice, ...], pole: int, last_die: int
+    ) -> Forecast:
+        forecast = self._planned(upgrades, slots, pole)
         if not last_die:
-            return outlook
+            return forecast
         # Whole cycles of Pole dice average out. The part of one that is left does not.
-        odd = (len(self._values.pole) - pole) % len(_CYCLE)
+        odd = (len(self._model.pole) - pole) % len(_CYCLE)
         dice = [_CYCLE[(last_die - 1 + step) % len(_CYCLE)] for step in range(odd)]
-        return outlook._replace(bill=outlook.bill + sum(dice) - _MEAN_DIE * odd)
+        return forecast._replace(bill=forecast.bill + sum(dice) - _MEAN_DIE * odd)
 
-    def _with_upgrades(self, upgrades: tuple[str, ...], pole: int) -> Outlook:
-        pace, costs = self.pace(upgrades), self._values.pole[pole:]
+    def _with_upgrades(self, upgrades: Upgrades, pole: int) -> Forecast:
+        pace, costs = self.pace(upgrades), self._model.pole[pole:]
         die = max(0, _MEAN_DIE + pace.sponsor_bonus)
         bill = sum(max(0, cost + pace.pole_cost) + die for cost in costs)
         box_turns = len(costs) / (HASTE * pace.boxes)
-        return Outlook(bill, THRIFT * pace.income, box_turns, CAUTION * pace.wounds)
+        return Forecast(bill, THRIFT * pace.income, box_turns, CAUTION * pace.wounds)
 
     def _with_upgrades_to_come(
-        self, upgrades: tuple[str, ...], slots: tuple[Dice, ...], pole: int
-    ) -> Outlook:
+        self, upgrades: Upgrades, slots: tuple[Dice, ...], pole: int
+    ) -> Forecast:
         """With the open slots put to their best use, the soonest first."""
         pace = self.pace(upgrades)
         waits = [(self._wait(slot, dice, pace), dice) for slot, dice in enumerate(slots) if dice]
@@ -115,8 +107,8 @@ class Forecaster:
         )
 
     def _futures(
-        self, now: Outlook, upgrades: tuple[str, ...], waits: list[tuple[float, Dice]], pole: int
-    ) -> Iterator[Outlook]:
+        self, now: Forecast, upgrades: Upgrades, waits: list[tuple[float, Dice]], pole: int
+    ) -> Iterator[Forecast]:
         """An Upgrade counts for the share of the game that is left after the wait for it."""
         yield now
         if not waits or (share := 1 - waits[0][0] / max(1, now.turns(0))) <= 0:
@@ -125,23 +117,19 @@ class Forecaster:
         for key in self.ranked_upgrades(upgrades, pole)[:_UPGRADES_PLANNED]:
             more = _plus(upgrades, key)
             steps = zip(now, self._plain(upgrades, pole), self._plain(more, pole), strict=True)
-            bill, *rest = (value * (1 + share * _growth(old, new)) for value, old, new in steps)
-            yield from self._futures(Outlook(bill + price, *rest), more, waits[1:], pole)
+            bill, *rest = (x * (1 + share * (new / old - 1 if old else 0)) for x, old, new in steps)
+            yield from self._futures(Forecast(bill + price, *rest), more, waits[1:], pole)
 
-    def _burden(self, outlook: Outlook) -> float:
+    def _burden(self, forecast: Forecast) -> float:
         """Turns to go, with Wounds counted in. The fewer Wound boxes, the more each one weighs."""
-        weight = WOUND_DREAD / self._values.wound_boxes**2
-        return outlook.turns(0) * (1 + weight * outlook.wounds)
+        weight = WOUND_DREAD / self._model.wound_boxes**2
+        return forecast.turns(0) * (1 + weight * forecast.wounds)
 
     def _wait(self, slot: int, dice: Dice, pace: Pace) -> float:
         once = 1 / chance_of_face(pace.looks)
-        growth = 1.35 if self._values.saves_up[slot] else 2.0
+        growth = 1.35 if self._model.saves_up[slot] else 2.0
         return PATIENCE * once * growth ** (len(dice) - 1)
 
 
-def _plus(upgrades: tuple[str, ...], key: str) -> tuple[str, ...]:
+def _plus(upgrades: Upgrades, key: str) -> Upgrades:
     return tuple(sorted((*upgrades, key)))
-
-
-def _growth(old: float, new: float) -> float:
-    return new / old - 1 if old else 0

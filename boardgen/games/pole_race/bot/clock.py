@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import combinations, combinations_with_replacement
-from math import comb, factorial, floor, prod
+from itertools import combinations
+from math import comb, floor, prod
 
 import numpy as np
 
-from boardgen.games.pole_race.lab.outlook import Forecaster
-from boardgen.games.pole_race.lab.throws import Floats
-from boardgen.games.pole_race.rules import FACES
-from boardgen.games.pole_race.values import Values, is_scale_full, solo_effect
+from boardgen.engine import Throw
+from boardgen.games.pole_race.bot.forecast import Forecaster
+from boardgen.games.pole_race.bot.model import Marks, Model
+from boardgen.games.pole_race.bot.throws import Floats
 
 # Fitted by self-play, like those in pace.py.
 LUCK = 0.55
@@ -20,8 +20,6 @@ LAST_STEP = 0.25
 """A player this near the Pole, in turns, is as good as there."""
 WOUND_TURNS = 1.6
 """The delay that is as bad as a Wound."""
-
-Marks = tuple[int, ...]
 
 _STEP = 0.25
 _OVERSHOOT = 2
@@ -44,12 +42,15 @@ def chance_at(curve: Sequence[float], turns: float) -> float:
 class Clock:
     """A curve gives the chance for each distance in _TURNS, with Competitor dice placed well."""
 
-    def __init__(self, values: Values, forecaster: Forecaster) -> None:
-        self._values, self._forecaster = values, forecaster
-        self._shares = Counter(values.scale_of.values())
-        roll, place = values.solo_roll, values.solo_place
-        self._branches = comb(roll + len(self._shares) - 1, roll) * comb(roll, place)
-        self._rolls = self._list_rolls() if self._branches < _MOST_STEPS // 100 else None
+    def __init__(self, model: Model, forecaster: Forecaster) -> None:
+        self._model, self._forecaster = model, forecaster
+        self._shares = Counter(model.scale_of.values())
+        roll, self._place = model.rules["solo"]["roll"], model.rules["solo"]["place"]
+        throw = Throw(roll, tuple(model.scale_of.values()), (), is_draw=False)
+        self._branches = throw.size * comb(roll, self._place)
+        rolls = throw.outcomes if self._branches < _MOST_STEPS // 100 else []
+        self._rolls = [(chance, set(combinations(dice, self._place))) for dice, chance in rolls]
+        """The chance of each roll, and the sets of scales that it can mark."""
         self._before_round = lru_cache(maxsize=_MOST_STEPS // 20)(self._curve_before_round)
         self._before_turn = lru_cache(maxsize=_MOST_STEPS // 20)(self._curve_before_turn)
         spread = np.exp(-0.5 * (np.arange(-_OVERSHOOT, _OVERSHOOT + _STEP, _STEP) / LUCK) ** 2)
@@ -63,33 +64,21 @@ class Clock:
         """For `chance_at`: the curve of a player who has this round's turn still to come."""
         return self._before_turn(marks).data
 
-    def _list_rolls(self) -> list[tuple[float, set[tuple[int, ...]]]]:
-        """The chance of each roll, and the sets of scales that it can mark."""
-        count = self._values.solo_roll
-        rolls = []
-        for roll in combinations_with_replacement(sorted(self._shares), count):
-            orders = factorial(count) / prod(map(factorial, Counter(roll).values()))
-            chance = orders * prod(self._shares[scale] / len(FACES) for scale in roll)
-            rolls.append((chance, set(combinations(roll, self._values.solo_place))))
-        return rolls
-
     def _curve_before_round(self, marks: Marks) -> Floats:
-        left = {scale: self._values.scale_boxes[scale] - marks[scale] for scale in self._shares}
+        left = {scale: self._model.scale_boxes[scale] - marks[scale] for scale in self._shares}
         steps = prod(left.values()) * self._branches
         if not self._rolls or steps > _MOST_STEPS or sum(left.values()) > _MOST_BOXES:
             return self._rough_curve(left)
         choices = set[tuple[int, ...]]().union(*(choices for _, choices in self._rolls))
         after = {scales: self._curve_after(marks, scales) for scales in choices}
-        curve = np.zeros_like(_TURNS)
-        for chance, choices in self._rolls:
-            curve += chance * np.maximum.reduce([after[scales] for scales in choices])
-        return curve
+        bests = [p * np.maximum.reduce([after[s] for s in sets]) for p, sets in self._rolls]
+        return np.asarray(sum(bests))
 
     def _curve_after(self, marks: Marks, scales: tuple[int, ...]) -> Floats:
         marks = tuple(count + scales.count(scale) for scale, count in enumerate(marks))
-        if is_scale_full(self._values, marks):
+        if self._model.is_lost(marks):
             return np.zeros_like(_TURNS)
-        progress, wound = self._forecaster.progress(solo_effect(self._values, marks), ())
+        progress, wound = self._forecaster.progress(self._model.solo_effect(marks), ())
         progress -= WOUND_TURNS * (wound - self._forecaster.pace(()).wounds)
         return np.interp(_TURNS - progress, _EARLY_TURNS, self._before_turn(marks))
 
@@ -101,6 +90,6 @@ class Clock:
 
     def _rough_curve(self, left: dict[int, int]) -> Floats:
         """With too many futures to list, suppose that the scales fill at an even rate."""
-        first_full = min(boxes * len(FACES) / self._shares[scale] for scale, boxes in left.items())
-        rounds = (first_full + sum(left.values())) / 2 / self._values.solo_place - 1
+        first_full = min(boxes * 6 / self._shares[scale] for scale, boxes in left.items())
+        rounds = (first_full + sum(left.values())) / 2 / self._place - 1
         return np.asarray(0.5 - 0.5 * np.tanh((_TURNS - rounds) / (1 + rounds / 5)))

@@ -1,13 +1,11 @@
-"""How fast a player gets on under a turn's numbers. These are estimates, for the strong bot."""
+"""How fast a player gets on under a turn's numbers. These are estimates."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from math import comb
-from statistics import fmean
 from typing import NamedTuple
 
+from boardgen.games.pole_race.bot.model import Model, Numbers
 from boardgen.games.pole_race.rules import FACES
-from boardgen.games.pole_race.values import NO_EFFECT, Numbers, Values, solo_effect
 
 # Fitted by self-play. They describe how the bot plays, and hold no value of the game.
 REROLLED = 0.17
@@ -46,30 +44,18 @@ def pace_under(numbers: Numbers) -> Pace:
     )
 
 
-def mean_pace(paces: Sequence[Pace]) -> Pace:
-    return Pace(*map(fmean, zip(*paces, strict=True)))
-
-
 def chance_of_face(looks: float) -> float:
     return float(1 - (1 - 1 / len(FACES)) ** looks)
 
 
-def usual_effects(values: Values, solo: bool) -> list[Numbers]:
+def usual_effects(model: Model, solo: bool) -> list[Numbers]:
     """A fair sample of what the Competitors do in a game."""
     if not solo:
-        return [values.competitors.get(face, NO_EFFECT) for face in FACES]
-    steps = 20
+        return [model.competitors.get(face, Numbers()) for face in FACES]
     # The scales are out of step, as they are in play, or their worst boxes would coincide.
-    return [
-        solo_effect(
-            values,
-            tuple(
-                (step + 3 * scale) % steps * boxes // steps
-                for scale, boxes in enumerate(values.scale_boxes)
-            ),
-        )
-        for step in range(steps)
-    ]
+    scales = list(enumerate(model.scale_boxes))
+    marks = [[(step + 3 * n) % 20 * boxes // 20 for n, boxes in scales] for step in range(20)]
+    return [model.solo_effect(tuple(each)) for each in marks]
 
 
 def _die_income(numbers: Numbers) -> float:

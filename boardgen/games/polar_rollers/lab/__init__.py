@@ -1,1 +1,0 @@
-"""The bots of Polar Rollers, and the figures taken from its games."""

@@ -1,0 +1,201 @@
+"""The tuned bot. It rates each way to end its turn by the chance of winning from there.
+
+The rating is an estimate. Given the ratings, its re-rolls and placements are the best there are.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from math import exp, factorial, sqrt
+from operator import itemgetter
+from random import Random
+
+import numpy as np
+
+from boardgen.engine import Game, Move, State
+from boardgen.games.pole_race.bot.clock import Clock, chance_at
+from boardgen.games.pole_race.bot.forecast import Forecaster
+from boardgen.games.pole_race.bot.model import Board, Dice, Marks, Model, Numbers, Upgrades, added
+from boardgen.games.pole_race.bot.plans import Credit, Plans
+from boardgen.games.pole_race.bot.throws import Floats
+from boardgen.games.pole_race.rules import Rules
+
+# Fitted by self-play, like those in pace.py.
+HOPE = 0.02
+"""A little credit for being near the Pole, to steer by when a game is as good as decided."""
+RACE_LUCK = 0.4
+"""The lead, in turns, that shifts the odds by a factor of e with one turn to go."""
+REWARD_SUPPLY = 3.5
+"""The Supply that an Achievement is as good as."""
+SPARE_REROLL = 0.04
+"""The gain in its chance of winning for which the bot spends the `reroll` reward."""
+
+_REWARDS = ("bonus", "reroll", "select", None)
+_MOST_DICE = 8
+_MOST_LIVES = 6
+_STEPS_A_WOUND = 512
+
+
+def knows(rules: Rules) -> bool:
+    rivals = [[competitor.effect for competitor in rules.competitors.values()]]
+    scales = [list(scale.boxes) for scale in rules.solo.scales.values()] if rules.solo else []
+    upgrades = [upgrade.effect for upgrade in rules.upgrades.rewards.values()]
+    effects = [effect for group in (*rivals, *scales, upgrades) for effect in group]
+    goals = rules.achievements.goals.values()
+    return (
+        all(effect.changes.keys() <= set(Numbers._fields) for effect in effects)
+        and not any(g.at_most or g.at_least.same_dice or (g.text and not g.minimums) for g in goals)
+        and set(rules.achievements.rewards) <= set(_REWARDS)
+        and rules.turn.action_dice + sum(max(0, e.action_dice) for e in effects) <= _MOST_DICE
+    )
+
+
+@lru_cache(maxsize=32)
+def _survival(lives: int) -> Floats:
+    """The chance of outliving the Wounds expected, by Poisson's law: unhurt now, then hurt."""
+    kept = min(lives, _MOST_LIVES)
+    expected = np.arange(32 * _STEPS_A_WOUND) / _STEPS_A_WOUND * kept / lives
+    terms = [np.exp(-expected) * expected**count / factorial(count) for count in range(kept)]
+    return np.column_stack([sum(terms), sum(terms) - terms[-1]]).ravel()
+
+
+class TunedBot:
+    def __init__(self, game: Game, rules: Rules, players: int) -> None:
+        self._game, self._arguments, self._model = game, (game, rules, players), Model(game)
+        self._forecaster = Forecaster(self._model, solo=players == 1)
+        self._clock = Clock(self._model, self._forecaster) if players == 1 else None
+        names = ("supply", "wounds", "pole", "route", "slots", "upgrades")
+        self._board_values = itemgetter(*map(game.rules.own.index, names))
+        self._effect = lru_cache(maxsize=4096)(added)
+        self._round = lru_cache(maxsize=16384)(self._look_at_round)
+        plans = partial(Plans, self._model, self._forecaster)
+        self._plans = lru_cache(maxsize=2048 if rules.turn.action_dice <= 6 else 32)(plans)
+        self._ratings = lru_cache(maxsize=64)(self._rate)
+        self._turn: object = None
+        self._to_do: list[Move] = []
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return TunedBot, self._arguments
+
+    def choose(self, state: State, random: Random) -> Move:
+        step, turn = self._game.steps[state.step].name, (random, state.seat, state.round_number)
+        if step not in ("reroll", "upgrade", "advance"):
+            moves = self._game.moves(state)
+            if step == "place" and len(moves) > 1:
+                return self._place(state, moves)
+            if step == "select":
+                return max(moves[:-1], key=lambda move: self._advantage(state, *move.picks))
+            if step == "claim":
+                return min(moves, key=lambda move: _REWARDS.index(move.picks[1]))
+            return moves[0]  # Supply in hand is never worse than a Bonus to come.
+        if step == "reroll" or turn != self._turn:
+            self._turn, self._to_do = turn, self._plan(state, step)
+        move = self._to_do.pop(0) if self._to_do else Move("")
+        if move.name in self._game.steps[state.step].moves and self._game.is_legal(state, move):
+            return move
+        return self._game.moves(state)[-1]
+
+    def _board(self, state: State, seat: int) -> Board:
+        supply, wounds, pole, route, slots, upgrades = self._board_values(state.players[seat])
+        return Board(
+            supply, wounds, pole, route[-1] if route else 0, slots, tuple(sorted(upgrades))
+        )
+
+    def _place(self, state: State, moves: Sequence[Move]) -> Move:
+        board, marks = self._board(state, 0), tuple(self._game.value(state, "marks").values())
+        forecast = self._forecaster.of_board(board)
+        turns = forecast.turns(board.supply)
+        row = 2 * int(min(31, forecast.wounds * max(0, turns - 1)) * _STEPS_A_WOUND)
+        unhurt, hurt = map(float, _survival(self._model.wound_boxes - board.wounds)[row : row + 2])
+
+        def rating(move: Move) -> float:
+            if not (ahead := self._round(marks, move.picks[0], board.upgrades)):
+                return -1
+            curve, progress, wound = ahead
+            chance = chance_at(curve, turns - progress) + HOPE * progress / (1 + turns)
+            return chance * (unhurt + wound * (hurt - unhurt))
+
+        return max(moves, key=rating)
+
+    def _look_at_round(
+        self, marks: Marks, placed: Dice, upgrades: Upgrades
+    ) -> tuple[Sequence[float], float, float] | None:
+        """With these dice placed: the clock's curve, the turn's progress, its chance of a Wound."""
+        scales = [self._model.scale_of[die] for die in placed]
+        marks = tuple([count + scales.count(scale) for scale, count in enumerate(marks)])
+        if self._model.is_lost(marks) or not self._clock:
+            return None
+        effect = self._model.solo_effect(marks)
+        return self._clock.with_turn(marks), *self._forecaster.progress(effect, upgrades)
+
+    def _advantage(self, state: State, face: int) -> float:
+        """How much more a Competitor does for this bot than for any other player."""
+        effect, good = self._model.competitors.get(face, Numbers()), {}
+        for seat in state.in_play:
+            board = self._board(state, seat)
+            progress, wound = self._forecaster.progress(effect, board.upgrades)
+            good[seat] = progress - wound * 4 / (self._model.wound_boxes - board.wounds) ** 2
+        return good.pop(state.seat) - max(good.values())
+
+    def _plan(self, state: State, step: str) -> list[Move]:
+        """The moves up to the next throw. Past `reroll`, it takes over a turn begun by another."""
+        value, board = partial(self._game.value, state), self._board(state, state.seat)
+        effect, dice = self._effect(value("effects")), value("dice")
+        rivals = tuple(
+            self._forecaster.of_board(other).turns(other.supply) - (seat in state.waiting)
+            for seat in state.in_play
+            if seat != state.seat and (other := self._board(state, seat))
+        )
+        has_rewards = len(value("picked")) < len(self._model.rules["achievements"]["rewards"])
+        marks, goals = tuple(value("marks").values()), value("open_goals") * has_rewards
+        plans, ratings, worth = self._ratings(board, effect, marks, goals, rivals, step == "reroll")
+        free = self._model.numbers(effect, board.upgrades).rerolls - value("rerolled")
+        if step == "reroll" and (free > 0 or "reroll" in value("held")):
+            again, gain = plans.throws.best_reroll(dice, worth, max(1, free))
+            if again and gain > (1e-12 if free > 0 else SPARE_REROLL):
+                return [Move("reroll", (again,))]
+        plan = plans.best(((1,) * _MOST_DICE + dice)[-plans.throws.count :], ratings)
+        last = Move("pole", (plan.run, ())) if plan.run else Move("wait")
+        return [Move("stay"), *plan.purchases, Move("done"), last][step != "reroll" :]
+
+    def _rate(
+        self,
+        board: Board,
+        effect: Numbers,
+        marks: Marks,
+        goals: tuple[str, ...],
+        rivals: tuple[float, ...],
+        may_wound: bool,
+    ) -> tuple[Plans, Floats, Floats]:
+        """The plans, the rating of each entry, and that of each throw by its best entry."""
+        model, room = self._model, len(self._model.pole) - board.pole
+        numbers = model.numbers(effect, board.upgrades)
+        # Plans are shared between all turns that agree on what they depend on.
+        bonus = effect.sponsor_bonus * (numbers.sponsor_bonus < -2)
+        shape = Numbers(effect.action_dice, 0, 0, 0, effect.pole_dice, 0, bonus)
+        plans = self._plans(Board(0, 0, 0, *board[3:]), shape, min(room, numbers.action_dice))
+        wounded = plans.ones >= (numbers.wound_at - numbers.virtual_ones if may_wound else 99)
+        credits: list[Credit] = []
+        for goal in (model.rules["achievements"]["goals"][key]["at_least"] for key in goals):
+            near = (plans.boxes >= goal["pole"] - board.pole) & (plans.upgrades >= goal["upgrades"])
+            if goal["wounds"] <= board.wounds + 1 and near.any():
+                worth = (near * REWARD_SUPPLY).repeat(plans.sizes)
+                credits.append(
+                    (goal["supply"], worth * wounded if goal["wounds"] > board.wounds else worth)
+                )
+        supply, turns, wounds = plans.ahead(board, effect, credits)
+        ratings = self._clock.chance(marks, turns) if self._clock else _race(turns, rivals)
+        ratings += HOPE / (1 + turns)
+        if room <= numbers.action_dice:
+            ratings[(plans.boxes == room).repeat(plans.sizes)] = 1 + 2 * HOPE
+        rows = 2 * (wounds * _STEPS_A_WOUND).astype(np.intp) + wounded
+        ratings *= _survival(model.wound_boxes - board.wounds).take(rows, mode="clip")
+        ratings[supply < 0] = -1
+        return plans, ratings, plans.worth(ratings)
+
+
+def _race(turns: Floats, rivals: Sequence[float]) -> Floats:
+    """The chance of getting to the Pole before players who are so many turns from it."""
+    nearest = min(rivals)
+    luck = RACE_LUCK * sqrt(1 + max(0, nearest))
+    field = sum(exp((nearest - rival) / luck) for rival in rivals)
+    return np.asarray(1 / (1 + field * np.exp(np.minimum((turns - nearest) / luck, 50))))

@@ -1,1 +1,0 @@
-"""The bots of Pole Race, and the figures taken from its games."""

@@ -1,0 +1,102 @@
+"""What is measured in a game, and the counts that one played game adds to each measure."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain
+
+from boardgen.bots.search.goals import first_number
+from boardgen.design import Design
+from boardgen.engine import Game, Move, Outcome, Played, State
+from boardgen.games.lab_helpers import measures_for
+from boardgen.games.measures import Count, Measure
+
+
+class Study:
+    """One design and number of players. With no `play`, only results can be counted."""
+
+    def __init__(self, design: Design, players: int) -> None:
+        self._game = game = design.play
+        self._own = measures_for(design.game_name, game, players) if game else None
+        self.endings = self._own.endings if self._own else {}
+        self.prizes = self._own.prizes if self._own else ()
+        self.has_scores = not game or any(ending.score for ending in game.rules.endings)
+        self.measures = [Measure("score", "Score", "Final score", "players", is_share=False)]
+        self.move_measures: list[Measure] = []
+        if game and self._own:
+            # A lone player who plays for points always wins.
+            can_lose = players > 1 or not all(ending.score for ending in game.rules.endings)
+            self._moves = _Moves(game, can_lose)
+            self._figures = [
+                (f"player.{name}", game.rules.own.index(name)) for name in game.figures
+            ]
+            self.measures += self._own.measures
+            self.measures += [
+                Measure(f"player.{name}", "Each player at the end", name, "players", is_share=False)
+                for name in game.figures
+            ]
+            self.move_measures += self._moves.measures()
+
+    def ending(self, outcome: Outcome) -> str:
+        return self._own.ending(outcome) if self._own else outcome.ending
+
+    def prizes_won(self, played: Played) -> list[list[str]]:
+        return self._own.prizes_won(played) if self._own else []
+
+    def counts(self, played: Played) -> list[Count]:
+        game, state = self._game, played.state
+        if not (game and self._own and state):
+            return [("score", sum(played.scores), len(played.scores))]
+        counts = self._own.counts(played) + self._moves.counts(played)
+        if played.outcome:
+            scores = game.scores(state)
+            counts.append(("score", sum(map(first_number, scores)), len(scores)))
+            for key, index in self._figures:
+                total = sum([first_number(board[index]) for board in state.players])
+                counts.append((key, total, played.players))
+        return counts
+
+
+class _Moves:
+    """How often each move is taken when it is legal, and how those who take it fare."""
+
+    def __init__(self, game: Game, can_lose: bool) -> None:
+        self._game, self._can_lose = game, can_lose
+        self._labels = {name: m.label for step in game.steps for name, m in step.moves.items()}
+        self._free = [
+            [name for name, move in step.moves.items() if not move.picks and not move.requirements]
+            for step in game.steps
+        ]
+        """By step, the moves that are always legal."""
+        self._doubtful = [
+            {taken: [n for n in step.moves if n != taken and n not in free] for taken in step.moves}
+            for step, free in zip(game.steps, self._free, strict=True)
+        ]
+        """By step and the move taken, the others that the engine must be asked about."""
+        self._is_doubtful = [any(step.values()) for step in self._doubtful]
+
+    def measures(self) -> Iterator[Measure]:
+        for name, label in self._labels.items():
+            yield Measure(f"move.{name}.taken", f"Move: {label}", "Taken when legal", "choices")
+            yield Measure(f"move.{name}.takers_win", f"Move: {label}", "Takers win", "players")
+
+    def counts(self, played: Played) -> list[Count]:
+        events = chain.from_iterable([turn[3] for turn in played.turns if not turn[5]])
+        choices: list[tuple[State, Move]] = [e for e in events if type(e[1]) is Move]  # type: ignore[misc]
+        taken, passed = dict.fromkeys(self._labels, 0), dict.fromkeys(self._labels, 0)
+        takers: dict[str, set[int]] = {name: set() for name in taken}
+        for (step, seat, name), times in Counter([(s[0], s[1], m[0]) for s, m in choices]).items():
+            taken[name] += times
+            takers[name].add(seat)
+            for other in self._free[step]:
+                passed[other] += times * (other != name)
+        if any(self._is_doubtful):
+            legal, doubtful = self._game.moves_named, self._doubtful
+            for state, move in choices:
+                for other in doubtful[state[0]][move[0]]:
+                    passed[other] += bool(legal(state, other))
+        counts: list[Count] = [(f"move.{n}.taken", taken[n], taken[n] + passed[n]) for n in taken]
+        if played.outcome and self._can_lose:
+            winners = played.outcome.winners
+            winner = winners[0] if len(winners) == 1 else None
+            counts += [(f"move.{n}.takers_win", winner in s, len(s)) for n, s in takers.items()]
+        return counts
