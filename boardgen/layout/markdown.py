@@ -1,8 +1,9 @@
 """Reading Markdown into a document's blocks. HTML in it is only text."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
@@ -53,13 +54,29 @@ class _Reader:
     def read(self) -> tuple[doc.Block, ...]:
         # Past maxNesting the parser drops text, so a document is refused just before it.
         parser = _Parser("commonmark", {"html": False, "maxNesting": limits.NESTING + 4})
-        tokens = parser.enable("table").disable("text_join").parse("\n".join(self._masked))
+        found: dict[str, Any] = {}
+        tokens = parser.enable("table").disable("text_join").parse("\n".join(self._masked), found)
         for token in tokens:
             if token.level > limits.NESTING and token.map:
                 self._line = token.map[0]
                 message = f"lists and quotes are nested past the limit of {limits.NESTING} here"
                 raise error(message, self._place())
-        return self._blocks(SyntaxTreeNode(tokens))
+        tree = SyntaxTreeNode(tokens)
+        self._warn_of_unused(found.get("references", {}).values(), tree)
+        return self._blocks(tree)
+
+    def _warn_of_unused(self, references: Collection[dict[str, Any]], tree: SyntaxTreeNode) -> None:
+        """Markdown takes a line such as `[Note]: soon` for an address, and prints none of it."""
+        links = (node for node in tree.walk() if node.type in ("link", "image"))
+        used = (
+            {link.attrs.get("href", link.attrs.get("src")) for link in links} if references else ()
+        )
+        for reference in references:
+            if reference["href"] not in used:
+                self._line = reference["map"][0]
+                message = "this line defines a link that is never used, so it is not printed"
+                hint = "to print it, put a backslash before its first ["
+                self._problems.append(Problem(message, self._place(), hint, "warning"))
 
     def _hide(self, match: re.Match[str]) -> str:
         if not match[1]:

@@ -274,6 +274,16 @@ def test_a_table_never_loses_text(tmp_path, row, words):
     assert words in message
 
 
+def test_a_line_that_markdown_would_swallow_gets_a_warning(tmp_path):
+    result = build(tmp_path, layout(tmp_path, "[A][b]\n\n[b]: used\n\n[Note]: soon"))
+    assert re.findall(r"rules\.md:(\d+): warning", result.err) == ["5"]
+
+
+def test_a_heading_in_a_note_is_no_section(tmp_path):
+    pdf = book(tmp_path, "> ## Tip\n> Pass.\n\n## End\nStop.", "contents: true")
+    assert pdf.text.startswith("Tip Pass. Contents End 1 End Stop.")
+
+
 def test_all_mistakes_come_in_one_run(tmp_path):
     message = refusal(tmp_path, layout(tmp_path, "{one}\n{two}\n\n- ![](three.png)"))
     assert re.findall(r"rules\.md:(\d)", message) == ["1", "2", "4"]

@@ -135,7 +135,8 @@ class Galley:
         style = self.styles.of(f"h{min(heading.level, 4)}", measure.look)
         prose = self._prose(heading.text, style.look)
         strips = self.heading(heading.level, prose, style, measure)
-        if strips and prose.plain:
+        is_in_a_note_or_list = measure.full_width is None
+        if strips and prose.plain and not is_in_a_note_or_list:
             strips[0] = replace(strips[0], section=Section(prose.plain, heading.level))
         return strips + self._figure_rows(heading.text.figures, measure)
 
