@@ -33,7 +33,7 @@ components:
                   column:
                     - {text: Lantern, font: heading, font_size: 15}
                     - {shape: star, size: 17, fill: "#e09f1f"}
-                    - {text: Draw two cards and keep one., font_size: 7}
+                    - {text: Draw two cards., font_size: 7}
         - grow: 1
           gap: 4
           column:

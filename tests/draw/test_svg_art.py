@@ -161,6 +161,7 @@ def test_the_bundled_art_stays_vector(tmp_path):
         ('<rect width="9vw" height="9"/>', "9vw"),
         ("<style>@import url(https://example.invalid/a.css);</style>", "is not fetched"),
         ('<text font-family="DejaVu Sans">A</text>', "the font DejaVu Sans is not the layout's"),
+        ('<filter id="f"><feDiffuseLighting/></filter>' + SQUARE % 'filter="url(#f)"', "different"),
         ("<text>森</text>", "has no character 森"),
     ],
 )
@@ -282,6 +283,8 @@ DOUBLING = "".join(
         (f'<text id="a0">A</text>{DOUBLING}', "50,000 shapes"),
         (f'<path id="a0" d="M0 0{"h1" * 999}"/>{DOUBLING}', "500,000 segments"),
         ('<path d="M0 0L1e99 5"/>', "too large"),
+        (f"<text>{'word ' * 20_000}</text>", "50,000 characters"),
+        (f"<style>{'a{}' * 60_000}</style>", "50,000 rules"),
         ("<g>", "not valid SVG"),
     ],
     ids=lambda value: value[:20],
@@ -295,8 +298,17 @@ def test_damaged_or_enormous_art_is_refused_at_its_line(tmp_path, body, words):
 
 def test_art_that_takes_too_long_is_given_up(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "ART_SECONDS", 0)
+    tries, draw = [], RenderedArt._draw
+    monkeypatch.setattr(RenderedArt, "_draw", lambda *a: tries.append(a) or draw(*a))
     write(tmp_path / "art.svg", SVG % PIXELS["a filter"])
-    assert "art.svg: drawing this art is over the limit" in refusal(tmp_path, PIECE % "art.svg")
+    layout = "components: {a: {size: 50, each: 9, front: {image: art.svg}}}"
+    assert "art.svg: drawing this art is over the limit" in refusal(tmp_path, layout)
+    assert len(tries) == 1
+
+
+def test_endless_brackets_in_a_style_are_refused(tmp_path):
+    write(tmp_path / "art.svg", SVG % (SQUARE % f'style="fill:{"(" * 50_000}"'))
+    assert "art.svg: this art is nested past" in refusal(tmp_path, PIECE % "art.svg")
 
 
 def test_entities_may_hold_plain_text_only(tmp_path):

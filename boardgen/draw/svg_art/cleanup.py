@@ -1,6 +1,8 @@
 """Settles, as a browser would, the points on which resvg and browsers part ways."""
 
 import math
+import re
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import pairwise
 
@@ -23,6 +25,7 @@ from boardgen.layout.error_messages import BadValueError
 
 _TO_PATHS = "in your drawing program, convert the text to paths"
 _ANIMATIONS = {"animate", "animateColor", "animateMotion", "animateTransform", "set"}
+_PIXEL_FILTERS = {"feConvolveMatrix", "feDiffuseLighting", "feSpecularLighting"}
 _MOST_OCTAVES = 9
 """Browsers stop here, as more cannot be seen."""
 
@@ -85,15 +88,25 @@ def settle(root: Tag, remarks: Remarks) -> dict[Tag, int]:
         elif "points" in given:
             segments[tag] = (given["points"].count(" ") + given["points"].count(",")) // 3
         _spell_out(tag)
-        if tag.name == "symbol" and given.pop("transform", ""):
-            messages.append("the transform on <symbol> is not drawn")
-        for name in sorted(NEUTRAL.keys() & given.keys() - RENDERED_PROPERTIES):
-            if tag.text or not name.startswith(("text", "font", "direction")):
-                messages.append(f"'{name}: {given[name][:40]}' is not drawn")
-            del given[name]
+        messages += _differences(tag)
         if messages:
             remarks.setdefault(tag, []).extend(map(tag.remark, messages))
     return segments
+
+
+def _differences(tag: Tag) -> Iterator[str]:
+    """Where the print will not be what a browser shows. Removes what cannot be drawn."""
+    given = tag.attributes
+    if tag.name == "symbol" and given.pop("transform", ""):
+        yield "the transform on <symbol> is not drawn"
+    if tag.name in _PIXEL_FILTERS:
+        yield f"<{tag.name}> works pixel by pixel, so it will look different in print"
+    if re.search(r"[^-+.,0-9eE\s]", given.get("points", "")):
+        yield "part of these points is not numbers, and is left out"
+    for name in sorted(NEUTRAL.keys() & given.keys() - RENDERED_PROPERTIES):
+        value = given.pop(name)
+        if tag.text or not name.startswith(("text", "font", "direction")):
+            yield f"'{name}: {value[:40]}' is not drawn"
 
 
 def _spell_out(tag: Tag) -> None:

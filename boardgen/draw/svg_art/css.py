@@ -101,7 +101,7 @@ def _substituted(value: str, variables: dict[str, str]) -> str:
 
 
 def _rules(
-    sheet: Any, place: Place, read_sheet: ReadSheet, warnings: list[Problem], depth: int = 0
+    sheet: str, place: Place, read_sheet: ReadSheet, warnings: list[Problem], depth: int = 0
 ) -> Iterator[tuple[Any, tuple[_Declaration, ...]]]:
     """Each selector, compiled, with what it declares."""
     import cssselect2
@@ -112,6 +112,8 @@ def _rules(
 
     if depth > limits.NESTING:
         raise error(f"these styles are nested past the limit of {limits.NESTING}", place)
+    if sheet.count("{") > limits.ART_SHAPES:
+        raise error(f"this style sheet is over the limit of {limits.ART_SHAPES:,} rules", place)
     for rule in tinycss2.parse_stylesheet(sheet, skip_comments=True, skip_whitespace=True):
         if rule.type == "error":
             continue
@@ -131,7 +133,9 @@ def _rules(
             else:
                 passed_over(f"the style sheet {address[:60]} is not fetched")
         elif kind == "media" and re.fullmatch(r"(only )?(all|screen)|.*scheme: ?light\)", prelude):
-            yield from _rules(rule.content or "", place, read_sheet, warnings, depth + 1)
+            yield from _rules(
+                tinycss2.serialize(rule.content or ()), place, read_sheet, warnings, depth + 1
+            )
         elif kind not in ("font-face", "charset", "namespace") and "dark" not in prelude:
             passed_over(f"'@{kind} {prelude[:40]}' is not followed")
 

@@ -26,7 +26,7 @@ from boardgen.draw.svg_art.cleanup import prune, settle
 from boardgen.draw.svg_art.css import Remarks, apply_css
 from boardgen.draw.svg_art.document import Tag, ids, markup, parse_svg, split_url
 from boardgen.draw.svg_art.reach import drawn_tags
-from boardgen.draw.svg_art.viewport import settle_size
+from boardgen.draw.svg_art.viewport import settle_size, stretches_freely
 from boardgen.draw.svg_art.vocabulary import LINKING_ELEMENTS, REFERENCES
 from boardgen.layout.files import Files
 
@@ -74,6 +74,10 @@ class DrawingReader:
 
     def read(self, text: str, file: str) -> Drawing:
         root = self._tree(text, file)
+        if stretches_freely(root) and not self._open:
+            message = "this art has no proportions of its own, so those of its viewBox are used"
+            hint = "to fill its box as it does in a browser, write fit: stretch"
+            self.warnings.append(Problem(message, root.place, hint, "note"))
         room = settle_size(root)
         self._open.append(file)
         self._bring_in_tags(root)
@@ -82,7 +86,10 @@ class DrawingReader:
         self._embed_pictures(root, set(drawn))
         self._open.pop()
         drawing = Drawing(root, room, drawn)
-        if any(tag.name == "text" for tag in drawn):
+        if texts := [tag for tag in drawn if tag.name == "text"]:
+            if sum(len(" ".join(tag.text.split())) for tag in texts) > limits.TEXT_CHARACTERS:
+                message = f"this art is over the limit of {limits.TEXT_CHARACTERS:,} characters"
+                raise error(message, texts[0].place)
             self.warnings += self.set_fonts(drawing)
         return drawing
 

@@ -9,6 +9,7 @@ from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, Problem, error, in_file_order
 from boardgen.base.user_files import read_bytes
 from boardgen.draw.scene import Art
+from boardgen.draw.svg_art.document import too_deep
 from boardgen.draw.svg_art.fonts import ArtFonts, Typefaces
 from boardgen.draw.svg_art.links import Drawing, DrawingReader, svg_text
 from boardgen.draw.svg_art.rendering import PRINT_DPI, RenderedArt
@@ -60,6 +61,8 @@ def read_svg(text: str, file: str, layout: Surroundings) -> Artwork:
         image, notes = _image(drawing, fonts, layout.dpi)
     except InputError as mistake:
         raise InputError(*_with_lines(mistake.problems, text, file)) from None
+    except RecursionError:
+        raise too_deep(Place(file)) from None  # The CSS parser has no limit of its own.
     first_of_each = {problem.message: problem for problem in in_file_order(reader.warnings)[::-1]}
     warnings = in_file_order(first_of_each.values())[:_MOST_WARNINGS]
     artwork = Artwork(image, (*notes, *_with_lines(warnings, text, file)))

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from boardgen.base import limits
-from boardgen.base.problems import Place, Problem, error
+from boardgen.base.problems import InputError, Place, Problem, error
 from boardgen.draw.color import Color
 from boardgen.draw.geometry import Rect
 from boardgen.draw.raster import Raster
@@ -39,15 +39,20 @@ class RenderedArt:
         self._markup = markup(root)
         self._takes_color = "currentColor" in self._markup
         self.digest = hashlib.sha256(f"{self._markup}{fonts}{self.dpi}".encode()).hexdigest()[:16]
-        self._drawn: dict[tuple[int, int, str], tuple[Raster, list[Problem]]] = {}
+        self._drawn: dict[tuple[int, int, str], tuple[Raster, list[Problem]] | InputError] = {}
 
     def raster(self, rect: Rect, color: Color, problems: list[Problem]) -> Raster:
         """The art at the size of `rect`, with `color` as its currentColor."""
         ink = f"{color.hex}{round(color.alpha * 255):02x}" if self._takes_color else "#000"
         key = (*self._pixels(rect), ink)
         if key not in self._drawn:
-            self._drawn[key] = self._draw(*key)
-        raster, warnings = self._drawn[key]
+            try:
+                self._drawn[key] = self._draw(*key)
+            except InputError as mistake:
+                self._drawn[key] = mistake  # Or every card of a deck would wait for it again.
+        if isinstance(drawn := self._drawn[key], InputError):
+            raise InputError(*drawn.problems)
+        raster, warnings = drawn
         problems += warnings
         return raster
 

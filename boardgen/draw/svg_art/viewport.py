@@ -37,6 +37,12 @@ def fitted(tag: Tag, room: Rect) -> Matrix:
     return stretch(box, room.aligned(*size, _SHARE[match[1]], _SHARE[match[2]]))
 
 
+def stretches_freely(root: Tag) -> bool:
+    given = root.attributes
+    is_sized = all(_side(given.get(name, "")) for name in ("width", "height"))
+    return given.get("preserveAspectRatio") == "none" and not is_sized
+
+
 def settle_size(root: Tag) -> Rect:
     """Give the outermost tag a plain size and a viewBox. Returns its room."""
     box = None
