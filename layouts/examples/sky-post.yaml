@@ -201,7 +201,7 @@ components:
                 - {text: "{what}", bold: true}
                 - "{how}"
                 - {text: "{where}", bold: true, align: right, color: accent}
-        - {text: "An example game that comes with boardgen. Its words and art are original.", font_size: 8, align: center}
+        - {text: "An example that comes with boardgen. Its words and art are original; its rules have not been playtested.", font_size: 8, align: center}
 
   rulebook:
     title: Rulebook
@@ -292,7 +292,7 @@ components:
         - {text: "{name}", color: white, bold: true, font_size: 8, at: [50%, 73%], anchor: center}
     back:
       shape: hexagon
-      fill: "#8fa9c9"
+      fill: "#b4c6e6"
       stack:
         - {image: sky-post/cloud.svg, width: 21, at: [50%, 47%], anchor: center}
         - {text: "?", bold: true, font_size: 14, at: [50%, 49%], anchor: center}
