@@ -54,6 +54,7 @@ class Builder:
     def __init__(self, expander: Expander, resources: Resources) -> None:
         self.expander, self.resources = expander, resources
         self._children: ElementCache[list[Box]] = ElementCache(expander)
+        self._looks: dict[int, tuple[Element, Inherited, Inherited]] = {}
 
     def boxes_for(
         self, elements: Sequence[Element], scope: Scope, look: Inherited, depth: int
@@ -79,7 +80,7 @@ class Builder:
 
     def box(self, element: Element, scope: Scope, look: Inherited, depth: int) -> Box | None:
         try:
-            look = look.under(element, self.resources)
+            look = self._look(element, look)
             kind = element.kinds[0] if element.kinds else None
             box: Box | None
             if kind is None:
@@ -104,6 +105,14 @@ class Builder:
         if box and element.rotate and element.rotate % 180 == 90:
             box.content = Sideways(Box(_bare(element), look, box.content), element.rotate)
         return box
+
+    def _look(self, element: Element, outer: Inherited) -> Inherited:
+        """Remembered for each line of the layout, as the next card mostly asks for the same."""
+        last = self._looks.get(id(element.origin))
+        if not (last and last[0] is element and last[1] == outer):
+            last = element, outer, outer.under(element, self.resources)
+            self._looks[id(element.origin)] = last
+        return last[2]
 
     def _container(
         self, kind: str, element: Element, scope: Scope, look: Inherited, depth: int

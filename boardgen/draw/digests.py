@@ -14,7 +14,8 @@ _NUDGE = 0.501234567
 
 def digest(scene: object) -> str:
     """Lengths are rounded, as their last digits differ between versions of Python."""
-    return hashlib.sha256(_spelled(scene).encode()).hexdigest()[:16]
+    spelled = _spelled(scene) if isinstance(scene, tuple) else repr(scene)
+    return hashlib.sha256(spelled.encode()).hexdigest()[:16]
 
 
 def path_digest(segments: Sequence[tuple[str, Sequence[float]]]) -> str:
@@ -25,12 +26,14 @@ def path_digest(segments: Sequence[tuple[str, Sequence[float]]]) -> str:
 
 
 @lru_cache(maxsize=2048)
-def _spelled_tuple(parts: tuple[object, ...]) -> str:
+def _spelled(parts: tuple[object, ...]) -> str:
     """Remembered, as colours, places and whole marks recur on every card of a deck."""
-    return f"({','.join(map(_spelled, parts))})"
-
-
-def _spelled(part: object) -> str:
-    if isinstance(part, tuple):
-        return _spelled_tuple(part)
-    return str(floor(part * _STEPS + _NUDGE)) if isinstance(part, (float, int)) else repr(part)
+    words = [
+        _spelled(part)
+        if isinstance(part, tuple)
+        else str(floor(part * _STEPS + _NUDGE))
+        if isinstance(part, (float, int))
+        else repr(part)
+        for part in parts
+    ]
+    return f"({','.join(words)})"

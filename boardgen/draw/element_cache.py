@@ -50,9 +50,9 @@ class ElementCache(Generic[T]):
         return made, False
 
 
-def _key(setting: Hashable, inputs: tuple[str, ...], scope: Scope) -> tuple[Hashable, ...] | None:
+def _key(setting: Hashable, inputs: tuple[str, ...], scope: Scope) -> tuple[object, ...] | None:
     """None unless every input is a single value."""
-    key = [setting]
+    key: list[object] = [setting]
     for name in inputs:
         try:
             value = look_up(name, scope)

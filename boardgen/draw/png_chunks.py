@@ -30,7 +30,7 @@ def is_plain_png(data: bytes) -> bool:
     row, inflater = 1 + width * _CHANNELS[color_type], isal_zlib.decompressobj()
     try:
         rows = inflater.decompress(compressed_rows(data), row * height + 1)
-    except isal_zlib.IsalError:
+    except isal_zlib.IsalError:  # type: ignore[misc]  # Its stub says that it is no class.
         return False
     return inflater.eof and len(rows) == row * height and max(rows[::row]) <= _LAST_FILTER
 

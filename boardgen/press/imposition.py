@@ -46,7 +46,7 @@ class _Run(NamedTuple):
 def impose(pieces: Sequence[Piece], job: Job) -> list[Sheet]:
     """In the order given. Pages never share a sheet with pieces that are cut out."""
     sheets: list[Sheet] = []
-    items = (item for piece in pieces for item in _items(piece, job))
+    items = _items(pieces, job)
     for run, group in groupby(items, lambda item: _run_of(item, job)):
         fronts = _fronts(list(group), run, replace(job, bleed=0) if run.is_page else job)
         for front in fronts:
@@ -94,11 +94,13 @@ def _check_length(pages: int) -> None:
         raise error(message, hint="print fewer copies, use larger paper, or build it with --only")
 
 
-def _items(piece: Piece, job: Job) -> list[_Item]:
-    items = _ways(piece._replace(number=0, behind=None, booklet=0), job)
-    if piece.foot:
-        piece = piece._replace(height=items[0].piece.height)
-    return [_Item(piece, *item[1:]) for item in items]
+def _items(pieces: Sequence[Piece], job: Job) -> Iterator[_Item]:
+    for _, alike in groupby(pieces, lambda piece: piece[1:]):
+        first, *others = alike
+        ways = _ways(first._replace(number=0, behind=None, booklet=0), job)
+        for piece in (first, *others):
+            piece = piece._replace(height=ways[0].piece.height) if piece.foot else piece
+            yield from (_Item(piece, *way[1:]) for way in ways)
 
 
 @lru_cache(maxsize=256)

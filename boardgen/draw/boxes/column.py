@@ -4,12 +4,22 @@ from boardgen.draw.boxes.box import Box
 from boardgen.draw.boxes.container import Container, share_out
 from boardgen.draw.boxes.content import FLOOR
 from boardgen.draw.geometry import TOLERANCE, Rect
+from boardgen.draw.inherited import Inherited
 from boardgen.draw.painter import Painter
+from boardgen.draw.scene import Stroke
+from boardgen.layout.element import Element
 from boardgen.layout.units import Share
 
 
 class Column(Container):
     """When room is short, the children that grow give way first: pictures, then text."""
+
+    def __init__(
+        self, children: list[Box], element: Element, look: Inherited, stroke: Stroke | None
+    ) -> None:
+        super().__init__(children, element, look, stroke)
+        self._can_squeeze = any(map(_is_elastic, children))
+        self._needed: dict[tuple[float, float, float | None], list[float]] = {}
 
     def height(self, width: float, scale: float) -> float:
         return sum(self._needs(width, scale)) + self._gaps()
@@ -32,14 +42,19 @@ class Column(Container):
         return self.gap_y * (len(self.children) - 1)
 
     def _needs(self, width: float, scale: float, squeezed_to: float | None = None) -> list[float]:
-        return [
-            child.height(child.width_in(width, scale), squeezed_to, least=True)
-            if squeezed_to is not None and _is_elastic(child)
-            else child.height(child.width_in(width, scale), scale)
-            for child in self.children
-        ]
+        key = (width, scale, squeezed_to if self._can_squeeze else None)
+        if key not in self._needed:
+            self._needed[key] = [
+                child.height(child.width_in(width, scale), squeezed_to, least=True)
+                if squeezed_to is not None and _is_elastic(child)
+                else child.height(child.width_in(width, scale), scale)
+                for child in self.children
+            ]
+        return self._needed[key]
 
     def _heights(self, rect: Rect, scale: float) -> list[float]:
+        if not self._can_squeeze:
+            return self._needs(rect.width, scale)
         room = rect.height - self._gaps()
         weights = [child.grow if child.set_height is None else 0 for child in self.children]
         for squeezed_to in (None, scale, FLOOR):

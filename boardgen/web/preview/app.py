@@ -11,9 +11,10 @@ from urllib.parse import quote
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import JSONResponse, Response, StreamingResponse
 from starlette.routing import BaseRoute, Route
 
+from boardgen.base.limits import MB
 from boardgen.base.problems import InputError, printable
 from boardgen.draw.digests import digest
 from boardgen.press.svg import svg_bytes
@@ -97,7 +98,10 @@ class Preview:
             return Response(str(mistake), 409, HEADERS, "text/plain")
         name = quote(printable(f"{self._proofs.layout.stem}-{view.paper}.pdf"))
         headers = PRIVATE | {"Content-Disposition": f"inline; filename*=UTF-8''{name}"}
-        return Response(data, media_type="application/pdf", headers=headers)
+        # In parts, as the server would copy the whole of an illustrated deck twice over.
+        parts = (data[start : start + MB] for start in range(0, len(data), MB))
+        headers["Content-Length"] = str(len(data))
+        return StreamingResponse(parts, media_type="application/pdf", headers=headers)
 
     def _stop_if_closing(self) -> None:
         if self._closing.is_set():
