@@ -1,7 +1,7 @@
 """A layout joined to its game: checked rules, their revision, and how two sets differ."""
 
 from boardgen.design.differences import Difference, differences
-from boardgen.design.loader import Design, game_of, load_design, play_of
+from boardgen.design.loader import Design, load_design, play_of
 from boardgen.layout.source import find_layout
 
 __all__ = [
@@ -9,7 +9,6 @@ __all__ = [
     "Difference",
     "differences",
     "find_layout",
-    "game_of",
     "load_design",
     "play_of",
 ]

@@ -14,10 +14,10 @@ from pydantic import ValidationError
 
 from boardgen.base.problems import InputError, Problem, error, suggest
 from boardgen.design.play_section import is_bundled_play, with_bundled_play
-from boardgen.engine import Game as Play
+from boardgen.engine import Game
 from boardgen.engine.expressions.values import frozen, typed
 from boardgen.engine.meaning import meaning_of
-from boardgen.games import GAMES, Game, game_named
+from boardgen.games import GAMES, Helpers
 from boardgen.layout.error_messages import explain, keys_of
 from boardgen.layout.files import Files
 from boardgen.layout.model import Layout
@@ -33,22 +33,23 @@ class Design:
     name: str
     title: str
     path: Path
-    game: Game | None
+    helpers: Helpers | None
+    """Only a bundled game has any."""
     rules: Any
-    """The game's model of its rules; with no game, the data as typed."""
+    """A bundled game's model of its rules; for any other layout, the data as typed."""
     warnings: tuple[Problem, ...]
     tree: Map
     files: Files
     game_name: str
     """What logs call the game."""
-    play: Play | None
+    play: Game | None
     settings: tuple[str, ...]
     """The --set options that it was read with."""
 
     @cached_property
     def values(self) -> dict[str, Any]:
         """The rules as plain data. Without a `play`, nothing says what is a number."""
-        if self.game:
+        if self.helpers:
             return dict(self.rules.model_dump(mode="json"))
         return dict(_with_numbers(self.rules) if self.play else self.rules)
 
@@ -58,12 +59,12 @@ class Design:
         play = self.tree.get("play")
         if not (self.play and isinstance(play, Map)):
             return None
-        return None if self.game and is_bundled_play(play, self.game_name) else play
+        return None if self.helpers and is_bundled_play(play, self.game_name) else play
 
     @cached_property
     def stated_values(self) -> dict[str, Any]:
         """Without defaults, so that a rule added by a later release keeps old revisions."""
-        if self.game:
+        if self.helpers:
             return dict(self.rules.model_dump(mode="json", exclude_defaults=True))
         return dict(self.rules)
 
@@ -76,14 +77,7 @@ class Design:
         return digest.lstrip(string.digits)[:REVISION_LENGTH]
 
 
-def game_of(design: Design, purpose: str = "play") -> Game:
-    if not design.game:
-        hint = "name a layout with `game:` and `rules:`, or one that extends such a layout"
-        raise error(f"{design.path} has no game to {purpose}", hint=hint)
-    return design.game
-
-
-def play_of(design: Design, purpose: str = "play") -> Play:
+def play_of(design: Design, purpose: str = "play") -> Game:
     if not design.play:
         hint = "add a `play:` section with its rules (see docs/play.md), or extend a game"
         raise error(f"{design.path} has no game to {purpose}", hint=hint)
@@ -114,14 +108,14 @@ def read_design(files: Files, settings: Iterable[str], problems: list[Problem]) 
     for key in [key for key in tree if key not in known]:
         problems.append(Problem(f"unknown key {key}", tree.key_places[key], suggest(key, known)))
         del tree[key]
-    game, rules = _read_rules(tree, problems)
+    helpers, rules = _read_rules(tree, problems)
     play = None
     if rules is not None and _is_given(tree, "play"):
-        if not game:
+        if not helpers:
             problems += _unknown_settings(written.get("rules"), tree.get("rules"))
-        values = rules.model_dump(mode="json") if game else _with_numbers(rules)
+        values = rules.model_dump(mode="json") if helpers else _with_numbers(rules)
         try:
-            play = Play(tree["play"], frozen(values))
+            play = Game(tree["play"], frozen(values))
             problems += play.flow.unreached()
         except InputError as mistake:
             problems += mistake.problems
@@ -131,7 +125,7 @@ def read_design(files: Files, settings: Iterable[str], problems: list[Problem]) 
         name=name,
         title=str(title) if isinstance(title, Scalar) and title else name,
         path=files.layout,
-        game=game,
+        helpers=helpers,
         rules=rules,
         warnings=tuple(problem for problem in problems if problem.severity == "warning"),
         tree=tree,
@@ -172,7 +166,7 @@ def _unknown_settings(
                 yield Problem(f"{path} has no {key}", after.key_places[key], hint)
 
 
-def _read_rules(tree: Map, problems: list[Problem]) -> tuple[Game | None, Any]:
+def _read_rules(tree: Map, problems: list[Problem]) -> tuple[Helpers | None, Any]:
     name, node = tree.get("game"), tree.get("rules")
     if node is None or isinstance(node, Null):
         node = Map(locate(tree, ("game",)))
@@ -190,18 +184,18 @@ def _read_rules(tree: Map, problems: list[Problem]) -> tuple[Game | None, Any]:
             return None, _as_typed(node)
         problems.append(Problem(f"there is no game {name}", name.place, suggest(str(name), GAMES)))
         return None, None
-    game = game_named(str(name))
+    helpers = Helpers(str(name))
     try:
-        rules = game.rules_model.model_validate(plain(node))
+        rules = helpers.rules_model.model_validate(plain(node))
     except ValidationError as failure:
-        problems += explain(failure, node, game.rules_model)
-        return game, None
+        problems += explain(failure, node, helpers.rules_model)
+        return helpers, None
     flaws = [
         Problem(flaw.message, locate(node, flaw.path), flaw.hint, flaw.severity)
-        for flaw in game.flaws(rules)
+        for flaw in helpers.flaws(rules)
     ]
     problems += flaws
-    return game, None if any(flaw.severity == "error" for flaw in flaws) else rules
+    return helpers, None if any(flaw.severity == "error" for flaw in flaws) else rules
 
 
 def _as_typed(node: Node) -> object:

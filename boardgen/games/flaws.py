@@ -1,18 +1,26 @@
 """Checks on `rules` that more than one game needs."""
 
-import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import Literal, NamedTuple
 
-from boardgen.games.protocol import Flaw
+from boardgen.engine.reader import LOG_WORD
 
-_LOG_WORD = re.compile(r"[^\W\d][\w-]*")
+
+class Flaw(NamedTuple):
+    """Values that are each well formed, but make no game or a doubtful one."""
+
+    path: tuple[str | int, ...]
+    """Keys (as text) and list positions, below `rules`."""
+    message: str
+    hint: str = ""
+    severity: Literal["error", "warning"] = "error"
 
 
 def unwritable_keys(path: tuple[str, ...], keys: Iterable[str]) -> Iterator[Flaw]:
     """Keys that players write in logs must be single words that differ by more than case."""
     seen: dict[str, str] = {}
     for key in keys:
-        if not _LOG_WORD.fullmatch(key):
+        if not LOG_WORD.fullmatch(key):
             hint = "start with a letter, and use only letters, digits, - and _"
             yield Flaw((*path, key), f'"{key}" cannot be written in a log as one word', hint)
         elif (twin := seen.setdefault(key.casefold(), key)) != key:

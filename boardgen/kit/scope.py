@@ -6,6 +6,7 @@ from typing import cast
 
 from boardgen.base.problems import Place, error
 from boardgen.design import Design
+from boardgen.design.facts import facts_of
 from boardgen.kit.house_rules import house_rules_scope
 from boardgen.kit.options import Options
 from boardgen.layout.tree import Map
@@ -24,10 +25,9 @@ def top_scope(design: Design, options: Options) -> dict[str, object]:
     if design.rules is None:
         return scope | dict.fromkeys(("rules", "game", "players"), BROKEN)
     if design.play:
-        facts = design.game.facts(design.rules) if design.game else {}
-        scope["game"] = {**design.play.constants(), **facts}
+        scope["game"] = facts_of(design)
     # Without a model of the rules, a number is printed just as it was typed.
-    rules = design.values if design.game else design.rules
+    rules = design.values if design.helpers else design.rules
     return scope | {"rules": rules, "players": _players(design, options.players)}
 
 

@@ -21,6 +21,7 @@ class Log:
     header: dict[str, Line] = field(default_factory=dict)
     repeated: list[Line] = field(default_factory=list)
     body: list[Line] = field(default_factory=list)
+    notes: list[Line] = field(default_factory=list)
     is_cut_short: bool = False
     title: list[Line] = field(default_factory=list)
     """Lines with no colon above the game, if they look like its header."""
@@ -37,14 +38,15 @@ class Log:
 def split_games(lines: Iterable[Line]) -> Iterator[Log]:
     log: Log | None = None
     title: list[Line] = []
-    for line, following in pairwise(chain(lines, [_END])):
+    notes: list[Line] = []
+    for line, following in pairwise(chain(_setting_notes_aside(lines, notes), [_END])):
         is_bare_header = _bare_key(line) == "game" and _bare_key(following) == "players"
         if log and log.body and is_bare_header:
-            yield log
+            yield _with_notes(log, notes, line)
             log, title = None, []
         if line.label in HEADERS:
             if log and _starts_another(log, line):
-                yield log
+                yield _with_notes(log, notes, line)
                 log, title = None, []
             log = log or Log(line.number, title=title)
             if line.label not in log.header:
@@ -60,7 +62,22 @@ def split_games(lines: Iterable[Line]) -> Iterator[Log]:
             else:
                 log.is_cut_short = True
     if log:
-        yield log
+        yield _with_notes(log, notes, None)
+
+
+def _setting_notes_aside(lines: Iterable[Line], notes: list[Line]) -> Iterator[Line]:
+    for line in lines:
+        if line.label != "note":
+            yield line
+        elif len(notes) < limits.LOG_GAME_LINES:
+            notes.append(line)
+
+
+def _with_notes(log: Log, notes: list[Line], next_game: Line | None) -> Log:
+    """Move the notes above the next game's first line into this one."""
+    log.notes = [note for note in notes if not next_game or note.number < next_game.number]
+    del notes[: len(log.notes)]
+    return log
 
 
 def _bare_key(line: Line) -> str:

@@ -1,23 +1,29 @@
 """Judging one game: its header, the rules that it calls for, and then its lines."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 
 from boardgen.base.problems import InputError
-from boardgen.base.wording import guess
 from boardgen.design import differences
 from boardgen.games import GAMES
-from boardgen.games.refereeing import Fault, UnreadableError
+from boardgen.games.notation import Fault, UnreadableError
 from boardgen.referee.game_logs import Log
+from boardgen.referee.line_search import Sitting
 from boardgen.referee.lines import LINE_TOO_LONG, TOO_LONG, Line
 from boardgen.referee.players import read_players
 from boardgen.referee.replay import finding_on, play_through
 from boardgen.referee.report import Finding, Report
-from boardgen.referee.rulebooks import Rulebook, RulebookCache, Wanted, revision_in
+from boardgen.referee.results import judge_result, result_line
+from boardgen.referee.rulebooks import (
+    Rulebook,
+    RulebookCache,
+    UnknownGameError,
+    Wanted,
+    is_called,
+    revision_in,
+)
 from boardgen.referee.script import read_script
 
-_GAMES = {name.replace("-", ""): name for name in GAMES}
 _DIFFERENCES_SHOWN = 8
 
 
@@ -31,18 +37,22 @@ def _refuse(line: Line, message: str, *hints: str) -> _HeaderError:
 
 
 class Judge:
-    def __init__(self, layout: Rulebook | None, revisions: Sequence[Path], trace: bool) -> None:
-        self._layout, self._trace = layout, trace
+    def __init__(
+        self, layout: Rulebook | None, revisions: Sequence[Path], trace: bool, as_played: bool
+    ) -> None:
+        self._layout, self._trace, self._as_played = layout, trace, as_played
         self._rulebooks = RulebookCache(revisions)
 
     def judge(self, log: Log, file: str, folder: Path) -> Report:
         report = Report(file, log.line)
+        report.notes = [(note.number, note.source[note.start :].strip()) for note in log.notes]
         try:
-            report.game = _game(log)
-            wanted = _wanted(log, report.game, folder)
+            wanted = _wanted(log, _game(log), folder)
+            report.game = next((name for name in GAMES if is_called(name, wanted.game)), None)
             rulebook = self._rulebook(log, wanted)
+            report.game = rulebook.design.game_name
             is_rerun = bool(wanted.revision) and wanted.revision != rulebook.design.revision
-            _replay(log, rulebook, report, self._trace or is_rerun)
+            _replay(log, rulebook, report, self._trace or is_rerun, self._as_played)
         except _HeaderError as mistake:
             report.findings.append(mistake.finding)
             return report
@@ -56,14 +66,18 @@ class Judge:
         found = self._layout or self._rulebooks.find(wanted)
         if isinstance(found, InputError):
             first = found.problems[0]
+            named = "game" if isinstance(found, UnknownGameError) else named
             if first.place:
                 raise _refuse(
                     log.header[named], "these rules cannot be read", *str(found).split("\n")
                 )
             raise _refuse(log.header[named], first.message, *filter(None, [first.hint]))
-        game = found.design.game
-        if game and game.name != wanted.game:
-            message = f"this is a game of {wanted.game}, but {found.design.path} is for {game.name}"
+        design = found.design
+        names = (design.game_name, design.name, design.title)
+        if "game" in design.tree and not any(is_called(name, wanted.game) for name in names):
+            message = (
+                f"this is a game of {wanted.game}, but {design.path} is for {design.game_name}"
+            )
             raise _refuse(log.header["game"], message)
         return found
 
@@ -73,7 +87,7 @@ class Judge:
             del report.findings[[f.severity for f in report.findings].index("error") + 1 :]
         line, old = log.header["rules"].number, self._rulebooks.find(wanted)
         message = f"played under revision {wanted.revision}, judged under {new.design.revision}"
-        if isinstance(old, InputError) or old.design.game is not new.design.game:
+        if isinstance(old, InputError) or old.design.game_name != new.design.game_name:
             report.findings.append(Finding(line, "note", "revision", message))
         else:
             changes = list(map(str, differences(old.design, new.design)))
@@ -113,10 +127,7 @@ def _game(log: Log) -> str:
         example = f"`game: {GAMES[0]}` and `players: Ann, Bob`"
         title = f"Start with two lines such as {example}. A title above them must have no colon."
         raise _refuse(first, "this game has no `game:` line", why if log.header else title)
-    line = log.header["game"]
-    if not (game := _GAMES.get(re.sub(r"[\s_-]", "", line.text))):
-        raise _refuse(line, f'there is no game "{line.typed}"', guess(line.typed, GAMES))
-    return game
+    return log.header["game"].typed
 
 
 def _wanted(log: Log, game: str, folder: Path) -> Wanted:
@@ -126,7 +137,9 @@ def _wanted(log: Log, game: str, folder: Path) -> Wanted:
     )
 
 
-def _replay(log: Log, rulebook: Rulebook, report: Report, trace: bool) -> None:
+def _replay(
+    log: Log, rulebook: Rulebook, report: Report, trace: bool, as_played: bool = False
+) -> None:
     design, notation = rulebook
     report.design = design
     if log.repeated:
@@ -134,16 +147,38 @@ def _replay(log: Log, rulebook: Rulebook, report: Report, trace: bool) -> None:
         raise _refuse(line, f"this game has a `{line.label}:` line already", "Keep one of them.")
     if log.is_cut_short:
         raise _refuse(log.body[-1], f"this game is over the limit of {len(log.body):,} lines")
-    if not (players := log.header.get("players")):
+    players = log.header.get("players")
+    if result := result_line(log.body, players):
+        judge_result(
+            design.play,
+            notation.score_name if notation else "score",
+            log.body,
+            result,
+            players,
+            report,
+        )
+        return
+    if not notation:
+        hint = "Add `play:` to it, or record just the scores, as in `result: Ann 104, Bob 87`."
+        raise _refuse(
+            log.header["game"], f"{design.path} has no rules of play to judge turns by", hint
+        )
+    if not players:
         hint = "Add `players: Ann, Bob`, in seat order."
         raise _refuse(log.header["game"], "this game has no `players:` line", hint)
     try:
         names = read_players(players, log.body, notation)
-        replay = notation.replay(names.names)
+        notation.check_players(len(names.names))
     except UnreadableError as mistake:
         raise _HeaderError(players, mistake.fault) from None
     report.names = names.names
-    if design.game and len(names.names) not in (seats := design.game.seats(design.rules)):
+    if len(names.names) not in (seats := notation.game.seats):
         message = f"the game is meant for {seats[0]} to {seats[-1]} players"
         report.findings.append(Finding(players.number, "note", "players", message))
-    play_through(read_script(log.body, names, notation), replay, report, trace)
+    sitting = Sitting(notation.game, notation, names.names, as_played)
+    try:
+        play_through(sitting, read_script(log.body, names, notation), players, report, trace)
+    except InputError as mistake:
+        raise _refuse(
+            log.header["game"], "the rules fail in this game", *str(mistake).split("\n")
+        ) from None

@@ -48,7 +48,7 @@ def text_lines(lines: Iterable[str]) -> Iterator[Line]:
 
 
 def read_line(number: int, source: str) -> Line | None:
-    """None for a line that says nothing: a blank, a comment or a note."""
+    """None for a line that says nothing: a blank or a comment."""
     if len(source) > limits.LINE_CHARACTERS:
         return Line(number, "", TOO_LONG, 0, "")
     if source.isascii():
@@ -65,7 +65,7 @@ def read_line(number: int, source: str) -> Line | None:
     name = word(source[: len(label)])
     if name != "players":  # Phones put in a full stop for two spaces, but a name may end in one.
         text = text.removesuffix(".")
-    if name == "note" or (name == "winner" and not text.strip()):  # A field left blank.
+    if name in ("winner", "note") and not text.strip():  # A field left blank.
         return None
     return Line(number, source, name, len(label) + 1, text)
 

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from boardgen.base.wording import listed
-from boardgen.games.refereeing import Notation, UnreadableError
+from boardgen.games.notation import UnreadableError
 from boardgen.referee.lines import Line, word
 from boardgen.referee.names import HASH_HINT, Names, is_keyword, split_at_and, split_names
+from boardgen.referee.notation import Notation
 from boardgen.referee.script import in_words
 
 _TURNS_MISSED = 3
@@ -30,7 +31,9 @@ def read_players(players: Line, body: Sequence[Line], notation: Notation) -> Nam
     _check_comment(players, [*strangers, *(line for line in lines if line.label is None)])
     _check_strangers(strangers, names, seats)
     absent = [name for seat, name in enumerate(names.names) if seat not in seats]
-    if absent and not unknown and min(seats.values(), default=0) >= _TURNS_MISSED:
+    # In a designer's own game, a player may be out before their first turn.
+    is_due = notation.shorthand and not notation.is_house_ruled
+    if absent and is_due and not unknown and min(seats.values(), default=0) >= _TURNS_MISSED:
         message = f"{listed(absent)} never {'takes' if len(absent) == 1 else 'take'} a turn"
         raise UnreadableError(message, "List only those who played, with commas between them.")
     return names
@@ -53,11 +56,7 @@ def _people(name: str, turns: Counter[str]) -> list[str]:
 def _is_turn_of_a_stranger(line: Line, names: Names, notation: Notation) -> bool:
     if not line.text.strip() or names.has_beginning(line.label or ""):
         return False
-    try:
-        notation.read_turn(line.text)
-    except UnreadableError:
-        return False
-    return True
+    return notation.is_turn(line.text)
 
 
 def _check_comment(players: Line, suspects: Iterable[Line]) -> None:

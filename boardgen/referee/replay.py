@@ -1,10 +1,24 @@
-"""Playing a script through, and noting what is wrong with it."""
+"""Playing a log through, and noting what is wrong with it."""
 
-from boardgen.base.wording import counted, listed
-from boardgen.games.refereeing import Entry, Fault, Replay, UnreadableError
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from boardgen.base import limits
+from boardgen.base.wording import counted
+from boardgen.engine import Outcome, Played
+from boardgen.engine.states import END
+from boardgen.games.notation import Fault, UnreadableError
+from boardgen.referee.line_search import LineSearch, Sitting
 from boardgen.referee.lines import Line
+from boardgen.referee.log_search import LogSearch, Run
+from boardgen.referee.positions import Position, names_of
+from boardgen.referee.repairs import Repairer
 from boardgen.referee.report import Finding, Report, Step
-from boardgen.referee.script import Adoption, Result, Said
+from boardgen.referee.script import Entry, Gap, Said, Script, Winners
+from boardgen.referee.standing import position_text, standing, unknown_figures
+from boardgen.referee.switches import switch_hints
+from boardgen.referee.turn_search import Effort
 
 _MOST_ERRORS = 50
 
@@ -15,70 +29,186 @@ def finding_on(line: Line, fault: Fault) -> Finding:
     else:
         start = len(line.source) - len(line.source.lstrip())
         end = len(line.source[: line.start + len(line.text)].rstrip())
-    rule, message, hints, _ = fault
-    return Finding(line.number, "error", rule, message, hints, start + 1, end - start, line.source)
+    return Finding(
+        line.number,
+        "error",
+        fault.rule,
+        fault.message,
+        fault.hints,
+        start + 1,
+        end - start,
+        line.source,
+    )
 
 
 def play_through(
-    script: list[tuple[Line, Said]], replay: Replay, report: Report, trace: bool
+    sitting: Sitting, script: Script, players: Line, report: Report, trace: bool
 ) -> None:
     """Fill in a report. After a line that cannot be read, only others like it are looked for."""
-    findings = report.findings
-    is_readable = True
-    for line, said in script:
-        try:
-            if isinstance(said, UnreadableError):
-                raise said
-            if not is_readable:
-                continue
-            if isinstance(said, Entry):
-                faults = replay.play(said)
-                report.turns += said.seat is not None
-            elif isinstance(said, Adoption):
-                faults = _adopt(said, line, replay)
-            else:
-                faults = _check_result(said, replay, report.names)
-        except UnreadableError as mistake:
-            is_readable = False
-            faults = [mistake.fault]
-        if faults:
-            findings += (finding_on(line, fault) for fault in faults)
-        if trace and is_readable and not isinstance(said, Result):
-            report.trace.append(Step(line.number, line.source, replay.position()))
-    _conclude(report, replay, is_readable)
-
-
-def _adopt(said: Adoption, line: Line, replay: Replay) -> list[Fault]:
-    replay.unchecked["a figure is set, and taken on trust"].append(line.number)
-    return [fault for figure in said.figures for fault in replay.adopt(said.seat, *figure)]
-
-
-def _check_result(said: Result, replay: Replay, names: tuple[str, ...]) -> list[Fault]:
-    if replay.could_end_with(said.winners):
-        return []
-    if not (outcome := replay.outcome()):
-        fix = "Is a turn missing? A game that broke off has no `winner:` line."
-        return [Fault("winner", "the game is not over", (replay.prospect(), fix))]
-    winners = [names[seat] for seat in outcome.winners]
-    message = f"the winner is {listed(winners)}" if winners else "this game was lost"
-    if len(winners) > 1:
-        message = f"the game is a tie between {listed(winners)}"
-    fix = f"Write `winner: {', '.join(winners) or 'none'}`."
-    return [Fault("winner", message, (replay.prospect(), fix))]
-
-
-def _conclude(report: Report, replay: Replay, is_readable: bool) -> None:
-    if excess := report.findings[_MOST_ERRORS:]:
+    replay = _Replay(sitting, script, players)
+    position = replay.run()
+    findings = [
+        *replay.errors,
+        *(finding_on(line, mistake.fault) for line, mistake in replay.unreadable),
+    ]
+    if excess := findings[_MOST_ERRORS:]:
         message = f"{counted(len(excess), 'more error')} not shown"
-        report.findings[_MOST_ERRORS:] = [Finding(excess[0].line, "note", "unchecked", message)]
-    report.played = replay.played()
-    report.players = dict(zip(report.names, replay.standing(), strict=True))
-    if not is_readable:
-        report.verdict = "unreadable"
-    elif any(finding.severity == "error" for finding in report.findings):
-        report.verdict = "illegal"
-    else:
-        report.verdict = "consistent" if replay.unchecked else "verified"
-        for what, lines in replay.unchecked.items():
-            more = f" (here and on {counted(len(lines) - 1, 'more line')})" * (len(lines) > 1)
-            report.findings.append(Finding(lines[0], "note", "unchecked", f"{what}{more}"))
+        findings[_MOST_ERRORS:] = [Finding(excess[0].line, "note", "unchecked", message)]
+    path = list(position.back())[::-1]
+    notes = _notes(path)
+    report.verdict = (
+        "unreadable"
+        if replay.unreadable
+        else "illegal"
+        if findings
+        else "consistent"
+        if notes
+        else "verified"
+    )
+    report.findings += findings or notes
+    report.turns = sum(isinstance(said, Entry) and said.seat is not None for said in script.said)
+    report.players = standing(sitting, path)
+    turns = [turn for each in path for turn in each.turns]
+    report.played = Played(
+        len(sitting.names),
+        turns,
+        position.state,
+        _outcome(sitting, path, script.said, bool(findings)),
+    )
+    if trace:
+        sources = {
+            said.line: said.source.source for said in script.said if not isinstance(said, Winners)
+        }
+        report.trace = [
+            Step(each.line, sources[each.line], position_text(sitting, each))
+            for each in path
+            if each.line in sources
+        ]
+
+
+class _Replay:
+    def __init__(self, sitting: Sitting, script: Script, players: Line) -> None:
+        self._sitting, self._said, self._players = sitting, script.said, players
+        self.unreadable = list(script.unreadable)
+        self.errors: list[Finding] = []
+        self._effort = Effort(limits.LOG_EVENTS)
+        self._repair_effort = Effort(limits.LOG_REPAIR_EVENTS)
+
+    def run(self) -> Position:
+        sitting, script, index = self._sitting, self._said, 0
+        position = start = Position(sitting.game.start(len(sitting.names)))
+        while True:
+            search = LogSearch(sitting, script, self._effort)
+            try:
+                run = search.run(position, index, len(script))
+            except UnreadableError as mistake:
+                self.unreadable.insert(0, (script[search.index].source, mistake))
+                return search.position or position
+            if not run.miss:
+                return LineSearch(sitting, Gap(self._players), self._effort).at_the_end(
+                    run.position
+                )
+            fault = run.miss.fault
+            if not self.errors and (reseated := self._reseated(start, run)):
+                return reseated
+            repair = Repairer(sitting, script, run, self._repair_effort).best()
+            hints = [*fault.hints, *filter(None, [repair.hint])]
+            if not self.errors and fault.rule not in ("turn-order", "syntax"):
+                hints += switch_hints(sitting, script[: run.stopped_at + 1])
+            self.errors.append(
+                finding_on(script[run.stopped_at].source, fault._replace(hints=tuple(hints)))
+            )
+            position, script, index, _ = repair
+
+    def _reseated(self, start: Position, run: Run) -> Position | None:
+        """If the turns fit another seat order throughout, the slip is in the `players:` line."""
+        assert run.miss
+        sitting = self._sitting
+        turns = [
+            said.seat for said in self._said if isinstance(said, Entry) and said.seat is not None
+        ]
+        order = list(dict.fromkeys(turns))
+        count = len(sitting.names)
+        if (
+            run.miss.fault.rule != "turn-order"
+            or len(order) < count
+            or len(turns) < 3 * count
+            or order == sorted(order)
+        ):
+            return None
+        script = [_reseat(said, order) for said in self._said]
+        try:
+            other = LogSearch(sitting, script, self._effort).run(start, 0, len(script))
+        except UnreadableError:
+            return None
+        if other.miss:
+            return None
+        seated = ", ".join(sitting.names[seat] for seat in order)
+        fix = f"Write `players: {seated}`, starting with the first player."
+        self.errors.append(
+            finding_on(
+                self._players, Fault("turn-order", "the players are not in seat order", (fix,))
+            )
+        )
+        return start
+
+
+def _reseat(said: Said, order: list[int]) -> Said:
+    if isinstance(said, Winners):
+        return replace(said, seats=tuple(sorted(map(order.index, said.seats))))
+    return (
+        said
+        if isinstance(said, Gap) or said.seat is None
+        else replace(said, seat=order.index(said.seat))
+    )
+
+
+def _notes(path: Sequence[Position]) -> list[Finding]:
+    unchecked: Mapping[str, list[int]] = defaultdict(list)
+    for position in path:
+        for note in position.notes:
+            unchecked[note].append(position.line)
+    return [
+        Finding(
+            lines[0],
+            "note",
+            "unchecked",
+            what + f" (here and on {counted(len(lines) - 1, 'more line')})" * (len(lines) > 1),
+        )
+        for what, lines in unchecked.items()
+    ]
+
+
+def _outcome(
+    sitting: Sitting, path: Sequence[Position], script: Sequence[Said], is_illegal: bool
+) -> Outcome | None:
+    """An end that only the referee's guesses reach is not reported; one that the log states is."""
+    game, last = sitting.game, path[-1]
+    outcome = game.outcome(last.state)
+    stated = next((said for said in reversed(script) if isinstance(said, Winners)), None)
+    if (
+        stated
+        and (sitting.as_played or not is_illegal)
+        and not (outcome and outcome.winners == stated.seats)
+    ):
+        fitting = (
+            each for each in game.rules.endings if (each.winner == "nobody") != bool(stated.seats)
+        )
+        return Outcome(
+            stated.seats, outcome.ending if outcome else next(fitting, game.rules.endings[0]).name
+        )
+    if last.state.step == END and last.state.closing and not stated:
+        when = game.rules.endings[last.state.closing.ending].when
+        reads = (
+            {
+                *when.reads,
+                *(game.rules.out.reads if game.rules.out and "in_play" in when.reads else ()),
+            }
+            if when
+            else ()
+        )
+        if not names_of(game, reads, None, len(sitting.names)).isdisjoint(
+            unknown_figures(game, path)
+        ):
+            return None
+    return outcome

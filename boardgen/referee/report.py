@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from boardgen.design import Design
-from boardgen.games import Played
+from boardgen.engine import Played
 
 Verdict = Literal["verified", "consistent", "illegal", "unreadable"]
 
@@ -37,13 +37,15 @@ class Report:
     verdict: Verdict = "unreadable"
     findings: list[Finding] = field(default_factory=list)
     names: tuple[str, ...] = ()
-    players: dict[str, dict[str, int]] = field(default_factory=dict)
+    players: dict[str, dict[str, float]] = field(default_factory=dict)
     """Each player's figures at the end of the log."""
     turns: int = 0
     played: Played | None = None
     design: Design | None = None
     """The rules that the game was judged under."""
     trace: list[Step] = field(default_factory=list)
+    notes: list[tuple[int, str]] = field(default_factory=list)
+    """The line and the text of each `note:`."""
     is_sheet: bool = False
     """Lines are the rows of a spreadsheet, and sources are those rows as text."""
 

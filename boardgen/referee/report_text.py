@@ -64,4 +64,8 @@ def _result(report: Report) -> str:
 
 
 def _origin(path: Path) -> str:
-    return f"the bundled {path.stem}" if path.parent == LAYOUTS else str(path)
+    return (
+        f"the bundled {path.stem}"
+        if path.is_relative_to(LAYOUTS) and "revisions" not in path.parts
+        else str(path)
+    )

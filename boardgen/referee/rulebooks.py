@@ -7,11 +7,15 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from boardgen.base.bundled import bundled_layouts
-from boardgen.base.problems import InputError, error
-from boardgen.design import Design, find_layout, game_of, load_design
+from boardgen.base.bundled import EXAMPLES, layouts_by_name
+from boardgen.base.problems import InputError, Problem, error
+from boardgen.base.wording import guess
+from boardgen.design import Design, find_layout, load_design
 from boardgen.design.revisions import find_revision
-from boardgen.games.refereeing import Notation
+from boardgen.games import GAMES
+from boardgen.layout.source import layouts_in
+from boardgen.referee.lines import word
+from boardgen.referee.notation import Notation
 
 LOCAL_LAYOUTS = Path("layouts")
 _CACHED = 64
@@ -19,7 +23,12 @@ _CACHED = 64
 
 class Rulebook(NamedTuple):
     design: Design
-    notation: Notation
+    notation: Notation | None
+    """None for a layout with no `play`."""
+
+
+class UnknownGameError(InputError):
+    """No layout goes by the name on a `game:` line."""
 
 
 class Wanted(NamedTuple):
@@ -32,7 +41,16 @@ class Wanted(NamedTuple):
 
 
 def rulebook_of(design: Design) -> Rulebook:
-    return Rulebook(design, game_of(design, "judge logs by").notation(design.rules))
+    return Rulebook(design, Notation(design) if design.play else None)
+
+
+def is_called(name: str, written: str) -> bool:
+    """Case, spaces and hyphens make no difference."""
+    return _plain(name) == _plain(written)
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"[\s_-]", "", word(name))
 
 
 def revision_in(text: str) -> str:
@@ -58,14 +76,35 @@ class RulebookCache:
             return mistake
 
     def _current(self, wanted: Wanted) -> Design:
-        local = LOCAL_LAYOUTS / f"{wanted.game}.yaml"
-        if wanted.variant:
-            path = _variant(wanted)
-        else:
-            path = local if local.is_file() else bundled_layouts()[wanted.game]
+        path = _variant(wanted) if wanted.variant else self._named(wanted)
         if isinstance(design := self._loaded(path), InputError):
             raise design
         return design
+
+    def _named(self, wanted: Wanted) -> Path:
+        """In each folder, a file of the game's name comes before one that has it as `game:`."""
+        for name in GAMES:
+            if is_called(name, wanted.game):
+                # Old logs must not change their verdict for a variant that lies beside them.
+                local = LOCAL_LAYOUTS / f"{name}.yaml"
+                return local if local.is_file() else layouts_by_name()[name]
+        known = list(GAMES)
+        for folder in _folders(wanted):
+            paths = layouts_in(folder)
+            if named := [path for path in paths if is_called(path.stem, wanted.game)]:
+                return named[0]
+            designs = [
+                each for each in map(self._loaded, paths[:_CACHED]) if isinstance(each, Design)
+            ]
+            fitting = [design for design in designs if is_called(design.game_name, wanted.game)]
+            # Variants share their game's name, and are made of more files than it is.
+            if fitting:
+                return min(fitting, key=lambda design: len(design.files.used)).path
+            known += [design.game_name for design in designs if design.play]
+        hint = guess(wanted.game, dict.fromkeys(known))
+        if not hint.endswith("?"):
+            hint += " Put your own layout beside the log, or name it with --layout."
+        raise UnknownGameError(Problem(f'there is no game "{wanted.game}"', hint=hint))
 
     def _revision(self, wanted: Wanted) -> Design:
         with suppress(InputError):
@@ -91,9 +130,14 @@ def _load(path: Path) -> Design | InputError:
 
 
 def _layouts_near(wanted: Wanted) -> Iterator[Path]:
-    yield bundled_layouts()[wanted.game]
+    bundled = layouts_by_name().values()
+    yield from (path for path in bundled if is_called(path.stem, wanted.game))
     for folder in (LOCAL_LAYOUTS, wanted.folder, Path()):
-        yield from sorted(folder.glob("*.yaml"))[:_CACHED]
+        yield from layouts_in(folder)[:_CACHED]
+
+
+def _folders(wanted: Wanted) -> list[Path]:
+    return list(dict.fromkeys([wanted.folder, LOCAL_LAYOUTS, Path(), EXAMPLES]))
 
 
 def _variant(wanted: Wanted) -> Path:
@@ -108,6 +152,6 @@ def _variant(wanted: Wanted) -> Path:
             path = next((e for e in path.glob("*") if e.name.lower() in spellings), path / part)
         if path.is_file():
             return path
-        if name.lower() in bundled_layouts():
-            return bundled_layouts()[name.lower()]
+        if name.lower() in layouts_by_name():
+            return layouts_by_name()[name.lower()]
         raise

@@ -1,49 +1,93 @@
 """A game's lines, read into what they say. Nothing is played yet."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from boardgen.base.wording import listed
-from boardgen.games.refereeing import Entry, Notation, UnreadableError
+from boardgen.games.notation import Reading, UnreadableError
+from boardgen.referee.general_reading import GeneralReading
 from boardgen.referee.lines import LINE_TOO_LONG, ROW, TOO_LONG, Line, read_line, word
 from boardgen.referee.names import HASH_HINT, ROUND, Names, split_at_and, split_names
+from boardgen.referee.notation import Notation
+from boardgen.referee.tokens import GAP, Tokens
 
-_LAST_FIGURE = re.compile(r"[\s,|:]+([^\W\d]+) ?[=:]? ?([0-9]{1,9})$")
+
+@dataclass(slots=True)
+class _Line:
+    source: Line
+
+    @property
+    def line(self) -> int:
+        return self.source.number
 
 
-class Adoption(NamedTuple):
+@dataclass(slots=True)
+class Entry(_Line):
+    """A turn, or a round line."""
+
+    seat: int | None
+    """None for a round line."""
+    text: str
+    reading: Reading
+    number: int | None = None
+    """That of the round, if the line gives it."""
+
+
+@dataclass(slots=True)
+class Adoption(_Line):
     """A `set` line."""
 
     seat: int
-    figures: list[tuple[str, int]]
+    figures: list[tuple[str, float]]
 
 
-class Result(NamedTuple):
-    """A `winner:` line."""
-
-    winners: tuple[int, ...]
-
-
-Said = Entry | Adoption | Result | UnreadableError
+@dataclass(slots=True)
+class Winners(_Line):
+    seats: tuple[int, ...]
 
 
-def read_script(body: list[Line], names: Names, notation: Notation) -> list[tuple[Line, Said]]:
-    script: list[tuple[Line, Said]] = []
-    previous = None
+@dataclass(slots=True)
+class Gap(_Line):
+    """A line of `...`, for turns that were not written down."""
+
+    resumes_with: Entry | None = None
+    is_one_turn: bool = False
+
+
+Said = Entry | Adoption | Winners | Gap
+
+
+class Script(NamedTuple):
+    said: Sequence[Said]
+    """Up to the first line that cannot be read."""
+    unreadable: Sequence[tuple[Line, UnreadableError]]
+
+
+def read_script(body: list[Line], names: Names, notation: Notation) -> Script:
+    script: list[Said] = []
+    unreadable = []
     if body and body[0].label == "winner":  # A log sheet has this field at its head.
         body = [*body[1:], body[0]]
     for line in in_words(body, names, notation):
         try:
-            said: Said = _read(line, names, notation)
+            said = _read(line, names, notation)
         except UnreadableError as mistake:
-            said = mistake.with_traceback(None)
-        if isinstance(said, Entry):
-            if previous:
-                previous.next = said
-            previous = said
-        script.append((line, said))
-    return script
+            unreadable.append((line, mistake.with_traceback(None)))
+            continue
+        if not unreadable:
+            script.append(said)
+    following, is_last = None, True
+    for said in reversed(script):
+        if isinstance(said, Gap):
+            said.resumes_with = following
+        elif isinstance(said, Entry):
+            if is_last and isinstance(said.reading, GeneralReading):
+                said.reading.breaking_off()
+            following = said
+        is_last &= isinstance(said, Adoption)
+    return Script(script, unreadable)
 
 
 def in_words(body: Iterable[Line], names: Names, notation: Notation) -> Iterator[Line]:
@@ -58,50 +102,57 @@ def in_words(body: Iterable[Line], names: Names, notation: Notation) -> Iterator
             above.update(line.cells)
         else:  # A row not yet played may hold a name or a number, but no word is skipped.
             texts = [c for c in line.cells.values() if not (c.isdigit() or word(c) in names.known)]
-        yield from filter(None, (read_line(line.number, text) for text in texts))
+        lines = filter(None, (read_line(line.number, text) for text in texts))
+        yield from (each for each in lines if each.label != "note")
 
 
 def _read(line: Line, names: Names, notation: Notation) -> Said:
     label = line.label
     if label is None:
-        if ":" in line.source.partition("#")[2] and word(line.text) in names.known:
+        if "#" in line.source and ":" in line.source and word(line.text) in names.known:
             raise UnreadableError("# began a comment, which hides this line's colon", HASH_HINT)
-        return _read_set(line.text, names, notation)
-    if (seat := names.known.get(label)) is not None:
-        return Entry(line.number, seat, notation.read_turn(line.text))
-    if numbered := ROUND.fullmatch(label):
-        number = int(numbered[1]) if numbered[1] else None
-        return Entry(line.number, None, notation.read_round(number, line.text))
-    if label == "winner":
-        return _read_winners(line, names)
-    if label == TOO_LONG:
-        raise UnreadableError(LINE_TOO_LONG)
-    try:
+        return (
+            Gap(line)
+            if GAP.fullmatch(line.text.strip())
+            else _read_set(line, line.text, names, notation)
+        )
+    if (seat := names.known.get(label)) is None:
+        if numbered := ROUND.fullmatch(label):
+            reading = notation.read(line.text, names.names, is_opening=True)
+            return Entry(line, None, line.text, reading, int(numbered[1]) if numbered[1] else None)
+        if label == "winner":
+            return Winners(line, read_winners(line, names))
+        if label == TOO_LONG:
+            raise UnreadableError(LINE_TOO_LONG)
+        if label.partition(" ")[0] == "set" and not names.has_beginning(label):
+            return _read_set(line, f"{label} {line.text}", names, notation)
         seat = names.seat(label)
-    except UnreadableError:
-        if label.partition(" ")[0] == "set":
-            return _read_set(f"{label} {line.text}", names, notation)
-        raise
-    return Entry(line.number, seat, notation.read_turn(line.text))
+    return Entry(line, seat, line.text, notation.read(line.text, names.names))
 
 
-def _read_set(text: str, names: Names, notation: Notation) -> Adoption:
+def _read_set(line: Line, text: str, names: Names, notation: Notation) -> Adoption:
     keyword, _, rest = " ".join(text.split()).partition(" ")
     if keyword != "set":
         hint = "A turn starts with a name and a colon. For a remark, start with `note:` or #."
         raise UnreadableError("this line has no colon", hint)
-    figures: list[tuple[str, int]] = []
-    while (last := _LAST_FIGURE.search(rest)) and last[1] in notation.checkpoints:
-        figures.insert(0, (last[1], int(last[2])))
-        rest = rest[: last.start()]
-    if not figures:
-        example = f"set {names.names[0]} {notation.checkpoints[0]} 9"
-        message = f"`set` takes a player, then {listed(notation.checkpoints, 'or')}, then a figure"
-        raise UnreadableError(message, f"For example: `{example}`.")
-    return Adoption(names.seat(word(rest)), figures)
+    known = notation.game.figures
+    for name in map(str.lower, known):  # A name and its number may run together.
+        rest = re.sub(rf"\b{name}(?=[0-9]+\b)", f"{name} ", rest)
+    tokens = Tokens(rest)
+    found = tokens.checkpoints(known)
+    start = min(at for at in found if at or len(found) == 1) if len(tokens) else 0
+    if not found[start]:
+        if not known:
+            raise UnreadableError(
+                "this game has no figure to set", "Only a number under `state: player` can be."
+            )
+        message = f"`set` takes a player, then {listed(known, 'or')}, then a figure"
+        raise UnreadableError(message, f"For example: `set {names.names[0]} {known[0]} 9`.")
+    seat = names.seat(word(rest[: tokens.spans[start][0]].rstrip(" ,|:")))
+    return Adoption(line, seat, [(each.name, each.figure) for each in found[start]])
 
 
-def _read_winners(line: Line, names: Names) -> Result:
+def read_winners(line: Line, names: Names) -> tuple[int, ...]:
     keys = [
         word(part)
         for name in split_names(line.typed)
@@ -111,7 +162,7 @@ def _read_winners(line: Line, names: Names) -> Result:
     if not keys:
         raise UnreadableError("the winner is missing", advice)
     try:
-        return Result(() if keys == ["none"] else tuple(sorted(set(map(names.seat, keys)))))
+        return () if keys == ["none"] else tuple(sorted(set(map(names.seat, keys))))
     except UnreadableError as mistake:
         mistake.fault = mistake.fault._replace(hints=(*mistake.fault.hints, advice))
         raise

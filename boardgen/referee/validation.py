@@ -20,17 +20,21 @@ def validate(
     revisions: Iterable[str | Path] = (),
     trace: bool = False,
     encoding: str | None = None,
+    as_played: bool = False,
 ) -> Iterator[Report]:
     """Yield a report on each game in some files or folders; "-" is standard input.
 
     `layout` overrides the rules that the logs ask for, and `revisions` are more folders in
-    which to look for those. `encoding` says how text files were saved.
+    which to look for those. `encoding` says how text files were saved. With `as_played`, a game
+    with slips is followed by the table's own figures and winner.
     A missing path or a faulty `layout` raises InputError at once.
     Whatever is wrong inside a file comes as a report with the verdict "unreadable".
     """
     codec = None if encoding is None else codec_named(encoding, Place("--encoding"))
     design = load_design(layout) if isinstance(layout, str | Path) else layout
-    judge = Judge(rulebook_of(design) if design else None, list(map(Path, revisions)), trace)
+    judge = Judge(
+        rulebook_of(design) if design else None, list(map(Path, revisions)), trace, as_played
+    )
     files = {path: logs_in(path) for path in map(Path, logs)}
     return (
         report for path, found in files.items() for report in _judge_all(path, found, judge, codec)

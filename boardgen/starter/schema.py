@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
 
-from boardgen.games import GAMES, game_named
+from boardgen.games import GAMES, Helpers
 from boardgen.layout.model import Layout
 from boardgen.layout.source import FORMAT
 
@@ -44,7 +44,7 @@ def layout_schema() -> Schema:
         style["anyOf"].append(_SOURCE)
     styles |= definitions["FontSource"]["properties"]
     for game in GAMES:
-        definitions[game], parts = _schemas_of(game_named(game).rules_model, f"{game}.")
+        definitions[game], parts = _schemas_of(Helpers(game).rules_model, f"{game}.")
         definitions |= parts
     root["properties"]["format"]["enum"] = [FORMAT]
     for key in ("game", "extends"):

@@ -41,9 +41,9 @@ def variant_text(path: Path, base: Design) -> str:
     """The values are live: one that was commented out could be edited to no effect."""
     link = _link(path, base.path)
     lines = [EDITOR_LINE, _ABOUT_VARIANTS, f"format: {FORMAT}", f"extends: {quoted(link)}"]
-    if base.game and link != base.game.name:
+    if base.helpers and link != base.game_name:
         # An editor cannot follow `extends`, and needs this to know the rules.
-        lines.append(f"game: {base.game.name}")
+        lines.append(f"game: {base.game_name}")
     lines.append(f"title: {quoted(base.title)}\n")
     for key in ("rules", "values"):
         if isinstance(values := base.tree.get(key), Map) and values:

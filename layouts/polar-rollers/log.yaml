@@ -14,15 +14,6 @@ fragments:
       - {text: "{entry|default:}", height: 6, valign: bottom, font_size: 11}
       - {height: 0.2, fill: slate}
 
-  # The rolls of the example `turn`, by the names of their poses.
-  named_rolls:
-    gap: 0.8
-    row:
-      - each: "{turn.rolls}"
-        text: "{bears.0.pose.name}+{bears.1.pose.name}"
-      - unless: "{turn.scores}"
-        text: "{turn.freeze.bears.0.pose.name}+{turn.freeze.bears.1.pose.name}"
-
   log_fields:
     gap: 4
     row:
@@ -79,7 +70,7 @@ fragments:
           - {text: Stop or frozen, width: 26}
           - {text: Total, width: 16}
       - each: "{game.log}"
-        with: {turn: "{game.example}", named: "{loop.first|if:@has_names:}"}
+        with: {cells: "{loop.first|if:@has_names:|if:@named:@parts}"}
         style: log_row
         fill: blush
         stroke: none
@@ -87,11 +78,7 @@ fragments:
         row:
           - {text: e.g., align: center, italic: true, color: slate}
           - "{player}"
-          - {when: "{named}", text: "flip {turn.flip.name}"}
-          - {when: "{named}", use: named_rolls}
-          - {unless: "{named}", each: [0, 1], text: "{parts|at:@item}"}
-          - "{parts.2}"
-          - "{parts.3}"
+          - {each: "{cells}", text: "{item}"}
       - each: "{values.log_rows}"
         style: log_row
         grow: 1
@@ -130,16 +117,8 @@ fragments:
       - "**game:** polar-rollers"
       - "**players:** {game.log.0.player}, {game.log.1.player}, {game.log.2.player}"
       - each: "{game.log}"
-        with: {turn: "{game.example}", named: "{loop.first|if:@has_names:}"}
-        column:
-          - unless: "{named}"
-            text: "**{player}:** {parts.0} | {parts.1} | {parts.2} | {parts.3}"
-          - when: "{named}"
-            gap: 0.8
-            row:
-              - "**{player}:** flip {turn.flip.name} |"
-              - use: named_rolls
-              - "| {parts.2} | {parts.3}"
+        with: {cells: "{loop.first|if:@has_names:|if:@named:@parts}"}
+        text: "**{player}:** {cells.0} | {cells.1} | {cells.2} | {cells.3}"
 
 components:
   log:

@@ -43,6 +43,7 @@ play:
     pole_dice: max(0, number('pole_dice'))
     income(spent): sum(max(0, die + number('sponsor_bonus')) for die in spent)
     price(start, boxes): sum(max(0, cost + number('pole_cost')) for cost in rules.pole[start:start + boxes])
+    is_wound(some): count(some, 1) + number('virtual_ones') >= number('wound_at')
     but_ones(some): "[die for die in some if die != 1]"
 
     # On the Pole each die is one more than the last, and 2 follows 6.
@@ -143,7 +144,7 @@ play:
 
     wound:
       do: |
-        if count(dice, 1) + number('virtual_ones') >= number('wound_at'):
+        if is_wound(dice):
             wounds += 1
         rolled = dice
         dice = but_ones(dice)

@@ -2,7 +2,7 @@ import pytest
 
 from boardgen.base.problems import InputError
 from boardgen.design import load_design
-from boardgen.games import GAMES, game_named
+from boardgen.games import GAMES, Helpers
 from tests.support import DATA
 
 
@@ -13,7 +13,7 @@ def design(game, *settings):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_starting_values_have_no_flaw_and_every_rule_is_described(game):
     assert design(game).warnings == ()
-    schema = game_named(game).rules_model.model_json_schema()
+    schema = Helpers(game).rules_model.model_json_schema()
     for model in [schema, *schema["$defs"].values()]:
         assert all("description" in field for field in model["properties"].values())
 

@@ -157,11 +157,14 @@ def test_a_short_log_says_what_went_unchecked(rollers):
     ]
 
 
-def test_past_the_cap_on_night_states_the_report_says_so(rollers, monkeypatch):
-    monkeypatch.setattr(limits, "NIGHT_COMBINATIONS", 100)
-    report = rollers("Ann: frozen; Bob: frozen; Ann: frozen; Bob: frozen; Ann: stop 20")
-    assert (report.verdict, scores(report)) == ("consistent", [20, 0])
-    assert "unchecked past 100 combinations" in report.findings[-1].message
+def test_where_the_search_gives_up_the_report_says_so(rollers, monkeypatch):
+    text = "Ann: frozen; Bob: frozen; Ann: frozen; Bob: frozen; Ann: stop 251"
+    assert errors(rollers(text)) == [(7, "points")]
+    monkeypatch.setattr(limits, "LOG_EVENTS", 0)
+    monkeypatch.setattr(limits, "LOG_EVENTS_IN_LINE", 30)
+    report = rollers(text)
+    assert (report.verdict, scores(report)) == ("consistent", [251, 0])
+    assert "taken on trust" in report.findings[-1].message
 
 
 def test_a_crowded_table_is_judged_with_a_note(rollers):

@@ -41,6 +41,8 @@ def figures(report, name="Ann"):
         (1, "11234 | sp rest, claim frost reroll", (9, 0, 1)),
         (3, "22222 | sp rest", (5, 0, 0)),
         (6, "up 2 3, sp 5 6", (11, 0, 0)),
+        (6, "11236 | up 6 Dog team, sp rest", (5, 0, 0)),
+        (6, "55566 | sp rest, claim Well funded re-roll", (27, 0, 0)),
         (6, "sp 5 6, claim frost select | wounds 1", (11, 0, 1)),
         (6, "11166 | claim frost bonus, bonus 1, sp rest", (13, 0, 1)),
         (6, "55566 | sp rest, claim rich select", (27, 0, 0)),
@@ -142,9 +144,9 @@ def test_unreadable_turns(race, text, message):
     [
         ("23456 | reroll, sp rest", "one more > among the dice"),
         ("11156 | sp rest, claim frost bonus 4", "and then `bonus 4`"),
-        ("11156 | sp rest, claim frost re-roll", "Did you mean reroll?"),
+        ("11156 | sp rest, claim frost rerol", "Did you mean reroll?"),
         ("23456 | sp rest; winner: nobody", "write `none`"),
-        ("11156 | sp rest", "It takes 1 Wound. Once the Pole is paid, Ann has 1."),
+        ("11156 | sp rest", "The goal reads: Take 1 Wound. Once the Pole is paid, Ann has"),
         ("23456 | up 6 press, sp rest | supply 14", "each Sponsor die: Press deal (+1)"),
     ],
 )
@@ -299,4 +301,7 @@ def test_a_pole_move_left_out_is_named_and_does_not_cascade(race):
     text = f"{first}; Ann: 11223 | sp rest | supply 11; {CALM}; Ann: 11444 | pole 4, sp rest"
     report = race(text)
     assert errors(report) == [(8, "checkpoint")]
-    assert "It would be 11 with `pole 3`." in report.findings[0].hints
+    assert (
+        "The rest fits if line 8 reads `11223 | sp rest, pole 3 | supply 11`."
+        in report.findings[0].hints
+    )

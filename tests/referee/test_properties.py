@@ -38,24 +38,14 @@ def test_a_legal_game_is_never_called_illegal(judge_all, game, terse):
             assert (report.players, report.winners) == (figures, winners)
 
 
-def slips_of(game, foreign, cascading=()):
-    mark = pytest.mark.xfail(strict=True, reason="a slip with lasting effects is reported again")
-    names = (name for name in SLIPS if name not in foreign)
-    return [pytest.param(game, name, marks=[mark] * (name in cascading)) for name in names]
+def slips_of(game, foreign):
+    return [(game, name) for name in SLIPS if name not in foreign]
 
 
 @pytest.mark.parametrize(
     ("game", "slip"),
-    slips_of(
-        "polar-rollers",
-        {"missing move", "extra move", "extra re-roll", "wrong reward"},
-        cascading={"wrong digit"},
-    )
-    + slips_of(
-        "pole-race",
-        {"missing roll", "extra roll", "wrong ending"},
-        cascading={"wrong reward", "missing move", "wrong digit"},
-    ),
+    slips_of("polar-rollers", {"missing move", "extra move", "extra re-roll", "wrong reward"})
+    + slips_of("pole-race", {"missing roll", "extra roll", "wrong ending"}),
 )
 def test_one_slip_is_one_error(judge_all, game, slip):
     """A slip that leaves its own line legal may show later, or never. It still shows only once."""

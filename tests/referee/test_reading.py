@@ -190,7 +190,7 @@ def test_names_may_be_in_any_script_or_start_like_a_keyword(judge):
     [
         ("", 1, "there is no game here"),
         ("Ann: stop 5", 1, "no `game:` line"),
-        ("game: chess\nplayers: A, B", 1, 'there is no game "chess"'),
+        ("game: chess\nplayers: A, B", 1, "this is a game of chess, but"),
         ("game: polar-rollers\nplayers: A, B", 1, "is for pole-race"),
         ("game: pole-race", 1, "no `players:` line"),
         ("game: pole-race\nplayers:", 2, "from 1 to 100 players"),

@@ -80,5 +80,5 @@ def test_under_new_rules_the_first_difference_is_reported(here):
     report = judged(here, f"rules: {old.revision}", turns, layout=new)
     changed, parted, error = report.findings
     assert changed.hints == ("poses.back.night: 77 -> 88",)
-    assert (parted.line, parted.hints[0]) == (4, "then: Ann 77, Bob 0; night tiles: none")
+    assert (parted.line, parted.hints[0]) == (4, "then: Ann: total 77")
     assert (report.verdict, error.line, error.rule) == ("illegal", 6, "points")

@@ -1,79 +1,77 @@
-"""Values derived from the rules, for layouts to print."""
+"""Values derived from the rules, for layouts to print as `{game.…}`."""
 
-from boardgen.games.polar_rollers.example import PLAYERS, Example, Throw, play_example
+from boardgen.engine import Game, Move
+from boardgen.games.polar_rollers.example import PLAYERS, Example, Throw
 from boardgen.games.polar_rollers.rules import Rules
-from boardgen.games.polar_rollers.values import THROWS, Values
-from boardgen.games.polar_rollers.writing import log_lines, pose_code, turn_parts
+from boardgen.games.polar_rollers.shorthand import PolarRollersShorthand
 
 Fact = dict[str, object]
 
 
-def facts(rules: Rules) -> Fact:
-    values = Values(rules)
-    describer, example = _Describer(rules, values), play_example(values)
-    return {
-        "tiles": sum(values.tiles),
-        "poses": describer.poses,
-        "pairs": [name for name, pose in rules.poses.items() if pose.pair],
-        "example": describer.first_turn(example),
-        "log": describer.log(example),
+def facts(game: Game, rules: Rules) -> Fact:
+    example, shorthand = Example(game, rules), PolarRollersShorthand(game, rules, False)
+    poses: dict[str, Fact] = {
+        name: {
+            "name": name,
+            "code": shorthand.code(name),
+            "dice": sorted(pose.dice),
+            "tiles": pose.tiles,
+            "red": pose.red,
+            "night": pose.night,
+            "ways": example.ways[name],
+            "chance": example.ways[name] / example.ways.total(),
+        }
+        for name, pose in rules.poses.items()
     }
 
-
-class _Describer:
-    """Turns the engine's positions and tuples into names that a placeholder can look up."""
-
-    def __init__(self, rules: Rules, values: Values) -> None:
-        self._values = values
-        self._sums = [sorted(pose.dice) for pose in rules.poses.values()]
-        self.poses = [self._pose(pose) for pose in values.poses]
-
-    def log(self, example: Example) -> list[Fact]:
-        lines = log_lines(self._values, PLAYERS, example.played)
-        rows = turn_parts(self._values, example.played)
-        return [
-            {"player": player, "parts": list(parts), "line": line}
-            for player, parts, line in zip(PLAYERS, rows, lines, strict=True)
-        ]
-
-    def first_turn(self, example: Example) -> Fact:
-        turn = example.played.history[0]
-        assert turn.flip is not None, "a game has a tile, and it starts red"
-        return {
-            "player": PLAYERS[0],
-            "flip": self.poses[turn.flip],
-            "rolls": [self._roll(throw) for throw in example.throws],
-            "scores": [self._values.worth(tile) for tile in turn.tiles],
-            "freeze": self._roll(example.freeze) if example.freeze else "",
-        }
-
-    def _pose(self, pose: int) -> Fact:
-        values = self._values
-        return {
-            "name": values.names[pose],
-            "code": pose_code(values, pose),
-            "tiles": values.tiles[pose],
-            "red": values.red[pose],
-            "night": values.night[pose],
-            "dice": self._sums[pose],
-            "ways": values.ways[pose],
-            "chance": values.ways[pose] / THROWS,
-        }
-
-    def _roll(self, throw: Throw) -> Fact:
-        names, (first, second) = self._values.names, throw.roll
-        paired = [names[pose] for pose in throw.roll if self._values.pair[pose]]
-        return {
-            "bears": [self._bear(first, 0), self._bear(second, 1)],
-            "tiles": [{"pose": self.poses[pose], "night": night} for pose, night in throw.tiles],
-            "pair": first == second and bool(paired),
-            "lone": [] if first == second else paired,
-            "lacking": [names[pose] for pose in throw.lacking],
-        }
-
-    def _bear(self, pose: int, nth: int) -> Fact:
+    def bear(pose: str, nth: int) -> Fact:
         """Two bears in one pose show different sums, if the pose has several."""
-        sums = self._sums[pose]
+        sums = sorted(rules.poses[pose].dice)
         total = sums[len(sums) // 2 - nth]
         high = min(6, total // 2 + 1, total - 1)
-        return {"pose": self.poses[pose], "dice": [high, total - high]}
+        return {"pose": poses[pose], "dice": [high, total - high]}
+
+    def roll(throw: Throw) -> Fact:
+        paired, is_double = (
+            [pose for pose in throw.roll if rules.poses[pose].pair],
+            len(set(throw.roll)) == 1,
+        )
+        return {
+            "bears": [bear(pose, nth) for nth, pose in enumerate(throw.roll)],
+            "tiles": [{"pose": poses[pose], "night": night} for pose, night in throw.tiles],
+            "pair": is_double and bool(paired),
+            "lone": [] if is_double else paired,
+            "lacking": throw.lacking,
+        }
+
+    flips = (
+        event.picks[0]
+        for _, event in example.turns[0].events
+        if isinstance(event, Move) and event.name == "flip"
+    )
+    tiles = [tile for throw in example.throws for tile in throw.tiles]
+    rows = [
+        (player, shorthand.parts(turn), shorthand.parts(turn, str))
+        for player, turn in zip(PLAYERS, example.turns, strict=False)
+    ]
+    return {
+        "tiles": sum(pose.tiles for pose in rules.poses.values()),
+        "poses": list(poses.values()),
+        "pairs": [name for name, pose in rules.poses.items() if pose.pair],
+        "example": {
+            "player": PLAYERS[0],
+            "flip": poses[next(flips, next(iter(poses)))],
+            "rolls": list(map(roll, example.throws)),
+            "scores": [poses[pose]["night" if night else "red"] for pose, night in tiles],
+            "freeze": roll(example.freeze) if example.freeze else "",
+        },
+        "log": [
+            {
+                "player": player,
+                "parts": list(parts),
+                "named": list(named),
+                "line": f"{player}: {' | '.join(parts)}",
+            }
+            for player, parts, named in rows
+        ],
+    }

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from boardgen.games.flaws import badly_shared, unwritable_keys
+from boardgen.games.flaws import Flaw, badly_shared, unwritable_keys
 from boardgen.games.polar_rollers.rules import SUMS, Rules
-from boardgen.games.protocol import Flaw
 
 
 def flaws(rules: Rules) -> Iterator[Flaw]:

@@ -37,3 +37,9 @@ class Rules(Section):
     poses: dict[str, Pose] = Field(
         min_length=1, description="The poses, by the name that logs use for them."
     )
+
+    @property
+    def side(self) -> str | None:
+        """The pose that logs write as S, if there is one."""
+        named = (name for name in self.poses if name.casefold() == "side")
+        return next(named, next((name for name in self.poses if self.poses[name].pair), None))

@@ -1,27 +1,17 @@
-"""The start of a game, played by the engine so that it is legal under any rules.
+"""The start of a game, with dice picked to show a locked 1, a re-roll and every area."""
 
-The dice are picked to show as much as the rules allow: a locked 1, a re-roll and every area.
-"""
-
-from collections import Counter
+from collections.abc import Iterator
+from functools import partial
 from itertools import cycle, islice
+from typing import Any
 
-from boardgen.games.pole_race.legal import claims
-from boardgen.games.pole_race.moves import Board, Fill, Move, Opening
-from boardgen.games.pole_race.rules import FACES
-from boardgen.games.pole_race.state import State
-from boardgen.games.pole_race.values import (
-    NO_EFFECT,
-    Dice,
-    Numbers,
-    Values,
-    income,
-    is_wound,
-    next_pole_die,
-    pole_price,
-    without,
-)
-from boardgen.games.pole_race.writing import opening_text, turn_parts
+from boardgen.engine import Event, Game, Move, State, Turn
+from boardgen.engine.expressions.functions import without
+from boardgen.engine.states import BETWEEN
+from boardgen.games.examples import example_turn
+from boardgen.games.pole_race.rules import FACES, Rules
+from boardgen.games.pole_race.shorthand import PoleRaceShorthand
+from boardgen.layout.tree import Scalar
 
 _NAMES = ("Ann", "Bob")
 _TURNS = 3
@@ -32,110 +22,124 @@ _PLAIN_TURN = 1
 """This turn, counted from 0, has no re-roll and no 1, to show the shortest way to write one."""
 
 
-def example(values: Values, players: int) -> dict[str, object]:
-    """Rows for the log sheet, and the first turn step by step."""
-    state = State(values, players)
-    rows: list[dict[str, object]] = []
-    first_turn: dict[str, object] = {}
-    while len(rows) < _TURNS and not state.outcome():
-        row: dict[str, object] = dict.fromkeys(("round", "comp", "player", "dice", "moves"), "")
-        row["supply"] = ""
-        if state.seat is None:
-            opening = _solo_opening(state) if state.solo else _mildest_opening(state)
-            state.open_round(opening)
-            row |= {"round": state.round, "comp": opening_text(opening)}
-        if state.seat is not None and not state.outcome():
-            seat, move = state.seat, _move(state, len(rows))
-            first_turn = first_turn or _steps(state, move)
-            turn = state.apply(move)
-            dice, moves, _ = turn_parts(turn)
-            row |= {"player": _NAMES[seat], "dice": dice, "moves": moves}
-            row["supply"] = turn.board.supply
-        rows.append(row)
-    return {"players": _NAMES[:players], "rows": rows, "turn": first_turn}
+class Examples:
+    def __init__(self, game: Game, rules: Rules) -> None:
+        self._game, self._rules = game, rules
+        self._shorthand = PoleRaceShorthand(game, rules, False)
+        self._asked: dict[str, Any] = {}
 
+    def ask(self, state: State, expression: str, *dice: object) -> Any:
+        """Work something out by the game's own definitions. It sees the dice as `some`."""
+        if expression not in self._asked:
+            self._asked[expression] = self._game.expression(
+                Scalar(expression, self._game.rules.place), ["some"]
+            )
+        return self._asked[expression](state, (dice,))
 
-def _solo_opening(state: State) -> Opening:
-    """Dice that keep the game going and, if they can, bring in no effect."""
-    values, placed = state.values, list[int]()
+    def example(self, players: int) -> dict[str, object]:
+        """Rows for the log sheet, and the first turn step by step."""
+        game, state = self._game, self._game.start(players)
+        rows: list[dict[str, object]] = []
+        first_turn: dict[str, object] = {}
+        while len(rows) < _TURNS and state.step == BETWEEN:
+            row: dict[str, object] = dict.fromkeys(
+                ("round", "comp", "player", "dice", "moves", "supply"), ""
+            )
+            if game.due(state).is_opening:
+                turn = example_turn(game, state, self._opening)
+                state = turn.after
+                row |= {
+                    "round": state.round_number,
+                    "comp": self._shorthand.parts(turn)[0].removeprefix("comp "),
+                }
+            if state.step == BETWEEN:
+                turn = example_turn(game, state, partial(self._turn, len(rows)))
+                state, (dice, moves, _) = turn.after, self._shorthand.parts(turn)
+                first_turn = first_turn or self._steps(turn)
+                row |= {"player": _NAMES[turn.seat], "dice": dice, "moves": moves}
+                row["supply"] = game.value(state, "supply")
+            rows.append(row)
+        return {"players": _NAMES[:players], "rows": rows, "turn": first_turn}
 
-    def harm(die: int) -> tuple[bool, bool, int]:
-        scale = values.scale_of[die]
-        marks = state.marks_after(Opening((*placed, die)))[scale]
-        loses = marks == values.scale_boxes[scale]
-        return loses, values.scale_effects[scale][marks] != NO_EFFECT, marks
+    def _disturbance(self, state: State) -> tuple[bool, int]:
+        """How far the Competitors bend the example, which never puts a second die on the Pole."""
+        changes = (item for effect in self._game.value(state, "effects") for item in effect.items())
+        return state.step != BETWEEN, sum(
+            abs(min(0, n) if key == "pole_dice" else n) for key, n in changes if key != "text"
+        )
 
-    for _ in range(values.solo_place):
-        placed.append(min(FACES, key=harm))
-    return Opening(tuple(sorted(placed)), (FACES[-1],) * (values.solo_roll - values.solo_place))
+    def _opening(self, state: State, step: str) -> Iterator[Event]:
+        game = self._game
+        if step == "rivals":  # Spread over the scales, and the last one left over.
+            scales = (
+                [min(scale.faces) for scale in self._rules.solo.scales.values() if scale.faces]
+                if self._rules.solo
+                else []
+            )
+            start = (state.round_number - 1) * (count := game.throw(state).count - 1)
+            yield tuple(sorted((*islice(cycle(scales), start, start + count), FACES[-1])))
+        elif step in ("place", "competitor"):
+            events = (
+                game.moves(state)
+                if step == "place"
+                else [faces for faces, _ in game.throw(state).outcomes]
+            )
+            yield from sorted(events, key=lambda event: self._disturbance(game.apply(state, event)))
 
+    def _plan(
+        self, index: int, state: State
+    ) -> tuple[Move | None, int, tuple[int, ...], tuple[int, ...]]:
+        """The Upgrade, the Pole die, the Sponsor dice, and all the dice that the turn ends on."""
+        count, slots = self.ask(state, "[max(1, number('action_dice')), slots]")
+        slot = next((i for i, needed in enumerate(slots) if 0 < len(needed) <= count - 3), None)
+        up = (
+            None
+            if slot is None or index == _PLAIN_TURN
+            else Move("up", (slot, slots[slot], self.ask(state, "get(unowned, 0)")))
+        )
+        spent = up.picks[1] if up else ()
+        pole = self.ask(state, "after(route[-1]) if route else 0") or _FIRST_POLE_DIE
+        spare = count - len(spent) - 1
+        ones = (1,) * (index == 0 and spare > 2 and self.ask(state, "not is_wound(some)", 1))
+        sponsors = tuple(sorted(islice(cycle(_SPONSOR_DICE), index, index + spare - len(ones))))
+        return up, pole, sponsors, tuple(sorted((*ones, *spent, pole, *sponsors)))
 
-def _mildest_opening(state: State) -> Opening:
-    effects = state.values.competitors
-    return Opening((min(FACES, key=lambda die: _disturbance(effects.get(die, NO_EFFECT))),))
+    def _turn(self, index: int, state: State, step: str) -> Iterator[Event]:
+        up, pole, sponsors, final = self._plan(index, state)
+        has_rerolled, may_reroll = self.ask(state, "[rerolled, rerolls]")
+        changed = (sponsors[-2:] or (pole,)) * (may_reroll and index != _PLAIN_TURN)
+        poor = (_POOR_DIE,) * len(changed)
+        if step == "throw":
+            yield changed if has_rerolled else tuple(sorted(without(final, changed) + poor))
+        elif step == "reroll":
+            yield Move("reroll", (poor,)) if not has_rerolled else Move("stay")
+        elif step == "upgrade" and self.ask(state, "len(dice) == len(but_ones(rolled))"):
+            yield up
+        yield Move("pole", ((pole,), ()))
 
-
-def _disturbance(effect: Numbers) -> int:
-    """How far an effect bends the example, which never puts a second die on the Pole."""
-    return sum(map(abs, effect._replace(pole_dice=min(0, effect.pole_dice))))
-
-
-def _move(state: State, index: int) -> Move:
-    board = state.boards[state.waiting[0]]
-    numbers = state.numbers(board)
-    fills = _fills(state.values, board, numbers.action_dice - 3) if index != _PLAIN_TURN else ()
-    upgrade_dice = tuple(die for fill in fills for die in fill.dice)
-    pole_die = next_pole_die(board.last_die) if board.last_die else _FIRST_POLE_DIE
-    spare = numbers.action_dice - len(upgrade_dice) - 1
-    ones = (1,) if index == 0 and spare > 2 and not is_wound(numbers, (1,)) else ()
-    sponsors = tuple(sorted(islice(cycle(_SPONSOR_DICE), index, index + spare - len(ones))))
-    final = tuple(sorted((*ones, *upgrade_dice, pole_die, *sponsors)))
-    rolls: tuple[Dice, ...] = (final,)
-    if numbers.rerolls and index != _PLAIN_TURN:
-        rerolled = sponsors[-2:] or (pole_die,)
-        kept = without(final, rerolled) or ()
-        rolls = (tuple(sorted(kept + (_POOR_DIE,) * len(rerolled))), final)
-    if board.wounds + is_wound(numbers, final) >= state.values.wound_boxes:
-        return Move(rolls)
-
-    move = Move(rolls, fills, sponsors, (pole_die,))
-    settled = state.board_after(move)
-    if settled.supply < 0 or not state.numbers(settled).pole_dice:
-        move = Move(rolls, fills, tuple(sorted((*sponsors, pole_die))))
-    return move._replace(claims=next(claims(state, state.board_after(move))))
-
-
-def _fills(values: Values, board: Board, most_dice: int) -> tuple[Fill, ...]:
-    """The first open slot, filled outright, if that leaves dice for the other areas."""
-    reward = next((key for key in values.upgrades if key not in board.upgrades), None)
-    for slot, needed in enumerate(board.slots):
-        if 0 < len(needed) <= most_dice:
-            return (Fill(slot, needed, reward),)
-    return ()
-
-
-def _steps(state: State, move: Move) -> dict[str, object]:
-    """What a picture of the move shows. Call it before the move is applied."""
-    values, before = state.values, state.boards[state.waiting[0]]
-    after = state.board_after(move)
-    numbers = state.numbers(after)
-    first, final = move.rolls[0], move.rolls[-1]
-    kept = tuple(sorted((Counter(first) & Counter(final)).elements()))
-    bought = after.upgrades[len(before.upgrades) :]
-    return {
-        "affected": _disturbance(state.effect) > 0,
-        "kept": kept,
-        "rerolled": without(first, kept),
-        "new": without(final, kept),
-        "ones": (1,) * final.count(1),
-        "wounded": after.wounds > before.wounds,
-        "slot": tuple(die for fill in move.fills for die in fill.dice),
-        "upgrade": "".join(bought),
-        "upgrade_name": "".join(values.rules.upgrades.rewards[key].name for key in bought),
-        "sponsors": move.sponsors,
-        "income": income(numbers, move.sponsors),
-        "pole": move.pole,
-        "cost": pole_price(values, numbers, before.pole, len(move.pole)),
-        "next": (next_pole_die(after.last_die),) if move.pole else tuple(FACES[1:]),
-        "supply": after.supply,
-    }
+    def _steps(self, turn: Turn) -> dict[str, object]:
+        """What a picture of the turn shows."""
+        game, after = self._game, turn.after
+        picks = {event.name: event.picks for _, event in turn.events if isinstance(event, Move)}
+        final, rerolled = game.value(after, "rolled") or (), picks.get("reroll", [()])[0]
+        kept = game.value(after, "kept") if rerolled else final
+        (_, spent, bought), run = picks.get("up", (0, (), None)), picks.get("pole", [()])[0]
+        is_out = turn.seat not in after.in_play
+        sponsors = () if is_out else without(game.value(after, "dice"), run)
+        return {
+            "affected": self._disturbance(after)[1] > 0,
+            "kept": kept,
+            "rerolled": rerolled,
+            "new": without(final, kept),
+            "ones": (1,) * final.count(1),
+            "wounded": game.value(after, "wounds") > game.value(turn.before, "wounds", turn.seat),
+            "slot": spent,
+            "upgrade": bought or "",
+            "upgrade_name": self._rules.upgrades.rewards[bought].name if bought else "",
+            "sponsors": sponsors,
+            "income": self.ask(after, "income(some)", *sponsors),
+            "pole": run,
+            "cost": self.ask(after, "price(0, len(some))", *run),
+            "next": (self.ask(after, "after(some[-1])", *run),) if run else tuple(FACES[1:]),
+            "supply": game.value(after, "supply"),
+        }

@@ -3,14 +3,14 @@
 import math
 import re
 
-from boardgen.games.pole_race.example import example
+from boardgen.engine import Game, State
+from boardgen.games.pole_race.example import Examples
 from boardgen.games.pole_race.phrases import effect_parts, goal_text
 from boardgen.games.pole_race.rules import FACES, Effect, Goal, NamedEffect, Rules, Scale, Solo
-from boardgen.games.pole_race.values import Numbers, Values, best_number, is_wound
 
 
-def facts(rules: Rules) -> dict[str, object]:
-    values, solo = Values(rules), rules.solo
+def facts(game: Game, rules: Rules) -> dict[str, object]:
+    examples, solo, start = Examples(game, rules), rules.solo, game.start(game.seats[0])
     return {
         "upgrades": {key: _named(item, once=True) for key, item in rules.upgrades.rewards.items()},
         "competitors": {str(face): _named(rules.competitors.get(face)) for face in FACES},
@@ -18,15 +18,15 @@ def facts(rules: Rules) -> dict[str, object]:
         "scales": {key: _scale(scale, solo) for key, scale in solo.scales.items()} if solo else {},
         "scale_key": _scale_key(solo) if solo else [],
         "effects": _effects_in_use(rules),
-        "most_dice": best_number(rules, "action_dice"),
+        "most_dice": rules.best("action_dice"),
         "pole_cycle": list(FACES[1:]),
         "wound_odds": {
-            "careful": _wound_odds(values.base, throws=1),
-            "reckless": _wound_odds(values.base, throws=1 + values.base.rerolls),
+            "careful": _wound_odds(examples, start, throws=1),
+            "reckless": _wound_odds(examples, start, throws=1 + rules.turn.rerolls),
         },
         "examples": {
-            "solo": example(values, 1) if solo else {},
-            "several": example(values, 2) if 2 in rules.seats else {},
+            "solo": examples.example(1) if solo else {},
+            "several": examples.example(2) if 2 in game.seats else {},
         },
     }
 
@@ -74,17 +74,15 @@ def _scale_key(solo: Solo) -> list[dict[str, object]]:
 
 def _effects_in_use(rules: Rules) -> dict[str, bool]:
     """Whether any effect changes each number, for the key to the icons."""
-    named = [*rules.upgrades.rewards.values(), *rules.competitors.values()]
-    effects = [*(item.effect for item in named), *(_boxes(rules.solo, -1) if rules.solo else ())]
-    used = {key for effect in effects for key in effect.changes}
+    used = {key for effect in rules.effects for key in effect.changes}
     return {key: key in used for key in Effect.model_fields if key != "text"}
 
 
-def _wound_odds(numbers: Numbers, throws: int) -> float:
+def _wound_odds(examples: Examples, start: State, throws: int) -> float:
     """The chance of a Wound when each die is thrown up to this often, until it shows a 1."""
-    dice, miss = numbers.action_dice, (1 - 1 / len(FACES)) ** throws
+    dice, miss = examples.ask(start, "rules.turn.action_dice"), (1 - 1 / len(FACES)) ** throws
     return sum(
         math.comb(dice, ones) * (1 - miss) ** ones * miss ** (dice - ones)
         for ones in range(dice + 1)
-        if is_wound(numbers, (1,) * ones)
+        if examples.ask(start, "is_wound(some)", *(1,) * ones)
     )

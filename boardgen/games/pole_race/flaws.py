@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
-from boardgen.games.flaws import badly_shared, unwritable_keys
+from boardgen.games.flaws import Flaw, badly_shared, unwritable_keys
 from boardgen.games.pole_race.rules import FACES, Rules, Solo
-from boardgen.games.pole_race.values import best_number
-from boardgen.games.protocol import Flaw
 
 
 def flaws(rules: Rules) -> Iterator[Flaw]:
@@ -21,7 +19,7 @@ def flaws(rules: Rules) -> Iterator[Flaw]:
 
 
 def _table(rules: Rules) -> Iterator[Flaw]:
-    if not rules.seats:
+    if len(rules.start_supply) == 1 and not rules.solo:
         hint = "add a second seat, or the `solo` rules"
         yield Flaw(("start_supply",), "there is one seat but no solo game", hint)
     blank = [str(face) for face in FACES if face not in rules.competitors]
@@ -31,13 +29,13 @@ def _table(rules: Rules) -> Iterator[Flaw]:
     if rules.turn.virtual_ones >= rules.turn.wound_at:
         message = "every turn causes a Wound, whatever the dice show"
         yield Flaw(("turn", "wound_at"), message, "raise it above virtual_ones", "warning")
-    if best_number(rules, "pole_dice") <= 0:
+    if rules.best("pole_dice") <= 0:
         message = "no die can ever go on the Pole"
         yield Flaw(("turn", "pole_dice"), message, "allow at least 1", "warning")
 
 
 def _slots(rules: Rules) -> Iterator[Flaw]:
-    most_dice = best_number(rules, "action_dice")
+    most_dice = rules.best("action_dice")
     for index, slot in enumerate(rules.upgrades.slots):
         path = ("upgrades", "slots", index, "dice")
         if 1 in slot.dice:
@@ -59,7 +57,7 @@ def _achievements(rules: Rules) -> Iterator[Flaw]:
         "pole": (len(rules.pole) - 1, "the last Pole box ends the game before goals are tested"),
         "wounds": (rules.wound_boxes - 1, "the last Wound box ends the turn"),
         "upgrades": (upgrades, "each Upgrade takes a slot and a reward of its own"),
-        "same_dice": (best_number(rules, "action_dice"), "a turn has no more dice"),
+        "same_dice": (rules.best("action_dice"), "a turn has no more dice"),
     }
     for key, goal in rules.achievements.goals.items():
         for figure, (most, reason) in ceilings.items():
@@ -119,14 +117,14 @@ def _solo_race(rules: Rules, solo: Solo) -> Iterator[Flaw]:
     """Warn if the Pole is too far even with every die and every effect at its best."""
     turns = sum(len(scale.boxes) - 1 for scale in solo.scales.values() if scale.faces) // solo.place
     rules = rules.model_copy(update={"competitors": {}})  # They play no part in solo.
-    dice = max(1, best_number(rules, "action_dice"))
+    dice = max(1, rules.best("action_dice"))
     boxes = len(rules.pole)
-    discount = best_number(rules, "pole_cost", sign=-1)
+    discount = rules.best("pole_cost", sign=-1)
     cost = sum(max(0, box + discount) for box in rules.pole)
-    per_die = max(0, FACES[-1] + best_number(rules, "sponsor_bonus"))
+    per_die = max(0, FACES[-1] + rules.best("sponsor_bonus"))
     income = rules.start_supply[0] + (turns * dice - boxes) * per_die
     message = "the solo game cannot be won: the scales run out before the best rolls"
-    if (reach := turns * max(0, min(dice, best_number(rules, "pole_dice")))) < boxes:
+    if (reach := turns * max(0, min(dice, rules.best("pole_dice")))) < boxes:
         hint = f"{turns} turns can mark at most {reach} of the {boxes} boxes"
         yield Flaw(("pole",), f"{message} reach the Pole", hint, "warning")
     elif income < cost:

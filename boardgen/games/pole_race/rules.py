@@ -181,6 +181,29 @@ class Rules(Section):
     )
     solo: Solo | None = Field(default=None, description="The game for one, if there is one.")
 
+    def best(self, number: str, sign: int = 1) -> int:
+        """A bound on one number of a turn: the highest it can be, or with sign -1 the lowest."""
+
+        def gain(effect: Effect) -> int:
+            return max(0, sign * int(getattr(effect, number)))
+
+        rewards = sorted(
+            (gain(item.effect) for item in self.upgrades.rewards.values()), reverse=True
+        )
+        events = max((gain(item.effect) for item in self.competitors.values()), default=0)
+        if solo := self.solo:
+            in_force = sum if solo.active == "all" else max
+            events = max(events, sum(in_force(map(gain, s.boxes)) for s in solo.scales.values()))
+        return int(getattr(self.turn, number)) + sign * (
+            sum(rewards[: len(self.upgrades.slots)]) + events
+        )
+
     @property
-    def seats(self) -> range:
-        return range(1 if self.solo else 2, len(self.start_supply) + 1)
+    def effects(self) -> list[Effect]:
+        """All that can act. The last box of a scale never does: it ends the game."""
+        named = [*self.upgrades.rewards.values(), *self.competitors.values()]
+        scales = self.solo.scales.values() if self.solo else ()
+        return [
+            *(item.effect for item in named),
+            *(box for scale in scales for box in scale.boxes[:-1]),
+        ]

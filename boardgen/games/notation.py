@@ -1,0 +1,198 @@
+"""What the referee asks of a notation: to turn a log's line into events for the engine to judge."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple
+
+from boardgen.engine import Event, Game, Move, State, Turn
+
+Span = tuple[int, int]
+"""Where something starts and ends in the text after a line's colon."""
+PART = re.compile(r"[^|,\s](?:[^|,]*[^|,\s])?")
+"""One part of a turn, without the spaces around it."""
+Candidates = Iterable[tuple[Event, Any]]
+"""Events that a line may mean next, the likeliest first, each with the cursor after it."""
+
+
+class Fault(NamedTuple):
+    """A rule that a line breaks."""
+
+    rule: str
+    message: str
+    hints: tuple[str, ...] = ()
+    """Sentences: the state that made the move wrong, and the likely fix."""
+    span: Span | None = None
+    reads: Collection[str] | None = None
+    """The state that this rests on. None stands for all that decides the course of a turn."""
+
+
+class UnreadableError(Exception):
+    """A line that cannot be understood, as opposed to one that breaks a rule."""
+
+    def __init__(self, message: str, hint: str = "", span: Span | None = None) -> None:
+        super().__init__(message)
+        self.fault = Fault("syntax", message, (hint,) if hint else (), span)
+
+
+class TooVagueError(Exception):
+    """A line has more readings than are worth waiting for."""
+
+
+class Checkpoint(NamedTuple):
+    name: str
+    figure: float
+    span: Span | None = None
+
+
+class DeadEnd(NamedTuple):
+    """Where one way of reading a line stopped."""
+
+    before: State
+    """As the turn began."""
+    state: State
+    cursor: Any
+    event: Event
+    """What the engine refused, if it was offered anything."""
+    past: Any
+    """The cursor after that event."""
+    player: str
+
+
+class Reading:
+    """One line of a log. A cursor, which must be hashable, says how much of it has been used."""
+
+    is_bare = False
+    """It has checkpoints and nothing else."""
+    is_searched = False
+    """Many ways of reading it lead to the same state, so states are worth remembering."""
+    is_in_progress = False
+    """It says that the turn has not ended yet."""
+    settles = ""
+    """A figure on which every way of reading the log must agree after this line."""
+
+    def start(self) -> Any:
+        raise NotImplementedError
+
+    def events(self, state: State, cursor: Any) -> Candidates:
+        raise NotImplementedError
+
+    def guesses(self, state: State, cursor: Any) -> Candidates:
+        """Events that the line may have left out here. They are tried fewest first."""
+        return ()
+
+    def is_complete(self, before: State, state: State, cursor: Any) -> bool:
+        """Whether the turn, which has ended, did all that the line says."""
+        raise NotImplementedError
+
+    def progress(self, state: State, cursor: Any) -> float:
+        """Of all dead ends, the one with the most is reported."""
+        raise NotImplementedError
+
+    def fault(self, end: DeadEnd) -> Fault:
+        """Raises UnreadableError if the trouble is a word that means nothing."""
+        raise NotImplementedError
+
+    def loosened(self, end: DeadEnd) -> "Reading | None":
+        """The line read as having gaps, if the dead end shows that something is left out."""
+        return None
+
+    def checkpoints(self, cursor: Any = None) -> Sequence[Checkpoint]:
+        return ()
+
+    def checkpoint_span(self, checkpoint: Checkpoint) -> Span | None:
+        return checkpoint.span
+
+    def gaps(self, cursor: Any) -> Sequence[str]:
+        """What the line left out, in words."""
+        return ()
+
+    def leaves_open(self, cursor: Any) -> Collection[str] | None:
+        """The state that other ways of filling the gaps may change. None: all that a turn can."""
+        return ()
+
+    def is_guessing(self, figure: str) -> bool:
+        """Whether the referee's own count of this figure is only a guess."""
+        return self.is_searched
+
+    def gains(self) -> Mapping[str, int]:
+        """What the line says that the turn added to the player's figures."""
+        return {}
+
+    def advice(self, turn: Turn, figure: str, player: str) -> Sequence[str]:
+        """Sentences on how the turn came to the referee's figure."""
+        return ()
+
+    def unsettled(self) -> UnreadableError:
+        raise NotImplementedError
+
+
+class Shorthand:
+    """A bundled game's own way of writing turns. Text comes in lower case."""
+
+    steps: ClassVar[Mapping[str, Mapping[str, int]]]
+    """The steps that it speaks for, each with its moves and how many picks they have."""
+    state_names: ClassVar[frozenset[str]]
+    """The state that it looks at."""
+    figures: ClassVar[Collection[str]]
+    """The figures whose names are words of its own."""
+    figure_names: ClassVar[Mapping[str, str]] = {}
+    """What reports call a figure, where that is not its name in `state`."""
+    columns: ClassVar[Sequence[str]]
+    """Those of its log sheet that make up a turn, in order."""
+    lacks_moves = False
+    """These values bring in moves for which it has no words."""
+    words: Sequence[Sequence[str]] = ()
+    """Sets of words that a writer may mix up."""
+    omissions: Sequence[str] = ()
+    """What a writer may forget at the end of a part, while the line still makes sense."""
+    switches: Mapping[str, Sequence[str]]
+    """The settings of each rule that can be read in several ways, by its key in `rules`."""
+
+    def __init__(self, game: Game, rules: Any, is_house_ruled: bool) -> None:
+        raise NotImplementedError
+
+    @classmethod
+    def fits(cls, game: Game) -> bool:
+        """House rules may add or drop steps and moves, but not recast those that it knows."""
+        for step in game.steps:
+            if (known := cls.steps.get(step.name)) is not None:
+                shapes = (
+                    len(step.moves[name].picks) == known[name] for name in known.keys() & step.moves
+                )
+                if not all(shapes) or bool(step.throw if known else step.moves):
+                    return False
+        return game.rules.scopes.keys() >= cls.state_names
+
+    def owns(self, part: str, line: str) -> bool:
+        """Whether a part of a line that starts with a number is in this shorthand."""
+        raise NotImplementedError
+
+    def read_turn(self, text: str) -> Reading:
+        """Raises UnreadableError, as `read_round` does."""
+        raise NotImplementedError
+
+    def read_round(self, text: str) -> Reading:
+        raise NotImplementedError
+
+    def check_players(self, count: int) -> None:
+        """Raises UnreadableError if the game cannot seat them."""
+
+    def refuse_figure(self, name: str, figure: float) -> Fault | None:
+        """Why a `set` line cannot give this figure."""
+        return None
+
+    def cell_text(self, column: str, cell: str) -> str:
+        """A cell of the log sheet as a part of a line."""
+        raise NotImplementedError
+
+    def parts(self, turn: Turn) -> Sequence[str]:
+        """A played turn or opening as the parts of its line, one for each column."""
+        raise NotImplementedError
+
+
+def refusal_of(game: Game, end: DeadEnd, span: Span | None, *hints: str) -> Fault:
+    """The engine's reason for refusing the move at a dead end."""
+    assert isinstance(end.event, Move)
+    refusal = game.refusal(end.state, end.event)
+    assert refusal
+    return Fault(refusal.rule, refusal.because, tuple(filter(None, hints)), span, refusal.reads)

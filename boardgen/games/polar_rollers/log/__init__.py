@@ -1,1 +1,0 @@
-"""Reading and replaying Polar Rollers logs."""

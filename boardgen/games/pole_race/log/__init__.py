@@ -1,1 +1,0 @@
-"""Reading and replaying Pole Race logs."""

@@ -1,0 +1,59 @@
+"""The game and the players, as a line in the general notation needs to know them."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from boardgen.engine import Game, Move
+from boardgen.engine.expressions.values import Seat, shown
+from boardgen.referee.tokens import words_of
+
+
+class Context:
+    def __init__(self, game: Game, names: Sequence[str]) -> None:
+        self.game, self.names = game, names
+
+    @cached_property
+    def texts(self) -> list[str]:
+        """Every text in the rules, as any may be a face or a pick."""
+        return list(dict.fromkeys(_texts([self.game.values, *self.game.literals()])))
+
+    @cached_property
+    def vocabulary(self) -> list[str]:
+        """All that a line may hold beside numbers, the moves first."""
+        game = self.game
+        moves = (name for step in game.steps for name in step.moves)
+        throws = (step.name for step in game.steps if step.throw)
+        return list(
+            dict.fromkeys(
+                [*moves, *game.figures, *self.texts, *throws, *self.names, "true", "false"]
+            )
+        )
+
+    @cached_property
+    def known_words(self) -> set[str]:
+        return {part for text in self.vocabulary for part in words_of(text)}
+
+    def move_text(self, move: Move) -> str:
+        """Where a move has several lists, a slash parts its picks."""
+        lists = sum(isinstance(pick, tuple) for pick in move.picks)
+        picks = filter(None, map(self._pick_text, move.picks))
+        return f"{move.name} {(' / ' if lists > 1 else ' ').join(picks)}".rstrip()
+
+    def _pick_text(self, pick: object) -> str:
+        if isinstance(pick, tuple):
+            return " ".join(filter(None, map(self._pick_text, pick)))
+        return self.names[pick] if isinstance(pick, Seat) else value_text(pick)
+
+
+def value_text(value: object) -> str:
+    """As typed in the rules, unless that holds marks which a log gives another meaning."""
+    text = "" if value is None else shown(value)
+    return text if text.replace("_", "").replace("-", "").isalnum() else " ".join(words_of(value))
+
+
+def _texts(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, tuple | list | dict):
+        for item in [*value, *value.values()] if isinstance(value, dict) else value:
+            yield from _texts(item)

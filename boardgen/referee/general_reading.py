@@ -1,0 +1,211 @@
+"""A line in the notation that every game has: its throws and moves, in the order made."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from boardgen.base import limits
+from boardgen.engine import Move, State, Throw
+from boardgen.engine.expressions.values import in_order
+from boardgen.games.notation import Candidates, Checkpoint, DeadEnd, Fault, Reading, TooVagueError
+from boardgen.referee import general_faults
+from boardgen.referee.context import Context
+from boardgen.referee.loose_picks import loose_move
+from boardgen.referee.tokens import Tokens, items_of, words_of
+
+
+class Cursor(NamedTuple):
+    at: int
+    """The next token."""
+    is_in_gap: bool = False
+    has_guessed: bool = False
+
+
+class GeneralReading(Reading):
+    def __init__(
+        self, context: Context, tokens: Tokens, figures: Collection[str], has_gaps: bool = False
+    ) -> None:
+        self._context, self._game, self._tokens = context, context.game, tokens
+        self._figures = figures
+        self._checkpoints = tokens.checkpoints(figures)
+        self.is_searched = has_gaps
+        self.is_bare = bool(figures) and 0 in self._checkpoints
+
+    def breaking_off(self) -> None:
+        """On the last line of a log, a closing `...` says that the turn is still going on."""
+        self.is_in_progress = len(self._tokens) in self._tokens.gaps
+        self.is_bare &= not self.is_in_progress
+
+    def start(self) -> Cursor:
+        return Cursor(0)
+
+    def is_used_up(self, cursor: Cursor) -> bool:
+        return cursor.at == len(self._tokens)
+
+    def events(self, state: State, cursor: Cursor) -> Candidates:
+        step = self._game.steps[state.step]
+        return self._throws(state, cursor) if step.throw else self.moves(state, cursor, step.moves)
+
+    def _throws(self, state: State, cursor: Cursor) -> Candidates:
+        throw = self._game.throw(state)
+        faces, end = self.faces(throw, self.past_step_name(state, cursor.at))
+        if len(faces) == throw.count:
+            yield in_order(faces), Cursor(end, False, cursor.has_guessed)
+        elif throw.size == 1 or (throw.is_draw and throw.count == len(throw.faces)):
+            yield throw.outcomes[0][0], cursor
+
+    def past_step_name(self, state: State, at: int) -> int:
+        """A throw may start with the name of its step."""
+        name = words_of(self._game.steps[state.step].name)
+        if at < len(self._tokens) and self._tokens.words[at] == name[0]:
+            end = self._tokens.after(at, name)
+            if end and self.faces(self._game.throw(state), end)[0]:
+                return end
+        return at
+
+    def faces(self, throw: Throw, at: int) -> tuple[list[Any], int]:
+        """The faces that stand here, up to as many as are thrown, and the position after them."""
+        tokens, found = self._tokens, list[Any]()
+        spellings, may_run_on = general_faults.spellings(throw)
+        while len(found) < throw.count and at < len(tokens) and not (found and at in tokens.stops):
+            for words, face in spellings.get(tokens.words[at][0], ()):
+                if end := tokens.after(at, words, may_run_on):
+                    found.append(face)
+                    at = end
+                    break
+            else:
+                break
+        return found, at
+
+    def moves(self, state: State, cursor: Cursor, names: Collection[str]) -> Candidates:
+        """The moves that the line may mean here, of those with these names."""
+        legal, rules = self._game.moves(state), self._game.steps[state.step].moves
+        named = self._named(cursor.at, names)
+        for name, at in named:
+            for picks, end in self._picks(
+                [move.picks for move in legal if move.name == name], 0, at
+            ):
+                yield Move(name, picks), Cursor(end, False, cursor.has_guessed)
+        for move in legal:
+            if move.name in names and (len(legal) == 1 or rules[move.name].is_unwritten):
+                yield move, cursor
+        for name, at in named:
+            if (loose := loose_move(self._context, self._tokens, state, name, at)) and loose[
+                0
+            ] not in legal:
+                yield loose[0], Cursor(loose[1], False, cursor.has_guessed)
+
+    def _named(self, at: int, names: Collection[str]) -> list[tuple[str, int]]:
+        """The moves whose name stands here, each with the position after it."""
+        if at == len(self._tokens) or self._tokens.words[at][0].isdigit():
+            return []
+        ends = ((name, self._tokens.after(at, words_of(name))) for name in names)
+        return sorted(((name, end) for name, end in ends if end), key=lambda found: -found[1])
+
+    def _picks(
+        self, ways: list[tuple[Any, ...]], index: int, at: int
+    ) -> Iterator[tuple[tuple[Any, ...], int]]:
+        """Those of the legal ways to pick whose picks from `index` on stand here."""
+        if not ways or index == len(ways[0]):
+            yield from ((way, at) for way in ways)
+            return
+        groups = defaultdict(list)
+        for way in ways:
+            groups[way[index]].append(way)
+        fitting = []
+        for value, group in groups.items():
+            items = items_of(value, self._context.names)
+            end = self._tokens.after_all(at, items)
+            if end is not None and (end == at or at not in self._tokens.stops):
+                as_written = self._tokens.after(at, sum(items, ()), may_run_on=True) == end
+                fitting.append((end, as_written, group))
+        # The order of a list counts only if it tells two legal picks apart.
+        exact = {end for end, as_written, _ in fitting if as_written}
+        for end, as_written, group in sorted(fitting, key=lambda fit: -fit[0]):
+            if as_written or end not in exact:
+                yield from self._picks(group, index + 1, end)
+        if len(groups) == 1 and not any(end == at for end, _, _ in fitting):
+            yield from self._picks(ways, index + 1, at)
+
+    def guesses(self, state: State, cursor: Cursor) -> Candidates:
+        if not self.is_searched:
+            return
+        game, guessed = self._game, Cursor(cursor.at, True, True)
+        is_open = cursor.is_in_gap or self._lacks_event(state, cursor.at)
+        if game.steps[state.step].throw:
+            if is_open:
+                if game.throw(state).size > limits.LOG_GUESSES:
+                    raise TooVagueError
+                yield from ((faces, guessed) for faces, _ in game.throw(state).outcomes)
+            return
+        legal = game.moves(state)
+        for name, at in self._named(cursor.at, game.steps[state.step].moves):
+            if self._lacks_picks(at):
+                yield from ((move, Cursor(at, False, True)) for move in legal if move.name == name)
+        if is_open:
+            rules = game.steps[state.step].moves
+            yield from ((move, guessed) for move in legal if not rules[move.name].is_unwritten)
+
+    def _lacks_picks(self, at: int) -> bool:
+        return at in self._tokens.stops or at in self._checkpoints or self._starts_move(at)
+
+    def _starts_move(self, at: int) -> bool:
+        return any(self._named(at, step.moves) for step in self._game.steps)
+
+    def _lacks_event(self, state: State, at: int) -> bool:
+        """Whether what stands here is not even the kind of event that is due."""
+        if at in self._checkpoints or at in self._tokens.gaps:
+            return True
+        step = self._game.steps[state.step]
+        if not step.throw:
+            return not self._named(at, step.moves)
+        return self._starts_move(at) and not self.faces(self._game.throw(state), at)[0]
+
+    def loosened(self, end: DeadEnd) -> Reading | None:
+        at = end.cursor.at
+        if self.is_searched or general_faults.unknown_word(self._context, self._tokens, at):
+            return None
+        if not self._tokens.gaps:
+            if end.event is not None or end.state.step < 0:
+                return None
+            named = self._named(at, self._game.steps[end.state.step].moves)
+            if not (
+                self._lacks_event(end.state, at)
+                or any(self._lacks_picks(past) for _, past in named)
+            ):
+                return None
+        loose = GeneralReading(self._context, self._tokens, self._figures, has_gaps=True)
+        loose.is_in_progress = self.is_in_progress
+        return loose
+
+    def is_complete(self, before: State, state: State, cursor: Cursor) -> bool:
+        return cursor.at in self._checkpoints if state.step < 0 else self.is_used_up(cursor)
+
+    def progress(self, state: State, cursor: Cursor) -> float:
+        # Of those that read as far, a throw with wrong faces says most and an ended turn least.
+        if state.step < 0:
+            return cursor.at
+        is_wrong = not self._lacks_event(state, cursor.at)
+        return cursor.at + (0.4 if is_wrong else 0.2)
+
+    def fault(self, end: DeadEnd) -> Fault:
+        start, faces = end.cursor.at, list[Any]()
+        if end.state.step >= 0 and self._game.steps[end.state.step].throw:
+            start = self.past_step_name(end.state, start)
+            faces, _ = self.faces(self._game.throw(end.state), start)
+        return general_faults.fault_at(self._context, self._tokens, end, start, faces)
+
+    def checkpoints(self, cursor: Cursor | None = None) -> Sequence[Checkpoint]:
+        return self._checkpoints.get(min(self._checkpoints) if cursor is None else cursor.at, ())
+
+    def gaps(self, cursor: Cursor) -> Sequence[str]:
+        if not cursor.has_guessed:
+            return ()
+        return [
+            "the throws and moves are not written"
+            if self.is_bare
+            else "some throws or moves are not written"
+        ]
+
+    def leaves_open(self, cursor: Cursor) -> Collection[str] | None:
+        return None if cursor.has_guessed else ()

@@ -1,0 +1,127 @@
+"""The words of a line in the general notation, and finding a value of the game among them."""
+
+import re
+from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
+from typing import Any
+
+from boardgen.engine.expressions.values import Seat, shown, typed
+from boardgen.games.notation import Checkpoint, Span
+from boardgen.referee.lines import word
+
+GAP = re.compile(r"\.{2,}|[…?]")
+_TOKEN = re.compile(
+    rf"(?P<gap>{GAP.pattern})|(?P<stop>[,|;>])|(?P<pick>/)|(?P<digits>[0-9]+(?!\w|\.[0-9]))"
+    r"|(?<!\w)-[0-9]+(?:\.[0-9]+)?|[0-9]+\.[0-9]+|[^\W_]+|[^\s_\-+=:()\[\].'\"]"
+)
+Words = tuple[str, ...]
+
+
+class Tokens:
+    """Each digit of a whole number is a token, as dice may run together."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.words: list[str] = []
+        self.spans: list[Span] = []
+        self.joined: set[int] = set()
+        """Digits that follow another with no space."""
+        self.stops: set[int] = set()
+        """Tokens before which an event must end."""
+        self.pick_stops: set[int] = set()
+        self.gaps: set[int] = set()
+        """Tokens before which the writer marked a gap."""
+        words = self.words
+        for token in _TOKEN.finditer(text):
+            kind, start = token.lastgroup, token.start()
+            if kind == "digits":
+                self.joined.update(range(len(words) + 1, len(words) + len(token[0])))
+                words += token[0]
+                self.spans += [(at, at + 1) for at in range(start, token.end())]
+            elif kind:
+                (self.pick_stops if kind == "pick" else self.stops).add(len(words))
+                if kind == "gap":
+                    self.gaps.add(len(words))
+            else:
+                words.append(token[0].casefold())
+                self.spans.append(token.span())
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def span(self, start: int, end: int) -> Span | None:
+        end = min(max(end, start + 1), len(self))
+        return (self.spans[start][0], self.spans[end - 1][1]) if start < end else None
+
+    def whole(self, at: int) -> tuple[str, int]:
+        """The word or the whole number that starts here, and the position after it."""
+        end = at + 1
+        while end in self.joined:
+            end += 1
+        return "".join(self.words[at:end]), end
+
+    def after(self, at: int, words: Words, may_run_on: bool = False) -> int | None:
+        """The position after these words, if they stand here within one event."""
+        end = at
+        for expected in words:
+            if end >= len(self.words) or (end > at and end in self.stops):
+                return None
+            if may_run_on and self.words[end] == expected:
+                end += 1
+                continue
+            found, following = self.whole(end)
+            if found != expected or end in self.joined:
+                return None
+            end = following
+        return end
+
+    def after_all(self, at: int, items: Iterable[Words]) -> int | None:
+        """The position after these items, if they stand here in any order."""
+        left, end = sorted(filter(None, items), key=lambda item: -len("".join(item))), at
+        while left:
+            if end > at and (end in self.stops or end in self.pick_stops):
+                return None
+            for item in left:
+                if (following := self.after(end, item, may_run_on=True)) is not None:
+                    left.remove(item)
+                    end = following
+                    break
+            else:
+                return None
+        return None if end in self.joined else end
+
+    def checkpoints(self, figures: Collection[str]) -> dict[int, tuple[Checkpoint, ...]]:
+        """For each position from which the line is nothing but checkpoints, those."""
+        found: dict[int, tuple[Checkpoint, ...]] = {len(self): ()}
+        for at in range(len(self) - 2, -1, -1):
+            if self.words[at][0].isdigit():
+                continue
+            for name in figures:
+                if (start := self.after(at, words_of(name))) is None or start in (
+                    *self.stops,
+                    len(self),
+                ):
+                    continue
+                text, end = self.whole(start)
+                figure = typed(text.lstrip("0") or "0")
+                if end in found and type(figure) in (int, float):
+                    found[at] = (Checkpoint(name, figure, self.span(at, end)), *found[end])  # type: ignore[arg-type]
+        return found
+
+
+@lru_cache(maxsize=8192, typed=True)
+def words_of(value: Any) -> Words:
+    """How a log writes a value. Null takes no word, and `_` and `-` count as spaces."""
+    if value is None:
+        return ()
+    if isinstance(value, tuple):
+        return tuple(part for item in value for part in words_of(item))
+    tokens = Tokens(word(shown(value)) if not isinstance(value, int | float) else shown(value))
+    starts = (at for at in range(len(tokens)) if at not in tokens.joined)
+    return tuple(tokens.whole(at)[0] for at in starts)
+
+
+def items_of(value: Any, names: Sequence[str]) -> list[Words]:
+    """The words of each item of a pick. A player goes by name."""
+    items = value if isinstance(value, tuple) else (value,)
+    return [words_of(names[item] if isinstance(item, Seat) else item) for item in items]

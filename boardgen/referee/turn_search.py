@@ -1,0 +1,172 @@
+"""Finding the ways in which one line can be a turn. The line proposes; the engine judges."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from boardgen.base.problems import InputError
+from boardgen.engine import Event, Game, State
+from boardgen.games.notation import DeadEnd, Fault, Reading, TooVagueError, UnreadableError
+
+_LONG_TURN = 200
+"""Past this many events, moves that logs leave out may be going round in a circle."""
+_Path = tuple["_Path", State, Event] | None
+_Branch = tuple[State, Any, _Path, Iterator[tuple[Event, Any]]]
+
+
+@dataclass(slots=True)
+class Effort:
+    """How many more events may be tried. It is counted, so a verdict is the same on any machine."""
+
+    limit: int
+    spent: int = 0
+
+    @property
+    def left(self) -> int:
+        return self.limit - self.spent
+
+
+class Fit(NamedTuple):
+    state: State
+    reading: Reading
+    cursor: Any
+    events: list[tuple[State, Event]]
+
+
+class TurnSearch:
+    """One line, tried from each state that the lines before it allow."""
+
+    __slots__ = (
+        *("_best", "_best_progress", "_effort", "_game", "_guesses", "_is_lenient"),
+        *("_player", "_reading", "_seen", "_start", "failure", "is_cut_short"),
+    )
+
+    def __init__(
+        self,
+        game: Game,
+        reading: Reading,
+        player: str,
+        effort: Effort,
+        guesses: int,
+        is_lenient: bool = False,
+    ) -> None:
+        """If `is_lenient`, events are taken as written, legal or not."""
+        self._game, self._reading, self._player = game, reading, player
+        self._effort, self._guesses, self._is_lenient = effort, guesses, is_lenient
+        self._start = reading.start()
+        self._seen: set[object] = set()
+        self._best: tuple[Reading, DeadEnd] | None = None
+        self._best_progress = -1.0
+        self.failure: InputError | None = None
+        """A fault in the rules themselves that some reading ran into."""
+        self.is_cut_short = False
+
+    def fits(self, before: State) -> Iterator[Fit]:
+        """Gaps are assumed only where the line cannot be read as a whole turn."""
+        earlier = self._best, self._best_progress
+        self._best, self._best_progress = None, -1.0
+        is_whole = False
+        try:
+            for fit in self._search(self._reading, before):
+                is_whole = True
+                yield fit
+            if not is_whole and self._best and (loose := self._reading.loosened(self._best[1])):
+                yield from self._search(loose, before)
+        except TooVagueError:
+            self.is_cut_short = True
+        if earlier[1] >= self._best_progress:
+            self._best, self._best_progress = earlier
+
+    def _search(self, reading: Reading, before: State) -> Iterator[Fit]:
+        """Written events are followed depth first, and guessed ones breadth first."""
+        game, effort = self._game, self._effort
+        branches: list[_Branch] = [(before, None, None, iter([(None, self._start)]))]
+        guessed: deque[_Branch] = deque()
+        while branches or guessed:
+            state, cursor, path, candidates = branches[-1] if branches else guessed[0]
+            try:
+                if (candidate := next(candidates, None)) is None:
+                    if not branches:
+                        guessed.popleft()
+                    elif branches.pop()[2]:
+                        self._note(reading, before, state, cursor)
+                    continue
+                event, past = candidate
+                effort.spent += 1
+                self._guesses -= reading.is_searched
+                if effort.spent > effort.limit or self._guesses < 0:
+                    raise TooVagueError
+                if branches and path and not self._is_lenient and not self._is_legal(state, event):
+                    self._note(reading, before, state, cursor, event, past)
+                    continue
+                after = game.apply(state, event)
+            except InputError as mistake:
+                self.failure = self.failure or mistake
+                continue
+            if (reading.is_searched or len(branches) > _LONG_TURN) and self._is_seen(after, past):
+                continue
+            longer = (path, state, event)
+            if (after.step < 0 or reading.is_in_progress) and reading.is_complete(
+                before, after, past
+            ):
+                yield Fit(after, reading, past, _unwound(longer))
+            elif after.step < 0:
+                self._note(reading, before, after, past)
+            else:
+                branches.append((after, past, longer, iter(reading.events(after, past))))
+                if reading.is_searched:
+                    guessed.append((after, past, longer, iter(reading.guesses(after, past))))
+
+    def _is_seen(self, state: State, cursor: Any) -> bool:
+        count = len(self._seen)
+        self._seen.add((self._game.canonical(state), cursor))
+        return len(self._seen) == count
+
+    def _is_legal(self, state: State, event: Any) -> bool:
+        game = self._game
+        return (
+            game.throw(state).allows(event)
+            if game.steps[state.step].throw
+            else game.is_legal(state, event)
+        )
+
+    def _note(
+        self,
+        reading: Reading,
+        before: State,
+        state: State,
+        cursor: Any,
+        event: Event = None,
+        past: Any = None,
+    ) -> None:
+        progress = (
+            reading.progress(state, cursor)
+            if event is None
+            else reading.progress(state, past) + 0.5
+        )
+        if progress > self._best_progress:
+            self._best = reading, DeadEnd(before, state, cursor, event, past, self._player)
+            self._best_progress = progress
+
+    def fault(self) -> Fault:
+        """Why the reading that got furthest stopped. Raises UnreadableError."""
+        if self.failure:
+            problem = self.failure.problems[0]
+            raise UnreadableError(
+                f"the rules fail in this turn: {problem.message}", f"See {problem.place}."
+            )
+        if not self._best:
+            return Fault("move", "no legal turn fits this line")
+        reading, end = self._best
+        return reading.fault(end)
+
+
+def _unwound(path: _Path) -> list[tuple[State, Event]]:
+    """The events in order, without the None that began the turn."""
+    events = []
+    while path and path[0]:
+        path, state, event = path
+        events.append((state, event))
+    events.reverse()
+    return events
