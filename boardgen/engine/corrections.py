@@ -21,20 +21,23 @@ def with_figure(game: Game, state: State, seat: int, name: str, figure: Any) -> 
     changed = {name, PLAYERS}
     if (out := game.rules.out) and out.reads & changed:
         was = state.in_play
-        state = _seated(state, seat, not game.is_out(state, seat))
+        state = _seated(state, seat, not game.is_out(state, seat), game.rules.first_passes)
         changed |= {"in_play"} if state.in_play != was else set()
     return _settled(state._replace(closing=_closing(game, state, changed)))
 
 
-def _seated(state: State, seat: int, is_in: bool) -> State:
+def _seated(state: State, seat: int, is_in: bool, first_passes: bool) -> State:
     if is_in == (seat in state.in_play):
         return state
-    if not is_in:
-        return state._replace(in_play=less(state.in_play, seat), waiting=less(state.waiting, seat))
-    in_play = tuple(sorted((*state.in_play, seat)))
+    in_play = tuple(sorted((*state.in_play, seat))) if is_in else less(state.in_play, seat)
+    if state.seat in state.waiting and in_play:
+        # The round has only just opened, so who starts it is decided afresh.
+        start = (round_order(state.in_play, state.first)[-1] + 1) * first_passes
+        waiting = round_order(in_play, start)
+        return state._replace(in_play=in_play, waiting=waiting, first=waiting[0], seat=waiting[0])
     order = round_order(tuple(range(len(state.players))), state.first)
-    is_to_come = state.seat in state.waiting or order.index(seat) > order.index(state.seat)
-    waiting = among(order, (*state.waiting, seat)) if is_to_come else state.waiting
+    is_to_come = is_in and order.index(seat) > order.index(state.seat)
+    waiting = among(order, (*state.waiting, seat)) if is_to_come else less(state.waiting, seat)
     return state._replace(in_play=in_play, waiting=waiting)
 
 

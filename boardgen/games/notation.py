@@ -24,6 +24,8 @@ class Fault(NamedTuple):
     span: Span | None = None
     reads: Collection[str] | None = None
     """The state that this rests on. None stands for all that decides the course of a turn."""
+    is_refusal: bool = False
+    """The engine refused a move, so the values that its rule read are worth showing."""
 
 
 class UnreadableError(Exception):
@@ -195,4 +197,5 @@ def refusal_of(game: Game, end: DeadEnd, span: Span | None, *hints: str) -> Faul
     assert isinstance(end.event, Move)
     refusal = game.refusal(end.state, end.event)
     assert refusal
-    return Fault(refusal.rule, refusal.because, tuple(filter(None, hints)), span, refusal.reads)
+    hints = tuple(filter(None, hints))
+    return Fault(refusal.rule, refusal.because, hints, span, refusal.reads, is_refusal=True)

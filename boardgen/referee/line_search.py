@@ -240,6 +240,6 @@ class LineSearch:
         reads = game.flow.path_reads(entry.seat is None) if fault.reads is None else fault.reads
         seat = game.due(position.state).seat if entry.seat is None else entry.seat
         rests_on = self._names(game.flow.sources(reads), seat)
-        if fault.reads:
+        if fault.is_refusal:
             fault = objections.with_history(fault, game, self._sitting.names, position, rests_on)
         return Miss(fault, position, rests_on)

@@ -159,11 +159,11 @@ def with_history(
             continue
         value = game.value(position.state, name, seat)
         same = [each.line for each in _while_equal(game, position, (seat, name), value)]
-        text = shown(value) or "empty"
+        text = f"[{shown(value)}]" if isinstance(value, tuple) else shown(value)
         if same[-1] and len(text) <= _LONGEST_VALUE and not isinstance(value, dict):
-            owner = "" if seat is None else f"{names[seat]}'s "
-            told.append(f"{owner}{name}: {text}, since line {same[-1]}")
-    history = (f"Before this turn, {'; '.join(told)}.",) if 0 < len(told) <= _VALUES_TOLD else ()
+            owner = "The table's " if seat is None else f"{names[seat]}'s "
+            told.append(f"{owner}{name} has been {text} since line {same[-1]}")
+    history = (f"{'; '.join(told)}.",) if 0 < len(told) <= _VALUES_TOLD else ()
     return fault._replace(hints=(*history, *fault.hints))
 
 

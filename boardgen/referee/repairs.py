@@ -41,6 +41,7 @@ class Repairer:
         assert run.miss
         self._sitting, self._script, self._effort = sitting, script, effort
         self._miss, self._index = run.miss, run.stopped_at
+        self._is_order = run.miss.fault.rule in _ORDER_RULES and not run.miss.fault.span
         # Repairs may move lines, so each position is found by how far back it lies.
         self._before = dict(zip(range(run.stopped_at, -1, -1), run.position.back(), strict=False))
 
@@ -55,9 +56,8 @@ class Repairer:
                 best, furthest = repair._replace(hint=""), left
             if self._effort.left < 0:
                 break
-        passed = self._script[self._index + 1 : len(self._script) - furthest]
-        seat = getattr(self._script[self._index], "seat", None)
-        is_borne_out = sum(isinstance(said, Entry) and said.seat == seat for said in passed) > 1
+        # A change that does not explain all the rest may fit by chance, and mislead later on.
+        is_borne_out = self._is_order and furthest < len(self._script) - self._index - 2
         return best if best and (is_borne_out or self._miss.miscount) else self._in_doubt()
 
     def _lines_left(self, repair: Repair) -> int:
@@ -101,10 +101,9 @@ class Repairer:
                 name: old._replace(forgiven=old.forgiven | {difference}),
             }
             yield Repair(position._replace(miscounts=miscounts), script, index)
-        is_order = miss.fault.rule in _ORDER_RULES and not miss.fault.span
         if not isinstance(said, Entry):
             yield Repair(position.following(position.state, said.line), script, index + 1)
-        elif is_order:
+        elif self._is_order:
             yield from self._reorderings(said)
         elif not miss.miscount:
             after = on_trust(self._sitting.game, position, said, is_doubted=False)
@@ -112,7 +111,7 @@ class Repairer:
         for at in range(index, max(-1, index - _LINES_BACK), -1):
             if at in self._before and isinstance(entry := script[at], Entry):
                 yield from self._retypings(at, entry)
-            if at == index and isinstance(said, Entry) and not is_order:
+            if at == index and isinstance(said, Entry) and not self._is_order:
                 yield from self._reorderings(said)
 
     def _with(self, at: int, count: int, lines: Sequence[Said], hint: str) -> Repair:
@@ -184,6 +183,8 @@ class Repairer:
             yield from (
                 f"{text[:start]}{other}{text[end:]}" for other in (*others, "") if other != word[0]
             )
+        for number in re.finditer("[0-9]+", text):
+            yield from (f"{text[: number.end()]}{die}{text[number.end() :]}" for die in "123456")
         if notation.shorthand and entry.seat is not None:
             moves = parts[: len(parts) - len(entry.reading.checkpoints())]
             for omitted in notation.shorthand.omissions:

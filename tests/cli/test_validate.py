@@ -47,7 +47,7 @@ def test_an_error_shows_the_move_and_the_state_that_made_it_wrong(tmp_path, monk
         "friday.log:6:22: the next Pole box needs a 4, not a 5 [pole-sequence]",
         "  Ann: 12356 > 13556 | pole 5, sp rest",
         "                       ^^^^^^",
-        "  Ann's last Pole die was a 3, on line 4.",
+        "  Ann's route has been [3] since line 4.",
         "friday.log:1: illegal: pole-race, 2 turns, not finished",
     ]
 
@@ -55,7 +55,7 @@ def test_an_error_shows_the_move_and_the_state_that_made_it_wrong(tmp_path, monk
 def test_a_legal_game_gets_its_standing_and_on_request_a_trace(tmp_path):
     out = run("validate", write(tmp_path / "a.log", VERIFIED), *RULES, "--trace").out
     assert "verified: polar-rollers, 2 turns, won by Ann\n  Ann  score 100\n  Bob  score 0\n" in out
-    assert "5+5 S+5 | frozen\n         = Ann 100, Bob 0; night tiles: 5\n" in out
+    assert "5+5 S+5 | frozen\n         = Bob: total 0; night [back]\n" in out
 
 
 def test_json_has_a_line_for_each_game(tmp_path):
@@ -94,7 +94,7 @@ def test_a_folder_is_searched_for_logs_and_other_files_are_left_alone(tmp_path):
     [
         (["a.lgo"], "did you mean a.log?"),
         (["empty"], "there are no logs in empty"),
-        (["a.log", "--layout", "cards.yaml"], "has no game to judge logs by"),
+        (["a.log", "--layout", "crads.yaml"], "did you mean cards.yaml?"),
     ],
 )
 def test_unusable_arguments_are_refused(tmp_path, monkeypatch, arguments, message):

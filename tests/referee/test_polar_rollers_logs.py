@@ -158,12 +158,12 @@ def test_a_short_log_says_what_went_unchecked(rollers):
 
 
 def test_where_the_search_gives_up_the_report_says_so(rollers, monkeypatch):
-    text = "Ann: frozen; Bob: frozen; Ann: frozen; Bob: frozen; Ann: stop 251"
+    text = "Ann: frozen; Bob: frozen; Ann: frozen; Bob: frozen; Ann: stop 215"
     assert errors(rollers(text)) == [(7, "points")]
     monkeypatch.setattr(limits, "LOG_EVENTS", 0)
     monkeypatch.setattr(limits, "LOG_EVENTS_IN_LINE", 30)
     report = rollers(text)
-    assert (report.verdict, scores(report)) == ("consistent", [251, 0])
+    assert (report.verdict, scores(report)) == ("consistent", [215, 0])
     assert "taken on trust" in report.findings[-1].message
 
 

@@ -49,7 +49,7 @@ class PoleRaceShorthand(Shorthand):
             f", up {spaced(slot.dice)} {key}" for slot in rules.upgrades.slots for key in rewards
         ]
         claims = [f", claim {goal} {key}" for goal in goals for key in rules.achievements.rewards]
-        self.omissions = [*picks, *moves, *claims]
+        self.omissions = [", sp rest", *picks, *moves, *claims]
         settings = get_args(Solo.model_fields["active"].annotation)
         self.switches: Mapping[str, Sequence[str]] = {"solo.active": settings} if rules.solo else {}
 
