@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 _LEFT_PREDICTOR, _PNG_PREDICTOR = 2, 15
 _BLOCK = 8
-"""Colour spreads about this many pixels into the clear parts of a picture."""
+"""Colour spreads into the clear parts of a picture in squares of this many pixels."""
 
 
 class ImageStream(NamedTuple):
@@ -84,13 +84,13 @@ def _spread_colors(pixels: "Pixels", alpha: "Pixels") -> "Pixels":
     picture apart from its mask would show that as a dark fringe."""
     from PIL import Image, ImageFilter
 
-    colors = pixels.convert("RGB")
-    if alpha.getextrema()[0] == 0:
-        blocks = (-(-pixels.width // _BLOCK), -(-pixels.height // _BLOCK))
-        samples = pixels.resize(blocks, Image.Resampling.NEAREST)
-        nearby = samples.convert("RGBa").filter(ImageFilter.BoxBlur(2))
-        spread = nearby.convert("RGBA").convert("RGB").resize(pixels.size, Image.Resampling.NEAREST)
-        colors.paste(spread, mask=alpha.point(lambda level: 255 * (level == 0), "1"))
+    if alpha.getextrema()[0] != 0:
+        return pixels.convert("RGB")
+    blocks = (-(-pixels.width // _BLOCK), -(-pixels.height // _BLOCK))
+    samples = pixels.resize(blocks, Image.Resampling.NEAREST)
+    nearby = samples.convert("RGBa").filter(ImageFilter.BoxBlur(2)).convert("RGBA").convert("RGB")
+    colors = nearby.resize(pixels.size, Image.Resampling.NEAREST)
+    colors.paste(pixels, mask=alpha.point(lambda level: 255 * (level > 0), "1"))
     return colors
 
 
