@@ -42,6 +42,7 @@ def write_pdf(
     for page in pages:
         writer.page(page)
     writer.outline()
+    writer.canvas.add_fonts(writer.setter.font_dictionaries)
     writer.canvas.finish()
 
 
@@ -66,7 +67,7 @@ class _Writer:
         if flip:
             self.canvas.setViewerPreference("Duplex", _DUPLEX[flip])
         self.emit = self.canvas.addLiteral
-        self.setter = TextSetter(self.canvas.document)
+        self.setter = TextSetter()
         self.forms: set[str] = set()
         self.bookmarks: list[Bookmark] = []
 

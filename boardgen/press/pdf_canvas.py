@@ -1,6 +1,7 @@
 """What reportlab's canvas lacks. No other file touches its private attributes."""
 
 import io
+from collections.abc import Callable
 from typing import IO, Any
 
 from reportlab import rl_config
@@ -27,10 +28,9 @@ class PdfCanvas(_Canvas):  # type: ignore[misc]
         )
         self.file = file
 
-    @property
-    def document(self) -> Any:
-        """What reportlab's fonts register themselves with."""
-        return self._doc
+    def add_fonts(self, make: Callable[[Any], dict[str, Any]]) -> None:
+        """`make` gets reportlab's document, and gives the fonts' dictionaries by name."""
+        self._doc.idToObject[_pdfdoc.BasicFonts].dict.update(make(self._doc))
 
     def begin_form(self, name: str, box: Rect) -> None:
         self.beginForm(name, box.x, box.y, box.right, box.bottom)

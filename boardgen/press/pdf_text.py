@@ -90,13 +90,12 @@ class _Font:
 
 
 class TextSetter:
-    def __init__(self, document: Any) -> None:
+    def __init__(self) -> None:
         self._fonts: list[_Font] = []
         self._filling: dict[Typeface, _Font] = {}
         self._codes: dict[Cluster, tuple[str, str, int]] = {}
         """A cluster's font, its code in hexadecimal, and its width in thousandths of an em."""
         self._encoded: dict[Run, list[tuple[str, str]]] = {}
-        document.delayedFonts.append(self)
 
     def operators(self, text: Text) -> str:
         size, current, parts = f"{text.size / PT:.2f}", "", []
@@ -115,10 +114,9 @@ class TextSetter:
                 return f"/Span<</ActualText<feff{typed.encode('utf-16-be').hex()}>>>BDC {shown} EMC"
         return shown
 
-    def addObjects(self, document: Any) -> None:  # noqa: N802
-        """reportlab calls this when the last page is done, and so every cluster is known."""
-        fonts = document.idToObject[pdfdoc.BasicFonts].dict
-        fonts.update({font.key: font.dictionary(document) for font in self._fonts})
+    def font_dictionaries(self, document: Any) -> dict[str, Any]:
+        """By name. For when the last page is done, and so every cluster is known."""
+        return {font.key: font.dictionary(document) for font in self._fonts}
 
     def _encode(self, run: Run) -> list[tuple[str, str]]:
         encoded: list[tuple[str, str]] = []
