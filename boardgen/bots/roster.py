@@ -46,7 +46,7 @@ def make_bot(
         return tuned(game, design.rules, players)
     if name in game.rules.bots:
         return DesignersBot(game, name)
-    from boardgen.bots.search import cautious_bot, search_bot
+    from boardgen.bots.search.bots import cautious_bot, search_bot
 
     if name == "cautious":
         return cautious_bot(game, players)

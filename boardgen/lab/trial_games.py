@@ -8,7 +8,8 @@ from random import Random
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Problem
 from boardgen.bots import Bot, PlayError, play_game
-from boardgen.bots.search import untrained_bot
+from boardgen.bots.search.estimate import untrained
+from boardgen.bots.search.lookahead import Effort, Lookahead
 from boardgen.bots.simple import DesignersBot, RandomBot
 from boardgen.design import Design, play_of
 from boardgen.engine import Game, Played
@@ -64,7 +65,7 @@ class _Trials:
             for seed in range(0 if self._is_spent() else _FEWEST_GAMES):
                 self._play([DesignersBot(game, name)] * players, seed)
         # It may take some purpose to end a game.
-        if endless and not self._play([untrained_bot(game, players)] * players, 0).outcome:
+        if endless and not self._play([_purposeful(game, players)] * players, 0).outcome:
             problem = _never_ends(game, endless[0], is_sure=not ended and players <= _PLAYER_COUNTS)
             if problem.severity == "error":
                 raise with_log(self._design, [problem], endless[0])
@@ -89,6 +90,10 @@ class _Trials:
             except PlayError as shorter:
                 fault = shorter
         raise with_log(self._design, fault.problems, fault.played)
+
+
+def _purposeful(game: Game, players: int) -> Bot:
+    return Lookahead(game, untrained(game, players), Effort(1, 6, 100))
 
 
 def _never_ends(game: Game, played: Played, is_sure: bool) -> Problem:

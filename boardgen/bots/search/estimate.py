@@ -23,7 +23,7 @@ class Weights(NamedTuple):
     rows: Sequence[str]
     """The sources whose lists keep their length."""
     facts: Mapping[str, Mapping[str, Sequence[float]]]
-    """By source and fact: its weight at the start of a game, and what that gains by the end."""
+    """By source and fact: its weight in mid-game, and what that gains from start to end."""
 
 
 class _Terms(dict[Any, complex]):
@@ -41,9 +41,7 @@ class _Terms(dict[Any, complex]):
         return self[value]
 
 
-def first_weights(
-    features: Features, players: int, scale: float
-) -> dict[str, dict[str, list[float]]]:
+def first_weights(features: Features, scale: float) -> dict[str, dict[str, list[float]]]:
     """Before any learning: points are good, and so is nearing a win."""
     weights = {
         f"(goal {index})": {AMOUNT: [-2 * goal.worth / goal.full_gap, 0]}
@@ -62,7 +60,7 @@ class Estimate:
         self.can_all_lose = players == 1 or any(e.winner == "nobody" for e in game.rules.endings)
         self._terms, self._first_terms = (
             [_Terms(known.get(name, {}), name in weights.rows) for name in features.sources]
-            for known in (weights.facts, first_weights(features, players, weights.scale))
+            for known in (weights.facts, first_weights(features, weights.scale))
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -75,7 +73,7 @@ class Estimate:
         return self._chances(state, self._terms)[state[1]]
 
     def _chances(self, state: State, terms: list[_Terms]) -> list[float]:
-        sums, stage = [], 0.0
+        sums, stage = [], -1.0
         for seat in range(self._players):
             values, reached = self.features.values(state, seat)
             sums.append(sum(map(getitem, terms, values)))
@@ -90,13 +88,17 @@ class Estimate:
         whole = sum(odds) + (exp(-top) if self.can_all_lose else 0) or 1
         return [each / whole for each in odds]
 
-    def results(self, state: State) -> list[float]:
+    def results(self, state: State, consolation: float = _CONSOLATION) -> list[float]:
         """What a finished game is worth to each seat."""
         outcome, closeness = self._game.outcome(state), self._chances(state, self._first_terms)
         winners = outcome.winners if outcome else ()
         if self.is_for_points:
             return [closeness[0] - (not winners)]
         return [
-            (1 - _CONSOLATION) * (seat in winners) / max(1, len(winners)) + _CONSOLATION * close
+            (1 - consolation) * (seat in winners) / max(1, len(winners)) + consolation * close
             for seat, close in enumerate(closeness)
         ]
+
+
+def untrained(game: Game, players: int) -> Estimate:
+    return Estimate(game, players, Weights(1, (), first_weights(Features(game, players), 1)))

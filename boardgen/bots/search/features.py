@@ -9,6 +9,7 @@ from boardgen.engine import Game, State
 Facts = Iterator[tuple[str, float]]
 AMOUNT, CURVE, COUNT, EXACTLY = "#", "^", "+", "="
 """The first letter of a fact's name: a number, its square, an item's copies, or one value."""
+ORDER = "(order)"
 _SMALL = 12
 _MOST_ITEMS = 120
 
@@ -30,12 +31,12 @@ class Features:
             *(f"{name} (next)" for name in shared * (players > 1)),
             *(f"(goal {index})" for index in range(len(self.goals))),
             "(score)",
-            "(order)",
+            ORDER,
         ]
         self._orders: dict[tuple[Any, ...], list[str]] = {}
 
     def values(self, state: State, seat: int) -> tuple[list[Any], float]:
-        """The value of each source, and how far this seat is through the game, from 0 to 1."""
+        """The value of each source, and how far this seat is through the game, from -0.5 to 0.5."""
         if seat != state[1]:
             state = tuple.__new__(State, (state[0], seat, *state[2:]))
         order = self._order(state)[seat]
@@ -50,7 +51,7 @@ class Features:
             if is_ending:
                 stage = max(stage, 1 - gap / full_gap)
         values += (self.score(state) if self.score else None, order)
-        return values, stage
+        return values, stage - 0.5
 
     def _order(self, state: State) -> list[str]:
         """For each seat: how many play before it, and whether it has a turn left in the round."""

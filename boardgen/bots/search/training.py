@@ -1,0 +1,130 @@
+"""Learning a game by self-play, and choosing how hard the search can afford to look."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from random import Random
+from statistics import pstdev
+from typing import NamedTuple
+
+from boardgen.bots.playout import play_game
+from boardgen.bots.protocol import Bot
+from boardgen.bots.search.estimate import Estimate, Weights, first_weights
+from boardgen.bots.search.features import Features
+from boardgen.bots.search.fitting import Example, example_of, fitted
+from boardgen.bots.search.lookahead import EVENT_COST, Effort, Lookahead
+from boardgen.bots.simple import RandomBot
+from boardgen.engine import Game, Move, Played, State
+
+EFFORTS = (
+    Effort(0, 1, 100),
+    Effort(1, 3, 500),
+    Effort(1, 6, 2_000),
+    Effort(1, 12, 6_000),
+    Effort(1, 24, 15_000),
+    Effort(1, 60, 30_000),
+    Effort(1, 500, 60_000),
+    Effort(2, 500, 100_000),
+    Effort(4, 500, 100_000),
+)
+"""From the least to the most."""
+_RANDOM_EVENTS = 12_000
+_EXPLORATION = 0.03
+"""How often a move is made by lot in training, so that the bot sees what it would not choose."""
+_ROWS_A_GENERATION = 5_000
+_GENERATIONS_KEPT = 3
+_TURNS_TIMED = 24
+
+
+class Budget(NamedTuple):
+    """In nodes, never in seconds, so that every machine learns the same."""
+
+    generations: int
+    generation: int
+    training_game: int
+    game: int
+
+
+class Training:
+    def __init__(self, game: Game, players: int) -> None:
+        self._game, self._players, self._random = game, players, Random(0)
+        self._random_games = self._games(RandomBot(game), lambda: 0, _RANDOM_EVENTS * EVENT_COST)
+        self._features = features = Features(game, players)
+        ends = [played.state for played in self._random_games if played.state]
+        scores = [
+            features.score(end._replace(seat=seat)) if features.score else 0
+            for end in ends
+            for seat in range(players)
+        ]
+        scale = pstdev(scores) or 1
+        self.weights = Weights(scale, self._rows(), first_weights(features, scale))
+
+    def estimate(self) -> Estimate:
+        return Estimate(self._game, self._players, self.weights)
+
+    def _states(self) -> list[State]:
+        return [turn.before for played in self._random_games for turn in played.turns]
+
+    def _rows(self) -> list[str]:
+        values = [self._features.values(state, 0)[0] for state in self._states()]
+        return [
+            name
+            for name, column in zip(self._features.sources, zip(*values, strict=True), strict=True)
+            if len({len(value) for value in column if isinstance(value, tuple)}) == 1
+        ]
+
+    def seems_small(self) -> bool:
+        """Whether random games mostly come to states that others have been in."""
+        seen = Counter(map(self._game.canonical, self._states()))
+        return list(seen.values()).count(1) < 0.3 * seen.total()
+
+    def learn(
+        self, budget: Budget, advance: Callable[[float], None], earlier: Weights | None = None
+    ) -> Lookahead:
+        generations = [[example_of(self.estimate(), played) for played in self._random_games]]
+        if earlier:
+            self.weights, generations = earlier, []
+        else:
+            self.weights = fitted(self.estimate(), generations[0])
+        bot = Lookahead(self._game, self.estimate(), EFFORTS[0])
+        for number in range(budget.generations):
+            if number in (0, 2):  # Games get longer or shorter as the bot learns.
+                self._afford(bot, budget.training_game)
+            estimate = self.estimate()
+            games = self._games(_Explorer(self._game, bot), lambda: bot.nodes, budget.generation)
+            generations = [*generations[number == 0 :], [example_of(estimate, g) for g in games]]
+            examples: list[Example] = sum(generations[-_GENERATIONS_KEPT:], [])
+            self.weights = fitted(estimate, examples)
+            bot.estimate = self.estimate()
+            advance(1 / budget.generations)
+        self._afford(bot, budget.game)
+        return bot
+
+    def _games(self, bot: Bot, nodes: Callable[[], int], budget: int) -> Sequence[Played]:
+        games: list[Played] = []
+        limit, rows = nodes() + budget, 0
+        while nodes() < limit and rows < _ROWS_A_GENERATION:
+            games.append(play_game(self._game, [bot] * self._players, self._random))
+            limit -= EVENT_COST * sum(len(turn.events) + 1 for turn in games[-1].turns)
+            rows += len(games[-1].turns) * self._players
+        return games
+
+    def _afford(self, bot: Lookahead, game_nodes: int) -> None:
+        """Give the bot the most effort with which a game takes no more than this."""
+        affordable = EFFORTS[0]
+        for bot.effort in EFFORTS[1:]:
+            start, games, turns, random = bot.nodes, 0, 0, Random(0)
+            while turns < _TURNS_TIMED and bot.nodes - start <= (games + 1) * game_nodes:
+                turns += len(play_game(self._game, [bot] * self._players, random).turns)
+                games += 1
+            if bot.nodes - start > games * game_nodes:
+                break
+            affordable = bot.effort
+        bot.effort = affordable
+
+
+class _Explorer:
+    def __init__(self, game: Game, bot: Bot) -> None:
+        self._bots = bot, RandomBot(game)
+
+    def choose(self, state: State, random: Random) -> Move:
+        return self._bots[random.random() < _EXPLORATION].choose(state, random)
