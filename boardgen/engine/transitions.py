@@ -30,7 +30,7 @@ class Transitions:
         self._rules, self._shows_players, self._is_traced = rules, shows_players, is_traced
         self._own = unpacked(map(variable, rules.own))
         self._shared = unpacked(map(variable, rules.shared))
-        self._boards = f"(*boards[:v_seat], {self._own}, *boards[v_seat + 1:])"
+        self._boards = f"(boards[:v_seat] + ({self._own},) + boards[v_seat + 1:])"
         self._show = f"v_players = show_players({tuple(rules.own)!r}, {self._boards})"
 
     def _state(self, step: str, boards: str) -> str:

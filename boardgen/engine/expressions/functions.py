@@ -7,7 +7,7 @@ from math import prod
 from typing import Any, NamedTuple
 
 from boardgen.base import limits
-from boardgen.engine.expressions.meter import METER, RuleError
+from boardgen.engine.expressions.meter import LIGHT, METER, RuleError
 from boardgen.engine.expressions.values import FrozenMap, Player, in_order, shown
 
 _MOST = limits.PLAY_NUMBER
@@ -25,16 +25,21 @@ def each(items: Any) -> Any:
     """What a loop goes through."""
     if isinstance(items, int):
         raise RuleError(f"a loop needs a list, not the number {items}: write range({items})")
-    _spend(len(items) + 1)
+    METER.used += (work := len(items) + 1)
+    if METER.used > LIGHT:
+        METER.review(work)
     return items
 
 
 def sized(value: Any) -> Any:
     """A list, map or text that was just made, unless it is too large."""
-    _check_length(len(value))
-    items = value.values() if isinstance(value, dict) else value
-    is_flat = isinstance(value, str) or _SINGLE.issuperset(map(type, items))
-    _spend(len(value) if is_flat else _weight(value))
+    if (work := len(value)) > limits.PLAY_ITEMS:
+        _check_length(work)
+    if not _SINGLE.issuperset(map(type, value.values() if isinstance(value, dict) else value)):
+        work = _bulk(value)[0]
+    METER.used += work
+    if METER.used > LIGHT:
+        METER.review(work)
     return value
 
 
@@ -43,29 +48,34 @@ def _check_length(length: int) -> None:
         raise RuleError(f"this is over the limit of {limits.PLAY_ITEMS:,} items")
 
 
-def _weight(value: Any) -> int:
-    """The items in a value, with those of the lists and maps inside it."""
-    weight, level = 0, [value]
-    for _ in range(limits.PLAY_NESTING):
-        weight += sum(map(len, level))
-        if weight > limits.PLAY_ITEMS_WITHIN:
-            most = f"{limits.PLAY_ITEMS_WITHIN:,} items"
-            raise RuleError(f"with the lists inside it, this is over the limit of {most}")
-        parts = ((*part, *part.values()) if isinstance(part, dict) else part for part in level)
-        level = [item for part in parts for item in part if isinstance(item, tuple | dict)]
-        if not level:
-            return weight
-    raise RuleError(f"lists lie inside each other past the limit of {limits.PLAY_NESTING} levels")
+def _bulk(value: Any) -> tuple[int, int]:
+    """The items in a list or map, with those of the lists and maps inside it, and its levels."""
+    weight, levels = len(value), 0
+    for item in (*value, *value.values()) if isinstance(value, dict) else value:
+        if item.__class__ not in _SINGLE and isinstance(item, (tuple, dict)):
+            inner, depth = getattr(item, "bulk", None) or _bulk(item)
+            weight, levels = weight + inner, depth if depth > levels else levels
+            if weight > limits.PLAY_ITEMS_WITHIN:
+                most = f"{limits.PLAY_ITEMS_WITHIN:,} items"
+                raise RuleError(f"with the lists inside it, this is over the limit of {most}")
+    if levels >= limits.PLAY_NESTING:
+        limit = f"the limit of {limits.PLAY_NESTING} levels"
+        raise RuleError(f"lists lie inside each other past {limit}")
+    if value.__class__ is FrozenMap:
+        value.bulk = weight, levels + 1
+    return weight, levels + 1
 
 
 def add(left: Any, right: Any) -> Any:
     total = left + right
     if total.__class__ is int and -_MOST <= total <= _MOST:
         return total
-    return sized(total) if isinstance(total, tuple | str) else number(total)
+    return sized(total) if isinstance(total, (tuple, str)) else number(total)
 
 
 def multiply(left: Any, right: Any) -> Any:
+    if left.__class__ is right.__class__ is int:
+        return number(left * right)
     for items, times in ((left, right), (right, left)):
         if isinstance(items, tuple | str) and isinstance(times, int):
             _check_length(len(items) * times)
@@ -128,7 +138,7 @@ def _get(whole: Any, key: Any, default: Any = None) -> Any:
 
 def without(items: Iterable[Any], taken: Iterable[Any]) -> tuple[Any, ...]:
     left = list(items)
-    for item in _listed(taken):
+    for item in each(taken) if taken.__class__ is tuple else _listed(taken):
         if item in left:
             left.remove(item)
     return tuple(left)

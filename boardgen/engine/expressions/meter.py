@@ -8,7 +8,7 @@ from weakref import WeakSet
 
 from boardgen.base import limits
 
-_LIGHT = 1_000
+LIGHT = 1_000
 """An event that needs no more work than this is not looked at."""
 _REMEMBERED = 16_384
 _WORK_REMEMBERED = 10_000_000
@@ -32,18 +32,19 @@ class Meter:
 
     def spend(self, work: int) -> None:
         self.used += work
-        if self.used > _LIGHT:
-            self._review(work)
+        if self.used > LIGHT:
+            self.review(work)
 
-    def _review(self, work: int) -> None:
+    def review(self, work: int) -> None:
+        """Called once `used` is past LIGHT. The busiest callers add to `used` themselves."""
         before = self.used - work
         self.heavy_work += work
         if self.used > limits.PLAY_WORK:
             raise RuleError(f"this takes over the limit of {limits.PLAY_WORK:,} rounds of a loop")
-        if before <= _LIGHT:
+        if before <= LIGHT:
             self._started = time.process_time()
         # Comparing long lists is slow but is not counted, so the clock has the last word.
-        elif before // _LIGHT != self.used // _LIGHT and self._is_late():
+        elif before // LIGHT != self.used // LIGHT and self._is_late():
             raise RuleError(f"this takes over the limit of {limits.PLAY_SECONDS} seconds")
         if self.heavy_work - self._cleared_at > _WORK_REMEMBERED:
             self._cleared_at = self.heavy_work

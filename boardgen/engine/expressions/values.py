@@ -12,8 +12,10 @@ WORDS = {"true": True, "false": False, "null": None}
 class FrozenMap(dict[Any, Any]):
     """A map that is never changed once it is made, so it can be part of a state."""
 
-    __slots__ = ("_hash",)
+    __slots__ = ("_hash", "bulk")
     _hash: int
+    bulk: tuple[int, int]
+    """Its items, with those inside them, and its levels. Set when they are first counted."""
 
     def __hash__(self) -> int:  # type: ignore[override]
         try:
