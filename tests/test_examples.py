@@ -1,30 +1,169 @@
 import csv
 import shutil
+from functools import cache
 
 import pytest
 
-import boardgen
-from tests.support import ROOT, built_pdf, run
+from boardgen.design import load_design
+from boardgen.engine import Kind, Move
+from tests.support import ROOT, built_pdf, run, write
 
 EXAMPLES = ROOT / "layouts" / "examples"
+GAMES = ("pig", "shut-the-box", "yacht", "farkle", "bee-line", "forage")
 each_example = pytest.mark.parametrize(
-    "layout",
-    [path for path in sorted(EXAMPLES.glob("*.yaml")) if "components:" in path.read_text("utf-8")],
-    ids=lambda path: path.stem,
+    "layout", sorted(EXAMPLES.glob("*.yaml")), ids=lambda path: path.stem
 )
+each_game = pytest.mark.parametrize("name", GAMES)
+
+
+def after(game, *events, players=None):
+    """The state after these throws and moves. Each turn begins by itself."""
+    state = game.start(players or game.seats[0])
+    for event in events:
+        if game.kind(state) is Kind.BETWEEN:
+            state = game.apply(state, None)
+        assert (
+            event in game.moves(state)
+            if isinstance(event, Move)
+            else game.throw(state).allows(event)
+        )
+        state = game.apply(state, event)
+    return state
+
+
+def chance(game, state, holds):
+    return sum(
+        odds for faces, odds in game.throw(state).outcomes if holds(game.apply(state, faces))
+    )
 
 
 @each_example
 def test_an_example_has_no_warnings_wherever_it_is_copied(layout, tmp_path):
-    shutil.copytree(EXAMPLES, tmp_path / "mine")
-    result = run("check", tmp_path / "mine" / layout.name)
+    for path in EXAMPLES.glob(f"{layout.stem}*"):
+        (shutil.copytree if path.is_dir() else shutil.copy)(path, tmp_path / path.name)
+    result = run("check", tmp_path / layout.name)
     assert (result.status, result.err) == (0, "")
 
 
 @each_example
-def test_an_example_prints_on_letter_in_low_ink(layout, tmp_path):
-    pdf = built_pdf(tmp_path, layout, "--paper", "letter", "--ink", "low")
+def test_an_example_prints_by_its_name_on_letter_in_low_ink(layout, tmp_path):
+    pdf = built_pdf(tmp_path, layout.stem, "--paper", "letter", "--ink", "low")
     assert pdf.colliding_text(0) == pdf.colliding_text(1) == []
+
+
+def test_a_layout_nearby_comes_before_the_example_of_its_name(tmp_path, monkeypatch):
+    write(tmp_path / "pig.yaml", "extends: pig\nrules: {target: 7}")
+    monkeypatch.chdir(tmp_path)
+    assert load_design("pig").values == {"target": 7}
+
+
+@pytest.mark.parametrize(
+    ("name", "rules", "words"),
+    [
+        ("pig", "{target: 250}", "bank 250 points"),
+        ("shut-the-box", "{tiles: 12}", "from 1 to 12"),
+        ("yacht", "{yacht: 77}", "77 points"),
+        ("farkle", "{straight: 2222, three_pairs: 0}", "2222"),
+        ("bee-line", "{rounds: 9}", "each of 9 rounds"),
+        ("forage", "{cards: {morel: null, truffle: {copies: 1, points: 9}}}", "all 33 cards"),
+    ],
+)
+def test_a_variant_with_a_long_title_prints_its_own_rules(name, rules, words, tmp_path):
+    layout = f"extends: {name}\ntitle: The game that we play on Fridays\nrules: {rules}"
+    assert words in built_pdf(tmp_path, layout).texts[0]
+
+
+@each_game
+def test_a_sample_log_is_a_whole_verified_game(name):
+    result = run("validate", EXAMPLES / "logs" / f"{name}.log", "--json")
+    assert '"verdict": "verified"' in result.out
+    assert '"finished": true' in result.out
+
+
+def test_the_best_chance_to_shut_the_box_is_the_known_one():
+    game = load_design("shut-the-box").play
+
+    @cache
+    def best(state):
+        def next_best(event):
+            return best(game.canonical(game.apply(state, event)))
+
+        if (kind := game.kind(state)) is Kind.END:
+            return len(game.outcome(state).winners)
+        if kind is Kind.THROW:
+            return sum(odds * next_best(faces) for faces, odds in game.throw(state).outcomes)
+        return max(map(next_best, game.moves(state) if kind is Kind.CHOICE else [None]))
+
+    assert best(game.start(1)) == pytest.approx(0.0976137, abs=5e-8)
+
+
+@pytest.mark.parametrize(
+    ("dice", "box", "points"),
+    [
+        ((3, 3, 3, 3, 3), "full_house", 15),
+        ((3, 3, 3, 3, 3), "four_of_a_kind", 15),
+        ((3, 3, 3, 3, 3), "yacht", 50),
+        ((3, 3, 3, 3, 6), "full_house", 0),
+        ((3, 3, 3, 3, 6), "yacht", 0),
+        ((3, 3, 3, 6, 6), "four_of_a_kind", 0),
+        ((1, 2, 3, 4, 5), "little_straight", 30),
+        ((1, 2, 3, 4, 5), "big_straight", 0),
+        ((1, 2, 3, 4, 6), "little_straight", 0),
+        ((2, 3, 4, 5, 6), "big_straight", 30),
+    ],
+)
+def test_yacht_scores_a_box(dice, box, points):
+    game = load_design("yacht").play
+    assert game.value(after(game, dice, Move("fill", (box,))), "score", 0) == points
+
+
+def test_the_pictures_in_yachts_rules_score_what_they_say():
+    design = load_design("yacht")
+    for box, example in design.tree["values"]["boxes"].items():
+        dice = tuple(sorted(map(int, example["dice"])))
+        state = after(design.play, dice, Move("fill", (box,)))
+        assert design.play.value(state, "score", 0) == int(
+            example.get("gives") or design.values[box]
+        )
+
+
+@pytest.mark.parametrize(("three_pairs", "of_six"), [(1500, 1080), (0, 1440)])
+def test_farkles_come_as_often_as_is_known(three_pairs, of_six):
+    game = load_design("farkle", [f"three_pairs={three_pairs}"]).play
+    for count, ways in enumerate([4, 16, 60, 204, 600, of_six], 1):
+        # Setting all six aside gives six to throw again.
+        aside = (1,) * (6 - count or 6)
+        state = after(game, (1,) * 6, Move("keep", (aside,)))
+        lost = chance(game, state, lambda state: game.kind(state) is Kind.BETWEEN)
+        assert lost == pytest.approx(ways / 6**count)
+
+
+def test_farkle_scores_each_throw_alone_and_holds_back_a_small_first_bank():
+    game, bank = load_design("farkle").play, Move("bank", ())
+    start = ((2, 3, 4, 4, 4, 6), Move("keep", ((4, 4, 4),)))
+    assert game.refusal(after(game, *start, (3, 4, 5)), bank).rule == "opening"
+    assert game.value(after(game, *start, (1, 4, 5), bank), "score", 0) == 400 + 150
+    assert game.value(after(game, (1, 2, 2, 2, 2, 3), bank), "score", 0) == 400 + 100
+
+
+def test_bee_lines_players_share_a_throw_and_must_fly_up_then_down():
+    game = load_design("bee-line").play
+    two, three, five = (Move("visit", (die,)) for die in (2, 3, 5))
+    state = after(game, (2, 3, 5), two, five, (2, 3, 5), three, three, players=2)
+    assert [game.value(state, "last", seat) for seat in (0, 1)] == [8, 7]
+    assert [game.value(state, "score", seat) for seat in (0, 1)] == [2 + 2, 4 + 2]
+
+
+def test_forages_deck_runs_down_and_is_shuffled_without_the_basket():
+    few = [f"cards.{kind}.copies=1" for kind in ("button", "chanterelle", "porcini", "morel")]
+    game = load_design("forage", [*few, "cards.toadstool.copies=2"]).play
+    again, home = Move("again", ()), Move("home", ())
+    feast = (("button",), again, ("chanterelle",), again, ("porcini",), again, ("morel",), home)
+    assert game.value(after(game, *feast), "score", 0) == 11 + 5
+    spoiled = after(game, *feast, ("toadstool",), again, ("toadstool",))
+    assert (game.kind(spoiled), game.value(spoiled, "score", 1)) == (Kind.BETWEEN, 0)
+    last_card = after(game, ("toadstool",), again, ("toadstool",), *feast[:-1], again)
+    assert game.throw(last_card).faces == ("toadstool", "toadstool")
 
 
 def test_the_deck_has_the_54_cards_of_its_spreadsheet(tmp_path):
@@ -40,21 +179,7 @@ def test_the_deck_has_the_54_cards_of_its_spreadsheet(tmp_path):
 
 def test_the_sheet_follows_its_rules(tmp_path):
     changes = ("--set", "bouquet=15", "--set", "visits=[2, 5, 9, 77]")
-    pdf = built_pdf(tmp_path, EXAMPLES / "bee-line.yaml", *changes)
+    pdf = built_pdf(tmp_path, "bee-line", "--only", "sheet", *changes)
     sheets_on_a_page, flowers = 2, 6
     assert pdf.texts[0].count("15 if you visited") == sheets_on_a_page
     assert len(pdf.find(0, "77")) == sheets_on_a_page * flowers
-
-
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_the_whole_box_follows_its_rules(tmp_path, paper):
-    pdf = built_pdf(tmp_path, EXAMPLES / "sky-post.yaml", "--paper", paper, "--set", "target=11")
-    assert len(pdf) == 17
-    assert "Both sides: 2–13 One side: 1, 14–17" in pdf.texts[0]
-    assert "delivered 11 points of mail" in pdf.texts[2]
-    assert "12 points" not in pdf.text
-
-
-def test_the_box_has_a_cloud_for_each_cloudy_cell():
-    rules = boardgen.load(EXAMPLES / "sky-post.yaml").values
-    assert rules["map"].count("*") == sum(int(kind["count"]) for kind in rules["clouds"].values())

@@ -8,6 +8,7 @@ _DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 LAYOUTS = _DATA / "layouts"
 EXAMPLES = LAYOUTS / "examples"
+COMMON_PARTS = LAYOUTS / "common"
 FONTS = _DATA / "fonts"
 
 

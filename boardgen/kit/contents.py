@@ -18,6 +18,7 @@ from boardgen.draw.scene import Face
 from boardgen.draw.shaping import Run, shaped
 from boardgen.draw.typeface import Typeface
 from boardgen.kit.house_rules import house_rules_warnings
+from boardgen.kit.log_sheet import LogSheet
 from boardgen.kit.options import Options
 from boardgen.kit.part_faces import part_faces
 from boardgen.kit.parts import Part, list_parts
@@ -84,7 +85,8 @@ class Kit:
         self.problems += missing_words(self.language, self.layout.place_of("language"))
         repeater = Repeater(files, self.design.tree, self.problems)
         scope = with_language(top_scope(self.design, options), self.language)
-        scope = {"screen": self.is_on_screen, **scope}
+        log_sheet = LogSheet(self.design, self.language)
+        scope = {"screen": self.is_on_screen, "log_sheet": log_sheet, **scope}
         self._expander = expander = Expander(self.layout, repeater)
         listed = list_parts(self._chosen_components(), expander, scope, self.problems)
         if options.service:

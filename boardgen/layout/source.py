@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from boardgen.base import limits
-from boardgen.base.bundled import bundled_layouts, layouts_by_name
+from boardgen.base.bundled import COMMON_PARTS, bundled_layouts, layouts_by_name
 from boardgen.base.problems import InputError, Place, Problem, error, suggest
 from boardgen.base.user_files import read_text
 from boardgen.layout.files import Files, local_path
@@ -72,7 +72,10 @@ def _candidates(name: str | Path, folder: Path, named_at: Place | None) -> list[
 
 
 def _bundled_part(name: str) -> Path | None:
-    """A file of a bundled layout, such as pole-race/theme.yaml."""
+    """A file of a bundled layout, such as pole-race/theme.yaml, or a part for any layout."""
+    for part in layouts_in(COMMON_PARTS):
+        if name in (part.name, part.stem):
+            return part
     for game, layout in layouts_by_name().items():
         for part in layouts_in(layout.with_suffix("")):
             if name in (f"{game}/{part.name}", f"{game}/{part.stem}"):

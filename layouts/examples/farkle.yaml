@@ -4,6 +4,7 @@
 format: 1
 title: Farkle
 game: farkle
+include: farkle/kit.yaml             # all that is printed
 
 rules:
   target: 10000                      # reaching it gives the others one more turn

@@ -3,17 +3,18 @@
 format: 1
 title: Forage
 game: forage
+include: forage/kit.yaml             # all that is printed
 
 rules:
   target: 50                         # reaching it makes this round the last
   spoils_at: 2                       # so many toadstools spoil a basket
   feast: 5                           # more points for a basket with every kind of mushroom
   cards:
-    button: {copies: 10, points: 1}
-    chanterelle: {copies: 8, points: 2}
-    porcini: {copies: 6, points: 3}
-    morel: {copies: 4, points: 5}
-    toadstool: {copies: 8, points: 0}
+    button: {name: Button, copies: 10, points: 1}
+    chanterelle: {name: Chanterelle, copies: 8, points: 2}
+    porcini: {name: Porcini, copies: 6, points: 3}
+    morel: {name: Morel, copies: 4, points: 5}
+    toadstool: {name: Toadstool, copies: 8, points: 0}
 
 play:
   players: [2, 5]

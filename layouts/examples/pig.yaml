@@ -3,6 +3,7 @@
 format: 1
 title: Pig
 game: pig
+include: pig/kit.yaml                # all that is printed
 
 rules:
   target: 100                        # the score that wins

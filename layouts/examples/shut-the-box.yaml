@@ -3,6 +3,7 @@
 format: 1
 title: Shut the Box
 game: shut-the-box
+include: shut-the-box/kit.yaml       # all that is printed
 
 rules:
   tiles: 9                           # numbered from 1
@@ -30,7 +31,7 @@ play:
     cover:
       choose:
         shut:
-          label: Shut
+          label: Shut tiles
           pick: {tiles: subsets(standing)}
           require:
             sum:

@@ -3,6 +3,7 @@
 format: 1
 title: Yacht
 game: yacht
+include: yacht/kit.yaml              # all that is printed
 
 rules:
   throws: 3                          # in a turn, at most
