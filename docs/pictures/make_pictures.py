@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 import pypdfium2 as pdfium
 from make_box_pictures import draw_examples, draw_table
 from make_comparisons import draw_comparisons
+from make_example_pictures import draw_gallery
 from PIL import Image, ImageFilter
 
 import boardgen
@@ -59,6 +60,7 @@ def main() -> None:
         draw_samples(layout)
     draw_comparisons()
     draw_examples()
+    draw_gallery()
     draw_table(lay_down)
     table = Image.new("RGB", (2 * SIZE[0], 2 * SIZE[1]), TABLE)
     with TemporaryDirectory() as out:

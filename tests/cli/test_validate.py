@@ -137,7 +137,7 @@ def test_games_are_read_one_at_a_time_and_not_kept(tmp_path):
 
 def test_the_example_logs_are_judged_as_their_names_say():
     verdicts = {report.file: report for report in validate(EXAMPLES)}
-    assert len(verdicts) == 6
+    assert len(verdicts) == 12
     for file, report in verdicts.items():
         expected = "illegal" if "slip" in file else "consistent" if "short" in file else "verified"
         assert (report.verdict, report.finished) == (expected, True), file

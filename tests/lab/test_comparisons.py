@@ -12,7 +12,7 @@ from boardgen.lab.intervals import Ratio
 from tests.support import DATA, ROOT, run, write
 
 ROLLERS, RACE = DATA / "polar-rollers.yaml", DATA / "pole-race.yaml"
-LOGS = ROOT / "layouts" / "examples" / "logs"
+LOGS = sorted((ROOT / "layouts" / "examples" / "logs").glob("pol*"))
 
 
 def variant(folder, rules):
@@ -47,7 +47,7 @@ def test_a_sweep_plays_each_value_even_lists():
 
 
 def test_stats_groups_games_and_leaves_out_illegal_ones():
-    stats = json.loads(run("stats", LOGS, "--games", 20, "--json").out)
+    stats = json.loads(run("stats", *LOGS, "--games", 20, "--json").out)
     assert (stats["games"], stats["verdicts"]["illegal"]) == (6, 1)
     assert sum(group["recorded"]["games"] for group in stats["groups"]) == 5
     assert [(rule["rule"], rule["games"]) for rule in stats["broken"]] == [("pole-sequence", 1)]
@@ -66,7 +66,7 @@ def test_stats_refuses_a_file_with_no_game(tmp_path):
     [
         ("simulate", RACE, "--set", "upgrades.rewards.dogs.name=<b>$x$</b>"),
         ("compare", RACE, "pole-race", "--set", "upgrades.rewards.dogs.name=<b>$x$</b>"),
-        ("stats", LOGS),
+        ("stats", *LOGS),
     ],
 )
 def test_a_report_is_one_page_with_charts_in_which_names_stay_text(tmp_path, command):
