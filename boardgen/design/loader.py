@@ -4,7 +4,7 @@ import difflib
 import hashlib
 import json
 import string
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -12,10 +12,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from boardgen.base.problems import InputError, Problem, error, suggest
+from boardgen.base.problems import InputError, Problem, error, nearest, suggest
 from boardgen.design.play_section import is_bundled_play, with_bundled_play
 from boardgen.engine import Game
-from boardgen.engine.expressions.values import frozen, typed
+from boardgen.engine.expressions.values import frozen, typed, typed_entry
 from boardgen.engine.meaning import meaning_of
 from boardgen.games import GAMES, Helpers
 from boardgen.layout.error_messages import explain, keys_of
@@ -113,10 +113,11 @@ def read_design(files: Files, settings: Iterable[str], problems: list[Problem]) 
     if rules is not None and _is_given(tree, "play"):
         if not helpers:
             problems += _unknown_settings(written.get("rules"), tree.get("rules"))
+        problems += _misspelt_settings(written.get("play"), tree["play"])
         values = rules.model_dump(mode="json") if helpers else _with_numbers(rules)
         try:
             play = Game(tree["play"], frozen(values))
-            problems += play.flow.unreached()
+            problems += play.warnings
         except InputError as mistake:
             problems += mistake.problems
             rules = None
@@ -166,6 +167,16 @@ def _unknown_settings(
                 yield Problem(f"{path} has no {key}", after.key_places[key], hint)
 
 
+def _misspelt_settings(before: Node | None, after: Node) -> Iterator[Problem]:
+    """--set may add to `play`, but a name that is nearly one beside it is a slip."""
+    if isinstance(before, Map) and isinstance(after, Map) and before is not after:
+        for key, value in after.items():
+            if key in before:
+                yield from _misspelt_settings(before[key], value)
+            elif not after.key_places[key].line and (meant := nearest(key, before)):
+                yield Problem(f"play has no {key}", after.key_places[key], f"did you mean {meant}?")
+
+
 def _read_rules(tree: Map, problems: list[Problem]) -> tuple[Helpers | None, Any]:
     name, node = tree.get("game"), tree.get("rules")
     if node is None or isinstance(node, Null):
@@ -204,7 +215,7 @@ def _as_typed(node: Node) -> object:
     return str(node) if isinstance(node, Scalar) else list(map(_as_typed, node))
 
 
-def _with_numbers(data: Any) -> Any:
+def _with_numbers(data: Any, read: Callable[[str], object] = typed) -> Any:
     if isinstance(data, dict):
-        return {key: _with_numbers(value) for key, value in data.items()}
-    return [_with_numbers(item) for item in data] if isinstance(data, list) else typed(data)
+        return {key: _with_numbers(value, typed_entry) for key, value in data.items()}
+    return [_with_numbers(item) for item in data] if isinstance(data, list) else read(data)

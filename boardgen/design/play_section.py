@@ -39,4 +39,4 @@ def with_bundled_play(tree: Map, game: str, problems: list[Problem]) -> Map:
 
 def is_bundled_play(play: Map, game: str) -> bool:
     bundled = bundled_play(game)
-    return play == bundled or meaning_of(play) == meaning_of(bundled)
+    return play is bundled or meaning_of(play) == meaning_of(bundled)

@@ -26,10 +26,11 @@ class Flow:
 
     def unreached(self) -> Iterator[Problem]:
         rules = self._rules
-        reached = {0, rules.first_of_turn}
-        for _ in rules.steps:
-            for step in [rules.steps[index] for index in reached if index != TURN_END]:
-                reached |= self.successors(step) | ({step.following} if step.when else set())
+        reached, pending = {TURN_END}, {0, rules.first_of_turn}
+        while pending:
+            step = rules.steps[pending.pop()]
+            reached.add(step.index)
+            pending |= (self.successors(step) | {step.following if step.when else 0}) - reached
         for step in rules.steps:
             if step.index not in reached:
                 hint = "lead to it with `then`, or remove it"
@@ -59,11 +60,12 @@ class Flow:
         on_entry: dict[int, set[str]] = {step.index: set() for step in rules.steps}
         on_entry[TURN_END] = scores
         live: list[set[str]] = [set() for _ in rules.steps]
-        for _ in range(len(rules.steps) + 1):
-            for step in reversed(rules.steps):
-                after = self._reads(step).union(
-                    scores, *(on_entry[i] for i in self.successors(step))
-                )
+        steps = [(step, self._reads(step), self.successors(step)) for step in rules.steps]
+        earlier = None
+        while on_entry != earlier:
+            earlier = dict(on_entry)
+            for step, reads, successors in reversed(steps):
+                after = reads.union(scores, *(on_entry[index] for index in successors))
                 live[step.index] = after - {step.throw and step.throw.into} | step.legality_reads
                 skipped = on_entry[step.following] | step.when.reads if step.when else set()
                 on_entry[step.index] = live[step.index] | skipped

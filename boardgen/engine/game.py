@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from boardgen.base import limits
-from boardgen.base.problems import InputError, Problem, error
+from boardgen.base.problems import InputError, error
+from boardgen.engine.canonical import Canonical
 from boardgen.engine.expressions.names import PLAYERS
 from boardgen.engine.expressions.program import FAILURES, Program
 from boardgen.engine.expressions.values import shown
@@ -16,7 +17,7 @@ from boardgen.engine.reader import read_rules
 from boardgen.engine.rules import Expression, MoveRule, Step, Wording
 from boardgen.engine.runtime import GIVEN, among, picked, round_order
 from boardgen.engine.runtime import options as distinct
-from boardgen.engine.states import BETWEEN, END, Due, Event, Kind, Move, Outcome, State
+from boardgen.engine.states import END, Due, Event, Kind, Move, Outcome, State
 from boardgen.engine.throws import Throw
 from boardgen.engine.transitions import Transitions
 from boardgen.layout.tree import Node, Scalar
@@ -47,15 +48,16 @@ class Game:
     def __init__(self, play: Node, values: Any) -> None:
         """`values` are those under `rules`, as `expressions.values.frozen` gives them."""
         self._source, self.values = play, values
-        self.rules, self._parts = read_rules(play, values)
+        self.rules, self._expressions = read_rules(play, values)
         self.steps: Sequence[Step] = self.rules.steps
         self.flow = Flow(self.rules)
+        self.warnings = [*self._expressions.problems, *self.flow.unreached()]
         self.shows_players = PLAYERS in self.flow.all_reads or any(
             PLAYERS in rating.reads for bot in self.rules.bots.values() for rating in bot.values()
         )
         self._queries = Queries(self.rules, self.shows_players)
-        self._program = Program({**GIVEN, "still_in_play": self._still_in_play})
-        self._program.add(self._queries.lines(), self._parts.names.constants)
+        self._program = Program({**GIVEN, "still_in_play": self._still_in_play}, self.rules.place)
+        self._program.add(self._queries.lines(), self._expressions.names.constants)
         self._evaluators: dict[tuple[Expression, tuple[str, ...]], Evaluate] = {}
         self._judges: list[dict[str, Evaluate]] = [{} for _ in self.steps]
         self._offers = [self._program.names.get(f"offer_{step.index}") for step in self.steps]
@@ -85,9 +87,6 @@ class Game:
             raise error(message, self.rules.seats[0].place, hint)
         return range(fewest, most + 1)
 
-    def _explained(self, failure: Exception) -> InputError:
-        return self._program.explain(failure, self.rules.place)
-
     def _compiled(self, name: str, is_traced: bool = False) -> Any:
         transitions = Transitions(self.rules, self.shows_players, is_traced)
         self._program.add(transitions.start() if name == "start" else transitions.advance(), {})
@@ -110,7 +109,7 @@ class Game:
         try:
             return self._start(players)
         except FAILURES as failure:
-            raise self._explained(failure) from None
+            raise self._program.explain(failure) from None
 
     def kind(self, state: State) -> Kind:
         return self.kinds[state.step]
@@ -120,7 +119,7 @@ class Game:
         try:
             return self._advance(state, event)
         except FAILURES as failure:
-            raise self._explained(failure) from None
+            raise self._program.explain(failure) from None
 
     def trace(self, state: State, event: Event) -> list[State]:
         """The state right after each step that the event sets off, with that step as its `step`."""
@@ -128,21 +127,21 @@ class Game:
         try:
             self._traced(state, event, states)
         except FAILURES as failure:
-            raise self._explained(failure) from None
+            raise self._program.explain(failure) from None
         return states
 
     def throw(self, state: State) -> Throw:
         try:
             return self._offers[state.step](state)  # type: ignore[no-any-return, misc]
         except FAILURES as failure:
-            raise self._explained(failure) from None
+            raise self._program.explain(failure) from None
 
     def moves(self, state: State) -> Sequence[Move]:
         """The legal moves, in the order declared. There is at least one."""
         try:
             moves: Sequence[Move] = self._offers[state.step](state)  # type: ignore[misc]
         except FAILURES as failure:
-            raise self._explained(failure) from None
+            raise self._program.explain(failure) from None
         if not moves:
             step = self.steps[state.step]
             hint = "add `stuck:` to say what happens then, or a move that is always legal"
@@ -154,7 +153,7 @@ class Game:
         try:
             return self._named_offers[state.step][name](state)  # type: ignore[no-any-return]
         except FAILURES as failure:
-            raise self._explained(failure) from None
+            raise self._program.explain(failure) from None
 
     def is_legal(self, state: State, move: Move) -> bool:
         """For a move of this step, with a value for each of its picks."""
@@ -166,7 +165,7 @@ class Game:
         try:
             return judges[move.name](state, move.picks)  # type: ignore[no-any-return]
         except FAILURES as failure:
-            raise self._explained(failure) from None
+            raise self._program.explain(failure) from None
 
     def options(self, state: State, name: str, picks: tuple[Any, ...] = ()) -> list[Any]:
         """What the next pick of a move can be, after these, whether or not that is legal."""
@@ -189,9 +188,8 @@ class Game:
                     return Refusal(name, self._worded(because, rule, state, move.picks), that.reads)
         for index, (name, listed) in enumerate(rule.picks.items()):
             if move.picks[index] not in self.options(state, move.name, move.picks[:index]):
-                because = (
-                    f"{shown(move.picks[index]) or 'nothing'} cannot be the {name} of {rule.label}"
-                )
+                pick = shown(move.picks[index]) or "nothing"
+                because = f"{pick} cannot be the {name} of {rule.label}"
                 return Refusal("move", because, listed.reads, index)
         raise AssertionError("a move that is not legal has a reason")
 
@@ -229,8 +227,9 @@ class Game:
             return Outcome((), ALL_OUT)
         ending = self.rules.endings[state.closing.ending]
         winners = {"me": (state.closing.seat,), "nobody": ()}.get(ending.winner, state.in_play)
-        if ending.score and winners:
-            scores = self.scores(state)
+        if ending.score:
+            # Where every player leaves in the end, as by standing pat, all are compared.
+            scores, winners = self.scores(state), winners or tuple(range(len(state.players)))
             try:
                 best = (max if ending.winner == "highest" else min)(scores[s] for s in winners)
             except TypeError:
@@ -251,7 +250,8 @@ class Game:
         return bool(self.rules.out and self.evaluator(self.rules.out)(state._replace(seat=seat)))
 
     def _still_in_play(self, state: State) -> tuple[int, ...]:
-        staying = tuple(seat for seat in state.in_play if not self.is_out(state, seat))
+        is_out = self._program.names["is_out"]
+        staying = tuple(seat for seat in state.in_play if not is_out(state._replace(seat=seat)))
         return state.in_play if staying == state.in_play else staying
 
     def value(self, state: State, name: str, seat: int | None = None) -> Any:
@@ -269,39 +269,12 @@ class Game:
         )
 
     def canonical(self, state: State) -> State:
-        """The state without what can no longer matter, so that equal positions compare equal.
-
-        It can be played on, but only its lasting values can be shown.
-        """
-        step, seat, first, number, waiting, in_play, closing, players, values = state
-        if step == END:
-            return state
-        kept = self._live[step if step != BETWEEN or waiting else END]
-        values = tuple([value if keep else None for value, keep in zip(values, kept, strict=True)])
-        number = number if "round_number" in self.flow.all_reads else 0
-        return State(
-            step,
-            0 if step == BETWEEN else seat,
-            first,
-            number,
-            waiting,
-            in_play,
-            closing,
-            players,
-            values,
-        )
+        """For comparing positions. It can be played on, but only lasting values can be shown."""
+        return self._canonical(state)
 
     @cached_property
-    def _live(self) -> list[list[bool]]:
-        """Which shared values matter, by step; then between rounds, and between turns."""
-        scopes = self.rules.scopes
-        lasting = set(self.rules.under("table", "round"))
-        sets = [
-            *(live | lasting for live in self.flow.live),
-            set(self.rules.under("table")),
-            lasting,
-        ]
-        return [[name in live and name in scopes for name in self._shared] for live in sets]
+    def _canonical(self) -> Callable[[State], State]:
+        return Canonical(self.rules, self.flow).of
 
     def evaluator(
         self, expression: Expression, names: Collection[str] = (), rule: MoveRule | None = None
@@ -310,35 +283,37 @@ class Game:
         key = (expression, tuple(names))
         if key not in self._evaluators:
             lines = self._queries.value("value", expression, rule, names)
-            self._program.add(lines, self._parts.names.constants)
+            self._program.add(lines, self._expressions.names.constants)
             compiled = self._program.names["value"]
 
             def evaluate(state: State, picks: tuple[Any, ...] = ()) -> Any:
                 try:
                     return compiled(state, picks)
                 except FAILURES as failure:
-                    raise self._explained(failure) from None
+                    raise self._program.explain(failure) from None
 
             self._evaluators[key] = evaluate
         return self._evaluators[key]
 
     def expression(self, text: Node, names: Collection[str] = ()) -> Evaluate:
         """Compile an expression from elsewhere. To ask for another seat, replace `State.seat`."""
-        return self.evaluator(self._checked(lambda: self._parts.value(text, names)), names)
+        return self.evaluator(self._checked(lambda: self._expressions.value(text, names)), names)
 
     def reads(self, text: Node, names: Collection[str] = ()) -> frozenset[str]:
         """The state that such an expression rests on, and those of `names` that it uses."""
         used: set[str] = set()
-        return frozenset(self._checked(lambda: self._parts.value(text, names, used)).reads | used)
+        return frozenset(
+            self._checked(lambda: self._expressions.value(text, names, used)).reads | used
+        )
 
     def text(self, text: Scalar, names: Collection[str] = ()) -> Evaluate:
         """The same for text with `{expressions}`."""
-        wording = self._checked(lambda: self._parts.wording(text, names))
+        wording = self._checked(lambda: self._expressions.wording(text, names))
         return lambda state, picks=(): self._worded(wording, None, state, picks, names)
 
     def _checked(self, read: Callable[[], Any]) -> Any:
-        problems: list[Problem] = []
-        self._parts.problems = problems
+        problems = self._expressions.problems
+        problems.clear()
         result = read()
         if problems:
             raise InputError(*problems)
@@ -346,7 +321,7 @@ class Game:
 
     def literals(self) -> list[Any]:
         """The values that are written in the expressions."""
-        return list(self._parts.names.constants.values())
+        return list(self._expressions.names.constants.values())
 
     def constants(self) -> dict[str, Any]:
         """The definitions that read only `rules`. One that fails under these is left out."""

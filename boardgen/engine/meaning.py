@@ -1,7 +1,7 @@
 """What a `play` section means, apart from its spacing, comments, wording and bots."""
 
+from boardgen.engine.expression_reader import is_formula
 from boardgen.engine.expressions.syntax import Parsed, meaning
-from boardgen.engine.parts import is_formula
 from boardgen.layout.tree import Map, Node, Null, Scalar, Seq
 
 _WORDING = ("label", "because")

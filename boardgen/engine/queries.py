@@ -46,6 +46,14 @@ class Queries:
         for step in self._rules.steps:
             if step.throw or step.moves:
                 yield from self._offer(step)
+        if out := self._rules.out:
+            # It is asked in the middle of an event, so it must not set the meter back.
+            yield Line(0, "def is_out(state):")
+            yield from self._loaded(out.reads)
+            yield Line(1, f"return {out.code}", out.place)
+
+    def _loaded(self, reads: Iterable[str]) -> Iterator[Line]:
+        return (Line(1, f"{variable(read)} = {self._places[read]}") for read in sorted(reads))
 
     def _offer(self, step: Step) -> Iterator[Line]:
         """`offer_N(state)` gives a step's throw or legal moves; `offer_N_M`, those of one name."""
@@ -80,6 +88,10 @@ class Queries:
         for name, part in (("count", throw.count), ("kept", throw.keep)):
             absent = "None" if name == "count" else "()"
             yield Line(1, f"{name} = {part.code if part else absent}", part.place if part else None)
+        if throw.count:
+            yield Line(1, "check_count(count)", throw.count.place)
+        if throw.keep:
+            yield Line(1, "check_kept(kept)", throw.keep.place)
         faces, is_draw = throw.faces, throw.removal is not None
         yield Line(1, f"return Throw(count, {faces.code}, kept, {is_draw})", faces.place)
 
@@ -108,8 +120,7 @@ class Queries:
         reads = {*reads, *[PLAYERS] * bool(move and move.picks_players)}
         yield Line(0, f"def {name}(state, picks=()):")
         yield Line(1, "meter.used = 0")
-        for read, place in zip(sorted(reads), self._from_state(reads), strict=True):
-            yield Line(1, f"{variable(read)} = {place}")
+        yield from self._loaded(reads)
         if given:
             yield Line(1, f"{unpacked(f'p_{pick}' for pick in given)} = picks")
             yield from (Line(1, _bound(move, pick)) for pick in given)

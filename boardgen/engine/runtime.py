@@ -9,7 +9,7 @@ from boardgen.engine.expressions.functions import each
 from boardgen.engine.expressions.meter import RuleError
 from boardgen.engine.expressions.values import Player, Seat, in_order, shown
 from boardgen.engine.states import Closing, Move, State
-from boardgen.engine.throws import Throw
+from boardgen.engine.throws import Throw, check_count, check_kept
 
 
 def show_players(names: Sequence[str], boards: Sequence[Sequence[Any]]) -> tuple[Player, ...]:
@@ -76,7 +76,7 @@ GIVEN: dict[str, object] = {
         function.__name__: function
         for function in (
             *(show_players, keep_players, others_of, options, picked, as_shown, in_order),
-            *(round_order, less, among, too_many_moves, too_many_steps),
+            *(round_order, less, among, too_many_moves, too_many_steps, check_count, check_kept),
         )
     },
     "State": State,

@@ -16,21 +16,31 @@ from boardgen.engine.states import Faces
 _LARGEST_TABLE = 8_000
 
 
+def check_count(count: Any) -> None:
+    if not isinstance(count, int) or not 0 <= count <= limits.PLAY_DICE:
+        wanted = f"a whole number from 0 up to the limit of {limits.PLAY_DICE}"
+        raise RuleError(f"count must be {wanted}, not {shown(count)}")
+
+
+def check_kept(kept: Any) -> None:
+    if not isinstance(kept, tuple):
+        raise RuleError(f"keep must be a list, but this is {shown(kept)}")
+
+
 class Throw:
     """`count` dice with these faces or, for a draw, `count` of these items."""
 
     def __init__(self, count: Any, faces: Any, kept: Any, is_draw: bool) -> None:
         if not isinstance(faces, tuple | dict) or not (faces or is_draw):
-            what = "a bag or deck is a list" if is_draw else "faces must be a list, such as d6"
+            what = (
+                "a bag or deck is a list"
+                if is_draw
+                else "faces must be a list, such as d8 or [1, 1, 2]"
+            )
             raise RuleError(f"{what}, but this is {shown(faces) or 'empty'}")
         if count is None and not faces:
             raise RuleError("there is nothing left to draw: give this step a `when`, or refill")
-        count = 1 if count is None else count
-        if not isinstance(count, int) or not 0 <= count <= limits.PLAY_DICE:
-            wanted = f"a whole number from 0 up to the limit of {limits.PLAY_DICE}"
-            raise RuleError(f"count must be {wanted}, not {shown(count)}")
-        if not isinstance(kept, tuple):
-            raise RuleError(f"keep must be a list, but this is {shown(kept)}")
+        count = 1 if count is None else int(count)
         self.faces: Faces = in_order(faces)
         self.count: int = min(count, len(faces)) if is_draw else count
         self.kept: Faces = kept

@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator
 from boardgen.base import limits
 from boardgen.engine.expressions.names import PLAYER_COUNT, PLAYERS, local, variable
 from boardgen.engine.expressions.statements import Line
-from boardgen.engine.parts import KEEP_PLAYERS, SHOW_PLAYERS
 from boardgen.engine.queries import arguments, unpacked
 from boardgen.engine.rules import TURN_END, Block, Expression, Jumps, MoveRule, Rules, Step
 from boardgen.engine.states import BETWEEN, END
@@ -32,6 +31,7 @@ class Transitions:
         self._shared = unpacked(map(variable, rules.shared))
         self._boards = f"(boards[:v_seat] + ({self._own},) + boards[v_seat + 1:])"
         self._show = f"v_players = show_players({tuple(rules.own)!r}, {self._boards})"
+        self._unset_in_opening = {name for name in rules.under("turn") if rules.starts[name].reads}
 
     def _state(self, step: str, boards: str) -> str:
         return f"new(State, ({step}, {_POSITION}, {boards}, {self._shared}))"
@@ -181,7 +181,7 @@ class Transitions:
                 yield Line(0, "has_changed = True")
             yield from self._rest(step, ())
             return
-        yield Line(0, "name, jump = event[0], None")
+        yield Line(0, "name = event[0]")
         for position, move in enumerate(step.moves.values()):
             yield Line(0, f"{'elif' if position else 'if'} name == {move.name!r}:")
             yield from _indented(self._move(move))
@@ -189,19 +189,16 @@ class Transitions:
 
     def _move(self, move: MoveRule) -> Iterator[Line]:
         yield Line(0, f"{unpacked(map(local, move.picks))} = event[1]" if move.picks else "pass")
-        if move.picks_players:
-            yield Line(0, self._show)
         yield from self._run(move.do, move.picks if move.picks_players else ())
-        if move.picks_players and not move.do.lines:
-            yield from self._shown(move.picks)
-        yield from self._jumps(move.then, _plain("pass"), "jump")
 
     def _shown(self, picks: Iterable[str]) -> Iterator[Line]:
+        """Bring `players` up to date, and the picks that hold one of them."""
+        yield Line(0, self._show)
         for pick in map(local, picks):
             yield Line(0, f"{pick} = as_shown(picked({pick}), v_players)")
 
     def _rest(self, step: Step, moves: Iterable[MoveRule]) -> Iterator[Line]:
-        """The step's own `do` and `then`. A move may have set `jump` already."""
+        """The step's own `do`, then the move's `then`, and failing that the step's."""
         moves = list(moves)
         common = [
             pick
@@ -209,38 +206,37 @@ class Transitions:
             for pick in move.picks
             if all(pick in other.picks for other in moves)
         ]
-        yield from self._run(step.do, common if any(move.picks_players for move in moves) else ())
+        sees_players = any(move.picks_players for move in moves)
+        yield from self._run(step.do, common if sees_players else ())
         own = self._jumps(step.then, _plain(f"at = {step.following}"))
-        if any(move.then for move in moves):
-            yield from _plain("if jump is not None: at = jump", "else:")
+        if sees_players and step.then:
+            yield from self._shown(common)
+        if jumping := [move for move in moves if move.then]:
+            yield Line(0, "at = None")
+            for move in jumping:
+                yield Line(0, f"if name == {move.name!r}:")
+                yield from _indented(self._shown(move.picks) if move.picks_players else ())
+                yield from _indented(self._jumps(move.then, _plain("pass")))
+            yield Line(0, "if at is None:")
             own = _indented(own)
         yield from own
         yield from self._finished(step)
 
     def _run(self, block: Block, players_picked: Iterable[str] = ()) -> Iterator[Line]:
-        for line in block.lines:
-            if line is SHOW_PLAYERS:
-                yield Line(0, self._show)
-                yield from self._shown(players_picked)
-            elif line is KEEP_PLAYERS:
-                yield from _plain(
-                    "boards = keep_players(v_players)", f"{self._own} = boards[v_seat]"
-                )
-            else:
-                yield line
+        if PLAYERS in block.reads:
+            yield from self._shown(players_picked)
+        yield from block.lines
+        if PLAYERS in block.reads:
+            yield from _plain("boards = keep_players(v_players)", f"{self._own} = boards[v_seat]")
         if not block.inputs.keys().isdisjoint(self._rules.own):
             yield Line(0, "has_changed = True")
 
-    def _jumps(self, jumps: Jumps, otherwise: Iterable[Line], to: str = "at") -> Iterator[Line]:
+    def _jumps(self, jumps: Jumps, otherwise: Iterable[Line]) -> Iterator[Line]:
         if any(test and PLAYERS in test.reads for _, test in jumps):
             yield Line(0, self._show)
         for position, (target, test) in enumerate(jumps):
-            word = "elif" if position else "if"
-            yield Line(
-                0,
-                f"{word} {test.code if test else True}: {to} = {target}",
-                test.place if test else None,
-            )
+            word, code = "elif" if position else "if", test.code if test else "True"
+            yield Line(0, f"{word} {code}: at = {target}", test.place if test else None)
         if jumps:
             yield Line(0, "else:")
         yield from _indented(otherwise, bool(jumps))
@@ -260,19 +256,28 @@ class Transitions:
         yield Line(0, "must_check = False")
         if out := rules.out:
             yield Line(0, "before = v_in_play")
-            yield from self._using(out, "if {}: v_in_play = less(v_in_play, v_seat)")
-            if self._shows_players or not out.reads <= {*rules.own, PLAYER_COUNT}:
+            is_known = "v_seat not in waiting and " * bool(out.reads & self._unset_in_opening)
+            yield from self._using(out, f"if {is_known}{{}}: v_in_play = less(v_in_play, v_seat)")
+            # The state of a turn is that of its player, and tells nothing about the others.
+            is_about_all = out.reads.isdisjoint(rules.under("turn"))
+            if is_about_all and (self._shows_players or out.reads - {*rules.own, PLAYER_COUNT}):
                 state = self._state("at", self._boards)
                 yield Line(0, f"v_in_play = still_in_play({state})")
             yield from _plain(
                 "if v_in_play is not before:",
                 " waiting = among(waiting, v_in_play)",
                 " if closing: closing = Closing(*closing[:2], among(closing[2], v_in_play))",
-                f" if v_seat not in v_in_play and at != {END}: at = {TURN_END}",
+                f" if v_seat not in v_in_play and at != {END}:",
+                f"  if 0 <= at < {rules.first_of_turn} and waiting:",  # The others still need it.
+                f"   boards, v_seat = {self._boards}, waiting[0]",
+                f"   {self._own} = boards[v_seat]",
+                f"  else: at = {TURN_END}",
             )
         for index, ending in enumerate(rules.endings):
             if ending.when:
                 is_open = "not closing" if ending.after else f"at != {END}"
+                if ending.when.reads & self._unset_in_opening:
+                    is_open += " and v_seat not in waiting"
                 yield from self._using(ending.when, f"if {is_open} and {{}}:")
                 yield from _indented(self._close(index))
 

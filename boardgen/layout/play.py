@@ -1,11 +1,13 @@
 """The keys of `play`. Expressions stay as typed here; the engine checks and compiles them."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field, PlainValidator, WithJsonSchema
 
+from boardgen.base.problems import Problem
 from boardgen.layout import fields as f
 from boardgen.layout.section import Section
+from boardgen.layout.template import Recipe
 from boardgen.layout.tree import Map, Node, Null, Scalar
 
 _ANY = WithJsonSchema({"type": ["string", "number", "boolean", "array", "object", "null"]})
@@ -13,14 +15,35 @@ Value = Annotated[Node | None, PlainValidator(lambda value: value), _ANY]
 """An expression, or a list or map written in YAML."""
 
 
-class _MayBeEmpty(Section):
+class _PlaySection(Section):
+    MISPLACED: ClassVar[dict[str, str]] = {}
+    """Keys that people try here, and how to say what they mean."""
+
+    @classmethod
+    def _sort_keys(
+        cls, node: Map, problems: list[Problem]
+    ) -> tuple[dict[str, Node], dict[str, Recipe], set[str]]:
+        given, deferred, refused = super()._sort_keys(node, problems)
+        for key in given.keys() & cls.MISPLACED.keys():
+            del given[key]
+            message = f"{key} does not belong here"
+            problems.append(Problem(message, node.key_places[key], cls.MISPLACED[key]))
+        return given, deferred, refused
+
+
+class _MayBeEmpty(_PlaySection):
     @classmethod
     def spelled_out(cls, node: Node) -> Node:
         return Map(node.place) if isinstance(node, Null) else node
 
 
-class Roll(Section):
+class Roll(_PlaySection):
     """A throw of dice."""
+
+    MISPLACED: ClassVar = {
+        "do": "write do beside roll, not inside it",
+        "sides": "for eight sides, write faces: d8",
+    }
 
     into: f.Name = Field(None, description="The name that holds what was thrown.")
     count: f.Name = Field(None, description="How many dice. With it, `into` is a sorted list.")
@@ -56,6 +79,12 @@ class Requirement(Section):
 class PlayMove(_MayBeEmpty):
     """Something that a player may choose to do."""
 
+    MISPLACED: ClassVar = {
+        key: f"give the {key} a step of its own, and send this move there with `then: that step`; "
+        "or set a name in the move's `do`, and give the next step `when: that name`"
+        for key in ("roll", "draw")
+    } | {"when": "to allow a move only at times, write require: {rule: condition}"}
+
     pick: dict[str, Value] = Field({}, description="Names, each with the list to pick it from.")
     require: dict[str, Requirement] = Field({}, description="Conditions, by rule id.")
     do: Value = Field(None, description="Statements that carry the move out.")
@@ -74,6 +103,11 @@ class Stuck(_MayBeEmpty):
 
 class Step(_MayBeEmpty):
     """One step of a turn, or of a round's opening."""
+
+    MISPLACED: ClassVar = {
+        "otherwise": "a step whose `when` fails goes on to the next: give that one a `when` too, "
+        "or jump from the step before, as in then: {end: not due}"
+    }
 
     when: f.Name = Field(None, description="Skip the step unless this holds.")
     roll: Roll | None = Field(None, description="Throw dice.")

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
-from math import prod
 from typing import Any, NamedTuple
 
 from boardgen.base import limits
@@ -12,6 +11,8 @@ from boardgen.engine.expressions.values import FrozenMap, Player, in_order, show
 
 _MOST = limits.PLAY_NUMBER
 _SINGLE = frozenset({int, str, bool, float, type(None)})
+_SHORT = 32
+"""To copy a list of up to this length is too quick to be worth counting."""
 _spend = METER.spend
 
 
@@ -73,6 +74,11 @@ def add(left: Any, right: Any) -> Any:
     return sized(total) if isinstance(total, (tuple, str)) else number(total)
 
 
+def subtract(left: Any, right: Any) -> Any:
+    difference = left - right
+    return difference if -_MOST <= difference <= _MOST else number(difference)
+
+
 def multiply(left: Any, right: Any) -> Any:
     if left.__class__ is right.__class__ is int:
         return number(left * right)
@@ -84,6 +90,7 @@ def multiply(left: Any, right: Any) -> Any:
 
 
 def power(base: Any, exponent: Any) -> Any:
+    # A float overflows at once, where a whole number would fill memory first.
     number(abs(float(base)) ** exponent if isinstance(base, int | float) else base)
     return number(base**exponent)
 
@@ -92,6 +99,18 @@ def modulo(left: Any, right: Any) -> Any:
     if isinstance(left, str):
         raise RuleError("% works on numbers, not on text")
     return left % right
+
+
+def sliced(items: Any) -> Any:
+    _spend(len(items))
+    return items
+
+
+def as_player(value: Any) -> Player:
+    """What a statement changes without a name in `state` to keep the result under."""
+    if not isinstance(value, Player):
+        raise RuleError("only a player, or what is under `state`, can be changed")
+    return value
 
 
 def replaced(whole: Any, key: Any, value: Any) -> Any:
@@ -138,6 +157,8 @@ def _get(whole: Any, key: Any, default: Any = None) -> Any:
 
 def without(items: Iterable[Any], taken: Iterable[Any]) -> tuple[Any, ...]:
     left = list(items)
+    if len(left) > _SHORT:
+        _spend(len(left))
     for item in each(taken) if taken.__class__ is tuple else _listed(taken):
         if item in left:
             left.remove(item)
@@ -150,25 +171,36 @@ def within(items: Sequence[Any], whole: Sequence[Any]) -> bool:
 
 def _listed(items: Any) -> Any:
     if not isinstance(items, tuple | dict):
-        raise RuleError(f"a list belongs here: write [{shown(items)}], in brackets")
-    return each(items)
+        raise RuleError(f"a list belongs here, not {shown(items)}: write it in [ ]")
+    _spend(len(items) + 1)
+    return items
 
 
 @METER.remembered
 def _subsets(items: Iterable[Any], size: int | None = None) -> tuple[tuple[Any, ...], ...]:
+    """Each different choice from the items, sorted; the smallest come first."""
     copies = Counter(in_order(_listed(items)))
-    if size is None:
-        _check_length(prod(count + 1 for count in copies.values()))
-    found: list[tuple[Any, ...]] = [()]
     left = copies.total()
+    fewest, most = (0, left) if size is None else (size, size)
+    found: list[tuple[Any, ...]] = [()] if fewest <= left and most >= 0 else []
     for item, count in copies.items():
         left -= count
-        longer = (some + (item,) * taken for some in found for taken in range(count + 1))
-        found = [some for some in longer if size is None or size - left <= len(some) <= size]
-        _check_length(len(found))
-        _spend(len(found))
-    fitting = (some for some in found if size in (None, len(some)))
-    return tuple(sized(tuple(sorted(in_order(fitting), key=len))))
+        shorter, found = found, []
+        for some in shorter:
+            takes = range(max(0, fewest - left - len(some)), min(count, most - len(some)) + 1)
+            _check_length(len(found) + len(takes))
+            _spend(len(takes) * (len(some) + takes.stop) // 8 + 1)
+            found += [some + (item,) * taken for taken in takes]
+    return tuple(sized(tuple(sorted(in_order(found), key=len))))
+
+
+def _subsets_of(items: Iterable[Any], size: int | None = None) -> tuple[tuple[Any, ...], ...]:
+    items = tuple(_listed(items))
+    if not (items and all(isinstance(item, Player) for item in items)):
+        return _subsets(items, size)  # type: ignore[no-any-return]
+    # Players change, so they cannot be cached or counted; their positions can.
+    positions = _subsets(tuple(range(len(items))), size)
+    return tuple(tuple(items[index] for index in some) for some in each(positions))
 
 
 class Function(NamedTuple):
@@ -196,8 +228,12 @@ FUNCTIONS = {
     "get": Function(_get, range(2, 4)),
     "without": Function(without, _TWO),
     "within": Function(within, _TWO),
-    "subsets": Function(_subsets, range(1, 3)),
+    "subsets": Function(_subsets_of, range(1, 3)),
 }
 GUARDS: dict[str, object] = {
-    guard.__name__: guard for guard in (each, sized, add, multiply, power, modulo, replaced)
+    guard.__name__: guard
+    for guard in (
+        *(each, sized, sliced, number, replaced, as_player),
+        *(add, subtract, multiply, power, modulo),
+    )
 }

@@ -1,17 +1,19 @@
 """The names that expressions can use, and what compiled code calls them."""
 
 import keyword
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from boardgen.base.problems import Place, error
+from boardgen.base.problems import Place, Problem, error
 from boardgen.engine.expressions.values import WORDS
 from boardgen.layout.tree import Node
 
 POSITION = ("seat", "first", "round_number", "in_play")
 PLAYERS, PLAYER_COUNT = "players", "len(players)"
 RESERVED = frozenset({*POSITION, PLAYERS, "others", "rules", "d6", *WORDS})
+_DIE = re.compile(r"d([2-9]|[1-9][0-9]|100)")
 
 
 class Definition(NamedTuple):
@@ -29,9 +31,21 @@ class Names:
     scopes: dict[str, str]
     """Each name in `state`, and whether it is under table, player, round or turn."""
     definitions: dict[str, Definition]
-    reads_of: Callable[[str, Place], Iterable[str]]
+    reads_of: Callable[[str], Iterable[str]]
     """The state that a definition reads, in the order in which its function takes it."""
+    problems: list[Problem]
+    """Mistakes go here, and what held them reads as null, so that one run finds them all."""
+    excused: set[str] = field(default_factory=set)
+    """Names that may have been declared in a part of the file that could not be read."""
     constants: dict[str, Any] = field(default_factory=dict)
+
+    def fixed(self, name: str, default: object) -> object:
+        """The value of `rules`, of true, false or null, or of a die from d2 to d100."""
+        if name in self.scopes or name in self.definitions:
+            return default
+        if die := _DIE.fullmatch(name):
+            return tuple(range(1, int(die[1]) + 1))
+        return self.rules if name == "rules" else WORDS.get(name, default)
 
     def constant(self, value: object) -> str:
         """Code for a value that is known before play."""

@@ -11,8 +11,17 @@ from boardgen.engine.expressions.meter import METER, RuleError
 from boardgen.engine.expressions.statements import Line
 from boardgen.engine.expressions.values import FrozenMap, shown
 
-FAILURES = (RuleError, ArithmeticError, LookupError, TypeError, ValueError, NameError)
+FAILURES = (
+    RuleError,
+    ArithmeticError,
+    LookupError,
+    TypeError,
+    ValueError,
+    NameError,
+    RecursionError,
+)
 """All that running a checked expression can raise."""
+_LONGEST_MESSAGE = 300
 _KINDS = {
     "tuple": "a list",
     "FrozenMap": "a map",
@@ -26,11 +35,17 @@ _KIND = re.compile(rf"\b(?:{'|'.join(_KINDS)})\b")
 _PHRASES = {
     "index out of range": "the list has no item at this position",
     "by zero": "this divides by zero",
-    "empty": "the list is empty, so it has no least or greatest; add default=0",
-    "unpack": "the list does not have one item for each name",
+    "negative power": "this divides by zero",
+    "recursion": "this is nested too deeply to be worked out",
+    "as an integer": "a whole number belongs here; to divide into one, write //",
+    "non-int": "a list or text can only be repeated a whole number of times",
+    "is empty": "the list is empty, so it has no least or greatest; add default=0",
+    "an empty": "the list is empty, so it has no least or greatest; add default=0",
+    "values to unpack": "the list does not have one item for each name",
     "local variable": "a name is read here before it is set",
     "free variable": "a name is read here before it is set",
     "out of range": "this number is too large",
+    "too large": "this number is too large",
     "unhashable": "a player cannot be kept or looked up; use the player's seat",
     "indices must be": "a list takes a whole number in brackets, not a key",
 }
@@ -39,7 +54,9 @@ _PHRASES = {
 class Program:
     """The functions that some lines define. They see no builtins, only what is given here."""
 
-    def __init__(self, given: Mapping[str, object]) -> None:
+    def __init__(self, given: Mapping[str, object], place: Place) -> None:
+        """`place` is blamed for a failure in a line that has no place of its own."""
+        self._place = place
         self._places: dict[str, Sequence[Place | None]] = {}
         self.names: dict[str, Any] = {
             "__builtins__": {},
@@ -58,16 +75,27 @@ class Program:
         self._places[name] = [line.place for line in lines]
         text = "\n".join(" " * line.depth + line.code for line in lines)
         self.names.update(constants)
-        with warnings.catch_warnings(action="ignore"):  # Python foresees some type errors.
-            exec(compile(text, name, "exec"), self.names)
+        try:
+            with warnings.catch_warnings(action="ignore"):  # Python foresees some type errors.
+                code = compile(text, name, "exec")
+        except (SyntaxError, RecursionError, MemoryError) as failure:  # Python's own limits.
+            number = getattr(failure, "lineno", None)
+            place = (number and lines[number - 1].place) or self._place
+            hint = "give parts of it names under `define`"
+            raise error("this is nested too deeply to be worked out", place, hint) from None
+        exec(code, self.names)
 
-    def explain(self, failure: Exception, otherwise: Place) -> InputError:
-        place, frame = otherwise, failure.__traceback__
+    def explain(self, failure: Exception, otherwise: Place | None = None) -> InputError:
+        place, frame = otherwise or self._place, failure.__traceback__
         while frame:
             if places := self._places.get(frame.tb_frame.f_code.co_filename):
                 place = places[frame.tb_lineno - 1] or place
             frame = frame.tb_next
-        return error(_in_plain_words(failure), place)
+        message = _in_plain_words(failure)
+        if len(message) > _LONGEST_MESSAGE:
+            message = f"{message[:_LONGEST_MESSAGE]}..."
+        hint = "a name is null until its throw, or until a `do` gives it a value"
+        return error(message, place, hint if "NoneType" in str(failure) else "")
 
 
 def _in_plain_words(failure: Exception) -> str:

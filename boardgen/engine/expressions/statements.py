@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from boardgen.base import limits
-from boardgen.base.problems import Place, suggest
+from boardgen.base.problems import InputError, Place, Problem, suggest
 from boardgen.engine.expressions.names import PLAYERS, RESERVED, is_name, local
 from boardgen.engine.expressions.translator import Translator
 
@@ -22,7 +22,7 @@ class Line(NamedTuple):
 
 
 class Statements:
-    """Raises InputError."""
+    """One text of statements. Its mistakes go to the translator's `names.problems`."""
 
     def __init__(self, translator: Translator) -> None:
         self.translator = translator
@@ -35,26 +35,35 @@ class Statements:
         self.lines = list(self._block(translator.parsed.tree, 0, set()))
 
     def _block(self, body: list[ast.stmt], depth: int, conditions: set[str]) -> Iterator[Line]:
-        translator = self.translator
         for node in body:
-            if depth > limits.PLAY_LOOPS:
-                message = f"this is nested deeper than the limit of {limits.PLAY_LOOPS} levels"
-                raise translator.refuse(node, message)
+            try:
+                yield from self._statement(node, depth, conditions)
+            except InputError as mistake:
+                self.translator.names.problems += mistake.problems
+
+    def _statement(self, node: ast.stmt, depth: int, conditions: set[str]) -> Iterator[Line]:
+        """`conditions` is the state that decides whether it is run."""
+        translator = self.translator
+        if depth > limits.PLAY_LOOPS:
+            message = f"this is nested deeper than the limit of {limits.PLAY_LOOPS} levels"
+            raise translator.refuse(node, message)
+        if isinstance(node, ast.If):
+            yield from self._branches(node, depth, conditions, "if")
+        elif isinstance(node, ast.For) and not node.orelse:
+            yield from self._loop(node, depth, conditions)
+        elif isinstance(node, ast.Assign | ast.AugAssign):
             place = translator.parsed.place_of(node)
-            if isinstance(node, ast.If):
-                yield from self._branches(node, depth, conditions, "if")
-            elif isinstance(node, ast.For) and not node.orelse:
-                yield from self._loop(node, depth, conditions)
-            elif isinstance(node, ast.Assign | ast.AugAssign):
-                yield from (Line(depth, code, place) for code in self._assignment(node, conditions))
-            elif type(node) in _SIMPLE and (self._loops or isinstance(node, ast.Pass)):
-                yield Line(depth, _SIMPLE[type(node)], place)
-            elif isinstance(node, ast.Expr):
-                translator.code(node.value)
+            yield from (Line(depth, code, place) for code in self._assignment(node, conditions))
+        elif type(node) in _SIMPLE and (self._loops or isinstance(node, ast.Pass)):
+            yield Line(depth, _SIMPLE[type(node)])
+        elif isinstance(node, ast.Expr):
+            known = len(translator.names.problems)
+            translator.code(node.value)
+            if len(translator.names.problems) == known:
                 hint = "a statement changes something, as in score += 1 or hand = []"
                 raise translator.refuse(node, "this works out a value, but does nothing", hint)
-            else:
-                raise translator.unsupported(node)
+        else:
+            raise translator.unsupported(node)
 
     def _read(self, node: ast.expr) -> tuple[str, set[str]]:
         """An expression's code, and the state that it reads."""
@@ -109,10 +118,11 @@ class Statements:
             whole, reads = self._read(target.value)
             if PLAYERS in translator.reads and not self._is_state(target):
                 self._note_other_player(target, inputs | reads)
-            changed = f"replaced({whole}, {translator.key(target)}, {value})"
-            if isinstance(target.value, ast.Name) and target.value.id in (PLAYERS, "others"):
-                yield changed
+            key = translator.key(target)
+            if PLAYERS in reads and self._is_found_player(target.value):
+                yield f"replaced(as_player({whole}), {key}, {value})"
             else:
+                changed = f"replaced({whole}, {key}, {value})"
                 yield from self._store(target.value, changed, inputs | reads)
         elif isinstance(target, ast.Tuple | ast.List):
             parts = [f"{value}_{index}" for index in range(len(target.elts))]
@@ -121,6 +131,15 @@ class Statements:
                 yield from self._store(part, code, inputs)
         else:
             raise translator.refuse(target, "only a name, or a part of one, can be changed")
+
+    def _is_found_player(self, node: ast.expr) -> bool:
+        """As in `players[0]`, or a definition that gives a player: it is changed in place."""
+        translator = self.translator
+        if isinstance(node, ast.Name):
+            return node.id in translator.names.definitions and node.id not in translator.visible
+        if isinstance(node, ast.Subscript) and isinstance(node.value, ast.Name):
+            return node.value.id in (PLAYERS, "others")
+        return isinstance(node, ast.Call | ast.IfExp)
 
     def _is_state(self, target: ast.expr) -> bool:
         while isinstance(target, ast.Attribute | ast.Subscript):
@@ -153,11 +172,13 @@ class Statements:
         self._local_inputs |= inputs
         return local(name)
 
-    def check_helpers(self, read: set[str]) -> None:
+    def unread_helpers(self, read: set[str]) -> Iterator[Problem]:
         """A name that is set and never read is most likely a misspelt one."""
+        names = self.translator.names
         for name, node in self.helpers.items():
-            if name not in read:
-                hint = suggest(name, self.translator.names.scopes)
+            if name not in read and name not in names.excused:
+                hint = suggest(name, names.scopes)
                 if not hint.endswith("?"):
                     hint = "to keep it past this step, give it a starting value under `state`"
-                raise self.translator.refuse(node, f"{name} is set here, but is not state", hint)
+                place = self.translator.parsed.place_of(node)
+                yield Problem(f"{name} is set here, but is not state", place, hint)

@@ -2,6 +2,7 @@
 
 import ast
 import re
+import unicodedata
 import warnings
 from typing import Any, Literal
 
@@ -9,7 +10,16 @@ from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, error
 from boardgen.layout.tree import Scalar
 
+_HINTS = {
+    r"&&|\|\||!(?!=)": "write and, or, not",
+    r"[\u2018\u2019\u201c\u201d]": "use straight quotes, as in 'red'",
+    r"=>|=<|<>": "write >=, <= or !=",
+    r"\b\d+d\d": "dice are thrown in a step of their own: roll: {into: dice, count: 2}",
+    r"^else$": "for a condition that always holds, write true",
+    r"\.(?:from|class|pass|yield|return|in|is|as|with)\b": "write this key in ['...']",
+}
 _ASSIGNS = re.compile(r"[^=!<>+*/%-]=[^=]")
+_WORD = re.compile(r"(?:\w|[^\x00-\x7f])+")
 
 
 class Parsed:
@@ -18,7 +28,7 @@ class Parsed:
     def __init__(self, text: Scalar, mode: Literal["eval", "exec"]) -> None:
         self._text = text
         # An expression may run over several lines of YAML.
-        self._code = f"({text}\n)" if mode == "eval" else str(text)
+        self._code = (f"({text}\n)" if mode == "eval" else text).replace("\r", "\n")
         self._added = mode == "eval"
         if len(text) > limits.PLAY_CHARACTERS:
             limit = f"the limit of {limits.PLAY_CHARACTERS:,} characters"
@@ -37,6 +47,17 @@ class Parsed:
             level = [child for node in level for child in ast.iter_child_nodes(node)]
         if level:
             raise self._too_deep()
+        if not text.isascii():
+            self._restore_spelling(self.tree if mode == "exec" else [self.tree])
+
+    def _restore_spelling(self, trees: list[ast.AST]) -> None:
+        """Python's parser normalises names, which changes some Thai and accented ones."""
+        typed = {unicodedata.normalize("NFKC", word): word for word in _WORD.findall(self._text)}
+        for node in (node for tree in trees for node in ast.walk(tree)):
+            if isinstance(node, ast.Name):
+                node.id = typed.get(node.id, node.id)
+            elif isinstance(node, ast.Attribute):
+                node.attr = typed.get(node.attr, node.attr)
 
     def _too_deep(self) -> InputError:
         message = f"this is nested deeper than the limit of {limits.PLAY_DEPTH} levels"
@@ -48,6 +69,7 @@ class Parsed:
             hint = "for several statements, write `do: |` and put each on a line of its own"
         if mode == "eval" and _ASSIGNS.search(self._text):
             hint = "to compare two values, write =="
+        hint = next((words for sign, words in _HINTS.items() if re.search(sign, self._text)), hint)
         place = self._place(cause.lineno or 1, (cause.offset or 1) - 1)
         return error(f"this cannot be read: {cause.msg.partition('. ')[0]}", place, hint)
 
@@ -57,7 +79,7 @@ class Parsed:
         return self._place(line, len(start.decode()))
 
     def _place(self, line: int, column: int) -> Place:
-        above = sum(len(text) + 1 for text in self._code.split("\n")[: line - 1])
+        above = sum(map(len, self._code.split("\n")[: line - 1])) + line - 1
         return self._text.place_at(max(0, above + column - self._added))
 
 

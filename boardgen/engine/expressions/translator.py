@@ -13,6 +13,7 @@ from boardgen.base import limits
 from boardgen.base.problems import InputError, error, suggest
 from boardgen.base.wording import counted
 from boardgen.engine.expressions.functions import FUNCTIONS
+from boardgen.engine.expressions.meter import RuleError
 from boardgen.engine.expressions.names import (
     PLAYER_COUNT,
     PLAYERS,
@@ -22,17 +23,20 @@ from boardgen.engine.expressions.names import (
     variable,
 )
 from boardgen.engine.expressions.syntax import Parsed
-from boardgen.engine.expressions.values import WORDS, FrozenMap
+from boardgen.engine.expressions.values import FrozenMap
 
-D6 = (1, 2, 3, 4, 5, 6)
 _UNKNOWN = object()
-_PLAIN: dict[type, str] = {ast.Sub: "-", ast.Div: "/", ast.FloorDiv: "//"}
 _GUARDED: dict[type, str] = {
-    ast.Add: "add",
-    ast.Mult: "multiply",
-    ast.Pow: "power",
-    ast.Mod: "modulo",
+    ast.Add: "add({}, {})",
+    ast.Sub: "subtract({}, {})",
+    ast.Mult: "multiply({}, {})",
+    ast.Div: "number({} / {})",
+    ast.FloorDiv: "number({} // {})",
+    ast.Pow: "power({}, {})",
+    ast.Mod: "modulo({}, {})",
 }
+_PLAIN: dict[type, str] = {ast.Add: "({} + {})", ast.Sub: "({} - {})", ast.FloorDiv: "({} // {})"}
+"""With a fixed whole number on their right, these can only grow slowly and need no guard."""
 _UNARY: dict[type, str] = {ast.Not: "not ", ast.USub: "-", ast.UAdd: "+"}
 _COMPARISONS: dict[type, str] = {
     ast.Eq: "==",
@@ -56,11 +60,14 @@ _REFUSED: dict[type, str] = {
     ast.While: "while",
     ast.Import: "import",
     ast.ImportFrom: "import",
+    ast.Delete: "del",
+    ast.Return: "return",
+    ast.FunctionDef: "def",
 }
 
 
 class Translator:
-    """Translates one parsed text, and notes the state that it reads. Raises InputError."""
+    """Translates one parsed text, and notes the state that it reads and its mistakes."""
 
     def __init__(
         self,
@@ -84,26 +91,26 @@ class Translator:
         return self.refuse(node, f"{what} is not part of the rules language", hint)
 
     def code(self, node: ast.AST) -> str:
-        if (value := self._known(node)) is not _UNKNOWN:
-            return self.names.constant(value)
-        translate = _NODES.get(type(node))
-        if not translate:
-            raise self.unsupported(node)
-        return translate(self, node)
+        try:
+            if (value := self._known(node)) is not _UNKNOWN:
+                return self.names.constant(value)
+            if not (translate := _NODES.get(type(node))):
+                raise self.unsupported(node)
+            return translate(self, node)
+        except InputError as mistake:
+            self.names.problems += mistake.problems
+            return "None"
 
     def _known(self, node: ast.AST) -> Any:
         """The value of a constant, or of a path into `rules`."""
         if isinstance(node, ast.Constant):
             return self._constant(node)
         if isinstance(node, ast.Name) and node.id not in self.visible:
-            return {"rules": self.names.rules, "d6": D6, **WORDS}.get(node.id, _UNKNOWN)
+            return self.names.fixed(node.id, _UNKNOWN)
         if isinstance(node, ast.List | ast.Tuple):
             items = tuple(map(self._known, node.elts))
-            return (
-                _UNKNOWN
-                if any(item is _UNKNOWN or isinstance(item, tuple | dict) for item in items)
-                else items
-            )
+            is_flat = not any(item is _UNKNOWN or isinstance(item, tuple | dict) for item in items)
+            return items if is_flat else _UNKNOWN
         if not isinstance(node, ast.Attribute | ast.Subscript):
             return _UNKNOWN
         whole = self._known(node.value)
@@ -138,7 +145,7 @@ class Translator:
     def _part(self, node: ast.Attribute | ast.Subscript) -> str:
         if isinstance(node, ast.Subscript) and isinstance(part := node.slice, ast.Slice):
             bounds = (self.code(end) if end else "" for end in (part.lower, part.upper, part.step))
-            return f"{self.code(node.value)}[{':'.join(bounds)}]"
+            return f"sliced({self.code(node.value)}[{':'.join(bounds)}])"
         return f"{self.code(node.value)}[{self.key(node)}]"
 
     def state(self, name: str) -> str:
@@ -156,6 +163,8 @@ class Translator:
             return f"others_of({self.state(PLAYERS)}, {self.state('seat')})"
         if name in names.definitions:
             return self._definition(node, name, [])
+        if name in names.excused:
+            return "None"
         if name in FUNCTIONS:
             raise self.refuse(node, f"{name} is a function", f"write {name}(...)")
         known = [*self.visible, *names.scopes, *names.definitions, *POSITION, "rules", PLAYERS]
@@ -172,7 +181,10 @@ class Translator:
             wanted = f"{name}({', '.join(parameters)})" if parameters else name
             message = f"{name} takes {counted(len(parameters), 'value')}, not {len(arguments)}"
             raise self.refuse(node, message, f"write {wanted}")
-        state = map(self.state, self.names.reads_of(name, self.parsed.place_of(node)))
+        try:
+            state = map(self.state, self.names.reads_of(name))
+        except RuleError as circle:
+            raise self.refuse(node, str(circle)) from None
         return f"d_{name}({', '.join([*map(self.code, arguments), *state])})"
 
     def _call(self, node: ast.Call) -> str:
@@ -184,12 +196,14 @@ class Translator:
         if defined and (defined.parameters or name not in FUNCTIONS):
             return self._definition(node, name, arguments)
         if not (function := FUNCTIONS.get(name)):
+            if name in self.names.excused:
+                return "None"
             hint = suggest(name, [*FUNCTIONS, *self.names.definitions])
             raise self.refuse(node, f"there is no function {name}", hint)
         if len(arguments) not in function.arguments:
             wanted = counted(function.arguments[0], "value")
             raise self.refuse(node, f"{name} takes {wanted}, not {len(arguments)}")
-        if ast.unparse(node) == PLAYER_COUNT and PLAYERS not in self.visible:
+        if name == "len" and ast.unparse(node) == PLAYER_COUNT and PLAYERS not in self.visible:
             return self.state(PLAYER_COUNT)
         if function.is_lazy and len(arguments) == 1 and isinstance(arguments[0], ast.GeneratorExp):
             parts = [f"({self._items(arguments[0])})"]
@@ -203,13 +217,10 @@ class Translator:
 
     def operation(self, node: ast.BinOp | ast.AugAssign, left: str, right: ast.expr) -> str:
         kind = type(node.op)
-        if kind in _PLAIN:
-            return f"({left} {_PLAIN[kind]} {self.code(right)})"
         if kind not in _GUARDED:
             raise self.refuse(node, "this operator is not allowed", "use and, or, not, or **")
-        if kind is ast.Add and isinstance(self._known(right), int):  # It can only grow slowly.
-            return f"({left} + {self.code(right)})"
-        return f"{_GUARDED[kind]}({left}, {self.code(right)})"
+        is_slow = kind in _PLAIN and isinstance(self._known(right), int)
+        return (_PLAIN if is_slow else _GUARDED)[kind].format(left, self.code(right))
 
     def _unary(self, node: ast.UnaryOp) -> str:
         if type(node.op) not in _UNARY:
@@ -253,10 +264,11 @@ class Translator:
     def _loops(self, loops: list[ast.comprehension]) -> Iterator[str]:
         outer, parts = set(self.visible), []
         if len(loops) > limits.PLAY_LOOPS:
-            raise self.refuse(
-                loops[0].target, f"this is over the limit of {limits.PLAY_LOOPS} loops"
-            )
+            message = f"this is over the limit of {limits.PLAY_LOOPS} loops"
+            raise self.refuse(loops[0].target, message)
         for loop in loops:
+            if loop.is_async:
+                raise self.unsupported(loop.target)
             items = self.code(loop.iter)
             parts.append(f"for {self.loop_variables(loop.target)} in each({items})")
             parts += (f"if {self.code(test)}" for test in loop.ifs)

@@ -7,6 +7,7 @@ from typing import Any
 _WHOLE = re.compile(r"-?(?:0|[1-9][0-9]{0,17})")
 _DECIMAL = re.compile(r"-?[0-9]{0,17}\.[0-9]{1,17}")
 WORDS = {"true": True, "false": False, "null": None}
+_SWITCHES = {"yes": True, "on": True, "no": False, "off": False}
 
 
 class FrozenMap(dict[Any, Any]):
@@ -48,6 +49,11 @@ def typed(text: str) -> object:
     if _DECIMAL.fullmatch(text):
         return float(text)
     return WORDS.get(text.lower(), str(text))
+
+
+def typed_entry(text: str) -> object:
+    """The same after a key, where `wild: no` is a switch. In a list, `no` may be a face."""
+    return _SWITCHES[text.lower()] if text.lower() in _SWITCHES else typed(text)
 
 
 def frozen(data: object) -> Any:

@@ -2,41 +2,49 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, Problem, error
-from boardgen.engine.expressions.names import PLAYERS, Definition, Names, variable
+from boardgen.engine.expressions.meter import RuleError
+from boardgen.engine.expressions.names import PLAYERS, Names, variable
 from boardgen.engine.expressions.statements import Line, Statements
 from boardgen.engine.expressions.syntax import Parsed
 from boardgen.engine.expressions.translator import Translator
-from boardgen.engine.expressions.values import map_key, typed
+from boardgen.engine.expressions.values import map_key, typed, typed_entry
 from boardgen.engine.rules import Block, Expression, Function, Wording
 from boardgen.layout.tree import Map, Node, Null, Scalar, Seq
 
 _BRACES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
+_LOOKS_UP = re.compile(r"\brules[.\[]|^-?[a-z_]\w*[(\[]")
+_OPERATOR = re.compile(r" (?:[-+*/%<>]|//|[=!<>]=|if) ")
 
 
 def is_formula(item: Scalar) -> bool:
-    """In a YAML list or map a word is text, as under `rules`; `rules.x` and `len(x)` are not."""
-    return bool(re.search(r"\brules[.\[]|\w[(\[]| [-+*/] ", item))
+    """In a YAML list or map, words are text; `rules.x`, `len(x)` and `x + 1` are not."""
+    if _LOOKS_UP.search(item):
+        return True
+    if item[:1].isupper() or not _OPERATOR.search(item):
+        return False
+    with suppress(InputError):
+        return bool(Parsed(item, "eval"))
+    return False
 
 
-class Parts:
+class ExpressionReader:
     """Mistakes go to `problems`, and what held them reads as null, so that all are found."""
 
-    def __init__(
-        self,
-        rules: Any,
-        scopes: dict[str, str],
-        definitions: dict[str, Definition],
-        problems: list[Problem],
-    ) -> None:
-        self.names = Names(rules, scopes, definitions, self._reads_of)
+    def __init__(self, rules: Any, problems: list[Problem]) -> None:
+        self.names = Names(rules, {}, {}, self._reads_of, problems)
         self.problems = problems
         self.functions: dict[str, Function] = {}
         self._being_read: list[str] = []
+        self._levels: dict[str, int] = {}
+        """For each definition, how many lie under it."""
+
+    def refuse(self, message: str, place: Place, hint: str = "") -> None:
+        self.problems.append(Problem(message, place, hint))
 
     @contextmanager
     def noting(self) -> Iterator[None]:
@@ -49,18 +57,24 @@ class Parts:
         if name not in self.functions:
             parameters, body = self.names.definitions[name]
             self._being_read.append(name)
-            self.functions[name] = Function(parameters, self.value(body, parameters))
-            self._being_read.pop()
+            self._levels[name] = 0
+            try:
+                self.functions[name] = Function(parameters, self.value(body, parameters))
+            finally:
+                self._being_read.pop()
         return self.functions[name]
 
-    def _reads_of(self, name: str, used_at: Place) -> list[str]:
+    def _reads_of(self, name: str) -> list[str]:
         if name in (chain := self._being_read):
             circle = " > ".join([*chain[chain.index(name) :], name])
-            raise error(f"a definition cannot use itself: {circle}", used_at)
-        if len(chain) >= limits.PLAY_DEFINITIONS:
+            raise RuleError(f"a definition cannot use itself: {circle}")
+        if len(chain) + self._levels.get(name, 0) >= limits.PLAY_DEFINITIONS:
             limit = f"the limit of {limits.PLAY_DEFINITIONS} levels"
-            raise error(f"definitions use each other past {limit}", used_at)
-        return sorted(self.function(name).body.reads)
+            raise RuleError(f"definitions use each other past {limit}")
+        reads = self.function(name).body.reads
+        if chain:
+            self._levels[chain[-1]] = max(self._levels[chain[-1]], self._levels[name] + 1)
+        return sorted(reads)
 
     def optional(self, node: Node | None, visible: Iterable[str] = ()) -> Expression | None:
         return None if node is None else self.value(node, visible)
@@ -75,7 +89,10 @@ class Parts:
             if isinstance(node, Null) or not node:
                 return self._constant(None if isinstance(node, Null) else "", node.place)
             translator = Translator(self.names, Parsed(node, "eval"), visible)
-            code = translator.code(translator.parsed.tree)
+            try:
+                code = translator.code(translator.parsed.tree)
+            except RecursionError:  # Deep expressions in a long chain of definitions.
+                raise error("this is nested too deeply to be worked out", node.place) from None
             if read is not None:
                 read |= translator.locals_read
             return Expression(code, frozenset(translator.reads), node.place, " ".join(node.split()))
@@ -84,19 +101,23 @@ class Parts:
     def _constant(self, value: object, place: Place) -> Expression:
         return Expression(self.names.constant(value), frozenset(), place)
 
-    def _data(self, node: Node, visible: Iterable[str]) -> Expression:
+    def _data(self, node: Node, visible: Iterable[str], is_entry: bool = False) -> Expression:
         if isinstance(node, Scalar):
             if isinstance(node, Null) or is_formula(node):
                 return self.value(node, visible)
-            return self._constant(typed(node), node.place)
+            return self._constant((typed_entry if is_entry else typed)(node), node.place)
         if isinstance(node, Seq):
-            return self.listed([self._data(item, visible) for item in node], node.place)
-        items = {key: self._data(item, visible) for key, item in node.items()}
+            return self._listed([self._data(item, visible) for item in node], node.place)
+        items = {key: self._data(item, visible, is_entry=True) for key, item in node.items()}
         pairs = (f"{self.names.constant(map_key(k))}: {item.code}" for k, item in items.items())
         reads = frozenset().union(*(item.reads for item in items.values()))
         return Expression(f"sized(FrozenMap({{{', '.join(pairs)}}}))", reads, node.place)
 
-    def listed(self, items: list[Expression], place: Place) -> Expression:
+    def formulas(self, node: Seq) -> Expression:
+        """A YAML list in which each item is an expression."""
+        return self._listed(list(map(self.value, node)), node.place)
+
+    def _listed(self, items: list[Expression], place: Place) -> Expression:
         code = f"sized(({''.join(f'{item.code}, ' for item in items)}))" if items else "()"
         return Expression(code, frozenset().union(*(item.reads for item in items)), place)
 
@@ -104,24 +125,30 @@ class Parts:
         self, node: Node | None, visible: Iterable[str] = (), sees_players: bool = False
     ) -> list[Statements]:
         """A `do`: one text, or a list of them. Each sees the names that those before it set."""
-        found: list[Statements] = []
+        texts: list[Parsed] = []
         for text in [] if node is None else node if isinstance(node, Seq) else [node]:
             with self.noting():
                 if not isinstance(text, Scalar):
                     hint = "write `do: |`, and the statements on the lines below it"
                     raise error("statements belong here", text.place, hint)
-                names = {*visible, *(name for earlier in found for name in earlier.helpers)}
-                found.append(self._statements(Parsed(text, "exec"), names, sees_players))
+                if not isinstance(text, Null):
+                    texts.append(Parsed(text, "exec"))
+        found = self._statements(texts, set(visible), sees_players)
+        if not sees_players and any(PLAYERS in part.translator.reads for part in found):
+            return self._statements(texts, set(visible), sees_players=True)
         return found
 
-    def _statements(self, parsed: Parsed, visible: set[str], sees_players: bool) -> Statements:
-        if not sees_players:
-            plain = Statements(Translator(self.names, parsed, visible))
-            if PLAYERS not in plain.translator.reads:
-                return plain
-        translator = Translator(self.names, parsed, visible, self._through_players)
-        translator.reads.add(PLAYERS)
-        return Statements(translator)
+    def _statements(
+        self, texts: list[Parsed], visible: set[str], sees_players: bool
+    ) -> list[Statements]:
+        found = []
+        for parsed in texts:
+            code_for = self._through_players if sees_players else variable
+            translator = Translator(self.names, parsed, visible, code_for)
+            translator.reads |= {PLAYERS} if sees_players else set()
+            found.append(Statements(translator))
+            visible |= found[-1].helpers.keys()
+        return found
 
     def _through_players(self, name: str) -> str:
         """Where `players` may be changed, bare names must read and write the same values."""
@@ -135,10 +162,8 @@ class Parts:
         lines: list[Line] = []
         inputs: dict[str, set[str]] = {}
         for part in parts:
-            with self.noting():
-                part.check_helpers(read)
-            shares = PLAYERS in part.translator.reads
-            lines += [SHOW_PLAYERS] * shares + part.lines + [KEEP_PLAYERS] * shares
+            self.problems += part.unread_helpers(read)
+            lines += part.lines
             for name, reads in part.inputs.items():
                 inputs.setdefault(name, set()).update(reads)
         return Block(lines, frozenset().union(*(part.translator.reads for part in parts)), inputs)
@@ -156,10 +181,5 @@ class Parts:
                 parts.append(match[0][0])
             else:
                 hint = "write {expression}, or double a brace to print it"
-                place = text.place_at(match.start())
-                self.problems.append(Problem(f"this {match[0]} has no partner", place, hint))
+                self.refuse(f"this {match[0]} has no partner", text.place_at(match.start()), hint)
         return [*parts, text[position:]]
-
-
-SHOW_PLAYERS, KEEP_PLAYERS = Line(0, "<show players>"), Line(0, "<keep players>")
-"""Stand around statements that use `players`. The compiler knows the code for them."""
