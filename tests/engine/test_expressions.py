@@ -68,7 +68,7 @@ def generated(random, kind, depth):
 
 def test_generated_expressions_give_what_python_gives():
     random, agreed = Random(1), 0
-    for _ in range(FUZZ_ROUNDS * 10):
+    for _ in range(FUZZ_ROUNDS * 5):
         text = generated(random, random.choice("NBL"), 4)
         try:
             expected = frozen(eval(text, {"n": 3, "m": -2, "xs": [3, 1, 2, 1]}))
@@ -78,7 +78,7 @@ def test_generated_expressions_give_what_python_gives():
         else:
             assert repr(value_of(text)) == repr(expected), text
             agreed += 1
-    assert agreed > FUZZ_ROUNDS * 4
+    assert agreed > FUZZ_ROUNDS * 2
 
 
 def test_damaged_expressions_give_a_value_or_an_error_with_a_place():

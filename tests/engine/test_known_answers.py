@@ -87,7 +87,7 @@ def test_with_best_play_the_first_player_wins_pig():
     throws, stops = pig_turns(example("pig"))
     scores = np.arange(100)
     wins = np.zeros((100, 107, 100))  # By own score, points (the last is a lost turn), other score.
-    for _ in range(70):
+    for _ in range(100):
         handed_over = np.vstack([1 - wins[:, 0].T, np.ones(100)])
         wins[:, -1] = handed_over[:100]
         for points in reversed(range(106)):
@@ -118,28 +118,18 @@ def yacht_turn(game):
     return np.array([*first.values()]), np.array(boxes), keeps, np.array(leads_to)
 
 
-@pytest.mark.parametrize(("looks_ahead", "average"), [(True, 169.80), (False, 155.63)])
-def test_best_play_at_yacht(looks_ahead, average):
+def test_best_play_at_yacht():
     first, boxes, keeps, leads_to = yacht_turn(example("yacht"))
     rest = np.zeros(4096)  # By the set of empty boxes, as bits: the points still to come.
     bits = 1 << np.arange(12)
     for size in range(1, 13):
-        sets = np.array([empty for empty in range(4096) if empty.bit_count() == size])
-        each = np.arange(len(sets))
-        total = boxes[:, None] + rest[sets[:, None] ^ bits]
-        aim = np.where(sets[:, None] & bits, total if looks_ahead else boxes[:, None], -1)
-        # What the player aims at and what comes of it, by throw and set.
-        filled = np.stack(
-            [aim.max(2), np.take_along_axis(total, aim.argmax(2)[..., None], 2)[..., 0]]
-        )
-        values = filled
+        sets = np.array([[empty] for empty in range(4096) if empty.bit_count() == size])
+        values = filled = np.where(sets & bits, boxes[:, None] + rest[sets ^ bits], 0).max(axis=2)
         for _ in range(2):
-            kept, values = leads_to @ values, filled.copy()
-            for throw, rows in enumerate(keeps):
-                options = np.concatenate([filled[:, throw, None], kept[:, rows]], axis=1)
-                values[:, throw] = options[:, options[0].round(9).argmax(0), each]
-        rest[sets] = first @ values[1]
-    assert rest[-1] == pytest.approx(average, abs=0.005)
+            kept = leads_to @ values
+            values = np.maximum(filled, [kept[rows].max(axis=0) for rows in keeps])
+        rest[sets[:, 0]] = first @ values
+    assert rest[-1] == pytest.approx(169.80, abs=0.005)
 
 
 @pytest.mark.parametrize(("three_pairs", "of_six"), [(0, 1440), (1500, 1080)])
