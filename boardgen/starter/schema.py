@@ -96,6 +96,8 @@ def _relaxed(schema: Schema) -> Schema:
         result["properties"] = {
             key: _or_null(_relaxed(value)) for key, value in result["properties"].items()
         }
+    if "anyOf" in result:
+        result["anyOf"] = list(map(_relaxed, result["anyOf"]))
     if isinstance(values := result.get("additionalProperties"), dict):
         result["additionalProperties"] = _or_null(_relaxed(values))
     if "`" in result.get("description", ""):
