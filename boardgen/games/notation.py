@@ -69,6 +69,8 @@ class Reading:
     """Many ways of reading it lead to the same state, so states are worth remembering."""
     is_in_progress = False
     """It says that the turn has not ended yet."""
+    may_have_gaps = True
+    """If not, `loosened` is never tried."""
     settles = ""
     """A figure on which every way of reading the log must agree after this line."""
 

@@ -28,13 +28,14 @@ class GeneralReading(Reading):
         self._context, self._game, self._tokens = context, context.game, tokens
         self._figures = figures
         self._checkpoints = tokens.checkpoints(figures)
-        self.is_searched = has_gaps
+        self.is_searched = has_gaps or bool(tokens.gaps)
         self.is_bare = bool(figures) and 0 in self._checkpoints
 
     def breaking_off(self) -> None:
         """On the last line of a log, a closing `...` says that the turn is still going on."""
         self.is_in_progress = len(self._tokens) in self._tokens.gaps
         self.is_bare &= not self.is_in_progress
+        self.is_searched = len(self._tokens.gaps) > self.is_in_progress
 
     def start(self) -> Cursor:
         return Cursor(0)
@@ -165,15 +166,13 @@ class GeneralReading(Reading):
         at = end.cursor.at
         if self.is_searched or general_faults.unknown_word(self._context, self._tokens, at):
             return None
-        if not self._tokens.gaps:
-            if end.event is not None or end.state.step < 0:
-                return None
-            named = self._named(at, self._game.steps[end.state.step].moves)
-            if not (
-                self._lacks_event(end.state, at)
-                or any(self._lacks_picks(past) for _, past in named)
-            ):
-                return None
+        if end.event is not None or end.state.step < 0:
+            return None
+        named = self._named(at, self._game.steps[end.state.step].moves)
+        if not (
+            self._lacks_event(end.state, at) or any(self._lacks_picks(past) for _, past in named)
+        ):
+            return None
         loose = GeneralReading(self._context, self._tokens, self._figures, has_gaps=True)
         loose.is_in_progress = self.is_in_progress
         return loose
@@ -199,7 +198,7 @@ class GeneralReading(Reading):
         return self._checkpoints.get(min(self._checkpoints) if cursor is None else cursor.at, ())
 
     def gaps(self, cursor: Cursor) -> Sequence[str]:
-        if not cursor.has_guessed:
+        if not self._has_gap(cursor):
             return ()
         return [
             "the throws and moves are not written"
@@ -208,4 +207,7 @@ class GeneralReading(Reading):
         ]
 
     def leaves_open(self, cursor: Cursor) -> Collection[str] | None:
-        return None if cursor.has_guessed else ()
+        return None if self._has_gap(cursor) else ()
+
+    def _has_gap(self, cursor: Cursor) -> bool:
+        return cursor.has_guessed or len(self._tokens.gaps) > self.is_in_progress

@@ -208,7 +208,8 @@ class LineSearch:
         if self._wrong:
             return self._wrong_checkpoint(*self._wrong)
         if self._turns and self._searched_from and isinstance(said, Entry):
-            return self._broken_rule(self._searched_from, said, self._turns.fault())
+            position = self._searched_from
+            return self._broken_rule(position, said, self._turns.fault(position.is_sole))
         if isinstance(said, Adoption):
             fault = objections.refused_figure(sitting.notation, said)
         elif isinstance(said, Winners):

@@ -27,12 +27,17 @@ def loose_move(
         )
         found = [(end, option) for end, option in ends if end is not None and end <= last]
         end, value = max(found, key=lambda each: each[0], default=(None, None))
-        is_legal = (
+        # What follows a legal move is the next event, unless it is too little to be one.
+        is_cut_short = (
             index == count - 1
             and end is not None
-            and game.is_legal(state, Move(name, (*picks, value)))
+            and end < last
+            and (
+                (last in tokens.stops and end + 1 == last)
+                or not game.is_legal(state, Move(name, (*picks, value)))
+            )
         )
-        if end is None or (index == count - 1 and end < last and not is_legal):
+        if end is None or is_cut_short:
             if at == last:
                 return None
             value, end = _as_typed(context, tokens, options, at, last)

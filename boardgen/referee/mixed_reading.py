@@ -109,7 +109,7 @@ class MixedReading(Reading):
         return [*self._short.gaps(cursor[0]), *self._general.gaps(cursor[1])]
 
     def leaves_open(self, cursor: Cursors) -> Collection[str] | None:
-        return None if cursor[1].has_guessed else self._short.leaves_open(cursor[0])
+        return None if self._general.gaps(cursor[1]) else self._short.leaves_open(cursor[0])
 
     def gains(self) -> Mapping[str, int]:
         return self._short.gains()

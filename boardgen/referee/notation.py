@@ -13,8 +13,9 @@ from boardgen.games.sheets import worded
 from boardgen.referee.context import Context
 from boardgen.referee.general_reading import GeneralReading
 from boardgen.referee.mixed_reading import MixedReading
-from boardgen.referee.tokens import GAP, Tokens, words_of
+from boardgen.referee.tokens import Tokens, words_of
 
+_MARKED_GAP = re.compile(r"\.\.|…|^\s*\?\s*$")
 _MOST_WORDS = 40
 _OPENING_COLUMNS = ("opening", "comp", "competitor")
 
@@ -45,7 +46,7 @@ class Notation:
         )
 
     def read(self, text: str, names: Sequence[str], is_opening: bool = False) -> Reading:
-        if not self.shorthand or GAP.search(text):
+        if not self.shorthand or _MARKED_GAP.search(text):
             if is_opening and not self.game.steps[0].is_opening:
                 raise UnreadableError(
                     "this game has no round lines", "Start the line with # to keep it."

@@ -58,7 +58,7 @@ class Repairer:
                 break
         # A change that does not explain all the rest may fit by chance, and mislead later on.
         is_borne_out = self._is_order and furthest < len(self._script) - self._index - 2
-        return best if best and (is_borne_out or self._miss.miscount) else self._in_doubt()
+        return best if best and (is_borne_out or self._miss.miscount) else self.in_doubt()
 
     def _lines_left(self, repair: Repair) -> int:
         stop = min(len(repair.script), self._index + _LINES_AHEAD)
@@ -77,7 +77,7 @@ class Repairer:
         position = self._before[index]
         return position._replace(is_sole=True) if position.open else position
 
-    def _in_doubt(self) -> Repair:
+    def in_doubt(self) -> Repair:
         """Take the line as written, and stop checking whatever the slip may have changed."""
         position, said = self._from(self._index), self._script[self._index]
         after = on_trust(self._sitting.game, position, said) if isinstance(said, Entry) else None
@@ -160,6 +160,7 @@ class Repairer:
                 reading = sitting.notation.read(text, sitting.names, entry.seat is None)
                 if reading.is_bare and not entry.reading.is_bare:
                     continue
+                reading.may_have_gaps = False
                 tidy = " ".join(text.split()).strip(" ,|")
                 # On the refused line itself, the rule has said what to change.
                 is_news = at < self._index or self._miss.miscount

@@ -111,7 +111,11 @@ class _Replay:
             fault = run.miss.fault
             if not self.errors and (reseated := self._reseated(start, run)):
                 return reseated
-            repair = Repairer(sitting, script, run, self._repair_effort).best()
+            repairer = Repairer(sitting, script, run, self._repair_effort)
+            if self.errors and self.errors[-1].line == script[run.stopped_at].line:
+                position, script, index, _ = repairer.in_doubt()
+                continue
+            repair = repairer.best()
             hints = [*fault.hints, *filter(None, [repair.hint])]
             if not self.errors and fault.rule not in ("turn-order", "syntax"):
                 hints += switch_hints(sitting, script[: run.stopped_at + 1])

@@ -71,7 +71,8 @@ class TurnSearch:
             for fit in self._search(self._reading, before):
                 is_whole = True
                 yield fit
-            if not is_whole and self._best and (loose := self._reading.loosened(self._best[1])):
+            is_short = not is_whole and self._reading.may_have_gaps
+            if is_short and self._best and (loose := self._reading.loosened(self._best[1])):
                 yield from self._search(loose, before)
         except TooVagueError:
             self.is_cut_short = True
@@ -149,14 +150,16 @@ class TurnSearch:
             self._best = reading, DeadEnd(before, state, cursor, event, past, self._player)
             self._best_progress = progress
 
-    def fault(self) -> Fault:
-        """Why the reading that got furthest stopped. Raises UnreadableError."""
-        if self.failure:
+    def fault(self, is_in_doubt: bool) -> Fault:
+        """Why the reading that got furthest stopped. Raises UnreadableError.
+
+        In a state that was only guessed, a failure of the rules may be the guess's fault.
+        """
+        if self.failure and not is_in_doubt:
             problem = self.failure.problems[0]
-            raise UnreadableError(
-                f"the rules fail in this turn: {problem.message}", f"See {problem.place}."
-            )
-        if not self._best:
+            message = f"the rules fail in this turn: {problem.message}"
+            raise UnreadableError(message, f"See {problem.place}.")
+        if self.failure or not self._best:
             return Fault("move", "no legal turn fits this line")
         reading, end = self._best
         return reading.fault(end)
