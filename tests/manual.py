@@ -5,7 +5,7 @@ import re
 import shlex
 
 from tests.support import run
-from tests.web.running import previewing
+from tests.web.running import playing, previewing
 
 BLOCK = re.compile(r"(?:`([\w./-]+)`:\n\n)?```(\w+)\n(.*?)```", re.DOTALL)
 
@@ -18,6 +18,10 @@ def run_commands(block):
         if arguments[0] == "preview":
             with previewing(*arguments[1:]) as preview:
                 assert json.loads(preview.get("/state").body)["problems"] == []
+            continue
+        if arguments[0] == "play":
+            with playing(*arguments[1:]) as table:
+                assert json.loads(table.get("/state").body)["notices"] == []
             continue
         result = run(*arguments)
         output = (result.out + result.err).replace("\\", "/")

@@ -51,7 +51,9 @@ def test_every_command_runs(page, clone):
         for line in re.findall("^boardgen (.*)", block if kind == "sh" else "", re.MULTILINE):
             command, *arguments = shlex.split(line, comments=True)
             arguments += ["--games", "20"] * (command in PLAYS_GAMES)
-            result = run("check" if command == "preview" else command, *arguments)
+            if command in ("preview", "play"):  # They run until they are stopped.
+                command, arguments = "check", arguments[:1]
+            result = run(command, *arguments)
             assert (result.status, result.err) == (0, ""), line
 
 

@@ -18,6 +18,7 @@ from boardgen.cli.check import check
 from boardgen.cli.compare import compare
 from boardgen.cli.console import complain, logged_warnings, say
 from boardgen.cli.new import new
+from boardgen.cli.play import play
 from boardgen.cli.preview import preview
 from boardgen.cli.repeated_flags import StrictCommand
 from boardgen.cli.schema import schema
@@ -36,6 +37,7 @@ app = typer.Typer(
 COMMANDS = (
     new,
     preview,
+    play,
     build,
     check,
     calibrate,

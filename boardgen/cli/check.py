@@ -15,12 +15,14 @@ def check(
     from boardgen.kit.options import Options
     from boardgen.lab.trial_games import try_rules
     from boardgen.layout.source import find_layout, layouts_at_hand
+    from boardgen.web.play.checks import screen_warnings
 
     options, status = Options(settings=settings or (), allow=allow or ()), 0
     for layout in layouts or layouts_at_hand():
         try:
             kit = check_kit(find_layout(layout), options, progress)
             warnings = [*kit.warnings, *try_rules(kit.design)]
+            warnings += screen_warnings(kit.design, options)
         except InputError as mistake:
             complain(mistake)
             status = 2

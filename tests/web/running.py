@@ -1,4 +1,4 @@
-"""A preview server and a browser to look at it, each as a process of its own."""
+"""A local server and a browser to look at it, each as a process of its own."""
 
 import json
 import re
@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 from contextlib import closing, contextmanager
+from functools import partial
 from http.client import HTTPConnection, HTTPMessage
 from typing import NamedTuple
 
@@ -27,16 +28,19 @@ class Answer(NamedTuple):
     body: bytes
 
 
-class RunningPreview:
+class RunningServer:
     def __init__(self, process):
         self.process = process
-        address = re.search(r"http://127\.0\.0\.1:(\d+)/", process.stdout.readline())
+        address = re.search(r"http://127\.0\.0\.1:(\d+)(/\S*)", process.stdout.readline())
         assert address, process.stderr.read()
-        self.address, self.port = address[0], int(address[1])
+        self.address, self.port, self.root = address[0], int(address[1]), address[2]
 
     def get(self, path, **headers):
+        return self.request("GET", path, None, **headers)
+
+    def request(self, method, path, body, **headers):
         with closing(HTTPConnection("127.0.0.1", self.port, timeout=30)) as connection:
-            connection.request("GET", path, headers=headers)
+            connection.request(method, path, body, headers)
             response = connection.getresponse()
             return Answer(response.status, response.headers, response.read())
 
@@ -57,14 +61,18 @@ class RunningPreview:
 
 
 @contextmanager
-def previewing(*arguments):
-    command = [sys.executable, "-m", "boardgen", "preview", "--port", "0", *map(str, arguments)]
+def serving(command, *arguments, port=0, folder=None):
+    line = [sys.executable, "-m", "boardgen", command, "--port", *map(str, (port, *arguments))]
     pipe = subprocess.PIPE
-    with subprocess.Popen(command, stdout=pipe, stderr=pipe, text=True) as process:
+    with subprocess.Popen(line, stdout=pipe, stderr=pipe, encoding="utf-8", cwd=folder) as process:
         try:
-            yield RunningPreview(process)
+            yield RunningServer(process)
         finally:
             process.kill()
+
+
+previewing = partial(serving, "preview")
+playing = partial(serving, "play")
 
 
 def save(path, text):

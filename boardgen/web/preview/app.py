@@ -12,7 +12,8 @@ from urllib.parse import quote
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response, StreamingResponse
-from starlette.routing import BaseRoute, Route
+from starlette.routing import BaseRoute, Mount, Route, Router
+from starlette.types import Receive, Scope, Send
 
 from boardgen.base.limits import MB
 from boardgen.base.problems import InputError, printable
@@ -22,6 +23,7 @@ from boardgen.web.file_changes import file_changes
 from boardgen.web.page_files import HEADERS, PRIVATE, page_routes
 from boardgen.web.preview.proof import Proof
 from boardgen.web.preview.state import PreviewState, View
+from boardgen.web.server import Site
 
 T = TypeVar("T")
 PAPERS = ("a4", "letter", "a3", "a5", "legal", "tabloid")
@@ -34,8 +36,10 @@ class Preview:
         self._proofs = state
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._closing = asyncio.Event()
+        self._game: Site | None = None
         self.routes: list[BaseRoute] = [
             *page_routes(__package__),
+            Mount("/play", self._play),
             Route("/state", self._state),
             Route("/kit.pdf", self._pdf),
             Route("/proofs/{proof}/sheets/{number:int}", self._picture),
@@ -45,6 +49,21 @@ class Preview:
     def close(self) -> None:
         """Release the requests that are waiting for a change or for a long PDF."""
         self._closing.set()
+        if self._game:
+            self._game.close()
+
+    async def _play(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """The play page, which is set up when its link is first followed."""
+        if not self._game:
+            from boardgen.web.play.app import Play
+            from boardgen.web.play.opening import open_table
+
+            try:
+                self._game = Play(open_table(self._proofs.layout, self._proofs.options))
+            except InputError as mistake:
+                await Response(str(mistake), 409, HEADERS, "text/plain")(scope, receive, send)
+                return
+        await Router(self._game.routes)(scope, receive, send)
 
     async def _work(self, task: Callable[[], T]) -> T:
         return await asyncio.wrap_future(self._worker.submit(task))

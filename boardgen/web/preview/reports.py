@@ -30,6 +30,7 @@ def kit_report(print_run: PrintRun) -> dict[str, Any]:
     return {
         "title": printable(design.title),
         "revision": design.revision if design.values else "",
+        "playable": bool(design.play),
         "components": _components(print_run),
         "sheets": sheets,
     }

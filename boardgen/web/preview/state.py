@@ -25,7 +25,7 @@ class PreviewState:
     """Not thread-safe: fonts, art and their caches are shared by all proofs."""
 
     def __init__(self, layout: Path, options: Options) -> None:
-        self.layout, self._options = layout, options
+        self.layout, self.options = layout, options
         self._proofs: dict[View, Proof] = {}
         self._last_good: Proof | None = None
 
@@ -35,7 +35,7 @@ class PreviewState:
             return proof
         if proof:
             self._keep_if_good(proof)
-        options = replace(self._options, paper=view.paper, ink=view.ink)
+        options = replace(self.options, paper=view.paper, ink=view.ink)
         self._proofs[view] = Proof(Files(self.layout, options.allow), options)
         return self._proofs[view]
 

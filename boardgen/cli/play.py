@@ -1,0 +1,79 @@
+"""boardgen play"""
+
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from boardgen.cli import flags
+from boardgen.cli.console import complain, say
+
+if TYPE_CHECKING:
+    from boardgen.web.access import Access
+
+
+def play(
+    layout: Annotated[str, typer.Argument(metavar="LAYOUT", help="A path or a bundled name.")],
+    players: Annotated[
+        str | None,
+        typer.Option(
+            metavar="Ann,Bob,bot",
+            help="Names in seat order; bot seats a bot. Default: the page asks.",
+        ),
+    ] = None,
+    log: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE",
+            help="Go on with this log, or add a game to it. Default: a new file in playtests.",
+        ),
+    ] = None,
+    settings: flags.Settings = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The page and the bots throw the same again.")
+    ] = None,
+    port: flags.Port = None,
+    browser: flags.Browser = None,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let phones on this network join, by a secret link.")
+    ] = False,
+    allow: flags.Allow = None,
+) -> None:
+    """Play in the browser, with a referee that keeps the log."""
+    from boardgen.kit.options import Options
+    from boardgen.layout.source import find_layout
+    from boardgen.web.access import Access
+    from boardgen.web.play.app import Play
+    from boardgen.web.play.opening import open_table
+    from boardgen.web.server import listen, open_browser, serve
+
+    options = Options(settings=settings or (), allow=allow or ())
+    with listen(port, lan) as listener, suppress(KeyboardInterrupt):
+        table = open_table(find_layout(layout), options, players, log, seed)
+        access = Access.of(listener, lan)
+        for warning in table.layout.edition.design.warnings:
+            complain(warning)
+        say(f"Playing {table.edition.design.title} at {access.link()}")
+        if lan:
+            _show_invitation(access)
+        say(f"The log is kept in {table.log.path}\nPress Ctrl-C to stop.")
+        sys.stdout.flush()
+        if sys.stdout.isatty() if browser is None else browser:
+            open_browser(access.link())
+        serve(Play(table), listener, access)
+
+
+def _show_invitation(access: "Access") -> None:
+    import segno
+
+    links = [access.link(host) for host in access.lan_hosts] or [access.link()]
+    if access.lan_hosts:
+        say(f"On a phone in the same network, scan this or open {' or '.join(links)}")
+    else:
+        say("This computer seems to be on no network, so the code works only here.")
+    code = segno.make_qr(links[0], error="l")
+    # Without the half blocks of Unicode, it takes a terminal's colours to draw it.
+    code.terminal(sys.stdout, border=2, compact="utf" in (sys.stdout.encoding or "").lower())
+    say("Anyone with the link can play, and nobody without it can see the game.")

@@ -1,0 +1,1 @@
+"""A page that referees a game at the table and keeps its log."""

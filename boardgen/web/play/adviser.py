@@ -1,0 +1,55 @@
+"""The strong bot, on a thread of its own, so that taps are answered while it thinks."""
+
+import asyncio
+import copy
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
+from random import Random
+
+from boardgen.bots import Bot, make_bot
+from boardgen.design import Design
+from boardgen.engine import Move, State
+
+
+class Adviser:
+    def __init__(self) -> None:
+        self.learnt: float | None = None
+        """From 0 to 1, while it learns a game that it has not met."""
+        self._thread = ThreadPoolExecutor(max_workers=1)
+        self._wanted: tuple[str, int] | None = None
+        self._bot: Future[Bot] = Future()
+
+    def prepare(self, design: Design, players: int) -> Future[Bot]:
+        """Start to learn this game, and give up any other."""
+        if (key := (design.revision, players)) != self._wanted:
+            self._wanted = key
+            self._bot = self._thread.submit(self._learn, design, key)
+        return self._bot
+
+    async def move(self, design: Design, state: State, random: Random) -> Move | None:
+        """None if another game has taken this one's place."""
+        bot = self.prepare(design, len(state.players))
+        try:
+            choice = self._thread.submit(lambda: bot.result().choose(state, random))
+            return await asyncio.wrap_future(choice)
+        except _UnwantedError:
+            return None
+
+    def close(self) -> None:
+        self._wanted = None
+
+    def _learn(self, design: Design, key: tuple[str, int]) -> Bot:
+        def advance(share: float) -> None:
+            if self._wanted != key:
+                raise _UnwantedError
+            self.learnt = share
+
+        try:
+            # A game compiles as it goes, so two threads cannot share one.
+            return make_bot(replace(design, play=copy.copy(design.play)), "strong", key[1], advance)
+        finally:
+            self.learnt = None
+
+
+class _UnwantedError(Exception):
+    pass

@@ -1,0 +1,164 @@
+"""The addresses that the play page answers, and the clock that moves its bots."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+from pydantic import ValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.routing import BaseRoute, Route
+
+from boardgen.base.bundled import FONTS
+from boardgen.base.problems import InputError
+from boardgen.engine import Kind
+from boardgen.web.page_files import HEADERS, page_routes
+from boardgen.web.play.actions import ACTION
+from boardgen.web.play.adviser import Adviser
+from boardgen.web.play.choices import Choice
+from boardgen.web.play.match import Match, RefusedError
+from boardgen.web.play.table import Table
+from boardgen.web.play.view import view_of
+from boardgen.web.play.viewer import Json
+
+_LONGEST_WAIT = 10.0
+_WATCH_SECONDS = 0.4
+_SECONDS_AN_EVENT = {"slow": 1.8, "steady": 0.9, "quick": 0.05}
+_FONTS = {
+    "regular": "SourceSans3-Regular.ttf",
+    "bold": "SourceSans3-Bold.ttf",
+    "heading": "Vollkorn-Bold.ttf",
+}
+_KEPT = HEADERS | {"Cache-Control": "private, max-age=86400"}
+
+
+class Play:
+    """The table is touched only from the event loop, and never across an `await`."""
+
+    def __init__(self, table: Table) -> None:
+        self._table, self._adviser = table, Adviser()
+        self._version, self._changed = 0, asyncio.Event()
+        self._view: Json | None = None
+        self._tasks: list[asyncio.Task[None]] = []
+        self._is_closing = False
+        self.routes: list[BaseRoute] = [
+            *page_routes(__package__),
+            Route("/state", self._state),
+            Route("/act", self._act, methods=["POST"]),
+            Route("/pictures/{name}", self._picture),
+            Route("/fonts/{name}.ttf", _font),
+        ]
+
+    def close(self) -> None:
+        self._is_closing = True
+        self._changed.set()
+        self._adviser.close()
+        for task in self._tasks:
+            task.cancel()
+
+    def _announce(self) -> None:
+        self._version, self._view = self._version + 1, None
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    def _current(self) -> Json:
+        if not self._tasks:
+            self._tasks = [asyncio.create_task(job) for job in (self._watch(), self._move_bots())]
+        if self._view is None:
+            tag = f"{self._table.session}.{self._version}"
+            self._view = view_of(self._table, self._adviser.learnt) | {
+                "version": self._version,
+                "tag": tag,
+            }
+        return self._view
+
+    async def _state(self, request: Request) -> Response:
+        """Answers once the state is not the one tagged `seen`, or with 204 after a while."""
+        seen = request.query_params.get("seen")
+        if seen == self._current()["tag"]:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._changed.wait(), _LONGEST_WAIT)
+        if self._is_closing:
+            raise HTTPException(503)
+        if seen == self._current()["tag"]:
+            return Response(status_code=204, headers=HEADERS)
+        return JSONResponse(self._current(), headers=HEADERS)
+
+    async def _act(self, request: Request) -> Response:
+        # Another site's form can post without asking, but not as JSON.
+        if request.headers.get("content-type", "").partition(";")[0] != "application/json":
+            raise HTTPException(415)
+        try:
+            action = ACTION.validate_json(await request.body())
+        except ValidationError as failure:
+            refusal = f"that cannot be used: {failure.errors()[0]['msg']}"
+            return JSONResponse({"refusal": refusal}, 400, HEADERS)
+        try:
+            self._table.check_position(action)
+            self._table.do(action)
+        except (RefusedError, InputError) as reason:
+            return JSONResponse({"refusal": str(reason), "state": self._current()}, 409, HEADERS)
+        self._announce()
+        return JSONResponse({"state": self._current()}, headers=HEADERS)
+
+    async def _picture(self, request: Request) -> Response:
+        match = self._table.match
+        pieces = match and self._table.edition.screen(len(match.seats)).pieces
+        if not pieces or not (data := pieces.svg(request.path_params["name"])):
+            raise HTTPException(404)
+        return Response(data, media_type="image/svg+xml", headers=_KEPT)
+
+    async def _watch(self) -> None:
+        """For changes to the layout, and for the bot's progress in learning it."""
+        while True:
+            learnt = self._adviser.learnt
+            await asyncio.sleep(_WATCH_SECONDS)
+            if self._table.follow_layout() or self._adviser.learnt != learnt:
+                self._announce()
+
+    async def _move_bots(self) -> None:
+        table = self._table
+        while True:
+            match = table.match
+            if match and any(seat.is_bot for seat in match.seats):
+                self._adviser.prepare(table.edition.design, len(match.seats))
+            is_due = match and match.is_bots_turn and table.pace != "paused"
+            if not match or table.fault or not (is_due or table.wants_hint):
+                await self._changed.wait()
+                continue
+            try:
+                await (self._move_bot(match) if is_due else self._give_hint(match))
+            except InputError as mistake:
+                if table.match is match:
+                    table.fault, table.wants_hint = str(mistake), False
+            self._announce()
+
+    async def _move_bot(self, match: Match) -> None:
+        table, began, move = self._table, time.monotonic(), None
+        if match.kind is Kind.CHOICE:
+            move = await self._adviser.move(table.edition.design, match.state, table.random("bot"))
+        await asyncio.sleep(began + _SECONDS_AN_EVENT.get(table.pace, 0) - time.monotonic())
+        if table.match is match and table.pace != "paused":
+            table.play_bot(move)
+
+    async def _give_hint(self, match: Match) -> None:
+        """Past the moves that the page looks through, to one that has a button."""
+        table, state, hint = self._table, match.state, None
+        passes = Choice(match.game, state).passes
+        for passing in (*passes, None):
+            if match.game.kind(state) is not Kind.CHOICE or table.match is not match:
+                break
+            move = await self._adviser.move(table.edition.design, state, table.random("hint"))
+            hint = (state, move) if move else None
+            if not passing or move != passing:
+                break
+            state = match.game.apply(state, passing)
+        if table.match is match:
+            table.hint, table.wants_hint = hint, False
+
+
+def _font(request: Request) -> Response:
+    if not (name := _FONTS.get(request.path_params["name"])):
+        raise HTTPException(404)
+    return FileResponse(FONTS / name, media_type="font/ttf", headers=_KEPT)

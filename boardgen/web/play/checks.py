@@ -1,0 +1,43 @@
+"""Finding the mistakes in a layout's `screen` and `shows` before anyone sits down to play."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from boardgen.base.bundled import LAYOUTS
+from boardgen.base.problems import InputError, Problem, in_file_order
+from boardgen.design import Design
+from boardgen.kit.options import Options
+from boardgen.web.play.boards import boards_of
+from boardgen.web.play.edition import Edition
+from boardgen.web.play.match import Match, Seat
+from boardgen.web.play.standing import standing_of
+from boardgen.web.play.viewer import Viewer
+
+
+def screen_warnings(design: Design, options: Options) -> tuple[Problem, ...]:
+    """Shows the start of a game for the fewest players and the most. Errors are raised."""
+    if not design.play:
+        return ()
+    edition, found = Edition(design, options), list[Problem]()
+    for count in {design.play.seats[0], design.play.seats[-1]}:
+        screen = edition.screen(count)
+        seats = tuple(Seat(f"Player {number}") for number in range(1, count + 1))
+        viewer = Viewer(Match(design.play, seats).after(None), screen)
+        standing_of(viewer)
+        boards_of(viewer)
+        found += screen.problems
+    problems = in_file_order(_forgiven(problem, design) for problem in found)
+    if any(problem.severity == "error" for problem in problems):
+        raise InputError(*problems)
+    return problems
+
+
+def _forgiven(problem: Problem, design: Design) -> Problem:
+    """A variant may outgrow the screen of a bundled game, and can still be printed and played."""
+    is_inherited = problem.place and _is_bundled(Path(problem.place.file))
+    is_variant = not _is_bundled(design.path)
+    return replace(problem, severity="warning") if is_inherited and is_variant else problem
+
+
+def _is_bundled(path: Path) -> bool:
+    return path.resolve().is_relative_to(LAYOUTS.resolve())

@@ -1,0 +1,232 @@
+"""What a player can do now, and how taps narrow that down to one move, a pick at a time."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import islice
+from typing import Any, NamedTuple
+
+from boardgen.engine import Game, Kind, Move, State
+from boardgen.engine.expressions.values import in_order, shown
+from boardgen.engine.rules import MoveRule
+from boardgen.web.play.match import RefusedError
+
+Picks = Mapping[str, Any]
+_REASONS_WEIGHED = 2_000
+
+
+class Offer:
+    """One named move. `passes` lead from the table's state to the one in which it is made."""
+
+    def __init__(self, game: Game, state: State, rule: MoveRule, passes: tuple[Move, ...]) -> None:
+        self._game, self.state, self.rule, self.passes = game, state, rule, passes
+        self.key = f"{game.steps[state.step].name}.{rule.name}"
+        self.names = tuple(rule.picks)
+        self.legal = [move for move in game.moves(state) if move.name == rule.name]
+
+    def pick(self, move: Move, name: str) -> Any:
+        return move.picks[self.names.index(name)]
+
+    def matching(self, given: Picks) -> list[Move]:
+        """A picked list may be in any order, unless its order tells two moves apart."""
+        moves = self.legal
+        for name, value in given.items():
+            alike = [move for move in moves if _is_alike(self.pick(move, name), value)]
+            orders = list(dict.fromkeys(self.pick(move, name) for move in alike))
+            wanted = value if value in orders or not orders else orders[0]
+            moves = [move for move in alike if self.pick(move, name) == wanted]
+        return moves
+
+    def settled(self, moves: Sequence[Move]) -> tuple[Any, ...]:
+        """The first picks, as far as these moves agree on them."""
+        columns = zip(*(move.picks for move in moves), strict=True)
+        differing = (index for index, column in enumerate(columns) if len(set(column)) > 1)
+        return moves[0].picks[: next(differing, None)]
+
+    def options(self, settled: tuple[Any, ...]) -> list[Any]:
+        return self._game.options(self.state, self.rule.name, settled)
+
+    def because(self, given: Picks) -> str:
+        """Why no move has these picks: the reason of the one that comes closest to being legal."""
+        order = [requirement.rule for requirement in self.rule.requirements]
+        tried = islice(self._candidates(given, ()), _REASONS_WEIGHED)
+        refusals = filter(None, (self._game.refusal(self.state, move) for move in tried))
+        if reasons := [refusal for refusal in refusals if refusal.rule in order]:
+            return max(reasons, key=lambda refusal: order.index(refusal.rule)).because
+        taken = shown(tuple(given.values()))
+        return f"“{self.rule.label}” " + (
+            f"cannot take {taken}" if taken else "has nothing to pick"
+        )
+
+    def _candidates(self, given: Picks, picks: tuple[Any, ...]) -> Iterator[Move]:
+        if len(picks) == len(self.names):
+            yield Move(self.rule.name, picks)
+            return
+        name = self.names[len(picks)]
+        for option in self.options(picks):
+            if name not in given or _is_alike(option, given[name]):
+                yield from self._candidates(given, (*picks, option))
+
+
+class Draft(NamedTuple):
+    """A move that still lacks a pick."""
+
+    key: str
+    given: Picks
+
+
+class Tray(NamedTuple):
+    """Things to tap, for the picks that are lists of them."""
+
+    name: str
+    items: tuple[Any, ...]
+    is_dice: bool
+    picks: Mapping[str, str]
+    """The pick that it fills, by the key of each offer."""
+
+
+class Choice:
+    """A move that only passes on to the next step is looked through, which saves a tap."""
+
+    def __init__(self, game: Game, state: State, draft: Draft | None = None) -> None:
+        self._game = game
+        self.offers: dict[str, Offer] = {}
+        self.passes: tuple[Move, ...] = ()
+        visited = set()
+        while game.kind(state) is Kind.CHOICE and state.step not in visited:
+            visited.add(state.step)
+            idle = idle_move(game, state)
+            for rule in game.steps[state.step].moves.values():
+                if not (idle and idle.name == rule.name):
+                    offer = Offer(game, state, rule, self.passes)
+                    self.offers[offer.key] = offer
+            if idle:
+                state, self.passes = game.apply(state, idle), (*self.passes, idle)
+        self.throw_state = state if game.kind(state) is Kind.THROW and not draft else None
+        """Where a throw can be made, now or after `passes`."""
+        is_sole = len(self.offers) == 1 and not self.throw_state
+        self.draft = draft or (Draft(next(iter(self.offers)), {}) if is_sole else None)
+
+    @cached_property
+    def tray(self) -> Tray | None:
+        if not self.draft:
+            found = [(key, self._dice_pick(offer)) for key, offer in self.offers.items()]
+            dice = [(key, *pair) for key, pair in found if pair]
+            if not dice:
+                return None
+            picks = {key: pick for key, pick, name in dice if name == dice[0][2]}
+            return self._dice_tray(self.offers[dice[0][0]], dice[0][2], picks)
+        offer, given = self.offers[self.draft.key], self.draft.given
+        moves = offer.matching(given)
+        if len(moves) < 2:
+            return None
+        pair = self._dice_pick(offer)
+        if pair and len({offer.pick(move, pair[0]) for move in moves}) > 1:
+            return self._dice_tray(offer, pair[1], {offer.key: pair[0]})
+        settled = offer.settled(moves)
+        name, options = offer.names[len(settled)], offer.options(settled)
+        if not all(map(_is_flat_list, options)):
+            return None
+        pool: Counter[Any] = Counter()
+        for option in options:
+            pool |= Counter(option)
+        is_dice = bool(dice_behind(self._game, offer.state, offer.rule, name, options))
+        return Tray(name, in_order(pool.elements()), is_dice, {offer.key: name})
+
+    def tapped(self, key: str, option: int | None, selected: Sequence[int]) -> Move | Draft:
+        """What a tap on a move, or on an option for its next pick, leads to."""
+        offer, tray = self.offers.get(key), self.tray
+        if not offer or (self.draft and self.draft.key != key):
+            raise RefusedError("that move is not on offer")
+        given = dict(self.draft.given) if self.draft else {}
+        if option is not None and (moves := offer.matching(given)) and len(moves) > 1:
+            settled = offer.settled(moves)
+            given[offer.names[len(settled)]] = _item(offer.options(settled), option)
+        elif tray and (pick := tray.picks.get(key)):
+            picked = tuple(_item(tray.items, index) for index in dict.fromkeys(selected))
+            if picked or offer.matching(given | {pick: ()}):
+                given[pick] = picked
+            elif self.draft:
+                raise RefusedError(f"first tap {'the dice' if tray.is_dice else 'those'} to use")
+        if not (moves := offer.matching(given)):
+            raise RefusedError(offer.because(given))
+        return moves[0] if len(moves) == 1 else Draft(key, given)
+
+    def _dice_tray(self, offer: Offer, name: str, picks: Mapping[str, str]) -> Tray:
+        return Tray(name, self._game.value(offer.state, name), True, picks)
+
+    def _dice_pick(self, offer: Offer) -> tuple[str, str] | None:
+        """A pick that is a list of dice, and the name of the dice that it is taken from."""
+        for pick in offer.names:
+            taken = [offer.pick(move, pick) for move in offer.legal]
+            name = dice_behind(self._game, offer.state, offer.rule, pick, taken)
+            if name and all(isinstance(each, tuple) for each in taken):
+                return pick, name
+        return None
+
+
+def faces_at(game: Game, state: State) -> list[Any]:
+    """The different faces of the throw that is due: numbers in order, words as they are listed."""
+    faces, rule = list(game.throw(state).copies), game.steps[state.step].throw
+    if not rule or rule.removal or not all(isinstance(face, str) for face in faces):
+        return faces
+    return list(dict.fromkeys(game.evaluator(rule.faces)(state)))
+
+
+def roll_names(game: Game) -> list[str]:
+    throws = (step.throw for step in game.steps)
+    return [throw.into for throw in throws if throw and not throw.removal]
+
+
+def dice_names(game: Game) -> list[str]:
+    """What the rolls go into, and the values of a turn or round that are made from those."""
+    names = dict.fromkeys(roll_names(game))
+    passing = game.rules.under("turn", "round")
+    for block in (block for step in game.steps for block in step.blocks()):
+        for name, inputs in block.inputs.items():
+            if name in passing and inputs & names.keys():
+                names[name] = None
+    return list(names)
+
+
+def dice_behind(
+    game: Game, state: State, rule: MoveRule, pick: str, taken: Sequence[Any]
+) -> str | None:
+    """The dice from which these values of a pick come, if they do."""
+    tests = " ".join(requirement.that.source for requirement in rule.requirements)
+    for name in dice_names(game):
+        dice = game.value(state, name)
+        is_named = name in rule.picks[pick].reads or re.search(rf"within\({pick}, ?{name}\)", tests)
+        if is_named and _is_flat_list(dice):
+            lists = (each if isinstance(each, tuple) else (each,) for each in taken)
+            if all(Counter(each) <= Counter(dice) for each in lists):
+                return name
+    return None
+
+
+def idle_move(game: Game, state: State) -> Move | None:
+    """The one move that logs leave out, if it changes nothing and the turn goes on."""
+    rules = game.steps[state.step].moves
+    unwritten = [move for move in game.moves(state) if rules[move.name].is_unwritten]
+    if len(unwritten) != 1 or unwritten[0].picks:
+        return None
+    after = game.apply(state, unwritten[0])
+    is_unchanged = after.step >= 0 and after._replace(step=state.step) == state
+    return unwritten[0] if is_unchanged and len(game.trace(state, unwritten[0])) == 1 else None
+
+
+def _is_alike(one: Any, other: Any) -> bool:
+    if isinstance(one, tuple) and isinstance(other, tuple):
+        return len(one) == len(other) and in_order(one) == in_order(other)
+    return bool(one == other)
+
+
+def _is_flat_list(value: Any) -> bool:
+    return isinstance(value, tuple) and not any(isinstance(item, tuple) for item in value)
+
+
+def _item(items: Sequence[Any], index: int) -> Any:
+    if index >= len(items):
+        raise RefusedError("that is not on offer")
+    return items[index]

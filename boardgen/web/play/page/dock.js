@@ -1,0 +1,130 @@
+// The decision at hand: dice to tap in, things to pick, and moves.
+
+import { act, refuse } from "./actions.js";
+import { html, inline, redraw, seatColor, valueNode } from "./nodes.js";
+import { byId } from "./shared.js";
+
+const SWITCHES = { real: ["Let the page throw", "Let the page draw"], page: ["Use real dice", "Draw by hand"] };
+let state = null;
+// What has been tapped but not yet sent: faces of a throw, and places in the tray.
+let entered = [];
+let selected = [];
+
+export function showDock(next) {
+  if (next.at !== state?.at) [entered, selected] = [[], []];
+  state = next;
+  const { decision, players, seat, settings, hint, result } = state;
+  byId("dock").style.setProperty("--seat", result ? "var(--gold)" : seatColor(seat)["--seat"]);
+  redraw(byId("prompt"), [result?.headline, players[seat].name, decision?.prompt], ([end, name, prompt]) =>
+    end ? html("span", { class: "winner" }, end) : [html("b", {}, name), " ", html("span", {}, prompt)],
+  );
+  redraw(byId("decision"), [decision, entered, selected, settings.dice, hint], () =>
+    decision ? controls(decision) : button("again", { class: "primary", onclick: () => act({ do: "new" }) }, "Play another game"),
+  );
+  redraw(byId("helpers"), [decision, settings], () => decision && helpers(decision));
+}
+
+function update(change) {
+  change();
+  refuse(byId("dock"), "");
+  showDock(state);
+}
+
+function button(key, attributes, ...children) {
+  return html("button", { type: "button", "data-key": key, ...attributes }, children);
+}
+
+function controls({ isBot, thrown, tray, throwing, buttons }) {
+  const isTappingIn = throwing && !isBot && state.settings.dice === "real";
+  return [
+    // Beside other things to tap, the last throw would be taken for one of them.
+    tray ? trayOf(tray) : thrown.length > 0 && !isTappingIn && thrownOf(thrown),
+    isTappingIn && keypad(throwing),
+    (buttons.length > 0 || (throwing && !isTappingIn)) &&
+      html(
+        "div",
+        { class: "moves", "data-many": buttons.length > 6 || null },
+        throwing && !isTappingIn && button("throw", { class: "move primary", onclick: () => act({ do: "throw" }) }, throwing.label),
+        entered.length ? [] : buttons.map(moveButton),
+      ),
+    state.hint && html("p", { class: "hint", role: "status" }, state.hint.text, " ", inline(state.hint.values)),
+  ];
+}
+
+function thrownOf(values) {
+  const things = values.map((value) => html("span", { class: "thing" }, valueNode(value)));
+  return html("div", { class: "tray", role: "group", "aria-label": "Thrown" }, things);
+}
+
+function trayOf(values) {
+  const toggle = (index) =>
+    update(() => (selected = selected.includes(index) ? selected.filter((other) => other !== index) : [...selected, index]));
+  const items = values.map((value, index) =>
+    button(`tray ${index}`, { class: "thing", "aria-pressed": selected.includes(index), onclick: () => toggle(index) }, valueNode(value)),
+  );
+  return html("div", { class: "tray", role: "group", "aria-label": "To pick from" }, items);
+}
+
+function keypad({ count, faces, kept, isDraw }) {
+  const enter = (index) => {
+    if (entered.length + 1 < count) update(() => (entered = [...entered, index]));
+    else act({ do: "throw", faces: [...entered, index] });
+  };
+  const takeBack = (place) => update(() => (entered = entered.toSpliced(place, 1)));
+  const places = Array.from({ length: count }, (_, place) => {
+    const face = faces[entered[place]];
+    return face
+      ? button(`entered ${place}`, { class: "thing", "aria-label": `Take back ${face.text}`, onclick: () => takeBack(place) }, valueNode(face))
+      : html("span", { class: "thing blank" });
+  });
+  const keys = faces.map((face, index) =>
+    button(`face ${index}`, { class: "thing", "data-face": face.text, onclick: () => enter(index) }, valueNode(face)),
+  );
+  return [
+    count + kept.length > 1 &&
+      html(
+        "div",
+        { class: "tray entry", role: "group", "aria-label": `${entered.length} of ${count} tapped in` },
+        kept.map((value) => html("span", { class: "thing kept" }, valueNode(value))),
+        places,
+      ),
+    html("div", { class: "keypad", role: "group", "aria-label": isDraw ? "Tap what you drew" : "Tap what you threw" }, keys),
+  ];
+}
+
+// The server lists the selections that a move takes, so a button can show if this is one of them.
+function moveButton({ label, value, values, gain, isAllowed, accepts, isPass, action }) {
+  const chosen = selected.map((index) => state.decision.tray[index].text).sort();
+  if (selected.length && accepts) {
+    const match = accepts.find(({ texts }) => JSON.stringify(texts.toSorted()) === JSON.stringify(chosen));
+    [values, gain, isAllowed] = [[], match?.gain, Boolean(match)];
+  }
+  const kind = value ? "option" : isPass ? "plain" : "primary";
+  return button(
+    JSON.stringify(action),
+    {
+      class: `move ${kind}${isAllowed ? "" : " dim"}`,
+      "data-allowed": isAllowed,
+      "aria-description": isAllowed ? null : "not allowed now",
+      onclick: () => act({ ...action, selected }),
+    },
+    value ? valueNode(value) : html("span", {}, label, values.length > 0 && " ", inline(values)),
+    gain && html("small", {}, gain),
+  );
+}
+
+function helpers({ isBot, throwing, buttons, canGoBack }) {
+  const link = (key, label, action) => button(key, { class: "link", onclick: () => act(action) }, label);
+  const { dice, pace } = state.settings;
+  if (isBot) return link("pause", pace === "paused" ? "Let the bots play" : "Pause the bots", { do: "pause" });
+  return [
+    canGoBack && link("back", "‹ Back", { do: "back" }),
+    throwing && link("dice", SWITCHES[dice][Number(throwing.isDraw)], { do: "settings", dice: dice === "real" ? "page" : "real" }),
+    buttons.length > 0 && link("hint", "Hint", { do: "hint" }),
+  ];
+}
+
+addEventListener("keydown", ({ key, target, repeat, ctrlKey, metaKey, altKey }) => {
+  if (repeat || ctrlKey || metaKey || altKey || target.closest("dialog, form")) return;
+  [...byId("decision").querySelectorAll("[data-face]")].find((face) => face.dataset.face === key)?.click();
+});

@@ -1,0 +1,127 @@
+"""The layout's pieces as the play page needs them: boards to mark, and pictures of values."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+from boardgen.base import limits
+from boardgen.base.problems import InputError, Problem
+from boardgen.draw.digests import digest
+from boardgen.draw.scene import Face
+from boardgen.kit.contents import Kit
+from boardgen.kit.options import Options
+from boardgen.kit.parts import Part
+from boardgen.kit.scope import PageNumbers
+from boardgen.layout.element import Element
+from boardgen.layout.files import Files
+from boardgen.layout.tree import Map, Node, Scalar, Seq
+from boardgen.press.sheet import Page
+from boardgen.press.svg import svg_bytes
+
+_ICON_SIDE = 10.0
+_WIDE = 1.5
+
+
+class Picture(NamedTuple):
+    path: str
+    words: str = ""
+    """What to call the value that it stands for, if its piece has a title of its own."""
+    is_wide: bool = False
+
+
+class _ScreenKit(Kit):
+    is_on_screen = True
+
+
+class Pieces:
+    """Drawn for one number of players. Mistakes go to `problems`, and leave their piece out."""
+
+    def __init__(self, files: Files, options: Options, players: int) -> None:
+        self.kit = _ScreenKit(files, replace(options, players=players))
+        self.problems = [problem for problem in self.kit.problems if problem.severity == "error"]
+        self._pages = PageNumbers({key: [] for key in self.kit.layout.components})
+        self._faces: dict[str, Face] = {}
+        self._svgs: dict[str, bytes] = {}
+        self._pictures: dict[str, Picture | None] = {}
+        self._named = {part.name.casefold(): part for part in self.kit.parts if part.name}
+
+    @cached_property
+    def boards(self) -> list[tuple[Part, bool, Face]]:
+        """Each face that has a binding, and whether it is a back."""
+        fragments = {name: part.origin for name, part in self.kit.layout.fragments.items()}
+        components = self.kit.layout.components.items()
+        bound = {key for key, one in components if _may_bind(one.origin, fragments, set())}
+        parts = [part for part in self.kit.parts if part.key in bound]
+        if len(parts) > limits.PIECES_ON_SCREEN:
+            message = f"the play page shows up to the limit of {limits.PIECES_ON_SCREEN} pieces"
+            self.problems.append(Problem(message, parts[-1].component.place))
+            return []
+        faces = ((part, *side) for part in parts for side in enumerate(self._drawn(part)))
+        return [(part, bool(side), face) for part, side, face in faces if face.bindings]
+
+    def picture_of(self, *names: str) -> Picture | None:
+        """The front of the piece that has the first of these names."""
+        name = next((name for name in map(str.casefold, names) if name in self._named), None)
+        if name is not None and name not in self._pictures:
+            part = self._named[name]
+            titles = [other.component.title for other in self.kit.parts if other.key == part.key]
+            has_own_title = part.component.each is not None and len(set(titles)) == len(titles)
+            words = str(part.component.title or "") if has_own_title else ""
+            is_wide = part.size[0] > _WIDE * part.size[1]
+            faces = self._drawn(part)
+            self._pictures[name] = (
+                Picture(self.path_of(faces[0]), words, is_wide) if faces else None
+            )
+        return self._pictures[name] if name is not None else None
+
+    def icon(self, name: Scalar) -> str | None:
+        node = Map(name.place)
+        for key, value in (("image", name), ("padding", Scalar("0", name.place))):
+            node.put(key, value, name.place)
+        front = Element.model_validate(node, context=self.problems)
+        if not self.kit.parts:
+            return None
+        model = self.kit.parts[0]
+        component = model.component.model_copy(update={"front": front, "back": None})
+        faces = self._drawn(Part(model.key, component, model.scope, (_ICON_SIDE, _ICON_SIDE), 1))
+        return self.path_of(faces[0]) if faces else None
+
+    def path_of(self, face: Face) -> str:
+        """Named by its content, so that a browser can keep it."""
+        name = digest(face[:3])
+        self._faces[name] = face
+        return f"pictures/{name}"
+
+    def svg(self, name: str) -> bytes | None:
+        if name not in self._svgs and (face := self._faces.get(name)):
+            page = Page(face.width, face.height, face.marks)
+            self._svgs[name] = svg_bytes(page, "", transparent=True)
+        return self._svgs.get(name)
+
+    def _drawn(self, part: Part) -> tuple[Face, ...]:
+        try:
+            faces, problems = self.kit.draw(part, part.size, self._pages)
+        except InputError as mistake:
+            faces, problems = (), list(mistake.problems)
+        errors = [problem for problem in problems if problem.severity == "error"]
+        self.problems += errors
+        return () if errors else faces
+
+
+def _may_bind(node: Node, fragments: Mapping[str, Node], seen: set[str]) -> bool:
+    """Whether `shows` stands in this, or in a fragment that it uses. It spares drawing the rest."""
+    if isinstance(node, Map) and "shows" in node:
+        return True
+    return any(_may_bind(inner, fragments, seen) for inner in _inside(node, fragments, seen))
+
+
+def _inside(node: Node, fragments: Mapping[str, Node], seen: set[str]) -> Iterator[Node]:
+    if isinstance(node, Seq):
+        yield from node
+    elif isinstance(node, Map):
+        yield from node.values()
+        if isinstance(used := node.get("use"), Scalar):
+            for name in ({*fragments} if "{" in used else {used} & fragments.keys()) - seen:
+                seen.add(name)
+                yield fragments[name]

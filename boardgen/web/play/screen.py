@@ -1,0 +1,134 @@
+"""A layout's `screen` and `shows`, compiled against its game."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from boardgen.base.problems import InputError, Problem, error, suggest
+from boardgen.draw.bindings import Binding
+from boardgen.draw.scene import Face
+from boardgen.engine import Game, State
+from boardgen.engine.game import Evaluate
+from boardgen.kit.parts import Part
+from boardgen.layout import screen as written
+from boardgen.layout.tree import Scalar
+from boardgen.web.play.pieces import Pieces
+
+_OWN_NAMES = ("name", "turns")
+_NAMES = ("names", "history", *_OWN_NAMES)
+
+
+class Figure(NamedTuple):
+    key: str
+    label: str
+    value: Evaluate
+    source: str
+    icon: str | None = None
+    text: Evaluate | None = None
+
+
+class Remark(NamedTuple):
+    when: Evaluate | None
+    text: Evaluate
+
+
+class Board(NamedTuple):
+    part: Part
+    is_back: bool
+    picture: str
+    size: tuple[float, float]
+    bindings: Sequence[tuple[Binding, Evaluate]]
+    is_personal: bool
+
+
+class Screen:
+    """Mistakes go to `problems`, and what held them is left out: the game can still be played.
+
+    Each expression takes the values of `names`, and then any that are its own.
+    """
+
+    def __init__(self, game: Game, pieces: Pieces | None) -> None:
+        self.game, self.pieces = game, pieces
+        self.problems: list[Problem] = pieces.problems if pieces else []
+        taken = {*game.rules.scopes, *game.rules.functions}
+        self.names = tuple(name for name in _NAMES if name not in taken)
+        given = (pieces and pieces.kit.layout.screen) or written.Screen.model_construct()
+        self.player = self._figures(given.player, game.rules.own)
+        thrown = {step.throw.into for step in game.steps if step.throw}
+        lasting = game.rules.under("table", "round")
+        shared = [*lasting, *(name for name in game.rules.under("turn") if name not in thrown)]
+        self.table = self._figures(given.table, shared)
+        self.prompts = dict(self._prompts(given.prompts))
+        self.remarks = list(self._remarks(given.remarks))
+        self.boards = [self._board(*board) for board in pieces.boards] if pieces else []
+
+    @contextmanager
+    def noting(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError as mistake:
+            self.problems += [one for one in mistake.problems if one not in self.problems]
+
+    def _figures(
+        self, given: Mapping[str, written.Figure] | None, plain: list[str]
+    ) -> list[Figure]:
+        if given is None:
+            return [Figure(name, in_words(name), self._state(name), name) for name in plain]
+        figures = []
+        for key, figure in given.items():
+            with self.noting():
+                source = figure.value or Scalar(key, figure.place)
+                value = self.game.expression(source, self.names)
+                text = figure.text and self.game.text(figure.text, (*self.names, "value"))
+                icon = self.pieces.icon(figure.icon) if self.pieces and figure.icon else None
+                label = str(figure.label or in_words(key))
+                figures.append(Figure(key, label, value, str(source), icon, text or None))
+        return figures
+
+    def _state(self, name: str) -> Evaluate:
+        def value(state: State, _: object) -> Any:
+            return self.game.value(state, name)
+
+        return value
+
+    def _prompts(self, given: Mapping[str, Scalar | None]) -> Iterator[tuple[str, Evaluate]]:
+        """A pick's prompt sees the picks before it."""
+        known: dict[str, tuple[str, ...]] = {step.name: () for step in self.game.steps}
+        for move in (move for step in self.game.steps for move in step.moves.values()):
+            picks = tuple(move.picks)
+            known |= {f"{move.name}.{pick}": picks[:index] for index, pick in enumerate(picks)}
+        for key, text in given.items():
+            with self.noting():
+                if text and key not in known:
+                    raise error(f"there is no step or pick {key}", text.place, suggest(key, known))
+                if text:
+                    yield key, self.game.text(text, (*self.names, *known[key]))
+
+    def _remarks(self, given: Mapping[str, written.Remark]) -> Iterator[tuple[str, Remark]]:
+        steps, names = [step.name for step in self.game.steps], (*self.names, "before")
+        for key, remark in given.items():
+            with self.noting():
+                if (step := remark.after or key) not in steps:
+                    place = remark.place_of("after")
+                    raise error(f"there is no step {step}", place, suggest(step, steps))
+                if not remark.text:
+                    raise error("this remark has no text", remark.place, "add text: and its words")
+                when = self.game.expression(remark.when, names) if remark.when else None
+                yield str(step), Remark(when, self.game.text(remark.text, names))
+
+    def _board(self, part: Part, is_back: bool, face: Face) -> Board:
+        bindings, is_personal = [], False
+        personal = {*self.game.rules.own, "seat", *_OWN_NAMES}
+        for binding in face.bindings:
+            with self.noting():
+                bindings.append((binding, self.game.expression(binding.expression, self.names)))
+                if binding.kind != "pawn" and not is_personal:
+                    is_personal = bool(personal & self.game.reads(binding.expression, self.names))
+        assert self.pieces
+        size = (face.width, face.height)
+        return Board(part, is_back, self.pieces.path_of(face), size, bindings, is_personal)
+
+
+def in_words(name: object) -> str:
+    words = str(name).replace("_", " ")
+    return words[:1].upper() + words[1:]

@@ -1,0 +1,99 @@
+"""What has happened, in lines that the table can read."""
+
+from collections.abc import Iterator, Sequence
+
+from boardgen.engine import Move, State
+from boardgen.engine.expressions.values import shown
+from boardgen.web.play.choices import dice_behind
+from boardgen.web.play.match import Correction, Entry, Note
+from boardgen.web.play.screen import in_words
+from boardgen.web.play.viewer import Json, Viewer
+
+_LINES = 100
+
+
+def story_of(viewer: Viewer, notes: Sequence[Note]) -> list[Json]:
+    """The latest lines, oldest first. The log has them all."""
+    entries = viewer.match.entries
+    lines: list[Json] = []
+    for position in range(len(entries), -1, -1):
+        here = (
+            note for note in notes if min(note.position, len(entries)) == position and note.text
+        )
+        told = list(_told(viewer, entries[position - 1])) if position else []
+        lines[:0] = [*told, *(_line(None, "note", f"Note: {note.text}") for note in here)]
+        if len(lines) >= _LINES:
+            break
+    return lines
+
+
+def picks_of(viewer: Viewer, state: State, move: Move) -> list[Json]:
+    rule, values = viewer.game.steps[state.step].moves[move.name], []
+    for name, pick in zip(rule.picks, move.picks, strict=True):
+        is_die = rule.picks[name].source == "d6"
+        is_die = is_die or bool(dice_behind(viewer.game, state, rule, name, [pick]))
+        values += viewer.values(pick, name, is_die)
+    return values
+
+
+def _told(viewer: Viewer, entry: Entry) -> Iterator[Json]:
+    before, what, after = entry
+    if isinstance(what, Correction):
+        words = f"{viewer.names[what.seat]}’s {in_words(what.figure)} was corrected to {what.value}"
+        yield _line(what.seat, "note", words)
+    else:
+        if after.round_number > before.round_number:
+            yield _line(None, "round", f"Round {after.round_number}")
+        lines = list(_steps(viewer, entry))
+        if after.step < 0 and _is_bare_throw(viewer, entry, lines):
+            lines.append(_line(after.seat, "remark", f"{viewer.names[after.seat]}’s turn ends"))
+        yield from lines
+    for seat in set(before.in_play) - set(after.in_play):
+        yield _line(seat, "remark", f"{viewer.names[seat]} is out")
+
+
+def _is_bare_throw(viewer: Viewer, entry: Entry, lines: list[Json]) -> bool:
+    """Whether a throw in a turn is all that has been told, with nothing of what it did."""
+    is_alone = len(lines) == 1 and lines[0]["kind"] == "throw" and "gain" not in lines[0]
+    return is_alone and not viewer.game.steps[entry.before.step].is_opening
+
+
+def _steps(viewer: Viewer, entry: Entry) -> Iterator[Json]:
+    previous, event, _ = entry
+    assert not isinstance(event, Correction)
+    for index, state in enumerate(viewer.game.trace(previous, event)):
+        step, seat = viewer.game.steps[state.step], state.seat
+        gain = viewer.gain(previous, state) if previous.players != state.players else ""
+        lines = list(_event(viewer, entry, bool(gain))) if index == 0 else []
+        was = viewer.player(previous, seat)
+        for remark in (remark for name, remark in viewer.screen.remarks if name == step.name):
+            if not remark.when or viewer.read(remark.when, state, None, was):
+                lines.append(_line(seat, "remark", viewer.read(remark.text, state, None, was)))
+        if gain and not lines:
+            lines.append(_line(seat, "remark", f"{viewer.names[seat]}: {in_words(step.name)}"))
+        if gain:
+            lines[0]["gain"] = gain
+        yield from lines
+        previous = state
+
+
+def _event(viewer: Viewer, entry: Entry, has_gain: bool) -> Iterator[Json]:
+    state, event, _ = entry
+    if event is None:
+        return
+    name, step = viewer.names[state.seat], viewer.game.steps[state.step]
+    if isinstance(event, Move):
+        rule = step.moves[event.name]
+        if has_gain or not rule.is_unwritten:
+            words = f"{name}: {in_words(rule.label)}"
+            yield _line(state.seat, "move", words, picks_of(viewer, state, event))
+    elif step.throw:
+        verb = "drew" if step.throw.removal else "threw"
+        values = viewer.values(event, step.throw.into, not step.throw.removal)
+        kept = viewer.game.throw(state).kept
+        line = _line(state.seat, "throw", f"{name} {verb}", values)
+        yield line | {"gain": f"keeping {shown(kept)}"} if kept else line
+
+
+def _line(seat: int | None, kind: str, text: str | None, values: Sequence[Json] = ()) -> Json:
+    return {"seat": seat, "kind": kind, "text": text or "", "values": values}

@@ -1,0 +1,177 @@
+"""The table that all open pages share: its game, its log, and what each action does to them."""
+
+import random
+import secrets
+from collections.abc import Sequence
+
+from boardgen.base.problems import printable
+from boardgen.engine import Event, Kind, Move, State
+from boardgen.engine.expressions.values import in_order
+from boardgen.web.play import actions
+from boardgen.web.play.choices import Choice, Draft, faces_at
+from boardgen.web.play.edition import WatchedLayout
+from boardgen.web.play.log_file import LogFile
+from boardgen.web.play.match import Correction, Match, Note, RefusedError, Seat
+from boardgen.web.play.seats import checked_seats
+
+
+class Table:
+    """Not thread-safe. An action that is refused, or that the rules fail on, changes nothing."""
+
+    def __init__(self, layout: WatchedLayout, log: LogFile, seed: int | None = None) -> None:
+        self.layout, self.log, self.edition = layout, log, layout.edition
+        self.seats: tuple[Seat, ...] = ()
+        self.match: Match | None = None
+        """None while the page asks who is playing."""
+        self.notes: list[Note] = []
+        self.draft: Draft | None = None
+        self.wants_hint = False
+        self.hint: tuple[State, Move] | None = None
+        self.fault = ""
+        """Why the bots cannot go on."""
+        self.dice: actions.Dice = "real"
+        self.pace: actions.Pace = "steady"
+        self.session = secrets.token_hex(4)
+        self._seed = self.session if seed is None else seed
+        self._by_people = self._by_bots = 0
+
+    @property
+    def at(self) -> str:
+        """Names the position. It never comes back, not even after an undo or a restart."""
+        return f"{self.session}.{self._by_people}.{self._by_bots}"
+
+    def random(self, purpose: str) -> random.Random:
+        """The same for a seed and a position, so an undo does not buy another throw."""
+        position = len(self.match.entries) if self.match else 0
+        return random.Random(f"{self._seed} {self.log.games} {position} {purpose}")
+
+    def start(self, seats: Sequence[Seat]) -> None:
+        edition = self.layout.edition
+        self.seats = checked_seats(seats, edition.game.seats)
+        match = Match(edition.game, self.seats).settled()
+        self.edition, self.notes = edition, []
+        self.log.begin(edition.design, self.seats)
+        self._move_to(match)
+
+    def resume(self) -> bool:
+        """Take up the log's last game, unless it has ended."""
+        if not (saved := self.log.unfinished(self.layout.edition)):
+            return False
+        self.edition, self.match, self.notes = saved.edition, saved.match, saved.notes
+        self.seats = self.match.seats
+        return True
+
+    def follow_layout(self) -> bool:
+        """Whether it has changed. A game keeps its rules, but takes up new art and words."""
+        if not self.layout.refresh():
+            return False
+        if not self.match or self.layout.edition.design.revision == self.edition.design.revision:
+            self.edition = self.layout.edition
+        return True
+
+    def check_position(self, action: actions.Action) -> None:
+        """Only a throw or a move needs the bots to have stood still as well."""
+        is_exact = isinstance(action, actions.Throw | actions.Tap)
+        seen, now = (at if is_exact else at.rpartition(".")[0] for at in (action.at, self.at))
+        if seen != now and not isinstance(action, actions.Settings):
+            raise RefusedError("the game had moved on, so that tap was left out")
+
+    def do(self, action: actions.Action) -> None:
+        if isinstance(action, actions.Settings):
+            self.dice, self.pace = action.dice or self.dice, action.pace or self.pace
+            return
+        if isinstance(action, actions.Start) != (self.match is None):
+            raise RefusedError("a game is under way" if self.match else "no game has begun")
+        if isinstance(action, actions.Start):
+            self.start([Seat(seat.name, seat.bot) for seat in action.seats])
+        else:
+            getattr(self, f"_{action.do}")(action, self.match)
+        self._by_people += action.do != "hint"  # Dice that are picked stay so through a hint.
+
+    def play_bot(self, move: Move | None) -> None:
+        """The move that a bot has chosen, or its throw."""
+        assert self.match
+        self._move_to(self.match.played(move or self._thrown(self.match, self.match.state)))
+        self._by_bots += 1
+
+    def choice(self) -> Choice:
+        assert self.match
+        if self.match.kind is Kind.END or self.match.is_bots_turn:
+            raise RefusedError(
+                "it is a bot’s turn" if self.match.is_bots_turn else "the game is over"
+            )
+        return Choice(self.match.game, self.match.state, self.draft)
+
+    def _throw(self, action: actions.Throw, match: Match) -> None:
+        choice = self.choice()
+        if not (state := choice.throw_state):
+            raise RefusedError("there is nothing to throw now")
+        if action.faces is None:
+            faces = self._thrown(match, state)
+        else:
+            throw = match.game.throw(state)
+            offered = dict(enumerate(faces_at(match.game, state)))
+            faces = in_order(offered[face] for face in action.faces if face in offered)
+            if len(faces) != len(action.faces) or not throw.allows(faces):
+                raise RefusedError(f"that cannot be {'drawn' if throw.is_draw else 'thrown'} here")
+        self._move_to(match.played(*choice.passes, faces))
+
+    def _move(self, action: actions.Tap, match: Match) -> None:
+        choice = self.choice()
+        move = choice.tapped(action.move, action.option, action.selected)
+        if isinstance(move, Draft):
+            self.draft = move
+            return
+        events: list[Event] = [*choice.offers[action.move].passes, move]
+        after = match.after(*events)
+        if (
+            self.dice == "page"
+            and after.kind is Kind.THROW
+            and after.state.step <= match.state.step
+        ):
+            events.append(self._thrown(match, after.state))  # A re-roll needs no second tap.
+        self._move_to(match.played(*events))
+
+    def _set(self, action: actions.Set, match: Match) -> None:
+        if action.seat >= len(match.seats) or action.figure not in match.game.figures:
+            raise RefusedError("there is no such player or figure")
+        self._move_to(match.corrected(Correction(action.seat, action.figure, action.value)))
+
+    def _note(self, action: actions.AddNote, match: Match) -> None:
+        if not (text := " ".join(printable(action.text).split())):
+            raise RefusedError("the note is empty")
+        self.notes.append(Note(len(match.entries), text))
+        self.log.save(match, self.notes)
+
+    def _undo(self, _: actions.Plain, match: Match) -> None:
+        if not match.undone:
+            raise RefusedError("there is nothing to undo")
+        self.notes = [note.within(match.undone) for note in self.notes]
+        self._move_to(match.undone)
+        if match.undone.is_bots_turn:
+            self.pace = "paused"
+
+    def _hint(self, _: actions.Plain, match: Match) -> None:
+        if not self.choice().offers:
+            raise RefusedError("there is nothing to choose now")
+        self.wants_hint = not self.hint
+
+    def _back(self, _: actions.Plain, match: Match) -> None:
+        self.draft = None
+
+    def _pause(self, _: actions.Plain, match: Match) -> None:
+        self.pace = "steady" if self.pace == "paused" else "paused"
+
+    def _new(self, _: actions.Plain, match: Match) -> None:
+        self.match, self.edition = None, self.layout.edition
+        self.fault, self.wants_hint = "", False
+
+    def _thrown(self, match: Match, state: State) -> Event:
+        return match.game.throw(state).sample(self.random("throw").random)
+
+    def _move_to(self, match: Match) -> None:
+        if match.kind is Kind.THROW:
+            match.game.throw(match.state)  # A fault shows now, while the game can stay as it is.
+        self.match, self.draft, self.fault = match, None, ""
+        self.hint, self.wants_hint = None, False
+        self.log.save(match, self.notes)

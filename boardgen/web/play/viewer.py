@@ -1,0 +1,109 @@
+"""Reading a match through the layout's screen: figures, values and changes, ready for the page."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from boardgen.engine import State
+from boardgen.engine.expressions.values import FrozenMap, Seat, shown
+from boardgen.engine.game import Evaluate
+from boardgen.web.play.choices import dice_names, roll_names
+from boardgen.web.play.match import Correction, Match
+from boardgen.web.play.screen import Figure, Screen
+
+Json = dict[str, Any]
+_MOST_VALUES = 60
+
+
+class Viewer:
+    def __init__(self, match: Match, screen: Screen) -> None:
+        self.match, self.screen, self.game = match, screen, match.game
+        self.names = tuple(seat.name for seat in match.seats)
+        self.rolls, self.dice = roll_names(self.game), dice_names(self.game)
+        self.turn_ends = [[match.start] for _ in match.seats]
+        """For each seat, the state at the start and after each of its turns."""
+        for seat, entry in match.turn_ends():
+            if isinstance(entry.what, Correction):
+                self.turn_ends[seat].pop()
+            self.turn_ends[seat].append(entry.after)
+        history = tuple(
+            tuple(self.player(state, seat) for state in states)
+            for seat, states in enumerate(self.turn_ends)
+        )
+        given = (
+            {"names": self.names, "history": history, "name": name, "turns": turns}
+            for name, turns in zip(self.names, history, strict=True)
+        )
+        self._given = [tuple(values[name] for name in screen.names) for values in given]
+
+    def player(self, state: State, seat: int) -> FrozenMap:
+        return FrozenMap(zip(self.game.rules.own, state.players[seat], strict=True))
+
+    def read(self, evaluate: Evaluate, state: State, seat: int | None = None, *own: Any) -> Any:
+        """As this seat sees it; None if it fails, and then the page says why."""
+        if seat is not None and seat != state.seat:
+            state = state._replace(seat=seat)
+        with self.screen.noting():
+            return evaluate(state, (*self._given[state.seat], *own))
+        return None
+
+    def value(self, value: Any, name: str = "", is_die: bool = False) -> Json:
+        """One thing that is thrown, picked or held. `name` is that of its throw, pick or figure."""
+        if isinstance(value, Seat):
+            return {"text": self.names[value]}
+        text = _written(value)
+        names = [f"{name} {text}", *[text] * isinstance(value, str | dict)]
+        text = text.replace("_", " ")
+        if picture := self.screen.pieces and self.screen.pieces.picture_of(*names):
+            words = picture.words or text
+            return {"text": words, "picture": picture.path, "isWide": picture.is_wide}
+        return {"text": text, "die": True} if is_die and type(value) is int else {"text": text}
+
+    def values(self, value: Any, name: str = "", is_die: bool = False) -> list[Json]:
+        """A list, or a map that is no card, gives each of its items."""
+        if isinstance(value, dict) and "name" not in value:
+            return [{"text": _entry(key, item)} for key, item in value.items() if item is not None]
+        items = value if isinstance(value, tuple) else () if value is None else (value,)
+        more = [{"text": f"and {len(items) - _MOST_VALUES} more"}] * (len(items) > _MOST_VALUES)
+        return [*(self.value(item, name, is_die) for item in items[:_MOST_VALUES]), *more]
+
+    def figure(self, figure: Figure, state: State, seat: int) -> Json:
+        value = self.read(figure.value, state, seat)
+        is_dice = figure.source in (self.dice if isinstance(value, tuple) else self.rolls)
+        return {
+            "label": figure.label,
+            "icon": figure.icon,
+            "values": self.values(value, figure.key, is_dice),
+            "words": figure.text and self.read(figure.text, state, seat, value),
+        }
+
+    def gain(self, before: State, after: State) -> str:
+        """How the numbers changed, such as "+4 Supply, +1 Pole"."""
+        mover = after.seat
+        changes = list(self._changes(self.screen.player, before, after, mover))
+        for seat, name in enumerate(self.names):
+            if seat != mover and before.players[seat] != after.players[seat]:
+                others = self._changes(self.screen.player, before, after, seat)
+                changes += (f"{name} {change}" for change in others)
+        return ", ".join(changes)
+
+    def _changes(self, figures: list[Figure], old: State, new: State, seat: int) -> Iterator[str]:
+        for figure in figures:
+            was, now = (self.read(figure.value, state, seat) for state in (old, new))
+            if is_number(was) and is_number(now) and was != now:
+                yield f"{'+' if now > was else '−'}{shown(abs(now - was))}\u00a0{figure.label}"
+
+
+def is_number(value: Any) -> bool:
+    return type(value) in (int, float)
+
+
+def _written(value: Any) -> str:
+    if isinstance(value, dict) and "name" not in value:
+        return ", ".join(_entry(key, item) for key, item in value.items() if item) or "–"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "none" if value is None else shown(value) or "–"
+
+
+def _entry(key: object, item: Any) -> str:
+    return f"{str(key).replace('_', ' ')}: {_written(item)}"

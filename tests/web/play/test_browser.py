@@ -1,0 +1,174 @@
+"""Whole games in a browser, at the size of a phone."""
+
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+import boardgen
+from tests.support import write
+from tests.web.play.games import PIG
+from tests.web.play.tapping import PHONE, Finger
+from tests.web.running import playing, previewing, save
+
+
+@pytest.fixture
+def visit(browser):
+    faults = []
+    with ExitStack() as pages:
+
+        def open_page(address):
+            page = pages.enter_context(browser.new_page(viewport=PHONE))
+            page.on("pageerror", lambda fault: faults.append(fault))
+            page.on("request", lambda sent: "//127.0.0.1:" in sent.url or faults.append(sent.url))
+            page.goto(address)
+            return Finger(page)
+
+        yield open_page
+    assert faults == []
+
+
+def verified(finger=None):
+    (report,) = boardgen.validate("playtests")
+    assert (report.verdict, report.finished) == ("verified", True)
+    if finger:
+        expect(finger.prompt).to_contain_text(
+            f"{report.winners[0]} wins" if report.winners else "loses"
+        )
+    return report
+
+
+def test_pig_from_the_names_to_another_game(visit, pig):
+    with playing(pig) as server:
+        finger = visit(server.address)
+        page = finger.page
+        page.get_by_label("Name of player 1").fill("<i>Ann</i>")
+        finger.press("Start the game")
+        expect(page.get_by_role("alert").filter(has_text="player 2 needs a name")).to_be_visible()
+        page.get_by_label("Name of player 2").fill("Bob")
+        finger.check_fit()
+        finger.press("Start the game")
+        finger.throw(6, 5)
+        finger.press("Stop")
+        finger.throw(4, 1)
+        expect(finger.dock).to_contain_text("Bob’s turn ends")
+        finger.menu("Add a note")
+        page.get_by_label("Note for the log").fill("<i>slow</i>")
+        page.keyboard.press("Enter")
+        expect(finger.dock).to_contain_text("Note: <i>slow</i>")
+        page.keyboard.press("6")
+        expect(finger.dock.get_by_role("button", name="Stop")).to_be_enabled()
+        finger.throw(3)
+        finger.press("Stop")
+        assert verified(finger).players["<i>Ann</i>"] == {"score": 20}
+        expect(
+            page.get_by_role("img", name="Score after each turn: <i>Ann</i> 0, 11, 20")
+        ).to_be_visible()
+        expect(page.locator("i")).to_have_count(0)
+        finger.check_fit()
+        finger.press("Play another game")
+        expect(page.get_by_label("Name of player 2")).to_have_value("Bob")
+
+
+def test_polar_rollers(visit):
+    with playing("polar-rollers", "--players", "Ann,Bob", "--set", "target=30") as server:
+        finger = visit(server.address)
+        finger.tap(finger.dock.get_by_role("button", name="back"))
+        finger.throw("back", "feet")
+        finger.press("Take the night tile")
+        expect(finger.prompt).to_contain_text("stop with 20?")
+        expect(finger.page.get_by_role("button", name="Tiles feet, 1 of it")).to_be_visible()
+        finger.check_fit()
+        finger.play_out("Stop")
+        verified(finger)
+
+
+def test_pole_race_for_three(visit):
+    with playing("pole-race", "--players", "Ann,Bob,Cy") as server:
+        finger = visit(server.address)
+        finger.throw(5)
+        expect(finger.page.get_by_text("Abandoned cache", exact=True)).to_be_in_viewport()
+        finger.taps = 0
+        finger.throw(1, 2, 2, 5, 6)
+        finger.pick(2, 2)
+        finger.press("Re-roll")
+        finger.throw(4, 5)
+        finger.pick(6)
+        finger.press("Upgrade")
+        finger.check_fit()
+        finger.press("Dog team")
+        finger.pick(4)
+        finger.tap(finger.dock.get_by_role("button", name="Pole"))
+        expect(finger.prompt).to_contain_text("Bob")
+        assert finger.taps <= 15
+        finger.press("Ann")
+        expect(finger.page.locator(".current [data-mark=dice]")).to_be_visible()
+
+        finger.throw(1, 2, 3, 4, 5)
+        finger.pick(1)
+        finger.press("Re-roll")
+        expect(finger.dock.get_by_role("alert")).to_have_text("1s cannot be re-rolled")
+        finger.check_fit()
+        finger.play_out("Keep", "Pole", "Sponsors")
+        verified(finger)
+
+
+@pytest.mark.parametrize(
+    "rules", ["{}", "{pole: [1, 2, 3], wound_boxes: 6, turn: {action_dice: 6}}"]
+)
+def test_pole_race_solo_and_with_house_rules(visit, folder, rules):
+    layout = write(folder / "mine.yaml", f"extends: pole-race\nrules: {rules}")
+    with playing(layout, "--players", "Ann") as server:
+        finger = visit(server.address)
+        finger.play_out("Keep", "Pole", "Sponsors")
+        expect(finger.page.get_by_role("status")).to_be_empty()
+        assert verified(finger).revision == boardgen.load(layout).revision
+
+
+def test_a_bot_a_hint_and_the_pages_dice(visit, pig):
+    with playing(pig, "--players", "Ann,bot", "--seed", "4") as server:
+        finger = visit(server.address)
+        for _ in range(4):
+            finger.throw(5)
+        finger.press("Hint")
+        expect(finger.dock).to_contain_text("The strong bot would play: Stop")
+        finger.press("Undo")
+        finger.press("Let the page throw")
+        finger.menu("Quick")
+        finger.page.keyboard.press("Escape")
+        finger.play_out("Stop")
+        assert verified(finger).turns > 1
+
+
+def test_two_pages_a_double_tap_a_killed_server_and_new_rules(visit, pig, folder):
+    command = (pig, "--players", "Ann,Bob", "--log", "night.log")
+    with playing(*command) as server:
+        first, second = visit(server.address), visit(server.address)
+        first.dock.get_by_role("button", name="4", exact=True).dblclick(delay=40)
+        expect(second.dock.get_by_role("button", name="Stop +4 Score")).to_be_visible()
+    lost = second.page.get_by_text("No answer from boardgen")
+    expect(lost).to_be_visible()
+    with playing(*command, port=server.port):
+        expect(lost).to_be_hidden()
+        second.throw(2)
+        first.page.reload()
+        first.press("Stop +6 Score")
+        expect(second.prompt).to_contain_text("Bob")
+        assert (
+            (folder / "night.log").read_text(encoding="utf-8").endswith("Ann: 4 2 stop | score 6\n")
+        )
+        save(pig, PIG.replace("20", "30"))
+        second.press("New game, new rules")
+        expect(first.page.get_by_role("button", name="Start the game")).to_be_visible()
+
+
+def test_the_preview_links_to_a_game(visit, pig):
+    with previewing(pig) as preview:
+        page = visit(preview.address).page
+        page.goto(preview.address + page.get_by_role("link", name="Play").get_attribute("href"))
+        for seat, name in enumerate(("Ann", "Bob"), 1):
+            page.get_by_label(f"Name of player {seat}").fill(name)
+        finger = Finger(page)
+        finger.press("Start the game")
+        finger.play_out("Stop")
+        verified(finger)
