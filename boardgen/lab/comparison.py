@@ -1,27 +1,19 @@
-"""Setting summaries side by side, and telling real changes from noise."""
+"""Setting summaries side by side."""
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import product
 from math import prod
-from typing import Literal, NamedTuple
 
 from boardgen.base.problems import error
 from boardgen.design import Design, Difference, differences, load_design, play_of
-from boardgen.lab.intervals import Interval, difference, excludes
+from boardgen.lab.changes import Change, changes_between
 from boardgen.lab.simulation import Trial
 from boardgen.lab.summary import Summary
 
-Verdict = Literal["real", "maybe", "noise"]
-
+ONE_BOT = "The strong bot does not know all of these rules, so the search bot plays every version."
 _MOST_VALUES = 50
-
-
-class Change(NamedTuple):
-    interval: Interval
-    verdict: Verdict
-    """"maybe" is outside its interval, but no more so than one of this many figures may be."""
 
 
 @dataclass(frozen=True)
@@ -38,16 +30,6 @@ Comparison = Sequence[Column]
 """One column or more."""
 
 
-def changes_between(old: Summary, new: Summary) -> dict[str, Change]:
-    shared = [key for key in new.figures if key in old.figures]
-    changes = {}
-    for key in shared:
-        gap = difference(old.figures[key].interval, new.figures[key].interval)
-        doubtful: Verdict = "maybe" if excludes(gap, 0) else "noise"
-        changes[key] = Change(gap, "real" if excludes(gap, 0, len(shared)) else doubtful)
-    return changes
-
-
 def compare(designs: Sequence[tuple[str, Design]], trial: Trial) -> list[Column]:
     """Play each named design, with the same seed, number of players and bots."""
     base = designs[0][1]
@@ -57,11 +39,14 @@ def compare(designs: Sequence[tuple[str, Design]], trial: Trial) -> list[Column]
             hint = "compare variants of one game"
             raise error(f"{designs[0][0]} and {name} are different games", hint=hint)
     # Seat them all before playing any, so that a mistake does not wait for a long run.
-    trial = trial.for_all([design for _, design in designs])
-    columns = [Column(designs[0][0], trial.run(base))]
+    asked, trial = trial, trial.for_all([design for _, design in designs])
+    first = trial.run(base)
+    if "strong" not in first.bots and any("strong" in asked.seated(d) for _, d in designs):
+        first = replace(first, notes=(ONE_BOT, *first.notes))
+    columns = [Column(designs[0][0], first)]
     for name, design in designs[1:]:
         summary = trial.run(design)
-        changes = changes_between(columns[0].summary, summary)
+        changes = changes_between(columns[0].summary, summary, len(designs) - 1)
         columns.append(Column(name, summary, differences(base, design), changes))
     return columns
 
@@ -80,14 +65,14 @@ def swept(layout: str, settings: Sequence[str], sweeps: Sequence[str]) -> list[t
 def _sweep_settings(sweep: str) -> list[str]:
     """KEY=V1,V2,... as a KEY=VALUE for each value."""
     key, _, text = sweep.partition("=")
-    values = _split(text)
+    values = split_values(text)
     if not key.strip() or len(values) < 2 or not all(values):
         hint = "for example: --sweep wound_boxes=2,3,4"
         raise error("--sweep takes KEY=V1,V2,... with two values or more", hint=hint)
     return [f"{key.strip()}={value}" for value in values]
 
 
-def _split(text: str) -> list[str]:
+def split_values(text: str) -> list[str]:
     """At commas, but not those inside a list, a map or quotes."""
     values, depth = [""], 0
     for token in re.findall(r""""[^"]*"|'[^']*'|.""", text):

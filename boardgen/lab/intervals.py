@@ -111,19 +111,15 @@ class Ratio:
 def seat_gap(wins: Sequence[int], games: int) -> Interval:
     """The best seat's share of wins, less the worst seat's.
 
-    Luck alone always makes one seat the best. So this takes Agresti and Min's interval for every
-    pair of seats, each widened so that all hold at once. In a fair game it reaches down to 0.
+    Luck alone always makes one seat the best. So this takes an interval for every pair of seats,
+    from McNemar's test, each widened so that all hold at once. In a fair game it reaches down to 0.
     """
     pairs = list(permutations(wins, 2))
-    z, size = NormalDist().inv_cdf(1 - ERROR_RATE / len(pairs)), games + 2
-    lows, highs = [0.0], []
-    for first, second in pairs:
-        gap = (first - second) / size
-        margin = z * sqrt(((first + second + 1) / size - gap**2) / size)
-        lows.append(gap - margin)
-        highs.append(gap + margin)
-    value = (max(wins) - min(wins)) / games
-    return Interval(value, max(lows), min(1, max(value, *highs)))
+    z = NormalDist().inv_cdf(1 - ERROR_RATE / len(pairs))
+    leads = [(first - second, z * sqrt(max(first + second, 2)) + 1) for first, second in pairs]
+    low = max(lead - margin for lead, margin in leads) / games
+    high = max(lead + margin for lead, margin in leads) / games
+    return Interval((max(wins) - min(wins)) / games, max(0.0, low), min(1.0, high))
 
 
 def difference(old: Interval, new: Interval) -> Interval:

@@ -27,3 +27,10 @@ def change_span(interval: Interval, is_share: bool) -> str:
 
 def many(count: int, plural: str) -> str:
     return f"{count:,} {plural.removesuffix('s') if count == 1 else plural}"
+
+
+def size(value: float, is_share: bool) -> str:
+    """How large a difference is, to about two digits."""
+    number = 100 * value if is_share else value
+    text = f"{number:,.0f}" if number >= 10 else f"{float(f'{number:.2g}'):g}"
+    return f"{text} point{'s' * (text != '1')}" if is_share else text

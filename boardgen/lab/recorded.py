@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from boardgen.design import Design
-from boardgen.lab.comparison import Column, Comparison, changes_between
+from boardgen.lab.changes import changes_between
+from boardgen.lab.comparison import Column, Comparison
 from boardgen.lab.simulation import Trial
 from boardgen.lab.study import Study
 from boardgen.lab.summary import summarise

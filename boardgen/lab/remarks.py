@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from boardgen.games.measures import Prize
 from boardgen.lab.figures import Figure
-from boardgen.lab.intervals import difference, excludes
+from boardgen.lab.intervals import ERROR_RATE, difference, excludes
 from boardgen.lab.phrases import many
+from boardgen.lab.significance import MANY_GAMES, differs_from
 
 Figures = Mapping[str, Figure]
 
@@ -28,14 +29,14 @@ def remarks(
     if "wins.1" not in figures:
         return
     if (finished := figures["wins.1"].n) < FEW_GAMES:
-        yield f"With only {many(finished, 'finished games')}, little can be told from noise."
+        yield f"With only {many(finished, 'finished games')}, luck can hide all but large effects."
     if len(set(bots)) > 1:
         yield "The seats have different bots, so wins by seat show skill as well as turn order."
     elif players > 1:
         yield from _seats(figures, players)
     elif "score" not in figures and (not bots or bots[0] in ("strong", "search")):
         yield from _difficulty(figures["wins.1"])
-    for prize in prizes:
+    for prize in prizes if finished >= FEW_GAMES else ():
         remark = _pick if prize.is_picked else _goal
         yield from remark(figures, prize, players, len(prizes))
 
@@ -44,11 +45,18 @@ def _seats(figures: Figures, players: int) -> Iterator[str]:
     seats = [figures[f"wins.{seat + 1}"] for seat in range(players)]
     fair = sum(seat.value for seat in seats) / players
     for seat in seats:
-        if abs(seat.value - fair) >= SEAT_GAP and excludes(seat.interval, fair, players):
+        if abs(seat.value - fair) >= SEAT_GAP and _is_off(seat, fair, players):
             yield (
                 f"{seat.label} has {'an advantage' if seat.value > fair else 'a disadvantage'}: "
                 f"it wins {seat.value:.1%} of games, where an equal share is {fair:.1%}."
             )
+
+
+def _is_off(wins: Figure, share: float, tests: int) -> bool:
+    if not excludes(wins.interval, share, tests):
+        return False
+    won = round(wins.value * wins.n)
+    return wins.n >= MANY_GAMES or differs_from(won, wins.n, share, ERROR_RATE / tests)
 
 
 def _difficulty(wins: Figure) -> Iterator[str]:
@@ -70,7 +78,8 @@ def _pick(figures: Figures, prize: Prize, players: int, tests: int) -> Iterator[
     takers, others = (figures.get(f"{prize.key}.{who}_win") for who in ("takers", "others"))
     if takers and others:
         gap = difference(others.interval, takers.interval)
-        if gap.value <= -RARE and excludes(gap, 0, tests):
+        # One's win is the other's loss, so their luck adds up: the intervals must not overlap.
+        if gap.value <= -RARE and excludes(gap, 0, tests) and _under(takers, others.low or 0):
             yield (
                 f"{prize.name} may not be worth its dice, or is bought by players in trouble: "
                 f"its takers win {takers.value:.1%}, and others {others.value:.1%}."

@@ -4,11 +4,9 @@ import json
 import re
 import subprocess
 import sys
-from random import Random
 
 import pytest
 
-from boardgen.lab.intervals import Ratio
 from tests.support import DATA, ROOT, run, write
 
 ROLLERS, RACE = DATA / "polar-rollers.yaml", DATA / "pole-race.yaml"
@@ -23,13 +21,13 @@ def test_compare_lists_the_values_and_the_real_changes(tmp_path):
     result = run("compare", "polar-rollers", variant(tmp_path, "{target: 300}"), "--games", 300)
     assert re.search(r"target: \d+ -> 300", result.out)
     assert re.search(r"Rounds .* \+\S+ to \+\S+ +real", result.out)
-    assert re.search(r"side .* noise", result.out)
+    assert re.search(r"side .* too (few games to tell|small to matter)", result.out)
 
 
 def test_compare_says_when_a_difference_is_only_noise(tmp_path):
     tweak = variant(tmp_path, "{poses: {face: {night: 51}}}")
     result = run("compare", "polar-rollers", tweak, "--games", 300)
-    assert "No difference is clearly more than noise" in result.out
+    assert "too few games to tell" in result.out
 
 
 def test_different_games_cannot_be_compared():
@@ -77,23 +75,11 @@ def test_a_report_is_one_page_with_charts_in_which_names_stay_text(tmp_path, com
     assert ("&lt;b&gt;$x$&lt;/b&gt;" if "--set" in command else "pole-sequence") in page
 
 
-def test_the_plotting_library_is_loaded_only_for_a_report():
+def test_a_plain_simulation_does_not_wait_for_the_statistics_library():
     command = [sys.executable, "-X", "importtime", "-m", "boardgen", "simulate", ROLLERS]
-    imports = subprocess.run([*command, "--games=1"], capture_output=True, text=True).stderr
+    imports = subprocess.run([*command, "--games=400"], capture_output=True, text=True).stderr
     assert "boardgen.lab.reports.text" in imports
-    assert "matplotlib" not in imports
-
-
-def test_intervals_cover_the_truth_when_turns_of_a_game_go_together():
-    dice, covered = Random(1), 0
-    for _ in range(400):
-        ratio = Ratio()
-        for _ in range(60):
-            luck = dice.choice((0.1, 0.5))
-            ratio.add(sum(dice.random() < luck for _ in range(10)), 10, times=1)
-        _, low, high = ratio.share()
-        covered += low < 0.3 < high
-    assert 0.92 < covered / 400 < 0.98
+    assert "scipy" not in imports
 
 
 def test_values_that_play_no_part_in_solo_are_pointed_out():

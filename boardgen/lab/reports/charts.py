@@ -1,68 +1,58 @@
-"""Charts as SVG. This is the only module that loads matplotlib."""
+"""Charts whose words are HTML and whose bars are SVG in percent, so that text never shrinks."""
 
-import io
-import warnings
-from collections.abc import Callable, Iterator, Mapping
-from functools import partial
-from typing import Any, NamedTuple
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from math import ceil, floor, log10
+from typing import NamedTuple
 
-import matplotlib
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure as Canvas
-from matplotlib.ticker import MaxNLocator
-
-from boardgen.base.problems import printable
 from boardgen.lab import phrases
 from boardgen.lab.comparison import Comparison
-from boardgen.lab.figures import Figure
+from boardgen.lab.figures import SEAT_GAP, Figure
+from boardgen.lab.reports.answers import figure_name
+from boardgen.lab.reports.markup import Children, Html, tag
 
-_COLOURS = ("#5b9fd0", "#f0a24e", "#62bda4", "#c586b8", "#9aa6b2", "#e57f73", "#a9d3ef", "#c4b454")
-_INK, _FAINT = "#22313f", "#e3e9ef"
-_WIDTH = 5.2
-_LABEL_CHARACTERS = 24
-_STYLE: dict[Any, object] = {
-    "svg.fonttype": "none",
-    "svg.hashsalt": "boardgen",
-    "text.parse_math": False,
-    "font.size": 10,
-    "font.family": "sans-serif",
-    "font.sans-serif": ["Segoe UI", "Helvetica", "Arial", "Liberation Sans", "DejaVu Sans"],
-    "text.color": _INK,
-    "axes.labelcolor": _INK,
-    "axes.edgecolor": "#b8c4cf",
-    "axes.axisbelow": True,
-    "axes.spines.top": False,
-    "axes.spines.right": False,
-    "axes.spines.left": False,
-    "grid.color": _FAINT,
-    "xtick.color": "#5c6b7a",
-    "xtick.major.size": 0,
-    "ytick.color": _INK,
-    "ytick.major.size": 0,
-}
+_MOST_BINS = 24
+_MOST_TICKS = 6
+_PLOT_TOP, _PLOT_HEIGHT = 24, 120
+"""Of the chart of lengths, in pixels."""
 
 
-class Chart(NamedTuple):
-    title: str
-    svg: str
+class Row(NamedTuple):
+    label: str
+    figures: Sequence[Figure | None]
+    """One bar, or a bar for before and one for after."""
 
 
-def colour(column: int) -> str:
-    return _COLOURS[column % len(_COLOURS)]
+class Mark(NamedTuple):
+    """A dashed line across the bars."""
+
+    value: float
+    meaning: str
 
 
-def charts(comparison: Comparison) -> Iterator[Chart]:
+def charts(comparison: Comparison) -> Iterator[Html]:
+    """Wins come first. Many versions get a bar each, in the few charts that matter most."""
     figures = {k: f for column in comparison for k, f in column.summary.figures.items()}
     players = comparison[0].summary.players
-    fair = 1 / players if players > 1 else None
-    if len(comparison) > 2 and "rounds" in figures:
-        yield _chart("Mean rounds", len(comparison) * 0.3, partial(_trend, comparison))
-    elif "rounds" in figures:
-        yield _chart("Game length", 1.9, partial(_lengths, comparison))
-    for title, rows in _share_charts(figures).items():
-        line = fair if title == "Wins" or title.endswith("takers win") else None
-        height = len(rows) * (0.14 + 0.22 * len(comparison))
-        yield _chart(title, height, partial(_shares, comparison, rows, line))
+    fair = Mark(1 / players, "an equal share of wins") if players > 1 else None
+    if len(comparison) > 2:
+        for key in [*(f"wins.{seat + 1}" for seat in range(players)), "score", "rounds"]:
+            if key in figures:
+                rows = [Row(c.name, [c.summary.figures.get(key)]) for c in comparison]
+                mark = fair if key.startswith("wins.") else None
+                yield bar_chart(figure_name(key, figures[key]), rows, mark)
+        return
+    names = [column.name for column in comparison]
+    for title, labels in _share_charts(figures).items():
+        rows = [
+            Row(label, [column.summary.figures.get(key) for column in comparison])
+            for key, label in labels.items()
+        ]
+        yield bar_chart(
+            title, rows, fair if title.lower().endswith(("wins", "win")) else None, names
+        )
+        if title == "Wins" and any(column.summary.lengths for column in comparison):
+            yield _length_chart([column.summary.lengths for column in comparison], names)
 
 
 def _share_charts(figures: Mapping[str, Figure]) -> dict[str, dict[str, str]]:
@@ -72,90 +62,108 @@ def _share_charts(figures: Mapping[str, Figure]) -> dict[str, dict[str, str]]:
         kind, _, prize = figure.group.partition(": ")
         if prize and key.endswith((".taken", ".takers_win", ".first")):
             found.setdefault(f"{kind}s: {figure.label.lower()}", {})[key] = prize
-        elif not prize and figure.is_share:
+        elif not prize and figure.is_share and key != SEAT_GAP:
             found.setdefault(figure.group, {})[key] = figure.label
     return {title: rows for title, rows in found.items() if len(rows) > 1 or title == "Wins"}
 
 
-def _chart(title: str, height: float, draw: Callable[[Axes], None]) -> Chart:
-    with matplotlib.rc_context(_STYLE), warnings.catch_warnings():
-        # The browser sets the text, so a glyph that matplotlib's font lacks is no loss.
-        warnings.simplefilter("ignore", UserWarning)
-        canvas = Canvas(figsize=(_WIDTH, height + 0.45), layout="constrained")
-        draw(canvas.add_subplot())
-        text = io.StringIO()
-        metadata = dict.fromkeys(("Date", "Creator", "Format", "Type"))
-        canvas.savefig(text, format="svg", transparent=True, metadata=metadata)
-    svg = text.getvalue()
-    return Chart(title, svg[svg.index("<svg") :])
+def bar_chart(
+    title: str,
+    rows: Sequence[Row],
+    mark: Mark | None = None,
+    names: Sequence[str] = (),
+    shows_ranges: bool = False,
+) -> Html:
+    shown = [figure for row in rows for figure in row.figures if figure]
+    ends = [end for f in shown for end in f.interval if end is not None]
+    ends += [0, mark.value] if mark else [0]
+    # A lone share is shown against the whole, or every such bar would look full.
+    is_lone = len(rows) == 1 and all(figure.is_share for figure in shown)
+    scale = (min(ends), 1 if is_lone else max(ends) * 1.04 or 1)
+    lines = []
+    for label, figures in rows:
+        bars = [
+            _bar(figure, _series(index, figures), scale, mark, names[index] if names[1:] else "")
+            for index, figure in enumerate(figures)
+        ]
+        if shows_ranges and (last := figures[-1]) and last.low is not None:
+            bars.append(tag("small", f"likely {phrases.span(last.interval, last.is_share)}"))
+        lines.append(tag("div", tag("span", label), tag("div", bars), class_="row"))
+    note = tag("p", f"The dashed line is {mark.meaning}.", class_="quiet") if mark else ""
+    return _figure(title, names, lines, note)
 
 
-def _percent(share: float, position: float) -> str:
-    return f"{100 * share:g}%"
+def _figure(title: str, names: Sequence[str], *body: Children) -> Html:
+    keys = [
+        tag("span", tag("i", class_=_series(index, names)), name)
+        for index, name in enumerate(names)
+    ]
+    legend = tag("p", keys, class_="legend") if len(keys) > 1 else ""
+    return tag("figure", tag("figcaption", title), legend, *body, class_="card")
 
 
-def _lengths(comparison: Comparison, axes: Axes) -> None:
-    width = 0.84 / len(comparison)
-    for index, column in enumerate(comparison):
-        lengths = column.summary.lengths
-        shift = (index - (len(comparison) - 1) / 2) * width
-        shares = [games / sum(lengths.values()) for games in lengths.values()]
-        axes.bar([rounds + shift for rounds in lengths], shares, width, color=colour(index))
-    axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
-    axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
-    axes.yaxis.set_major_formatter(_percent)
-    axes.set_xlabel("rounds")
-    axes.grid(axis="y")
+def _series(index: int, among: Sequence[object]) -> str:
+    return "after" if index == len(among) - 1 else "before"
 
 
-def _trend(comparison: Comparison, axes: Axes) -> None:
-    for index, column in enumerate(comparison):
-        if figure := column.summary.figures.get("rounds"):
-            _bar(axes, figure, index, 0.7, colour(index))
-    _label_rows(axes, [column.name for column in comparison])
-    axes.margins(x=0.15)
+def _bar(
+    figure: Figure | None, series: str, scale: tuple[float, float], mark: Mark | None, name: str
+) -> Html:
+    if not figure:
+        return tag("div", tag("span"), tag("b", "–"), class_="bar")
 
+    def across(value: float) -> str:
+        return f"{100 * (value - scale[0]) / (scale[1] - scale[0]):.2f}%"
 
-def _shares(
-    comparison: Comparison, rows: Mapping[str, str], fair: float | None, axes: Axes
-) -> None:
-    thickness, longest = 0.72 / len(comparison), fair or 0.01
-    for index, column in enumerate(comparison):
-        shift = (index - (len(comparison) - 1) / 2) * thickness
-        for row, figure in enumerate(map(column.summary.figures.get, rows)):
-            if figure:
-                _bar(axes, figure, row + shift, thickness * 0.9, colour(index))
-                longest = max(longest, figure.high or 0)
-    if fair:
-        axes.axvline(fair, color=_INK, linewidth=0.8, linestyle=(0, (4, 3)), zorder=0.9)
-    _label_rows(axes, list(rows.values()))
-    axes.set_xlim(0, longest * 1.2)
-    ticks = MaxNLocator(5, steps=[1, 2, 2.5, 5, 10]).tick_values(0, longest)
-    axes.set_xticks([tick for tick in ticks if tick <= min(1, longest * 1.2)])
-    axes.xaxis.set_major_formatter(_percent)
-
-
-def _bar(axes: Axes, figure: Figure, row: float, thickness: float, fill: str) -> None:
-    axes.barh(row, figure.value, thickness, color=fill)
+    start, width = across(min(0, figure.value)), across(scale[0] + abs(figure.value))
+    shapes = [tag("rect", x=start, y=2, width=width, height=16, rx=2, class_=series)]
     if figure.low is not None and figure.high is not None:
-        axes.plot(
-            [figure.low, figure.high], [row, row], "|-", color=_INK, linewidth=1, markersize=5
-        )
-    axes.annotate(
-        phrases.amount(figure.value, figure.is_share),
-        (figure.high or figure.value, row),
-        xytext=(5, 0),
-        textcoords="offset points",
-        va="center_baseline",
-        fontsize=9,
-        bbox={"facecolor": "white", "edgecolor": "none", "pad": 1},
+        low, high = across(figure.low), across(figure.high)
+        shapes.append(tag("line", x1=low, x2=high, y1=10, y2=10))
+        shapes += [tag("line", x1=end, x2=end, y1=6, y2=14) for end in (low, high)]
+    if mark:
+        at = across(mark.value)
+        shapes.append(tag("line", x1=at, x2=at, y1=0, y2=20, class_="mark"))
+    span = phrases.span(figure.interval, figure.is_share)
+    said = ", ".join(filter(None, [name, span and f"likely {span}"])) or "one game"
+    picture = tag("svg", shapes, height=20, role="img", aria_label=said)
+    return tag(
+        "div", picture, tag("b", phrases.amount(figure.value, figure.is_share)), class_="bar"
     )
 
 
-def _label_rows(axes: Axes, labels: list[str]) -> None:
-    """The table under the charts has each name in full."""
-    most = _LABEL_CHARACTERS
-    short = [label if len(label) <= most else f"{label[:11]}…{label[-12:]}" for label in labels]
-    axes.set_yticks(range(len(labels)), list(map(printable, short)))
-    axes.set_ylim(len(labels) - 0.5, -0.5)
-    axes.grid(axis="x")
+def _length_chart(lengths: Sequence[Mapping[int, int]], names: Sequence[str]) -> Html:
+    """The share of games that took each number of rounds."""
+    seen = [rounds for each in lengths for rounds in each]
+    width = _round_step((max(seen) - min(seen) + 1) / _MOST_BINS)
+    bins = range(max(0, min(seen) // width - 1), max(seen) // width + 2)
+    shares: list[Counter[int]] = [Counter() for _ in lengths]
+    for binned, each in zip(shares, lengths, strict=True):
+        for rounds, games in each.items():
+            binned[rounds // width] += games
+    tallest = max(games / binned.total() for binned in shares for games in binned.values())
+    bottom, slot = _PLOT_TOP + _PLOT_HEIGHT, 100 / len(bins)
+    shapes = [tag("text", f"{tallest:.0%} of games", x=0, y=_PLOT_TOP - 7)]
+    shapes += [tag("line", x1=0, x2="100%", y1=y, y2=y, class_="grid") for y in (_PLOT_TOP, bottom)]
+    for index, binned in enumerate(shares):
+        for place, games in sorted(binned.items()):
+            height = round(_PLOT_HEIGHT * games / binned.total() / tallest, 1)
+            left = slot * (place - bins.start + 0.1 + 0.8 * index / len(shares))
+            size = {"width": f"{0.8 * slot / len(shares):.2f}%", "height": height}
+            top, series = round(bottom - height, 1), _series(index, shares)
+            shapes.append(tag("rect", x=f"{left:.2f}%", y=top, class_=series, **size))
+    step = _round_step(len(bins) / _MOST_TICKS)
+    for place in (place for place in bins[1:-1] if place % step == 0):
+        middle = f"{slot * (place - bins.start + 0.5):.2f}%"
+        shapes.append(
+            tag("text", f"{place * width}", x=middle, y=bottom + 19, text_anchor="middle")
+        )
+    said = f"Games took from {min(seen)} to {max(seen)} rounds"
+    picture = tag("svg", shapes, height=bottom + 24, role="img", aria_label=said)
+    return _figure("Length, in rounds", names, picture)
+
+
+def _round_step(least: float) -> int:
+    """The first of 1, 2, 5, 10, 20, 50... that is no less."""
+    power: int = 10 ** floor(log10(ceil(least)))
+    return next(power * factor for factor in (1, 2, 5, 10) if power * factor >= least)

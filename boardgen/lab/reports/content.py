@@ -5,14 +5,24 @@ from typing import NamedTuple
 
 from boardgen.base.wording import listed
 from boardgen.lab import phrases
+from boardgen.lab.changes import Change, is_headline
 from boardgen.lab.comparison import Column, Comparison
 from boardgen.lab.figures import Figure
 from boardgen.lab.recorded import Refereeing
+from boardgen.lab.reports.answers import figure_name
 from boardgen.lab.summary import Summary
 
-LEGEND = (
-    "Changes in a share are in percentage points. real: beyond chance. maybe: outside its "
-    "interval, as one figure in twenty is by chance. noise: too small to tell from chance."
+RANGES = (
+    "A likely range is a 95% confidence interval: Wilson's for a share and Student's for a mean. "
+    "Turns of one game go together, so the spread is measured between games."
+)
+VERDICTS = (
+    "A change in a share is in percentage points, and its range is Newcombe's. It is tested by "
+    "Fisher's exact test for a share of games, and otherwise by a permutation test, or by "
+    "Student's and Welch's from 100 games a side. A change is real if it passes after allowing "
+    "for every figure and version compared (Bonferroni), so that luck gives a real one in at most "
+    "one report in twenty. It is a maybe if it would pass as the only figure. The games that "
+    "would settle a change would find it four times in five."
 )
 _CHANGES_NAMED = 4
 
@@ -22,18 +32,37 @@ class Results(NamedTuple):
     refereeing: Refereeing | None = None
     """For recorded games."""
 
+    @property
+    def largest_first(self) -> list[Comparison]:
+        return sorted(self.comparisons, key=lambda comparison: -comparison[-1].summary.games)
 
-def heading(comparison: Comparison) -> str:
-    first = comparison[0].summary
-    return f"{first.title}, {'solo' if first.players == 1 else f'{first.players} players'}"
+    @property
+    def method(self) -> list[str]:
+        is_compared = any(len(comparison) > 1 for comparison in self.comparisons)
+        return [RANGES] * bool(self.comparisons) + [VERDICTS] * is_compared
+
+
+def heading(summary: Summary) -> str:
+    return f"{summary.title}, {'solo' if summary.players == 1 else f'{summary.players} players'}"
+
+
+def seated_bots(bots: Sequence[str]) -> str:
+    return f"{bots[0]} bot{'s' * (len(bots) > 1)}" if len(set(bots)) == 1 else " v ".join(bots)
 
 
 def provenance(summary: Summary) -> str:
     parts = [phrases.many(summary.games, "games"), f"rules {summary.revision}"]
-    if bots := summary.bots:
-        alike = f"{bots[0]} bot{'s' * (len(bots) > 1)}"
-        parts += [alike if len(set(bots)) == 1 else " v ".join(bots), f"seed {summary.seed}"]
+    if summary.bots:
+        parts += [seated_bots(summary.bots), f"seed {summary.seed}"]
     return ", ".join(parts)
+
+
+def verdict_words(change: Change) -> str:
+    if change.verdict == "real":
+        return "real"
+    if change.games_to_settle is None:
+        return "too small to matter"
+    return "maybe" if change.verdict == "maybe" else "too few games to tell"
 
 
 def grouped(comparison: Comparison) -> list[tuple[str, dict[str, Figure]]]:
@@ -48,42 +77,30 @@ def grouped(comparison: Comparison) -> list[tuple[str, dict[str, Figure]]]:
 
 
 def findings(column: Column) -> list[str]:
-    """What stands out in a column: first how it differs, then its own notes."""
-    return [*_change_findings(column), *column.summary.notes] or ["Nothing stands out."]
-
-
-def _change_findings(column: Column) -> Iterator[str]:
-    if not column.changes:
-        return
+    """What stands out in a column: first its real changes, wins first, and then its own notes."""
     real = [key for key, change in column.changes.items() if change.verdict == "real"]
-    if column.values and not any(change.interval.value for change in column.changes.values()):
-        yield "These values changed no game at all. They may matter only with other --players."
-        return
-    if not real:
-        yield "No difference is clearly more than noise. More games could show a small one."
-        return
+    real.sort(key=lambda key: not is_headline(key))
     named = [_change_phrase(column, key) for key in real[:_CHANGES_NAMED]]
     if more := real[_CHANGES_NAMED:]:
         named.append(f"{len(more)} more")
-    yield f"Real differences: {listed(named)}."
-    wins = [key for key in column.changes if key.startswith("wins.")]
-    if wins and all(column.changes[key].verdict == "noise" for key in wins):
-        yield "The difference in wins is only noise."
+    return [f"Real differences: {listed(named)}."] * bool(real) + list(column.summary.notes)
 
 
 def _change_phrase(column: Column, key: str) -> str:
     figure = column.summary.figures[key]
     size = phrases.change(column.changes[key].interval.value, figure.is_share)
-    name = f"{figure.label} ({figure.group})" if "." in key else figure.label
-    return f"{name} {size}{' points' * figure.is_share}"
+    return f"{figure_name(key, figure)} {size}{' points' * figure.is_share}"
 
 
-def refereeing_sentences(refereeing: Refereeing) -> list[str]:
-    verdicts = refereeing.verdicts
-    legal = verdicts["verified"] + verdicts["consistent"]
-    sentences = [f"Counted {legal:,} of {phrases.many(verdicts.total(), 'games')}."]
-    if left := [f"{verdicts[v]:,} {v}" for v in ("illegal", "unreadable") if verdicts[v]]:
-        sentences[0] += f" Left out: {listed(left)}. `boardgen validate` says why."
+def refereeing_sentences(refereeing: Refereeing) -> Iterator[str]:
+    games, left_out = refereeing.verdicts.total(), refereeing.left_out
+    yield f"Counted {games - left_out.total():,} of {phrases.many(games, 'games')}."
+    if left_out:
+        left = listed(f"{count:,} {verdict}" for verdict, count in sorted(left_out.items()))
+        yield f"Left out: {left}. `boardgen validate` says why."
+    if left_out["illegal"] and not refereeing.as_played:
+        yield "Add --as-played to count illegal games as the table played them."
+    if illegal := refereeing.verdicts["illegal"] - left_out["illegal"]:
+        yield f"That includes {phrases.many(illegal, 'illegal games')}, counted as played."
     if refereeing.first_unreadable:
-        sentences.append(f"First unreadable: {refereeing.first_unreadable}")
-    return sentences
+        yield f"First unreadable: {refereeing.first_unreadable}"

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import fields
 from typing import Any
 
-from boardgen.base.problems import printable
+from boardgen.base.csv_cells import as_plain_text
 from boardgen.lab.comparison import Column
 from boardgen.lab.reports.content import Results
 from boardgen.lab.summary import Summary
@@ -25,6 +25,7 @@ def as_json(results: Results) -> str:
             "games": refereeing.verdicts.total(),
             "verdicts": {verdict: refereeing.verdicts[verdict] for verdict in _VERDICTS},
             "broken": [rule._asdict() for rule in refereeing.broken],
+            "notes": [{"place": place, "text": text} for place, text in refereeing.notes],
             "groups": [
                 {"simulated": None}
                 | {column.name: _summary(column.summary) for column in comparison}
@@ -55,7 +56,8 @@ def _run(column: Column) -> dict[str, Any]:
 
 def _changes(column: Column) -> dict[str, Any]:
     return {
-        key: {**change.interval._asdict(), "verdict": change.verdict}
+        key: change.interval._asdict()
+        | {"verdict": change.verdict, "games_to_settle": change.games_to_settle}
         for key, change in column.changes.items()
     }
 
@@ -91,8 +93,4 @@ def _rows(results: Results) -> Iterator[list[object]]:
 def _cell(value: object) -> object:
     if isinstance(value, float):
         return f"{value:.6f}".rstrip("0").rstrip(".")
-    if not isinstance(value, str):
-        return value
-    # A spreadsheet would run text that starts like a formula.
-    text = printable(value)
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+    return as_plain_text(value) if isinstance(value, str) else value

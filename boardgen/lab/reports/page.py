@@ -1,158 +1,153 @@
-"""One HTML page that needs no other file, no script and no network."""
+"""The page of `simulate`, `compare` and `stats`: the answer first, and the method last."""
 
-import html
-from collections.abc import Iterable, Iterator, Sequence
-from importlib.resources import files
+from collections.abc import Iterator
 
-from boardgen import __version__
-from boardgen.base.own_files import CHECKSUM
-from boardgen.base.problems import printable
 from boardgen.lab import phrases
+from boardgen.lab.changes import Change
 from boardgen.lab.comparison import Column, Comparison
+from boardgen.lab.figures import Figure
 from boardgen.lab.recorded import Refereeing
-from boardgen.lab.reports import content
-from boardgen.lab.reports.charts import charts, colour
-
-_HEADLINE_SEATS = 6
-
-
-class _Html(str):
-    """Markup that `_tag` made. Any other string is text, and is escaped."""
-
-
-def _tag(name: str, *children: str | Iterable[str], **attributes: object) -> _Html:
-    parts = (part for child in children for part in ([child] if isinstance(child, str) else child))
-    inside = "".join(p if isinstance(p, _Html) else html.escape(printable(p)) for p in parts)
-    pairs = "".join(f' {k.rstrip("_")}="{html.escape(str(v))}"' for k, v in attributes.items())
-    return _Html(f"<{name}{pairs}>{inside}</{name}>")
+from boardgen.lab.reports import answers, content
+from boardgen.lab.reports.charts import charts
+from boardgen.lab.reports.markup import Html, bullets, changed_values, document, opening, tag, tile
 
 
 def as_html(results: content.Results) -> str:
-    sections = [_section(comparison) for comparison in results.comparisons]
+    first, *others = results.largest_first or [[]]
+    body = [_opening(first)] if first else []
     if results.refereeing:
-        sections.insert(0, _refereeing(results.refereeing))
-    title = "Playtest figures" if results.refereeing else content.heading(results.comparisons[0])
-    style = files(__package__).joinpath("page.css").read_text(encoding="utf-8")
-    head = _tag(
-        "head",
-        _Html('<meta charset="utf-8"><meta name="viewport" content="width=device-width">'),
-        _tag("title", title),
-        _tag("style", _Html(style)),
-    )
-    note = "Whiskers and ranges are 95% intervals. A dashed line is an equal share of wins."
-    body = _tag("body", sections, _tag("footer", f"{note} Made with boardgen {__version__}."))
-    return f"<!doctype html>\n<!-- {CHECKSUM} -->\n{_tag('html', head, body, lang='en')}\n"
+        body += _logs(results.refereeing)
+    if first:
+        body += _details(first, "h2")
+    for comparison in others:
+        title = tag("h2", content.heading(comparison[0].summary))
+        parts = [title, _opening(comparison), *_details(comparison, "h3")]
+        body.append(tag("section", parts, class_="other"))
+    kicker = "Playtest figures" if results.refereeing else "Balance report"
+    heading = content.heading(first[0].summary) if first else "No game could be counted"
+    return document(kicker, heading, body, results.method)
 
 
-def _banner(kicker: str, title: str, lines: Iterable[str]) -> _Html:
-    return _tag("header", _tag("div", _tag("p", kicker, class_="kicker"), _tag("h1", title), lines))
+def _opening(comparison: Comparison) -> Html:
+    keys = answers.headline_keys(comparison)
+    make = _range_tile if len(comparison) > 2 else _tile
+    return opening(answers.answer(comparison), (make(comparison, key) for key in keys))
 
 
-def _section(comparison: Comparison) -> _Html:
-    is_single = len(comparison) == 1
-    keys = [
-        _tag("p", [] if is_single else _named(index, column), content.provenance(column.summary))
-        for index, column in enumerate(comparison)
-    ]
-    figures = [
-        _tag("figure", _tag("figcaption", chart.title), _Html(chart.svg), class_="card")
-        for chart in charts(comparison)
-    ]
-    body = _tag(
-        "div",
-        _tag("div", _headlines(comparison[0]), class_="headlines") if is_single else "",
-        _tag("h2", "What stands out"),
-        _tag("div", _findings(comparison), class_="findings"),
-        _tag("h2", "Charts"),
-        [] if is_single else _tag("p", (_named(*each) for each in enumerate(comparison))),
-        _tag("div", figures, class_="charts"),
-        _tag("h2", "All figures"),
-        _tag("div", _tag("table", _rows(comparison)), class_="card table"),
-        "" if is_single else _tag("p", content.LEGEND, class_="quiet"),
-        class_="page",
-    )
-    return _tag("section", _banner("Balance report", content.heading(comparison), keys), body)
-
-
-def _named(index: int, column: Column) -> _Html:
-    return _tag("b", _tag("i", style=f"background:{colour(index)}"), column.name, class_="key")
-
-
-def _headlines(column: Column) -> Iterator[_Html]:
-    figures = column.summary.figures
-    seats = range(1, min(column.summary.players, _HEADLINE_SEATS) + 1)
-    rates = [key for key, figure in figures.items() if figure.unit == "turns"]
-    for key in [*(f"wins.{seat}" for seat in seats), "rounds", *rates][: max(4, len(seats) + 1)]:
-        if figure := figures.get(key):
-            yield _tag(
-                "div",
-                _tag("span", f"{figure.label}{' wins' * key.startswith('wins.')}"),
-                _tag("strong", phrases.amount(figure.value, figure.is_share)),
-                _tag("small", phrases.span(figure.interval, figure.is_share)),
-                class_="card",
-            )
-
-
-def _findings(comparison: Comparison) -> Iterator[_Html]:
-    for index, column in enumerate(comparison):
-        values = (
-            _tag("p", _tag("code", key), " ", _tag("del", old), " → ", _tag("ins", new))
-            for key, old, new in column.values
-        )
-        yield _tag(
-            "div",
-            _tag("h3", _named(index, column)) if len(comparison) > 1 else "",
-            values,
-            _tag("ul", (_tag("li", finding) for finding in content.findings(column))),
-            class_="card",
-        )
-
-
-def _rows(comparison: Comparison) -> Iterator[_Html]:
-    titles: list[str] = ["", "Value", "95% interval", "Sample"]
-    if len(comparison) > 1:
-        titles = ["", _named(0, comparison[0])]
-        for index, column in enumerate(comparison[1:], 1):
-            titles += [_named(index, column), "Change"]
-    yield _tag("tr", (_tag("th", title, scope="col") for title in titles))
-    for group, figures in content.grouped(comparison):
-        yield _tag("tr", _tag("th", group, colspan=len(titles)), class_="group")
-        for key, figure in figures.items():
-            cells = (_tag("td", cell) for cell in _cells(comparison, key))
-            yield _tag("tr", _tag("th", figure.label, scope="row"), cells)
-
-
-def _cells(comparison: Comparison, key: str) -> Iterator[Sequence[str]]:
-    for index, column in enumerate(comparison):
-        figure, change = column.summary.figures.get(key), column.changes.get(key)
-        if not figure:
-            yield from [["–"]] * (2 if index else 1)
-            continue
-        value = _tag("b", phrases.amount(figure.value, figure.is_share))
+def _tile(comparison: Comparison, key: str) -> Html:
+    figures = [column.summary.figures.get(key) for column in comparison]
+    figure = next(filter(None, figures))
+    name = answers.figure_name(key, figure)
+    if len(comparison) == 1:
         span = phrases.span(figure.interval, figure.is_share)
-        if len(comparison) == 1:
-            yield from ([value], [span], [phrases.many(figure.n, figure.unit)])
-            continue
-        yield [value, _tag("small", f"{span} · n {figure.n:,}".lstrip(" ·"))]
-        if change:
-            yield [
-                _tag("span", change.verdict, class_=f"verdict {change.verdict}"),
-                _tag("b", phrases.change(change.interval.value, figure.is_share)),
-                _tag("small", phrases.change_span(change.interval, figure.is_share)),
-            ]
-        elif index:
+        return tile(name, figures, f"likely {span}" if span else "from one game")
+    names = tag("small", " → ".join(column.name for column in comparison))
+    change = comparison[-1].changes.get(key)
+    return tile(name, figures, names, _verdict(change) if change else "")
+
+
+def _range_tile(comparison: Comparison, key: str) -> Html:
+    """The first version, and the one that is farthest from it."""
+    first, *others = comparison
+    sizes = [abs(c.changes[key].interval.value) if key in c.changes else -1 for c in others]
+    has_figure = [column for column in others if key in column.summary.figures]
+    farthest = others[sizes.index(max(sizes))] if max(sizes) >= 0 else (has_figure or others)[0]
+    return _tile([first, farthest], key)
+
+
+def _verdict(change: Change) -> Html:
+    words = content.verdict_words(change)
+    return tag("span", words, class_=f"verdict {words.split()[0]}")
+
+
+def _details(comparison: Comparison, level: str) -> Iterator[Html]:
+    first, *others = comparison
+    yield tag(level, "What stands out")
+    yield tag("div", (_card(comparison, column) for column in comparison), class_="findings")
+    if drawn := list(charts(comparison)):
+        yield tag(level, "Charts")
+        yield tag(
+            "p", "A thin line on a bar shows where its true value is likely to lie.", class_="quiet"
+        )
+        yield tag("div", drawn, class_="charts")
+    yield tag(level, "All figures")
+    if len(others) < 2:
+        yield tag("div", _table(comparison), class_="card")
+        return
+    for column in others:
+        title = tag("summary", f"{column.name}, against {first.name}")
+        yield tag("details", title, _table([first, column]), class_="card")
+
+
+def _card(comparison: Comparison, column: Column) -> Html:
+    findings = content.findings(column)
+    if len(comparison) > 2 and column is not comparison[0]:
+        findings.insert(0, " ".join(answers.pair_answer(comparison[0], column)))
+    return tag(
+        "div",
+        tag("p", column.name, class_="name") if len(comparison) > 1 else "",
+        changed_values(column.values) if column.values else "",
+        bullets(findings) if findings else tag("p", "Nothing stands out."),
+        tag("p", content.provenance(column.summary), class_="quiet"),
+        class_="card",
+    )
+
+
+def _table(columns: Comparison) -> Html:
+    """Of one column or two."""
+    is_pair = len(columns) == 2
+    titles = (
+        [*(c.name for c in columns), "Change"] if is_pair else ["Value", "Likely range", "From"]
+    )
+    groups = []
+    for group, figures in content.grouped(columns):
+        rows = [tag("tr", tag("th", group, colspan=4, scope="rowgroup"), class_="group")]
+        for key, figure in figures.items():
+            cells = _paired_cells(columns, key) if is_pair else _single_cells(figure)
+            label = tag("th", figure.label, scope="row")
+            rows.append(tag("tr", label, (tag("td", cell) for cell in cells)))
+        groups.append(tag("tbody", rows))
+    head = tag("tr", (tag("th", title, scope="col") for title in ["Figure", *titles]))
+    return tag("table", tag("thead", head), groups, class_="pair" if is_pair else "single")
+
+
+def _single_cells(figure: Figure) -> Iterator[list[str]]:
+    yield [tag("b", phrases.amount(figure.value, figure.is_share))]
+    yield [phrases.span(figure.interval, figure.is_share)]
+    yield [phrases.many(figure.n, figure.unit)]
+
+
+def _paired_cells(columns: Comparison, key: str) -> Iterator[list[str]]:
+    for figure in (column.summary.figures.get(key) for column in columns):
+        if figure:
+            value, span, sample = _single_cells(figure)
+            yield [*value, tag("small", span, class_="wide"), tag("small", sample)]
+        else:
             yield ["–"]
+    if change := columns[1].changes.get(key):
+        is_share = columns[1].summary.figures[key].is_share
+        size = tag("b", phrases.change(change.interval.value, is_share))
+        yield [size, tag("small", phrases.change_span(change.interval, is_share)), _verdict(change)]
+    else:
+        yield ["–"]
 
 
-def _refereeing(refereeing: Refereeing) -> _Html:
-    lines = [_tag("p", text.replace("`", "")) for text in content.refereeing_sentences(refereeing)]
-    banner = _banner("Recorded games", "Playtest figures", lines)
-    if not refereeing.broken:
-        return _tag("section", banner)
-    rows = [_tag("tr", (_tag("th", title) for title in ("Rule", "Games", "Times", "First at")))]
-    for game, rule, games, times, place, message in refereeing.broken:
-        cells = (f"{games:,}", f"{times:,}", [message, _tag("small", place)])
-        rows.append(_tag("tr", _tag("th", f"{game}: {rule}"), (_tag("td", c) for c in cells)))
-    table = _tag("div", _tag("table", rows), class_="card table broken")
-    heading = _tag("h2", "Rules most often broken")
-    return _tag("section", banner, _tag("div", heading, table, class_="page"))
+def _logs(refereeing: Refereeing) -> Iterator[Html]:
+    yield tag("h2", "From the logs")
+    yield tag("p", " ".join(content.refereeing_sentences(refereeing)).replace("`", ""))
+    cards = []
+    if notes := refereeing.notes:
+        items = (tag("li", text, tag("small", place)) for place, text in notes)
+        cards.append([tag("h3", "Notes"), tag("ul", items)])
+    if refereeing.broken:
+        items = (
+            tag(
+                "li",
+                tag("code", f"{game}: {rule}"),
+                f" in {phrases.many(games, 'games')}, {phrases.many(times, 'times')}",
+                tag("small", f"{place}: {message}"),
+            )
+            for game, rule, games, times, place, message in refereeing.broken
+        )
+        cards.append([tag("h3", "Rules most often broken"), tag("ul", items)])
+    yield tag("div", (tag("div", card, class_="card") for card in cards), class_="findings")

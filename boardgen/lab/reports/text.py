@@ -7,39 +7,70 @@ from rich.cells import cell_len
 
 from boardgen.base.problems import printable
 from boardgen.lab import phrases
+from boardgen.lab.changes import is_headline
 from boardgen.lab.comparison import Column, Comparison
 from boardgen.lab.recorded import Refereeing
-from boardgen.lab.reports import content
+from boardgen.lab.reports import answers, content
 
 _WIDTH = 100
+_METHOD = (
+    "Method: a likely range is a 95% interval, and a change in a share is in percentage points. "
+    "real: beyond luck, even among this many figures. maybe: beyond luck if it were the only one."
+)
 
 Row = Sequence[str]
 
 
 def as_text(results: content.Results) -> str:
-    blocks = [block for comparison in results.comparisons for block in _blocks(comparison)]
-    if any(len(comparison) > 1 for comparison in results.comparisons):
-        blocks.append(textwrap.wrap(content.LEGEND, _WIDTH))
+    blocks = [block for comparison in results.largest_first for block in _blocks(comparison)]
     if results.refereeing:
         blocks += _refereeing(results.refereeing)
-    return "\n\n".join("\n".join(map(printable, block)) for block in blocks)
+    if any(len(comparison) > 1 for comparison in results.comparisons):
+        blocks.append(paragraph(_METHOD))
+    return joined(blocks)
+
+
+def joined(blocks: Iterable[list[str]]) -> str:
+    return "\n\n".join("\n".join(map(printable, block)) for block in blocks if block)
+
+
+def paragraph(*sentences: str, first: str = "") -> list[str]:
+    """Each sentence starts a line. A long word, such as a path, stays whole."""
+    wrapper = textwrap.TextWrapper(
+        _WIDTH, first, " " * len(first), break_long_words=False, break_on_hyphens=False
+    )
+    return [line for sentence in sentences for line in wrapper.wrap(sentence)]
 
 
 def _blocks(comparison: Comparison) -> Iterator[list[str]]:
     first, *others = comparison
+    heading, answer = content.heading(first.summary), paragraph(*answers.answer(comparison))
     if not others:
-        yield [f"{content.heading(comparison)}: {content.provenance(first.summary)}"]
-        yield _table(_single_rows(first), "<>><")
-        yield _findings("What stands out", first)
+        yield [f"{heading}: {content.provenance(first.summary)}", *answer]
+        yield table(_single_rows(first), "<>><")
+        yield _findings("What stands out", content.findings(first) or ["Nothing stands out."])
         return
-    yield [content.heading(comparison), *_introductions(comparison)]
+    yield answer
     if len(others) > 1:
-        yield _table(_overview_rows(comparison), "<" + ">" * _WIDTH)
+        yield table(_overview_rows(comparison), "<" + ">" * _WIDTH)
+    else:
+        yield table(_headline_rows(first, others[0]), "<><><")
+    yield [heading, *_introductions(comparison)]
     for column in others:
-        yield _table(_paired_rows(first, column), "<>>>>>>>><")
+        if len(others) > 1:
+            yield paragraph(*answers.pair_answer(first, column))
+        yield table(_paired_rows(first, column), "<>>>>>><")
     for column in comparison:
-        if column.summary.notes or column is not first:
-            yield _findings(f"What stands out in {column.name}", column)
+        yield _findings(f"What stands out in {column.name}", content.findings(column))
+
+
+def _headline_rows(old: Column, new: Column) -> Iterator[Row]:
+    for key in answers.headline_keys([old, new]):
+        figures = [column.summary.figures.get(key) for column in (old, new)]
+        name = answers.figure_name(key, next(filter(None, figures)))
+        before, after = (phrases.amount(f.value, f.is_share) if f else "-" for f in figures)
+        verdict = content.verdict_words(new.changes[key]) if key in new.changes else ""
+        yield f"  {name}", before, "->", after, verdict
 
 
 def _introductions(comparison: Comparison) -> Iterator[str]:
@@ -52,7 +83,7 @@ def _introductions(comparison: Comparison) -> Iterator[str]:
 
 
 def _single_rows(column: Column) -> Iterator[Row]:
-    yield "", "value", "95% interval", "sample"
+    yield "", "value", "likely range", "from"
     for group, figures in content.grouped([column]):
         yield (group,)
         for figure in figures.values():
@@ -65,16 +96,17 @@ def _single_rows(column: Column) -> Iterator[Row]:
 
 
 def _overview_rows(comparison: Comparison) -> Iterator[Row]:
-    """A row for each column: its wins and its length."""
-    keys = [f"wins.{seat + 1}" for seat in range(comparison[0].summary.players)] + ["rounds"]
-    yield "", *(f"seat {seat} wins" for seat in range(1, len(keys))), "rounds"
+    """A row for each column: its wins, its length and its score."""
+    named = {k: f for c in comparison for k, f in c.summary.figures.items() if is_headline(k)}
+    yield "", *(answers.figure_name(key, figure) for key, figure in named.items()), ""
     for column in comparison:
-        figures = map(column.summary.figures.get, keys)
-        yield column.name, *(phrases.amount(f.value, f.is_share) if f else "-" for f in figures)
+        figures = map(column.summary.figures.get, named)
+        values = (phrases.amount(f.value, f.is_share) if f else "-" for f in figures)
+        yield f"  {column.name}", *values, ""
 
 
 def _paired_rows(old: Column, new: Column) -> Iterator[Row]:
-    yield "", old.name, "n", new.name, "n", "change", "95% interval"
+    yield "", old.name, "from", new.name, "from", "change", "likely range"
     for group, figures in content.grouped([old, new]):
         yield (group,)
         for key, (_, label, *_, is_share) in figures.items():
@@ -86,34 +118,35 @@ def _paired_rows(old: Column, new: Column) -> Iterator[Row]:
                 cells += [
                     phrases.change(change.interval.value, is_share),
                     phrases.change_span(change.interval, is_share),
-                    change.verdict,
+                    content.verdict_words(change),
                 ]
             yield cells
 
 
-def _findings(title: str, column: Column) -> list[str]:
-    wrapper = textwrap.TextWrapper(_WIDTH, initial_indent="  - ", subsequent_indent="    ")
-    return [title, *(line for note in content.findings(column) for line in wrapper.wrap(note))]
+def _findings(title: str, findings: list[str]) -> list[str]:
+    return [title, *paragraph(*findings, first="  - ")] if findings else []
 
 
 def _refereeing(refereeing: Refereeing) -> Iterator[list[str]]:
-    yield content.refereeing_sentences(refereeing)
+    yield list(content.refereeing_sentences(refereeing))
+    if refereeing.notes:
+        yield ["Notes from the logs", *(f"  {place}: {text}" for place, text in refereeing.notes)]
     if refereeing.broken:
         rows: list[Row] = [("Rules most often broken", "games", "times", "first at")]
         for game, rule, games, times, place, message in refereeing.broken:
             rows.append((f"  {game}: {rule}", f"{games:,}", f"{times:,}", f"{place}: {message}"))
-        yield _table(rows, "<>><")
+        yield table(rows, "<>><")
 
 
-def _table(rows: Iterable[Row], alignments: str) -> list[str]:
+def table(rows: Iterable[Row], alignments: str) -> list[str]:
     """A row of one cell is a heading, which may run across the columns."""
-    table = [list(map(printable, row)) for row in rows]
+    texts = [list(map(printable, row)) for row in rows]
     widths = [
-        max(cell_len(row[index]) for row in table if len(row) > max(1, index))
-        for index in range(max(map(len, table)))
+        max(cell_len(row[index]) for row in texts if len(row) > max(1, index))
+        for index in range(max(map(len, texts)))
     ]
     lines = []
-    for row in table:
+    for row in texts:
         cells = []
         for cell, width, alignment in zip(row, widths, alignments, strict=False):
             padding = " " * (width - cell_len(cell))

@@ -1,0 +1,98 @@
+"""How each figure changes between two summaries, and how far that can be trusted."""
+
+from math import ceil, floor, log10, sqrt
+from typing import Literal, NamedTuple
+
+from boardgen.lab.intervals import ERROR_RATE, Interval, Ratio, Z, difference, excludes
+from boardgen.lab.significance import differ, games_to_show
+from boardgen.lab.summary import Summary
+
+Verdict = Literal["real", "maybe", "noise"]
+
+_SMALL = 0.02
+
+
+class Change(NamedTuple):
+    interval: Interval
+    verdict: Verdict
+    """"maybe" would be real if it were the only figure. "noise" is too few games to tell."""
+    games_to_settle: int | None = None
+    """None if the change is real, or is known to be too small to matter."""
+    settled_size: float | None = None
+    """The smallest change that so many games would find."""
+
+    @property
+    def largest(self) -> float | None:
+        """The largest change, up or down, that the games leave possible."""
+        _, low, high = self.interval
+        return None if low is None or high is None else max(-low, high)
+
+
+def too_small_to_matter(value: float, is_share: bool) -> float:
+    """Two points of a share, or a fiftieth of a mean."""
+    return _SMALL if is_share or not value else _SMALL * abs(value)
+
+
+def is_headline(key: str) -> bool:
+    return key.startswith("wins.") or key in ("rounds", "score")
+
+
+def changes_between(old: Summary, new: Summary, comparisons: int = 1) -> dict[str, Change]:
+    """Like is set against like with any change called real in at most one report in twenty.
+
+    That risk is split among the report's `comparisons` and their figures (weighted Bonferroni).
+    The few figures that a designer looks at first get half of it.
+    """
+    shared = [key for key in new.figures if key in old.figures]
+    kinds = [is_headline(key) for key in shared]
+    return {
+        key: _change(old, new, key, ERROR_RATE / 2 / comparisons / kinds.count(kind))
+        for key, kind in zip(shared, kinds, strict=True)
+    }
+
+
+def _change(old: Summary, new: Summary, key: str, level: float) -> Change:
+    before, after = old.figures[key], new.figures[key]
+    gap = difference(before.interval, after.interval)
+
+    def is_beyond(risk: float) -> bool:
+        if key in old.samples and key in new.samples:
+            return excludes(gap, 0) and differ(old.samples[key], new.samples[key], risk)
+        return excludes(gap, 0, ERROR_RATE / risk)
+
+    if is_beyond(level):
+        return Change(gap, "real")
+    change = Change(gap, "maybe") if is_beyond(ERROR_RATE) else Change(_with_zero(gap), "noise")
+    small = too_small_to_matter(before.value, before.is_share)
+    if change.largest is not None and change.largest <= small:
+        return change
+    # Where the games show next to nothing, aim to cut what could be hiding to a third.
+    size = max(abs(gap.value), (change.largest or 0) / 3, small)
+    games = games_to_show(size, _spread(old, new, key, gap), level)
+    return change._replace(games_to_settle=_rounded_up(games, new.games), settled_size=size)
+
+
+def _with_zero(gap: Interval) -> Interval:
+    """An interval is only approximate, and gives way where an exact test disagrees."""
+    if gap.low is None or gap.high is None:
+        return gap
+    return Interval(gap.value, min(gap.low, 0), max(gap.high, 0))
+
+
+def _spread(old: Summary, new: Summary, key: str, gap: Interval) -> float:
+    """The standard error of the change after one game a side."""
+    if key not in old.samples or key not in new.samples:
+        return gap.margin / Z * sqrt(new.games)
+    both = Ratio()
+    for summary in (old, new):
+        both.merge(summary.samples[key])
+    # Beside recorded games, the bots' side is as good as known.
+    sides = 2 if new.bots else 1
+    return both.standard_error() * sqrt(sides * (old.games + new.games))
+
+
+def _rounded_up(games: float, played: int) -> int:
+    """To two digits, and well above the games that have failed to settle it."""
+    games = max(games, 1.5 * played, 10)
+    step: int = 10 ** (floor(log10(games)) - 1)
+    return ceil(games / step) * step
