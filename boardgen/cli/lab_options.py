@@ -1,4 +1,4 @@
-"""The options and the output that simulate, compare and stats share."""
+"""The options and the output that simulate, compare, stats and tune share."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -53,9 +53,9 @@ class Output:
             raise error("--json and --csv cannot both be printed", hint="choose one")
         if self.report and self.report.suffix.lower() not in (".html", ".htm"):
             raise error(f"cannot write a page as {self.report}", hint="end its name with .html")
-        self._page()
+        self.page()
 
-    def _page(self) -> OwnFile | None:
+    def page(self) -> OwnFile | None:
         return OwnFile(self.report, "report", self.force) if self.report else None
 
     def show(self, results: "Results") -> None:
@@ -71,7 +71,7 @@ class Output:
         self._write_report(results)
 
     def _write_report(self, results: "Results") -> None:
-        if page := self._page():
+        if page := self.page():
             from boardgen.lab.reports.page import as_html
 
             page.write(as_html(results))

@@ -34,19 +34,19 @@ def changes(old: object, new: object, *, key: str = "") -> Iterator[Difference]:
         for name in {**old, **new}:
             yield from changes(old.get(name), new.get(name), key=f"{key}.{name}".lstrip("."))
     elif old != new:
-        yield Difference(key, _shown(old), _shown(new))
+        yield Difference(key, shown(old), shown(new))
 
 
 def _is_nested(value: object) -> bool:
     return isinstance(value, list | dict)
 
 
-def _shown(value: object) -> str:
+def shown(value: object) -> str:
     if isinstance(value, Mapping):
-        pairs = (f"{key}: {_shown(item)}" for key, item in value.items() if item is not None)
+        pairs = (f"{key}: {shown(item)}" for key, item in value.items() if item is not None)
         return f"{{{', '.join(pairs)}}}"
     if isinstance(value, list):
-        return f"[{', '.join(map(_shown, value))}]"
+        return f"[{', '.join(map(shown, value))}]"
     if isinstance(value, bool):
         return str(value).lower()
     return ABSENT if value is None else " ".join(str(value).split())

@@ -1,0 +1,233 @@
+"""What `tune` found: in sentences, and as text, JSON and a page."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from boardgen.base.problems import InputError
+from boardgen.base.wording import listed
+from boardgen.lab import phrases
+from boardgen.lab.figures import Figure
+from boardgen.lab.reports import content, markup
+from boardgen.lab.reports.answers import figure_name
+from boardgen.lab.reports.charts import Mark, Row, bar_chart
+from boardgen.lab.reports.markup import Html, tag
+from boardgen.lab.reports.text import joined, paragraph, table
+from boardgen.lab.summary import Summary
+from boardgen.lab.tuning.candidates import estimates_of
+from boardgen.lab.tuning.goals import Goal, miss
+from boardgen.lab.tuning.tuner import Finalist, Tuning
+
+_METHOD = (
+    "Each candidate starts with a few games, and plays more only while it could still be the "
+    "smallest change that meets the goal. A change is measured as a share of each key's range. A "
+    "surface fitted to the figures so far picks the candidates to try. The figures shown are from "
+    "fresh games, which had no part in that choice."
+)
+_AS_IT_STANDS = "no change"
+
+
+def answer(tuning: Tuning) -> list[str]:
+    """The first sentence can stand alone."""
+    if not tuning.best:
+        return ["Stopped before any candidate had played."]
+    best = tuning.best[0]
+    figures = listed(_figure_phrase(goal, best.summary) for goal in tuning.goals)
+    changes = listed(
+        f"{axis.key} from {axis.current} to {axis.values[index]}"
+        for axis, index in tuning.grid.changed(best.point)
+    )
+    is_changed = bool(tuning.grid.settings(best.point))
+    which = f"to change {changes}" if is_changed else "the layout as it stands"
+    if tuning.outcome == "interrupted":
+        caution = "These figures were not all confirmed on fresh games, so they may be lucky."
+        return [f"Stopped early. The best so far is {which}: {figures}.", caution]
+    if tuning.outcome == "reached":
+        lead = f"Change {changes} to meet" if is_changed else "The layout already meets"
+        return [f"{lead} the goal: {figures}."]
+    if tuning.outcome == "unsure":
+        return [
+            f"The best found is {which}: {figures}.",
+            "There are too few games to tell whether that meets the goal. "
+            f"Try --games {4 * best.summary.games}, or a goal with more room, as LOW..HIGH.",
+        ]
+    return [
+        "The goal cannot be reached in this range.",
+        f"The closest is {which}: {figures}.",
+        *_advice(tuning),
+    ]
+
+
+def effort(tuning: Tuning) -> Iterator[str]:
+    yield (
+        f"Tried {tuning.tried:,} of {phrases.many(tuning.grid.size, 'candidates')} in "
+        f"{phrases.many(tuning.games, 'games')}, with {content.seated_bots(tuning.bots)} "
+        f"throughout and seed {tuning.seed}."
+    )
+    if tuning.skipped:
+        point, mistake = tuning.skipped[0]
+        example = ", ".join(tuning.grid.settings(point)) or "the layout as it stands"
+        verb = "makes" if len(tuning.skipped) == 1 else "make"
+        yield (
+            f"Skipped {len(tuning.skipped):,} that {verb} no game, "
+            f"such as {example}: {_reason(mistake)}."
+        )
+
+
+def _reason(mistake: InputError) -> str:
+    errors = [problem for problem in mistake.problems if problem.severity == "error"]
+    return (errors or mistake.problems)[0].message
+
+
+def _advice(tuning: Tuning) -> Iterator[str]:
+    best = tuning.best[0]
+    spans = [(goal, *tuning.spans[goal.key]) for goal in tuning.goals]
+    if tuning.tried > 1 and all(low == high for _, low, high in spans):
+        yield "These values made no difference. They may matter only with other --players."
+    elif all(low <= goal.value <= high for goal, low, high in spans):
+        cause = "The goals pull apart" if spans[1:] else "The goal falls between two settings"
+        yield f"{cause}. Vary another value as well, or give the goal more room, as LOW..HIGH."
+    else:
+        at_an_end = [
+            axis.key
+            for axis, index in tuning.grid.changed(best.point)
+            if axis.is_numeric and index in (0, len(axis.values) - 1)
+        ]
+        widen = f"Widen the range of {listed(at_an_end, 'or')}, or vary" if at_an_end else "Vary"
+        yield f"{widen} another value."
+    if tuning.tried + len(tuning.skipped) < tuning.grid.size:
+        yield "Not every candidate was played: the figures of those that were point to no better."
+
+
+def _name(goal: Goal, summary: Summary) -> str:
+    return figure_name(goal.key, summary.figures[goal.key])
+
+
+def _wanted(goal: Goal) -> str:
+    value = f"{100 * goal.value:g}%" if goal.is_share else f"{goal.value:,g}"
+    return f"{value}, give or take {phrases.size(goal.tolerance, goal.is_share)}"
+
+
+def _figure_phrase(goal: Goal, summary: Summary) -> str:
+    name = _name(goal, summary)
+    value = phrases.amount(summary.figures[goal.key].value, goal.is_share)
+    return f"{name[:1].lower()}{name[1:]} {value}"
+
+
+def _rows(tuning: Tuning) -> Iterator[tuple[str, Summary]]:
+    """The best few, and then the layout as it stands if it is not among them."""
+    labels = [", ".join(tuning.grid.settings(each.point)) or _AS_IT_STANDS for each in tuning.best]
+    yield from zip(labels, (each.summary for each in tuning.best), strict=True)
+    if tuning.before and _AS_IT_STANDS not in labels:
+        yield _AS_IT_STANDS, tuning.before
+
+
+def _side_effects(tuning: Tuning) -> list[str]:
+    """Figures that no goal names, but that a designer would not want moved in silence."""
+    figures, named = tuning.best[0].summary.figures, [goal.key for goal in tuning.goals]
+    is_solo = len(tuning.bots) == 1
+    lead = ("score" if "score" in figures else "wins.1") if is_solo else "seat_gap"
+    return [key for key in (lead, "rounds") if key in figures and key not in named]
+
+
+def as_text(tuning: Tuning) -> str:
+    blocks = [paragraph(*answer(tuning))]
+    if tuning.best:
+        first = tuning.best[0].summary
+        goals = [f"Goal: {_name(goal, first)} {_wanted(goal)}" for goal in tuning.goals]
+        blocks += [[content.heading(first), *goals], table(_text_rows(tuning), "<" + ">" * 99)]
+        blocks.append(paragraph(*first.notes, first="  - "))
+    return joined([*blocks, paragraph(*effort(tuning))])
+
+
+def _text_rows(tuning: Tuning) -> Iterator[list[str]]:
+    first, others = tuning.best[0].summary, _side_effects(tuning)
+    titles = [title for goal in tuning.goals for title in (_name(goal, first), "likely range")]
+    yield ["", *titles, *(figure_name(key, first.figures[key]) for key in others), "games"]
+    for label, summary in _rows(tuning):
+        cells = [f"  {label}"]
+        for goal in tuning.goals:
+            figure = summary.figures[goal.key]
+            cells += [_amount(figure), phrases.span(figure.interval, goal.is_share)]
+        yield [*cells, *(_amount(summary.figures.get(key)) for key in others), f"{summary.games:,}"]
+
+
+def _amount(figure: Figure | None) -> str:
+    return phrases.amount(figure.value, figure.is_share) if figure else "-"
+
+
+def as_json(tuning: Tuning) -> str:
+    return json.dumps(
+        {
+            "title": tuning.base.title,
+            "revision": tuning.base.revision,
+            "players": len(tuning.bots),
+            "bots": tuning.bots,
+            "seed": tuning.seed,
+            "outcome": tuning.outcome,
+            "reached": tuning.outcome == "reached",
+            "answer": " ".join(answer(tuning)),
+            "goals": {g.key: {"value": g.value, "tolerance": g.tolerance} for g in tuning.goals},
+            "best": [_finalist_data(tuning, each) for each in tuning.best],
+            "before": tuning.before and _summary_data(tuning.before),
+            "candidates": tuning.grid.size,
+            "tried": tuning.tried,
+            "skipped": len(tuning.skipped),
+            "games": tuning.games,
+        }
+    )
+
+
+def _summary_data(summary: Summary) -> dict[str, Any]:
+    figures = {key: figure._asdict() for key, figure in summary.figures.items()}
+    return {"revision": summary.revision, "games": summary.games, "figures": figures}
+
+
+def _finalist_data(tuning: Tuning, finalist: Finalist) -> dict[str, Any]:
+    values = tuning.grid.values(finalist.point)
+    return {
+        "values": {key: _typed(value) for key, value in values.items()},
+        "differences": [change._asdict() for change in finalist.changes],
+        "meets_goal": miss(tuning.goals, estimates_of(finalist.summary, tuning.goals)) <= 1,
+        "confirmed": finalist.is_confirmed,
+        **_summary_data(finalist.summary),
+    }
+
+
+def _typed(value: int | str) -> object:
+    """A number or a list as such, and anything else as it was typed."""
+    try:
+        return json.loads(str(value), parse_constant=str)
+    except ValueError:
+        return value
+
+
+def as_html(tuning: Tuning) -> str:
+    best = tuning.best[0]
+    goals = {goal.key: goal for goal in tuning.goals}
+    keys = [*goals, *_side_effects(tuning)][: max(3, len(goals))]
+    body = [markup.opening(answer(tuning), (_tile(tuning, key, goals.get(key)) for key in keys))]
+    if best.changes or best.summary.notes:
+        values = markup.changed_values(best.changes) if best.changes else ""
+        card = tag("div", values, markup.bullets(best.summary.notes), class_="card")
+        body += [tag("h2", "What changes" if best.changes else "What stands out"), card]
+    charts = [
+        bar_chart(
+            figure_name(key, best.summary.figures[key]),
+            [Row(label, [summary.figures.get(key)]) for label, summary in _rows(tuning)],
+            Mark(goals[key].value, f"the goal: {_wanted(goals[key])}") if key in goals else None,
+            shows_ranges=True,
+        )
+        for key in keys
+    ]
+    body += [tag("h2", "The best few"), tag("div", charts, class_="charts")]
+    body += [tag("p", sentence) for sentence in effort(tuning)]
+    return markup.document("Tuning", content.heading(best.summary), body, [_METHOD, content.RANGES])
+
+
+def _tile(tuning: Tuning, key: str, goal: Goal | None) -> Html:
+    best = tuning.best[0]
+    figure = best.summary.figures[key]
+    before = [tuning.before.figures.get(key)] if tuning.before and best.changes else []
+    under = f"The goal is {_wanted(goal)}" if goal else "No goal was set for this"
+    return markup.tile(figure_name(key, figure), [*before, figure], under)

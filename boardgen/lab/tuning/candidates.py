@@ -1,0 +1,171 @@
+"""Playing the candidates of a race, with the same bots for all."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import groupby
+
+from boardgen.base.problems import InputError, error
+from boardgen.base.workers import cores, in_order
+from boardgen.design import Design, load_design
+from boardgen.lab.batches import Batch, Match
+from boardgen.lab.simulation import Trial
+from boardgen.lab.study import Study
+from boardgen.lab.summary import Summary, summarise
+from boardgen.lab.tally import Tally
+from boardgen.lab.tuning.goals import Estimates, Goal
+from boardgen.lab.tuning.grid import Grid, Point
+
+Candidate = Point | None
+"""None is the layout as it stands."""
+
+_MATCHES_KEPT = 16
+_MOST_UNFINISHED = 0.1
+_FRESH_NUMBERS = 10**12
+"""Games are seeded by their numbers, and those of a confirmation start at a multiple of this."""
+
+
+@dataclass(frozen=True)
+class _Matches:
+    """The work of a worker. A mistake in one candidate's rules must not stop the others."""
+
+    matches: Mapping[Candidate, Match]
+
+    def __call__(
+        self, task: tuple[Candidate, range], is_stopped: Callable[[], bool]
+    ) -> tuple[Candidate, Batch | InputError]:
+        candidate, numbers = task
+        try:
+            return candidate, self.matches[candidate](numbers, is_stopped)
+        except InputError as mistake:
+            return candidate, InputError(*mistake.problems)
+
+
+class Candidates:
+    def __init__(
+        self, layout: str, settings: Sequence[str], grid: Grid, goals: Sequence[Goal], trial: Trial
+    ) -> None:
+        self._layout, self._settings, self._grid, self._goals = layout, settings, grid, goals
+        self._designs: dict[Candidate, Design] = {None: load_design(layout, settings)}
+        self._tallies: dict[Candidate, Tally] = {}
+        self._confirmations = 0
+        self._match = lru_cache(_MATCHES_KEPT)(self._new_match)
+        self._teacher: Match | None = None
+        self.trial = self._for_all(trial)
+        self.games = 0
+        self.mistakes: dict[Candidate, InputError] = {}
+        """Why each candidate that makes no game was skipped."""
+
+    def design(self, candidate: Candidate) -> Design:
+        if candidate is None or not (changed := self._grid.settings(candidate)):
+            return self._designs[None]
+        if candidate not in self._designs:
+            self._designs[candidate] = load_design(self._layout, [*self._settings, *changed])
+        return self._designs[candidate]
+
+    def race(self, wanted: Mapping[Point, int]) -> Iterator[tuple[Point, Estimates | None]]:
+        """Bring each point up to a number of games, and give its figures."""
+        numbers: dict[Candidate, range] = {
+            point: range(self._tallies[point].results.total() if point in self._tallies else 0, n)
+            for point, n in wanted.items()
+        }
+        for point, summary in self._played(numbers, self._tallies, self._match):
+            assert point is not None
+            yield point, estimates_of(summary, self._goals) if summary else None
+
+    def confirm(
+        self, wanted: Mapping[Candidate, int], is_answer: bool = False
+    ) -> Iterator[tuple[Candidate, Summary | None]]:
+        """Play games that had no part in the race. The answer's bots learn as `simulate`'s do."""
+        self._confirmations += 1
+        start = self._confirmations * _FRESH_NUMBERS
+        numbers = {candidate: range(start, start + n) for candidate, n in wanted.items()}
+        return self._played(numbers, {}, self._untaught_match if is_answer else self._match)
+
+    def summary(self, candidate: Candidate, tally: Tally | None = None) -> Summary:
+        """Of its games in the race, unless others are given."""
+        design, tally = self.design(candidate), tally or self._tallies[candidate]
+        bots = tuple(self.trial.bots)
+        return summarise(design, Study(design, tally.players), tally, bots, self.trial.seed)
+
+    def _for_all(self, trial: Trial) -> Trial:
+        designs = [self.design(None)]
+        trial = replace(trial, players=len(trial.seated(designs[0])))
+        for point in self._grid.outline():
+            with suppress(InputError):  # The race will meet it again, and count it.
+                trial.seated(design := self.design(point))
+                designs.append(design)
+        return trial.for_all(designs)
+
+    def _new_match(self, candidate: Candidate) -> Match:
+        """Only the first candidate is learnt from nothing. Its bots teach all the others."""
+        design = self.design(candidate)
+        if list(self.trial.seated(design)) != list(self.trial.bots):
+            hint = "--bots search plays any rules"
+            raise error("the strong bot does not know these rules", hint=hint)
+        if self._teacher and self._teacher.design is design:
+            return self._teacher
+        match = self.trial.match(design, like=self._teacher)
+        self._teacher = self._teacher or match
+        return match
+
+    def _untaught_match(self, candidate: Candidate) -> Match:
+        match = self._match(candidate)
+        is_taught = match.is_slow and match is not self._teacher
+        return self.trial.match(match.design) if is_taught else match
+
+    def _played(
+        self,
+        numbers: Mapping[Candidate, range],
+        tallies: dict[Candidate, Tally],
+        match_of: Callable[[Candidate], Match],
+    ) -> Iterator[tuple[Candidate, Summary | None]]:
+        matches = {}
+        for candidate in numbers:
+            try:
+                matches[candidate] = match_of(candidate)
+            except InputError as mistake:
+                self.mistakes[candidate] = mistake
+                yield candidate, None
+        given_up: defaultdict[Candidate, bool] = defaultdict(bool)
+        tasks = (
+            (candidate, numbers[candidate][start : start + match.batch_size])
+            for candidate, match in matches.items()
+            for start in range(0, len(numbers[candidate]), match.batch_size)
+            if not given_up[candidate]
+        )
+        batches = sum(len(numbers[each]) / match.batch_size for each, match in matches.items())
+        workers = min(self.trial.workers or cores(), max(1, int(batches)))
+        with closing(in_order(_Matches(matches), tasks, workers)) as results:
+            for candidate, group in groupby(results, key=lambda result: result[0]):
+                tally = tallies.setdefault(candidate, Tally(len(self.trial.bots)))
+                try:
+                    for _, batch in group:
+                        self._add(batch, tally)
+                    summary = self._usable(self.summary(candidate, tally))
+                except InputError as mistake:
+                    self.mistakes[candidate], given_up[candidate], summary = mistake, True, None
+                yield candidate, summary
+
+    def _add(self, batch: Batch | InputError, tally: Tally) -> None:
+        if isinstance(batch, InputError):
+            raise batch
+        tally.merge(batch.tally)
+        self.games += batch.tally.results.total()
+        self.trial.advance(batch.tally.results.total())
+        if batch.gave_up:
+            raise error("too many games do not end")
+
+    def _usable(self, summary: Summary) -> Summary:
+        if summary.figures["ending.unfinished"].value > _MOST_UNFINISHED:
+            raise error("too many games do not end")
+        for goal in self._goals:
+            if goal.key not in summary.figures:
+                raise error(f"no game gave the figure {goal.key}")
+        return summary
+
+
+def estimates_of(summary: Summary, goals: Sequence[Goal]) -> Estimates:
+    return {goal.key: summary.figures[goal.key].interval for goal in goals}

@@ -1,0 +1,77 @@
+"""What `--goal` asks for."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from boardgen.base.problems import Place, error, suggest
+from boardgen.games.measures import Measure
+from boardgen.lab.changes import too_small_to_matter
+from boardgen.lab.figures import SEAT_GAP
+from boardgen.lab.intervals import Interval
+
+Estimates = Mapping[str, Interval]
+"""By the key of each goal's figure."""
+
+_SEAT_GAP_TOLERANCE = 0.03
+"""Luck alone parts the seats of a fair game by two points in thousands of games."""
+_NUMBER = r"\s*([-+]?\d{0,15}\.?\d{1,15})\s*(%?)\s*"
+_EXAMPLES = "for example: --goal wins.1=0.6, --goal wins.1=60% or --goal rounds=11..13"
+
+
+class Goal(NamedTuple):
+    key: str
+    value: float
+    tolerance: float
+    """How far from `value`, either way, still meets the goal."""
+    is_share: bool
+
+    def distance(self, estimates: Estimates) -> float:
+        return abs(estimates[self.key].value - self.value)
+
+    def least_distance(self, estimates: Estimates) -> float:
+        """From the nearest point of the figure's interval."""
+        _, low, high = estimates[self.key]
+        return 0 if low is None or high is None else max(0, low - self.value, self.value - high)
+
+    def greatest_distance(self, estimates: Estimates) -> float:
+        _, low, high = estimates[self.key]
+        if low is None or high is None:
+            return float("inf")
+        return max(high - self.value, self.value - low)
+
+
+def miss(goals: Iterable[Goal], estimates: Estimates) -> float:
+    """How far off the worst figure is, in tolerances. Up to 1 meets every goal."""
+    return max(goal.distance(estimates) / goal.tolerance for goal in goals)
+
+
+def read_goals(texts: Sequence[str], measures: Iterable[Measure]) -> list[Goal]:
+    known = {measure.key: measure for measure in measures}
+    goals = [_read_goal(text, known) for text in texts]
+    keys = [goal.key for goal in goals]
+    if twice := next((key for key in keys if keys.count(key) > 1), None):
+        raise error(f"--goal names {twice} twice", hint=f"for a range, write {twice}=LOW..HIGH")
+    return goals
+
+
+def _read_goal(text: str, known: Mapping[str, Measure]) -> Goal:
+    place = Place("--goal", source=text)
+    key, _, wanted = (part.strip() for part in text.rpartition("="))
+    ends = [re.fullmatch(_NUMBER, end) for end in wanted.split("..", 1)]
+    if not key or not all(ends):
+        raise error("--goal takes FIGURE=VALUE", place, _EXAMPLES)
+    if key not in known:
+        hint = suggest(key, known)
+        raise error(f"this game has no figure {key} for this many players", place, hint)
+    is_share, is_percent = known[key].is_share, "%" in wanted
+    numbers = [float(end[1]) / (100 if is_percent else 1) for end in ends if end]
+    if is_percent and not is_share:
+        raise error(f"{key} is not a share, so its goal takes no %", place)
+    if is_share and not all(0 <= number <= 1 for number in numbers):
+        raise error(f"{key} is a share, from 0 to 1", place, "for 60%, write 0.6 or 60%")
+    low, high = numbers[0], numbers[-1]
+    if low > high:
+        raise error("this range runs backwards", place, "write the lower end first")
+    usual = _SEAT_GAP_TOLERANCE if key == SEAT_GAP else too_small_to_matter(low, is_share)
+    return Goal(key, (low + high) / 2, (high - low) / 2 or usual, is_share)

@@ -1,0 +1,187 @@
+"""Racing candidates: a few games for each, and more only while it could still be the answer.
+
+The answer is the smallest change that meets the goals. So once a candidate meets them, only smaller
+changes go on playing. A forecast picks which untried candidates join.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from boardgen.lab.tuning.forecast import forecast_misses
+from boardgen.lab.tuning.goals import Estimates, Goal, miss
+from boardgen.lab.tuning.grid import Grid, Point
+
+Play = Callable[[Mapping[Point, int]], Iterable[tuple[Point, Estimates | None]]]
+"""Brings each point up to a number of games. Gives its figures, or None if it makes no game."""
+
+_FIRST_SHARE, _FEWEST_GAMES = 80, 20
+"""A candidate starts with this fraction of the most games that it may play."""
+_GROWTH = 3
+_AT_ONCE = 4
+_BUDGET = 600
+"""For the whole race, in starting games."""
+_MOST_TRIED, _MOST_SKIPPED = 150, 1000
+_LONG_SHOTS = 4
+"""For each key, how many candidates are tried against the forecast before the race gives up."""
+_CHANGE_FOR_A_MISS = 0.08
+"""In the order of play, missing by one tolerance counts like this much more change."""
+_WORTH_FINDING = 0.01
+"""A change has to be smaller than the best by this much, or more games are not spent on it."""
+
+
+class Record(NamedTuple):
+    games: int
+    estimates: Estimates
+
+
+class Race:
+    def __init__(self, grid: Grid, goals: Sequence[Goal], play: Play, most_games: int) -> None:
+        self._grid, self._goals, self._play, self._most = grid, goals, play, most_games
+        self._first = min(most_games, max(_FEWEST_GAMES, most_games // _FIRST_SHARE))
+        self._long_shots = 0
+        self.records: dict[Point, Record] = {}
+        self.skipped: set[Point] = set()
+        self.refuted: set[Point] = set()
+        """Those that seemed to meet the goals, but failed on fresh games."""
+
+    def run(self) -> None:
+        """It can be run again, after the answer has been refuted."""
+        outline = [point for point in self._grid.outline() if not self._is_tried(point)]
+        for start in range(0, len(outline), _AT_ONCE):
+            # The start may be the answer, and then the others need never play.
+            while (queue := self._queue_of_start()) and start:
+                self._advance(queue)
+            if self._grid.start in self._met():
+                return
+            self._advance(outline[start : start + _AT_ONCE])
+        while self._has_budget() and (queue := self._queue()):
+            self._advance(queue)
+        while not self._met() and (queue := self._closest()):
+            self._advance(queue)
+
+    def ranking(self) -> list[Point]:
+        """Those that meet the goals, the smallest change first, and then the closest."""
+        met = sorted(self._met(), key=self._grid.change)
+        rest = sorted(
+            (point for point in self.records if point not in met),
+            key=lambda point: (point in self.refuted, self._cautious_miss(point)),
+        )
+        return met + rest
+
+    def is_met(self, point: Point) -> bool:
+        games, estimates = record = self.records[point]
+        return point not in self.refuted and all(
+            goal.greatest_distance(estimates) <= goal.tolerance
+            or (games >= self._most and goal.distance(estimates) <= self._reach(goal, record))
+            for goal in self._goals
+        )
+
+    def _met(self) -> list[Point]:
+        return list(filter(self.is_met, self.records))
+
+    def _is_tried(self, point: Point) -> bool:
+        return point in self.records or point in self.skipped
+
+    def _has_budget(self) -> bool:
+        games = sum(record.games for record in self.records.values())
+        return games < _BUDGET * self._first and len(self.skipped) < _MOST_SKIPPED
+
+    def _reach(self, goal: Goal, record: Record) -> float:
+        """How far off a figure may be after the most games, and still meet its goal.
+
+        It must be surely within the tolerance, or else too near the goal to be told from it.
+        """
+        margin = record.estimates[goal.key].margin * sqrt(record.games / self._most)
+        return max(goal.tolerance - margin, margin)
+
+    def _is_open(self, point: Point) -> bool:
+        record = self.records[point]
+        if record.games >= self._most or point in self.refuted or self.is_met(point):
+            return False
+        return all(
+            g.least_distance(record.estimates) <= self._reach(g, record) for g in self._goals
+        )
+
+    def _queue_of_start(self) -> list[Point]:
+        start = self._grid.start
+        return [start] if start in self.records and self._is_open(start) else []
+
+    def _queue(self) -> list[Point]:
+        """The candidates that could beat the best so far, the most promising first."""
+        change = self._grid.change
+        limit = min(map(change, self._met()), default=float("inf")) - _WORTH_FINDING
+        hopes = {
+            point: self._hopeful_miss(point)
+            for point in self.records
+            if change(point) < limit and self._is_open(point)
+        }
+        untried = self._untried(limit)
+        slack = 1 + self._starting_doubt()
+        hopes |= {point: guess for point, guess in untried.items() if guess <= slack}
+        if hopes:
+            return sorted(
+                hopes, key=lambda point: change(point) + _CHANGE_FOR_A_MISS * hopes[point]
+            )
+        patience = _LONG_SHOTS * len(self._grid.axes) * (1 if self._met() else 2)
+        if self._long_shots >= patience and self.records:
+            return []
+        return self._long_shots_among(untried)
+
+    def _long_shots_among(self, untried: Mapping[Point, float]) -> list[Point]:
+        shots = sorted(untried, key=lambda point: (untried[point], self._grid.change(point)))[:2]
+        self._long_shots += len(shots)
+        return shots
+
+    def _untried(self, limit: float) -> dict[Point, float]:
+        """Each untried candidate whose change is under the limit, and its forecast miss."""
+        points = self._grid.around(self.ranking()[:3])
+        points = [p for p in points if not self._is_tried(p) and self._grid.change(p) < limit]
+        if not points or len(self.records) >= _MOST_TRIED:
+            return {}
+        if not self.records:
+            return dict.fromkeys(points, float("inf"))
+        known = {point: record.estimates for point, record in self.records.items()}
+        return dict(
+            zip(points, forecast_misses(self._grid, self._goals, known, points), strict=True)
+        )
+
+    def _starting_doubt(self) -> float:
+        """Half the margin of a candidate's first games, in tolerances."""
+        if not self.records:
+            return 0
+        games, estimates = self.records[self.ranking()[0]]
+        margin = max(estimates[goal.key].margin / goal.tolerance for goal in self._goals)
+        return margin * sqrt(games / self._first) / 2
+
+    def _hopeful_miss(self, point: Point) -> float:
+        estimates = self.records[point].estimates
+        least = max(goal.least_distance(estimates) / goal.tolerance for goal in self._goals)
+        return (least + miss(self._goals, estimates)) / 2
+
+    def _cautious_miss(self, point: Point) -> float:
+        """Lucky first games count for little, and of two that are as close, less change wins."""
+        estimates = self.records[point].estimates
+        most = max(goal.greatest_distance(estimates) / goal.tolerance for goal in self._goals)
+        return min(most, 1e9) + self._grid.change(point) / 2
+
+    def _closest(self) -> list[Point]:
+        """When none meets the goals, the few that come closest play on, to put them in order."""
+        rivals = [point for point in self.records if point not in self.refuted]
+        rivals.sort(key=lambda point: self._hopeful_miss(point) + self._grid.change(point) / 2)
+        return [point for point in rivals[:3] if self.records[point].games < self._most // 10]
+
+    def _advance(self, queue: Sequence[Point]) -> None:
+        """Play the head of the queue: several newcomers at once, or one long instalment."""
+        wanted, added = {}, 0
+        for point in queue:
+            played = self.records[point].games if point in self.records else 0
+            wanted[point] = min(self._most, max(self._first, played * _GROWTH))
+            if (added := added + wanted[point] - played) >= _AT_ONCE * self._first:
+                break
+        for point, estimates in self._play(wanted):
+            if estimates is None:
+                self.records.pop(point, None)
+                self.skipped.add(point)
+            else:
+                self.records[point] = Record(wanted[point], estimates)

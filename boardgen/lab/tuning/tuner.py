@@ -1,0 +1,183 @@
+"""Tuning from start to end: the race, and then fresh games for its answer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from math import ceil
+from typing import Literal, NamedTuple
+
+from boardgen.base.problems import InputError
+from boardgen.design import Design, Difference, differences, load_design
+from boardgen.lab.figures import measures_of
+from boardgen.lab.simulation import Trial
+from boardgen.lab.study import Study
+from boardgen.lab.summary import Summary
+from boardgen.lab.tuning.candidates import Candidate, Candidates, estimates_of
+from boardgen.lab.tuning.goals import Goal, miss, read_goals
+from boardgen.lab.tuning.grid import Grid, Point, read_grid
+from boardgen.lab.tuning.race import Race
+
+Outcome = Literal["reached", "unsure", "out_of_reach", "interrupted"]
+
+SHOWN = 3
+_CONFIRMATIONS = 3
+_FEWEST_FRESH = 500
+_WIDEST_MARGIN = 1.25
+"""In tolerances. With a wider one, a figure that meets its goal may do so by luck."""
+
+
+class Finalist(NamedTuple):
+    point: Point
+    design: Design
+    changes: Sequence[Difference]
+    summary: Summary
+    is_confirmed: bool
+    """Its figures are from games that had no part in choosing it."""
+
+
+@dataclass(frozen=True)
+class Tuning:
+    outcome: Outcome
+    base: Design
+    grid: Grid
+    goals: Sequence[Goal]
+    bots: Sequence[str]
+    seed: int
+    before: Summary | None
+    """The layout as it stands, if it makes a game."""
+    best: Sequence[Finalist]
+    """The answer first. It is empty only if the run was interrupted at once."""
+    tried: int
+    skipped: Sequence[tuple[Point, InputError]]
+    games: int
+    spans: dict[str, tuple[float, float]]
+    """The lowest and highest value of each goal's figure, among those tried."""
+
+
+class Tuner:
+    """`trial.games` confirm the answer. With `may_play_fewer`, only as many as the goals need."""
+
+    def __init__(
+        self,
+        layout: str,
+        settings: Sequence[str],
+        varied: Sequence[str],
+        goals: Sequence[str],
+        trial: Trial,
+        may_play_fewer: bool = False,
+    ) -> None:
+        self.base = base = load_design(layout, settings)
+        players = len(trial.seated(base))
+        study = Study(base, players)
+        self._goals = read_goals(goals, measures_of(study, study.endings, players))
+        self._grid = read_grid(varied, base)
+        self._candidates = Candidates(layout, settings, self._grid, self._goals, trial)
+        self._race = Race(self._grid, self._goals, self._candidates.race, 2 * trial.games)
+        self._games, self._may_play_fewer = trial.games, may_play_fewer
+        self._fresh: dict[Candidate, Summary] = {}
+
+    def run(self) -> Tuning:
+        """Ctrl-C gives the best so far. Raises InputError if no candidate makes a game."""
+        try:
+            answer = self._answer()
+            others = [point for point in self._race.ranking() if point != answer][: SHOWN - 1]
+            has_base = any(not self._grid.settings(point) for point in [answer, *others])
+            wanted: list[Candidate] = [*others] if has_base else [*others, None]
+            games = ceil(self._fresh[answer].games / 2)
+            self._confirm({each: games for each in wanted if each not in self._fresh})
+        except KeyboardInterrupt:
+            return self._result("interrupted", self._race.ranking()[:SHOWN])
+        finalists = [point for point in [answer, *others] if point in self._fresh]
+        return self._result(self._outcome(answer), finalists)
+
+    def _answer(self) -> Point:
+        race = self._race
+        while True:
+            race.run()
+            if not race.records:
+                raise self._no_game()
+            answer = race.ranking()[0]
+            if answer not in self._fresh:
+                self._confirm({answer: self._fresh_games(answer)}, is_answer=True)
+            if answer not in self._fresh:  # A rare mistake in its rules showed only now.
+                del race.records[answer]
+                race.skipped.add(answer)
+            elif race.is_met(answer) and self._is_refuted(answer):
+                race.refuted.add(answer)
+                if len(race.refuted) == _CONFIRMATIONS:
+                    return answer
+            else:
+                return answer
+
+    def _confirm(self, wanted: dict[Candidate, int], is_answer: bool = False) -> None:
+        for candidate, summary in self._candidates.confirm(wanted, is_answer):
+            if summary:
+                self._fresh[candidate] = summary
+
+    def _fresh_games(self, point: Point) -> int:
+        """Enough for a margin of half the tolerance, or of half of a clear miss."""
+        if not self._may_play_fewer:
+            return self._games
+        games, estimates = self._race.records[point]
+        too_wide = max(
+            2
+            * estimates[goal.key].margin
+            / max(goal.tolerance, goal.least_distance(estimates) - goal.tolerance)
+            for goal in self._goals
+        )
+        return _FEWEST_FRESH * ceil(min(self._games, games * too_wide**2) / _FEWEST_FRESH)
+
+    def _is_refuted(self, point: Point) -> bool:
+        estimates = estimates_of(self._fresh[point], self._goals)
+        return any(
+            goal.distance(estimates) > goal.tolerance and goal.least_distance(estimates)
+            for goal in self._goals
+        )
+
+    def _outcome(self, answer: Point) -> Outcome:
+        goals = self._goals
+        estimates = estimates_of(self._fresh[answer], goals)
+        if any(goal.least_distance(estimates) > goal.tolerance for goal in goals):
+            return "unsure" if self._race.refuted else "out_of_reach"
+        is_sharp = all(estimates[g.key].margin <= _WIDEST_MARGIN * g.tolerance for g in goals)
+        return "reached" if is_sharp and miss(goals, estimates) <= 1 else "unsure"
+
+    def _no_game(self) -> InputError:
+        """The first candidate's mistake, which is most often a misspelt key."""
+        mistake = next(iter(self._candidates.mistakes.values()))
+        problems = []
+        for problem in mistake.problems:
+            place = problem.place
+            if place and place.file == "--set":
+                place = place._replace(file="--vary")
+            message = f"no value in these ranges makes a game: {problem.message}"
+            problems.append(replace(problem, place=place, message=message))
+        return InputError(*problems)
+
+    def _result(self, outcome: Outcome, points: Sequence[Point]) -> Tuning:
+        candidates, records = self._candidates, self._race.records
+        best = [
+            Finalist(
+                point,
+                candidates.design(point),
+                differences(self.base, candidates.design(point)),
+                self._fresh.get(point) or candidates.summary(point),
+                point in self._fresh,
+            )
+            for point in points
+        ]
+        unchanged = (each.summary for each in best if not self._grid.settings(each.point))
+        values = {g.key: [r.estimates[g.key].value for r in records.values()] for g in self._goals}
+        return Tuning(
+            outcome=outcome,
+            base=self.base,
+            grid=self._grid,
+            goals=self._goals,
+            bots=tuple(candidates.trial.bots),
+            seed=candidates.trial.seed,
+            before=next(unchanged, self._fresh.get(None)),
+            best=best,
+            tried=len(records),
+            skipped=[(p, candidates.mistakes[p]) for p in sorted(self._race.skipped)],
+            games=candidates.games,
+            spans={key: (min(each), max(each)) for key, each in values.items() if each},
+        )
