@@ -25,6 +25,7 @@ from boardgen.cli.schema import schema
 from boardgen.cli.signals import stopping_cleanly
 from boardgen.cli.simulate import simulate
 from boardgen.cli.stats import stats
+from boardgen.cli.tune import tune
 from boardgen.cli.validate import validate
 
 app = typer.Typer(
@@ -46,6 +47,7 @@ COMMANDS = (
     stats,
     simulate,
     compare,
+    tune,
 )
 for command in COMMANDS:
     app.command(cls=StrictCommand)(command)
