@@ -4,6 +4,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-for name in ("build", "pictures", "fonts", "rulebook", "validate", "simulate", "preview"):
+for name in ("build", "pictures", "fonts", "rulebook", "validate", "simulate", "preview", "play"):
     print(f"\n== {name} ==", flush=True)
     subprocess.run([sys.executable, Path(__file__).with_name(f"{name}.py")], check=True)

@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 import pypdfium2 as pdfium
 from make_box_pictures import draw_examples, draw_table
 from make_comparisons import draw_comparisons
+from make_screenshots import draw_screenshots
 from make_example_pictures import draw_gallery
 from PIL import Image, ImageFilter
 
@@ -59,6 +60,7 @@ def main() -> None:
     for layout in sorted(Path(__file__).parent.glob("*.yaml")):
         draw_samples(layout)
     draw_comparisons()
+    draw_screenshots()
     draw_examples()
     draw_gallery()
     draw_table(lay_down)

@@ -49,7 +49,7 @@ def draw_screenshots() -> None:
     with browsing() as browser:
         screens = [
             screenshot(browser, "pole-race", 15, LAPTOP, place_dice),
-            screenshot(browser, "polar-rollers", 10, PHONE, take_tiles),
+            screenshot(browser, "polar-rollers", 4, PHONE, take_tiles),
         ]
     edge = MARGIN + BEZEL
     size = (sum(screen.width + edge + BEZEL for screen in screens) + MARGIN, LAPTOP[1] + 2 * edge)
