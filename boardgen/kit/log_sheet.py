@@ -15,7 +15,7 @@ from boardgen.layout.phrases import PHRASES
 
 _NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo")
 _EXAMPLE_TURNS = 3
-_EXAMPLE_SEEDS = 8
+_EXAMPLE_SEEDS = 16
 _LONGEST_LINE = 90
 _MOST_MOVES = 12
 _MOST_FIGURES = 5
@@ -84,11 +84,12 @@ def _example(design: Design, names: list[str]) -> list[tuple[Turn, str]]:
     examples: list[list[tuple[Turn, str]]] = [[]]
     # A fault in the rules is for `check` to report: the sheet can do without an example.
     with suppress(InputError):
-        bot = make_bot(design, next(iter(game.rules.bots), "cautious"), len(names))
+        # The other general bots would first spend seconds on learning the game.
+        bot = make_bot(design, next(iter(game.rules.bots), "random"), len(names))
         for seed in range(_EXAMPLE_SEEDS):
             played = play_game(game, [bot] * len(names), Random(seed), _EXAMPLE_TURNS)
             examples.append(_short_lines(design, names, played))
-    return max(examples, key=_merit)
+    return max(examples, key=lambda example: _merit(game, example))
 
 
 def _short_lines(design: Design, names: list[str], played: Played) -> list[tuple[Turn, str]]:
@@ -98,13 +99,16 @@ def _short_lines(design: Design, names: list[str], played: Played) -> list[tuple
     return list(takewhile(lambda pair: len(pair[1]) <= _LONGEST_LINE, lines[:_EXAMPLE_TURNS]))
 
 
-def _merit(example: list[tuple[Turn, str]]) -> tuple[int, ...]:
+def _merit(game: Game, example: list[tuple[Turn, str]]) -> tuple[int, ...]:
     last_events = [_kind(turn.events[-1][1]) for turn, _ in example if turn.events]
     events = {_kind(event) for turn, _ in example for _, event in turn.events}
     # A first turn that is lost on a throw would teach little.
     starts_well = any(last_events[:1])
+    figures = (game.value(t.after, name, t.seat) for t, _ in example for name in game.figures[:1])
+    # Random play that happens to score looks more like a game.
+    scored = sum(isinstance(figure, int) and figure > 0 for figure in figures)
     length = sum(len(line) for _, line in example)
-    return len(example), len(events), starts_well, len(set(last_events)), -length
+    return len(example), len(events), starts_well, len(set(last_events)), scored, -length
 
 
 def _kind(event: object) -> str:
