@@ -48,7 +48,8 @@ def printed(file: Path, folder: Path, scratch: Path) -> tuple[str, Image.Image |
         return "refused", None, mistake.problems[0].message
     (face,), _ = kit.draw(kit.parts[0], kit.parts[0].size, None)
     (png,) = png_images([Page(*face[:3])], DPI)
-    way = ("pixels" if kit.notes else "vectors") + (", with a warning" if kit.warnings else "")
+    way = "pixels" if any("as pixels" in note.message for note in kit.notes) else "vectors"
+    way += ", with a warning" if kit.warnings else ""
     said = "; ".join(problem.message for problem in (*kit.notes, *kit.warnings))
     return way, Image.open(io.BytesIO(png)).convert("RGB"), said
 

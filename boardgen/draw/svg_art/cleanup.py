@@ -101,7 +101,7 @@ def _differences(tag: Tag) -> Iterator[str]:
         yield "the transform on <symbol> is not drawn"
     if tag.name in _PIXEL_FILTERS:
         yield f"<{tag.name}> works pixel by pixel, so it will look different in print"
-    if re.search(r"[^-+.,0-9eE\s]", given.get("points", "")):
+    if "points" in given and re.search(r"[^-+.,0-9eE\s]", given["points"]):
         yield "part of these points is not numbers, and is left out"
     for name in sorted(NEUTRAL.keys() & given.keys() - RENDERED_PROPERTIES):
         value = given.pop(name)

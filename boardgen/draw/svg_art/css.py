@@ -80,7 +80,7 @@ def _restyle(
             unread[name] = value
         elif plain in NEUTRAL.get(name, ()) and not name.startswith("marker"):
             tag.attributes.pop(name, None)
-        elif not NEVER_VISIBLE.fullmatch(name):
+        elif is_property or not NEVER_VISIBLE.fullmatch(name):
             tag.attributes[name] = plain
     for name, value in unread.items():
         # A fallback beside a newer value is there to be used, and no browser knows other keywords.

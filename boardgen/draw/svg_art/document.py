@@ -38,7 +38,7 @@ class Tag:
         waiting = [self]
         while waiting:
             yield (tag := waiting.pop())
-            waiting += reversed(tag.children)
+            waiting += reversed(tag.children) if tag.content else ()
 
     def remark(self, message: str, hint: str = "") -> Problem:
         return Problem(message, self.place, hint, "warning")

@@ -11,7 +11,7 @@ from boardgen.draw.svg_art import values
 from boardgen.draw.svg_art.shapes import diagonal
 from boardgen.draw.svg_art.values import NotVectorError
 
-_ROUNDING = 1e-6
+_MILD_SCALES = (0.01, 4)
 _FINEST_DASH = 1e-4
 """As a share of the art's size."""
 
@@ -21,7 +21,7 @@ class Context(NamedTuple):
 
     style: dict[str, str]
     matrix: Matrix
-    """To the art's own coordinates. Outlines are moved into those, as a PDF rounds its numbers."""
+    """To the art's own coordinates."""
     view: Rect
     """What percentages refer to."""
 
@@ -39,18 +39,10 @@ def painted(
     outline: Outline, fill: Color | Gradient | None, ink: Color | None, context: Context
 ) -> list[Mark]:
     """`ink` is the stroke's colour."""
-    style, matrix, _ = context
-    stroke = _stroke(ink, outline, context) if ink else None
-    if _is_flat(outline):
+    style, (matrix, left_on) = context.style, _split(context.matrix)
+    stroke = _stroke(ink, outline, context._replace(matrix=matrix)) if ink else None
+    if is_flat(outline):
         fill = None  # PDF readers would show it as a hairline.
-    # A stroke keeps its width only under a transform that keeps shapes, so any other is left on.
-    skew = IDENTITY
-    if stroke and not _keeps_shapes(matrix):
-        scale = matrix.scale
-        skew = Matrix(1 / scale, 0, 0, 1 / scale).then(matrix)
-        matrix = Matrix(scale, 0, 0, scale)
-        if not all(abs(value) < FARTHEST for value in skew):
-            raise NotVectorError("a very large transform")
     if isinstance(fill, Gradient):
         fill = fill._replace(matrix=fill.matrix.then(matrix))
         if not 1e-3 < fill.matrix.scale < FARTHEST:
@@ -64,7 +56,17 @@ def painted(
             shapes = apart[::-1]
         elif stroke.color.alpha < 1:
             shapes = apart  # Painted at once, a PDF's stroke would knock out the fill under it.
-    return shapes if skew == IDENTITY else [Group(tuple(shapes), skew)]
+    return [Group(tuple(shapes), left_on)] if shapes and left_on != IDENTITY else shapes
+
+
+def _split(matrix: Matrix) -> tuple[Matrix, Matrix]:
+    """A scale to work into a shape's numbers, as a PDF rounds them, and the rest of a transform."""
+    scale = IDENTITY
+    if not _MILD_SCALES[0] < (by := matrix.scale) < _MILD_SCALES[1]:
+        scale, matrix = Matrix(by, 0, 0, by), Matrix(1 / by, 0, 0, 1 / by).then(matrix)
+    if not all(abs(value) < FARTHEST for value in matrix):
+        raise NotVectorError("a very large transform")
+    return scale, matrix
 
 
 def _stroke(color: Color, outline: Outline, context: Context) -> Stroke | None:
@@ -94,13 +96,7 @@ def _stroke(color: Color, outline: Outline, context: Context) -> Stroke | None:
     return stroke if width else None
 
 
-def _is_flat(outline: Outline) -> bool:
+def is_flat(outline: Outline) -> bool:
     """Whether it is made of single straight lines."""
-    verbs = "".join(verb for verb, _ in outline.segments)
+    verbs = "".join([verb for verb, _ in outline.segments])
     return "C" not in verbs and ("LL" not in verbs or not min(outline.bounds[2:]))
-
-
-def _keeps_shapes(matrix: Matrix) -> bool:
-    a, b, c, d, _, _ = matrix
-    slack = _ROUNDING * matrix.scale**2
-    return abs(a * c + b * d) < slack and abs(a * a + b * b - c * c - d * d) < slack

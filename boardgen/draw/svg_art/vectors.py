@@ -10,7 +10,7 @@ from boardgen.draw.scene import Art, Gradient, Group, Mark, Shape
 from boardgen.draw.svg_art import values
 from boardgen.draw.svg_art.document import Tag, ids, split_url
 from boardgen.draw.svg_art.gradients import gradient
-from boardgen.draw.svg_art.paints import Context, painted, placed
+from boardgen.draw.svg_art.paints import Context, is_flat, painted, placed
 from boardgen.draw.svg_art.shapes import measures, outline_of
 from boardgen.draw.svg_art.values import NotVectorError
 from boardgen.draw.svg_art.viewport import fitted, view_box
@@ -162,7 +162,7 @@ class VectorReader:
         if tag.name not in GEOMETRY:
             raise NotVectorError(f"<{tag.name}> in a clip path")
         outline = placed(self.outline(tag, context.view), context.matrix)
-        is_seen = context.style["visibility"] == "visible" and min(outline.bounds[2:]) > 0
+        is_seen = context.style["visibility"] == "visible" and not is_flat(outline)
         return [(outline, context.style["clip-rule"])] if is_seen else []
 
     def style_around(self, tag: Tag) -> dict[str, str]:
