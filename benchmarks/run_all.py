@@ -4,6 +4,16 @@ import subprocess
 import sys
 from pathlib import Path
 
-for name in ("build", "pictures", "fonts", "rulebook", "validate", "simulate", "preview", "play"):
+for name in (
+    "build",
+    "pictures",
+    "fonts",
+    "exports",
+    "rulebook",
+    "validate",
+    "simulate",
+    "preview",
+    "play",
+):
     print(f"\n== {name} ==", flush=True)
     subprocess.run([sys.executable, Path(__file__).with_name(f"{name}.py")], check=True)

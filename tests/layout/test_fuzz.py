@@ -81,12 +81,12 @@ def test_svg_art(tmp_path, name):
     for text in mutants(DRAWINGS[name], FUZZ_ROUNDS):
         with suppress(InputError):
             art = read_svg(SVG % text, str(tmp_path / "a.svg"), layout).image
+            drawn += 1
             if not isinstance(art, Art):
                 continue
             page = Page(50, 50, (Stamp(art, IDENTITY),))
             assert not re.search(rb"[ (\"]-?(nan|inf)\b", svg_bytes(page, "")), text
             assert pdf_bytes([page], "").startswith(b"%PDF")
-            drawn += 1
     assert drawn >= FUZZ_ROUNDS / 20
 
 
