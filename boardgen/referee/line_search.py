@@ -12,7 +12,7 @@ from boardgen.referee import objections
 from boardgen.referee.notation import Notation
 from boardgen.referee.positions import Miscount, Name, Position, names_of, spread
 from boardgen.referee.script import Adoption, Entry, Gap, Said, Winners
-from boardgen.referee.turn_search import Effort, Fit, TurnSearch
+from boardgen.referee.turn_search import Effort, Fit, TurnSearch, plain_fit
 from boardgen.referee.unchecked import past_gap
 
 _UNWRITTEN_TURNS = 200
@@ -37,6 +37,36 @@ class Miss(NamedTuple):
     rests_on: set[Name]
     miscount: tuple[Name, float] | None = None
     """For a wrong checkpoint: which figure, and by how much."""
+
+
+def plain_position(game: Game, position: Position, said: Said) -> Position | None:
+    """The position after a line that is written in full and is right, with no search set up."""
+    before = position.state
+    if (
+        isinstance(said, Winners)
+        and (outcome := game.outcome(before))
+        and outcome.winners == said.seats
+    ):
+        return position.following(before, said.line)
+    if (
+        type(said) is not Entry
+        or position.open
+        or position.miscounts
+        or not objections.is_due(game, before, said)
+    ):
+        return None
+    reading = said.reading
+    if reading.is_searched or reading.settles or reading.is_in_progress:
+        return None
+    if not (fit := plain_fit(game, reading, before)) or reading.gaps(fit.cursor):
+        return None
+    after, stated = fit.state, []
+    for name, figure, _ in reading.checkpoints(fit.cursor):
+        if game.value(after, name) != figure:
+            return None
+        stated.append((after.seat, name))
+    turn = Turn(after.seat, said.seat is None, before, fit.events, after)
+    return Position(after, position, said.line, (turn,), (), stated, is_sole=position.is_sole)
 
 
 class LineSearch:
@@ -67,6 +97,12 @@ class LineSearch:
             self.positions = self._new(iter([past_gap(self._game, position, said)]))
         else:
             self.positions = self._conclude(position, said)
+
+    def resume(self, found: Position) -> None:
+        """Look for the others, given the line's plain position."""
+        assert found.previous
+        self._found = [found]
+        self.try_from(found.previous)
 
     def _new(self, positions: Iterator[Position]) -> Iterator[Position]:
         """Most lines lead to one position, so none is hashed until there is a second."""

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from boardgen.base import limits
-from boardgen.referee.line_search import LineSearch, Miss, Sitting
+from boardgen.referee.line_search import LineSearch, Miss, Sitting, plain_position
 from boardgen.referee.positions import Position
 from boardgen.referee.script import Entry, Said
 from boardgen.referee.turn_search import Effort
@@ -40,6 +40,8 @@ class LogSearch:
     def __init__(self, sitting: Sitting, script: Sequence[Said], effort: Effort) -> None:
         self._sitting, self._script, self._effort = sitting, script, effort
         self._lines: list[LineSearch] = []
+        self._plain: list[tuple[Said, Position]] = []
+        """The latest lines, if they needed no search."""
         self._floor = 0
         """Searches below this have no positions left."""
         self.index = 0
@@ -49,8 +51,11 @@ class LogSearch:
         excused, effort = 0, self._effort
         for self.index in range(start, stop):
             said, self.position = self._script[self.index], position
-            line = LineSearch(self._sitting, said, self._effort)
-            self._lines.append(line)
+            if plain := plain_position(self._sitting.game, position, said):
+                self._plain.append((said, position := plain))
+                effort.spent += len(plain.turns[0].events) if plain.turns else 0
+                continue
+            line = self._search_for(said)
             # Each line may take what a written turn needs, however much those before it took.
             effort.limit = max(effort.limit, effort.spent + limits.LOG_EVENTS_IN_LINE)
             line.try_from(position)
@@ -65,6 +70,14 @@ class LogSearch:
                 self._settle(said, found, line)
             position = found
         return Run(position, stop, None, excused)
+
+    def _search_for(self, said: Said) -> LineSearch:
+        for earlier, position in self._plain:
+            self._lines.append(LineSearch(self._sitting, earlier, self._effort))
+            self._lines[-1].resume(position)
+        self._plain.clear()
+        self._lines.append(LineSearch(self._sitting, said, self._effort))
+        return self._lines[-1]
 
     def _next(self) -> Position | None:
         """Another position after the latest line."""

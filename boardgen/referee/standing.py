@@ -38,7 +38,7 @@ def standing(sitting: Sitting, path: Sequence[Position]) -> dict[str, dict[str, 
 
 
 def position_text(sitting: Sitting, position: Position) -> str:
-    """What the line may have changed: its player's state, and the table's. A guess has a ?."""
+    """What the line may have changed: its player's state, and the table's."""
     game, turn = sitting.game, position.turns[-1] if position.turns else None
     seats = (
         [turn.seat]
@@ -49,15 +49,17 @@ def position_text(sitting: Sitting, position: Position) -> str:
     def values(scope: str, seat: int | None) -> str:
         pairs = (
             f"{name} {_value_text(game.value(position.state, name, seat))}"
-            + "?" * ((seat, name) in position.open)
             for name in game.rules.under(scope)
             if game.value(position.state, name, seat) not in ((), None, {})
+            and (seat, name) not in position.open
         )
         return ", ".join(pairs)
 
     parts = [f"{sitting.names[seat]}: {values('player', seat)}" for seat in seats]
     parts += [values("round", None)] if turn and turn.is_opening else []
-    return "; ".join(filter(None, [*parts, values("table", None)]))
+    unknown = sorted(name for seat, name in position.open if seat is None or seat in seats)
+    doubt = f"not known: {', '.join(unknown)}" if unknown else ""
+    return "; ".join(filter(None, [*parts, values("table", None), doubt]))
 
 
 def _value_text(value: object) -> str:

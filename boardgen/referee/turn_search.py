@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from boardgen.base.problems import InputError
-from boardgen.engine import Event, Game, State
+from boardgen.engine import Event, Game, Move, State
 from boardgen.games.notation import DeadEnd, Fault, Reading, TooVagueError, UnreadableError
 
 _LONG_TURN = 200
@@ -32,6 +32,28 @@ class Fit(NamedTuple):
     reading: Reading
     cursor: Any
     events: list[tuple[State, Event]]
+
+
+def is_legal(game: Game, state: State, event: Any) -> bool:
+    return game.is_legal(state, event) if type(event) is Move else game.throw(state).allows(event)
+
+
+def plain_fit(game: Game, reading: Reading, before: State) -> Fit | None:
+    """The line read with its likeliest event at each step, which is all that most lines need."""
+    cursor, events, apply = reading.start(), list[tuple[State, Event]](), game.apply
+    try:
+        state = apply(before, None)
+        while state.step >= 0:
+            event, cursor = next(iter(reading.events(state, cursor)), (None, None))
+            if event is None or len(events) > _LONG_TURN or not is_legal(game, state, event):
+                return None
+            events.append((state, event))
+            state = apply(state, event)
+    except (InputError, TooVagueError):
+        return None
+    return (
+        Fit(state, reading, cursor, events) if reading.is_complete(before, state, cursor) else None
+    )
 
 
 class TurnSearch:
@@ -98,7 +120,7 @@ class TurnSearch:
                 self._guesses -= reading.is_searched
                 if effort.spent > effort.limit or self._guesses < 0:
                     raise TooVagueError
-                if branches and path and not self._is_lenient and not self._is_legal(state, event):
+                if branches and path and not self._is_lenient and not is_legal(game, state, event):
                     self._note(reading, before, state, cursor, event, past)
                     continue
                 after = game.apply(state, event)
@@ -123,14 +145,6 @@ class TurnSearch:
         count = len(self._seen)
         self._seen.add((self._game.canonical(state), cursor))
         return len(self._seen) == count
-
-    def _is_legal(self, state: State, event: Any) -> bool:
-        game = self._game
-        return (
-            game.throw(state).allows(event)
-            if game.steps[state.step].throw
-            else game.is_legal(state, event)
-        )
 
     def _note(
         self,

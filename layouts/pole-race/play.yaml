@@ -55,16 +55,16 @@ play:
 
     unowned: without(list(rules.upgrades.rewards), upgrades)
     unpicked: without(rules.achievements.rewards, picked)
-    figure(key): >-
-      pole if key == 'pole' else supply if key == 'supply' else wounds if key == 'wounds'
-      else len(upgrades) if key == 'upgrades' else max(count(rolled, die) for die in rolled)
-    least(goal): "{key: amount for key in rules.achievements.goals[goal].at_least for amount in [rules.achievements.goals[goal].at_least[key]] if amount}"
-    most(goal): rules.achievements.goals[goal].at_most
+    most_alike(some): max(count(some, die) for die in some)
+    reaches(least): >-
+      pole >= least.pole and supply >= least.supply and wounds >= least.wounds
+      and len(upgrades) >= least.upgrades and most_alike(rolled) >= least.same_dice
+    keeps_within(most): >-
+      pole <= get(most, 'pole', pole) and supply <= get(most, 'supply', supply)
+      and wounds <= get(most, 'wounds', wounds) and len(upgrades) <= get(most, 'upgrades', len(upgrades))
+      and most_alike(rolled) <= get(most, 'same_dice', len(rolled))
     # A goal that has only a text is for the table to judge.
-    is_judged(goal): least(goal) or most(goal) or not rules.achievements.goals[goal].text
-    is_met(goal): >-
-      is_judged(goal) and all(figure(key) >= least(goal)[key] for key in least(goal))
-      and all(figure(key) <= most(goal)[key] for key in most(goal))
+    is_judged(goal): not goal.text or goal.at_most or any(goal.at_least[key] for key in goal.at_least)
 
   round:
     rivals:
@@ -232,8 +232,10 @@ play:
             route += run
         wait: {label: All to Sponsors, unwritten: true, do: supply += income(dice)}
       do: |
-        if open_goals:
-            due = [goal for goal in open_goals if is_met(goal)]
+        for key in open_goals:
+            goal = rules.achievements.goals[key]
+            if reaches(goal.at_least) and keeps_within(goal.at_most) and is_judged(goal):
+                due += [key]
 
     claim:
       when: due

@@ -135,7 +135,7 @@ def test_a_guess_is_taken_back_when_a_later_line_needs_it(judge):
 
 
 def test_players_cards_and_names_with_spaces(judge):
-    text = "Ann: dig gold coin; Bob: swap 1 / 2 3; Cy: rob bob | coins 10, hit points 2; A: dig old-map"
+    text = "A: dig gold coin; B: swap 1 / 2 3; C: rob bob | coins 10, hit points 2; A: dig old-map"
     report = judge("raid", text, players="Ann, Bob, Cy")
     assert report.verdict == "verified", report_text(report)
     assert (figures(report, "coins"), figures(report, "hit_points")) == ([4, 0, 10], [2, 1, 2])
