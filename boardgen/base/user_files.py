@@ -4,6 +4,7 @@ import glob
 from pathlib import Path
 
 from boardgen.base import limits
+from boardgen.base.bundled import LAYOUTS
 from boardgen.base.problems import InputError, Place, error, suggest
 from boardgen.base.text_encoding import Decoder
 
@@ -24,7 +25,8 @@ def read_bytes(path: Path, limit: int, named_at: Place | None = None) -> bytes:
 
 def read_text(path: Path, limit: int, named_at: Place | None = None) -> str:
     """Text with \\n line ends. Warns if its encoding had to be assumed."""
-    return Decoder(str(path)).decode(read_bytes(path, limit, named_at))
+    stated = "utf-8" if path.is_relative_to(LAYOUTS) else None
+    return Decoder(str(path), stated).decode(read_bytes(path, limit, named_at))
 
 
 def unreadable(path: Path, cause: OSError, named_at: Place | None = None) -> InputError:

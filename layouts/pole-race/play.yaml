@@ -56,15 +56,20 @@ play:
     unowned: without(list(rules.upgrades.rewards), upgrades)
     unpicked: without(rules.achievements.rewards, picked)
     most_alike(some): max(count(some, die) for die in some)
-    reaches(least): >-
+    reaches(least, alike, owned): >-
       pole >= least.pole and supply >= least.supply and wounds >= least.wounds
-      and len(upgrades) >= least.upgrades and most_alike(rolled) >= least.same_dice
-    keeps_within(most): >-
+      and owned >= least.upgrades and alike >= least.same_dice
+    keeps_within(most, alike, owned): >-
       pole <= get(most, 'pole', pole) and supply <= get(most, 'supply', supply)
-      and wounds <= get(most, 'wounds', wounds) and len(upgrades) <= get(most, 'upgrades', len(upgrades))
-      and most_alike(rolled) <= get(most, 'same_dice', len(rolled))
+      and wounds <= get(most, 'wounds', wounds) and owned <= get(most, 'upgrades', owned)
+      and alike <= get(most, 'same_dice', alike)
     # A goal that has only a text is for the table to judge.
     is_judged(goal): not goal.text or goal.at_most or any(goal.at_least[key] for key in goal.at_least)
+    entry(key): rules.achievements.goals[key]
+    goals_met(alike, owned): >-
+      [key for key in open_goals
+       if reaches(entry(key).at_least, alike, owned) and keeps_within(entry(key).at_most, alike, owned)
+       and is_judged(entry(key))]
 
   round:
     rivals:
@@ -231,11 +236,7 @@ play:
             pole += len(run)
             route += run
         wait: {label: All to Sponsors, unwritten: true, do: supply += income(dice)}
-      do: |
-        for key in open_goals:
-            goal = rules.achievements.goals[key]
-            if reaches(goal.at_least) and keeps_within(goal.at_most) and is_judged(goal):
-                due += [key]
+      do: due = open_goals and goals_met(most_alike(rolled), len(upgrades))
 
     claim:
       when: due
