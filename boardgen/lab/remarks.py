@@ -44,7 +44,8 @@ def remarks(
 def _seats(figures: Figures, players: int) -> Iterator[str]:
     seats = [figures[f"wins.{seat + 1}"] for seat in range(players)]
     fair = sum(seat.value for seat in seats) / players
-    for seat in seats:
+    # With two seats, one's disadvantage only repeats the other's advantage.
+    for seat in seats if players > 2 else [max(seats, key=lambda seat: seat.value)]:
         if abs(seat.value - fair) >= SEAT_GAP and _is_off(seat, fair, players):
             yield (
                 f"{seat.label} has {'an advantage' if seat.value > fair else 'a disadvantage'}: "

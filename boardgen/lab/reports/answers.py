@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from boardgen.lab import phrases
 from boardgen.lab.changes import Change
 from boardgen.lab.comparison import Column, Comparison
-from boardgen.lab.figures import Figure
+from boardgen.lab.figures import SEAT_GAP, Figure
 from boardgen.lab.intervals import seat_gap
 from boardgen.lab.summary import Summary
 
@@ -57,8 +57,8 @@ def figure_name(key: str, figure: Figure) -> str:
     """A name that can stand alone, away from its group's heading."""
     if key.startswith("wins."):
         return f"{figure.label} wins"
-    if key.startswith("ending."):
-        return f"Ending: {figure.label}"
+    if key == SEAT_GAP:
+        return "Gap between seats"
     if key.startswith("player."):
         return f"{figure.label} at the end"
     return f"{figure.label} ({figure.group})" if "." in key else figure.label

@@ -60,6 +60,9 @@ def _share_charts(figures: Mapping[str, Figure]) -> dict[str, dict[str, str]]:
     found: dict[str, dict[str, str]] = {}
     for key, figure in figures.items():
         kind, _, prize = figure.group.partition(": ")
+        # Nearly every player takes each move at some time, so its takers are no special group.
+        if key.startswith("move.") and key.endswith(".takers_win"):
+            continue
         if prize and key.endswith((".taken", ".takers_win", ".first")):
             found.setdefault(f"{kind}s: {figure.label.lower()}", {})[key] = prize
         elif not prize and figure.is_share and key != SEAT_GAP:

@@ -21,8 +21,8 @@ def as_html(results: content.Results) -> str:
         body += _details(first, "h2")
     for comparison in others:
         title = tag("h2", content.heading(comparison[0].summary))
-        parts = [title, _opening(comparison), *_details(comparison, "h3")]
-        body.append(tag("section", parts, class_="other"))
+        rest = tag("details", tag("summary", "Charts and all figures"), _details(comparison, "h3"))
+        body.append(tag("section", title, _opening(comparison), rest, class_="other"))
     kicker = "Playtest figures" if results.refereeing else "Balance report"
     heading = content.heading(first[0].summary) if first else "No game could be counted"
     return document(kicker, heading, body, results.method)
@@ -43,7 +43,7 @@ def _tile(comparison: Comparison, key: str) -> Html:
         return tile(name, figures, f"likely {span}" if span else "from one game")
     names = tag("small", " → ".join(column.name for column in comparison))
     change = comparison[-1].changes.get(key)
-    return tile(name, figures, names, _verdict(change) if change else "")
+    return tile(name, figures, names, _verdict(change, real="a real difference") if change else "")
 
 
 def _range_tile(comparison: Comparison, key: str) -> Html:
@@ -55,9 +55,9 @@ def _range_tile(comparison: Comparison, key: str) -> Html:
     return _tile([first, farthest], key)
 
 
-def _verdict(change: Change) -> Html:
+def _verdict(change: Change, real: str = "real") -> Html:
     words = content.verdict_words(change)
-    return tag("span", words, class_=f"verdict {words.split()[0]}")
+    return tag("span", real if words == "real" else words, class_=f"verdict {words.split()[0]}")
 
 
 def _details(comparison: Comparison, level: str) -> Iterator[Html]:

@@ -7,7 +7,7 @@ from typing import Any
 from boardgen.base.problems import InputError
 from boardgen.base.wording import listed
 from boardgen.lab import phrases
-from boardgen.lab.figures import Figure
+from boardgen.lab.figures import SEAT_GAP, Figure
 from boardgen.lab.reports import content, markup
 from boardgen.lab.reports.answers import figure_name
 from boardgen.lab.reports.charts import Mark, Row, bar_chart
@@ -61,7 +61,7 @@ def answer(tuning: Tuning) -> list[str]:
 def effort(tuning: Tuning) -> Iterator[str]:
     yield (
         f"Tried {tuning.tried:,} of {phrases.many(tuning.grid.size, 'candidates')} in "
-        f"{phrases.many(tuning.games, 'games')}, with {content.seated_bots(tuning.bots)} "
+        f"{phrases.many(tuning.games, 'games')}, with the {content.seated_bots(tuning.bots)} "
         f"throughout and seed {tuning.seed}."
     )
     if tuning.skipped:
@@ -111,6 +111,10 @@ def _wanted(goal: Goal) -> str:
 def _figure_phrase(goal: Goal, summary: Summary) -> str:
     name = _name(goal, summary)
     value = phrases.amount(summary.figures[goal.key].value, goal.is_share)
+    if goal.key == SEAT_GAP:
+        return f"a gap of {value} between the best and the worst seat"
+    if goal.key in ("rounds", "turns"):
+        return f"{value} {goal.key} a game"
     return f"{name[:1].lower()}{name[1:]} {value}"
 
 
@@ -126,7 +130,7 @@ def _side_effects(tuning: Tuning) -> list[str]:
     """Figures that no goal names, but that a designer would not want moved in silence."""
     figures, named = tuning.best[0].summary.figures, [goal.key for goal in tuning.goals]
     is_solo = len(tuning.bots) == 1
-    lead = ("score" if "score" in figures else "wins.1") if is_solo else "seat_gap"
+    lead = ("score" if "score" in figures else "wins.1") if is_solo else SEAT_GAP
     return [key for key in (lead, "rounds") if key in figures and key not in named]
 
 
