@@ -6,6 +6,9 @@ import pytest
 
 from boardgen.design import load_design
 from boardgen.engine import Kind, Move
+from boardgen.kit.options import Options
+from boardgen.web.play.opening import open_table
+from boardgen.web.play.view import view_of
 from tests.support import ROOT, built_pdf, run, write
 
 EXAMPLES = ROOT / "layouts" / "examples"
@@ -78,6 +81,27 @@ def test_a_sample_log_is_a_whole_verified_game(name):
     result = run("validate", EXAMPLES / "logs" / f"{name}.log", "--json")
     assert '"verdict": "verified"' in result.out
     assert '"finished": true' in result.out
+
+
+@pytest.mark.parametrize(
+    ("name", "turns", "kind", "marked"),
+    [
+        ("pig", "Ann: 4 5 stop", "pawn", [[1], [0]]),
+        ("shut-the-box", "Ann: 3 4 shut 1 6", "tick", [True, True]),
+        ("yacht", "Ann: 22555 fill fives\nBob: 12356 fill yacht", "write", "Ann Bob 15 0 15 0"),
+        ("farkle", "Ann: 111246 bank\nBob: 223346\nAnn: 223346", "write", "Ann 1000 Bob"),
+        ("bee-line", "round 1: 235\nAnn: visit 2", "write", "Ann 8 2 1 0 3 Bob 0 0 0 0"),
+        ("forage", "Ann: morel toadstool morel ...", "count", [0, 0, 0, 2, 1]),
+    ],
+)
+def test_the_play_page_marks_an_examples_own_boards(name, turns, kind, marked, tmp_path):
+    players = "Ann" if name == "shut-the-box" else "Ann, Bob"
+    log = write(tmp_path / "game.log", f"game: {name}\nplayers: {players}\n{turns}\n")
+    view = view_of(open_table(EXAMPLES / f"{name}.yaml", Options(), None, log, None))
+    faces = [face for pane in view["boards"] for face in pane["faces"]]
+    values = [mark["value"] for face in faces for mark in face["marks"] if mark["kind"] == kind]
+    assert (" ".join(values) if kind == "write" else values) == marked
+    assert view["notices"] == []
 
 
 def test_the_best_chance_to_shut_the_box_is_the_known_one():

@@ -239,3 +239,14 @@ components:
     title: Playtest log
     size: page
     front: {use: log_sheet, with: {log_color: accent}}
+
+  # The buttons for picking a die in `boardgen play`.
+  flower_buttons:
+    when: "{screen}"
+    each: "{rules.flowers}"
+    name: "die {loop.key}"
+    size: [20, 18]
+    front:
+      stack:
+        - {image: "{item}.svg", size: 17, anchor: right}
+        - {die: "{loop.key}", size: 9, fill: white, anchor: bottom-left}

@@ -158,12 +158,12 @@ components:
   screen_sheet:
     title: Score sheet
     when: "{screen}"
-    size: [96, 112]
+    size: [96, 96]
     front:
       padding: 2
       gap: 2
       column:
-        - {use: totals, with: {rows: 5}}
+        - {use: totals, with: {rows: 3}}
         - use: kind
           with: {name: What scores}
           content:

@@ -137,30 +137,11 @@ components:
                 - {when: "{kind|is:toadstool}", text: "**{rules.spoils_at}** will spoil your basket"}
                 - {text: "{card.copies} in the deck", italic: true, font_size: 9}
 
-  sheet:
-    title: Score sheets
-    size: ["{screen|if:96:186}", "{screen|if:62:124}"]
-    copies: 2
-    front:
-      padding: 4
-      column:
-        - use: sheet_top
-          unless: "{screen}"
-          with:
-            emblem: basket.svg
-            note: "When you go home, write your new score.\nA feast: **+{rules.feast}**. Last round at **{rules.target}**."
-        - {use: totals, with: {rows: "{screen|if:5:10}"}}
-
-  log:
-    title: Playtest log
-    size: page
-    front: {use: log_sheet, with: {log_color: accent}}
-
   # The cards of the turn, for `boardgen play`.
   basket:
     title: Basket
     when: "{screen}"
-    size: [96, 28]
+    size: [96, 26]
     front:
       style: centered
       gap: 3
@@ -170,3 +151,22 @@ components:
           stack: [use: small_card]
           size: [15, 20]
           shows: {count: "count(basket, '{kind}')"}
+
+  sheet:
+    title: Score sheets
+    size: ["{screen|if:96:186}", "{screen|if:44:124}"]
+    copies: 2
+    front:
+      padding: 4
+      column:
+        - use: sheet_top
+          unless: "{screen}"
+          with:
+            emblem: basket.svg
+            note: "When you go home, write your new score.\nA feast: **+{rules.feast}**. Last round at **{rules.target}**."
+        - {use: totals, with: {rows: "{screen|if:3:10}"}}
+
+  log:
+    title: Playtest log
+    size: page
+    front: {use: log_sheet, with: {log_color: accent}}

@@ -107,13 +107,19 @@ components:
   board:
     title: Track
     unless: "{rules.target|over:@values.longest_track}"
-    size: [186, 232]
+    size: [186, "{screen|if:204:232}"]
     front:
       fill: grass
       padding: 0
       gap: 0
       column:
-        - height: 50
+        - when: "{screen}"
+          height: 22
+          padding: [4, 6, 0]
+          row:
+            - {text: Start, style: [space, centered], width: 70, radius: 5, fill: gold, shows: {pawn: score == 0}}
+        - unless: "{screen}"
+          height: 50
           stack:
             - {background: field.svg}
             - {image: pig.svg, size: [58, 38], at: [122, 5]}
@@ -127,7 +133,6 @@ components:
               fill: gold
               font_size: 18
               at: [6, 17]
-              shows: {pawn: score == 0}
         - grow: 1
           padding: [2, 5, 7]
           columns: 10

@@ -102,20 +102,20 @@ components:
 
   sheet:
     title: Score sheets
-    size: [93, 126]
+    size: [93, "{screen|if:96:126}"]
     copies: 4
     front:
       padding: [3, 4]
       gap: 0.5
       font_size: 9
       column:
-        - height: 12
+        - height: "{screen|if:8:12}"
           gap: 1
           row:
             - width: 40
               valign: middle
               row:
-                - {image: boat.svg, height: 12}
+                - {image: boat.svg, width: 12}
                 - {text: "{title}", font: heading, font_size: 20, color: accent, max_lines: 3, leading: 1, grow: 1}
             - each: "{players.count}"
               style: blank
@@ -149,7 +149,7 @@ components:
                   [mine[turn].score - mine[turn - 1].score
                   for mine in [history[{loop.index}]] for turn in range(1, len(mine))
                   if '{key}' in without(mine[turn - 1].empty, mine[turn].empty)]
-        - height: 9
+        - height: "{screen|if:7:9}"
           gap: 1
           row:
             - {text: ":trophy: Total", width: 40, fill: gold 45%, radius: 1.2, padding: [0, 1.2], valign: middle, bold: true, font_size: 11}
@@ -164,21 +164,3 @@ components:
     title: Playtest log
     size: page
     front: {use: log_sheet, with: {log_color: accent}}
-
-  # The buttons for picking a box in `boardgen play`.
-  box_buttons:
-    when: "{screen}"
-    each: "{rules.boxes}"
-    as: key
-    with: {box: "{values.boxes|at:@key}"}
-    name: "box {key}"
-    size: [28, 12]
-    front:
-      style: centered
-      fill: pale
-      radius: 2
-      padding: 0.5
-      gap: 0
-      column:
-        - {text: "{box.name}", bold: true, font_size: 11}
-        - {use: scores}
