@@ -65,6 +65,8 @@ class Play:
     def _current(self) -> Json:
         if not self._tasks:
             self._tasks = [asyncio.create_task(job) for job in (self._watch(), self._move_bots())]
+            for task in self._tasks:  # A bug in one is then printed, as it is in a request.
+                task.add_done_callback(lambda done: done.cancelled() or done.result())
         if self._view is None:
             tag = f"{self._table.session}.{self._version}"
             self._view = view_of(self._table, self._adviser.learnt) | {

@@ -18,6 +18,11 @@ class Edition:
         self.design, self.game, self._options = design, play_of(design), options
         self._screens: dict[int, Screen] = {}
 
+    def plays_as(self, other: "Edition") -> bool:
+        """Whether a state of the other's game means the same in this one."""
+        is_same_order = [*self.game.rules.scopes] == [*other.game.rules.scopes]
+        return is_same_order and self.design.revision == other.design.revision
+
     def screen(self, players: int) -> Screen:
         if players not in self._screens:
             try:

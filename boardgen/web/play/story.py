@@ -1,26 +1,34 @@
 """What has happened, in lines that the table can read."""
 
 from collections.abc import Iterator, Sequence
+from weakref import WeakKeyDictionary
 
 from boardgen.engine import Move, State
 from boardgen.engine.expressions.values import shown
 from boardgen.web.play.choices import dice_behind
 from boardgen.web.play.match import Correction, Entry, Note
-from boardgen.web.play.screen import in_words
+from boardgen.web.play.screen import Screen, in_words
 from boardgen.web.play.viewer import Json, Viewer
 
 _LINES = 100
+_Told = dict[int, tuple[Entry, list[Json]]]
+_TOLD: WeakKeyDictionary[Screen, _Told] = WeakKeyDictionary()
+"""The lines of the entries that were last in view, as each tap adds only a few."""
 
 
 def story_of(viewer: Viewer, notes: Sequence[Note]) -> list[Json]:
     """The latest lines, oldest first. The log has them all."""
-    entries = viewer.match.entries
+    entries, known = viewer.match.entries, _TOLD.get(viewer.screen, {})
+    kept = _TOLD[viewer.screen] = {}
     lines: list[Json] = []
     for position in range(len(entries), -1, -1):
         here = (
             note for note in notes if min(note.position, len(entries)) == position and note.text
         )
-        told = list(_told(viewer, entries[position - 1])) if position else []
+        told: list[Json] = []
+        if position:
+            entry = entries[position - 1]
+            _, told = kept[id(entry)] = known.get(id(entry)) or (entry, list(_told(viewer, entry)))
         lines[:0] = [*told, *(_line(None, "note", f"Note: {note.text}") for note in here)]
         if len(lines) >= _LINES:
             break

@@ -3,6 +3,7 @@
 import random
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
 
 from boardgen.base.problems import printable
 from boardgen.engine import Event, Kind, Move, State
@@ -65,8 +66,10 @@ class Table:
         """Whether it has changed. A game keeps its rules, but takes up new art and words."""
         if not self.layout.refresh():
             return False
-        if not self.match or self.layout.edition.design.revision == self.edition.design.revision:
-            self.edition = self.layout.edition
+        latest = self.layout.edition
+        if not self.match or latest.plays_as(self.edition):
+            self.edition = latest
+            self.match = self.match and replace(self.match, game=latest.game)
         return True
 
     def check_position(self, action: actions.Action) -> None:

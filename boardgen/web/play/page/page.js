@@ -22,6 +22,7 @@ function show(state) {
   byId("game").classList.remove("adrift");
   // The answer to a tap and the news for all pages may arrive in either order.
   if (state.session === shown?.session && state.version <= shown.version) return;
+  const isFirst = !shown;
   shown = state;
   document.title = `${state.title} · boardgen`;
   byId("title").textContent = state.title;
@@ -32,6 +33,7 @@ function show(state) {
   redraw(byId("notices"), state.notices, (notices) => notices.map(notice));
   showForms(state);
   if (!state.setup) for (const part of [showStanding, showStory, showDock, showBoards, showResult]) part(state);
+  if (isFirst) byId("panes").scrollTop = sessionStorage.getItem("scrolled");
   noteShown(state);
 }
 
@@ -44,6 +46,7 @@ function lost(status) {
   if (byId("offline").textContent !== words) byId("offline").textContent = words;
 }
 
+addEventListener("pagehide", () => sessionStorage.setItem("scrolled", byId("panes").scrollTop));
 onAnswer(show);
 follow({ show, lost, patienceMs: 15000 });
 byId("undo").addEventListener("click", () => act({ do: "undo" }));
