@@ -1,16 +1,18 @@
 """A state between turns as numbers that can be weighed, whatever the game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import Any
 
 from boardgen.bots.search.goals import goals_of, score_gauge
 from boardgen.engine import Game, State
+from boardgen.engine.expressions.names import PLAYERS
 
 Facts = Iterator[tuple[str, float]]
 AMOUNT, CURVE, COUNT, EXACTLY = "#", "^", "+", "="
 """The first letter of a fact's name: a number, its square, an item's copies, or one value."""
 ORDER = "(order)"
-_SMALL = 12
+SMALL = 12
+"""A number that stays within this has a fact for each of its values."""
 _MOST_ITEMS = 120
 
 
@@ -24,6 +26,10 @@ class Features:
         self.goals = goals_of(game, start)
         self._table, self._lasting = len(rules.under("table")), len(rules.under("table", "round"))
         self._absent = [None] * self._lasting
+        turn = game.steps[rules.first_of_turn :]
+        read = set().union(*(game.flow.live[step.index] for step in turn))
+        read.update(*(step.when.reads for step in turn if step.when), *(rules.starts[name].reads for name in rules.under("turn")))
+        self._is_read = [name in read for name in rules.under("round")]
         shared = rules.shared[: self._lasting]
         self.sources = [
             *rules.own,
@@ -33,16 +39,31 @@ class Features:
             "(score)",
             ORDER,
         ]
+        scores = (ending.score.reads for ending in rules.endings if ending.score)
+        reads = rules.check_reads.union(*scores)
+        self._reads_round, self._reads_players = "round_number" in reads, PLAYERS in reads
+        self._reads_passing = not reads.isdisjoint(rules.under("round", "turn"))
         self._orders: dict[tuple[Any, ...], list[str]] = {}
+
+    def setting(self, state: State) -> Hashable:
+        """All that a seat's values can rest on, apart from its own state."""
+        return (
+            state[2],
+            state[4:7],
+            state[8][: self._lasting if state[4] else self._table],
+            self._reads_round and state[3],
+            self._reads_players and state[7],
+            self._reads_passing and state[8],
+        )
 
     def values(self, state: State, seat: int) -> tuple[list[Any], float]:
         """The value of each source, and how far this seat is through the game, from -0.5 to 0.5."""
         if seat != state[1]:
             state = tuple.__new__(State, (state[0], seat, *state[2:]))
         order = self._order(state)[seat]
-        values = [*state[7][seat], *state[8][: self._lasting if state[4] else self._table]]
-        if not state[4]:
-            values += self._absent[self._table :]
+        values = [*state[7][seat], *state[8][: self._table]]
+        of_round = zip(state[8][self._table : self._lasting], self._is_read, strict=True)
+        values += [value if is_read and state[4] else None for value, is_read in of_round]
         if len(state[7]) > 1:
             values += values[len(values) - self._lasting :] if order[0] == "0" else self._absent
         stage = 0.0
@@ -74,7 +95,7 @@ def facts(value: Any, is_row: bool, name: str = "") -> Facts:
     elif isinstance(value, int | float):
         yield AMOUNT + name, value
         yield CURVE + name, value * abs(value)
-        if abs(value) <= _SMALL and value == int(value):
+        if abs(value) <= SMALL and value == int(value):
             yield f"{EXACTLY}{name} {int(value)}", 1
     elif isinstance(value, dict):
         for key, item in list(value.items())[:_MOST_ITEMS]:

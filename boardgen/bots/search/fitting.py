@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from boardgen.bots.search.estimate import Estimate, Weights, first_weights
-from boardgen.bots.search.features import AMOUNT, COUNT, CURVE, EXACTLY, ORDER, facts
+from boardgen.bots.search.features import AMOUNT, COUNT, CURVE, EXACTLY, ORDER, SMALL, facts
 from boardgen.engine import Played
 
 Floats = NDArray[np.float64]
@@ -92,7 +92,10 @@ def _table(estimate: Estimate, rows: list[list[Any]]) -> tuple[list[Column], Flo
                 if fact in amounts:
                     amounts[fact][index] += amount
         times = np.array(list(seen.values()))
+        large = {fact[1:] for fact in amounts if fact[0] == AMOUNT and np.abs(amounts[fact]).max() > SMALL}
         for fact, column in amounts.items():
+            if fact[0] == EXACTLY and fact[1:].rpartition(" ")[0] in large:
+                continue
             unusual = (
                 len(rows) - np.bincount(np.unique(column, return_inverse=True)[1], times).max()
             )

@@ -25,7 +25,7 @@ _LONGEST_LINE = 60
 
 class Effort(NamedTuple):
     depth: int
-    """How many throws to look through."""
+    """How many throws to look through. With 0, the bot makes none that it can avoid."""
     width: int
     """How many outcomes of a throw to look at."""
     nodes: int
@@ -72,6 +72,9 @@ class Lookahead:
 
     def choose(self, state: State, random: Random) -> Move:
         moves = self._game.moves(state)
+        if not self.effort.depth:
+            effects = self.graphs.effects[state.step]
+            moves = [move for move in moves if not effects[move.name].leads_to_throw] or moves
         if len(moves) == 1:
             return moves[0]
         if self._turn != (turn := (random, state.seat, state.round_number)):

@@ -16,8 +16,7 @@ from boardgen.bots.simple import RandomBot
 from boardgen.engine import Game, Move, Played, State
 
 EFFORTS = (
-    Effort(0, 1, 100),
-    Effort(1, 3, 500),
+    Effort(0, 3, 400),
     Effort(1, 6, 2_000),
     Effort(1, 12, 6_000),
     Effort(1, 24, 15_000),
