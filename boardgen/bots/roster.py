@@ -49,5 +49,5 @@ def make_bot(
     from boardgen.bots.search.bots import cautious_bot, search_bot
 
     if name == "cautious":
-        return cautious_bot(game, players)
-    return search_bot(game, players, advance, like)
+        return cautious_bot(design, players)
+    return search_bot(design, players, advance, like)

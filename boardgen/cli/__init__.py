@@ -74,6 +74,8 @@ def main(arguments: list[str] | None = None) -> None:
     # Scenes are many small objects that live to the end; looking for garbage among them is waste.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
+    # Our matrices are small, and the threads of numpy would fight the workers for the cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

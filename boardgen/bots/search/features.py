@@ -28,7 +28,10 @@ class Features:
         self._absent = [None] * self._lasting
         turn = game.steps[rules.first_of_turn :]
         read = set().union(*(game.flow.live[step.index] for step in turn))
-        read.update(*(step.when.reads for step in turn if step.when), *(rules.starts[name].reads for name in rules.under("turn")))
+        read.update(
+            *(step.when.reads for step in turn if step.when),
+            *(rules.starts[name].reads for name in rules.under("turn")),
+        )
         self._is_read = [name in read for name in rules.under("round")]
         shared = rules.shared[: self._lasting]
         self.sources = [

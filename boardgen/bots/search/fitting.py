@@ -92,7 +92,11 @@ def _table(estimate: Estimate, rows: list[list[Any]]) -> tuple[list[Column], Flo
                 if fact in amounts:
                     amounts[fact][index] += amount
         times = np.array(list(seen.values()))
-        large = {fact[1:] for fact in amounts if fact[0] == AMOUNT and np.abs(amounts[fact]).max() > SMALL}
+        large = {
+            fact[1:]
+            for fact in amounts
+            if fact[0] == AMOUNT and np.abs(amounts[fact]).max() > SMALL
+        }
         for fact, column in amounts.items():
             if fact[0] == EXACTLY and fact[1:].rpartition(" ")[0] in large:
                 continue

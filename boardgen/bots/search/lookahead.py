@@ -7,6 +7,7 @@ from operator import mul
 from random import Random
 from typing import Any, NamedTuple
 
+from boardgen.base import limits
 from boardgen.base.problems import InputError
 from boardgen.bots.search.graph import SAME_OPTIONS, TURN_OVER, Graph, Node, TurnGraphs
 from boardgen.bots.search.samples import outcomes_of
@@ -25,11 +26,15 @@ _LONGEST_LINE = 60
 
 class Effort(NamedTuple):
     depth: int
-    """How many throws to look through. With 0, the bot makes none that it can avoid."""
+    """How many throws to look through."""
     width: int
     """How many outcomes of a throw to look at."""
     nodes: int
     """For one decision. Once they are used up, each line is finished the quickest way."""
+    breadth: int = limits.PLAY_MOVES
+    """If more moves than this lead to a throw, as with re-rolls, the bot weighs none of them."""
+    caution: float = 0
+    """How much a throw is judged by its worst outcome rather than by its mean."""
 
 
 class _Frame:
@@ -72,9 +77,10 @@ class Lookahead:
 
     def choose(self, state: State, random: Random) -> Move:
         moves = self._game.moves(state)
-        if not self.effort.depth:
+        if len(moves) > self.effort.breadth:
             effects = self.graphs.effects[state.step]
-            moves = [move for move in moves if not effects[move.name].leads_to_throw] or moves
+            calm = [move for move in moves if not effects[move.name].leads_to_throw]
+            moves = calm if calm and len(moves) - len(calm) > self.effort.breadth else moves
         if len(moves) == 1:
             return moves[0]
         if self._turn != (turn := (random, state.seat, state.round_number)):
@@ -90,7 +96,7 @@ class Lookahead:
         return best[int(random.random() * len(best))]
 
     def _rate(self, state: State, moves: Sequence[Move]) -> list[float]:
-        depth, _, nodes = self.effort
+        depth, nodes = self.effort.depth, self.effort.nodes
         end, values = self.nodes + nodes, []
         for move in moves:
             # The first moves may take more than their share, as the others reuse what they find.
@@ -141,19 +147,21 @@ class Lookahead:
     def _throw_value(self, frame: _Frame, node: Node, depth: int) -> float:
         width = self.effort.width if depth > 0 else _FORCED_WIDTHS[-depth]
         width = width if self.nodes < self._limit else 1
-        if not self.graphs.local[node.step]:
+        if self.graphs.local[node.step]:
+            chances, children = node.outcomes.get(width) or self.graphs.outcomes(
+                frame.graph, frame.lasting, node, width
+            )
+            self.nodes += len(children) // 8
+            values = self._values(frame, children, depth - 1)
+        else:
             state, apply = self.graphs.state(frame.lasting, node), self._game.apply
             outcomes = outcomes_of(self._game.throw(state), width)
             self.nodes += EVENT_COST * len(outcomes)
-            return sum(
-                [p * self._state_value(apply(state, faces), depth - 1) for faces, p in outcomes]
-            )
-        chances, children = node.outcomes.get(width) or self.graphs.outcomes(
-            frame.graph, frame.lasting, node, width
-        )
-        self.nodes += len(children) // 8
-        values = self._values(frame, children, depth - 1)
-        return sum(map(mul, chances, values))  # type: ignore[no-any-return]
+            chances = [chance for _, chance in outcomes]
+            values = [self._state_value(apply(state, faces), depth - 1) for faces, _ in outcomes]
+        mean: float = sum(map(mul, chances, values))
+        caution = self.effort.caution
+        return mean + caution * (min(values) - mean) if caution else mean
 
     def _values(self, frame: _Frame, nodes: Sequence[Node], depth: int) -> list[float]:
         known = frame.values[depth]

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import chain
+from math import sqrt
 from random import Random
 from statistics import pstdev
 from typing import NamedTuple
@@ -10,18 +12,19 @@ from boardgen.bots.playout import play_game
 from boardgen.bots.protocol import Bot
 from boardgen.bots.search.estimate import Estimate, Weights, first_weights
 from boardgen.bots.search.features import Features
-from boardgen.bots.search.fitting import Example, example_of, fitted
+from boardgen.bots.search.fitting import example_of, fitted
 from boardgen.bots.search.lookahead import EVENT_COST, Effort, Lookahead
+from boardgen.bots.search.store import Skill
 from boardgen.bots.simple import RandomBot
 from boardgen.engine import Game, Move, Played, State
 
 EFFORTS = (
-    Effort(0, 3, 400),
-    Effort(1, 6, 2_000),
-    Effort(1, 12, 6_000),
-    Effort(1, 24, 15_000),
+    Effort(1, 6, 1_500, breadth=5),
+    Effort(1, 6, 9_000),
+    Effort(1, 12, 12_000),
+    Effort(1, 24, 20_000),
     Effort(1, 60, 30_000),
-    Effort(1, 500, 60_000),
+    Effort(1, 500, 90_000),
     Effort(2, 500, 100_000),
     Effort(4, 500, 100_000),
 )
@@ -31,7 +34,9 @@ _EXPLORATION = 0.03
 """How often a move is made by lot in training, so that the bot sees what it would not choose."""
 _ROWS_A_GENERATION = 5_000
 _GENERATIONS_KEPT = 3
-_TURNS_TIMED = 24
+_TURNS_TIMED = 20
+_SHORT_RULES = 1_800
+"""The characters of compiled rules up to which an event takes about its usual time."""
 
 
 class Budget(NamedTuple):
@@ -47,6 +52,7 @@ class Training:
     def __init__(self, game: Game, players: int) -> None:
         self._game, self._players, self._random = game, players, Random(0)
         self._random_games = self._games(RandomBot(game), lambda: 0, _RANDOM_EVENTS * EVENT_COST)
+        self._slowness = max(1, _length(game) / _SHORT_RULES)
         self._features = features = Features(game, players)
         ends = [played.state for played in self._random_games if played.state]
         scores = [
@@ -78,25 +84,26 @@ class Training:
 
     def learn(
         self, budget: Budget, advance: Callable[[float], None], earlier: Weights | None = None
-    ) -> Lookahead:
+    ) -> Skill:
         generations = [[example_of(self.estimate(), played) for played in self._random_games]]
         if earlier:
             self.weights, generations = earlier, []
         else:
             self.weights = fitted(self.estimate(), generations[0])
         bot = Lookahead(self._game, self.estimate(), EFFORTS[0])
+        nodes = int(budget.generation / sqrt(self._slowness))
         for number in range(budget.generations):
-            if number in (0, 2):  # Games get longer or shorter as the bot learns.
+            if number == 2:  # By now, games are as long as they will be.
                 self._afford(bot, budget.training_game)
             estimate = self.estimate()
-            games = self._games(_Explorer(self._game, bot), lambda: bot.nodes, budget.generation)
+            games = self._games(_Explorer(self._game, bot), lambda: bot.nodes, nodes)
             generations = [*generations[number == 0 :], [example_of(estimate, g) for g in games]]
-            examples: list[Example] = sum(generations[-_GENERATIONS_KEPT:], [])
+            examples = list(chain(*generations[-_GENERATIONS_KEPT:]))
             self.weights = fitted(estimate, examples)
             bot.estimate = self.estimate()
             advance(1 / budget.generations)
         self._afford(bot, budget.game)
-        return bot
+        return Skill(self.weights, bot.effort)
 
     def _games(self, bot: Bot, nodes: Callable[[], int], budget: int) -> Sequence[Played]:
         games: list[Played] = []
@@ -107,10 +114,10 @@ class Training:
             rows += len(games[-1].turns) * self._players
         return games
 
-    def _afford(self, bot: Lookahead, game_nodes: int) -> None:
+    def _afford(self, bot: Lookahead, budget: int) -> None:
         """Give the bot the most effort with which a game takes no more than this."""
-        affordable = EFFORTS[0]
-        for bot.effort in EFFORTS[1:]:
+        affordable, game_nodes = EFFORTS[0], budget / self._slowness
+        for bot.effort in EFFORTS[1:] if budget else ():
             start, games, turns, random = bot.nodes, 0, 0, Random(0)
             while turns < _TURNS_TIMED and bot.nodes - start <= (games + 1) * game_nodes:
                 turns += len(play_game(self._game, [bot] * self._players, random).turns)
@@ -119,6 +126,14 @@ class Training:
                 break
             affordable = bot.effort
         bot.effort = affordable
+
+
+def _length(game: Game) -> int:
+    steps, functions = game.rules.steps, game.rules.functions.values()
+    moves = [move for step in steps for move in step.moves.values()]
+    tests = [*(body for _, body in functions), *(r.that for m in moves for r in m.requirements)]
+    lines = [line for step in steps for block in step.blocks() for line in block.lines]
+    return sum(len(test.code) for test in tests) + sum(len(line.code) for line in lines)
 
 
 class _Explorer:

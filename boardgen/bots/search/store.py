@@ -1,0 +1,45 @@
+"""What the search has learnt, kept between runs. Learning afresh would give just the same."""
+
+import hashlib
+import json
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from platformdirs import user_cache_path
+from pydantic import TypeAdapter
+
+from boardgen import __version__
+from boardgen.base.atomic_write import write_text
+from boardgen.base.problems import InputError
+from boardgen.bots.search.estimate import Weights
+from boardgen.bots.search.lookahead import Effort
+from boardgen.design import Design
+from boardgen.engine.meaning import meaning_of
+
+
+class Skill(NamedTuple):
+    weights: Weights
+    effort: Effort
+
+
+def skill_file(design: Design, bot: str, players: int) -> Path:
+    """Named for the rules and for the code that learns them, so that it is never out of date."""
+    play = design.tree["play"]
+    rules = [__version__, bot, players, design.values, meaning_of(play)]  # type: ignore[arg-type]
+    digest = hashlib.sha256(repr(rules).encode())
+    for source in sorted(Path(__file__).parent.glob("*.py")):
+        digest.update(source.read_bytes())
+    return user_cache_path("boardgen") / "bots" / f"{digest.hexdigest()[:32]}.json"
+
+
+def read_skill(path: Path) -> Skill | None:
+    try:
+        return TypeAdapter(Skill).validate_json(path.read_bytes())
+    except (OSError, ValueError):
+        return None
+
+
+def write_skill(path: Path, skill: Skill) -> None:
+    with suppress(InputError):  # Without a cache folder, the bot learns again next time.
+        write_text(path, json.dumps(skill))
