@@ -12,6 +12,9 @@ for name in (
     "rulebook",
     "validate",
     "simulate",
+    "error_rates",
+    "tune_methods",
+    "tune",
     "preview",
     "play",
 ):

@@ -11,7 +11,7 @@ from tests.support import ROOT, run, write
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-PLAYS_GAMES = ("simulate", "compare", "stats")
+PLAYS_GAMES = ("simulate", "compare", "stats", "tune")
 
 
 @pytest.fixture

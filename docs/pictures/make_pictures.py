@@ -6,8 +6,9 @@ from tempfile import TemporaryDirectory
 import pypdfium2 as pdfium
 from make_box_pictures import draw_examples, draw_table
 from make_comparisons import draw_comparisons
-from make_screenshots import draw_screenshots
 from make_example_pictures import draw_gallery
+from make_report_picture import draw_report
+from make_screenshots import draw_screenshots
 from PIL import Image, ImageFilter
 
 import boardgen
@@ -61,6 +62,7 @@ def main() -> None:
         draw_samples(layout)
     draw_comparisons()
     draw_screenshots()
+    draw_report()
     draw_examples()
     draw_gallery()
     draw_table(lay_down)
