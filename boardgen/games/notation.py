@@ -185,6 +185,10 @@ class Shorthand:
         """Why a `set` line cannot give this figure."""
         return None
 
+    def last_change(self, name: str, value: Any) -> str:
+        """Words for what last happened to a player's value, where its name would say little."""
+        return ""
+
     def cell_text(self, column: str, cell: str) -> str:
         """A cell of the log sheet as a part of a line."""
         raise NotImplementedError

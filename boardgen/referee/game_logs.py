@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from itertools import chain, pairwise
 
 from boardgen.base import limits
@@ -41,7 +42,8 @@ def split_games(lines: Iterable[Line]) -> Iterator[Log]:
     notes: list[Line] = []
     for line, following in pairwise(chain(_setting_notes_aside(lines, notes), [_END])):
         is_bare_header = _bare_key(line) == "game" and _bare_key(following) == "players"
-        if log and log.body and is_bare_header:
+        is_mistyped = following.label == "players" and _is_like_game(line.label)
+        if log and log.body and (is_bare_header or is_mistyped):
             yield _with_notes(log, notes, line)
             log, title = None, []
         if line.label in HEADERS:
@@ -78,6 +80,10 @@ def _with_notes(log: Log, notes: list[Line], next_game: Line | None) -> Log:
     log.notes = [note for note in notes if not next_game or note.number < next_game.number]
     del notes[: len(log.notes)]
     return log
+
+
+def _is_like_game(label: str | None) -> bool:
+    return label not in (None, "game") and bool(get_close_matches(label or "", ["game"], 1, 0.7))
 
 
 def _bare_key(line: Line) -> str:

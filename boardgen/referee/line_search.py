@@ -278,5 +278,7 @@ class LineSearch:
         seat = game.due(position.state).seat if entry.seat is None else entry.seat
         rests_on = self._names(game.flow.sources(reads), seat)
         if fault.is_refusal:
-            fault = objections.with_history(fault, game, self._sitting.names, position, rests_on)
+            fault = objections.with_history(
+                fault, self._sitting.notation, self._sitting.names, position, rests_on
+            )
         return Miss(fault, position, rests_on)

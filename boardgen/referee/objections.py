@@ -1,6 +1,7 @@
 """The referee's own objections, which hold for any game: order, checkpoints and the winner."""
 
 from collections.abc import Collection, Sequence
+from itertools import takewhile
 
 from boardgen.base.wording import counted, listed
 from boardgen.engine import Game, State
@@ -146,31 +147,33 @@ def refused_figure(notation: Notation, said: Adoption) -> Fault | None:
 
 
 def with_history(
-    fault: Fault, game: Game, names: Sequence[str], position: Position, rests_on: Collection[Name]
+    fault: Fault,
+    notation: Notation,
+    names: Sequence[str],
+    position: Position,
+    rests_on: Collection[Name],
 ) -> Fault:
     """Add the lasting values that a broken rule rests on, each with the line that set it."""
-    told = []
-    for seat, name in sorted(rests_on, key=lambda each: each[1]):
-        if (
-            game.rules.scopes.get(name) not in ("player", "table")
-            or (seat, name) in position.open
-            or name not in (fault.reads or ())
-        ):
+    game, told = notation.game, []
+    lasting = set(fault.reads or ()).intersection(game.rules.under("player", "table"))
+    for seat, name in sorted(set(rests_on) - position.open, key=str):
+        if name not in lasting:
             continue
         value = game.value(position.state, name, seat)
-        same = [each.line for each in _while_equal(game, position, (seat, name), value)]
+        line = _unchanged_since(game, position, (seat, name))
         text = f"[{shown(value)}]" if isinstance(value, tuple) else shown(value)
-        if same[-1] and len(text) <= _LONGEST_VALUE and not isinstance(value, dict):
-            owner = "The table's " if seat is None else f"{names[seat]}'s "
-            told.append(f"{owner}{name} has been {text} since line {same[-1]}")
+        owner = "The table's" if seat is None else f"{names[seat]}'s"
+        if change := notation.shorthand and notation.shorthand.last_change(name, value):
+            told.append(f"{owner} {change}, on line {line}")
+        elif line and len(text) <= _LONGEST_VALUE and not isinstance(value, dict):
+            told.append(f"{owner} {name} has been {text} since line {line}")
     history = (f"{'; '.join(told)}.",) if 0 < len(told) <= _VALUES_TOLD else ()
     return fault._replace(hints=(*history, *fault.hints))
 
 
-def _while_equal(game: Game, position: Position, name: Name, value: object) -> list[Position]:
-    same = []
-    for each in position.back():
-        if game.value(each.state, name[1], name[0]) != value:
-            break
-        same.append(each)
-    return same
+def _unchanged_since(game: Game, position: Position, name: Name) -> int:
+    value = game.value(position.state, name[1], name[0])
+    same = takewhile(
+        lambda each: game.value(each.state, name[1], name[0]) == value, position.back()
+    )
+    return [each.line for each in same][-1]

@@ -3,18 +3,17 @@
 The referee tries small changes to the log, and goes on with the one that lets most of it fit.
 """
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from boardgen.base import limits
 from boardgen.engine.states import BETWEEN, END
-from boardgen.games.notation import PART, UnreadableError
+from boardgen.games.notation import UnreadableError
 from boardgen.referee.line_search import Sitting
 from boardgen.referee.log_search import LogSearch, Run
 from boardgen.referee.positions import Miscount, Position
+from boardgen.referee.retypings import retypings
 from boardgen.referee.script import Entry, Gap, Said
 from boardgen.referee.turn_search import Effort
 from boardgen.referee.unchecked import on_trust
@@ -23,7 +22,6 @@ _LINES_AHEAD = 100
 """A change after which this many lines fit is taken to be the right one."""
 _LINES_BACK = 60
 _ORDER_RULES = ("turn-order", "game-over", "winner")
-_WORD = re.compile(r"[^\W\d][\w-]*|[0-9]")
 _MARK_THE_GAP = "A line of `...` can stand for what was not written down."
 _EFFORT_OF_A_TRY = 5_000
 
@@ -124,13 +122,17 @@ class Repairer:
         if state.step != BETWEEN:
             return
         due = game.due(state)
-        if entry.seat is None and due.is_opening:
+        if entry.seat is None and due.is_opening and self._is_order:
             yield self._with(index, 1, [replace(entry, number=None)], "Is the number wrong?")
-        yield self._with(index, 1, [], "This looks like one line too many.")
+        above = script[index - 1] if index else None
+        if self._is_order or (isinstance(above, Entry) and above.text == entry.text):
+            yield self._with(index, 1, [], "This looks like one line too many.")
         if index + 1 < len(script):
             yield self._with(
                 index, 2, [script[index + 1], entry], "This line and the next seem to be swapped."
             )
+        if not self._is_order:
+            return
         if entry.seat is not None and not due.is_opening and entry.seat != due.seat:
             yield self._with(index, 1, [replace(entry, seat=due.seat)], "Is the name wrong?")
         if entry.seat is None and entry.number is not None and due.is_opening:
@@ -149,13 +151,12 @@ class Repairer:
         )
         hint = f"Is {what} missing above? {_MARK_THE_GAP}"
         yield self._with(index, 0, [Gap(entry.source, is_one_turn=True)], hint)
-        if not self._miss.fault.span:
-            hint = f"Are lines missing above? {_MARK_THE_GAP}"
-            yield self._with(index, 0, [Gap(entry.source, resumes_with=entry)], hint)
+        hint = f"Are lines missing above? {_MARK_THE_GAP}"
+        yield self._with(index, 0, [Gap(entry.source, resumes_with=entry)], hint)
 
     def _retypings(self, at: int, entry: Entry) -> Iterator[Repair]:
         sitting = self._sitting
-        for text in dict.fromkeys(self._texts(entry)):
+        for text in dict.fromkeys(retypings(entry, sitting.notation, sitting.names)):
             with suppress(UnreadableError):
                 reading = sitting.notation.read(text, sitting.names, entry.seat is None)
                 if reading.is_bare and not entry.reading.is_bare:
@@ -166,28 +167,3 @@ class Repairer:
                 is_news = at < self._index or self._miss.miscount
                 hint = f"The rest fits if line {entry.line} reads `{tidy}`." if is_news else ""
                 yield self._with(at, 1, [replace(entry, text=text, reading=reading)], hint)
-
-    def _texts(self, entry: Entry) -> Iterator[str]:
-        """The line with one digit, word or part changed, dropped or added."""
-        text, notation = entry.text, self._sitting.notation
-        if len(text) > limits.LOG_RETYPED_CHARACTERS:
-            return
-        parts = list(PART.finditer(text))
-        yield from (text[: part.start()] + text[part.end() :] for part in parts)
-        mixed_up = notation.confusable_words(self._sitting.names)
-        for word in _WORD.finditer(text):
-            start, end = word.span()
-            is_in_number = text[start - 1 : start].isdigit() or text[end : end + 1].isdigit()
-            others: Sequence[str] = next((each for each in mixed_up if word[0] in each), ())
-            if word[0].isdigit():
-                others = "123456" + "7890" * (not notation.shorthand or is_in_number)
-            yield from (
-                f"{text[:start]}{other}{text[end:]}" for other in (*others, "") if other != word[0]
-            )
-        for number in re.finditer("[0-9]+", text):
-            yield from (f"{text[: number.end()]}{die}{text[number.end() :]}" for die in "123456")
-        if notation.shorthand and entry.seat is not None:
-            moves = parts[: len(parts) - len(entry.reading.checkpoints())]
-            for omitted in notation.shorthand.omissions:
-                for part in moves[-1:] if omitted.startswith(",") else moves:
-                    yield f"{text[: part.end()]}{omitted}{text[part.end() :]}"

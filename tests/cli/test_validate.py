@@ -7,6 +7,7 @@ import weakref
 
 import pytest
 
+from boardgen.games import GAMES
 from boardgen.referee import validate
 from tests.support import DATA, ROOT, run, write
 
@@ -47,7 +48,7 @@ def test_an_error_shows_the_move_and_the_state_that_made_it_wrong(tmp_path, monk
         "friday.log:6:22: the next Pole box needs a 4, not a 5 [pole-sequence]",
         "  Ann: 12356 > 13556 | pole 5, sp rest",
         "                       ^^^^^^",
-        "  Ann's route has been [3] since line 4.",
+        "  Ann's last Pole die was a 3, on line 4.",
         "friday.log:1: illegal: pole-race, 2 turns, not finished",
     ]
 
@@ -150,8 +151,8 @@ def doc_blocks(language):
 
 @pytest.mark.parametrize("block", doc_blocks("log") + doc_blocks("csv"), ids=lambda text: text[:20])
 def test_the_logs_in_the_manual_are_legal(tmp_path, block):
-    game = "pole-race" if "pole-race" in block else "polar-rollers"
-    result = run("validate", write(tmp_path / "a.txt", block), "--layout", DATA / f"{game}.yaml")
+    rules = [("--layout", DATA / f"{game}.yaml") for game in GAMES if game in block]
+    result = run("validate", write(tmp_path / "a.txt", block), *sum(rules, ()))
     assert result.status == 0, result.out
 
 

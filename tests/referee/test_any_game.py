@@ -238,3 +238,9 @@ def test_notes_are_kept_with_their_game(tmp_path):
     game = "game: pig\nplayers: A, B\nA: 1\nnote: {}\n"
     log = write(tmp_path / "a.log", game.format("slow # very") + game.format("fun"))
     assert [report.notes for report in validate(log)] == [[(4, "slow # very")], [(8, "fun")]]
+
+
+def test_a_mistyped_game_line_spoils_only_its_own_game(tmp_path):
+    game = "{}: pig\nplayers: A, B\nA: 1\n"
+    log = write(tmp_path / "a.log", game.format("game") + game.format("gmae"))
+    assert next(validate(log)).verdict == "verified"

@@ -1,7 +1,7 @@
 """Pole Race's way of writing a round and a turn: `comp 4`, and `12346 | pole 3, sp rest`."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar, get_args
+from typing import Any, ClassVar, get_args
 
 from boardgen.base.wording import counted, spaced
 from boardgen.engine import Game, Move, State, Turn
@@ -79,6 +79,9 @@ class PoleRaceShorthand(Shorthand):
         if boxes is None or figure <= boxes:
             return None
         return Fault("checkpoint", f"a board has {counted(boxes, 'box', 'boxes')} for that")
+
+    def last_change(self, name: str, value: Any) -> str:
+        return f"last Pole die was a {value[-1]}" if name == "route" and value else ""
 
     def cell_text(self, column: str, cell: str) -> str:
         return cell if column in self.columns else worded(cell, "comp")
