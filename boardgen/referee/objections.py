@@ -166,7 +166,7 @@ def with_history(
         if change := notation.shorthand and notation.shorthand.last_change(name, value):
             told.append(f"{owner} {change}, on line {line}")
         elif line and len(text) <= _LONGEST_VALUE and not isinstance(value, dict):
-            told.append(f"{owner} {name} has been {text} since line {line}")
+            told.append(f"{owner} {name} since line {line}: {text}")
     history = (f"{'; '.join(told)}.",) if 0 < len(told) <= _VALUES_TOLD else ()
     return fault._replace(hints=(*history, *fault.hints))
 

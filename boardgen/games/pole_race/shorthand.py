@@ -1,6 +1,7 @@
 """Pole Race's way of writing a round and a turn: `comp 4`, and `12346 | pole 3, sp rest`."""
 
 from collections.abc import Mapping, Sequence
+from itertools import combinations
 from typing import Any, ClassVar, get_args
 
 from boardgen.base.wording import counted, spaced
@@ -19,6 +20,8 @@ from boardgen.games.pole_race.parser import NotedRound, Parser, read_round
 from boardgen.games.pole_race.rules import FACES, Rules, Solo
 from boardgen.games.pole_race.turn_reading import BareReading, TurnReading
 from boardgen.games.sheets import worded
+
+_MOST_DICE = 4
 
 
 class PoleRaceShorthand(Shorthand):
@@ -44,10 +47,15 @@ class PoleRaceShorthand(Shorthand):
         rewards, goals = list(rules.upgrades.rewards), list(rules.achievements.goals)
         self.words = [["sp", "pole", "up"], rewards, goals, rules.achievements.rewards]
         picks = [f" {word}" for word in (*rewards, *rules.achievements.rewards)]
-        moves = [f", {move} {die}" for move in ("pole", "sp", "up", "bonus") for die in FACES]
-        moves += [
-            f", up {spaced(slot.dice)} {key}" for slot in rules.upgrades.slots for key in rewards
-        ]
+        moves = [f", {move} {die}" for move in ("pole", "sp", "bonus") for die in FACES]
+        slots = [slot.dice[:_MOST_DICE] for slot in rules.upgrades.slots[:_MOST_DICE]]
+        fills = {
+            spaced(some)
+            for dice in slots
+            for n in range(len(dice))
+            for some in combinations(dice, n + 1)
+        }
+        moves += [f", up {dice} {key}" for dice in sorted(fills) for key in ["", *rewards]]
         claims = [f", claim {goal} {key}" for goal in goals for key in rules.achievements.rewards]
         self.omissions = [", sp rest", *picks, *moves, *claims]
         settings = get_args(Solo.model_fields["active"].annotation)
