@@ -1,14 +1,19 @@
 """Playing one game between bots."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from random import Random
 
 from boardgen.base import limits
 from boardgen.base.problems import InputError, error
 from boardgen.bots.protocol import Bot
-from boardgen.engine import Event, Game, Kind, Played, State, Turn
+from boardgen.bots.simple import RandomBot
+from boardgen.engine import Game, Played, State, Turn
 from boardgen.engine.expressions.meter import METER
+from boardgen.engine.records import Course, Replay
 from boardgen.engine.states import BETWEEN
+
+_new = tuple.__new__
 
 
 class PlayError(InputError):
@@ -25,48 +30,52 @@ def most_turns(players: int) -> int:
 
 def play_game(game: Game, bots: Sequence[Bot], random: Random, turn_limit: int = 0) -> Played:
     """A game with a bot in each seat. One that is cut off has no outcome. Raises PlayError."""
-    players, chance, apply, throw = len(bots), random.random, game.apply, game.throw
-    is_throw = [kind is Kind.THROW for kind in game.kinds]
+    players, apply, play_turn = len(bots), game.apply, game.play_turn
+    choosers = [None if isinstance(bot, RandomBot) else bot.choose for bot in bots]
     has_openings = game.steps[0].is_opening
     turns_left, events_left = turn_limit or most_turns(players), limits.SIMULATED_EVENTS
     most_work = METER.heavy_work + limits.SIMULATED_WORK
     turns: list[Turn] = []
     state = game.start(players)
-    while state.step == BETWEEN and turns_left > 0 < events_left:
+    while state[0] == BETWEEN and turns_left > 0 < events_left:
         before = state
-        events: list[tuple[State, Event]] = []
+        course: Course = []
+        events = Replay(apply, before, course)
         is_opening = has_openings and game.due(state).is_opening
         try:
-            state = apply(state, None)
-            choose = bots[state.seat].choose
-            for _ in range(limits.SIMULATED_EVENTS_IN_TURN):
-                if METER.heavy_work > most_work:
-                    raise _too_slow(game, events[-1][0] if events else state)
-                if (step := state[0]) < 0:
-                    break
-                event = throw(state).sample(chance) if is_throw[step] else choose(state, random)
-                events.append((state, event))
-                state = apply(state, event)
-            else:
-                raise _endless_turn(game, events[-1][0])
+            state = play_turn(before, choosers, random, course, most_work)
+            if METER.heavy_work > most_work:
+                raise _too_slow(game, course[-1][0] if course else state.step)
+            if state[0] >= 0:
+                raise _stopped_short(game, state)
         except InputError as mistake:
             fault = PlayError(*mistake.problems)
-            turns.append(Turn(game.due(before).seat, is_opening, before, events, state))
-            fault.played = Played(players, turns, state, None)
+            turns.append(_broken_turn(game, before, events))
+            fault.played = Played(players, turns, turns[-1].after, None)
             raise fault from None
-        turns.append(tuple.__new__(Turn, (state[1], is_opening, before, events, state, False)))
+        turns.append(_new(Turn, (state[1], is_opening, before, events, state, False)))
         turns_left -= not is_opening
-        events_left -= len(events) + 1
+        events_left -= len(course) + 1
     return Played(players, turns, state, game.outcome(state))
 
 
-def _endless_turn(game: Game, state: State) -> InputError:
+def _broken_turn(game: Game, before: State, replay: Replay) -> Turn:
+    due, events = game.due(before), list(replay)
+    after, last = events[-1] if events else (before, None)
+    with suppress(InputError):
+        after = game.apply(after, last)
+    return Turn(due.seat, due.is_opening, before, events, after)
+
+
+def _stopped_short(game: Game, state: State) -> InputError:
+    if game.steps[state.step].moves:
+        game.moves(state)  # It raises the error for a step with no legal move.
     limit = f"the limit of {limits.SIMULATED_EVENTS_IN_TURN:,} throws and moves"
     hint = "check each `then` that leads here, and that a player has a reason to stop"
     return error(f"this turn does not end within {limit}", game.steps[state.step].place, hint)
 
 
-def _too_slow(game: Game, state: State) -> InputError:
+def _too_slow(game: Game, step: int) -> InputError:
     limit = f"the limit of {limits.SIMULATED_WORK:,} rounds of a loop"
-    place = game.steps[state.step].place if state.step >= 0 else game.rules.place
+    place = game.steps[step].place if step >= 0 else game.rules.place
     return error(f"a game takes over {limit}", place, "work with shorter lists, or fewer moves")

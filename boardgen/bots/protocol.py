@@ -10,4 +10,7 @@ class Bot(Protocol):
     """A player for any seat of one game. It can be pickled, for a worker process."""
 
     def choose(self, state: State, random: Random) -> Move:
-        """A legal move. Games played with another `random` have no bearing on it."""
+        """A legal move. Games played with another `random` have no bearing on it.
+
+        A bot may not be asked where there is only one.
+        """

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from functools import cached_property
+from random import Random
+from traceback import walk_tb
 from typing import Any, NamedTuple
 
 from boardgen.base import limits
@@ -14,12 +16,14 @@ from boardgen.engine.expressions.values import shown
 from boardgen.engine.flow import Flow
 from boardgen.engine.queries import Queries
 from boardgen.engine.reader import read_rules
+from boardgen.engine.records import Course, Replay, Turn
 from boardgen.engine.rules import Expression, MoveRule, Step, Wording
 from boardgen.engine.runtime import GIVEN, among, picked, round_order
 from boardgen.engine.runtime import options as distinct
 from boardgen.engine.states import END, Due, Event, Kind, Move, Outcome, State
 from boardgen.engine.throws import Throw
 from boardgen.engine.transitions import Transitions
+from boardgen.engine.whole_turns import Choosers, WholeTurns
 from boardgen.layout.tree import Node, Scalar
 
 ALL_OUT = "out"
@@ -104,6 +108,11 @@ class Game:
     def _traced(self) -> Callable[[State, Event, list[State]], State]:
         return self._compiled("traced", is_traced=True)  # type: ignore[no-any-return]
 
+    @cached_property
+    def _whole_turn(self) -> Callable[..., State]:
+        self._program.add(WholeTurns(self.rules, self.shows_players, False).advance(), {})
+        return self._program.names["whole_turn"]  # type: ignore[no-any-return]
+
     def start(self, players: int) -> State:
         """The state before the first turn."""
         try:
@@ -118,6 +127,34 @@ class Game:
         """The next state. Like a chess board's `push`, this trusts that the event is legal."""
         try:
             return self._advance(state, event)
+        except FAILURES as failure:
+            raise self._program.explain(failure) from None
+
+    def play_turn(
+        self, state: State, choosers: Choosers, random: Random, course: Course, most_work: int
+    ) -> State:
+        """Play from one state between turns to the next, and add each event to `course`.
+
+        It stops short if no move is legal, the turn is too long, or the meter passes `most_work`.
+        """
+        try:
+            return self._whole_turn(state, choosers, random, course, most_work)
+        except FAILURES as failure:
+            if any(frame.f_code.co_name == "choose" for frame, _ in walk_tb(failure.__traceback__)):
+                raise  # A fault in a bot is not the designer's.
+            raise self._program.explain(failure) from None
+
+    def course(self, turn: Turn) -> Course:
+        if isinstance(turn.events, Replay):
+            return turn.events.course
+        return [
+            (state.step, event, self._offer(state) if isinstance(event, Move) else None)
+            for state, event in turn.events
+        ]
+
+    def _offer(self, state: State) -> Any:
+        try:
+            return self._offers[state.step](state)  # type: ignore[misc]
         except FAILURES as failure:
             raise self._program.explain(failure) from None
 

@@ -67,7 +67,7 @@ class Queries:
             yield from self._cached(part, move.legality_reads, self._moves(move), step.place)
             calls.append(f"*offered_{part}({arguments(move.legality_reads)})")
         body = [
-            Line(1, f"moves = {unpacked(calls)}"),
+            Line(1, f"moves = Moves({unpacked(calls)})"),
             Line(1, f"if len(moves) > {limits.PLAY_MOVES}: raise too_many_moves()", step.place),
             Line(1, "return moves"),
         ]

@@ -1,9 +1,35 @@
 """The course of a game, whether bots played it, a log told of it or people tapped it in."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
 
-from boardgen.engine.states import Event, Outcome, State
+from boardgen.engine.states import Event, Moves, Outcome, State
+
+Course = list[tuple[int, Event, Moves | None]]
+"""Each event of a turn, after its step. A move also has the moves that were legal."""
+
+
+class Replay(Sequence[tuple[State, Event]]):
+    """The events of a turn that bots played. Their states are worked out only when asked for."""
+
+    __slots__ = ("_apply", "_before", "course")
+
+    def __init__(
+        self, apply: Callable[[State, Event], State], before: State, course: Course
+    ) -> None:
+        self._apply, self._before, self.course = apply, before, course
+
+    def __len__(self) -> int:
+        return len(self.course)
+
+    def __iter__(self) -> Iterator[tuple[State, Event]]:
+        state, last = self._before, None
+        for _, event, _ in self.course:
+            state, last = self._apply(state, last), event
+            yield state, event
+
+    def __getitem__(self, index: Any) -> Any:
+        return list(self)[index]
 
 
 class Turn(NamedTuple):

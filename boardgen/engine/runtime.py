@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import floor
 from typing import Any
 
 from boardgen.base import limits
 from boardgen.engine.expressions.functions import each
 from boardgen.engine.expressions.meter import RuleError
 from boardgen.engine.expressions.values import Player, Seat, in_order, shown
-from boardgen.engine.states import Closing, Move, State
+from boardgen.engine.states import Closing, Move, Moves, State
 from boardgen.engine.throws import Throw, check_count, check_kept
 
 
@@ -71,6 +72,10 @@ def too_many_steps() -> RuleError:
     return RuleError(f"this turn does not end within {limit}: check each `then` that leads here")
 
 
+def not_legal(move: Move) -> AssertionError:
+    return AssertionError(f"a bot chose {move}, which is not legal")
+
+
 GIVEN: dict[str, object] = {
     **{
         function.__name__: function
@@ -81,6 +86,9 @@ GIVEN: dict[str, object] = {
     },
     "State": State,
     "Move": Move,
+    "Moves": Moves,
+    "floor": floor,
+    "not_legal": not_legal,
     "Closing": Closing,
     "Throw": Throw,
     "new": tuple.__new__,

@@ -1,6 +1,7 @@
 """A position in a game, and the events that lead from one to the next."""
 
 from enum import Enum
+from functools import cached_property
 from typing import Any, NamedTuple
 
 BETWEEN, END = -1, -2
@@ -44,6 +45,14 @@ class State(NamedTuple):
 class Move(NamedTuple):
     name: str
     picks: tuple[Any, ...] = ()
+
+
+class Moves(tuple[Move, ...]):
+    """The legal moves of a state."""
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        return frozenset([move[0] for move in self])
 
 
 Faces = tuple[Any, ...]

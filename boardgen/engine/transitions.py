@@ -19,7 +19,7 @@ def _indented(lines: Iterable[Line], by: int = 1) -> Iterator[Line]:
     return (line._replace(depth=line.depth + by) for line in lines)
 
 
-def _plain(*codes: str) -> Iterator[Line]:
+def plain(*codes: str) -> Iterator[Line]:
     """Lines that cannot fail. Leading spaces give their depth."""
     return (Line(len(code) - len(code.lstrip()), code.lstrip()) for code in codes)
 
@@ -38,31 +38,30 @@ class Transitions:
 
     def start(self) -> Iterator[Line]:
         rules = self._rules
-        yield from _plain("def start(player_count):", " meter.used = 0")
-        yield from _plain(*(f" {variable(name)} = None" for name in rules.scopes))
-        yield from _plain(
+        yield from plain("def start(player_count):", " meter.used = 0")
+        yield from plain(*(f" {variable(name)} = None" for name in rules.scopes))
+        yield from plain(
             " v_seat = v_first = v_round_number = 0",
             " v_in_play = f_range(player_count)",
             f" waiting, closing, boards = (), None, ({self._own},) * player_count",
         )
         yield from _indented(self._afresh("table"))
-        yield from _plain(" for v_seat in v_in_play:")
+        yield from plain(" for v_seat in v_in_play:")
         yield from _indented(self._afresh("player"), 2)
-        yield from _plain(f"  boards = {self._boards}")
+        yield from plain(f"  boards = {self._boards}")
         for name in rules.under("round", "turn"):
             if not rules.starts[name].reads:
                 yield Line(
                     1, f"{variable(name)} = {rules.starts[name].code}", rules.starts[name].place
                 )
-        yield from _plain(" v_first = v_seat", f" state = {self._state(str(BETWEEN), 'boards')}")
+        yield from plain(" v_first = v_seat", f" state = {self._state(str(BETWEEN), 'boards')}")
         yield Line(1, "hash(state)", rules.place)
-        yield from _plain(" return state")
+        yield from plain(" return state")
 
     def advance(self) -> Iterator[Line]:
         steps = self._rules.steps
-        name = "traced(state, event, trace)" if self._is_traced else "advance(state, event)"
-        yield from _plain(
-            f"def {name}:",
+        yield from self._heading()
+        yield from plain(
             f" (at, {_POSITION}, boards, {self._shared}) = state",
             f" {self._own} = boards[v_seat]",
             " player_count = len(boards)",
@@ -80,23 +79,35 @@ class Transitions:
                 yield from _indented(self._event(step), 4)
         yield Line(2, "if must_check:")
         yield from _indented(self._checks(), 3)
-        yield from _plain("  loops += 1", f"  if loops > {limits.PLAY_STEPS_IN_TURN}:")
+        yield from plain("  loops += 1", f"  if loops > {limits.PLAY_STEPS_IN_TURN}:")
         for step in steps:
             yield Line(3, f"if at == {step.index}: raise too_many_steps()", step.place)
         for step in steps:
             yield Line(2, f"if at == {step.index}:")
             yield from _indented(self._entry(step), 3)
         yield from _indented(self._turn_end(), 2)
-        yield from _plain(f" if has_changed: boards = {self._boards}")
-        yield from _plain(f" state = {self._state('at', 'boards')}")
+        yield from plain(f" if has_changed: boards = {self._boards}")
+        yield from plain(f" state = {self._state('at', 'boards')}")
         if self._shows_players:  # A player's state must not have been kept under some name.
             yield Line(1, "hash(state)", self._rules.place)
-        yield from _plain(" return state")
+        yield from plain(" return state")
+
+    def _heading(self) -> Iterator[Line]:
+        name = "traced(state, event, trace)" if self._is_traced else "advance(state, event)"
+        yield Line(0, f"def {name}:")
+
+    def _wait(self, step: Step) -> Iterator[Line]:
+        """Where the step needs an event."""
+        yield Line(0, "break")
+
+    def _offered(self, step: Step) -> Expression:
+        offer = f"offered_{step.index}({arguments(step.legality_reads)})"
+        return Expression(offer, step.legality_reads, step.place)
 
     def _begin(self) -> Iterator[Line]:
         rules = self._rules
         start = "(v_first + 1) % player_count" if rules.first_passes else "0"
-        yield from _plain(
+        yield from plain(
             "if closing: waiting = among(waiting, closing[2])",
             "is_opening = False",
             "if not waiting:",
@@ -108,11 +119,11 @@ class Transitions:
             f" is_opening = {rules.first_of_turn > 0}",
         )
         yield from _indented(self._afresh("round"))
-        yield from _plain("if is_opening:", " at = 0")
+        yield from plain("if is_opening:", " at = 0")
         for name in rules.under("turn"):
             first = rules.starts[name]
             yield Line(1, f"{variable(name)} = {None if first.reads else first.code}", first.place)
-        yield from _plain(
+        yield from plain(
             "else:",
             f" v_seat, waiting, at = waiting[0], waiting[1:], {rules.first_of_turn}",
             " if closing: closing = Closing(closing[0], closing[1], less(closing[2], v_seat))",
@@ -140,29 +151,29 @@ class Transitions:
         yield Line(0, f"at = {step.following}")
 
     def _arrival(self, step: Step) -> Iterator[Line]:
-        """Ends in `break` where an event is needed, and otherwise in `continue`."""
-        offer = f"offered_{step.index}({arguments(step.legality_reads)})"
-        offered = Expression(offer, step.legality_reads, step.place)
+        """Waits where an event is needed, and otherwise ends in `continue`."""
+        offered = self._offered(step)
         if step.throw:
             count = step.throw.count
             if count and not (
                 count.source.isdigit() and int(count.source) and not step.throw.removal
             ):
                 yield from self._using(offered, "if not {}.count:")
-                yield from _plain(" event, is_due = (), True", " continue")
-            yield Line(0, "break")
+                yield from plain(" event, is_due = (), True", " continue")
+            yield from self._wait(step)
         elif step.stuck:
-            yield from self._using(offered, "if {}: break")
+            yield from self._using(offered, "if {}:")
+            yield from _indented(self._wait(step))
             yield from self._run(step.stuck.do)
             if (finish := step.stuck.finish) is None:
-                yield from self._jumps(step.stuck.then, _plain(f"at = {step.following}"))
+                yield from self._jumps(step.stuck.then, plain(f"at = {step.following}"))
             else:
-                yield from _plain(f"at = {TURN_END}")
+                yield from plain(f"at = {TURN_END}")
                 yield from self._close(finish)
             yield from self._finished(step)
             yield Line(0, "continue")
         elif step.moves:
-            yield Line(0, "break")
+            yield from self._wait(step)
         else:
             yield from self._rest(step, ())
             yield Line(0, "continue")
@@ -208,7 +219,7 @@ class Transitions:
         ]
         sees_players = any(move.picks_players for move in moves)
         yield from self._run(step.do, common if sees_players else ())
-        own = self._jumps(step.then, _plain(f"at = {step.following}"))
+        own = self._jumps(step.then, plain(f"at = {step.following}"))
         if sees_players and step.then:
             yield from self._shown(common)
         if jumping := [move for move in moves if move.then]:
@@ -216,7 +227,7 @@ class Transitions:
             for move in jumping:
                 yield Line(0, f"if name == {move.name!r}:")
                 yield from _indented(self._shown(move.picks) if move.picks_players else ())
-                yield from _indented(self._jumps(move.then, _plain("pass")))
+                yield from _indented(self._jumps(move.then, plain("pass")))
             yield Line(0, "if at is None:")
             own = _indented(own)
         yield from own
@@ -227,7 +238,7 @@ class Transitions:
             yield from self._shown(players_picked)
         yield from block.lines
         if PLAYERS in block.reads:
-            yield from _plain("boards = keep_players(v_players)", f"{self._own} = boards[v_seat]")
+            yield from plain("boards = keep_players(v_players)", f"{self._own} = boards[v_seat]")
         if not block.inputs.keys().isdisjoint(self._rules.own):
             yield Line(0, "has_changed = True")
 
@@ -263,7 +274,7 @@ class Transitions:
             if is_about_all and (self._shows_players or out.reads - {*rules.own, PLAYER_COUNT}):
                 state = self._state("at", self._boards)
                 yield Line(0, f"v_in_play = still_in_play({state})")
-            yield from _plain(
+            yield from plain(
                 "if v_in_play is not before:",
                 " waiting = among(waiting, v_in_play)",
                 " if closing: closing = Closing(*closing[:2], among(closing[2], v_in_play))",
@@ -290,7 +301,7 @@ class Transitions:
             yield Line(0, f"closing, at = Closing({index}, v_seat, ()), {END}")
 
     def _turn_end(self) -> Iterator[Line]:
-        yield from _plain(
+        yield from plain(
             f"if at == {TURN_END}:",
             f" at = {END} if not v_in_play or closing and not closing[2] else {BETWEEN}",
             "if at < 0: break",

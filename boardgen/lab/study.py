@@ -2,11 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain
 
 from boardgen.bots.search.goals import first_number
 from boardgen.design import Design
-from boardgen.engine import Game, Move, Outcome, Played, State
+from boardgen.engine import Game, Outcome, Played
 from boardgen.games.lab_helpers import measures_for
 from boardgen.games.measures import Count, Measure
 
@@ -62,17 +61,6 @@ class _Moves:
     def __init__(self, game: Game, can_lose: bool) -> None:
         self._game, self._can_lose = game, can_lose
         self._labels = {name: m.label for step in game.steps for name, m in step.moves.items()}
-        self._free = [
-            [name for name, move in step.moves.items() if not move.picks and not move.requirements]
-            for step in game.steps
-        ]
-        """By step, the moves that are always legal."""
-        self._doubtful = [
-            {taken: [n for n in step.moves if n != taken and n not in free] for taken in step.moves}
-            for step, free in zip(game.steps, self._free, strict=True)
-        ]
-        """By step and the move taken, the others that the engine must be asked about."""
-        self._is_doubtful = [any(step.values()) for step in self._doubtful]
 
     def measures(self) -> Iterator[Measure]:
         for name, label in self._labels.items():
@@ -80,21 +68,24 @@ class _Moves:
             yield Measure(f"move.{name}.takers_win", f"Move: {label}", "Takers win", "players")
 
     def counts(self, played: Played) -> list[Count]:
-        events = chain.from_iterable([turn[3] for turn in played.turns if not turn[5]])
-        choices: list[tuple[State, Move]] = [e for e in events if type(e[1]) is Move]  # type: ignore[misc]
-        taken, passed = dict.fromkeys(self._labels, 0), dict.fromkeys(self._labels, 0)
+        course = self._game.course
+        choices = Counter(
+            [
+                (turn[0], event[0], moves.names)  # type: ignore[index]
+                for turn in played.turns
+                if not turn[5]
+                for _, event, moves in course(turn)
+                if moves is not None
+            ]
+        )
+        taken, legal = dict.fromkeys(self._labels, 0), dict.fromkeys(self._labels, 0)
         takers: dict[str, set[int]] = {name: set() for name in taken}
-        for (step, seat, name), times in Counter([(s[0], s[1], m[0]) for s, m in choices]).items():
-            taken[name] += times
+        for (seat, name, names), times in choices.items():
+            taken[name] += times * (name in names)
             takers[name].add(seat)
-            for other in self._free[step]:
-                passed[other] += times * (other != name)
-        if any(self._is_doubtful):
-            legal, doubtful = self._game.moves_named, self._doubtful
-            for state, move in choices:
-                for other in doubtful[state[0]][move[0]]:
-                    passed[other] += bool(legal(state, other))
-        counts: list[Count] = [(f"move.{n}.taken", taken[n], taken[n] + passed[n]) for n in taken]
+            for each in names:
+                legal[each] += times
+        counts: list[Count] = [(f"move.{name}.taken", taken[name], legal[name]) for name in taken]
         if played.outcome and self._can_lose:
             winners = played.outcome.winners
             winner = winners[0] if len(winners) == 1 else None

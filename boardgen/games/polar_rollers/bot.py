@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from math import exp, prod
-from operator import sub
+from operator import itemgetter, sub
 from random import Random
 
 from boardgen.engine import Game, Move, State
@@ -13,6 +13,7 @@ LEAD_TURNS = 1.5
 """The lead, in average turns, that shifts the odds by a factor of e. Fitted by self-play."""
 
 Tiles = tuple[str, ...]
+_AGAIN, _STOP = Move("again"), Move("stop")
 
 
 def knows(rules: Rules) -> bool:
@@ -23,9 +24,8 @@ class TunedBot:
     def __init__(self, game: Game, rules: Rules, players: int) -> None:
         self._game, self._rules, self._odds = game, rules, Odds(rules)
         self._poses = list(game.values["poses"])
-        self._night, self._reds, self._nights = map(
-            game.rules.shared.index, ("night", "reds", "nights")
-        )
+        self._tiles = itemgetter(*map(game.rules.shared.index, ("night", "reds", "nights")))
+        self._target = rules.target
         self._total = game.rules.own.index("total")
         self._steps = [step.name for step in game.steps]
         self._flip = lru_cache(maxsize=16384)(self._best_flip)
@@ -38,19 +38,16 @@ class TunedBot:
         return TunedBot, (self._game, self._rules, 0)
 
     def choose(self, state: State, random: Random) -> Move:
-        moves, step, values = self._game.moves(state), self._steps[state.step], state.values
-        if step == "take":
+        step, seat, _, _, _, _, closing, boards, values = state
+        if self._steps[step] == "decide":
+            points, gains, is_good_bet = self._prospect(*self._tiles(values))
+            if (total := boards[seat][self._total] + points) >= self._target or closing:
+                is_good_bet = self._rolls_to_win(state, total, gains)
+            return _AGAIN if is_good_bet else _STOP
+        moves, totals = self._game.moves(state), [board[self._total] for board in boards]
+        if self._steps[step] == "take":
             return moves[0]  # The night tile, if there is one.
-        total = state.players[state.seat][self._total]
-        if step == "flip":
-            best = max([board[self._total] for board in state.players]) if state.closing else None
-            return self._flip(moves, values[self._night], best and best - total + 1)
-        points, gains, is_good_bet = self._prospect(
-            values[self._night], values[self._reds], values[self._nights]
-        )
-        if state.closing or total + points >= self._rules.target:
-            is_good_bet = self._rolls_to_win(state, total + points, gains)
-        return moves[0 if is_good_bet else 1]
+        return self._flip(moves, self._tiles(values)[0], closing and max(totals) - totals[seat] + 1)
 
     def _counts(self, tiles: Tiles) -> Counts:
         return tuple(map(tiles.count, self._poses))
@@ -96,6 +93,10 @@ class TunedBot:
         else:
             to_play = [scores[seat] for seat in state.closing.left]
             rolling, stopping = 0, 1 / (1 + others.count(total) - to_play.count(total))
+        stopping *= prod([holds(total - score) for score in to_play])
         for points, chance in gains:
-            rolling += chance * prod([holds(total + points - score) for score in to_play])
-        return rolling > stopping * prod([holds(total - score) for score in to_play])
+            for score in to_play:
+                chance *= holds(total + points - score)
+            if (rolling := rolling + chance) > stopping:
+                return True
+        return False

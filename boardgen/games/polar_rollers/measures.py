@@ -29,8 +29,8 @@ class Measures(GameMeasures):
         total, throws = self._total, self._throws
         turns = [turn for turn in played.turns if turn.after.step < 0 and not turn.is_opening]
         points = [t.after.players[t.seat][total] - t.before.players[t.seat][total] for t in turns]
-        written = [turn.events for turn in turns if not turn.is_guessed]
-        rolls = [event for state, event in chain(*written) if state.step in throws and event]
+        written = [self.game.course(turn) for turn in turns if not turn.is_guessed]
+        rolls = [event for step, event, _ in chain(*written) if step in throws and event]
         bears = list(chain(*rolls))
         counts: list[Count] = [
             ("freeze", points.count(0), len(turns)),

@@ -24,6 +24,7 @@ class Measures(GameMeasures):
             *(Prize(f"upgrade.{key}", "Upgrade", up["name"], True) for key, up in upgrades),
             *(Prize(f"achievement.{k}", "Achievement", goal["name"], False) for k, goal in goals),
         ]
+        self._heals = _heals(game.values)
         if players > 1:
             self.endings.pop("scale", None)
 
@@ -34,9 +35,10 @@ class Measures(GameMeasures):
     def counts(self, played: Played) -> list[Count]:
         turns = [turn for turn in played.turns if turn.after.step < 0 and not turn.is_opening]
         index, wounded = self.game.rules.own.index("wounds"), 0
-        for turn in turns:  # Step by step, as a turn may heal the Wound that it brought.
-            states = [turn.before, *[state for state, _ in turn.events], turn.after]
-            wounds = [state.players[turn.seat][index] for state in states]
+        for turn in turns:
+            # A turn may heal the Wound that it brought.
+            within = [state for state, _ in turn.events] if self._heals else []
+            wounds = [s.players[turn.seat][index] for s in (turn.before, *within, turn.after)]
             wounded += any(map(lt, wounds, wounds[1:]))
         boxes = sum(self._of_each(played, "pole"))
         counts: list[Count] = [("wound", wounded, len(turns)), ("pole_boxes", boxes, len(turns))]
@@ -52,3 +54,9 @@ class Measures(GameMeasures):
             [f"upgrade.{key}" for key in upgrades] + [f"achievement.{key}" for key in goals]
             for upgrades, goals in owned
         ]
+
+
+def _heals(value: object) -> bool:
+    if isinstance(value, dict):
+        return bool(value.get("heal")) or _heals(tuple(value.values()))
+    return any(map(_heals, value)) if isinstance(value, tuple) else value == "heal"

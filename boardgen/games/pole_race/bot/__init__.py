@@ -69,7 +69,6 @@ class TunedBot:
         self._round = lru_cache(maxsize=16384)(self._look_at_round)
         plans = partial(Plans, self._model, self._forecaster)
         self._plans = lru_cache(maxsize=2048 if rules.turn.action_dice <= 6 else 32)(plans)
-        self._ratings = lru_cache(maxsize=64)(self._rate)
         self._turn: object = None
         self._to_do: list[Move] = []
 
@@ -78,8 +77,8 @@ class TunedBot:
 
     def choose(self, state: State, random: Random) -> Move:
         step, turn = self._game.steps[state.step].name, (random, state.seat, state.round_number)
+        moves = self._game.moves(state)
         if step not in ("reroll", "upgrade", "advance"):
-            moves = self._game.moves(state)
             if step == "place" and len(moves) > 1:
                 return self._place(state, moves)
             if step == "select":
@@ -87,12 +86,24 @@ class TunedBot:
             if step == "claim":
                 return min(moves, key=lambda move: _REWARDS.index(move.picks[1]))
             return moves[0]  # Supply in hand is never worse than a Bonus to come.
-        if step == "reroll" or turn != self._turn:
-            self._turn, self._to_do = turn, self._plan(state, step)
-        move = self._to_do.pop(0) if self._to_do else Move("")
-        if move.name in self._game.steps[state.step].moves and self._game.is_legal(state, move):
-            return move
-        return self._game.moves(state)[-1]
+        if turn != self._turn:
+            self._turn, self._to_do, self._rated = turn, [], self._rate(state, step == "reroll")
+        plans, ratings, worth, rerolls = self._rated
+        value = self._game.value
+        if step == "reroll":
+            free = rerolls - value(state, "rerolled")
+            again, gain = plans.throws.best_reroll(value(state, "dice"), worth, max(1, free))
+            is_worth_it = again and gain > (1e-12 if free > 0 else SPARE_REROLL)
+            move = Move("reroll", (again,)) if is_worth_it else Move("stay")
+        else:
+            if not self._to_do:
+                plan = plans.best(
+                    ((1,) * _MOST_DICE + value(state, "dice"))[-plans.throws.count :], ratings
+                )
+                self._to_do = [*plan.purchases, Move("done"), Move("pole", (plan.run, ()))]
+            move = self._to_do.pop(0 if step == "upgrade" else -1)
+        # The last legal move is the one that does nothing, which serves for a run of no dice too.
+        return move if move in moves else moves[-1]
 
     def _board(self, state: State, seat: int) -> Board:
         supply, wounds, pole, route, slots, upgrades = self._board_values(state.players[seat])
@@ -136,38 +147,15 @@ class TunedBot:
             good[seat] = progress - wound * 4 / (self._model.wound_boxes - board.wounds) ** 2
         return good.pop(state.seat) - max(good.values())
 
-    def _plan(self, state: State, step: str) -> list[Move]:
-        """The moves up to the next throw. Past `reroll`, it takes over a turn begun by another."""
-        value, board = partial(self._game.value, state), self._board(state, state.seat)
-        effect, dice = self._effect(value("effects")), value("dice")
-        rivals = tuple(
-            self._forecaster.of_board(other).turns(other.supply) - (seat in state.waiting)
-            for seat in state.in_play
-            if seat != state.seat and (other := self._board(state, seat))
+    def _rate(self, state: State, may_wound: bool) -> tuple[Plans, Floats, Floats, int]:
+        """The plans, the rating of each entry and of each throw, and the turn's re-rolls."""
+        value, board, model = (
+            partial(self._game.value, state),
+            self._board(state, state.seat),
+            self._model,
         )
-        has_rewards = len(value("picked")) < len(self._model.rules["achievements"]["rewards"])
-        marks, goals = tuple(value("marks").values()), value("open_goals") * has_rewards
-        plans, ratings, worth = self._ratings(board, effect, marks, goals, rivals, step == "reroll")
-        free = self._model.numbers(effect, board.upgrades).rerolls - value("rerolled")
-        if step == "reroll" and (free > 0 or "reroll" in value("held")):
-            again, gain = plans.throws.best_reroll(dice, worth, max(1, free))
-            if again and gain > (1e-12 if free > 0 else SPARE_REROLL):
-                return [Move("reroll", (again,))]
-        plan = plans.best(((1,) * _MOST_DICE + dice)[-plans.throws.count :], ratings)
-        last = Move("pole", (plan.run, ())) if plan.run else Move("wait")
-        return [Move("stay"), *plan.purchases, Move("done"), last][step != "reroll" :]
-
-    def _rate(
-        self,
-        board: Board,
-        effect: Numbers,
-        marks: Marks,
-        goals: tuple[str, ...],
-        rivals: tuple[float, ...],
-        may_wound: bool,
-    ) -> tuple[Plans, Floats, Floats]:
-        """The plans, the rating of each entry, and that of each throw by its best entry."""
-        model, room = self._model, len(self._model.pole) - board.pole
+        effect, room = self._effect(value("effects")), len(model.pole) - board.pole
+        has_rewards = len(value("picked")) < len(model.rules["achievements"]["rewards"])
         numbers = model.numbers(effect, board.upgrades)
         # Plans are shared between all turns that agree on what they depend on.
         bonus = effect.sponsor_bonus * (numbers.sponsor_bonus < -2)
@@ -175,7 +163,10 @@ class TunedBot:
         plans = self._plans(Board(0, 0, 0, *board[3:]), shape, min(room, numbers.action_dice))
         wounded = plans.ones >= (numbers.wound_at - numbers.virtual_ones if may_wound else 99)
         credits: list[Credit] = []
-        for goal in (model.rules["achievements"]["goals"][key]["at_least"] for key in goals):
+        for goal in (
+            model.rules["achievements"]["goals"][key]["at_least"]
+            for key in value("open_goals") * has_rewards
+        ):
             near = (plans.boxes >= goal["pole"] - board.pole) & (plans.upgrades >= goal["upgrades"])
             if goal["wounds"] <= board.wounds + 1 and near.any():
                 worth = (near * REWARD_SUPPLY).repeat(plans.sizes)
@@ -183,19 +174,23 @@ class TunedBot:
                     (goal["supply"], worth * wounded if goal["wounds"] > board.wounds else worth)
                 )
         supply, turns, wounds = plans.ahead(board, effect, credits)
-        ratings = self._clock.chance(marks, turns) if self._clock else _race(turns, rivals)
+        marks = tuple(value("marks").values())
+        ratings = self._clock.chance(marks, turns) if self._clock else self._race(state, turns)
         ratings += HOPE / (1 + turns)
         if room <= numbers.action_dice:
             ratings[(plans.boxes == room).repeat(plans.sizes)] = 1 + 2 * HOPE
         rows = 2 * (wounds * _STEPS_A_WOUND).astype(np.intp) + wounded
         ratings *= _survival(model.wound_boxes - board.wounds).take(rows, mode="clip")
         ratings[supply < 0] = -1
-        return plans, ratings, plans.worth(ratings)
+        return plans, ratings, plans.worth(ratings), numbers.rerolls
 
-
-def _race(turns: Floats, rivals: Sequence[float]) -> Floats:
-    """The chance of getting to the Pole before players who are so many turns from it."""
-    nearest = min(rivals)
-    luck = RACE_LUCK * sqrt(1 + max(0, nearest))
-    field = sum(exp((nearest - rival) / luck) for rival in rivals)
-    return np.asarray(1 / (1 + field * np.exp(np.minimum((turns - nearest) / luck, 50))))
+    def _race(self, state: State, turns: Floats) -> Floats:
+        """The chance of getting to the Pole before the others do."""
+        boards = {seat: self._board(state, seat) for seat in state.in_play if seat != state.seat}
+        rivals = [
+            self._forecaster.of_board(board).turns(board.supply) - (seat in state.waiting)
+            for seat, board in boards.items()
+        ]
+        luck = RACE_LUCK * sqrt(1 + max(0, nearest := min(rivals)))
+        field = sum(exp((nearest - rival) / luck) for rival in rivals)
+        return np.asarray(1 / (1 + field * np.exp(np.minimum((turns - nearest) / luck, 50))))
