@@ -1,10 +1,12 @@
 """Follows docs/tutorial.md as it is written."""
 
+import json
 from pathlib import Path
 
+from boardgen.design import load_design
 from tests.manual import BLOCK, run_commands
 from tests.pdfs import Pdf
-from tests.support import ROOT, write
+from tests.support import ROOT, run, write
 
 TUTORIAL = ROOT / "docs" / "tutorial.md"
 
@@ -17,7 +19,7 @@ def apply_edit(path, block):
     path.write_text(text.replace(f"\n{old}", f"\n{new}"), encoding="utf-8")
 
 
-def test_the_tutorial_leads_to_a_printed_prototype(tmp_path, monkeypatch):
+def test_the_tutorial_leads_to_a_printed_checked_and_balanced_game(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name, kind, block in BLOCK.findall(TUTORIAL.read_text(encoding="utf-8")):
         if kind == "console":
@@ -29,9 +31,13 @@ def test_the_tutorial_leads_to_a_printed_prototype(tmp_path, monkeypatch):
 
     kit = Pdf("output/river-run/river-run-a4.pdf").text
     assert "The first to 20 points wins" in kit
-    assert (kit.count("Still water"), kit.count("Waterfall")) == (6, 2)
-    assert "at most one" in kit
-    assert "**" not in kit
+    assert (kit.count("Safe road"), kit.count("Heron")) == (6, 1)
+    assert "and then strike" in kit
     assert ":token:" not in kit
-    assert "Waterfall" in Pdf("output/river-run/river-run-a4-changed.pdf").text
+    changed = Pdf("output/river-run/river-run-a4-changed.pdf").text
+    assert "pay one token" in changed
+    assert "Safe road" not in changed
+    fair = run("simulate", "even.yaml", "--players", 2, "--bots", "cautious", "--json")
+    assert json.loads(fair.out)["figures"]["seat_gap"]["value"] < 0.06
+    assert load_design("longer.yaml").values["target"] > 20
     assert "Pole Race" in Pdf("output/gentle/gentle-a4.pdf").text

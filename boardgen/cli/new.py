@@ -20,16 +20,20 @@ def new(
     ],
     base: Annotated[
         str | None,
-        typer.Option("--from", metavar="LAYOUT", help="Make a variant of this layout."),
+        typer.Option("--from", metavar="LAYOUT", help="Start from a game or example, such as pig."),
     ] = None,
 ) -> None:
     """Start a game of your own, or a variant of another."""
+    from boardgen.design import load_design
     from boardgen.starter.new_layout import create_layout
 
     path = create_layout(name, base)
     say(f"Wrote {path}. Open it in your editor, then:")
-    say(f"  boardgen preview {_as_argument(path)}   to see each change as you save it")
-    say(f"  boardgen build {_as_argument(path)}     to make the PDFs")
+    commands = {"preview": "to see each change as you save it", "build": "to make the PDFs"}
+    if load_design(path).play:
+        commands |= {"play": "to play it in a browser", "simulate": "to let bots play it"}
+    for command, purpose in commands.items():
+        say(f"  boardgen {command} {_as_argument(path)}{' ' * (10 - len(command))}{purpose}")
 
 
 def _as_argument(path: Path) -> str:

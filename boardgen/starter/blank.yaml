@@ -2,11 +2,63 @@
 # each change. Lengths are millimetres unless they say otherwise, and font sizes are points.
 format: 1
 title: My game
+include: log-sheet                   # a bundled fragment, for the last component below
 
 # The numbers that decide play. Text quotes them as {rules.target}, so each is written once.
 rules:
   target: 12
   hand: 3
+  cards:                             # by the word that a log uses. `count` is how many there are
+    road: {name: Safe road, roll: 2, points: 2, count: 6, text: Slow but sure.}
+    cut: {name: Short cut, roll: 4, points: 3, count: 6, text: It looked dry on the map.}
+    leap: {name: Wild leap, roll: 6, points: 5, count: 4, text: Do not look down.}
+
+# The rules of play, which the referee, the bots and the play page follow. See docs/play.md.
+# A game that is only to be printed needs no `play`: remove it, `screen` and the log.
+play:
+  players: [2, 4]
+
+  state:                             # what the game keeps track of
+    player: {score: 0, tokens: 0}
+    turn: {deck: all_cards, played: null}   # afresh each turn
+
+  define:
+    all_cards: "[card for card in rules.cards for copy in range(rules.cards[card].count)]"
+    missing: max(0, rules.cards[played].roll - die)
+
+  turn:                              # the steps of a turn, in order
+    deal:
+      draw: {into: hand, from: deck, count: rules.hand}
+    decide:
+      choose:
+        play: {label: Play a card, pick: {card: hand}, do: played = card}
+    throw:
+      roll: {into: die}
+    settle:
+      choose:
+        win:
+          label: Score the card
+          require:
+            tokens:
+              that: tokens >= missing
+              because: "a {die} is {missing} short, with {tokens} in tokens to make it up"
+          do: |
+            tokens -= missing
+            score += rules.cards[played].points
+        miss: {label: Take a token, do: tokens += 1}
+
+  endings:
+    target: {when: score >= rules.target, highest: score}
+
+# The words of `boardgen play`.
+screen:
+  player: {score: Score, tokens: Tokens}
+  table: {played: Card}
+  prompts:
+    deal: Turn up {rules.hand} cards
+    decide: Play one of them
+    throw: Roll {rules.cards[played].roll} or more
+    settle: "{'You made it' if missing == 0 else 'Spend tokens to make it up, or take one'}"
 
 # Colours by role. "gold 12%" is a tint. A colour that starts with # needs quotes.
 theme:
@@ -38,19 +90,18 @@ components:
           column:
             # Text that starts with { or * needs quotes.
             - {text: "{title}", font: heading, font_size: 40, max_lines: 1}
-            - {text: 2 to 4 players · 10 minutes · one die, color: gold}
+            - {text: "{players.min} to {players.max} players · 10 minutes · one die", color: gold}
         - column:
             - {text: How to play, style: heading}
-            - text: Shuffle the cards and deal **{rules.hand}** to each player.
             - text: >-
-                On your turn, play a card and roll the die. If you roll at least the face that the
-                card shows, tick its points. If not, take a token. Then draw a card, shuffling the
-                played ones when the deck runs out.
+                On your turn, shuffle all the cards and turn up **{rules.hand}**. Play one of them,
+                and roll the die. If you roll at least the face that the card shows, tick its
+                points. If not, take a token.
             - text: After a roll you may spend tokens, to add 1 to it for each.
             - text: The first to **{rules.target} points** wins.
         - column:
             - {text: Score, style: heading}
-            - each: 4                # repeats an element
+            - each: "{players.max}"  # repeats an element
               fill: paper
               radius: 2
               padding: 4
@@ -65,10 +116,8 @@ components:
 
   cards:
     size: [63mm, 88mm]
-    each:                            # a card for each row. Or use a spreadsheet: each: cards.csv
-      - {name: Safe road, roll: 2, points: 1, count: 6, text: Slow but sure.}
-      - {name: Short cut, roll: 4, points: 3, count: 6, text: It looked dry on the map.}
-      - {name: Wild leap, roll: 6, points: 5, count: 4, text: Do not look down.}
+    each: "{rules.cards}"            # a card for each entry. Or use a spreadsheet: each: cards.csv
+    name: "{loop.key}"               # the play page shows the card for this word
     front:
       fill: paper
       padding: 5
@@ -110,3 +159,7 @@ components:
     front:
       stack:
         - {text: "+1", style: coin, size: 15, font_size: 16}
+
+  log:                               # a sheet for writing playtests down, made from `play`
+    size: page
+    front: {use: log_sheet}

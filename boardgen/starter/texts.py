@@ -29,6 +29,9 @@ _ABOUT_VARIANTS = """\
 #   - That holds inside { } too. To swap one key for another, write {old: null, new: 1}.
 #   - A list replaces the base's whole list.
 """
+_ABOUT_PLAY = """\
+# Logs call this game {}. Once it is a game of your own, add a line with `game:` and its name.
+# If you change the rules of play (see docs/play.md), reword the printed ones too."""
 
 
 def blank_text(path: Path) -> str:
@@ -49,6 +52,8 @@ def variant_text(path: Path, base: Design) -> str:
         if isinstance(values := base.tree.get(key), Map) and values:
             lines.append(entry_text(base.tree, key))
             break
+    if not base.helpers and base.play and base.path.resolve() in layouts_by_name().values():
+        lines += [_ABOUT_PLAY.format(base.game_name), entry_text(base.tree, "play")]
     return "\n".join(lines)
 
 

@@ -13,6 +13,7 @@ sys.path.insert(0, str(Path(__file__).parents[2]))
 from boardgen.bots import make_bot, play_game
 from boardgen.design import load_design
 from boardgen.referee.log_writer import game_text
+from boardgen.starter.new_layout import create_layout
 from tests.web.play.tapping import Finger
 from tests.web.running import browsing, playing
 
@@ -29,6 +30,10 @@ def take_tiles(finger: Finger) -> None:
     finger.throw("feet", "sit")
     while finger.dock.get_by_role("button", name="Take the").count():
         finger.press("Take the")
+
+
+def turn_up_cards(finger: Finger) -> None:
+    finger.throw("cut", "leap", "road")
 
 
 def screenshot(browser, game: str, turns: int, size: tuple[int, int], go_on) -> Image.Image:
@@ -66,5 +71,15 @@ def draw_screenshots() -> None:
     print(f"Wrote {path}")
 
 
+def draw_starter() -> None:
+    with TemporaryDirectory() as folder, browsing() as browser:
+        layout = create_layout(str(Path(folder, "river-run")))
+        screen = screenshot(browser, str(layout), 6, (1000, 560), turn_up_cards)
+    path = Path(__file__).with_name("tutorial-play.png")
+    screen.convert("RGB").quantize(dither=Image.Dither.NONE).save(path, optimize=True)
+    print(f"Wrote {path}")
+
+
 if __name__ == "__main__":
     draw_screenshots()
+    draw_starter()

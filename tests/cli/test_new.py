@@ -1,3 +1,4 @@
+import json
 import re
 import shlex
 from pathlib import Path
@@ -45,6 +46,37 @@ def test_the_command_that_it_suggests_builds_the_starter(name, title):
     result = run(*shlex.split(command), "--paper", "a4")
     assert (result.status, result.err) == (0, "")
     assert Pdf(f"output/{name}/{name}-a4.pdf").texts[0].startswith(title)
+
+
+def verdicts_of_bots(layout):
+    flags = ("--games", 3, "--bots", "random", "--workers", 1, "--logs", "bots.log")
+    assert run("simulate", layout, *flags).status == 0
+    reports = run("validate", "--json", "bots.log").out.splitlines()
+    return {json.loads(report)["verdict"] for report in reports}
+
+
+@pytest.mark.parametrize("name", ["my-game", "My Game", "pig", "pole-race", "Game #1"])
+def test_the_starter_can_be_simulated_and_its_logs_are_verified(name):
+    assert verdicts_of_bots(new(name)) == {"verified"}
+
+
+def test_the_starter_prints_without_its_rules_of_play_and_from_a_spreadsheet(tmp_path):
+    path = new("mine")
+    text = re.sub(r"(?ms)^(play|screen|  log):.*?(?=^#|\Z)", "", path.read_text("utf-8"))
+    write(path, text.replace('each: "{rules.cards}"', "each: cards.csv"))
+    write(Path("cards.csv"), "name,roll,points,text\nRapids,4,3,Hold on.")
+    assert "Rapids" in built_pdf(tmp_path, path).text
+
+
+@pytest.mark.parametrize(
+    "example", ["pig", "shut-the-box", "yacht", "farkle", "bee-line", "forage"]
+)
+def test_an_example_comes_with_its_rules_of_play_to_edit(example):
+    path = new("mine", "--from", example)
+    assert load_design(path).revision == load_design(example).revision
+    edit(path, "  endings:\n", "  endings:\n    soon: {when: round_number == 2, winner: me}\n")
+    assert load_design(path).play.rules.endings[-1].name == "soon"
+    assert verdicts_of_bots(path) == {"verified"}
 
 
 @pytest.mark.parametrize("name", ["", " ", ".", "..", ".hidden", "a:b", "CON", "a\nb", "games/"])

@@ -64,6 +64,7 @@ WRONG = [
     (move("require: {r: {that: score, because: 'has {scor}'}}"), "scor}", "did you mean score?"),
     (move("pick: {p: others}, do: 'hand = [p]'"), "", "use the player's seat"),
     (do("score += 1", "scroe = 2"), "scroe", "did you mean score?"),
+    (do("scroe += 1"), "scroe", "did you mean score?"),
     (do("score += 1", "score == 2"), "score ==", "does nothing"),
     (do("hand.append(1)"), "hand.append", "hand += [card]"),
     (do("if score", "  score = 1"), "", "cannot be read"),

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, Problem, suggest
 from boardgen.engine.expressions.names import PLAYERS, RESERVED, is_name, local
-from boardgen.engine.expressions.translator import Translator
+from boardgen.engine.expressions.translator import UNREAD, Translator
 
 _SIMPLE: dict[type, str] = {ast.Pass: "pass", ast.Break: "break", ast.Continue: "continue"}
 
@@ -103,7 +103,8 @@ class Statements:
         if isinstance(node, ast.AugAssign):
             old, also = self._read(node.target)
             yield f"value = {translator.operation(node, old, node.value)}"
-            yield from self._store(node.target, "value", reads | also | conditions)
+            if old != UNREAD:
+                yield from self._store(node.target, "value", reads | also | conditions)
         else:
             yield f"value = {value}"
             for target in node.targets:

@@ -25,6 +25,8 @@ from boardgen.engine.expressions.names import (
 from boardgen.engine.expressions.syntax import Parsed
 from boardgen.engine.expressions.values import FrozenMap
 
+UNREAD = "None"
+"""The code for what holds a mistake."""
 _UNKNOWN = object()
 _GUARDED: dict[type, str] = {
     ast.Add: "add({}, {})",
@@ -99,7 +101,7 @@ class Translator:
             return translate(self, node)
         except InputError as mistake:
             self.names.problems += mistake.problems
-            return "None"
+            return UNREAD
 
     def _known(self, node: ast.AST) -> Any:
         """The value of a constant, or of a path into `rules`."""
@@ -164,7 +166,7 @@ class Translator:
         if name in names.definitions:
             return self._definition(node, name, [])
         if name in names.excused:
-            return "None"
+            return UNREAD
         if name in FUNCTIONS:
             raise self.refuse(node, f"{name} is a function", f"write {name}(...)")
         known = [*self.visible, *names.scopes, *names.definitions, *POSITION, "rules", PLAYERS]
@@ -197,7 +199,7 @@ class Translator:
             return self._definition(node, name, arguments)
         if not (function := FUNCTIONS.get(name)):
             if name in self.names.excused:
-                return "None"
+                return UNREAD
             hint = suggest(name, [*FUNCTIONS, *self.names.definitions])
             raise self.refuse(node, f"there is no function {name}", hint)
         if len(arguments) not in function.arguments:
