@@ -151,7 +151,7 @@ def _game_name(tree: Map, files: Files) -> str:
     if _is_given(tree, "game"):
         return str(tree["game"])
     holder = files.whole_of(tree["play"].place.file) if _is_given(tree, "play") else files.layout
-    return holder.stem
+    return " ".join(holder.stem.replace("#", " ").split())  # In a log, # starts a comment.
 
 
 def _unknown_settings(

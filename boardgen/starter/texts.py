@@ -12,6 +12,7 @@ from boardgen.base.problems import InputError, Place
 from boardgen.design import Design
 from boardgen.draw.shaping import shaped
 from boardgen.draw.theme_fonts import text_typeface
+from boardgen.games import GAMES
 from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.source import FORMAT, find_layout
 from boardgen.layout.tree import Map
@@ -36,7 +37,10 @@ _ABOUT_PLAY = """\
 
 def blank_text(path: Path) -> str:
     template = files(__package__).joinpath("blank.yaml").read_text(encoding="utf-8")
-    titled = template.replace(f"title: {_ANY_TITLE}", f"title: {quoted(_title(path.stem))}", 1)
+    names = f"title: {quoted(_title(path.stem))}"
+    if path.stem.lower() in GAMES:  # Or its logs would be taken for those of the bundled game.
+        names += f"\ngame: my-{path.stem}"
+    titled = template.replace(f"title: {_ANY_TITLE}", names, 1)
     return f"{EDITOR_LINE}\n{titled}"
 
 
