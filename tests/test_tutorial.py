@@ -37,7 +37,7 @@ def test_the_tutorial_leads_to_a_printed_checked_and_balanced_game(tmp_path, mon
     changed = Pdf("output/river-run/river-run-a4-changed.pdf").text
     assert "pay one token" in changed
     assert "Safe road" not in changed
-    fair = run("simulate", "even.yaml", "--players", 2, "--bots", "cautious", "--json")
+    fair = run("simulate", "even.yaml", "--players", 3, "--bots", "keen", "--games", 1000, "--json")
     assert json.loads(fair.out)["figures"]["seat_gap"]["value"] < 0.06
     assert load_design("longer.yaml").values["target"] > 20
     assert "Pole Race" in Pdf("output/gentle/gentle-a4.pdf").text

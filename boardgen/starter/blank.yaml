@@ -50,6 +50,11 @@ play:
   endings:
     target: {when: score >= rules.target, highest: score}
 
+  bots:                              # a bot of your own plays the move that it rates highest
+    keen:
+      play: rules.cards[card].points * min(6, 7 + tokens - rules.cards[card].roll)
+      win: 1
+
 # The words of `boardgen play`.
 screen:
   player: {score: Score, tokens: Tokens}

@@ -33,7 +33,7 @@ def take_tiles(finger: Finger) -> None:
 
 
 def turn_up_cards(finger: Finger) -> None:
-    finger.throw("cut", "leap", "road")
+    finger.press("Let the page draw")
 
 
 def screenshot(browser, game: str, turns: int, size: tuple[int, int], go_on) -> Image.Image:
