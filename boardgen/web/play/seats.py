@@ -16,7 +16,9 @@ _BOT = re.compile(r"bot ?[0-9]*", re.IGNORECASE)
 def seats_named(text: str) -> list[Seat]:
     """From `Ann,Bob,bot`."""
     names = [name.strip() for name in text.split(",")]
-    return [Seat("" if name.lower() == "bot" else name, bool(_BOT.fullmatch(name))) for name in names]
+    return [
+        Seat("" if name.lower() == "bot" else name, bool(_BOT.fullmatch(name))) for name in names
+    ]
 
 
 def checked_seats(seats: Sequence[Seat], allowed: range) -> tuple[Seat, ...]:

@@ -10,7 +10,7 @@ from boardgen.engine import Event, Kind, Move, State
 from boardgen.engine.expressions.values import in_order
 from boardgen.web.play import actions
 from boardgen.web.play.choices import Choice, Draft, faces_at
-from boardgen.web.play.edition import WatchedLayout
+from boardgen.web.play.edition import Edition, WatchedLayout
 from boardgen.web.play.log_file import LogFile
 from boardgen.web.play.match import Correction, Match, Note, RefusedError, Seat
 from boardgen.web.play.seats import checked_seats
@@ -24,6 +24,8 @@ class Table:
         self.seats: tuple[Seat, ...] = ()
         self.match: Match | None = None
         """None while the page asks who is playing."""
+        self.set_aside: tuple[Edition, Match] | None = None
+        """The game that was left for that, which an undo brings back until the next begins."""
         self.notes: list[Note] = []
         self.draft: Draft | None = None
         self.wants_hint = False
@@ -50,7 +52,7 @@ class Table:
         edition = self.layout.edition
         self.seats = checked_seats(seats, edition.game.seats)
         match = Match(edition.game, self.seats).settled()
-        self.edition, self.notes = edition, []
+        self.edition, self.notes, self.set_aside = edition, [], None
         self.log.begin(edition.design, self.seats)
         self._move_to(match)
 
@@ -83,9 +85,11 @@ class Table:
         if isinstance(action, actions.Settings):
             self.dice, self.pace = action.dice or self.dice, action.pace or self.pace
             return
-        if isinstance(action, actions.Start) != (self.match is None):
+        if action.do == "undo" and self.set_aside:
+            (self.edition, self.match), self.set_aside = self.set_aside, None
+        elif isinstance(action, actions.Start) != (self.match is None):
             raise RefusedError("a game is under way" if self.match else "no game has begun")
-        if isinstance(action, actions.Start):
+        elif isinstance(action, actions.Start):
             self.start([Seat(seat.name, seat.bot) for seat in action.seats])
         else:
             getattr(self, f"_{action.do}")(action, self.match)
@@ -166,6 +170,7 @@ class Table:
         self.pace = "steady" if self.pace == "paused" else "paused"
 
     def _new(self, _: actions.Plain, match: Match) -> None:
+        self.set_aside = self.edition, match
         self.match, self.edition = None, self.layout.edition
         self.fault, self.wants_hint = "", False
 

@@ -28,7 +28,7 @@ def view_of(table: Table, learnt: float | None = None) -> Json:
         "revision": design.revision,
         "log": printable(str(table.log.path)),
         "settings": {"dice": table.dice, "pace": table.pace},
-        "canUndo": bool(match and match.undone),
+        "canUndo": bool(match.undone if match else table.set_aside),
         "notices": [*_notices(table), *faults],
     }
 

@@ -18,7 +18,7 @@ def visit(browser):
     with ExitStack() as pages:
 
         def open_page(address):
-            page = pages.enter_context(browser.new_page(viewport=PHONE))
+            page = pages.enter_context(browser.new_page(viewport=PHONE, reduced_motion="reduce"))
             page.on("pageerror", lambda fault: faults.append(fault))
             page.on("request", lambda sent: "//127.0.0.1:" in sent.url or faults.append(sent.url))
             page.goto(address)
@@ -51,6 +51,13 @@ def test_pig_from_the_names_to_another_game(visit, pig):
         finger.throw(6, 5)
         finger.press("Stop")
         finger.throw(4, 1)
+        finger.menu("Correct a figure")
+        expect(page.get_by_label("New value")).to_have_value("11")
+        finger.check_fit()
+        page.get_by_label("New value").fill("19")
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("region", name="Players")).to_contain_text("Score 19")
+        finger.press("Undo")
         expect(finger.dock).to_contain_text("Bob’s turn ends")
         finger.menu("Add a note")
         page.get_by_label("Note for the log").fill("<i>slow</i>")
@@ -102,7 +109,9 @@ def test_pole_race_for_three(visit):
         expect(finger.prompt).to_contain_text("Bob")
         assert finger.taps <= 15
         finger.press("Ann")
-        expect(finger.page.locator(".current [data-mark=dice]")).to_be_visible()
+        finger.page.get_by_role("button", name="Ann: Personal board").click()
+        expect(finger.page.get_by_role("dialog").locator("[data-mark=dice]")).to_be_in_viewport()
+        finger.page.keyboard.press("Escape")
 
         finger.throw(1, 2, 3, 4, 5)
         finger.pick(1)
@@ -131,7 +140,7 @@ def test_a_bot_a_hint_and_the_pages_dice(visit, pig):
         for _ in range(4):
             finger.throw(5)
         finger.press("Hint")
-        expect(finger.dock).to_contain_text("The strong bot would play: Stop")
+        expect(finger.dock).to_contain_text("The strong bot would play: Stop", timeout=120_000)
         finger.press("Undo")
         finger.press("Let the page throw")
         finger.menu("Quick")

@@ -51,7 +51,7 @@ def test_by_default_each_sitting_has_a_new_file_that_stats_reads(pig, folder):
     assert sitter.table.log.path.as_posix() == f"playtests/pig-{today}-2.log"
     assert f"date: {today}\nrules: {sitter.view['revision']}\n" in sitter.log
     pig.unlink()
-    result = run("stats", "playtests")
+    result = run("stats", "playtests", "--games", "0")
     assert (result.status, result.err) == (0, "")
     assert "2 games" in result.out
 

@@ -130,6 +130,9 @@ def test_a_changed_layout_waits_for_the_next_game(pig):
     sitter.tap("Stop")
     assert (sitter.view["result"], bool(sitter.view["notices"][0]["offer"])) == (None, True)
     sitter.do("new")
+    sitter.do("undo")
+    assert scores(sitter) == ["6", "0"]
+    sitter.do("new")
     sitter.do("start", seats=sitter.view["setup"]["seats"])
     sitter.throw(6)
     sitter.tap("Stop")

@@ -91,16 +91,27 @@ function drawBoard(pane, { key, title, seat, faces }, place) {
   pane.style.setProperty("--across", Math.ceil(faces.length / Math.ceil(faces.length / 6)));
   const open = (face) => () => {
     enlarged = { place, face };
+    byId("closeup").lastElementChild.replaceChildren();
     byId("closeup").showModal();
     drawCloseup();
   };
   fill(holder, faces.length, (face) => html("button", { class: "face", type: "button", onclick: open(face) })).forEach((node, face) => drawFace(node, faces[face]));
 }
 
+// The spot that was tapped stays under the finger.
+function zoom({ currentTarget: face, clientX, clientY, detail }) {
+  const before = face.getBoundingClientRect();
+  face.ariaPressed = face.ariaPressed !== "true";
+  if (!detail) return;
+  const after = face.getBoundingClientRect();
+  const scale = after.width / before.width;
+  face.parentElement.scrollBy(after.x + (clientX - before.x) * scale - clientX, after.y + (clientY - before.y) * scale - clientY);
+}
+
 function drawCloseup() {
   const board = enlarged && state.boards[enlarged.place];
   if (!board?.faces[enlarged.face]) return;
-  const [node] = fill(byId("closeup").lastElementChild, 1, () => html("div", { class: "face", role: "img" }));
+  const [node] = fill(byId("closeup").lastElementChild, 1, () => html("button", { class: "face", type: "button", title: "Zoom", onclick: zoom }));
   node.style.setProperty("--seat", board.seat === null ? "var(--pen)" : seatColor(board.seat)["--seat"]);
   node.style.setProperty("--width", board.faces[enlarged.face].size[0]);
   drawFace(node, board.faces[enlarged.face]);
@@ -149,4 +160,5 @@ function tabsOf({ boards, result }) {
   return new Map(tabs.filter(Boolean));
 }
 
+byId("closeup").addEventListener("close", () => (enlarged = null));
 WIDE.addEventListener("change", () => state && showBoards(state));
