@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import built_pdf, refusal
+from tests.support import build, built_pdf, refusal
 
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 
@@ -50,6 +50,14 @@ def test_a_track_takes_the_first_path_with_room_and_else_snakes(tmp_path):
     assert last_stop(4) == near(50, 30)
     assert last_stop(7) == near(90, 54)
     assert last_stop(19) == near(15, 15)
+
+
+@pytest.mark.parametrize(("count", "warns"), [(4, False), (7, True)])
+def test_a_track_warns_when_its_only_path_has_no_room(tmp_path, count, warns):
+    front = f"{{gap: 0, path: M10 50 H50, track: [{{each: {count}, size: 10, fill: red}}]}}"
+    result = build(tmp_path, f"components:\n  a:\n    size: [100, 60]\n    front: {front}")
+    assert result.status == 0
+    assert ("game.yaml:4:27: warning: the track does not follow" in result.err) == warns
 
 
 def test_text_wraps_inside_its_box(tmp_path):

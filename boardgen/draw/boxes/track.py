@@ -45,6 +45,14 @@ class Track(Grid):
             crowded = any(one.overlaps(other) for one, other in combinations(with_gaps, 2))
             if not crowded and all(map(rect.holds, slots)):
                 return route, slots
+            # A list of paths is written to be outgrown. A lone path is meant to be seen.
+            if len(self.element.path or ()) == 1:
+                painter.warn(
+                    f"the track does not follow this path, which has no room for its {len(sizes)} "
+                    "spaces",
+                    data.place,
+                    "make them or the gap smaller, or keep the path further from the edges",
+                )
         return None
 
     def _snake(self, rect: Rect, scale: float) -> tuple[Outline, list[Rect]]:
