@@ -20,8 +20,8 @@ lint: $(VENV)/has-lint
 schema: $(VENV)/has-test
 	$(BIN)/python -m tests.starter.regenerate
 
-pictures: $(VENV)/has-base
-	$(BIN)/python docs/pictures/make_pictures.py
+pictures: $(VENV)/has-test
+	PYTHONPATH=. $(BIN)/python docs/pictures/make_pictures.py $(PICTURES)
 
 bench: $(VENV)/has-bench $(VENV)/has-test $(VENV)/protograf/installed
 	PROTOGRAF_PYTHON="$(CURDIR)/$(VENV)/protograf/bin/python" $(BIN)/python benchmarks/run_all.py

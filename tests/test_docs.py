@@ -6,11 +6,12 @@ import shutil
 
 import pytest
 
-from tests.manual import BLOCK, run_commands
+from tests.manual import BLOCK, run_commands, samples
 from tests.support import ROOT, run, write
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+SAMPLES = [sample for page in PAGES for sample in samples(page)]
 PLAYS_GAMES = ("simulate", "compare", "stats", "tune")
 
 
@@ -55,6 +56,25 @@ def test_every_command_runs(page, clone):
                 command, arguments = "check", arguments[:1]
             result = run(command, *arguments)
             assert (result.status, result.err) == (0, ""), line
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample.name)
+def test_a_pictured_example_builds_with_no_warning(sample, tmp_path):
+    sample.build(tmp_path)
+    assert any(path.suffix in (".png", ".pdf") for path in tmp_path.rglob("*"))
+
+
+def test_each_picture_is_shown_and_each_sample_has_its_own():
+    manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    docs = ROOT / "docs"
+    for picture in docs.rglob("*.png"):
+        assert f"{picture.relative_to(docs).as_posix()})" in manual
+    assert len({sample.name for sample in SAMPLES}) == len(SAMPLES)
+
+
+def test_the_readme_links_to_every_page():
+    readme = PAGES[0].read_text(encoding="utf-8")
+    assert [page.name for page in PAGES[1:] if f"](docs/{page.name})" not in readme] == []
 
 
 def test_the_readme_shows_what_the_referee_prints(clone):

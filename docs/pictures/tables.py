@@ -1,33 +1,23 @@
-"""Draw Sky Post on a table, and the examples of pieces.md and rulebooks.md from their own text."""
+"""The kits, and the whole of Sky Post, laid out on a table."""
 
-import re
-from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pypdfium2 as pdfium
-from PIL import Image, ImageChops, ImageEnhance
+from PIL import Image, ImageEnhance, ImageFilter
+from png_files import DOCS, TABLE, save
 
 import boardgen
 from boardgen.kit.build import open_kit
 from boardgen.kit.options import Options
 
-HERE = Path(__file__).parent
-GAME = HERE.parent.parent / "layouts" / "examples" / "sky-post.yaml"
-NAMED_BLOCK = re.compile(r"`([\w.-]+)`:\n\n```\w+\n(.*?)```", re.DOTALL)
-# Each picture, the layout that it shows, and the component.
-EXAMPLES = [
-    ("pieces-tiles", "tiles", "land,coins"),
-    ("pieces-maps", "maps", "maps"),
-    ("pieces-knights", "knights", "knights"),
-    ("pieces-boxed", "boxed", "box"),
-    ("rulebook", "market", "rulebook"),
-]
-SIZE, TABLE = (1800, 1060), "#dde6ef"
+GAME = DOCS.parent / "layouts" / "examples" / "sky-post.yaml"
+KITS_SIZE, BOX_SIZE = (1800, 700), (1800, 1060)
+PAGE_SCALE = 0.68
 PER_MM = 7.2
-"""Pixels, on a table that is drawn at twice `SIZE` and saved smaller."""
+"""Pixels, on a table that is drawn at twice its size and saved smaller."""
 # From back to front: words of a face's file name, its centre and its tilt.
-SPREAD = [
+PIECES = [
     ("rulebook-1", (315, 420), 5),
     ("map", (1120, 385), -2),
     ("rulebook-4", (350, 850), -4),
@@ -47,27 +37,29 @@ SPREAD = [
     ("balloons heart front", (1020, 345), 0),
     ("balloons star front", (1410, 505), 0),
 ]
-
-Lay = Callable[[Image.Image, Image.Image, tuple[int, int], int], None]
-
-
-def draw_examples() -> None:
-    with TemporaryDirectory() as temporary:
-        folder = Path(temporary)
-        for page in ("pieces.md", "rulebooks.md"):
-            for name, text in NAMED_BLOCK.findall((HERE.parent / page).read_text("utf-8")):
-                (folder / name).write_text(text, "utf-8")
-        for name, layout, only in EXAMPLES:
-            (kit,) = boardgen.build(folder / layout, folder, paper="a4", only=only)
-            with pdfium.PdfDocument(kit) as document:
-                # Without the foot of the page, so that the picture can be trimmed to its ink.
-                sheet = document[0].render(scale=1.5, crop=(0, 110, 0, 0)).to_pil().convert("RGB")
-            left, top, right, bottom = ImageChops.invert(sheet).getbbox()
-            save(sheet.crop((left - 12, top - 12, right + 12, bottom + 12)).quantize(128), name)
+# From back to front: the game, the bookmark of the page, its centre and its tilt.
+PAGES = [
+    ("polar-rollers", "Rules", (735, 365), -7),
+    ("polar-rollers", "Tiles", (500, 340), -1),
+    ("polar-rollers", "Cover", (245, 355), 6),
+    ("pole-race", "Solo board", (1040, 365), 6),
+    ("pole-race", "Cover", (1270, 340), 1),
+    ("pole-race", "Personal board", (1560, 355), -5),
+]
 
 
-def draw_table(lay_down: Lay) -> None:
-    table = Image.new("RGB", (2 * SIZE[0], 2 * SIZE[1]), TABLE)
+def draw_kits() -> None:
+    table = Image.new("RGB", (2 * KITS_SIZE[0], 2 * KITS_SIZE[1]), TABLE)
+    with TemporaryDirectory() as out:
+        games = {game for game, *_ in PAGES}
+        kits = {game: boardgen.build(game, out, paper="a4")[0] for game in games}
+        for game, bookmark, center, tilt in PAGES:
+            lay_down(table, rendered_page(kits[game], bookmark), center, tilt)
+    save(table.reduce(2), "kits")
+
+
+def draw_box() -> None:
+    table = Image.new("RGB", (2 * BOX_SIZE[0], 2 * BOX_SIZE[1]), TABLE)
     with TemporaryDirectory() as out:
         files = boardgen.build(GAME, out, format="png", dpi=round(PER_MM * 25.4), transparent=True)
 
@@ -75,7 +67,7 @@ def draw_table(lay_down: Lay) -> None:
             path = next(file for file in files if all(w in file.name for w in words.split()))
             return Image.open(path).convert("RGBA")
 
-        for words, center, tilt in SPREAD:
+        for words, center, tilt in PIECES:
             lay_down(table, face(words), center, tilt)
         lay_down(table, folded_box(face("box")), (1625, 690), -6)
     save(table.reduce(3), "sky-post")
@@ -109,6 +101,18 @@ def folded_box(net: Image.Image) -> Image.Image:
     return box
 
 
-def save(picture: Image.Image, name: str) -> None:
-    picture.save(path := HERE / f"{name}.png", optimize=True)
-    print(f"Wrote {path}")
+def rendered_page(kit: Path, bookmark: str) -> Image.Image:
+    """At twice the size, as the whole picture is, so that tilted edges come out smooth."""
+    with pdfium.PdfDocument(kit) as document:
+        marks = {mark.get_title(): mark.get_dest().get_index() for mark in document.get_toc()}
+        number = marks[bookmark]
+        return document[number].render(scale=2 * PAGE_SCALE).to_pil().convert("RGBA")
+
+
+def lay_down(table: Image.Image, page: Image.Image, center: tuple[int, int], tilt: int) -> None:
+    page = page.rotate(tilt, Image.Resampling.BICUBIC, expand=True)
+    left, top = 2 * center[0] - page.width // 2, 2 * center[1] - page.height // 2
+    shadow = Image.new("L", table.size)
+    shadow.paste(90, (left + 4, top + 10), page)
+    table.paste("#16294a", mask=shadow.filter(ImageFilter.GaussianBlur(14)))
+    table.paste(page, (left, top), page)
