@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from boardgen.design import load_design
 from tests.manual import BLOCK, run_commands
 from tests.pdfs import Pdf
@@ -37,7 +39,8 @@ def test_the_tutorial_leads_to_a_printed_checked_and_balanced_game(tmp_path, mon
     changed = Pdf("output/river-run/river-run-a4-changed.pdf").text
     assert "pay one token" in changed
     assert "Safe road" not in changed
-    fair = run("simulate", "even.yaml", "--players", 3, "--bots", "keen", "--games", 1000, "--json")
-    assert json.loads(fair.out)["figures"]["seat_gap"]["value"] < 0.06
+    for layout, share in (("river-run.yaml", 0.45), ("even.yaml", 0.30)):
+        games = run("simulate", layout, "--players", 3, "--bots", "keen", "--games", 1000, "--json")
+        assert json.loads(games.out)["figures"]["wins.1"]["value"] == pytest.approx(share, abs=0.04)
     assert load_design("longer.yaml").values["target"] > 20
     assert "Pole Race" in Pdf("output/gentle/gentle-a4.pdf").text

@@ -122,7 +122,8 @@ components:
   cards:
     size: [63mm, 88mm]
     each: "{rules.cards}"            # a card for each entry. Or use a spreadsheet: each: cards.csv
-    name: "{loop.key}"               # the play page shows the card for this word
+    name: "{loop.key}"               # the play page shows the card for this word,
+    title: "{name}"                  # and calls it this
     front:
       fill: paper
       padding: 5

@@ -33,7 +33,8 @@ def take_tiles(finger: Finger) -> None:
 
 
 def turn_up_cards(finger: Finger) -> None:
-    finger.press("Let the page draw")
+    for card in ("Short cut", "Wild leap", "Safe road"):
+        finger.press(card)
 
 
 def screenshot(browser, game: str, turns: int, size: tuple[int, int], go_on) -> Image.Image:
@@ -74,7 +75,7 @@ def draw_screenshots() -> None:
 def draw_starter() -> None:
     with TemporaryDirectory() as folder, browsing() as browser:
         layout = create_layout(str(Path(folder, "river-run")))
-        screen = screenshot(browser, str(layout), 6, (1000, 560), turn_up_cards)
+        screen = screenshot(browser, str(layout), 6, (1060, 720), turn_up_cards)
     path = Path(__file__).with_name("tutorial-play.png")
     screen.convert("RGB").quantize(dither=Image.Dither.NONE).save(path, optimize=True)
     print(f"Wrote {path}")
