@@ -1,46 +1,54 @@
-"""`boardgen simulate` on one core, beside OpenSpiel's Pig. Whole processes, by CPU time."""
+"""`boardgen simulate` on one core, beside OpenSpiel's Pig and beside an earlier boardgen.
+
+Whole processes, by CPU time. BOARDGEN_RELEASE names the earlier release's `boardgen` command.
+"""
 
 import json
+import os
 import subprocess
 import sys
+import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 
 from measure import BOARDGEN, Command, run_once, side_by_side
 
-PIG_TURNS = 3_000_000
+PIG_TURNS = 2_000_000
 PIG = [sys.executable, Path(__file__).with_name("pig.py"), str(PIG_TURNS)]
+BUNDLED = [("polar-rollers", 3, 50_000), ("pole-race", 1, 5_000), ("pole-race", 3, 2_000)]
 
 
-def simulate(layout: str, players: int, games: int, workers: int = 1) -> Command:
-    options = {"players": players, "games": games, "workers": workers}
-    return [*BOARDGEN, "simulate", layout, "--json", *(f"--{k}={v}" for k, v in options.items())]
+def simulate(layout: str, players: int, games: int, bots: str = "strong") -> Command:
+    options = {"players": players, "games": games, "bots": bots, "workers": 1}
+    return ["simulate", layout, "--json", *(f"--{key}={value}" for key, value in options.items())]
 
 
-def turns_of(command: Command) -> int:
-    return json.loads(subprocess.check_output(command))["turns"]
+def compare(name: str, ours: Command, peer: Command | None, peer_turns: int = 0) -> None:
+    """Unless `peer_turns` is given, the peer plays about as many turns as we do."""
+    # In an empty folder, each release finds its own layouts.
+    with tempfile.TemporaryDirectory() as folder:
+        costs = side_by_side(ours, *filter(None, [peer]), runs=3, folder=Path(folder))
+    turns = json.loads(subprocess.check_output(ours))["turns"]
+    rate = turns / costs[0].cpu_seconds
+    print(f"{name}: {costs[0]}, {rate:,.0f} turns a second")
+    if peer:
+        ratio = rate / ((peer_turns or turns) / costs[1].cpu_seconds)
+        print(f"  peer: {costs[1]}; ours is {ratio:.2f} times as fast", flush=True)
+    else:
+        print("  its peer is not installed", flush=True)
 
 
 def main() -> None:
-    work = {
-        "Polar Rollers, 3 players": simulate("polar-rollers", 3, 200_000),
-        "Pole Race, solo": simulate("pole-race", 1, 20_000),
-    }
-    peers = [PIG] if find_spec("pyspiel") else []
-    costs = side_by_side(*work.values(), *peers, runs=3)
-    pig_rate = PIG_TURNS / costs[-1].cpu_seconds
-    if peers:
-        print(f"OpenSpiel's Pig: {costs[-1]}\n  {pig_rate:,.0f} turns a second")
-    else:
-        print("open_spiel is not installed, so Pig was skipped")
-    for (name, command), cost in zip(work.items(), costs, strict=False):
-        rate = turns_of(command) / cost.cpu_seconds
-        ratio = f", {rate / pig_rate:.3f} times Pig" if peers else ""
-        print(f"{name}: {cost}\n  {rate:,.0f} turns a second{ratio}", flush=True)
-
-    print(f"10,000 solo games on two workers: {run_once(simulate('pole-race', 1, 10_000, 2))}")
+    pig = [*BOARDGEN, *simulate("pig", 2, 40_000, "random")]
+    compare("Random Pig", pig, PIG if find_spec("pyspiel") else None, PIG_TURNS)
+    release = os.environ.get("BOARDGEN_RELEASE")
+    for layout, players, games in BUNDLED:
+        options = simulate(layout, players, games)
+        name = f"{games:,} games of {layout} for {players}"
+        compare(name, [*BOARDGEN, *options], [release, *options] if release else None)
     for games in (20_000, 200_000):
-        print(f"{games:,} games of Polar Rollers: {run_once(simulate('polar-rollers', 3, games))}")
+        cost = run_once([*BOARDGEN, *simulate("polar-rollers", 3, games)])
+        print(f"{games:,} games of Polar Rollers: {cost}")
 
 
 if __name__ == "__main__":

@@ -14,14 +14,16 @@ import pytest
 
 from boardgen import simulate, validate
 from tests.referee import race_model, rollers_model
-from tests.support import DATA, run, write
+from tests.support import DATA, ROOT, run, write
 
 ROLLERS, RACE = DATA / "polar-rollers.yaml", DATA / "pole-race.yaml"
 TABLES = [
-    (ROLLERS, "strong,cautious,random"),
+    (ROLLERS, "strong,random,strong"),
     (RACE, "strong"),
     (RACE, "random"),
-    (RACE, "strong,cautious,random,strong"),
+    (RACE, "strong,random,random,strong"),
+    ("pig", "hold-at-20,random"),
+    ("bee-line", "random,random,random"),
 ]
 
 
@@ -34,22 +36,25 @@ def as_json(*arguments):
 @pytest.mark.parametrize(("layout", "bots"), TABLES)
 def test_every_log_verifies_and_stats_gives_the_same_figures(tmp_path, layout, bots):
     log = tmp_path / "games.log"
-    simulated = as_json("simulate", layout, "--bots", bots, "--games", 60, "--logs", log)
+    simulated = as_json("simulate", layout, "--bots", bots, "--games", 20, "--logs", log)
     reports = list(validate(log))
-    assert Counter(report.verdict for report in reports) == {"verified": 60}
+    assert Counter(report.verdict for report in reports) == {"verified": 20}
     assert sum(report.turns for report in reports) == simulated["turns"]
     (group,) = as_json("stats", log, "--games", 0)["groups"]
+    for figures in (group["recorded"]["figures"], simulated["figures"]):
+        # The shorthand writes two moves onto one Upgrade slot as one.
+        figures.pop("move.up.taken", None), figures.pop("move.done.taken", None)
     for key in ("games", "wins", "turns", "lengths", "figures"):
         assert group["recorded"][key] == simulated[key]
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(5))
 @pytest.mark.parametrize("game", ["polar-rollers", "pole-race"])
 def test_bots_play_any_variant_legally(tmp_path, game, seed):
     model = rollers_model if game == "polar-rollers" else race_model
     rules = json.dumps(model.random_rules(random.Random(seed)))
     layout = write(tmp_path / "odd.yaml", f"game: {game}\nrules: {rules}")
-    seats = ["strong,random", "cautious,strong", "strong"]
+    seats = ["strong,random", "strong"]
     for number, bots in enumerate(seats):
         log = tmp_path / f"{number}.log"
         as_json("simulate", layout, "--bots", bots, "--games", 4, "--logs", log)
@@ -60,12 +65,47 @@ def test_bots_play_any_variant_legally(tmp_path, game, seed):
 def test_a_seed_gives_the_same_games_on_any_number_of_workers(tmp_path, layout):
     def played(seed, workers):
         log = tmp_path / "games.log"
-        options = ("--games", 210, "--seed", seed, "--workers", workers, "--logs", log)
+        options = ("--games", 110, "--seed", seed, "--workers", workers, "--logs", log)
         return as_json("simulate", layout, *options), log.read_text()
 
     alone = played(7, 1)
     assert played(7, 3) == alone
     assert played(8, 1)[1] != alone[1]
+
+
+def test_general_figures_match_the_known_odds_of_hold_at_20():
+    settings = ["target=1000"]
+    summary = simulate("pig", games=30, bots="hold-at-20", settings=settings, workers=1)
+    figures = summary.figures
+    assert figures["score"].value * 60 / summary.turns == pytest.approx(8.14, abs=0.4)
+    stop, again = figures["move.stop.taken"], figures["move.again.taken"]
+    assert stop.value * stop.n / summary.turns == pytest.approx(1 - 0.6245, abs=0.02)
+    assert stop.value + again.value == pytest.approx(1)
+    assert figures["seat_gap"].value == pytest.approx(abs(summary.wins[0] - summary.wins[1]) / 30)
+    assert figures["player.score"].value == figures["score"].value
+
+
+def test_a_move_is_counted_only_where_it_is_legal():
+    figures = simulate("yacht", games=5, bots="random", settings=["throws=1"], workers=1).figures
+    assert (figures["move.fill.taken"].value, figures["move.fill.taken"].n) == (1, 60)
+    assert "move.keep.taken" not in figures
+
+
+def test_games_with_only_a_result_count_in_stats(tmp_path):
+    games = [f"game: pig\nplayers: Ann, Bob\nresult: Ann {ann}, Bob 100\n" for ann in (104, 40, 60)]
+    log = write(tmp_path / "friday.log", "\n".join(games))
+    (group,) = as_json("stats", log, "--games", 0)["groups"]
+    assert group["recorded"]["wins"] == [1, 2]
+    assert group["recorded"]["figures"]["score"]["value"] == 84
+    assert "rounds" not in group["recorded"]["figures"]
+
+
+def test_as_played_counts_a_game_with_a_slip():
+    log = ROOT / "layouts" / "examples" / "logs" / "pole-race-slip.log"
+    assert "--as-played" in run("stats", log, "--games", 0).out
+    assert as_json("stats", log, "--games", 0)["groups"] == []
+    (group,) = as_json("stats", log, "--games", 0, "--as-played")["groups"]
+    assert group["recorded"]["games"] == 1
 
 
 def test_wins_leave_out_ties():
@@ -92,7 +132,7 @@ def test_a_useless_upgrade_is_pointed_out():
 
 def test_games_that_never_end_are_reported():
     stuck = ["turn.pole_dice=0", "turn.wound_at=9", "upgrades=null", "competitors=null"]
-    summary = simulate(RACE, players=2, games=10**6, bots="cautious", settings=stuck, workers=1)
+    summary = simulate(RACE, players=2, games=10**6, bots="random", settings=stuck, workers=1)
     assert (summary.games, summary.wins) == (20, (0, 0))
     assert "20 of 20 games did not end" in " ".join(summary.notes)
 

@@ -11,7 +11,7 @@ from boardgen.bots.search.training import EFFORTS, Budget, Training
 from boardgen.design import Design, play_of
 from boardgen.engine import Game
 
-_SEARCH = Budget(generations=8, generation=500_000, training_game=10_000, game=240_000)
+_SEARCH = Budget(generations=8, generation=550_000, training_game=10_000, game=205_000)
 _NEAR_VARIANT = _SEARCH._replace(generations=1)
 _CAUTIOUS = Budget(generations=2, generation=40_000, training_game=0, game=0)
 _CAUTION = 0.12

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import chain
-from math import sqrt
 from random import Random
 from statistics import pstdev
 from typing import NamedTuple
@@ -19,7 +18,7 @@ from boardgen.bots.simple import RandomBot
 from boardgen.engine import Game, Move, Played, State
 
 EFFORTS = (
-    Effort(1, 6, 1_500, breadth=5),
+    Effort(1, 6, 1_500, breadth=3),
     Effort(1, 6, 9_000),
     Effort(1, 12, 12_000),
     Effort(1, 24, 20_000),
@@ -33,7 +32,7 @@ _RANDOM_EVENTS = 12_000
 _EXPLORATION = 0.03
 """How often a move is made by lot in training, so that the bot sees what it would not choose."""
 _ROWS_A_GENERATION = 5_000
-_GENERATIONS_KEPT = 3
+_GENERATIONS_KEPT = 4
 _TURNS_TIMED = 20
 _SHORT_RULES = 1_800
 """The characters of compiled rules up to which an event takes about its usual time."""
@@ -91,12 +90,11 @@ class Training:
         else:
             self.weights = fitted(self.estimate(), generations[0])
         bot = Lookahead(self._game, self.estimate(), EFFORTS[0])
-        nodes = int(budget.generation / sqrt(self._slowness))
         for number in range(budget.generations):
             if number == 2:  # By now, games are as long as they will be.
                 self._afford(bot, budget.training_game)
             estimate = self.estimate()
-            games = self._games(_Explorer(self._game, bot), lambda: bot.nodes, nodes)
+            games = self._games(_Explorer(self._game, bot), lambda: bot.nodes, budget.generation)
             generations = [*generations[number == 0 :], [example_of(estimate, g) for g in games]]
             examples = list(chain(*generations[-_GENERATIONS_KEPT:]))
             self.weights = fitted(estimate, examples)
