@@ -12,6 +12,8 @@ for name in (
     "rulebook",
     "validate",
     "simulate",
+    "openspiel_moves",
+    "bots",
     "error_rates",
     "tune_methods",
     "tune",

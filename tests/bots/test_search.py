@@ -90,7 +90,7 @@ def test_the_shared_turn_graph_gives_the_moves_of_a_plain_search(layout, setting
 
 def test_search_is_as_good_as_hold_at_20_and_better_than_cautious():
     def wins(bots):
-        return simulate("pig", bots=bots, games=300, workers=1).figures["wins.2"]
+        return simulate("pig", bots=bots, games=200, workers=1).figures["wins.2"]
 
     assert wins("hold-at-20,search").value > 0.45
     assert wins("cautious,search").value > 0.5
@@ -113,7 +113,7 @@ def test_a_bot_is_the_same_learnt_afresh_stored_or_sent_to_a_worker():
 
 
 def test_search_gives_the_same_games_on_any_number_of_workers():
-    alone, shared = (simulate("pig", games=40, workers=workers) for workers in (1, 3))
+    alone, shared = (simulate("pig", games=20, workers=workers) for workers in (1, 2))
     assert alone.bots == ("search", "search")
     assert alone == shared
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from boardgen.base import limits
 from tests.support import run, write
 
 GAME = """
@@ -28,16 +29,25 @@ FAULTS = [
     ({"take": "{require: {low: {that: die < 6, because: no}}, do: score += die}"}, 9, "no move"),
     ({"throw": "then: throw"}, 6, "this turn does not end"),
     ({"take": "{do: score = die}"}, 13, "the game never ends"),
-    ({"rating": "d6"}, 15, "a bot rates a move with a number"),
+    (
+        {"rating": "d6", "take": "{do: score += die}\n        leave: {}"},
+        16,
+        "a bot rates a move with a number",
+    ),
     (
         {
             "throw": 'do: "score += min(a * b for a in range(300) for b in range(300))"',
             "take": "{}",
         },
-        9,
+        6,
         "rounds of a loop",
     ),
 ]
+
+
+@pytest.fixture(autouse=True)
+def _little_work(monkeypatch):
+    monkeypatch.setattr(limits, "SIMULATED_WORK", 500_000)
 
 
 def layout_with(folder, changes):

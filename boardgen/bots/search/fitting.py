@@ -15,13 +15,13 @@ Floats = NDArray[np.float64]
 Column = tuple[int, str]
 """A source, by its position, and one of its facts."""
 
-_LAMBDA = 0.6
+_LAMBDA = 0.45
 """How much of a state's target comes from later states rather than from the next estimate."""
 _TURN_COST = 0.003
 """What a lone scorer loses by taking another turn, so that it gets on with the game."""
-_RIDGE = {AMOUNT: 1, COUNT: 10, CURVE: 10, EXACTLY: 40}
+_RIDGE = {AMOUNT: 1, COUNT: 15, CURVE: 30, EXACTLY: 80}
 """How many states it takes to move a weight halfway from its first value."""
-_STAGE_RIDGE = 1
+_STAGE_RIDGE = 3
 _MOST_FACTS = 200
 _FEWEST_SIGHTINGS = 8
 _PASSES, _PASSES_A_HESSIAN = 30, 10

@@ -12,6 +12,7 @@ from boardgen.base.problems import InputError
 from boardgen.bots.search.graph import SAME_OPTIONS, TURN_OVER, Graph, Node, TurnGraphs
 from boardgen.bots.search.samples import outcomes_of
 from boardgen.engine import Game, Kind, Move, State
+from boardgen.engine.expressions.meter import METER
 from boardgen.engine.states import BETWEEN
 
 EVENT_COST = 6
@@ -86,11 +87,13 @@ class Lookahead:
         if self._turn != (turn := (random, state.seat, state.round_number)):
             self._turn, self._frames, self._estimates = turn, {}, {}
             self.graphs.trim()
+        work = METER.heavy_work
         try:
             values = self._rate(state, moves)
         except InputError:
             # A mistake in the rules is reported when a game comes to it, with the log of that game.
             self._turn, self._length, values = None, 0, [0] * len(moves)
+        METER.excuse(METER.heavy_work - work)
         least = max(values) - _DELAY / 8
         best = [move for move, value in zip(moves, values, strict=True) if value >= least]
         return best[int(random.random() * len(best))]

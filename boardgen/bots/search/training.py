@@ -16,6 +16,7 @@ from boardgen.bots.search.lookahead import EVENT_COST, Effort, Lookahead
 from boardgen.bots.search.store import Skill
 from boardgen.bots.simple import RandomBot
 from boardgen.engine import Game, Move, Played, State
+from boardgen.engine.expressions.meter import METER
 
 EFFORTS = (
     Effort(1, 6, 1_500, breadth=3),
@@ -34,6 +35,8 @@ _EXPLORATION = 0.03
 _ROWS_A_GENERATION = 5_000
 _GENERATIONS_KEPT = 4
 _TURNS_TIMED = 20
+_WORK_A_NODE = 5
+"""The rounds of a loop in the rules that take as long as a node."""
 _SHORT_RULES = 1_800
 """The characters of compiled rules up to which an event takes about its usual time."""
 
@@ -50,8 +53,13 @@ class Budget(NamedTuple):
 class Training:
     def __init__(self, game: Game, players: int) -> None:
         self._game, self._players, self._random = game, players, Random(0)
+        work = METER.heavy_work
         self._random_games = self._games(RandomBot(game), lambda: 0, _RANDOM_EVENTS * EVENT_COST)
-        self._slowness = max(1, _length(game) / _SHORT_RULES)
+        events = sum(len(turn.events) + 1 for played in self._random_games for turn in played.turns)
+        # In powers of 4, as the work varies a little with what the engine has in its caches.
+        work = (METER.heavy_work - work) // (_WORK_A_NODE * EVENT_COST * events)
+        self._heaviness = 4 ** (work.bit_length() // 2)
+        self._slowness = max(1, _length(game) / _SHORT_RULES) * self._heaviness
         self._features = features = Features(game, players)
         ends = [played.state for played in self._random_games if played.state]
         scores = [
@@ -94,7 +102,9 @@ class Training:
             if number == 2:  # By now, games are as long as they will be.
                 self._afford(bot, budget.training_game)
             estimate = self.estimate()
-            games = self._games(_Explorer(self._game, bot), lambda: bot.nodes, budget.generation)
+            games = self._games(
+                _Explorer(self._game, bot), lambda: bot.nodes, budget.generation // self._heaviness
+            )
             generations = [*generations[number == 0 :], [example_of(estimate, g) for g in games]]
             examples = list(chain(*generations[-_GENERATIONS_KEPT:]))
             self.weights = fitted(estimate, examples)

@@ -51,6 +51,11 @@ class Meter:
             for cache in self._caches:
                 cache.cache_clear()
 
+    def excuse(self, work: int) -> None:
+        """Take work that was done in looking ahead off the count, as no game has done it."""
+        self.heavy_work -= work
+        self._cleared_at -= work
+
     def _is_late(self) -> bool:
         return time.process_time() - self._started > limits.PLAY_SECONDS
 

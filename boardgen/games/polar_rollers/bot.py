@@ -44,9 +44,10 @@ class TunedBot:
             if (total := boards[seat][self._total] + points) >= self._target or closing:
                 is_good_bet = self._rolls_to_win(state, total, gains)
             return _AGAIN if is_good_bet else _STOP
-        moves, totals = self._game.moves(state), [board[self._total] for board in boards]
+        moves = self._game.moves(state)
         if self._steps[step] == "take":
             return moves[0]  # The night tile, if there is one.
+        totals = [board[self._total] for board in boards]
         return self._flip(moves, self._tiles(values)[0], closing and max(totals) - totals[seat] + 1)
 
     def _counts(self, tiles: Tiles) -> Counts:
