@@ -1,5 +1,6 @@
 """How long a tap takes to show on the play page, and a bot to decide. Needs chromium."""
 
+import os
 import random
 import statistics
 import sys
@@ -42,20 +43,27 @@ class TimedBot:
         return move
 
 
-def tap_delays(browser, game: str, players: str) -> list[float]:
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        playing(game, "--players", players, folder=folder) as server,
-    ):
-        page = browser.new_page(viewport=PHONE)
-        page.goto(server.address)
-        page.wait_for_selector("#decision button")
-        time.sleep(2)
-        page.evaluate(TIMED)
-        Finger(page).play_out("Stop", "Keep", "Pole", "Sponsors", pause=100)
-        delays = page.evaluate("window.delays")
-        page.close()
-    return delays
+def browser_cpu(browser) -> float:
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    return sum(process["cpuTime"] for process in processes)
+
+
+def sitting(browser, game: str, players: str, plays: bool) -> tuple[list[float], float]:
+    """Each tap's delay, and the CPU seconds of the server's whole life and the browser's taps."""
+    before = sum(os.times()[2:4])
+    with tempfile.TemporaryDirectory() as folder:
+        with playing(game, "--players", players, folder=folder) as server:
+            page = browser.new_page(viewport=PHONE)
+            page.goto(server.address)
+            page.wait_for_selector("#decision button")
+            time.sleep(3)
+            page.evaluate(TIMED)
+            before += browser_cpu(browser)
+            if plays:
+                Finger(page).play_out("Stop", "Keep", "Pole", "Sponsors", pause=100)
+            delays, used = page.evaluate("window.delays"), browser_cpu(browser)
+            page.close()
+        return delays, used + sum(os.times()[2:4]) - before
 
 
 def bot_delays(game: str, players: int) -> tuple[float, list[float]]:
@@ -81,7 +89,10 @@ def main() -> None:
         return
     with browsing() as browser:
         for game, players in GAMES.items():
-            print(f"{game}, a tap (target 100 ms): {spread(tap_delays(browser, game, players))}")
+            _, idle = sitting(browser, game, players, plays=False)
+            delays, busy = sitting(browser, game, players, plays=True)
+            cpu = f"{1000 * (busy - idle) / len(delays):.0f} ms of CPU time in server and browser"
+            print(f"{game}, a tap (target 100 ms): {spread(delays)}; {cpu}")
 
 
 if __name__ == "__main__":

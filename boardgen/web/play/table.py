@@ -25,7 +25,7 @@ class Table:
         self.match: Match | None = None
         """None while the page asks who is playing."""
         self.set_aside: tuple[Edition, Match] | None = None
-        """The game that was left for that, which an undo brings back until the next begins."""
+        """The game before those questions, which an undo brings back until the next begins."""
         self.notes: list[Note] = []
         self.draft: Draft | None = None
         self.wants_hint = False
@@ -35,7 +35,7 @@ class Table:
         self.dice: actions.Dice = "real"
         self.pace: actions.Pace = "steady"
         self.session = secrets.token_hex(4)
-        self._seed = self.session if seed is None else seed
+        self._seed = secrets.token_hex(16) if seed is None else seed
         self._by_people = self._by_bots = 0
 
     @property
@@ -178,8 +178,10 @@ class Table:
         return match.game.throw(state).sample(self.random("throw").random)
 
     def _move_to(self, match: Match) -> None:
+        # A fault in the rules shows now, while the game can stay as it is.
+        match.game.outcome(match.state)
         if match.kind is Kind.THROW:
-            match.game.throw(match.state)  # A fault shows now, while the game can stay as it is.
+            match.game.throw(match.state)
         self.match, self.draft, self.fault = match, None, ""
         self.hint, self.wants_hint = None, False
         self.log.save(match, self.notes)

@@ -153,8 +153,14 @@ def test_two_pages_a_double_tap_a_killed_server_and_new_rules(visit, pig, folder
     command = (pig, "--players", "Ann,Bob", "--log", "night.log")
     with playing(*command) as server:
         first, second = visit(server.address), visit(server.address)
-        first.dock.get_by_role("button", name="4", exact=True).dblclick(delay=40)
-        expect(second.dock.get_by_role("button", name="Stop +4 Score")).to_be_visible()
+        four = first.dock.get_by_role("button", name="4", exact=True)
+        # With the clock stopped, the second tap is a quick one however slow the machine is.
+        first.page.evaluate("() => { performance.now = () => 0 }")
+        four.click()
+        for finger in (first, second):
+            expect(finger.dock.get_by_role("button", name="Stop +4 Score")).to_be_enabled()
+        four.click(force=True)
+        first.page.wait_for_timeout(300)
     lost = second.page.get_by_text("No answer from boardgen")
     expect(lost).to_be_visible()
     with playing(*command, port=server.port):
