@@ -223,10 +223,10 @@ class Game:
             with suppress(InputError):  # A pick that is not on offer may make no sense in it.
                 if not self.evaluator(that, rule.picks, rule)(state, move.picks):
                     return Refusal(name, self._worded(because, rule, state, move.picks), that.reads)
-        for index, (name, listed) in enumerate(rule.picks.items()):
+        for index, listed in enumerate(rule.picks.values()):
             if move.picks[index] not in self.options(state, move.name, move.picks[:index]):
                 pick = shown(move.picks[index]) or "nothing"
-                because = f"{pick} cannot be the {name} of {rule.label}"
+                because = f"{move.name} cannot pick {pick} here"
                 return Refusal("move", because, listed.reads, index)
         raise AssertionError("a move that is not legal has a reason")
 

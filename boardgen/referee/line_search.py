@@ -86,6 +86,10 @@ class LineSearch:
     def is_cut_short(self) -> bool:
         return bool(self._turns and self._turns.is_cut_short)
 
+    @property
+    def has_guessed(self) -> bool:
+        return bool(self._turns and self._turns.has_guessed)
+
     def try_from(self, position: Position) -> None:
         self._first = self._first or position
         said = self._said

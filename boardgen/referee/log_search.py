@@ -16,6 +16,8 @@ from boardgen.referee.unchecked import on_trust
 
 _GLANCE = 1_500
 """The events spent on going back when that can hardly help, or cannot prove anything."""
+_LONG_LOOK, _FEW_LINES = 60_000, 3
+"""Past a few lines of guesses, only a small game can be searched through, and that is quick."""
 _TOO_VAGUE = "too much is left out to check this line, so its figures are taken on trust"
 
 
@@ -102,7 +104,9 @@ class LogSearch:
         is_beside_the_point = position.open.isdisjoint(miss.rests_on) and not line.is_cut_short
         is_hopeless = position.is_sole or any(each.is_cut_short for each in lines)
         is_sure = is_beside_the_point and bool(position.open or position.is_sole)
-        spare = max(0, effort.left - _GLANCE) if is_hopeless or is_sure else 0
+        is_deep = sum(each.has_guessed for each in lines) > _FEW_LINES
+        allowed = _GLANCE if is_hopeless or is_sure else _LONG_LOOK if is_deep else effort.left
+        spare = max(0, effort.left - allowed)
         effort.limit -= spare
         found = self._next()
         effort.limit += spare

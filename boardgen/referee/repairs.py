@@ -13,7 +13,7 @@ from boardgen.games.notation import UnreadableError
 from boardgen.referee.line_search import Sitting
 from boardgen.referee.log_search import LogSearch, Run
 from boardgen.referee.positions import Miscount, Position
-from boardgen.referee.retypings import retypings
+from boardgen.referee.retypings import retypings, without_a_part
 from boardgen.referee.script import Entry, Gap, Said
 from boardgen.referee.turn_search import Effort
 from boardgen.referee.unchecked import on_trust
@@ -106,9 +106,11 @@ class Repairer:
         elif not miss.miscount:
             after = on_trust(self._sitting.game, position, said, is_doubted=False)
             yield from [Repair(after, script, index + 1)] if after else ()
-        for at in range(index, max(-1, index - _LINES_BACK), -1):
+        # With no line to follow, nothing could tell a right change from a wrong one.
+        is_last = index + 1 == len(script)
+        for at in range(index, max(-1, index - (1 if is_last else _LINES_BACK)), -1):
             if at in self._before and isinstance(entry := script[at], Entry):
-                yield from self._retypings(at, entry)
+                yield from self._retypings(at, entry, only_shorter=is_last)
             if at == index and isinstance(said, Entry) and not self._is_order:
                 yield from self._reorderings(said)
 
@@ -154,9 +156,14 @@ class Repairer:
         hint = f"Are lines missing above? {_MARK_THE_GAP}"
         yield self._with(index, 0, [Gap(entry.source, resumes_with=entry)], hint)
 
-    def _retypings(self, at: int, entry: Entry) -> Iterator[Repair]:
+    def _retypings(self, at: int, entry: Entry, only_shorter: bool) -> Iterator[Repair]:
         sitting = self._sitting
-        for text in dict.fromkeys(retypings(entry, sitting.notation, sitting.names)):
+        texts = (
+            without_a_part(entry.text)
+            if only_shorter
+            else retypings(entry, sitting.notation, sitting.names)
+        )
+        for text in dict.fromkeys(texts):
             with suppress(UnreadableError):
                 reading = sitting.notation.read(text, sitting.names, entry.seat is None)
                 if reading.is_bare and not entry.reading.is_bare:

@@ -18,7 +18,7 @@ def retypings(entry: Entry, notation: Notation, names: Sequence[str]) -> Iterato
     if len(text) > limits.LOG_RETYPED_CHARACTERS:
         return
     parts = list(PART.finditer(text))
-    yield from (_with(text, part.span(), "") for part in parts)
+    yield from without_a_part(text)
     mixed_up = notation.confusable_words(names)
     for word in _WORD.finditer(text):
         others = next((each for each in mixed_up if word[0] in each), ())
@@ -29,6 +29,11 @@ def retypings(entry: Entry, notation: Notation, names: Sequence[str]) -> Iterato
         for omitted in notation.shorthand.omissions:
             for part in moves[-1:] if omitted.startswith(",") else moves:
                 yield _with(text, (part.end(), part.end()), omitted)
+
+
+def without_a_part(text: str) -> Iterator[str]:
+    parts = PART.finditer(text) if len(text) <= limits.LOG_RETYPED_CHARACTERS else ()
+    return (_with(text, part.span(), "") for part in parts)
 
 
 def _other_digits(text: str, is_dice: bool) -> Iterator[str]:

@@ -9,6 +9,8 @@ from boardgen.base.problems import InputError
 from boardgen.engine import Event, Game, Move, State
 from boardgen.games.notation import DeadEnd, Fault, Reading, TooVagueError, UnreadableError
 
+_COST_OF_A_GUESS = 8
+"""In written events. A guess needs all the legal moves listed, and its state remembered."""
 _LONG_TURN = 200
 """Past this many events, moves that logs leave out may be going round in a circle."""
 _Path = tuple["_Path", State, Event] | None
@@ -61,7 +63,7 @@ class TurnSearch:
 
     __slots__ = (
         *("_best", "_best_progress", "_effort", "_game", "_guesses", "_is_lenient"),
-        *("_player", "_reading", "_seen", "_start", "failure", "is_cut_short"),
+        *("_player", "_reading", "_seen", "_start", "failure", "has_guessed", "is_cut_short"),
     )
 
     def __init__(
@@ -82,7 +84,7 @@ class TurnSearch:
         self._best_progress = -1.0
         self.failure: InputError | None = None
         """A fault in the rules themselves that some reading ran into."""
-        self.is_cut_short = False
+        self.has_guessed = self.is_cut_short = False
 
     def fits(self, before: State) -> Iterator[Fit]:
         """Gaps are assumed only where the line cannot be read as a whole turn."""
@@ -103,7 +105,8 @@ class TurnSearch:
 
     def _search(self, reading: Reading, before: State) -> Iterator[Fit]:
         """Written events are followed depth first, and guessed ones breadth first."""
-        game, effort = self._game, self._effort
+        game, effort, guesses = self._game, self._effort, self._guesses
+        self.has_guessed |= reading.is_searched
         branches: list[_Branch] = [(before, None, None, iter([(None, self._start)]))]
         guessed: deque[_Branch] = deque()
         while branches or guessed:
@@ -116,9 +119,9 @@ class TurnSearch:
                         self._note(reading, before, state, cursor)
                     continue
                 event, past = candidate
-                effort.spent += 1
-                self._guesses -= reading.is_searched
-                if effort.spent > effort.limit or self._guesses < 0:
+                effort.spent += _COST_OF_A_GUESS if reading.is_searched else 1
+                guesses -= reading.is_searched
+                if effort.spent > effort.limit or guesses < 0:
                     raise TooVagueError
                 if branches and path and not self._is_lenient and not is_legal(game, state, event):
                     self._note(reading, before, state, cursor, event, past)

@@ -144,6 +144,9 @@ play:
             to: "[face for face in d6 if 0 < abs(face - die) <= number('adjust_die')]"
           require:
             locked-ones: {that: die != 1, because: a 1 cannot be changed}
+            adjust:
+              that: abs(to - die) <= number('adjust_die')
+              because: a die may be changed by {number('adjust_die')} at most
           do: dice = sorted(without(dice, [die]) + [to])
         unchanged: {label: Change none, unwritten: true}
 

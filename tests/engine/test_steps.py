@@ -241,8 +241,8 @@ def test_later_picks_use_earlier_ones_and_each_move_is_offered_once():
     [
         ((1, 4), ("gap", "1 and 4 are 3 {apart}")),
         ((2, 4), ("not-four", "this move needs high != 4")),
-        ((2, 1), ("move", "1 cannot be the high of Swap two")),
-        (("x", 1), ("move", "x cannot be the low of Swap two")),
+        ((2, 1), ("move", "swap cannot pick 1 here")),
+        (("x", 1), ("move", "swap cannot pick x here")),
     ],
 )
 def test_a_move_that_is_not_legal_gets_the_first_require_that_fails(picks, refusal):

@@ -97,12 +97,12 @@ def test_legal_turns(judge, text, verdict, scores):
         ("pig", "Bob: 4 stop", "turn-order", "it is Ann's turn, not Bob's"),
         ("pig", "winner: Ann; Ann: 1", "winner", "the game is not over"),
         ("yacht", "Ann: 1234 fill choice", "dice", "this throw has 5 dice, not 4"),
-        ("yacht", "Ann: 12345 keep 6, 1234", "move", "6 cannot be the held of"),
+        ("yacht", "Ann: 12345 keep 6, 1234", "move", "keep cannot pick 6 here"),
         ("yacht", "Ann: 12345 keep, 12345 keep, 12345 keep 1, 2345", "throws", "only 3 throws"),
         ("raid", "Ann: coins 99", "checkpoint", "no legal turn takes Ann's coins from 3 to 99"),
         ("farkle", "Ann: 123446 bank", "opening", "must be 500 or more, and this is 100"),
         ("raid", "Ann: dig old map old map", "turn-over", "is over"),
-        ("raid", "Ann: rob Ann", "move", "cannot be the victim"),
+        ("raid", "Ann: rob Ann", "move", "rob cannot pick"),
     ],
 )
 def test_illegal_turns(judge, game, text, rule, message):

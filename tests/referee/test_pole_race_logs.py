@@ -305,3 +305,60 @@ def test_a_pole_move_left_out_is_named_and_does_not_cascade(race):
         "The rest fits if line 8 reads `11223 | sp rest, pole 3 | supply 11`."
         in report.findings[0].hints
     )
+
+
+def test_checkpoints_alone_invent_nothing_and_must_be_possible(race):
+    report = race("round 1: comp 4; Ann: supply 4; Bob: supply 1; round 2: comp 5; Bob: supply 8")
+    assert (report.verdict, figures(report), figures(report, "Bob")) == (
+        "consistent",
+        (4, 0, 0),
+        (8, 0, 0),
+    )
+    assert "go unchecked" in report.findings[0].message
+    assert errors(race("round 1: comp 4; Ann: supply 99")) == [(4, "checkpoint")]
+
+
+def test_a_marked_gap_stands_for_turns_and_round_lines(race):
+    text = f"{CALM}; Ann: {IDLE}; ...; round 6: ...; Bob: 23456 | pole 4 5, sp rest | supply 12"
+    report = race(f"{text}; ...; Ann: supply 3; winner: Ann")
+    assert (report.verdict, report.winners, figures(report, "Bob")[0]) == (
+        "consistent",
+        ["Ann"],
+        12,
+    )
+    assert errors(race(f"{text}; Ann: 23456 | sp 2 2")) == [(8, "dice")]
+
+
+def test_one_wrong_competitor_die_in_solo_is_one_error_that_points_to_it(race):
+    boxes = "solo.scales.airship.boxes=[{sponsor_bonus: -1}, {sponsor_bonus: -1}, {}, {}]"
+    turns = "Ann: 22222 | sp rest | supply {}"
+    rounds = f"round: comp 3 5; {turns.format(5)}; round: comp 3 5; {turns.format(10)}"
+    report = race(f"{rounds}; round: comp 3 4; {turns.format(15)}", boxes, players="Ann")
+    assert errors(report) == [(4, "checkpoint")]
+    assert "The rest fits if line 3 reads `comp 1 5`." in report.findings[0].hints
+
+
+@pytest.mark.parametrize(
+    ("effect", "turn", "expected"),
+    [
+        ("{supply: 3}", "11236 | up 6 new, sp rest", (8, 0, 0)),
+        ("{heal: 1}", "11126 | up 6 new, sp rest", (2, 0, 0)),
+    ],
+)
+def test_an_upgrade_can_pay_or_heal_at_once(race, effect, turn, expected):
+    reward = f"upgrades.rewards.new={{name: New, effect: {effect}}}"
+    assert figures(race(f"{CALM}; Ann: {turn}", reward)) == expected
+
+
+def test_a_competitor_can_take_supply_or_let_a_die_be_changed(race):
+    rival = "competitors.6.effect={supply: -3, adjust_die: 1}"
+    report = race(f"{CALM}; Ann: {IDLE}; Bob: 11223 | adjust 3 4, sp 2 2 4", rival)
+    assert (report.verdict, figures(report, "Bob")) == ("verified", (8, 0, 0))
+    assert errors(race(f"{CALM}; Ann: 11223 | adjust 3 5, sp rest", rival)) == [(4, "adjust")]
+
+
+def test_a_goal_can_ask_for_dice_alike_and_set_a_ceiling(race):
+    goal = "achievements.goals.alike={name: A, at_least: {same_dice: 3}, at_most: {supply: 6}}"
+    assert errors(race(f"{CALM}; Ann: {IDLE}", goal)) == [(4, "achievement")]
+    assert not errors(race(f"{CALM}; Ann: {IDLE}, claim alike select", goal))
+    assert not errors(race(f"{CALM}; Ann: 11333 | sp rest", goal))

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice, permutations
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from boardgen.engine import Game, Move, State, Turn
 from boardgen.engine.expressions import functions
@@ -149,18 +149,28 @@ class BareReading(TurnReading):
 
     is_bare = is_searched = True
 
-    def events(self, state: State, cursor: Cursor) -> Candidates:
+    def start(self) -> Any:
+        return 0
+
+    def events(self, state: State, cursor: Any) -> Candidates:
         game = self._game
         step = game.steps[state.step]
         if step.throw:
             # The fewer 1s, the fewer Wounds are assumed.
             yield from ((faces, cursor) for faces, _ in reversed(game.throw(state).outcomes))
         else:
-            moves = [_STAY] if step.name == "reroll" else reversed(game.moves(state))
-            yield from ((move, cursor) for move in moves)
+            for move in [_STAY] if step.name == "reroll" else reversed(game.moves(state)):
+                # Any order of slots comes to the same, so the cursor keeps them to one.
+                if move.name != "up":
+                    yield move, 0
+                elif move.picks[0] >= cursor:
+                    yield move, move.picks[0] + 1
 
     def is_complete(self, before: State, state: State, cursor: Cursor) -> bool:
         return True
+
+    def progress(self, state: State, cursor: Cursor) -> float:
+        return 0
 
     def gaps(self, cursor: Cursor) -> Sequence[str]:
         return ["the rolls and moves are not written, so they go unchecked"]
