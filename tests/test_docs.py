@@ -52,6 +52,7 @@ def test_every_command_runs(page, clone):
         for line in re.findall("^boardgen (.*)", block if kind == "sh" else "", re.MULTILINE):
             command, *arguments = shlex.split(line, comments=True)
             arguments += ["--games", "20"] * (command in PLAYS_GAMES)
+            arguments += ["--bots", "keen"] * (command in PLAYS_GAMES and "my-game" in line)
             if command in ("preview", "play"):  # They run until they are stopped.
                 command, arguments = "check", arguments[:1]
             result = run(command, *arguments)
@@ -62,6 +63,15 @@ def test_every_command_runs(page, clone):
 def test_a_pictured_example_builds_with_no_warning(sample, tmp_path):
     sample.build(tmp_path)
     assert any(path.suffix in (".png", ".pdf") for path in tmp_path.rglob("*"))
+
+
+@pytest.mark.parametrize("game", ["polar-rollers", "pole-race"])
+def test_the_variants_on_a_games_page_have_no_mistakes(game, tmp_path):
+    variants = [block for _, kind, block in blocks(ROOT / "docs" / f"{game}.md") if kind == "yaml"]
+    assert variants
+    for variant in variants:
+        result = run("check", write(tmp_path / "variant.yaml", variant))
+        assert (result.status, result.err) == (0, ""), variant
 
 
 def test_each_picture_is_shown_and_each_sample_has_its_own():
