@@ -7,7 +7,7 @@ import pytest
 from boardgen.design import load_design
 from boardgen.engine import Kind, Move
 from boardgen.kit.options import Options
-from boardgen.web.play.opening import open_table
+from boardgen.web.play.setup import open_session
 from boardgen.web.play.view import view_of
 from tests.support import ROOT, built_pdf, run, write
 
@@ -97,7 +97,7 @@ def test_a_sample_log_is_a_whole_verified_game(name):
 def test_the_play_page_marks_an_examples_own_boards(name, turns, kind, marked, tmp_path):
     players = "Ann" if name == "shut-the-box" else "Ann, Bob"
     log = write(tmp_path / "game.log", f"game: {name}\nplayers: {players}\n{turns}\n")
-    view = view_of(open_table(EXAMPLES / f"{name}.yaml", Options(), None, log, None))
+    view = view_of(open_session(EXAMPLES / f"{name}.yaml", Options(), None, log, None))
     faces = [face for pane in view["boards"] for face in pane["faces"]]
     values = [mark["value"] for face in faces for mark in face["marks"] if mark["kind"] == kind]
     assert (" ".join(values) if kind == "write" else values) == marked

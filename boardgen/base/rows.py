@@ -12,7 +12,7 @@ class Row(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class DataTable:
     title: str | None
     """A sheet's name. A text file has none."""
     rows: Iterable[Row]

@@ -12,7 +12,7 @@ from pathlib import Path
 from boardgen.base import limits
 from boardgen.base.lines import read_lines
 from boardgen.base.problems import InputError, Place, error
-from boardgen.base.rows import Row, Table
+from boardgen.base.rows import DataTable, Row
 from boardgen.base.text_encoding import Decoder, NotTextError
 from boardgen.base.user_files import unreadable
 
@@ -28,7 +28,7 @@ _LONGEST_LINE = limits.MB
 
 def read_tables(
     path: Path, decoder: Decoder, named_at: Place | None = None, columns: Collection[str] = ()
-) -> Generator[Table, None, None]:
+) -> Generator[DataTable, None, None]:
     """A CSV or TSV file as one table, or each sheet of a workbook. Read each before the next.
 
     `columns` are names that the header is likely to hold, in lower case.
@@ -45,7 +45,7 @@ def read_tables(
             return
         with path.open("rb") as file:
             lines = read_lines(file, decoder, _LONGEST_LINE)
-            yield Table(None, list(split_rows(lines, str(path), columns)))
+            yield DataTable(None, list(split_rows(lines, str(path), columns)))
     except NotTextError:
         raise not_a_table(str(path)) from None
     except OSError as cause:
@@ -62,7 +62,7 @@ def is_workbook(path: Path) -> bool:
     return path.is_file() and zipfile.is_zipfile(path)
 
 
-def read_sheets(path: Path, fill_merged: bool = False) -> Generator[Table, None, None]:
+def read_sheets(path: Path, fill_merged: bool = False) -> Generator[DataTable, None, None]:
     """Each sheet of a workbook. `fill_merged` repeats a merged cell in each row that it spans."""
     from boardgen.base.workbooks import sheets
 

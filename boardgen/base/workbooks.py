@@ -16,7 +16,7 @@ from openpyxl.worksheet.cell_range import CellRange
 from boardgen.base import limits
 from boardgen.base.number_formats import UnknownFormatError, displayed
 from boardgen.base.problems import InputError, Place, error
-from boardgen.base.rows import Row, Table
+from boardgen.base.rows import DataTable, Row
 
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
 _MERGE = re.compile(rb"""<(?:\w+:)?mergeCell\s[^<>]*?ref=["']([^"'<>]+)""")
@@ -25,7 +25,7 @@ _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _BATCH_ROWS = 200
 
 
-def sheets(path: Path, fill_merged: bool) -> Iterator[Table]:
+def sheets(path: Path, fill_merged: bool) -> Iterator[DataTable]:
     place = Place(str(path))
     with ExitStack() as stack:
         with _guarded(place):
@@ -41,7 +41,7 @@ def sheets(path: Path, fill_merged: bool) -> Iterator[Table]:
             rows = _rows(_cells(sheet, place), formulas, place, unknown)
             if fill_merged and merges:
                 rows = _filled(rows, merges)
-            yield Table(sheet.title, rows, sheet.sheet_state != "visible", hidden_rows, unknown)
+            yield DataTable(sheet.title, rows, sheet.sheet_state != "visible", hidden_rows, unknown)
 
 
 def _merged_and_hidden(sheet: Any) -> tuple[list[CellRange], frozenset[int]]:

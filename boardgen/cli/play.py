@@ -46,23 +46,23 @@ def play(
     from boardgen.layout.source import find_layout
     from boardgen.web.access import Access
     from boardgen.web.play.app import Play
-    from boardgen.web.play.opening import open_table
+    from boardgen.web.play.setup import open_session
     from boardgen.web.server import listen, open_browser, serve
 
     options = Options(settings=settings or (), allow=allow or ())
     with listen(port, lan) as listener, suppress(KeyboardInterrupt):
-        table = open_table(find_layout(layout), options, players, log, seed)
+        session = open_session(find_layout(layout), options, players, log, seed)
         access = Access.of(listener, lan)
-        for warning in table.layout.edition.design.warnings:
+        for warning in session.layout.edition.design.warnings:
             complain(warning)
-        say(f"Playing {table.edition.design.title} at {access.link()}")
+        say(f"Playing {session.edition.design.title} at {access.link()}")
         if lan:
             _show_invitation(access)
-        say(f"The log is kept in {table.log.path}\nPress Ctrl-C to stop.")
+        say(f"The log is kept in {session.log.path}\nPress Ctrl-C to stop.")
         sys.stdout.flush()
         if sys.stdout.isatty() if browser is None else browser:
             open_browser(access.link())
-        serve(Play(table), listener, access)
+        serve(Play(session), listener, access)
 
 
 def _show_invitation(access: "Access") -> None:

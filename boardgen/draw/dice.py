@@ -7,7 +7,7 @@ from boardgen.draw.geometry import Rect
 from boardgen.draw.outline import Outline, ellipse, rectangle
 from boardgen.draw.resources import INK
 from boardgen.draw.scene import Art, Mark, Shape, Stroke, Text
-from boardgen.draw.shaping import shaped
+from boardgen.draw.shaper import shaped
 from boardgen.draw.theme_fonts import text_typeface
 
 # Places on a telephone's keypad.

@@ -11,7 +11,7 @@ from boardgen.draw.inherited import Inherited
 from boardgen.draw.raster import Raster
 from boardgen.draw.resources import Image, Resources
 from boardgen.draw.segmentation import is_spaced, unbreakable_pieces
-from boardgen.draw.shaping import Run
+from boardgen.draw.shaper import Run
 from boardgen.draw.words import (
     ICON_STAND_IN,
     ONLY_FOR_BREAKING,

@@ -10,7 +10,7 @@ from boardgen.draw.digests import digest
 from boardgen.draw.geometry import IDENTITY, Matrix, Rect
 from boardgen.draw.outline import Outline
 from boardgen.draw.raster import Raster
-from boardgen.draw.shaping import Run
+from boardgen.draw.shaper import Run
 
 
 class Gradient(NamedTuple):

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from boardgen.draw.color import Color
 from boardgen.draw.geometry import Matrix, Rect, bounding, shift
-from boardgen.draw.lettering import placed_clusters
 from boardgen.draw.outline import Outline
 from boardgen.draw.scene import Art, Group, Mark, Picture, Shape, Stamp, Stroke, Text
+from boardgen.draw.text_marks import placed_clusters
 
 
 def silhouette(marks: Iterable[Mark], color: Color, spread: float = 0) -> list[Mark]:

@@ -9,7 +9,7 @@ from boardgen.draw.geometry import Rect
 from boardgen.draw.scene import Picture
 from boardgen.draw.svg_art.document import Tag, ids, parse_svg, split_url
 from boardgen.draw.svg_art.links import Drawing, svg_text
-from boardgen.draw.svg_art.rendering import RenderedArt
+from boardgen.draw.svg_art.rendered_art import RenderedArt
 from boardgen.draw.typeface import Typeface
 
 _MARGIN, _ABOVE, _BELOW = 0.25, 1.25, 0.5

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from boardgen.draw.resources import Image
 from boardgen.draw.segmentation import SOFT_HYPHEN, is_spaced, syllable_ends
-from boardgen.draw.shaping import Placed, Run, clusters_of, runs_of, shaped
+from boardgen.draw.shaper import Placed, Run, clusters_of, runs_of, shaped
 from boardgen.draw.typeface import Typeface
 
 ICON_STAND_IN = "_"

@@ -1,12 +1,12 @@
 """A state without what can no longer matter, so that equal positions compare equal."""
 
 from boardgen.engine.flow import Flow
-from boardgen.engine.rules import Rules
+from boardgen.engine.rules import PlayRules
 from boardgen.engine.states import BETWEEN, END, State
 
 
 class Canonical:
-    def __init__(self, rules: Rules, flow: Flow) -> None:
+    def __init__(self, rules: PlayRules, flow: Flow) -> None:
         shared, lasting = rules.shared, set(rules.under("table", "round"))
 
         def mask(live: set[str]) -> list[bool]:

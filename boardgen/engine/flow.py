@@ -5,11 +5,11 @@ from functools import cached_property
 
 from boardgen.base.problems import Problem
 from boardgen.engine.expressions.names import PLAYERS
-from boardgen.engine.rules import TURN_END, Jumps, Rules, Step
+from boardgen.engine.rules import TURN_END, Jumps, PlayRules, Step
 
 
 class Flow:
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: PlayRules) -> None:
         self._rules = rules
 
     def _spelled_out(self, reads: Iterable[str]) -> set[str]:

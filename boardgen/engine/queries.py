@@ -6,7 +6,7 @@ from boardgen.base import limits
 from boardgen.base.problems import Place
 from boardgen.engine.expressions.names import PLAYER_COUNT, PLAYERS, local, variable
 from boardgen.engine.expressions.statements import Line
-from boardgen.engine.rules import Expression, MoveRule, Rules, Step, ThrowRule
+from boardgen.engine.rules import Expression, MoveRule, PlayRules, Step, ThrowRule
 from boardgen.engine.states import State
 
 
@@ -21,7 +21,7 @@ def unpacked(names: Iterable[str]) -> str:
 class Queries:
     """Each function that reads little of the state takes just that, so that it can be cached."""
 
-    def __init__(self, rules: Rules, shows_players: bool) -> None:
+    def __init__(self, rules: PlayRules, shows_players: bool) -> None:
         self._rules, self._shows_players = rules, shows_players
         self._places = {
             **{name: f"state[{index}]" for index, name in enumerate(State._fields)},

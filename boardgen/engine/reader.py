@@ -8,7 +8,7 @@ from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, Problem, error, suggest
 from boardgen.engine.expression_reader import ExpressionReader
 from boardgen.engine.expressions.names import Definition, check_name
-from boardgen.engine.rules import Ending, Expression, Rules, Step
+from boardgen.engine.rules import Ending, Expression, PlayRules, Step
 from boardgen.engine.step_reader import LOG_WORD, StepReader, is_whole, key_place
 from boardgen.layout import play as model
 from boardgen.layout.tree import Map, Node, Scalar, Seq
@@ -19,7 +19,7 @@ _SCOPES = ("table", "player", "round", "turn")
 _SIGNATURE = re.compile(r"([^()]*?) *(?:\(([^()]*)\))?")
 
 
-def read_rules(node: Node, values: Any) -> tuple[Rules, ExpressionReader]:
+def read_rules(node: Node, values: Any) -> tuple[PlayRules, ExpressionReader]:
     """`values` are those under `rules`. Raises InputError; warnings stay in the reader."""
     _check_size(node)
     problems: list[Problem] = []
@@ -71,7 +71,7 @@ class _RulesReader:
         self._definitions = expressions.names.definitions
         self._starts: dict[str, Node] = {}
 
-    def rules(self) -> Rules:
+    def rules(self) -> PlayRules:
         play, expressions = self._play, self._expressions
         self._declare_state()
         self._declare_definitions()
@@ -89,7 +89,7 @@ class _RulesReader:
             if not getattr(play, key) and is_whole(play):
                 hint = f"under {key}:, write for example {example}"
                 self._refuse(f"play needs {key}", play.place, hint)
-        return Rules(
+        return PlayRules(
             place=play.place,
             scopes=self._scopes,
             seats=self._seats(),

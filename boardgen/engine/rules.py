@@ -144,7 +144,7 @@ class Function(NamedTuple):
 
 
 @dataclass
-class Rules:
+class PlayRules:
     place: Place
     scopes: dict[str, str]
     """Each name in `state`, and whether it is under table, player, round or turn."""

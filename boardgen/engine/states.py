@@ -37,9 +37,9 @@ class State(NamedTuple):
     in_play: tuple[int, ...]
     closing: Closing | None
     players: tuple[tuple[Any, ...], ...]
-    """For each seat, the values of `Rules.own`."""
+    """For each seat, the values of `PlayRules.own`."""
     values: tuple[Any, ...]
-    """The values of `Rules.shared`: those of the table, the round and the turn."""
+    """The values of `PlayRules.shared`: those of the table, the round and the turn."""
 
 
 class Move(NamedTuple):

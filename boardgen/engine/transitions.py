@@ -9,7 +9,7 @@ from boardgen.base import limits
 from boardgen.engine.expressions.names import PLAYER_COUNT, PLAYERS, local, variable
 from boardgen.engine.expressions.statements import Line
 from boardgen.engine.queries import arguments, unpacked
-from boardgen.engine.rules import TURN_END, Block, Expression, Jumps, MoveRule, Rules, Step
+from boardgen.engine.rules import TURN_END, Block, Expression, Jumps, MoveRule, PlayRules, Step
 from boardgen.engine.states import BETWEEN, END
 
 _POSITION = "v_seat, v_first, v_round_number, waiting, v_in_play, closing"
@@ -25,7 +25,7 @@ def plain(*codes: str) -> Iterator[Line]:
 
 
 class Transitions:
-    def __init__(self, rules: Rules, shows_players: bool, is_traced: bool) -> None:
+    def __init__(self, rules: PlayRules, shows_players: bool, is_traced: bool) -> None:
         self._rules, self._shows_players, self._is_traced = rules, shows_players, is_traced
         self._own = unpacked(map(variable, rules.own))
         self._shared = unpacked(map(variable, rules.shared))

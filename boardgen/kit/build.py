@@ -10,10 +10,9 @@ from boardgen.base.problems import InputError, Problem
 from boardgen.design import Difference
 from boardgen.design.differences import changes
 from boardgen.design.revisions import FOLDER, revision_text
-from boardgen.kit.blame import causes
-from boardgen.kit.contents import Kit
 from boardgen.kit.exports import Export, contents, face_export
 from boardgen.kit.manifest import MANIFEST, manifest_bytes, other_entries
+from boardgen.kit.model import Kit
 from boardgen.kit.options import Options
 from boardgen.kit.print_run import PrintRun
 from boardgen.kit.record import (
@@ -24,6 +23,7 @@ from boardgen.kit.record import (
     replace_record,
     watched_values,
 )
+from boardgen.kit.variant_errors import causes
 from boardgen.layout.files import Files
 from boardgen.layout.source import find_layout
 from boardgen.press.paper import Job

@@ -11,7 +11,7 @@ from boardgen.draw.document.strips import Section
 from boardgen.draw.document.styles import misnamed_styles
 from boardgen.draw.faces import FaceDrawer
 from boardgen.draw.scene import Face
-from boardgen.kit.parts import Leaf, Part
+from boardgen.kit.parts import DocumentPage, Part
 from boardgen.kit.piece_figures import PieceFigures
 from boardgen.kit.scope import PageNumbers
 from boardgen.layout.document import Block
@@ -69,7 +69,9 @@ class Documents:
         if len(faces) * part.copies > limits.PAGES:
             message = f"{part.key} would be over the limit of {limits.PAGES:,} pages"
             raise InputError(*self._problems, Problem(message, part.component.place))
-        return [part._replace(leaf=Leaf(number, *page)) for number, page in enumerate(faces, 1)]
+        return [
+            part._replace(leaf=DocumentPage(number, *page)) for number, page in enumerate(faces, 1)
+        ]
 
     def _pages(self, part: Part, pages: PageNumbers) -> Iterator[tuple[Face, list[Section]]]:
         """A booklet's blank pages go before its back cover."""

@@ -28,7 +28,7 @@ _FOOT, _LEAST_FOOT = 0.25, 3.0
 """As a part of a standee's height, and in millimetres."""
 
 
-class Leaf(NamedTuple):
+class DocumentPage(NamedTuple):
     """One page of a document."""
 
     number: int
@@ -50,7 +50,7 @@ class Part(NamedTuple):
     """The depth of a standee's feet."""
     net: TuckNet | None = None
     """For a tuck box, whose one face is its net."""
-    leaf: Leaf | None = None
+    leaf: DocumentPage | None = None
 
     @property
     def has_back(self) -> bool:

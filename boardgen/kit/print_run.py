@@ -8,11 +8,11 @@ from typing import IO
 
 from boardgen.base.problems import Place, Problem, error
 from boardgen.draw.digests import digest
-from boardgen.draw.downsampling import downsampled
 from boardgen.draw.geometry import Rect, stretch
 from boardgen.draw.outline import rectangle
+from boardgen.draw.picture_resolution import downsampled
 from boardgen.draw.scene import CUT_LINE, Face, Group, Mark, Shape
-from boardgen.kit.contents import Kit, Size
+from boardgen.kit.model import Kit, Size
 from boardgen.kit.parts import Part
 from boardgen.kit.pieces import margin_advice, pieces_of
 from boardgen.kit.scope import PageNumbers, page_ranges

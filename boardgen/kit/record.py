@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from boardgen.base.atomic_write import Drafts
 from boardgen.base.limits import MB
 from boardgen.base.own_files import would_be_lost
-from boardgen.kit.contents import Kit
+from boardgen.kit.model import Kit
 from boardgen.layout.tree import plain
 
 

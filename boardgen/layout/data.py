@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from boardgen.base.problems import InputError, Place, Problem, error, suggest
-from boardgen.base.rows import Row, Table
+from boardgen.base.rows import DataTable, Row
 from boardgen.base.tables import read_tables
 from boardgen.base.text_encoding import Decoder, codec_named
 from boardgen.layout.totals import totals_in_last_row
@@ -64,7 +64,7 @@ def read_records(file: DataFile, warnings: list[Problem]) -> list[Record]:
     return [_record(row, names, path) for row in body]
 
 
-def _named(tables: Iterable[Table], sheet: Stated) -> Table:
+def _named(tables: Iterable[DataTable], sheet: Stated) -> DataTable:
     titles = []
     for table in tables:
         if table.title is None:
@@ -75,9 +75,9 @@ def _named(tables: Iterable[Table], sheet: Stated) -> Table:
     raise error(f"there is no sheet {sheet.text}", sheet.place, suggest(sheet.text, titles))
 
 
-def _fitting(tables: Iterable[Table], file: DataFile, warnings: list[Problem]) -> Table:
+def _fitting(tables: Iterable[DataTable], file: DataFile, warnings: list[Problem]) -> DataTable:
     """The first visible sheet of those that have the most of the columns."""
-    best, most = Table(None, []), (-1, False)
+    best, most = DataTable(None, []), (-1, False)
     rivals: list[str] = []
     its_fault = None
     for table in (table for table in tables if not table.is_hidden):
@@ -130,7 +130,9 @@ def _without_totals(rows: list[Row], path: Path, warnings: list[Problem]) -> lis
     return rows[:-1] if verdict == "yes" else rows
 
 
-def _doubts(table: Table, body: list[Row], names: list[str], file: DataFile) -> Iterator[Problem]:
+def _doubts(
+    table: DataTable, body: list[Row], names: list[str], file: DataFile
+) -> Iterator[Problem]:
     """Where the pieces may differ from what the sheet shows."""
     if hidden := [row.number for row in body if row.number in table.hidden_rows]:
         listed = ", ".join(map(str, hidden[:_ROWS_LISTED])) + ", ..." * (len(hidden) > _ROWS_LISTED)

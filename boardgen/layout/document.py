@@ -50,7 +50,7 @@ class Note(NamedTuple):
     place: Place
 
 
-class Table(NamedTuple):
+class TableBlock(NamedTuple):
     rows: tuple[tuple[Paragraph, ...], ...]
     """The first is the header."""
     alignments: tuple[float | None, ...]
@@ -66,4 +66,4 @@ class PageBreak(NamedTuple):
     place: Place
 
 
-Block = Paragraph | Heading | Code | Listing | Note | Table | Rule | PageBreak
+Block = Paragraph | Heading | Code | Listing | Note | TableBlock | Rule | PageBreak

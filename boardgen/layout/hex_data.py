@@ -9,7 +9,7 @@ from boardgen.layout.repetition import Repeater
 from boardgen.layout.tree import Scalar
 from boardgen.layout.values import Labelled, Scope, as_text
 
-Values = Mapping[str, object]
+CellValues = Mapping[str, object]
 
 
 def cell_scopes(grid: HexGrid, hexes: list[Hex], repeater: Repeater, scope: Scope) -> list[Scope]:
@@ -35,7 +35,7 @@ def cell_scopes(grid: HexGrid, hexes: list[Hex], repeater: Repeater, scope: Scop
     if problems:
         raise InputError(*problems)
     blank = {key: "" for values, _ in (*legend.values(), *data.values()) for key in values}
-    nothing: tuple[Values, Place] = ({}, grid.place)
+    nothing: tuple[CellValues, Place] = ({}, grid.place)
     return [
         {
             **scope,
@@ -68,7 +68,7 @@ def _letters(column: int) -> str:
 
 def _keyed(
     grid: HexGrid, key: str, column: str, repeater: Repeater, scope: Scope, problems: list[Problem]
-) -> dict[str, tuple[Values, Place]]:
+) -> dict[str, tuple[CellValues, Place]]:
     """The values under `key`, by a map's keys or by each row's `column`."""
     stated = {"sheet": grid.sheet, "encoding": grid.encoding} if key == "data" else {}
     # Read as if by an `each` that uses this column, by which a file's header is found.
@@ -77,7 +77,7 @@ def _keyed(
         update={"each": getattr(grid, key), "origin": uses, **stated}
     )
     items = repeater.items(source, scope)
-    found: dict[str, tuple[Values, Place]] = {}
+    found: dict[str, tuple[CellValues, Place]] = {}
     pairs = items.items() if isinstance(items, Mapping) else ((None, row) for row in items)
     for name, item in pairs:
         place = getattr(items, "key_places", {}).get(name) or getattr(item, "place", grid.place)

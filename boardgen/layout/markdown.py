@@ -115,7 +115,7 @@ class _Reader:
         is_break = node.children[0].content in _PAGE_BREAKS
         return doc.PageBreak(place) if is_break else self._paragraph(node)
 
-    def _table(self, table: SyntaxTreeNode, place: Place) -> doc.Table:
+    def _table(self, table: SyntaxTreeNode, place: Place) -> doc.TableBlock:
         rows: list[tuple[doc.Paragraph, ...]] = []
         header = table.children[0].children[0].children
         for row in (row for section in table.children for row in section.children):
@@ -127,7 +127,7 @@ class _Reader:
                 self._problems.append(Problem(message, self._place(), hint))
             rows.append(tuple(map(self._paragraph, row.children)))
         alignments = tuple(_ALIGNMENTS.get(str(cell.attrs.get("style"))) for cell in header)
-        return doc.Table(tuple(rows), alignments, place)
+        return doc.TableBlock(tuple(rows), alignments, place)
 
     def _paragraph(self, node: SyntaxTreeNode) -> doc.Paragraph:
         place, figures = self._place(), list[doc.Figure]()

@@ -5,10 +5,10 @@ from itertools import groupby
 
 from boardgen.draw.color import Color
 from boardgen.draw.geometry import shift, turn
-from boardgen.draw.lettering import text_marks
 from boardgen.draw.paragraph import one_line
 from boardgen.draw.scene import Group, Mark
-from boardgen.draw.shaping import Placed, Run, clusters_of, runs_of, shaped
+from boardgen.draw.shaper import Placed, Run, clusters_of, runs_of, shaped
+from boardgen.draw.text_marks import text_marks
 from boardgen.draw.theme_fonts import text_typeface
 from boardgen.layout.units import PT
 from boardgen.press.guides import GREY

@@ -8,7 +8,7 @@ from typing import Any
 from reportlab.pdfbase import pdfdoc, pdfmetrics
 
 from boardgen.draw.scene import Text
-from boardgen.draw.shaping import Run
+from boardgen.draw.shaper import Run
 from boardgen.draw.typeface import Cluster, Typeface
 from boardgen.layout.units import PT
 from boardgen.press.font_subset import ASCENT, DESCENT, subset_font

@@ -9,10 +9,10 @@ import svgwrite
 from boardgen.base.problems import printable
 from boardgen.draw.color import Color
 from boardgen.draw.geometry import IDENTITY, Matrix, shift
-from boardgen.draw.lettering import placed_clusters
 from boardgen.draw.outline import Outline, rectangle
 from boardgen.draw.png_chunks import is_png
 from boardgen.draw.scene import Gradient, Group, Mark, Picture, Shadow, Shape, Stamp, Stroke, Text
+from boardgen.draw.text_marks import placed_clusters
 from boardgen.press.sheet import Page
 
 

@@ -14,9 +14,9 @@ from boardgen.referee.players import read_players
 from boardgen.referee.replay import finding_on, play_through
 from boardgen.referee.report import Finding, Report
 from boardgen.referee.results import judge_result, result_line
-from boardgen.referee.rulebooks import (
-    Rulebook,
-    RulebookCache,
+from boardgen.referee.rule_sets import (
+    RuleSet,
+    RuleSetCache,
     UnknownGameError,
     Wanted,
     is_called,
@@ -38,10 +38,10 @@ def _refuse(line: Line, message: str, *hints: str) -> _HeaderError:
 
 class Judge:
     def __init__(
-        self, layout: Rulebook | None, revisions: Sequence[Path], trace: bool, as_played: bool
+        self, layout: RuleSet | None, revisions: Sequence[Path], trace: bool, as_played: bool
     ) -> None:
         self._layout, self._trace, self._as_played = layout, trace, as_played
-        self._rulebooks = RulebookCache(revisions)
+        self._rule_sets = RuleSetCache(revisions)
 
     def judge(self, log: Log, file: str, folder: Path) -> Report:
         report = Report(file, log.line)
@@ -49,21 +49,21 @@ class Judge:
         try:
             wanted = _wanted(log, _game(log), folder)
             report.game = next((name for name in GAMES if is_called(name, wanted.game)), None)
-            rulebook = self._rulebook(log, wanted)
-            report.game = rulebook.design.game_name
-            is_rerun = bool(wanted.revision) and wanted.revision != rulebook.design.revision
-            _replay(log, rulebook, report, self._trace or is_rerun, self._as_played)
+            rule_set = self._rule_set(log, wanted)
+            report.game = rule_set.design.game_name
+            is_rerun = bool(wanted.revision) and wanted.revision != rule_set.design.revision
+            _replay(log, rule_set, report, self._trace or is_rerun, self._as_played)
         except _HeaderError as mistake:
             report.findings.append(mistake.finding)
             return report
         if is_rerun:
-            self._compare(log, wanted, rulebook, report)
+            self._compare(log, wanted, rule_set, report)
         report.findings.sort(key=lambda finding: finding.line)
         return report
 
-    def _rulebook(self, log: Log, wanted: Wanted) -> Rulebook:
+    def _rule_set(self, log: Log, wanted: Wanted) -> RuleSet:
         named = "rules" if wanted.revision else "variant" if wanted.variant else "game"
-        found = self._layout or self._rulebooks.find(wanted)
+        found = self._layout or self._rule_sets.find(wanted)
         if isinstance(found, InputError):
             first = found.problems[0]
             named = "game" if isinstance(found, UnknownGameError) else named
@@ -81,11 +81,11 @@ class Judge:
             raise _refuse(log.header["game"], message)
         return found
 
-    def _compare(self, log: Log, wanted: Wanted, new: Rulebook, report: Report) -> None:
+    def _compare(self, log: Log, wanted: Wanted, new: RuleSet, report: Report) -> None:
         """An old log under new rules: tell where the two first part, as the rest follows."""
         if report.verdict == "illegal":
             del report.findings[[f.severity for f in report.findings].index("error") + 1 :]
-        line, old = log.header["rules"].number, self._rulebooks.find(wanted)
+        line, old = log.header["rules"].number, self._rule_sets.find(wanted)
         message = f"played under revision {wanted.revision}, judged under {new.design.revision}"
         if isinstance(old, InputError) or old.design.game_name != new.design.game_name:
             report.findings.append(Finding(line, "note", "revision", message))
@@ -98,7 +98,7 @@ class Judge:
             report.trace = []
 
 
-def _first_difference(log: Log, old: Rulebook, report: Report) -> list[Finding]:
+def _first_difference(log: Log, old: RuleSet, report: Report) -> list[Finding]:
     then = Report(report.file, report.line)
     try:
         _replay(log, old, then, trace=True)
@@ -138,9 +138,9 @@ def _wanted(log: Log, game: str, folder: Path) -> Wanted:
 
 
 def _replay(
-    log: Log, rulebook: Rulebook, report: Report, trace: bool, as_played: bool = False
+    log: Log, rule_set: RuleSet, report: Report, trace: bool, as_played: bool = False
 ) -> None:
-    design, notation = rulebook
+    design, notation = rule_set
     report.design = design
     if log.repeated:
         line = log.repeated[0]

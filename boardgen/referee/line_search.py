@@ -11,7 +11,7 @@ from boardgen.games.notation import Checkpoint, Fault
 from boardgen.referee import objections
 from boardgen.referee.notation import Notation
 from boardgen.referee.positions import Miscount, Name, Position, names_of, spread
-from boardgen.referee.script import Adoption, Entry, Gap, Said, Winners
+from boardgen.referee.script import Adoption, Entry, Gap, ScriptLine, Winners
 from boardgen.referee.turn_search import Effort, Fit, TurnSearch, plain_fit
 from boardgen.referee.unchecked import past_gap
 
@@ -39,7 +39,7 @@ class Miss(NamedTuple):
     """For a wrong checkpoint: which figure, and by how much."""
 
 
-def plain_position(game: Game, position: Position, said: Said) -> Position | None:
+def plain_position(game: Game, position: Position, said: ScriptLine) -> Position | None:
     """The position after a line that is written in full and is right, with no search set up."""
     before = position.state
     if (
@@ -70,7 +70,7 @@ def plain_position(game: Game, position: Position, said: Said) -> Position | Non
 
 
 class LineSearch:
-    def __init__(self, sitting: Sitting, said: Said, effort: Effort) -> None:
+    def __init__(self, sitting: Sitting, said: ScriptLine, effort: Effort) -> None:
         self._sitting, self._game, self._said, self._effort = sitting, sitting.game, said, effort
         self.positions: Iterator[Position] = iter(())
         """Those that the latest position before the line leads to, and that are not yet used."""

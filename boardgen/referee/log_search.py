@@ -10,7 +10,7 @@ from typing import NamedTuple
 from boardgen.base import limits
 from boardgen.referee.line_search import LineSearch, Miss, Sitting, plain_position
 from boardgen.referee.positions import Position
-from boardgen.referee.script import Entry, Said
+from boardgen.referee.script import Entry, ScriptLine
 from boardgen.referee.turn_search import Effort
 from boardgen.referee.unchecked import on_trust
 
@@ -39,10 +39,10 @@ class _Failure(NamedTuple):
 class LogSearch:
     """Raises UnreadableError, with `index` at the line."""
 
-    def __init__(self, sitting: Sitting, script: Sequence[Said], effort: Effort) -> None:
+    def __init__(self, sitting: Sitting, script: Sequence[ScriptLine], effort: Effort) -> None:
         self._sitting, self._script, self._effort = sitting, script, effort
         self._lines: list[LineSearch] = []
-        self._plain: list[tuple[Said, Position]] = []
+        self._plain: list[tuple[ScriptLine, Position]] = []
         """The latest lines, if they needed no search."""
         self._floor = 0
         """Searches below this have no positions left."""
@@ -73,7 +73,7 @@ class LogSearch:
             position = found
         return Run(position, stop, None, excused)
 
-    def _search_for(self, said: Said) -> LineSearch:
+    def _search_for(self, said: ScriptLine) -> LineSearch:
         for earlier, position in self._plain:
             self._lines.append(LineSearch(self._sitting, earlier, self._effort))
             self._lines[-1].resume(position)
@@ -115,7 +115,7 @@ class LogSearch:
         )
         return found or _Failure(line.miss(), is_sure or (has_tried_all and not position.is_sole))
 
-    def _excused(self, miss: Miss, said: Said) -> Position:
+    def _excused(self, miss: Miss, said: ScriptLine) -> Position:
         position = miss.position
         if not isinstance(said, Entry):
             return position.following(

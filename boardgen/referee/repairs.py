@@ -14,7 +14,7 @@ from boardgen.referee.line_search import Sitting
 from boardgen.referee.log_search import LogSearch, Run
 from boardgen.referee.positions import Miscount, Position
 from boardgen.referee.retypings import retypings, without_a_part
-from boardgen.referee.script import Entry, Gap, Said
+from boardgen.referee.script import Entry, Gap, ScriptLine
 from boardgen.referee.turn_search import Effort
 from boardgen.referee.unchecked import on_trust
 
@@ -29,13 +29,15 @@ _EFFORT_OF_A_TRY = 5_000
 class Repair(NamedTuple):
     position: Position
     """From which the game goes on."""
-    script: Sequence[Said]
+    script: Sequence[ScriptLine]
     start: int
     hint: str = ""
 
 
 class Repairer:
-    def __init__(self, sitting: Sitting, script: Sequence[Said], run: Run, effort: Effort) -> None:
+    def __init__(
+        self, sitting: Sitting, script: Sequence[ScriptLine], run: Run, effort: Effort
+    ) -> None:
         assert run.miss
         self._sitting, self._script, self._effort = sitting, script, effort
         self._miss, self._index = run.miss, run.stopped_at
@@ -114,7 +116,7 @@ class Repairer:
             if at == index and isinstance(said, Entry) and not self._is_order:
                 yield from self._reorderings(said)
 
-    def _with(self, at: int, count: int, lines: Sequence[Said], hint: str) -> Repair:
+    def _with(self, at: int, count: int, lines: Sequence[ScriptLine], hint: str) -> Repair:
         script = self._script
         return Repair(self._from(at), [*script[:at], *lines, *script[at + count :]], at, hint)
 

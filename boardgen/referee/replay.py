@@ -15,7 +15,7 @@ from boardgen.referee.log_search import LogSearch, Run
 from boardgen.referee.positions import Position, names_of
 from boardgen.referee.repairs import Repairer
 from boardgen.referee.report import Finding, Report, Step
-from boardgen.referee.script import Entry, Gap, Said, Script, Winners
+from boardgen.referee.script import Entry, Gap, Script, ScriptLine, Winners
 from boardgen.referee.standing import position_text, standing, unknown_figures
 from boardgen.referee.switches import switch_hints
 from boardgen.referee.turn_search import Effort
@@ -157,7 +157,7 @@ class _Replay:
         return start
 
 
-def _reseat(said: Said, order: list[int]) -> Said:
+def _reseat(said: ScriptLine, order: list[int]) -> ScriptLine:
     if isinstance(said, Winners):
         return replace(said, seats=tuple(sorted(map(order.index, said.seats))))
     return (
@@ -184,7 +184,7 @@ def _notes(path: Sequence[Position]) -> list[Finding]:
 
 
 def _outcome(
-    sitting: Sitting, path: Sequence[Position], script: Sequence[Said], is_illegal: bool
+    sitting: Sitting, path: Sequence[Position], script: Sequence[ScriptLine], is_illegal: bool
 ) -> Outcome | None:
     """An end that only the referee's guesses reach is not reported; one that the log states is."""
     game, last = sitting.game, path[-1]

@@ -56,17 +56,17 @@ class Gap(_Line):
     is_one_turn: bool = False
 
 
-Said = Entry | Adoption | Winners | Gap
+ScriptLine = Entry | Adoption | Winners | Gap
 
 
 class Script(NamedTuple):
-    said: Sequence[Said]
+    said: Sequence[ScriptLine]
     """Up to the first line that cannot be read."""
     unreadable: Sequence[tuple[Line, UnreadableError]]
 
 
 def read_script(body: list[Line], names: Names, notation: Notation) -> Script:
-    script: list[Said] = []
+    script: list[ScriptLine] = []
     unreadable = []
     if body and body[0].label == "winner":  # A log sheet has this field at its head.
         body = [*body[1:], body[0]]
@@ -106,7 +106,7 @@ def in_words(body: Iterable[Line], names: Names, notation: Notation) -> Iterator
         yield from (each for each in lines if each.label != "note")
 
 
-def _read(line: Line, names: Names, notation: Notation) -> Said:
+def _read(line: Line, names: Names, notation: Notation) -> ScriptLine:
     label = line.label
     if label is None:
         if "#" in line.source and ":" in line.source and word(line.text) in names.known:

@@ -11,14 +11,14 @@ from boardgen.games.notation import UnreadableError
 from boardgen.referee.line_search import Sitting
 from boardgen.referee.log_search import LogSearch
 from boardgen.referee.positions import Position
-from boardgen.referee.script import Entry, Said
+from boardgen.referee.script import Entry, ScriptLine
 from boardgen.referee.turn_search import Effort
 
 _EFFORT = 5_000
 _MOST_SWITCHES = 8
 
 
-def switch_hints(sitting: Sitting, script: Sequence[Said]) -> list[str]:
+def switch_hints(sitting: Sitting, script: Sequence[ScriptLine]) -> list[str]:
     """`script` ends with the refused line."""
     hints = []
     for key, value in list(_other_settings(sitting))[:_MOST_SWITCHES]:

@@ -10,7 +10,7 @@ from boardgen.design import Design, load_design
 from boardgen.referee.game_logs import split_games
 from boardgen.referee.judge import Judge
 from boardgen.referee.report import Finding, Report
-from boardgen.referee.rulebooks import rulebook_of
+from boardgen.referee.rule_sets import rule_set_of
 from boardgen.referee.sources import logs_in, name_of, sources_in
 
 
@@ -33,7 +33,7 @@ def validate(
     codec = None if encoding is None else codec_named(encoding, Place("--encoding"))
     design = load_design(layout) if isinstance(layout, str | Path) else layout
     judge = Judge(
-        rulebook_of(design) if design else None, list(map(Path, revisions)), trace, as_played
+        rule_set_of(design) if design else None, list(map(Path, revisions)), trace, as_played
     )
     files = {path: logs_in(path) for path in map(Path, logs)}
     return (

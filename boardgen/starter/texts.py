@@ -10,7 +10,7 @@ from pathlib import Path
 from boardgen.base.bundled import layouts_by_name
 from boardgen.base.problems import InputError, Place
 from boardgen.design import Design
-from boardgen.draw.shaping import shaped
+from boardgen.draw.shaper import shaped
 from boardgen.draw.theme_fonts import text_typeface
 from boardgen.games import GAMES
 from boardgen.layout.error_messages import BadValueError

@@ -9,7 +9,7 @@ from fontTools.ttLib.tables._c_m_a_p import CmapSubtable
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
 from pytest import approx  # noqa: PT013
 
-from tests.draw.lettering import FORMATS, ink_size, layout, reader
+from tests.draw.text_samples import FORMATS, ink_size, layout, reader
 from tests.fonts import make_font
 from tests.support import ROOT, build, built_pdf, refusal
 

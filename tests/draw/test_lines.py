@@ -5,7 +5,7 @@ import random
 import pytest
 from pytest import approx  # noqa: PT013
 
-from tests.draw.lettering import layout, lines
+from tests.draw.text_samples import layout, lines
 from tests.fonts import make_font
 from tests.support import build, built_pdf, refusal, write
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from boardgen.layout.phrases import PHRASES
-from tests.draw.lettering import layout, lines, reader
+from tests.draw.text_samples import layout, lines, reader
 from tests.fonts import make_font
 from tests.support import ROOT, build, built_pdf, refusal, run, write
 

@@ -10,7 +10,7 @@ import yaml
 
 from boardgen.games.polar_rollers.facts import facts
 from boardgen.games.polar_rollers.rules import Rules
-from tests.kit.typesetting import assert_well_set, type_sizes
+from tests.kit.type_checks import assert_well_set, type_sizes
 from tests.support import DATA, build, built_pdf, run, write
 
 RULES = yaml.safe_load((DATA / "polar-rollers.yaml").read_text(encoding="utf-8"))["rules"]

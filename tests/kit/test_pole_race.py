@@ -9,7 +9,7 @@ import yaml
 
 from boardgen.games.pole_race.facts import facts
 from boardgen.games.pole_race.rules import Rules
-from tests.kit.typesetting import assert_well_set, type_sizes
+from tests.kit.type_checks import assert_well_set, type_sizes
 from tests.pdfs import Pdf
 from tests.support import DATA, ROOT, build, built_pdf, run, write
 

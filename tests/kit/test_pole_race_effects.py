@@ -3,7 +3,7 @@
 import pytest
 
 from boardgen.design import load_design
-from tests.kit.typesetting import assert_well_set
+from tests.kit.type_checks import assert_well_set
 from tests.support import build, built_pdf, refusal, run, write
 
 NEW_EFFECTS = """

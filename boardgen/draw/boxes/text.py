@@ -9,12 +9,12 @@ from boardgen.draw.color import Color
 from boardgen.draw.dice import die_face
 from boardgen.draw.geometry import IDENTITY, TOLERANCE, Rect, stretch
 from boardgen.draw.inherited import SMALLEST_READABLE, Inherited
-from boardgen.draw.lettering import text_marks
 from boardgen.draw.painter import Painter
 from boardgen.draw.paragraph import ICON_HEIGHT, Line, break_lines, icon_width
 from boardgen.draw.scene import Stamp
 from boardgen.draw.segmentation import can_hyphenate
-from boardgen.draw.shaping import Run
+from boardgen.draw.shaper import Run
+from boardgen.draw.text_marks import text_marks
 from boardgen.draw.words import Icon, Word
 from boardgen.layout.units import PT
 

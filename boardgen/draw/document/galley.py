@@ -101,7 +101,7 @@ class Galley:
                 return self._listing(block, measure)
             case doc.Note():
                 return self._note(block, measure)
-            case doc.Table():
+            case doc.TableBlock():
                 return self._table(block, measure)
             case doc.Code(text):
                 style = self.styles.of("code", measure.look)
@@ -170,7 +170,7 @@ class Galley:
             strips += [replace(_overlaid(first, mark), above=_BETWEEN_ITEMS * em), *rest]
         return strips
 
-    def _table(self, table: doc.Table, measure: Measure) -> list[Strip]:
+    def _table(self, table: doc.TableBlock, measure: Measure) -> list[Strip]:
         """It spans the columns if it is too wide for one."""
         body = self.styles.of("table", measure.look)
         header = self.styles.of("table-header", body.look)

@@ -2,12 +2,12 @@
 
 A file is parsed (`document`), styled (`css`), joined to the files that it links to (`links`) and
 put in the plain form that both ways of drawing read as a browser would (`cleanup`). If all of it
-is on a closed list (`vocabulary`), it becomes `vectors`. If not, resvg draws it (`rendering`).
+is on a closed list (`vocabulary`), it becomes `vectors`. If not, it becomes `rendered_art`.
 """
 
 from boardgen.draw.svg_art.links import SUFFIXES
 from boardgen.draw.svg_art.loader import Surroundings, load_svg
-from boardgen.draw.svg_art.rendering import PRINT_DPI, RenderedArt
+from boardgen.draw.svg_art.rendered_art import PRINT_DPI, RenderedArt
 from boardgen.draw.svg_art.values import CURRENT_COLOR
 
 __all__ = ["CURRENT_COLOR", "PRINT_DPI", "SUFFIXES", "RenderedArt", "Surroundings", "load_svg"]

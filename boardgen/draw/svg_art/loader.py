@@ -12,7 +12,7 @@ from boardgen.draw.scene import Art
 from boardgen.draw.svg_art.document import too_deep
 from boardgen.draw.svg_art.fonts import ArtFonts, Typefaces
 from boardgen.draw.svg_art.links import Drawing, DrawingReader, svg_text
-from boardgen.draw.svg_art.rendering import PRINT_DPI, RenderedArt
+from boardgen.draw.svg_art.rendered_art import PRINT_DPI, RenderedArt
 from boardgen.draw.svg_art.values import NotVectorError
 from boardgen.draw.svg_art.vectors import VectorReader
 from boardgen.layout.error_messages import BadValueError

@@ -8,8 +8,8 @@ from boardgen.draw.digests import digest
 from boardgen.draw.geometry import Rect
 from boardgen.draw.outline import rectangle
 from boardgen.draw.scene import Face, Shape
-from boardgen.kit.contents import Faces
 from boardgen.kit.manifest import Entry, entry
+from boardgen.kit.model import Faces
 from boardgen.kit.parts import Part
 from boardgen.kit.tabletop.assets import Assets
 from boardgen.kit.tabletop.objects import CARD_HEIGHT, Item, State, as_text, new_object

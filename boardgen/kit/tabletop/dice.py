@@ -8,9 +8,9 @@ from typing import Any
 
 from boardgen.draw.color import BLACK, WHITE, Color
 from boardgen.draw.geometry import Point
-from boardgen.draw.lettering import text_marks
 from boardgen.draw.scene import Face, Mark
-from boardgen.draw.shaping import Run
+from boardgen.draw.shaper import Run
+from boardgen.draw.text_marks import text_marks
 from boardgen.engine.expressions.values import shown
 from boardgen.kit.tabletop.assets import Assets
 from boardgen.kit.tabletop.objects import UNIT, Item, as_text, new_object

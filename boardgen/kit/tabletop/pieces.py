@@ -9,8 +9,8 @@ from boardgen.draw.digests import digest
 from boardgen.draw.geometry import IDENTITY, Rect, stretch, turn
 from boardgen.draw.outline import rectangle
 from boardgen.draw.scene import Face, Group
-from boardgen.kit.contents import Faces
 from boardgen.kit.manifest import Entry, entry
+from boardgen.kit.model import Faces
 from boardgen.kit.parts import Part
 from boardgen.kit.tabletop.assets import Assets
 from boardgen.kit.tabletop.objects import (

@@ -7,19 +7,19 @@ from itertools import count, groupby
 from pathlib import Path
 
 from boardgen.base.problems import Problem
-from boardgen.draw.shaping import Run
-from boardgen.kit.contents import Faces, Kit
+from boardgen.draw.shaper import Run
 from boardgen.kit.exports import Export
 from boardgen.kit.face_files import component_stems, piece_stems
 from boardgen.kit.manifest import Entry
+from boardgen.kit.model import Faces, Kit
 from boardgen.kit.parts import Part
 from boardgen.kit.print_run import PrintRun
+from boardgen.kit.tabletop.arrangement import Pile, laid_out
 from boardgen.kit.tabletop.assets import Assets
 from boardgen.kit.tabletop.decks import deck, is_card
 from boardgen.kit.tabletop.dice import dice_items
 from boardgen.kit.tabletop.objects import Item, State, save_state
 from boardgen.kit.tabletop.pieces import book, piece
-from boardgen.kit.tabletop.table import Pile, laid_out
 from boardgen.kit.tabletop.throws import dice_thrown
 from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.sizes import Size

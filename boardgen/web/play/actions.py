@@ -1,4 +1,4 @@
-"""What a page may ask of the table. Anything else is refused before it is looked at."""
+"""What a page may ask of the session. Anything else is refused before it is looked at."""
 
 from typing import Annotated, Literal
 

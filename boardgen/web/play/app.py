@@ -18,7 +18,7 @@ from boardgen.web.play.actions import ACTION
 from boardgen.web.play.adviser import Adviser
 from boardgen.web.play.choices import Choice
 from boardgen.web.play.match import Match, RefusedError
-from boardgen.web.play.table import Table
+from boardgen.web.play.session import Session
 from boardgen.web.play.view import view_of
 from boardgen.web.play.viewer import Json
 
@@ -34,10 +34,10 @@ _KEPT = HEADERS | {"Cache-Control": "private, max-age=86400"}
 
 
 class Play:
-    """The table is touched only from the event loop, and never across an `await`."""
+    """The session is touched only from the event loop, and never across an `await`."""
 
-    def __init__(self, table: Table) -> None:
-        self._table, self._adviser = table, Adviser()
+    def __init__(self, session: Session) -> None:
+        self._session, self._adviser = session, Adviser()
         self._version, self._changed = 0, asyncio.Event()
         self._view: Json | None = None
         self._tasks: list[asyncio.Task[None]] = []
@@ -68,8 +68,8 @@ class Play:
             for task in self._tasks:  # A bug in one is then printed, as it is in a request.
                 task.add_done_callback(lambda done: done.cancelled() or done.result())
         if self._view is None:
-            tag = f"{self._table.session}.{self._version}"
-            self._view = view_of(self._table, self._adviser.learnt) | {
+            tag = f"{self._session.id}.{self._version}"
+            self._view = view_of(self._session, self._adviser.learnt) | {
                 "version": self._version,
                 "tag": tag,
             }
@@ -97,16 +97,16 @@ class Play:
             refusal = f"that cannot be used: {failure.errors()[0]['msg']}"
             return JSONResponse({"refusal": refusal}, 400, HEADERS)
         try:
-            self._table.check_position(action)
-            self._table.do(action)
+            self._session.check_position(action)
+            self._session.do(action)
         except (RefusedError, InputError) as reason:
             return JSONResponse({"refusal": str(reason), "state": self._current()}, 409, HEADERS)
         self._announce()
         return JSONResponse({"state": self._current()}, headers=HEADERS)
 
     async def _picture(self, request: Request) -> Response:
-        match = self._table.match
-        pieces = match and self._table.edition.screen(len(match.seats)).pieces
+        match = self._session.match
+        pieces = match and self._session.edition.screen(len(match.seats)).pieces
         if not pieces or not (data := pieces.svg(request.path_params["name"])):
             raise HTTPException(404)
         return Response(data, media_type="image/svg+xml", headers=_KEPT)
@@ -116,48 +116,50 @@ class Play:
         while True:
             learnt = self._adviser.learnt
             await asyncio.sleep(_WATCH_SECONDS)
-            if self._table.follow_layout() or self._adviser.learnt != learnt:
+            if self._session.follow_layout() or self._adviser.learnt != learnt:
                 self._announce()
 
     async def _move_bots(self) -> None:
-        table = self._table
+        session = self._session
         while True:
-            match = table.match
+            match = session.match
             if match and any(seat.is_bot for seat in match.seats):
-                self._adviser.prepare(table.edition.design, len(match.seats))
-            is_due = match and match.is_bots_turn and table.pace != "paused"
-            if not match or table.fault or not (is_due or table.wants_hint):
+                self._adviser.prepare(session.edition.design, len(match.seats))
+            is_due = match and match.is_bots_turn and session.pace != "paused"
+            if not match or session.fault or not (is_due or session.wants_hint):
                 await self._changed.wait()
                 continue
             try:
                 await (self._move_bot(match) if is_due else self._give_hint(match))
             except InputError as mistake:
-                if table.match is match:
-                    table.fault, table.wants_hint = str(mistake), False
+                if session.match is match:
+                    session.fault, session.wants_hint = str(mistake), False
             self._announce()
 
     async def _move_bot(self, match: Match) -> None:
-        table, began, move = self._table, time.monotonic(), None
+        session, began, move = self._session, time.monotonic(), None
         if match.kind is Kind.CHOICE:
-            move = await self._adviser.move(table.edition.design, match.state, table.random("bot"))
-        await asyncio.sleep(began + _SECONDS_AN_EVENT.get(table.pace, 0) - time.monotonic())
-        if table.match is match and table.pace != "paused":
-            table.play_bot(move)
+            move = await self._adviser.move(
+                session.edition.design, match.state, session.random("bot")
+            )
+        await asyncio.sleep(began + _SECONDS_AN_EVENT.get(session.pace, 0) - time.monotonic())
+        if session.match is match and session.pace != "paused":
+            session.play_bot(move)
 
     async def _give_hint(self, match: Match) -> None:
         """Past the moves that the page looks through, to one that has a button."""
-        table, state, hint = self._table, match.state, None
+        session, state, hint = self._session, match.state, None
         passes = Choice(match.game, state).passes
         for passing in (*passes, None):
-            if match.game.kind(state) is not Kind.CHOICE or table.match is not match:
+            if match.game.kind(state) is not Kind.CHOICE or session.match is not match:
                 break
-            move = await self._adviser.move(table.edition.design, state, table.random("hint"))
+            move = await self._adviser.move(session.edition.design, state, session.random("hint"))
             hint = (state, move) if move else None
             if not passing or move != passing:
                 break
             state = match.game.apply(state, passing)
-        if table.match is match:
-            table.hint, table.wants_hint = hint, False
+        if session.match is match:
+            session.hint, session.wants_hint = hint, False
 
 
 def _font(request: Request) -> Response:

@@ -9,7 +9,7 @@ from boardgen.base import limits
 from boardgen.base.problems import InputError, Problem
 from boardgen.draw.digests import digest
 from boardgen.draw.scene import Face
-from boardgen.kit.contents import Kit
+from boardgen.kit.model import Kit
 from boardgen.kit.options import Options
 from boardgen.kit.parts import Part
 from boardgen.kit.scope import PageNumbers

@@ -12,7 +12,7 @@ from boardgen.referee.game_logs import Log, split_games
 from boardgen.referee.lines import read_line, text_lines, word
 from boardgen.referee.names import split_names
 from boardgen.referee.report import Report
-from boardgen.referee.rulebooks import revision_in
+from boardgen.referee.rule_sets import revision_in
 from boardgen.referee.validation import validate
 from boardgen.web.play.choices import idle_move
 from boardgen.web.play.edition import Edition

@@ -1,4 +1,4 @@
-"""All that a page is told about the table, as plain data."""
+"""All that a page is told about the session, as plain data."""
 
 from collections.abc import Iterator, Sequence
 
@@ -8,54 +8,54 @@ from boardgen.web.play.boards import boards_of
 from boardgen.web.play.choices import Choice
 from boardgen.web.play.decision import decision_of, hint_of
 from boardgen.web.play.match import Match, Seat
+from boardgen.web.play.session import Session
 from boardgen.web.play.standing import standing_of
 from boardgen.web.play.story import story_of
-from boardgen.web.play.table import Table
 from boardgen.web.play.viewer import Json, Viewer
 
 
-def view_of(table: Table, learnt: float | None = None) -> Json:
+def view_of(session: Session, learnt: float | None = None) -> Json:
     """`learnt` is how far the bot has come, if it is learning the game."""
-    design, match = table.edition.design, table.match
-    shown, faults = _game(table, match) if match else ({"setup": _setup(table)}, [])
-    if match and (table.wants_hint or (match.is_bots_turn and learnt is not None)):
+    design, match = session.edition.design, session.match
+    shown, faults = _game(session, match) if match else ({"setup": _setup(session)}, [])
+    if match and (session.wants_hint or (match.is_bots_turn and learnt is not None)):
         doing = "thinking…" if learnt is None else f"learning these rules: {learnt:.0%}"
         shown["hint"] = {"text": f"The strong bot is {doing}", "values": []}
     return shown | {
-        "at": table.at,
-        "session": table.session,
+        "at": session.at,
+        "session": session.id,
         "title": printable(design.title),
         "revision": design.revision,
-        "log": printable(str(table.log.path)),
-        "settings": {"dice": table.dice, "pace": table.pace},
-        "canUndo": bool(match.undone if match else table.set_aside),
-        "notices": [*_notices(table), *faults],
+        "log": printable(str(session.log.path)),
+        "settings": {"dice": session.dice, "pace": session.pace},
+        "canUndo": bool(match.undone if match else session.set_aside),
+        "notices": [*_notices(session), *faults],
     }
 
 
-def _setup(table: Table) -> Json:
-    allowed = table.edition.game.seats
+def _setup(session: Session) -> Json:
+    allowed = session.edition.game.seats
     usual = max(allowed[0], min(2, allowed[-1]))
-    seats = list(table.seats[: allowed[-1]] or [Seat("")] * usual)
+    seats = list(session.seats[: allowed[-1]] or [Seat("")] * usual)
     seats += [Seat("")] * (allowed[0] - len(seats))
     given = [{"name": seat.name, "bot": seat.is_bot} for seat in seats]
     return {"fewest": allowed[0], "most": allowed[-1], "seats": given}
 
 
-def _game(table: Table, match: Match) -> tuple[Json, list[Json]]:
-    screen = table.edition.screen(len(match.seats))
+def _game(session: Session, match: Match) -> tuple[Json, list[Json]]:
+    screen = session.edition.screen(len(match.seats))
     viewer, decision, faults = Viewer(match, screen), None, []
     if match.kind is not Kind.END:
         try:
-            choice = Choice(match.game, match.state, table.draft)
-            decision = decision_of(viewer, choice, can_go_back=bool(table.draft))
+            choice = Choice(match.game, match.state, session.draft)
+            decision = decision_of(viewer, choice, can_go_back=bool(session.draft))
         except InputError as mistake:
             decision = {"prompt": "cannot go on", "thrown": [], "buttons": []}
             faults.append(_fault("The rules have a fault here.", mistake.problems))
     shown = standing_of(viewer) | {
         "decision": decision,
-        "hint": table.hint and hint_of(viewer, *table.hint),
-        "story": story_of(viewer, table.notes),
+        "hint": session.hint and hint_of(viewer, *session.hint),
+        "story": story_of(viewer, session.notes),
         "boards": boards_of(viewer),
     }
     if screen.problems:
@@ -63,14 +63,14 @@ def _game(table: Table, match: Match) -> tuple[Json, list[Json]]:
     return shown, faults
 
 
-def _notices(table: Table) -> Iterator[Json]:
-    if table.log.trouble:
-        yield {"text": table.log.trouble, "isFault": True}
-    if table.fault:
-        yield {"text": "The bot cannot go on.", "detail": table.fault, "isFault": True}
-    if table.layout.problems:
-        yield _fault("The layout now has errors, so the old rules stay.", table.layout.problems)
-    elif table.layout.edition.design.revision != table.edition.design.revision:
+def _notices(session: Session) -> Iterator[Json]:
+    if session.log.trouble:
+        yield {"text": session.log.trouble, "isFault": True}
+    if session.fault:
+        yield {"text": "The bot cannot go on.", "detail": session.fault, "isFault": True}
+    if session.layout.problems:
+        yield _fault("The layout now has errors, so the old rules stay.", session.layout.problems)
+    elif session.layout.edition.design.revision != session.edition.design.revision:
         words = "The rules have changed. This game keeps the old ones."
         yield {"text": words, "offer": "New game, new rules"}
 

@@ -56,10 +56,10 @@ class Preview:
         """The play page, which is set up when its link is first followed."""
         if not self._game:
             from boardgen.web.play.app import Play
-            from boardgen.web.play.opening import open_table
+            from boardgen.web.play.setup import open_session
 
             try:
-                self._game = Play(open_table(self._proofs.layout, self._proofs.options))
+                self._game = Play(open_session(self._proofs.layout, self._proofs.options))
             except InputError as mistake:
                 await Response(str(mistake), 409, HEADERS, "text/plain")(scope, receive, send)
                 return

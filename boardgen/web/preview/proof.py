@@ -9,7 +9,7 @@ from typing import Any
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Problem, in_file_order
 from boardgen.draw.digests import digest
-from boardgen.kit.contents import Faces, Kit, Size
+from boardgen.kit.model import Faces, Kit, Size
 from boardgen.kit.options import Options
 from boardgen.kit.print_run import PrintRun
 from boardgen.kit.scope import PageNumbers

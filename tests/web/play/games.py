@@ -2,7 +2,7 @@
 
 from boardgen.kit.options import Options
 from boardgen.web.play.actions import ACTION
-from boardgen.web.play.opening import open_table
+from boardgen.web.play.setup import open_session
 from boardgen.web.play.view import view_of
 
 PIG = """\
@@ -31,7 +31,7 @@ class Sitter:
     """Asks of the table what a page would, and reads what a page is told."""
 
     def __init__(self, layout, players=None, log=None, settings=(), seed=1):
-        self.table = open_table(layout, Options(settings=settings), players, log, seed)
+        self.table = open_session(layout, Options(settings=settings), players, log, seed)
 
     @property
     def view(self):

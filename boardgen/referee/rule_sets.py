@@ -21,7 +21,7 @@ LOCAL_LAYOUTS = Path("layouts")
 _CACHED = 64
 
 
-class Rulebook(NamedTuple):
+class RuleSet(NamedTuple):
     design: Design
     notation: Notation | None
     """None for a layout with no `play`."""
@@ -40,8 +40,8 @@ class Wanted(NamedTuple):
     revision: str = ""
 
 
-def rulebook_of(design: Design) -> Rulebook:
-    return Rulebook(design, Notation(design) if design.play else None)
+def rule_set_of(design: Design) -> RuleSet:
+    return RuleSet(design, Notation(design) if design.play else None)
 
 
 def is_called(name: str, written: str) -> bool:
@@ -58,7 +58,7 @@ def revision_in(text: str) -> str:
     return re.sub(r"^(?:rules|revision|rev\.?|\s)+", "", text.lower())
 
 
-class RulebookCache:
+class RuleSetCache:
     """Loads each set of rules once, and remembers what it could not find."""
 
     def __init__(self, revision_folders: Sequence[Path]) -> None:
@@ -66,12 +66,12 @@ class RulebookCache:
         self._found = lru_cache(maxsize=_CACHED)(self._search)
         self._loaded = lru_cache(maxsize=_CACHED)(_load)
 
-    def find(self, wanted: Wanted) -> Rulebook | InputError:
+    def find(self, wanted: Wanted) -> RuleSet | InputError:
         return self._found(wanted)
 
-    def _search(self, wanted: Wanted) -> Rulebook | InputError:
+    def _search(self, wanted: Wanted) -> RuleSet | InputError:
         try:
-            return rulebook_of(self._revision(wanted) if wanted.revision else self._current(wanted))
+            return rule_set_of(self._revision(wanted) if wanted.revision else self._current(wanted))
         except InputError as mistake:
             return mistake
 

@@ -1,4 +1,4 @@
-"""Setting the table up from the command's options."""
+"""Starting a session from the command's options."""
 
 from pathlib import Path
 
@@ -9,16 +9,16 @@ from boardgen.web.play.edition import WatchedLayout
 from boardgen.web.play.log_file import LogFile
 from boardgen.web.play.match import RefusedError
 from boardgen.web.play.seats import checked_seats, seats_named
-from boardgen.web.play.table import Table
+from boardgen.web.play.session import Session
 
 
-def open_table(
+def open_session(
     layout: Path,
     options: Options,
     players: str | None = None,
     log: Path | None = None,
     seed: int | None = None,
-) -> Table:
+) -> Session:
     """In the log's unfinished game, in a new one for `players`, or waiting for names."""
     watched = WatchedLayout(layout, options)
     try:
@@ -27,16 +27,16 @@ def open_table(
         )
     except RefusedError as reason:
         raise error(str(reason), Place("--players"), "for example: --players Ann,Bob,bot") from None
-    table = Table(watched, LogFile(log, watched.edition.design), seed)
-    if table.resume():
-        if seats and [word(seat.name) for seat in seats] != [word(s.name) for s in table.seats]:
-            names = ", ".join(seat.name for seat in table.seats)
+    session = Session(watched, LogFile(log, watched.edition.design), seed)
+    if session.resume():
+        if seats and [word(seat.name) for seat in seats] != [word(s.name) for s in session.seats]:
+            names = ", ".join(seat.name for seat in session.seats)
             hint = "leave --players out to go on with it, or name another --log"
             raise error(f"{log} has an unfinished game of {names}", Place("--players"), hint)
     elif seats:
-        table.start(seats)
-        if table.log.trouble:
-            raise error(table.log.trouble, hint="name another file with --log")
-    if table.match:
-        table.edition.screen(len(table.seats))
-    return table
+        session.start(seats)
+        if session.log.trouble:
+            raise error(session.log.trouble, hint="name another file with --log")
+    if session.match:
+        session.edition.screen(len(session.seats))
+    return session

@@ -6,7 +6,7 @@ from boardgen.draw.color import Color
 from boardgen.draw.geometry import Matrix
 from boardgen.draw.outline import Outline
 from boardgen.draw.scene import Mark, Text
-from boardgen.draw.shaping import Run, clusters_of
+from boardgen.draw.shaper import Run, clusters_of
 from boardgen.draw.typeface import Cluster
 
 

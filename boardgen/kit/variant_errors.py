@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from boardgen.base.problems import InputError, Place, Problem
 from boardgen.design.loader import read_design
-from boardgen.kit.contents import Kit
+from boardgen.kit.model import Kit
 from boardgen.kit.options import Options
 from boardgen.kit.print_run import PrintRun
 from boardgen.layout.files import Files

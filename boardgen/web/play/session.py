@@ -1,4 +1,4 @@
-"""The table that all open pages share: its game, its log, and what each action does to them."""
+"""The session that all open pages share: its game, its log, and what each action does to them."""
 
 import random
 import secrets
@@ -16,7 +16,7 @@ from boardgen.web.play.match import Correction, Match, Note, RefusedError, Seat
 from boardgen.web.play.seats import checked_seats
 
 
-class Table:
+class Session:
     """Not thread-safe. An action that is refused, or that the rules fail on, changes nothing."""
 
     def __init__(self, layout: WatchedLayout, log: LogFile, seed: int | None = None) -> None:
@@ -34,14 +34,14 @@ class Table:
         """Why the bots cannot go on."""
         self.dice: actions.Dice = "real"
         self.pace: actions.Pace = "steady"
-        self.session = secrets.token_hex(4)
+        self.id = secrets.token_hex(4)
         self._seed = secrets.token_hex(16) if seed is None else seed
         self._by_people = self._by_bots = 0
 
     @property
     def at(self) -> str:
         """Names the position. It never comes back, not even after an undo or a restart."""
-        return f"{self.session}.{self._by_people}.{self._by_bots}"
+        return f"{self.id}.{self._by_people}.{self._by_bots}"
 
     def random(self, purpose: str) -> random.Random:
         """The same for a seed and a position, so an undo does not buy another throw."""

@@ -9,7 +9,7 @@ from fontTools.ttLib.tables.sbixStrike import Strike
 from PIL import Image
 from pytest import approx  # noqa: PT013
 
-from tests.draw.lettering import FORMATS, ink_size, layout, lines, patch, pixels
+from tests.draw.text_samples import FORMATS, ink_size, layout, lines, patch, pixels
 from tests.fonts import make_font
 from tests.support import built_pdf, refusal
 

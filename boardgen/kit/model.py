@@ -15,7 +15,7 @@ from boardgen.draw.faces import FaceDrawer
 from boardgen.draw.paragraph import one_line
 from boardgen.draw.resources import Resources
 from boardgen.draw.scene import Face
-from boardgen.draw.shaping import Run, shaped
+from boardgen.draw.shaper import Run, shaped
 from boardgen.draw.typeface import Typeface
 from boardgen.kit.house_rules import house_rules_warnings
 from boardgen.kit.log_sheet import LogSheet
