@@ -2,10 +2,12 @@
 
 from boardgen.engine.expression_reader import is_formula
 from boardgen.engine.expressions.syntax import Parsed, meaning
+from boardgen.layout.fields import is_no
 from boardgen.layout.tree import Map, Node, Null, Scalar, Seq
 
 _WORDING = ("label", "because")
-_NAMES = ("into", "before", "finish", "after", "winner", "first_player", "unwritten")
+_NAMES = ("into", "before", "finish", "then")
+_CHOICES = ("after", "winner", "first_player")
 _IN_ORDER = ("round", "turn", "choose", "pick", "require", "then", "endings")
 _OF_SECTIONS = ("round", "turn", "choose", "require", "endings")
 
@@ -22,7 +24,7 @@ def _section(node: Node) -> dict[str, object]:
     return {
         key: _entry(key, value)
         for key, value in given.items()
-        if key == "stuck" or not _is_empty(value)
+        if key == "stuck" or not (_is_empty(value) or (key == "unwritten" and is_no(value)))
     }
 
 
@@ -33,6 +35,10 @@ def _is_empty(node: Node) -> bool:
 def _entry(key: str, node: Node) -> object:
     if key in ("roll", "draw", "stuck"):
         return _section(node)
+    if key == "unwritten":
+        return "true"
+    if key in _CHOICES:
+        return str(node).strip().lower()
     if key == "do":
         texts = node if isinstance(node, Seq) else [node]
         return meaning(
@@ -46,7 +52,7 @@ def _entry(key: str, node: Node) -> object:
     if isinstance(node, Seq) and key in ("players", "highest", "lowest"):
         return list(map(_value, node))
     if not isinstance(node, Map):
-        return str(node) if key in (*_NAMES, "then") else _value(node)
+        return str(node) if key in _NAMES else _value(node)
     if key in _IN_ORDER:
         read = _section if key in _OF_SECTIONS else _value
         return [[name, read(part)] for name, part in node.items()]

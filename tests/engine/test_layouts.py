@@ -106,6 +106,7 @@ def test_a_wrong_set_is_refused(base, setting, words):
         ("score: 0, note: null", "note: null, score: 0", True),
         ("lead(p)", "lead( p )", True),
         ("leave:", "leave: {}", True),
+        ("leave:", "leave: {unwritten: no}", True),
         ("stuck:", "stuck: {}", True),
         ("Take it", "Have it", True),
         ("too high", "not a six", True),
