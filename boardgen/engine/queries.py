@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from boardgen.base import limits
 from boardgen.base.problems import Place
+from boardgen.engine.expressions.meter import LIGHT
 from boardgen.engine.expressions.names import PLAYER_COUNT, PLAYERS, local, variable
 from boardgen.engine.expressions.statements import Line
 from boardgen.engine.rules import Expression, MoveRule, PlayRules, Step, ThrowRule
@@ -111,6 +112,8 @@ class Queries:
         yield Line(depth + 1, f"moves.append(new(Move, ({move.name!r}, {picks})))")
         yield Line(depth + 1, f"if len(moves) > {limits.PLAY_MOVES}:")
         yield Line(depth + 2, "raise too_many_moves()", move.place)
+        # A long list of moves is slow to make, and fills the cache.
+        yield Line(1, f"if len(moves) > {LIGHT}: meter.spend(4 * len(moves))", move.place)
         yield Line(1, "return tuple(moves)")
 
     def _opening(

@@ -9,7 +9,7 @@ from typing import Any
 
 from boardgen.base import limits
 from boardgen.engine.expressions.functions import within
-from boardgen.engine.expressions.meter import RuleError
+from boardgen.engine.expressions.meter import METER, RuleError
 from boardgen.engine.expressions.values import in_order, shown
 from boardgen.engine.states import Faces
 
@@ -41,6 +41,7 @@ class Throw:
         if count is None and not faces:
             raise RuleError("there is nothing left to draw: give this step a `when`, or refill")
         count = 1 if count is None else int(count)
+        METER.spend(4 * len(faces))
         self.faces: Faces = in_order(faces)
         self.count: int = min(count, len(faces)) if is_draw else count
         self.kept: Faces = kept

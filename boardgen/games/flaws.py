@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Literal, NamedTuple
 
-from boardgen.engine.reader import LOG_WORD
+from boardgen.engine.step_reader import LOG_WORD
 
 
 class Flaw(NamedTuple):

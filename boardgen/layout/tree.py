@@ -1,5 +1,7 @@
 """YAML values as typed, each with its place. The models decide what is a number."""
 
+from functools import cached_property
+
 from boardgen.base.problems import Place
 
 
@@ -18,17 +20,23 @@ class Scalar(str):
 
     def place_at(self, offset: int) -> Place:
         """The place of one character, past any quotes, indents and folded line ends."""
-        wanted = "".join(self[:offset].split()) + self[offset:].lstrip()[:1]
+        if not (places := self._places):
+            return self.place
+        return places[min(len("".join(self[:offset].split())), len(places) - 1)]
+
+    @cached_property
+    def _places(self) -> list[Place]:
+        """Of each character that is not a space, as far as they can be found."""
         file, line, column, source = self.place
-        found, lines = self.place, [source, *self.lines_below]
+        places: list[Place] = []
+        lines, row = [source, *self.lines_below], 0
         start = len(source) if source[column - 1 : column] in ("|", ">") else max(0, column - 1)
-        row = 0
-        for char in wanted if line else "":
+        for char in "".join(self.split()) if line else "":
             while (start := lines[row].find(char, start) + 1) == 0:
                 if (row := row + 1) == len(lines):
-                    return found
-            found = Place(file, line + row, start, lines[row])
-        return found
+                    return places
+            places.append(Place(file, line + row, start, lines[row]))
+        return places
 
 
 class Null(Scalar):

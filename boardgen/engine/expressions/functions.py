@@ -12,7 +12,7 @@ from boardgen.engine.expressions.values import FrozenMap, Player, in_order, show
 _MOST = limits.PLAY_NUMBER
 _SINGLE = frozenset({int, str, bool, float, type(None)})
 _SHORT = 32
-"""To copy a list of up to this length is too quick to be worth counting."""
+"""To copy or search a list of up to this length is too quick to be worth counting."""
 _spend = METER.spend
 
 
@@ -106,6 +106,13 @@ def sliced(items: Any) -> Any:
     return items
 
 
+def scanned(items: Any) -> Any:
+    """What Python goes through by itself, which is far quicker than a loop."""
+    if len(items) > _SHORT:
+        _spend(len(items) // 4)
+    return items
+
+
 def as_player(value: Any) -> Player:
     """What a statement changes without a name in `state` to keep the result under."""
     if not isinstance(value, Player):
@@ -144,6 +151,8 @@ def _range(*bounds: int) -> tuple[int, ...]:
 
 
 def _count(items: Sequence[Any], item: Any) -> int:
+    if len(items) > _SHORT:
+        scanned(items)
     return (items if isinstance(items, tuple) else tuple(items)).count(item)
 
 
@@ -233,7 +242,7 @@ FUNCTIONS = {
 GUARDS: dict[str, object] = {
     guard.__name__: guard
     for guard in (
-        *(each, sized, sliced, number, replaced, as_player),
+        *(each, sized, sliced, scanned, number, replaced, as_player),
         *(add, subtract, multiply, power, modulo),
     )
 }

@@ -11,7 +11,7 @@ from boardgen.base import limits
 LIGHT = 1_000
 """An event that needs no more work than this is not looked at."""
 _REMEMBERED = 16_384
-_WORK_REMEMBERED = 10_000_000
+_WORK_REMEMBERED = 4_000_000
 
 
 class RuleError(Exception):

@@ -29,6 +29,7 @@ class Parsed:
         self._text = text
         # An expression may run over several lines of YAML.
         self._code = (f"({text}\n)" if mode == "eval" else text).replace("\r", "\n")
+        self._lines = self._code.split("\n")
         self._added = mode == "eval"
         if len(text) > limits.PLAY_CHARACTERS:
             limit = f"the limit of {limits.PLAY_CHARACTERS:,} characters"
@@ -75,11 +76,11 @@ class Parsed:
 
     def place_of(self, node: ast.AST) -> Place:
         line: int = getattr(node, "lineno", 1)
-        start = self._code.split("\n")[line - 1].encode()[: getattr(node, "col_offset", 0)]
+        start = self._lines[line - 1].encode()[: getattr(node, "col_offset", 0)]
         return self._place(line, len(start.decode()))
 
     def _place(self, line: int, column: int) -> Place:
-        above = sum(map(len, self._code.split("\n")[: line - 1])) + line - 1
+        above = sum(map(len, self._lines[: line - 1])) + line - 1
         return self._text.place_at(max(0, above + column - self._added))
 
 

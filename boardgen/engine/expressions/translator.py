@@ -211,6 +211,8 @@ class Translator:
             parts = [f"({self._items(arguments[0])})"]
         else:
             parts = list(map(self.code, arguments))
+            if function.is_lazy and len(parts) == 1:
+                parts = [f"scanned({parts[0]})"]
         for option in node.keywords:
             if not option.arg or option.arg != function.keyword:
                 raise self.refuse(option, f"{name} has no option {option.arg or '**'}")
@@ -235,8 +237,11 @@ class Translator:
 
     def _comparison(self, node: ast.Compare) -> str:
         pairs = zip(node.ops, node.comparators, strict=True)
-        rest = "".join(f" {_COMPARISONS[type(op)]} {self.code(right)}" for op, right in pairs)
-        return f"({self.code(node.left)}{rest})"
+        code = self.code(node.left)
+        for operator, right in pairs:
+            form = " {} scanned({})" if isinstance(operator, ast.In | ast.NotIn) else " {} {}"
+            code += form.format(_COMPARISONS[type(operator)], self.code(right))
+        return f"({code})"
 
     def _choice(self, node: ast.IfExp) -> str:
         return f"({self.code(node.body)} if {self.code(node.test)} else {self.code(node.orelse)})"
