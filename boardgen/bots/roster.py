@@ -40,7 +40,7 @@ def make_bot(
     It is much quicker if it can start from `like`, the same bot made for a near variant.
     """
     game, name = play_of(design), resolved(design, name)
-    if name == "random":
+    if name == "random" or not any(step.moves for step in game.steps):
         return RandomBot(game)
     if name == "strong" and (tuned := _tuned(design)):
         return tuned(game, design.rules, players)

@@ -75,8 +75,24 @@ def fitted(estimate: Estimate, examples: Sequence[Example]) -> Weights:
     weights = regression.solve(listed(old.facts), first, np.append(ridge, ridge * _STAGE_RIDGE))
     found: dict[str, dict[str, list[float]]] = {}
     for (source, name), pair in zip(columns, weights.reshape(2, -1).T.tolist(), strict=True):
-        found.setdefault(sources[source], {})[name] = [float(f"{w:.{_DIGITS}g}") for w in pair]
-    return old._replace(facts=found)
+        found.setdefault(sources[source], {})[name] = pair
+    return averaged([old._replace(facts=found)])
+
+
+def averaged(several: Sequence[Weights]) -> Weights:
+    sums: dict[str, dict[str, Floats]] = {}
+    for weights in several:
+        for source, known in weights.facts.items():
+            for name, pair in known.items():
+                sums.setdefault(source, {}).setdefault(name, np.zeros(2))[:] += pair
+    means = {
+        source: {
+            name: [float(f"{w / len(several):.{_DIGITS}g}") for w in pair]
+            for name, pair in known.items()
+        }
+        for source, known in sums.items()
+    }
+    return several[0]._replace(facts=means)
 
 
 def _table(estimate: Estimate, rows: list[list[Any]]) -> tuple[list[Column], Floats]:

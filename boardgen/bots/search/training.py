@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import chain
+from math import inf
 from random import Random
-from statistics import pstdev
+from statistics import fmean, pstdev
 from typing import NamedTuple
 
 from boardgen.bots.playout import play_game
 from boardgen.bots.protocol import Bot
 from boardgen.bots.search.estimate import Estimate, Weights, first_weights
 from boardgen.bots.search.features import Features
-from boardgen.bots.search.fitting import example_of, fitted
+from boardgen.bots.search.fitting import averaged, example_of, fitted
 from boardgen.bots.search.lookahead import EVENT_COST, Effort, Lookahead
 from boardgen.bots.search.store import Skill
 from boardgen.bots.simple import RandomBot
@@ -33,7 +34,10 @@ _RANDOM_EVENTS = 12_000
 _EXPLORATION = 0.03
 """How often a move is made by lot in training, so that the bot sees what it would not choose."""
 _ROWS_A_GENERATION = 5_000
+_GAMES_A_GENERATION = 1_000
 _GENERATIONS_KEPT = 4
+_FIRST_STEPS = 2
+"""The generations in which the bot still changes a great deal."""
 _TURNS_TIMED = 20
 _WORK_A_NODE = 5
 """The rounds of a loop in the rules that take as long as a node."""
@@ -98,25 +102,34 @@ class Training:
         else:
             self.weights = fitted(self.estimate(), generations[0])
         bot = Lookahead(self._game, self.estimate(), EFFORTS[0])
+        tried: list[tuple[float, Weights]] = []
         for number in range(budget.generations):
-            if number == 2:  # By now, games are as long as they will be.
+            if number == _FIRST_STEPS:  # By now, games are as long as they will be.
                 self._afford(bot, budget.training_game)
-            estimate = self.estimate()
-            games = self._games(
-                _Explorer(self._game, bot), lambda: bot.nodes, budget.generation // self._heaviness
-            )
-            generations = [*generations[number == 0 :], [example_of(estimate, g) for g in games]]
-            examples = list(chain(*generations[-_GENERATIONS_KEPT:]))
-            self.weights = fitted(estimate, examples)
+            estimate, nodes = self.estimate(), budget.generation // self._heaviness
+            games = self._games(_Explorer(self._game, bot), lambda: bot.nodes, nodes)
+            examples = [example_of(estimate, played) for played in games]
+            generations = [*generations[number == 0 :], examples][-_GENERATIONS_KEPT:]
+            weights = fitted(estimate, list(chain(*generations)))
+            if number >= _FIRST_STEPS:
+                results = [example.results[0] for example in examples if example.results]
+                tried.append((fmean(results) if results else -inf, self.weights))
+            if number >= _FIRST_STEPS or earlier:  # Half a step, as a whole one can overshoot.
+                weights = averaged([weights, self.weights])
+            self.weights = weights
             bot.estimate = self.estimate()
             advance(1 / budget.generations)
+        if tried and self._players == 1:  # Only a lone player's results show which was best.
+            tried.sort(key=lambda pair: -pair[0])
+            self.weights = averaged([self.weights, *(weights for _, weights in tried[:2])])
+            bot.estimate = self.estimate()
         self._afford(bot, budget.game)
         return Skill(self.weights, bot.effort)
 
     def _games(self, bot: Bot, nodes: Callable[[], int], budget: int) -> Sequence[Played]:
         games: list[Played] = []
         limit, rows = nodes() + budget, 0
-        while nodes() < limit and rows < _ROWS_A_GENERATION:
+        while nodes() < limit and rows < _ROWS_A_GENERATION and len(games) < _GAMES_A_GENERATION:
             games.append(play_game(self._game, [bot] * self._players, self._random))
             limit -= EVENT_COST * sum(len(turn.events) + 1 for turn in games[-1].turns)
             rows += len(games[-1].turns) * self._players

@@ -69,6 +69,8 @@ class TunedBot:
         self._round = lru_cache(maxsize=16384)(self._look_at_round)
         plans = partial(Plans, self._model, self._forecaster)
         self._plans = lru_cache(maxsize=2048 if rules.turn.action_dice <= 6 else 32)(plans)
+        self._rate_first = lru_cache(maxsize=64)(self._rate)
+        self._lasting = itemgetter(slice(game.rules.shared.index("effects") + 1))
         self._turn: object = None
         self._to_do: list[Move] = []
 
@@ -87,7 +89,10 @@ class TunedBot:
                 return min(moves, key=lambda move: _REWARDS.index(move.picks[1]))
             return moves[0]  # Supply in hand is never worse than a Bonus to come.
         if turn != self._turn:
-            self._turn, self._to_do, self._rated = turn, [], self._rate(state, step == "reroll")
+            # The first turn has by far the most plans, and every game starts with one of a few.
+            rate = self._rate_first if state.round_number == 1 else self._rate
+            lasting = state._replace(values=self._lasting(state.values))
+            self._turn, self._to_do, self._rated = turn, [], rate(lasting, step == "reroll")
         plans, ratings, worth, rerolls = self._rated
         value = self._game.value
         if step == "reroll":

@@ -91,8 +91,11 @@ class Plans:
         means = supply
         for least, worth in credits:
             means = means + (worth * (supply >= least) if least else worth)
-        saving = np.maximum(bill - means, 0) / income
-        turns = np.sqrt(np.sqrt(np.square(np.square(saving)) + box_turns))
+        turns = np.maximum(bill - means, 0) / income
+        turns *= turns
+        turns *= turns
+        turns += box_turns
+        np.sqrt(np.sqrt(turns, turns), turns)
         return supply, turns, wounds * turns
 
     def _column(self, plan: Plan, board: Board, effect: Numbers) -> tuple[float, ...]:
