@@ -12,7 +12,8 @@ from collections import Counter
 
 import pytest
 
-from boardgen import simulate, validate
+from boardgen import load, simulate, validate
+from boardgen.bots import resolved
 from tests.referee import race_model, rollers_model
 from tests.support import DATA, ROOT, run, write
 
@@ -54,7 +55,8 @@ def test_bots_play_any_variant_legally(tmp_path, game, seed):
     model = rollers_model if game == "polar-rollers" else race_model
     rules = json.dumps(model.random_rules(random.Random(seed)))
     layout = write(tmp_path / "odd.yaml", f"game: {game}\nrules: {rules}")
-    seats = ["strong,random", "strong"]
+    is_tuned = resolved(load(layout), "strong") == "strong"
+    seats = ["strong,random", "strong"] if is_tuned else ["random"]
     for number, bots in enumerate(seats):
         log = tmp_path / f"{number}.log"
         as_json("simulate", layout, "--bots", bots, "--games", 4, "--logs", log)

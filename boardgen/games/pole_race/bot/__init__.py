@@ -36,16 +36,15 @@ _STEPS_A_WOUND = 512
 
 
 def knows(rules: Rules) -> bool:
-    rivals = [[competitor.effect for competitor in rules.competitors.values()]]
-    scales = [list(scale.boxes) for scale in rules.solo.scales.values()] if rules.solo else []
-    upgrades = [upgrade.effect for upgrade in rules.upgrades.rewards.values()]
-    effects = [effect for group in (*rivals, *scales, upgrades) for effect in group]
+    named = [*rules.competitors.values(), *rules.upgrades.rewards.values()]
+    scales = rules.solo.scales.values() if rules.solo else ()
+    effects = [*(each.effect for each in named), *(box for s in scales for box in s.boxes)]
     goals = rules.achievements.goals.values()
     return (
         all(effect.changes.keys() <= set(Numbers._fields) for effect in effects)
         and not any(g.at_most or g.at_least.same_dice or (g.text and not g.minimums) for g in goals)
         and set(rules.achievements.rewards) <= set(_REWARDS)
-        and rules.turn.action_dice + sum(max(0, e.action_dice) for e in effects) <= _MOST_DICE
+        and rules.best("action_dice") <= _MOST_DICE
     )
 
 
