@@ -37,9 +37,12 @@ _ABOUT_PLAY = """\
 
 def blank_text(path: Path) -> str:
     template = files(__package__).joinpath("blank.yaml").read_text(encoding="utf-8")
-    names = f"title: {quoted(_title(path.stem))}"
+    title = _title(path.stem)
+    names = f"title: {quoted(title)}"
     if path.stem.lower() in GAMES:  # Or its logs would be taken for those of the bundled game.
         names += f"\ngame: my-{path.stem}"
+    elif title == _ANY_TITLE:  # The log sheet prints the game's name too.
+        names += "\ngame: my-game"
     titled = template.replace(f"title: {_ANY_TITLE}", names, 1)
     return f"{EDITOR_LINE}\n{titled}"
 
