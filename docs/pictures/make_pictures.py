@@ -7,17 +7,15 @@ import sys
 
 from diagrams import draw_diagrams
 from gallery import draw_gallery
-from make_report_picture import draw_report
-from make_screenshots import draw_screenshots
 from samples import draw_samples
-from tables import draw_box, draw_kits
+from screenshots import draw_screenshots
+from spreads import draw_box, draw_kits
 
 GROUPS = {
     "samples": draw_samples,
     "diagrams": draw_diagrams,
     "gallery": draw_gallery,
     "screenshots": draw_screenshots,
-    "report": draw_report,
     "kits": draw_kits,
     "box": draw_box,
 }

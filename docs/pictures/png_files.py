@@ -10,10 +10,13 @@ TABLE = "#dde6ef"
 """The colour behind pages and pieces."""
 
 
-def save(picture: Image.Image, name: str) -> None:
+def save(picture: Image.Image, name: str, *, dither: bool = False) -> None:
+    """In 256 colours. Dithering makes a larger file, but keeps broad gradients smooth."""
     path = HERE / f"{name}.png"
     path.parent.mkdir(exist_ok=True)
-    # The k-means pass keeps 256 colours from showing as bands in gradients and shadows.
-    small = picture.convert("RGB").quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=1)
+    picture = picture.convert("RGB")
+    small = picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=1)
+    if dither:
+        small = picture.quantize(palette=small)
     small.save(path, optimize=True)
     print(f"Wrote {path}")

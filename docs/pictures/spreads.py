@@ -70,7 +70,7 @@ def draw_box() -> None:
         for words, center, tilt in PIECES:
             lay_down(table, face(words), center, tilt)
         lay_down(table, folded_box(face("box")), (1625, 690), -6)
-    save(table.reduce(3), "sky-post")
+    save(table.reduce(3), "sky-post", dither=True)
 
 
 def folded_box(net: Image.Image) -> Image.Image:
