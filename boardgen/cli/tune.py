@@ -1,5 +1,6 @@
 """boardgen tune"""
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -71,7 +72,8 @@ def tune(
     trial = Trial(players, _MOST_GAMES_BY_DEFAULT if games is None else games, seed, bots, workers)
     with progress("Tuning", None) as advance:
         trial = replace(trial, advance=advance)
-        tuning = Tuner(layout, settings or (), vary, goal, trial, games is None).run()
+        tuner = Tuner(layout, settings or (), vary, goal, trial, games is None)
+        tuning = tuner.run(complain if sys.stderr.isatty() else None)
     is_interrupted, wrote = tuning.outcome == "interrupted", []
     # Neither a closed pipe nor a full disk should cost the other forms of the result.
     try:

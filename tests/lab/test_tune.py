@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 
 import boardgen
+from boardgen.bots.search.lookahead import Lookahead
+from boardgen.bots.search.training import EFFORTS
 from boardgen.lab import simulation
 from boardgen.lab.intervals import Interval
 from boardgen.lab.tuning.candidates import Candidates
@@ -139,14 +141,14 @@ def test_a_seed_gives_the_same_answer_on_any_number_of_workers(layout):
 
 
 def test_only_the_first_candidate_and_the_answer_are_learnt_from_nothing(layout, monkeypatch):
-    teachers, make_bot = [], simulation.make_bot
+    teachers = []
 
     def noting(design, name, players, advance, like):
         teachers.append(like)
-        return make_bot(design, "random", players)
+        return Lookahead(design.play, len, EFFORTS[0])  # This game gives it nothing to choose.
 
     monkeypatch.setattr(simulation, "make_bot", noting)
-    options = ("--vary=bonus=0..15", "--goal=wins.1=0.55..0.65", "--workers=1")
+    options = ("--vary=bonus=4,7,10,13", "--goal=wins.1=0.55..0.65", "--workers=1")
     assert "with the search bot throughout" in run("tune", layout, *options).out
     assert teachers.count(None) == 2 < len(teachers)
 

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
 
 from boardgen.base.problems import InputError, error
 from boardgen.base.workers import cores, in_order
+from boardgen.bots.search.lookahead import Lookahead
 from boardgen.design import Design, load_design
 from boardgen.lab.batches import Batch, Match
 from boardgen.lab.simulation import Trial
@@ -22,6 +23,7 @@ Candidate = Point | None
 """None is the layout as it stands."""
 
 _MATCHES_KEPT = 16
+_MOST_READ_AHEAD = 40
 _MOST_UNFINISHED = 0.1
 _FRESH_NUMBERS = 10**12
 """Games are seeded by their numbers, and those of a confirmation start at a multiple of this."""
@@ -53,10 +55,11 @@ class Candidates:
         self._confirmations = 0
         self._match = lru_cache(_MATCHES_KEPT)(self._new_match)
         self._teacher: Match | None = None
-        self.trial = self._for_all(trial)
+        self._taught: set[Candidate] = set()
         self.games = 0
         self.mistakes: dict[Candidate, InputError] = {}
         """Why each candidate that makes no game was skipped."""
+        self.trial = self._for_all(trial)
 
     def design(self, candidate: Candidate) -> Design:
         if candidate is None or not (changed := self._grid.settings(candidate)):
@@ -91,16 +94,19 @@ class Candidates:
         return summarise(design, Study(design, tally.players), tally, bots, self.trial.seed)
 
     def _for_all(self, trial: Trial) -> Trial:
-        designs = [self.design(None)]
+        """With a bot that can play every candidate, as far as a look at some of them shows."""
+        designs, grid = [self.design(None)], self._grid
         trial = replace(trial, players=len(trial.seated(designs[0])))
-        for point in self._grid.outline():
-            with suppress(InputError):  # The race will meet it again, and count it.
+        for point in grid.around(()) if grid.size <= _MOST_READ_AHEAD else grid.outline():
+            try:
                 trial.seated(design := self.design(point))
                 designs.append(design)
+            except InputError as mistake:
+                self.mistakes[point] = mistake
         return trial.for_all(designs)
 
     def _new_match(self, candidate: Candidate) -> Match:
-        """Only the first candidate is learnt from nothing. Its bots teach all the others."""
+        """`search` learns only one candidate from nothing, and starts from that for the others."""
         design = self.design(candidate)
         if list(self.trial.seated(design)) != list(self.trial.bots):
             hint = "--bots search plays any rules"
@@ -108,13 +114,14 @@ class Candidates:
         if self._teacher and self._teacher.design is design:
             return self._teacher
         match = self.trial.match(design, like=self._teacher)
-        self._teacher = self._teacher or match
+        if any(isinstance(bot, Lookahead) for bot in match.bots) and match.is_slow:
+            self._taught |= {candidate} if self._teacher else set()
+            self._teacher = self._teacher or match
         return match
 
     def _untaught_match(self, candidate: Candidate) -> Match:
         match = self._match(candidate)
-        is_taught = match.is_slow and match is not self._teacher
-        return self.trial.match(match.design) if is_taught else match
+        return self.trial.match(match.design) if candidate in self._taught else match
 
     def _played(
         self,

@@ -21,7 +21,7 @@ _GROWTH = 3
 _AT_ONCE = 4
 _BUDGET = 600
 """For the whole race, in starting games."""
-_MOST_TRIED, _MOST_SKIPPED = 150, 1000
+_MOST_TRIED, _MOST_SKIPPED = 150, 300
 _LONG_SHOTS = 4
 """For each key, how many candidates are tried against the forecast before the race gives up."""
 _CHANGE_FOR_A_MISS = 0.08
@@ -47,14 +47,14 @@ class Race:
 
     def run(self) -> None:
         """It can be run again, after the answer has been refuted."""
+        start = self._grid.start
+        while not self._is_tried(start) or (start in self.records and self._is_open(start)):
+            self._advance([start])
+        if start in self._met():  # No change is smaller, so the others need never play.
+            return
         outline = [point for point in self._grid.outline() if not self._is_tried(point)]
-        for start in range(0, len(outline), _AT_ONCE):
-            # The start may be the answer, and then the others need never play.
-            while (queue := self._queue_of_start()) and start:
-                self._advance(queue)
-            if self._grid.start in self._met():
-                return
-            self._advance(outline[start : start + _AT_ONCE])
+        for first in range(0, len(outline), _AT_ONCE):
+            self._advance(outline[first : first + _AT_ONCE])
         while self._has_budget() and (queue := self._queue()):
             self._advance(queue)
         while not self._met() and (queue := self._closest()):
@@ -103,10 +103,6 @@ class Race:
             g.least_distance(record.estimates) <= self._reach(g, record) for g in self._goals
         )
 
-    def _queue_of_start(self) -> list[Point]:
-        start = self._grid.start
-        return [start] if start in self.records and self._is_open(start) else []
-
     def _queue(self) -> list[Point]:
         """The candidates that could beat the best so far, the most promising first."""
         change = self._grid.change
@@ -124,7 +120,7 @@ class Race:
                 hopes, key=lambda point: change(point) + _CHANGE_FOR_A_MISS * hopes[point]
             )
         patience = _LONG_SHOTS * len(self._grid.axes) * (1 if self._met() else 2)
-        if self._long_shots >= patience and self.records:
+        if self._long_shots >= patience:
             return []
         return self._long_shots_among(untried)
 
@@ -168,7 +164,8 @@ class Race:
     def _closest(self) -> list[Point]:
         """When none meets the goals, the few that come closest play on, to put them in order."""
         rivals = [point for point in self.records if point not in self.refuted]
-        rivals.sort(key=lambda point: self._hopeful_miss(point) + self._grid.change(point) / 2)
+        misses = {point: miss(self._goals, self.records[point].estimates) for point in rivals}
+        rivals.sort(key=lambda point: misses[point] + self._grid.change(point) / 2)
         return [point for point in rivals[:3] if self.records[point].games < self._most // 10]
 
     def _advance(self, queue: Sequence[Point]) -> None:

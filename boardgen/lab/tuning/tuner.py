@@ -1,18 +1,20 @@
 """Tuning from start to end: the race, and then fresh games for its answer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 from typing import Literal, NamedTuple
 
 from boardgen.base.problems import InputError
+from boardgen.base.wording import listed
 from boardgen.design import Design, Difference, differences, load_design
 from boardgen.lab.figures import measures_of
+from boardgen.lab.phrases import amount
 from boardgen.lab.simulation import Trial
 from boardgen.lab.study import Study
 from boardgen.lab.summary import Summary
 from boardgen.lab.tuning.candidates import Candidate, Candidates, estimates_of
-from boardgen.lab.tuning.goals import Goal, miss, read_goals
+from boardgen.lab.tuning.goals import Estimates, Goal, miss, read_goals
 from boardgen.lab.tuning.grid import Grid, Point, read_grid
 from boardgen.lab.tuning.race import Race
 
@@ -71,12 +73,18 @@ class Tuner:
         self._goals = read_goals(goals, measures_of(study, study.endings, players))
         self._grid = read_grid(varied, base)
         self._candidates = Candidates(layout, settings, self._grid, self._goals, trial)
-        self._race = Race(self._grid, self._goals, self._candidates.race, 2 * trial.games)
+        self._race = Race(self._grid, self._goals, self._play, 2 * trial.games)
+        self._race.skipped.update(filter(None, self._candidates.mistakes))
+        self._tell: Callable[[str], None] | None = None
         self._games, self._may_play_fewer = trial.games, may_play_fewer
         self._fresh: dict[Candidate, Summary] = {}
 
-    def run(self) -> Tuning:
-        """Ctrl-C gives the best so far. Raises InputError if no candidate makes a game."""
+    def run(self, tell: Callable[[str], None] | None = None) -> Tuning:
+        """Ctrl-C gives the best so far. Raises InputError if no candidate makes a game.
+
+        `tell` is given a line each time that a candidate has played.
+        """
+        self._tell = tell
         try:
             answer = self._answer()
             others = [point for point in self._race.ranking() if point != answer][: SHOWN - 1]
@@ -88,6 +96,14 @@ class Tuner:
             return self._result("interrupted", self._race.ranking()[:SHOWN])
         finalists = [point for point in [answer, *others] if point in self._fresh]
         return self._result(self._outcome(answer), finalists)
+
+    def _play(self, wanted: Mapping[Point, int]) -> Iterator[tuple[Point, Estimates | None]]:
+        for point, estimates in self._candidates.race(wanted):
+            if self._tell and estimates:
+                values = (amount(estimates[g.key].value, g.is_share) for g in self._goals)
+                name = ", ".join(self._grid.settings(point)) or "no change"
+                self._tell(f"{name}: {listed(values)} after {wanted[point]:,} games")
+            yield point, estimates
 
     def _answer(self) -> Point:
         race = self._race
