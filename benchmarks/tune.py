@@ -8,10 +8,11 @@ import time
 from measure import BOARDGEN
 
 GOAL = 0.6
-RANGES = ("turn.pole_cost=-4..5", "start_supply.0=0..9", "pole.9=16..25")
+RANGES = ("start_supply.0=0..9", "pole.8=12..21", "pole.9=14..23")
+"""Each step does little, so that many candidates come close: the hard case for a race."""
 GRID_GAMES = 2000
 """For each candidate of a full grid: what `simulate` plays, and the least that tells 2 points."""
-CHECK_GAMES = 20_000
+CHECK_GAMES = 10_000
 
 
 def as_json(*arguments: str) -> dict:

@@ -1,7 +1,7 @@
 """Ways to search a grid, set against each other on stand-in games whose true figures are known.
 
 A stand-in has three values of ten settings each, and its solo game is a coin whose odds depend on
-them. Each method may spend the same games. Needs optuna for that method.
+them. The other methods get the most games that ours may spend. Needs optuna for that method.
 """
 
 import statistics
@@ -20,7 +20,7 @@ from boardgen.lab.tuning.grid import Axis, Grid, Point
 from boardgen.lab.tuning.race import Race
 
 STAND_INS = 40
-BUDGET = 60_000
+BUDGET = 50_000
 POINTS = list(product(range(10), repeat=3))
 
 
@@ -32,13 +32,17 @@ class StandIn:
         self.slopes = dice.uniform(0.1, 0.7, 3) * dice.choice([-1, 1], 3)
         self.bends = dice.normal(0, 0.025, (3, 3))
         self.bumps = dice.normal(0, 0.08, (10, 10, 10))
-        self.goal = Goal("wins", float(dice.choice([0.25, 0.35, 0.6, 0.7, 0.8])), 0.02, True)
+        # In every other game the values do little, so that many candidates come close.
+        self.strength = 0.2 if seed % 2 else 1
+        goals = [0.25, 0.35, 0.6, 0.7, 0.8] if self.strength == 1 else [0.43, 0.57]
+        self.goal = Goal("wins", float(dice.choice(goals)), 0.02, True)
         self.wins: Counter[Point] = Counter()
         self.games: Counter[Point] = Counter()
 
     def truth(self, point: Point) -> float:
         step = np.array(point) - self.start
-        return 1 / (1 + exp(-(self.slopes @ step + step @ self.bends @ step + self.bumps[point])))
+        log_odds = self.slopes @ step + step @ self.bends @ step + self.bumps[point]
+        return 1 / (1 + exp(-self.strength * log_odds))
 
     def play(self, point: Point, games: int) -> float:
         """Plays more games, and gives how far all of the point's games are from the goal."""

@@ -82,8 +82,8 @@ def _reason(mistake: InputError) -> str:
 def _advice(tuning: Tuning) -> Iterator[str]:
     best = tuning.best[0]
     spans = [(goal, *tuning.spans[goal.key]) for goal in tuning.goals]
-    if tuning.tried > 1 and all(low == high for _, low, high in spans):
-        yield "These values made no difference. They may matter only with other --players."
+    if tuning.is_flat:
+        yield "These values made no difference. Vary another, or try other --players."
     elif all(low <= goal.value <= high for goal, low, high in spans):
         cause = "The goals pull apart" if spans[1:] else "The goal falls between two settings"
         yield f"{cause}. Vary another value as well, or give the goal more room, as LOW..HIGH."

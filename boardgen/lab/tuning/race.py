@@ -17,14 +17,15 @@ Play = Callable[[Mapping[Point, int]], Iterable[tuple[Point, Estimates | None]]]
 
 _FIRST_SHARE, _FEWEST_GAMES = 80, 20
 """A candidate starts with this fraction of the most games that it may play."""
-_GROWTH = 3
+_GROWTH, _LAST_INSTALMENTS = 3, 4
+"""Its games are tripled each time, but grow by no more than a quarter of the most."""
 _AT_ONCE = 4
-_BUDGET = 600
+_BUDGET, _BUDGET_ONCE_MET = 500, 300
 """For the whole race, in starting games."""
 _MOST_TRIED, _MOST_SKIPPED = 150, 300
 _LONG_SHOTS = 4
 """For each key, how many candidates are tried against the forecast before the race gives up."""
-_CHANGE_FOR_A_MISS = 0.08
+_CHANGE_FOR_A_MISS, _CHANGE_FOR_A_MISS_ONCE_MET = 0.3, 0.1
 """In the order of play, missing by one tolerance counts like this much more change."""
 _WORTH_FINDING = 0.01
 """A change has to be smaller than the best by this much, or more games are not spent on it."""
@@ -85,7 +86,8 @@ class Race:
 
     def _has_budget(self) -> bool:
         games = sum(record.games for record in self.records.values())
-        return games < _BUDGET * self._first and len(self.skipped) < _MOST_SKIPPED
+        budget = _BUDGET_ONCE_MET if self._met() else _BUDGET
+        return games < budget * self._first and len(self.skipped) < _MOST_SKIPPED
 
     def _reach(self, goal: Goal, record: Record) -> float:
         """How far off a figure may be after the most games, and still meet its goal.
@@ -105,37 +107,26 @@ class Race:
 
     def _queue(self) -> list[Point]:
         """The candidates that could beat the best so far, the most promising first."""
-        change = self._grid.change
-        limit = min(map(change, self._met()), default=float("inf")) - _WORTH_FINDING
-        hopes = {
-            point: self._hopeful_miss(point)
-            for point in self.records
-            if change(point) < limit and self._is_open(point)
-        }
-        untried = self._untried(limit)
+        change, met = self._grid.change, self._met()
+        limit = min(map(change, met), default=float("inf")) - _WORTH_FINDING
+        racing = [point for point in self.records if change(point) < limit and self._is_open(point)]
+        around = self._grid.around(self.ranking()[:3]) if len(self.records) < _MOST_TRIED else []
+        untried = [point for point in around if not self._is_tried(point) and change(point) < limit]
+        guesses = self._forecast(racing + untried)
         slack = 1 + self._starting_doubt()
-        hopes |= {point: guess for point, guess in untried.items() if guess <= slack}
-        if hopes:
-            return sorted(
-                hopes, key=lambda point: change(point) + _CHANGE_FOR_A_MISS * hopes[point]
-            )
-        patience = _LONG_SHOTS * len(self._grid.axes) * (1 if self._met() else 2)
-        if self._long_shots >= patience:
+        if hopeful := racing + [point for point in untried if guesses[point] <= slack]:
+            # Any answer comes before a small one.
+            weight = _CHANGE_FOR_A_MISS_ONCE_MET if met else _CHANGE_FOR_A_MISS
+            return sorted(hopeful, key=lambda point: change(point) + weight * guesses[point])
+        if self._long_shots >= _LONG_SHOTS * len(self._grid.axes) * (1 if met else 2):
             return []
-        return self._long_shots_among(untried)
-
-    def _long_shots_among(self, untried: Mapping[Point, float]) -> list[Point]:
-        shots = sorted(untried, key=lambda point: (untried[point], self._grid.change(point)))[:2]
+        shots = sorted(untried, key=lambda point: (guesses[point], change(point)))[:2]
         self._long_shots += len(shots)
         return shots
 
-    def _untried(self, limit: float) -> dict[Point, float]:
-        """Each untried candidate whose change is under the limit, and its forecast miss."""
-        points = self._grid.around(self.ranking()[:3])
-        points = [p for p in points if not self._is_tried(p) and self._grid.change(p) < limit]
-        if not points or len(self.records) >= _MOST_TRIED:
-            return {}
-        if not self.records:
+    def _forecast(self, points: Sequence[Point]) -> dict[Point, float]:
+        """The miss to expect of each. Its neighbours' games say as much as a few of its own."""
+        if not (points and self.records):
             return dict.fromkeys(points, float("inf"))
         known = {point: record.estimates for point, record in self.records.items()}
         return dict(
@@ -149,11 +140,6 @@ class Race:
         games, estimates = self.records[self.ranking()[0]]
         margin = max(estimates[goal.key].margin / goal.tolerance for goal in self._goals)
         return margin * sqrt(games / self._first) / 2
-
-    def _hopeful_miss(self, point: Point) -> float:
-        estimates = self.records[point].estimates
-        least = max(goal.least_distance(estimates) / goal.tolerance for goal in self._goals)
-        return (least + miss(self._goals, estimates)) / 2
 
     def _cautious_miss(self, point: Point) -> float:
         """Lucky first games count for little, and of two that are as close, less change wins."""
@@ -173,7 +159,8 @@ class Race:
         wanted, added = {}, 0
         for point in queue:
             played = self.records[point].games if point in self.records else 0
-            wanted[point] = min(self._most, max(self._first, played * _GROWTH))
+            more = min(played * (_GROWTH - 1), self._most // _LAST_INSTALMENTS)
+            wanted[point] = min(self._most, played + max(self._first, more))
             if (added := added + wanted[point] - played) >= _AT_ONCE * self._first:
                 break
         for point, estimates in self._play(wanted):

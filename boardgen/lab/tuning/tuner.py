@@ -53,6 +53,8 @@ class Tuning:
     games: int
     spans: dict[str, tuple[float, float]]
     """The lowest and highest value of each goal's figure, among those tried."""
+    is_flat: bool
+    """The first games of all candidates, which have the same dice, gave the same figures."""
 
 
 class Tuner:
@@ -77,6 +79,7 @@ class Tuner:
         self._race.skipped.update(filter(None, self._candidates.mistakes))
         self._tell: Callable[[str], None] | None = None
         self._games, self._may_play_fewer = trial.games, may_play_fewer
+        self._first_figures: dict[Point, tuple[float, ...]] = {}
         self._fresh: dict[Candidate, Summary] = {}
 
     def run(self, tell: Callable[[str], None] | None = None) -> Tuning:
@@ -99,7 +102,9 @@ class Tuner:
 
     def _play(self, wanted: Mapping[Point, int]) -> Iterator[tuple[Point, Estimates | None]]:
         for point, estimates in self._candidates.race(wanted):
-            if self._tell and estimates:
+            if estimates:
+                self._first_figures.setdefault(point, tuple(e.value for e in estimates.values()))
+            if estimates and self._tell:
                 values = (amount(estimates[g.key].value, g.is_share) for g in self._goals)
                 name = ", ".join(self._grid.settings(point)) or "no change"
                 self._tell(f"{name}: {listed(values)} after {wanted[point]:,} games")
@@ -196,4 +201,5 @@ class Tuner:
             skipped=[(p, candidates.mistakes[p]) for p in sorted(self._race.skipped)],
             games=candidates.games,
             spans={key: (min(each), max(each)) for key, each in values.items() if each},
+            is_flat=len(records) > 1 and len(set(self._first_figures.values())) == 1,
         )
