@@ -1,4 +1,4 @@
-"""Small turns of phrase for messages."""
+"""Plurals, lists and spelling suggestions for messages."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""Making once what is the same on many pieces, such as a deck's back or a row of icons."""
+"""Caches what is the same on many pieces, such as a deck's back or a row of icons."""
 
 from collections.abc import Callable, Hashable
 from typing import Generic, NamedTuple, TypeVar

@@ -1,4 +1,4 @@
-"""Elements as written become elements as drawn: repeated, filled in, styled and unfolded."""
+"""Applies `each`, `when`, placeholders, styles and fragments, to give the elements to draw."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar

@@ -1,4 +1,4 @@
-"""Collects a face's marks, and minds what lies under each: bleed, low ink and contrast."""
+"""Collects a face's marks, and tracks the colour under each for bleed, low ink and contrast."""
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager

@@ -1,4 +1,7 @@
-"""What a back end draws. Every layout decision has been made; a scene's repr is its identity."""
+"""The marks that a back end draws. Equal drawings have the same repr.
+
+Every layout decision has been made by now.
+"""
 
 from collections.abc import Callable, Iterable
 from functools import cached_property

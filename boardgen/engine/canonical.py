@@ -1,4 +1,4 @@
-"""A state without what can no longer matter, so that equal positions compare equal."""
+"""Clears the values that no later step reads, so that equivalent states compare equal."""
 
 from boardgen.engine.flow import Flow
 from boardgen.engine.rules import PlayRules

@@ -1,4 +1,4 @@
-"""What follows from the rules without playing: which steps are reached, and what rests on what."""
+"""Static analysis of `play`: which steps can be reached, and which names each reads and writes."""
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property

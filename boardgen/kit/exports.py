@@ -1,4 +1,4 @@
-"""What a folder of images holds, before any pixel is drawn."""
+"""The files of an export and their manifest, listed before any image is rendered."""
 
 from collections.abc import Callable, Generator, Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""One line of a log, rid of all that changes nothing."""
+"""One line of a log, with its comment removed and its spacing and punctuation made plain."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""Which tags take part in the picture, and whether there are too many once links are followed."""
+"""Lists the SVG tags that are drawn, and refuses a file that has too many with `use` expanded."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

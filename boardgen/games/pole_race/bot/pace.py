@@ -1,4 +1,4 @@
-"""How fast a player gets on under a turn's numbers. These are estimates."""
+"""Estimates of what a player gains in a turn, given the effects in force."""
 
 from functools import lru_cache
 from math import comb

@@ -1,4 +1,4 @@
-"""All that a board could do with its dice, laid out in arrays against every throw."""
+"""Each way for a player to place dice, in arrays that say which throws allow it."""
 
 from collections.abc import Iterator
 from itertools import combinations
