@@ -8,11 +8,10 @@ from boardgen.design import differences
 from boardgen.games import GAMES
 from boardgen.games.notation import Fault, UnreadableError
 from boardgen.referee.game_logs import Log
-from boardgen.referee.line_search import Sitting
 from boardgen.referee.lines import LINE_TOO_LONG, TOO_LONG, Line
 from boardgen.referee.players import read_players
-from boardgen.referee.replay import finding_on, play_through
-from boardgen.referee.report import Finding, Report
+from boardgen.referee.replay import play_through
+from boardgen.referee.report import Finding, Report, finding_on
 from boardgen.referee.results import judge_result, result_line
 from boardgen.referee.rule_sets import (
     RuleSet,
@@ -23,6 +22,7 @@ from boardgen.referee.rule_sets import (
     revision_in,
 )
 from boardgen.referee.script import read_script
+from boardgen.referee.search.sitting import Sitting
 
 _DIFFERENCES_SHOWN = 8
 
@@ -149,20 +149,12 @@ def _replay(
         raise _refuse(log.body[-1], f"this game is over the limit of {len(log.body):,} lines")
     players = log.header.get("players")
     if result := result_line(log.body, players):
-        judge_result(
-            design.play,
-            notation.score_name if notation else "score",
-            log.body,
-            result,
-            players,
-            report,
-        )
+        judge_result(notation, log.body, result, players, report)
         return
     if not notation:
         hint = "Add `play:` to it, or record just the scores, as in `result: Ann 104, Bob 87`."
-        raise _refuse(
-            log.header["game"], f"{design.path} has no rules of play to judge turns by", hint
-        )
+        message = f"{design.path} has no rules of play to judge turns by"
+        raise _refuse(log.header["game"], message, hint)
     if not players:
         hint = "Add `players: Ann, Bob`, in seat order."
         raise _refuse(log.header["game"], "this game has no `players:` line", hint)
@@ -179,6 +171,5 @@ def _replay(
     try:
         play_through(sitting, read_script(log.body, names, notation), players, report, trace)
     except InputError as mistake:
-        raise _refuse(
-            log.header["game"], "the rules fail in this game", *str(mistake).split("\n")
-        ) from None
+        report_lines = str(mistake).split("\n")
+        raise _refuse(log.header["game"], "the rules fail in this game", *report_lines) from None

@@ -1,131 +1,119 @@
 """A played game as a log."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from weakref import WeakKeyDictionary
 
-from boardgen.design import Design, play_of
-from boardgen.engine import Game, Move, Played, State, Turn
-from boardgen.engine.expressions.values import shown
+from boardgen.design import Design
+from boardgen.engine import Event, Game, Move, Played, State, Turn
 from boardgen.games.notation import UnreadableError
-from boardgen.referee.context import Context, value_text
+from boardgen.referee.general.context import Context, face_text
 from boardgen.referee.lines import read_line
 from boardgen.referee.notation import Notation
-from boardgen.referee.turn_search import Effort, TurnSearch
+from boardgen.referee.search.turn_search import Effort, TurnSearch
 
 _EFFORT = 10_000
-_NOTATIONS: WeakKeyDictionary[Game, Notation] = WeakKeyDictionary()
+_latest: list[Notation] = []
+"""Logs are written many at a time, so the notation of the latest design is kept."""
 
 
 def game_text(design: Design, names: Sequence[str], played: Played) -> str:
     """The header, a line for each turn, and the winner if the game has ended."""
-    text = [
-        f"game: {design.game_name}",
-        f"players: {', '.join(names)}",
-        f"rules: {design.revision}",
-    ]
+    text = [f"game: {design.game_name}", f"players: {', '.join(names)}"]
+    text.append(f"rules: {design.revision}")
     text += filter(None, (turn_line(design, names, turn) for turn in played.turns))
     if played.outcome:
-        text.append(
-            f"winner: {', '.join(names[seat] for seat in played.outcome.winners) or 'none'}"
-        )
+        winners = ", ".join(names[seat] for seat in played.outcome.winners)
+        text.append(f"winner: {winners or 'none'}")
     return "\n".join(text) + "\n"
 
 
 def turn_line(design: Design, names: Sequence[str], turn: Turn) -> str:
     """Empty for an opening with nothing thrown or chosen. A turn in progress ends in `...`."""
-    game, names = play_of(design), tuple(names)
-    if game not in _NOTATIONS:
-        _NOTATIONS[game] = Notation(design)
-    notation = _NOTATIONS[game]
-    if turn.is_opening and not turn.events and turn.after.step < 0:
+    notation = next((each for each in _latest if each.design is design), None) or Notation(design)
+    _latest[:] = [notation]
+    context, is_over = notation.context(tuple(names)), turn.after.step < 0
+    if turn.is_opening and is_over and not turn.events:
         return ""
     label = f"round {turn.after.round_number}" if turn.is_opening else names[turn.seat]
-    texts = _texts(notation, names, turn)
-    text = next(texts)
-    if notation.is_house_ruled and turn.after.step < 0:
-        # A designer's rules can make the shortest form mean something else too.
-        while not _tells(notation, names, text, turn) and (fuller := next(texts, None)) is not None:
-            text = fuller
+    if not is_over:
+        return " ".join(filter(None, [f"{label}:", _events(context, turn.events, True), "..."]))
+    for text in _forms(notation, context, turn):
+        # A designer's rules can make a short form mean something else too.
+        if not notation.has_own_play or _reads_back(notation, context, text, turn):
+            break
     return f"{label}: {text}".rstrip()
 
 
-def _texts(notation: Notation, names: Sequence[str], turn: Turn) -> Iterator[str]:
+def _forms(notation: Notation, context: Context, turn: Turn) -> Iterator[str]:
     """Ways to write a turn, the shortest first."""
-    context, shorthand = notation.context(names), notation.shorthand
-    if turn.after.step >= 0:
-        yield f"{_events(context, turn.events, ', ', in_full=True)} ...".lstrip()
-        return
-    figures = () if turn.is_opening else notation.game.figures
-    if shorthand and (not turn.is_opening or notation.has_short_opening):
-        own = [
-            (state, event) for state, event in turn.events if not notation.is_short(state, event)
-        ]
-        extras = [
-            _events(context, own, ", ", names_steps=True),
-            *_checkpoints(
-                notation.game, turn, [name for name in figures if name not in shorthand.figures]
-            ),
-        ]
+    game, shorthand = notation.game, notation.shorthand
+    if shorthand and (notation.has_short_opening or not turn.is_opening):
+        others = [each for each in turn.events if not notation.is_short(*each)]
+        figures = [name for name in game.figures if name not in shorthand.figures]
+        extras = [_events(context, others, names_steps=True), _checkpoints(game, turn, figures)]
         with suppress(LookupError, TypeError, ValueError):  # House rules may have recast its state.
-            *parts, last = shorthand.parts(turn)
-            closing = [*extras, last] if not turn.is_opening else [last, *extras]
-            yield " | ".join(filter(None, [*parts, *closing]))
-    checkpoints = ", ".join(_checkpoints(notation.game, turn, figures))
-    for separator, in_full in ((" ", False), (", ", False), (", ", True))[2 * bool(shorthand) :]:
-        events = _events(context, turn.events, separator, in_full, names_steps=bool(shorthand))
-        yield " | ".join(filter(None, [events, checkpoints]))
+            parts = list(shorthand.parts(turn))
+            at = len(parts) if turn.is_opening else -1
+            yield _joined([*parts[:at], *extras, *parts[at:]])
+    checkpoints = _checkpoints(game, turn, game.figures)
+    if not shorthand:
+        yield _joined([_events(context, turn.events), checkpoints])
+    yield _joined([_events(context, turn.events, True, bool(shorthand)), checkpoints])
 
 
-def _checkpoints(game: Game, turn: Turn, figures: Sequence[str]) -> list[str]:
-    values = ((name, game.value(turn.after, name, turn.seat)) for name in figures)
-    return [f"{name} {shown(value)}" for name, value in values if type(value) is int]
+def _joined(parts: Iterable[str]) -> str:
+    return " | ".join(filter(None, parts))
+
+
+def _checkpoints(game: Game, turn: Turn, figures: Sequence[str]) -> str:
+    names = () if turn.is_opening else figures
+    values = ((name, game.value(turn.after, name, turn.seat)) for name in names)
+    return ", ".join(f"{name} {value}" for name, value in values if type(value) is int)
 
 
 def _events(
     context: Context,
-    events: Sequence[tuple[State, object]],
-    separator: str,
+    events: Sequence[tuple[State, Event]],
     in_full: bool = False,
     names_steps: bool = False,
 ) -> str:
-    """A comma follows a move with picks, and parts two throws of several dice."""
-    text, follows = "", ""
+    """In full, every move is written and every event has its comma.
+
+    Otherwise a comma only follows a move with picks, or parts two throws of several dice.
+    """
+    text, previous = "", ""
     for state, event in events:
         step = context.game.steps[state.step]
         if isinstance(event, Move):
             if step.moves[event.name].is_unwritten and not in_full:
                 continue
-            words, kind = context.move_text(event), "picks" if event.picks else "single"
+            words, kind = context.move_text(event), "picks" if event.picks else "move"
         else:
-            assert isinstance(event, tuple)
-            words = f"{step.name} " * names_steps + " ".join(map(value_text, event))
-            kind = "dice" if len(event) > 1 else "single"
-        needs_comma = follows == "picks" or (follows == "dice" and not isinstance(event, Move))
-        text += (", " if needs_comma else separator if follows else "") + words
-        follows = kind
+            faces = [face_text(face) for face in event or ()]
+            words = " ".join([step.name, *faces] if names_steps else faces)
+            kind = "dice" if len(faces) > 1 else "die"
+        runs_on = previous == "picks" or (previous == "dice" and kind in ("die", "dice"))
+        if previous:
+            text += ", " if in_full or names_steps or runs_on else " "
+        text, previous = text + words, kind
     return text
 
 
-def _tells(notation: Notation, names: Sequence[str], text: str, turn: Turn) -> bool:
+def _reads_back(notation: Notation, context: Context, text: str, turn: Turn) -> bool:
     """Whether the referee's first reading of the text is this very turn."""
-    line = read_line(0, f"-: {text}")
+    game, line = notation.game, read_line(0, f"-: {text}")
     with suppress(UnreadableError):
-        reading = notation.read(line.text if line else "", names, turn.is_opening)
-        search = TurnSearch(notation.game, reading, "", Effort(_EFFORT), guesses=0)
-        for fit in search.fits(turn.before):
-            if all(
-                notation.game.value(fit.state, name, turn.seat) == figure
-                for name, figure, _ in reading.checkpoints(fit.cursor)
-            ):
-                canonical = notation.game.canonical
-                return (
-                    not reading.gaps(fit.cursor)
-                    and canonical(fit.state)[:-1] == canonical(turn.after)[:-1]
-                    and _lasting(notation.game, fit.state) == _lasting(notation.game, turn.after)
-                )
+        reading = notation.read(line.text if line else "", context.names, turn.is_opening)
+        reading.may_have_gaps = False
+        for fit in TurnSearch(game, reading, "", Effort(_EFFORT), 0).fits(turn.before):
+            stated = reading.checkpoints(fit.cursor)
+            if all(game.value(fit.state, name) == figure for name, figure, _ in stated):
+                return not reading.gaps(fit.cursor) and _is_alike(game, fit.state, turn.after)
     return False
 
 
-def _lasting(game: Game, state: State) -> list[object]:
-    return [game.value(state, name) for name in game.rules.under("table", "round")]
+def _is_alike(game: Game, one: State, other: State) -> bool:
+    """Alike in all that outlasts the turn."""
+    lasting = game.rules.under("table", "round")
+    same_values = all(game.value(one, name) == game.value(other, name) for name in lasting)
+    return same_values and one._replace(values=()) == other._replace(values=())

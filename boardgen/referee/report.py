@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 
 from boardgen.design import Design
 from boardgen.engine import Played
+from boardgen.games.notation import Fault
+from boardgen.referee.lines import Line
 
 Verdict = Literal["verified", "consistent", "illegal", "unreadable"]
 
@@ -19,6 +21,17 @@ class Finding(NamedTuple):
     """Where in `source` the trouble starts, from 1; 0 for the line as a whole."""
     width: int = 1
     source: str = ""
+
+
+def finding_on(line: Line, fault: Fault) -> Finding:
+    """The error, pointing at the fault's part of the line or else at all of it."""
+    if fault.span:
+        start, end = (line.start + offset for offset in fault.span)
+    else:
+        start = len(line.source) - len(line.source.lstrip())
+        end = len(line.source[: line.start + len(line.text)].rstrip())
+    place = start + 1, end - start, line.source
+    return Finding(line.number, "error", fault.rule, fault.message, fault.hints, *place)
 
 
 class Step(NamedTuple):

@@ -4,16 +4,18 @@ import re
 from collections.abc import Sequence
 
 from boardgen.base.wording import listed
-from boardgen.engine import Game, Outcome, Played
+from boardgen.engine import Outcome, Played
+from boardgen.engine.rules import Ending
 from boardgen.games.notation import Fault, UnreadableError
 from boardgen.referee.lines import Line, word
 from boardgen.referee.names import Names, split_names
-from boardgen.referee.replay import finding_on
-from boardgen.referee.report import Finding, Report
+from boardgen.referee.notation import Notation
+from boardgen.referee.report import Finding, Report, finding_on
 from boardgen.referee.script import read_winners
 
 RESULT = "result"
 _SCORE = re.compile(r"(.*?)[\s:=]*(?<![0-9.])(-?[0-9]{1,15}(?:\.[0-9]{1,9})?)\.?")
+_NOTE = "only the result is written"
 _EXAMPLE = "Write each name and its final figure: `result: Ann 104, Bob 87`."
 
 
@@ -34,49 +36,49 @@ def _scores(line: Line) -> list[tuple[str, float]]:
 
 
 def judge_result(
-    game: Game | None,
-    figure_name: str,
+    notation: Notation | None,
     body: Sequence[Line],
     result: Line,
     players: Line | None,
     report: Report,
 ) -> None:
-    line = result
+    line, stated = result, None
     try:
         given = _scores(result)
         line = players or result
         names = Names(players.typed if players else ", ".join(name for name, _ in given))
         line = result
         scores = _by_seat(names, given)
-        stated = None
         for line in body:
             if line.label == "winner":
                 stated = line, read_winners(line, names)
             elif line is not result:
-                hint = "Keep either the turns or the result. For a remark, start with `note:` or #."
+                hint = "Each game has its own `game:` line, and either turns or one result."
                 raise UnreadableError("`result:` stands in place of all the turns", hint)
     except UnreadableError as mistake:
         report.findings.append(finding_on(line, mistake.fault))
         return
-    ending = next((each for each in game.rules.endings if each.score), None) if game else None
-    best = (min if ending and ending.winner == "lowest" else max)(scores)
+    endings = notation.game.rules.endings if notation else []
+    scored = next((ending for ending in endings if ending.score), None)
+    best = (min if scored and scored.winner == "lowest" else max)(scores)
     winners = tuple(seat for seat, score in enumerate(scores) if score == best)
-    report.verdict, report.names = "consistent", names.names
     # A tie may have been broken by something that the line does not show.
-    if stated and ending and len(scores) > 1 and not (stated[1] and set(stated[1]) <= set(winners)):
+    if stated and scored and len(scores) > 1 and not (stated[1] and {*stated[1]} <= {*winners}):
         message = f"the best result is {listed(names.names[seat] for seat in winners)}'s"
-        report.verdict = "illegal"
-        report.findings.append(finding_on(stated[0], Fault("winner", message)))
+        report.verdict, finding = "illegal", finding_on(stated[0], Fault("winner", message))
     else:
         winners = stated[1] if stated else winners
-        report.findings.append(
-            Finding(result.number, "note", "unchecked", "only the result is written")
-        )
-    report.players = {
-        name: {figure_name: score} for name, score in zip(names.names, scores, strict=True)
-    }
-    name = ending.name if ending else game.rules.endings[0].name if game else RESULT
-    report.played = Played(len(scores), (), None, Outcome(winners, name), scores)
+        report.verdict, finding = "consistent", Finding(result.number, "note", "unchecked", _NOTE)
+    report.findings.append(finding)
+    figure, report.names = _figure_name(notation, scored), names.names
+    report.players = {name: {figure: scores[seat]} for seat, name in enumerate(names.names)}
+    ending = (scored or endings[0]).name if endings else RESULT
+    report.played = Played(len(scores), (), None, Outcome(winners, ending), scores)
+
+
+def _figure_name(notation: Notation | None, ending: Ending | None) -> str:
+    name = ending.score.source if ending and ending.score else ""
+    return notation.figure_name(name) if notation and name in notation.game.figures else "score"
 
 
 def _by_seat(names: Names, given: Sequence[tuple[str, float]]) -> list[float]:

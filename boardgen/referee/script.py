@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from boardgen.base.wording import listed
 from boardgen.games.notation import Reading, UnreadableError
-from boardgen.referee.general_reading import GeneralReading
+from boardgen.referee.general.tokens import GAP, Tokens
+from boardgen.referee.general.turn_reading import GeneralReading
 from boardgen.referee.lines import LINE_TOO_LONG, ROW, TOO_LONG, Line, read_line, word
 from boardgen.referee.names import HASH_HINT, ROUND, Names, split_at_and, split_names
 from boardgen.referee.notation import Notation
-from boardgen.referee.tokens import GAP, Tokens
+from boardgen.referee.sheet_rows import row_lines
 
 
 @dataclass(slots=True)
@@ -97,7 +98,7 @@ def in_words(body: Iterable[Line], names: Names, notation: Notation) -> Iterator
         if line.label != ROW or line.cells is None:
             yield line
             continue
-        texts = notation.sheet_lines(line.cells, above)
+        texts = row_lines(notation, line.cells, above)
         if texts:
             above.update(line.cells)
         else:  # A row not yet played may hold a name or a number, but no word is skipped.
@@ -111,11 +112,9 @@ def _read(line: Line, names: Names, notation: Notation) -> ScriptLine:
     if label is None:
         if "#" in line.source and ":" in line.source and word(line.text) in names.known:
             raise UnreadableError("# began a comment, which hides this line's colon", HASH_HINT)
-        return (
-            Gap(line)
-            if GAP.fullmatch(line.text.strip())
-            else _read_set(line, line.text, names, notation)
-        )
+        if GAP.fullmatch(line.text.strip()):
+            return Gap(line)
+        return _read_set(line, line.text, names, notation)
     if (seat := names.known.get(label)) is None:
         if numbered := ROUND.fullmatch(label):
             reading = notation.read(line.text, names.names, is_opening=True)
@@ -143,9 +142,8 @@ def _read_set(line: Line, text: str, names: Names, notation: Notation) -> Adopti
     start = min(at for at in found if at or len(found) == 1) if len(tokens) else 0
     if not found[start]:
         if not known:
-            raise UnreadableError(
-                "this game has no figure to set", "Only a number under `state: player` can be."
-            )
+            hint = "Only a number under `state: player` can be set."
+            raise UnreadableError("this game has no figure to set", hint)
         message = f"`set` takes a player, then {listed(known, 'or')}, then a figure"
         raise UnreadableError(message, f"For example: `set {names.names[0]} {known[0]} 9`.")
     seat = names.seat(word(rest[: tokens.spans[start][0]].rstrip(" ,|:")))

@@ -1,14 +1,27 @@
-"""The players' figures after a log, and a position in one line."""
+"""The players' figures after a log, and who won. Nothing that the referee guessed is reported."""
 
 from collections.abc import Sequence
 
-from boardgen.engine import Game
-from boardgen.engine.expressions.values import shown
-from boardgen.referee.line_search import Sitting
-from boardgen.referee.positions import Name, Position
+from boardgen.engine import Game, Outcome
+from boardgen.referee.script import ScriptLine, Winners
+from boardgen.referee.search.positions import Name, Position
+from boardgen.referee.search.sitting import Sitting
 
 
-def unknown_figures(game: Game, path: Sequence[Position]) -> dict[Name, float]:
+def standing(sitting: Sitting, path: Sequence[Position]) -> dict[str, dict[str, float]]:
+    game, unknown = sitting.game, _unknown_figures(sitting.game, path)
+    last = path[-1]._replace(miscounts={}) if sitting.as_played else path[-1]
+
+    def figure(seat: int, name: str) -> float:
+        return unknown.get((seat, name), last.figure(game, seat, name))
+
+    return {
+        player: {sitting.notation.figure_name(name): figure(seat, name) for name in game.figures}
+        for seat, player in enumerate(sitting.names)
+    }
+
+
+def _unknown_figures(game: Game, path: Sequence[Position]) -> dict[Name, float]:
     """Figures that a line of checkpoints alone left open, each with its last known value."""
     unknown: dict[Name, float] = {}
     for position in path:
@@ -22,49 +35,20 @@ def unknown_figures(game: Game, path: Sequence[Position]) -> dict[Name, float]:
     return unknown
 
 
-def standing(sitting: Sitting, path: Sequence[Position]) -> dict[str, dict[str, float]]:
-    game, last = sitting.game, path[-1]
-    last = last._replace(miscounts={}) if sitting.as_played else last
-    unknown = unknown_figures(game, path)
-    return {
-        player: {
-            sitting.notation.figure_name(name): unknown.get(
-                (seat, name), last.figure(game, seat, name)
-            )
-            for name in game.figures
-        }
-        for seat, player in enumerate(sitting.names)
-    }
-
-
-def position_text(sitting: Sitting, position: Position) -> str:
-    """What the line may have changed: its player's state, and the table's."""
-    game, turn = sitting.game, position.turns[-1] if position.turns else None
-    seats = (
-        [turn.seat]
-        if turn and not turn.is_opening
-        else sorted({seat for seat, _ in position.stated if seat is not None})
-    )
-
-    def values(scope: str, seat: int | None) -> str:
-        pairs = (
-            f"{name} {_value_text(game.value(position.state, name, seat))}"
-            for name in game.rules.under(scope)
-            if game.value(position.state, name, seat) not in ((), None, {})
-            and (seat, name) not in position.open
-        )
-        return ", ".join(pairs)
-
-    parts = [f"{sitting.names[seat]}: {values('player', seat)}" for seat in seats]
-    parts += [values("round", None)] if turn and turn.is_opening else []
-    unknown = sorted(name for seat, name in position.open if seat is None or seat in seats)
-    doubt = f"not known: {', '.join(unknown)}" if unknown else ""
-    return "; ".join(filter(None, [*parts, values("table", None), doubt]))
-
-
-def _value_text(value: object) -> str:
-    if isinstance(value, dict) and "name" not in value:
-        return f"({', '.join(f'{key} {_value_text(item)}' for key, item in value.items() if item)})"
-    if isinstance(value, tuple):
-        return f"[{' '.join(map(_value_text, value))}]"
-    return shown(value)
+def outcome_of(
+    sitting: Sitting, path: Sequence[Position], script: Sequence[ScriptLine], is_illegal: bool
+) -> Outcome | None:
+    game, state = sitting.game, path[-1].state
+    outcome, endings = game.outcome(state), game.rules.endings
+    stated = next((said.seats for said in reversed(script) if isinstance(said, Winners)), None)
+    if stated is not None:
+        if is_illegal and not sitting.as_played:
+            return outcome
+        fitting = (ending for ending in endings if (ending.winner != "nobody") == bool(stated))
+        return Outcome(stated, outcome.ending if outcome else next(fitting, endings[0]).name)
+    if outcome and state.closing and (when := endings[state.closing.ending].when):
+        out = game.rules.out
+        reads = when.reads | out.reads if out and "in_play" in when.reads else when.reads
+        if not sitting.seated(reads, None).isdisjoint(_unknown_figures(game, path)):
+            return None
+    return outcome

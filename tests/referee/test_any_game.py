@@ -244,3 +244,10 @@ def test_a_mistyped_game_line_spoils_only_its_own_game(tmp_path):
     game = "{}: pig\nplayers: A, B\nA: 1\n"
     log = write(tmp_path / "a.log", game.format("game") + game.format("gmae"))
     assert next(validate(log)).verdict == "verified"
+
+
+def test_a_face_that_is_blank_or_a_sign_has_a_word(tmp_path, judge):
+    throw = "{roll: {faces: ['+', '-', '']}, do: points += die == '+', then: null}"
+    write(tmp_path / "pig.yaml", f"extends: pig\nplay: {{turn: {{throw: {throw}}}}}")
+    report = judge("pig", "Ann: plus blank minus plus stop")
+    assert (report.verdict, figures(report)) == ("verified", [2, 0])

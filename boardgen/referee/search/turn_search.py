@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -27,6 +28,13 @@ class Effort:
     @property
     def left(self) -> int:
         return self.limit - self.spent
+
+    @contextmanager
+    def at_most(self, events: int) -> Iterator[None]:
+        held_back = max(0, self.left - events)
+        self.limit -= held_back
+        yield
+        self.limit += held_back
 
 
 class Fit(NamedTuple):

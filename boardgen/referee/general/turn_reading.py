@@ -5,13 +5,14 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from boardgen.base import limits
-from boardgen.engine import Move, State, Throw
+from boardgen.engine import Move, State
 from boardgen.engine.expressions.values import in_order
 from boardgen.games.notation import Candidates, Checkpoint, DeadEnd, Fault, Reading, TooVagueError
-from boardgen.referee import general_faults
-from boardgen.referee.context import Context
-from boardgen.referee.loose_picks import loose_move
-from boardgen.referee.tokens import Tokens, items_of, words_of
+from boardgen.referee.general.context import Context
+from boardgen.referee.general.faces import read_faces
+from boardgen.referee.general.faults import fault_at
+from boardgen.referee.general.loose_picks import loose_moves
+from boardgen.referee.general.tokens import Tokens, items_of, words_of
 
 
 class Cursor(NamedTuple):
@@ -40,65 +41,54 @@ class GeneralReading(Reading):
     def start(self) -> Cursor:
         return Cursor(0)
 
-    def is_used_up(self, cursor: Cursor) -> bool:
-        return cursor.at == len(self._tokens)
-
     def events(self, state: State, cursor: Cursor) -> Candidates:
         step = self._game.steps[state.step]
         return self._throws(state, cursor) if step.throw else self.moves(state, cursor, step.moves)
 
     def _throws(self, state: State, cursor: Cursor) -> Candidates:
         throw = self._game.throw(state)
-        faces, end = self.faces(throw, self.past_step_name(state, cursor.at))
+        faces, end = read_faces(throw, self._tokens, self._past_step_name(state, cursor.at))
         if len(faces) == throw.count:
             yield in_order(faces), Cursor(end, False, cursor.has_guessed)
         elif throw.size == 1 or (throw.is_draw and throw.count == len(throw.faces)):
             yield throw.outcomes[0][0], cursor
 
-    def past_step_name(self, state: State, at: int) -> int:
+    def _past_step_name(self, state: State, at: int) -> int:
         """A throw may start with the name of its step."""
-        name = words_of(self._game.steps[state.step].name)
-        if at < len(self._tokens) and self._tokens.words[at] == name[0]:
-            end = self._tokens.after(at, name)
-            if end and self.faces(self._game.throw(state), end)[0]:
-                return end
-        return at
+        if not self._is_word(at):
+            return at
+        end = self._tokens.after(at, words_of(self._game.steps[state.step].name))
+        return end if end and self._has_faces(state, end) else at
 
-    def faces(self, throw: Throw, at: int) -> tuple[list[Any], int]:
-        """The faces that stand here, up to as many as are thrown, and the position after them."""
-        tokens, found = self._tokens, list[Any]()
-        spellings, may_run_on = general_faults.spellings(throw)
-        while len(found) < throw.count and at < len(tokens) and not (found and at in tokens.stops):
-            for words, face in spellings.get(tokens.words[at][0], ()):
-                if end := tokens.after(at, words, may_run_on):
-                    found.append(face)
-                    at = end
-                    break
-            else:
-                break
-        return found, at
+    def _is_word(self, at: int) -> bool:
+        words = self._tokens.words
+        return at < len(words) and not words[at].isdigit()
+
+    def _has_faces(self, state: State, at: int) -> bool:
+        return bool(read_faces(self._game.throw(state), self._tokens, at)[0])
 
     def moves(self, state: State, cursor: Cursor, names: Collection[str]) -> Candidates:
-        """The moves that the line may mean here, of those with these names."""
+        """The moves that the line may mean here, of those with these names.
+
+        Last comes a move as written that is not legal, for the engine to say why.
+        """
         legal, rules = self._game.moves(state), self._game.steps[state.step].moves
         named = self._named(cursor.at, names)
         for name, at in named:
-            for picks, end in self._picks(
-                [move.picks for move in legal if move.name == name], 0, at
-            ):
+            ways = [move.picks for move in legal if move.name == name]
+            for picks, end in self._picks(ways, 0, at):
                 yield Move(name, picks), Cursor(end, False, cursor.has_guessed)
         for move in legal:
             if move.name in names and (len(legal) == 1 or rules[move.name].is_unwritten):
                 yield move, cursor
         for name, at in named:
-            if (loose := loose_move(self._context, self._tokens, state, name, at)) and loose[
-                0
-            ] not in legal:
-                yield loose[0], Cursor(loose[1], False, cursor.has_guessed)
+            for move, end in loose_moves(self._context, self._tokens, state, name, at):
+                if move not in legal:
+                    yield move, Cursor(end, False, cursor.has_guessed)
 
     def _named(self, at: int, names: Collection[str]) -> list[tuple[str, int]]:
         """The moves whose name stands here, each with the position after it."""
-        if at == len(self._tokens) or self._tokens.words[at][0].isdigit():
+        if not self._is_word(at):
             return []
         ends = ((name, self._tokens.after(at, words_of(name))) for name in names)
         return sorted(((name, end) for name, end in ends if end), key=lambda found: -found[1])
@@ -160,25 +150,22 @@ class GeneralReading(Reading):
         step = self._game.steps[state.step]
         if not step.throw:
             return not self._named(at, step.moves)
-        return self._starts_move(at) and not self.faces(self._game.throw(state), at)[0]
+        return self._starts_move(at) and not self._has_faces(state, at)
 
     def loosened(self, end: DeadEnd) -> Reading | None:
-        at = end.cursor.at
-        if self.is_searched or general_faults.unknown_word(self._context, self._tokens, at):
+        at, state = end.cursor.at, end.state
+        if self.is_searched or end.event is not None or state.step < 0:
             return None
-        if end.event is not None or end.state.step < 0:
-            return None
-        named = self._named(at, self._game.steps[end.state.step].moves)
-        if not (
-            self._lacks_event(end.state, at) or any(self._lacks_picks(past) for _, past in named)
-        ):
+        named = self._named(at, self._game.steps[state.step].moves)
+        is_short = self._lacks_event(state, at) or any(self._lacks_picks(past) for _, past in named)
+        if not (is_short and self._context.knows(self._tokens.words[at:])):
             return None
         loose = GeneralReading(self._context, self._tokens, self._figures, has_gaps=True)
         loose.is_in_progress = self.is_in_progress
         return loose
 
     def is_complete(self, before: State, state: State, cursor: Cursor) -> bool:
-        return cursor.at in self._checkpoints if state.step < 0 else self.is_used_up(cursor)
+        return cursor.at in self._checkpoints if state.step < 0 else cursor.at == len(self._tokens)
 
     def progress(self, state: State, cursor: Cursor) -> float:
         # Of those that read as far, a throw with wrong faces says most and an ended turn least.
@@ -188,11 +175,10 @@ class GeneralReading(Reading):
         return cursor.at + (0.4 if is_wrong else 0.2)
 
     def fault(self, end: DeadEnd) -> Fault:
-        start, faces = end.cursor.at, list[Any]()
+        start = end.cursor.at
         if end.state.step >= 0 and self._game.steps[end.state.step].throw:
-            start = self.past_step_name(end.state, start)
-            faces, _ = self.faces(self._game.throw(end.state), start)
-        return general_faults.fault_at(self._context, self._tokens, end, start, faces)
+            start = self._past_step_name(end.state, start)
+        return fault_at(self._context, self._tokens, end, start)
 
     def checkpoints(self, cursor: Cursor | None = None) -> Sequence[Checkpoint]:
         return self._checkpoints.get(min(self._checkpoints) if cursor is None else cursor.at, ())
@@ -200,11 +186,8 @@ class GeneralReading(Reading):
     def gaps(self, cursor: Cursor) -> Sequence[str]:
         if not self._has_gap(cursor):
             return ()
-        return [
-            "the throws and moves are not written"
-            if self.is_bare
-            else "some throws or moves are not written"
-        ]
+        what = "the throws and moves" if self.is_bare else "some throws or moves"
+        return [f"{what} are not written"]
 
     def leaves_open(self, cursor: Cursor) -> Collection[str] | None:
         return None if self._has_gap(cursor) else ()

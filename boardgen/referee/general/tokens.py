@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
-from boardgen.engine.expressions.values import Seat, shown, typed
+from boardgen.engine.expressions.values import Seat, shown
 from boardgen.games.notation import Checkpoint, Span
 from boardgen.referee.lines import word
 
@@ -14,6 +14,9 @@ _TOKEN = re.compile(
     rf"(?P<gap>{GAP.pattern})|(?P<stop>[,|;>])|(?P<pick>/)|(?P<digits>[0-9]+(?!\w|\.[0-9]))"
     r"|(?<!\w)-[0-9]+(?:\.[0-9]+)?|[0-9]+\.[0-9]+|[^\W_]+|[^\s_\-+=:()\[\].'\"]"
 )
+NUMBER = re.compile(r"-?[0-9]{1,18}(?:\.[0-9]+)?")
+_LONGEST_NAME = 6
+_SIGNS = {"+": "plus", "-": "minus"}
 Words = tuple[str, ...]
 
 
@@ -92,21 +95,30 @@ class Tokens:
 
     def checkpoints(self, figures: Collection[str]) -> dict[int, tuple[Checkpoint, ...]]:
         """For each position from which the line is nothing but checkpoints, those."""
-        found: dict[int, tuple[Checkpoint, ...]] = {len(self): ()}
-        for at in range(len(self) - 2, -1, -1):
-            if self.words[at][0].isdigit():
-                continue
-            for name in figures:
-                if (start := self.after(at, words_of(name))) is None or start in (
-                    *self.stops,
-                    len(self),
-                ):
-                    continue
-                text, end = self.whole(start)
-                figure = typed(text.lstrip("0") or "0")
-                if end in found and type(figure) in (int, float):
-                    found[at] = (Checkpoint(name, figure, self.span(at, end)), *found[end])  # type: ignore[arg-type]
+        end = len(self.words)
+        found: dict[int, tuple[Checkpoint, ...]] = {end: ()}
+        while end > 1:
+            start = end - 1
+            while start in self.joined:
+                start -= 1
+            text = self.whole(start)[0]
+            if start in self.stops or not NUMBER.fullmatch(text):
+                break
+            if not (named := self._figure_before(start, figures)):
+                break
+            name, at = named
+            figure = float(text) if "." in text else int(text)
+            found[at] = (Checkpoint(name, figure, self.span(at, end)), *found[end])
+            end = at
         return found
+
+    def _figure_before(self, end: int, figures: Collection[str]) -> tuple[str, int] | None:
+        """The figure with the longest name that ends here, and where that starts."""
+        for at in range(max(0, end - _LONGEST_NAME), end):
+            for name in figures:
+                if self.after(at, words_of(name)) == end:
+                    return name, at
+        return None
 
 
 @lru_cache(maxsize=8192, typed=True)
@@ -119,6 +131,11 @@ def words_of(value: Any) -> Words:
     tokens = Tokens(word(shown(value)) if not isinstance(value, int | float) else shown(value))
     starts = (at for at in range(len(tokens)) if at not in tokens.joined)
     return tuple(tokens.whole(at)[0] for at in starts)
+
+
+def face_words(face: object) -> Words:
+    """A face always takes a word, even if it is blank or only a sign."""
+    return words_of(face) or (_SIGNS.get(shown(face), "blank"),)
 
 
 def items_of(value: Any, names: Sequence[str]) -> list[Words]:

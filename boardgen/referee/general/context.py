@@ -1,11 +1,11 @@
 """The game and the players, as a line in the general notation needs to know them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from boardgen.engine import Game, Move
 from boardgen.engine.expressions.values import Seat, shown
-from boardgen.referee.tokens import words_of
+from boardgen.referee.general.tokens import NUMBER, face_words, words_of
 
 
 class Context:
@@ -30,8 +30,11 @@ class Context:
         )
 
     @cached_property
-    def known_words(self) -> set[str]:
-        return {part for text in self.vocabulary for part in words_of(text)}
+    def _known_words(self) -> set[str]:
+        return {part for text in self.vocabulary for part in face_words(text)} | {"blank"}
+
+    def knows(self, words: Iterable[str]) -> bool:
+        return all(word in self._known_words or NUMBER.fullmatch(word) for word in words)
 
     def move_text(self, move: Move) -> str:
         """Where a move has several lists, a slash parts its picks."""
@@ -49,6 +52,10 @@ def value_text(value: object) -> str:
     """As typed in the rules, unless that holds marks which a log gives another meaning."""
     text = "" if value is None else shown(value)
     return text if text.replace("_", "").replace("-", "").isalnum() else " ".join(words_of(value))
+
+
+def face_text(face: object) -> str:
+    return value_text(face) or " ".join(face_words(face))
 
 
 def _texts(value: object) -> Iterator[str]:

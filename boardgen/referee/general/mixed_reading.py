@@ -13,7 +13,7 @@ from boardgen.games.notation import (
     Span,
     UnreadableError,
 )
-from boardgen.referee.general_reading import GeneralReading
+from boardgen.referee.general.turn_reading import GeneralReading
 
 Cursors = tuple[Any, Any]
 """One in the shorthand, and one in the general parts."""

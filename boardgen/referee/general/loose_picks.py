@@ -1,48 +1,45 @@
 """A move as it was written, legal or not, so that the engine can say what is wrong with it."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
 from boardgen.base.problems import InputError
 from boardgen.engine import Move, State
 from boardgen.engine.expressions.values import in_order, typed
-from boardgen.referee.context import Context
-from boardgen.referee.tokens import Tokens, items_of, words_of
+from boardgen.referee.general.context import Context
+from boardgen.referee.general.tokens import Tokens, items_of, words_of
 
 
-def loose_move(
+def loose_moves(
     context: Context, tokens: Tokens, state: State, name: str, at: int
-) -> tuple[Move, int] | None:
-    """`at` is the position after the move's name. Gives the position after its picks too."""
-    game = context.game
-    count = len(game.steps[state.step].moves[name].picks)
-    picks: tuple[Any, ...] = ()
-    for index in range(count):
+) -> Iterator[tuple[Move, int]]:
+    """The move whose name ends at `at`, with the position after its picks; none if it lacks any."""
+    game, picks = context.game, tuple[Any, ...]()
+    for to_come in reversed(range(len(game.steps[state.step].moves[name].picks))):
         options: list[Any] = []
         with suppress(InputError):  # An earlier pick that is not on offer may make no sense here.
             options = game.options(state, name, picks)
         last = _event_end(context, tokens, at)
-        ends = (
-            (tokens.after_all(at, items_of(option, context.names)), option) for option in options
-        )
-        found = [(end, option) for end, option in ends if end is not None and end <= last]
-        end, value = max(found, key=lambda each: each[0], default=(None, None))
-        # What follows a legal move is the next event, unless it is too little to be one.
-        is_cut_short = (
-            index == count - 1
-            and end is not None
-            and end < last
-            and (
-                (last in tokens.stops and end + 1 == last)
-                or not game.is_legal(state, Move(name, (*picks, value)))
-            )
-        )
-        if end is None or is_cut_short:
-            if at == last:
-                return None
-            value, end = _as_typed(context, tokens, options, at, last)
-        picks, at = (*picks, value), end
-    return Move(name, picks), at
+        found = _longest_option(context, tokens, options, at, last)
+        if found and not to_come and found[1] < last:
+            # What follows a legal move is the next event, unless it is too little to be one.
+            is_stray = last in tokens.stops and found[1] + 1 == last
+            if is_stray or not game.is_legal(state, Move(name, (*picks, found[0]))):
+                found = None
+        if not found and at == last:
+            return
+        value, at = found or _as_typed(context, tokens, options, at, last)
+        picks += (value,)
+    yield Move(name, picks), at
+
+
+def _longest_option(
+    context: Context, tokens: Tokens, options: list[Any], at: int, last: int
+) -> tuple[Any, int] | None:
+    ends = ((option, tokens.after_all(at, items_of(option, context.names))) for option in options)
+    found = [(option, end) for option, end in ends if end is not None and end <= last]
+    return max(found, key=lambda each: each[1], default=None)
 
 
 def _event_end(context: Context, tokens: Tokens, at: int) -> int:
@@ -69,11 +66,8 @@ def _as_typed(
     items: list[Any] = []
     while at < last and (is_list or not items):
         word, end = (tokens.words[at], at + 1) if runs_together else tokens.whole(at)
-        phrases = (
-            (tokens.after(at, words) or 0, text)
-            for words, text in known.items()
-            if not word.isdigit()
-        )
+        texts = {} if word.isdigit() else known
+        phrases = ((tokens.after(at, words) or 0, text) for words, text in texts.items())
         after, text = max(phrases, default=(0, ""))
         items.append(text if after else typed(word))
         at = after or end

@@ -1,0 +1,65 @@
+"""Comparing the table's figures with the referee's."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from boardgen.engine.corrections import with_figure
+from boardgen.engine.expressions.values import shown
+from boardgen.games.notation import Checkpoint, Fault, Reading
+from boardgen.referee.search.positions import Miscount, Position
+from boardgen.referee.search.sitting import Sitting
+
+
+class WrongFigure(NamedTuple):
+    """A checkpoint that differs from the position after its turn."""
+
+    after: Position
+    checkpoint: Checkpoint
+    difference: float
+
+
+def checked(
+    sitting: Sitting, after: Position, checkpoints: Sequence[Checkpoint]
+) -> Iterator[Position | WrongFigure]:
+    """The ways in which the game goes on past a turn's checkpoints."""
+    if not checkpoints:
+        yield after
+        return
+    checkpoint, *others = checkpoints
+    name = (after.turns[-1].seat, checkpoint.name)
+    ours = after.figure(sitting.game, *name)
+    difference, miscount = round(checkpoint.figure - ours, 9), after.miscounts.get(name)
+    if difference and not (miscount and difference in miscount.forgiven):
+        yield WrongFigure(after, checkpoint, difference)
+        return
+    after = after._replace(stated=(*after.stated, name), open=after.open - {name})
+    if not miscount:
+        yield from checked(sitting, after, others)
+        return
+    # The table may have gone on to spend, win or drop out by its own figure.
+    for carried in dict.fromkeys((difference, 0) if sitting.as_played else (0, difference)):
+        state = after.state
+        if carried != miscount.carried:
+            state = with_figure(sitting.game, state, *name, ours + carried)
+        miscounts = {**after.miscounts, name: Miscount(miscount.forgiven, carried)}
+        yield from checked(sitting, after._replace(state=state, miscounts=miscounts), others)
+
+
+def wrong_figure(sitting: Sitting, reading: Reading, wrong: WrongFigure) -> Fault:
+    after, checkpoint, _ = wrong
+    before, turn, name = after.previous, after.turns[-1], checkpoint.name
+    assert before
+    player, theirs = sitting.names[turn.seat], shown(checkpoint.figure)
+    was, ours = (each.figure(sitting.game, turn.seat, name) for each in (before, after))
+    span, line = reading.checkpoint_span(checkpoint), f"set {player} {name} {theirs}"
+    fix = f"If the table played on with {theirs}, drop it here and add `{line}`."
+    if given := next((each.line for each in before.back() if (turn.seat, name) in each.stated), 0):
+        fix = f"The log last gave this figure on line {given}. {fix}"
+    if reading.is_guessing(name):
+        message = f"no legal turn takes {player}'s {name} from {shown(was)} to {theirs}"
+        return Fault("checkpoint", message, (fix,), span)
+    change = f"{'adds' if ours > was else 'takes'} {shown(abs(ours - was))}"
+    sums = f"{player} had {shown(was)}, and this turn {change if ours != was else 'leaves it so'}."
+    verb = "are" if name.endswith("s") else "is"
+    message = f"{player}'s {name} {verb} {shown(ours)}, not {theirs}"
+    return Fault("checkpoint", message, (sums, *reading.advice(turn, name, player), fix), span)

@@ -1,0 +1,126 @@
+"""The positions that a turn or a round line can lead to."""
+
+from collections.abc import Iterator
+
+from boardgen.base import limits
+from boardgen.engine import State, Turn
+from boardgen.engine.expressions.names import PLAYERS
+from boardgen.games.notation import Fault, Reading
+from boardgen.referee.script import Entry
+from boardgen.referee.search.checkpoints import WrongFigure, checked, wrong_figure
+from boardgen.referee.search.history import with_history
+from boardgen.referee.search.line_search import LineSearch, Miss, past_unwritten
+from boardgen.referee.search.objections import out_of_order
+from boardgen.referee.search.positions import Name, Position
+from boardgen.referee.search.sitting import Sitting
+from boardgen.referee.search.turn_search import Effort, Fit, TurnSearch, plain_fit
+
+_GUESSES_IN_DOUBT = 1_000
+"""Where nothing can be proved, guesses only keep the game plausible."""
+
+
+def plain_position(sitting: Sitting, position: Position, entry: Entry) -> Position | None:
+    """The position after a line that is written in full and is right, with no search set up."""
+    game, before, reading = sitting.game, position.state, entry.reading
+    if position.open or position.miscounts or not sitting.is_due(before, entry):
+        return None
+    if reading.is_searched or reading.settles or reading.is_in_progress:
+        return None
+    if not (fit := plain_fit(game, reading, before)) or reading.gaps(fit.cursor):
+        return None
+    after, stated = fit.state, []
+    for name, figure, _ in reading.checkpoints(fit.cursor):
+        if game.value(after, name) != figure:
+            return None
+        stated.append((after.seat, name))
+    turn = Turn(after.seat, entry.seat is None, before, fit.events, after)
+    return Position(after, position, entry.line, (turn,), (), stated, is_sole=position.is_sole)
+
+
+class EntrySearch(LineSearch):
+    def __init__(self, sitting: Sitting, first: Position, entry: Entry, effort: Effort) -> None:
+        super().__init__(sitting, first)
+        self._game, self._entry, self._effort = sitting.game, entry, effort
+        self._turns: tuple[TurnSearch, Position, int] | None = None
+        """With the first position in which the line was due, and whose it was."""
+        self._tried: set[object] = set()
+        self._wrong: tuple[Reading, WrongFigure] | None = None
+
+    def after(self, position: Position) -> Iterator[Position]:
+        sitting, entry = self.sitting, self._entry
+        before, unwritten = position.state, list[Turn]()
+        if not sitting.is_due(before, entry):
+            before, unwritten = past_unwritten(sitting, before, entry)
+            if not sitting.is_due(before, entry):
+                return
+        seat = self._game.due(before).seat
+        if self._has_failed_alike(position, before, seat):
+            return
+        search = self._search(position, seat)
+        for fit in search.fits(before):
+            self.has_guessed, notes = search.has_guessed, fit.reading.gaps(fit.cursor)
+            turn = Turn(seat, entry.seat is None, before, fit.events, fit.state, bool(notes))
+            after = position.following(fit.state, entry.line, (*unwritten, turn), notes)
+            if notes or position.open:
+                is_bare = fit.reading.is_bare and bool(notes)
+                after = after._replace(open=self._open(after, fit), is_bare=is_bare)
+            for outcome in checked(sitting, after, fit.reading.checkpoints(fit.cursor)):
+                if isinstance(outcome, Position):
+                    yield outcome
+                else:
+                    self._wrong = self._wrong or (fit.reading, outcome)
+        self.is_cut_short = search.is_cut_short
+
+    def _search(self, position: Position, seat: int) -> TurnSearch:
+        if not self._turns:
+            guesses = _GUESSES_IN_DOUBT if position.is_sole else limits.LOG_GUESSES
+            player = self.sitting.names[seat]
+            search = TurnSearch(self._game, self._entry.reading, player, self._effort, guesses)
+            self._turns = search, position, seat
+        return self._turns[0]
+
+    def _has_failed_alike(self, position: Position, before: State, seat: int) -> bool:
+        """Whether the line fitted no position that looked the same to this player's turn."""
+        if self.found or self._game.shows_players:
+            return False
+        view = self._game.canonical(before)._replace(players=(before.players[seat],))
+        count = len(self._tried)
+        self._tried.add((view, frozenset(position.miscounts.items())))
+        return len(self._tried) == count
+
+    def _open(self, after: Position, fit: Fit) -> frozenset[Name]:
+        """What the line's gaps leave open, and what its turn worked out from something open."""
+        sitting, game, turn, open_ = self.sitting, self._game, after.turns[-1], after.open
+        if turn.after.round_number > turn.before.round_number:
+            open_ = frozenset(name for name in open_ if game.rules.scopes.get(name[1]) != "round")
+        writes, left = game.flow.writes(turn.is_opening), fit.reading.leaves_open(fit.cursor)
+        names = {*(writes if left is None else left), *writes & {PLAYERS}}
+        for name in writes - names - fit.reading.gains().keys() if open_ else ():
+            if open_ & sitting.seated(game.flow.sources([name], is_changing=True), turn.seat):
+                names.add(name)
+        return open_ | sitting.seated(names, turn.seat)
+
+    def fault(self) -> Fault:
+        return out_of_order(self.sitting, self.first, self._entry)
+
+    def miss(self) -> Miss:
+        if self._wrong:
+            return self._miscount(*self._wrong)
+        if not self._turns:
+            return super().miss()
+        (search, position, seat), flow = self._turns, self._game.flow
+        fault = search.fault(position.is_sole)
+        reads = flow.path_reads(self._entry.seat is None) if fault.reads is None else fault.reads
+        rests_on = self.sitting.seated(flow.sources(reads), seat)
+        if fault.is_refusal:
+            fault = with_history(fault, self.sitting, position, rests_on)
+        return Miss(fault, position, rests_on)
+
+    def _miscount(self, reading: Reading, wrong: WrongFigure) -> Miss:
+        before, seat, name = wrong.after.previous, wrong.after.turns[-1].seat, wrong.checkpoint.name
+        assert before
+        is_given = name in reading.gains()
+        reads = {name} if is_given else self._game.flow.sources([name], is_changing=True)
+        miscount = None if reading.is_guessing(name) else ((seat, name), wrong.difference)
+        fault = wrong_figure(self.sitting, reading, wrong)
+        return Miss(fault, before, self.sitting.seated(reads, seat), miscount)

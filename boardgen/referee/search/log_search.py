@@ -1,0 +1,161 @@
+"""Finding one legal game that fits a log, as far as any does.
+
+Each line's positions are made only as they are needed. A log in full has one to a line; where a
+short one leaves several, the search goes back for others when a later line fits none.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from boardgen.base import limits
+from boardgen.referee.script import Adoption, Entry, Gap, ScriptLine
+from boardgen.referee.search.entry_search import EntrySearch, plain_position
+from boardgen.referee.search.line_search import (
+    AdoptionSearch,
+    GapSearch,
+    LineSearch,
+    Miss,
+    WinnersSearch,
+)
+from boardgen.referee.search.positions import Position
+from boardgen.referee.search.sitting import Sitting
+from boardgen.referee.search.turn_search import Effort
+from boardgen.referee.search.unchecked import on_trust
+
+_GLANCE = 1_500
+"""The events spent on going back when that can hardly help, or cannot prove anything."""
+_LONG_LOOK, _FEW_LINES = 60_000, 3
+"""Past a few lines of guesses, only a small game can be searched through, and that is quick."""
+_TOO_VAGUE = "too much is left out to check this line, so its figures are taken on trust"
+_END_ON_TRUST = "the end of the game is taken on trust"
+
+
+class Run(NamedTuple):
+    position: Position
+    """After the last line that fits."""
+    stopped_at: int
+    """The index of the first line that does not; past the last if all do."""
+    miss: Miss | None = None
+    excused: int = 0
+    """How many lines were taken on trust."""
+
+
+class _Failure(NamedTuple):
+    miss: Miss
+    is_proven: bool
+
+
+class LogSearch:
+    """Raises UnreadableError; `index` and `position` then say where."""
+
+    def __init__(self, sitting: Sitting, script: Sequence[ScriptLine], effort: Effort) -> None:
+        self._sitting, self._script, self._effort = sitting, script, effort
+        self._lines: list[LineSearch] = []
+        self._plain: list[tuple[Entry, Position, Position]] = []
+        """The latest lines, if they needed no search, with the positions before and after."""
+        self._floor = 0
+        """Searches below this have no positions left."""
+        self.index = 0
+        self.position: Position | None = None
+
+    def run(self, position: Position, start: int, stop: int) -> Run:
+        excused = 0
+        for self.index in range(start, stop):
+            said, self.position = self._script[self.index], position
+            found = self._after(position, said)
+            if isinstance(found, _Failure):
+                if found.is_proven:
+                    return Run(found.miss.position, self.index, found.miss, excused)
+                found, excused = self._on_trust(found.miss.position, said), excused + 1
+                self._lines, self._plain, self._floor = [], [], 0
+            position = found
+        return Run(position, stop, None, excused)
+
+    def _after(self, position: Position, said: ScriptLine) -> Position | _Failure:
+        effort = self._effort
+        if isinstance(said, Entry) and (plain := plain_position(self._sitting, position, said)):
+            self._plain.append((said, position, plain))
+            effort.spent += len(plain.turns[0].events)
+            return plain
+        # Each line may take what a written turn needs, however much those before it took.
+        effort.limit = max(effort.limit, effort.spent + limits.LOG_EVENTS_IN_LINE)
+        line = self._search_for(position, said)
+        found: Position | _Failure | None = next(line.positions, None)
+        if found and not isinstance(said, Entry) and self.index + 1 == len(self._script):
+            return found
+        self._add(line)
+        found = found or self._going_back(line)
+        if isinstance(found, Position) and isinstance(said, Entry) and said.reading.settles:
+            self._settle(said, found, line)
+        return found
+
+    def _search_for(self, position: Position, said: ScriptLine) -> LineSearch:
+        sitting = self._sitting
+        line: LineSearch
+        if isinstance(said, Entry):
+            line = EntrySearch(sitting, position, said, self._effort)
+        elif isinstance(said, Adoption):
+            line = AdoptionSearch(sitting, position, said)
+        elif isinstance(said, Gap):
+            line = GapSearch(sitting, position, said)
+        else:
+            line = WinnersSearch(sitting, position, said)
+        line.try_from(position)
+        return line
+
+    def _add(self, line: LineSearch) -> None:
+        """The plain lines before it get their searches now, as it may need to go back to them."""
+        for entry, before, after in self._plain:
+            self._lines.append(self._search_for(before, entry))
+            self._lines[-1].found.append(after)
+        self._plain.clear()
+        self._lines.append(line)
+
+    def _next(self) -> Position | None:
+        """Another position after the latest line."""
+        lines = self._lines
+        at = top = len(lines) - 1
+        while at >= self._floor and self._effort.left > 0:
+            if not (position := next(lines[at].positions, None)):
+                at -= 1
+            elif at == top:
+                return position
+            else:
+                at += 1
+                lines[at].try_from(position)
+        if at < self._floor:
+            self._floor = top
+        return None
+
+    def _going_back(self, line: LineSearch) -> Position | _Failure:
+        """A line is illegal only if nothing can fit, not if the search gave up before that."""
+        miss, effort, lines = line.miss(), self._effort, self._lines
+        position = miss.position
+        is_beside_the_gaps = position.open.isdisjoint(miss.rests_on) and not line.is_cut_short
+        is_sure = is_beside_the_gaps and bool(position.open or position.is_sole)
+        allowed = effort.left
+        if is_sure or position.is_sole or any(each.is_cut_short for each in lines):
+            allowed = _GLANCE
+        elif sum(each.has_guessed for each in lines) > _FEW_LINES:
+            allowed = _LONG_LOOK
+        with effort.at_most(allowed):
+            if found := self._next():
+                return found
+        has_tried_all = self._floor == len(lines) - 1 and not position.is_sole
+        is_whole = not any(each.is_cut_short for each in lines)
+        return _Failure(line.miss(), is_sure or (has_tried_all and is_whole))
+
+    def _on_trust(self, position: Position, said: ScriptLine) -> Position:
+        if not isinstance(said, Entry):
+            return position.following(position.state, said.line, notes=[_END_ON_TRUST])
+        after = on_trust(self._sitting, position, said, doubts_gains=False)
+        return after._replace(notes=[_TOO_VAGUE])
+
+    def _settle(self, entry: Entry, first: Position, line: LineSearch) -> None:
+        """Refuse a line that gives no figure, unless every reading of the log comes to the same."""
+        others = list(iter(self._next, None))
+        line.positions = iter(others)
+        game, name = self._sitting.game, (entry.seat or 0, entry.reading.settles)
+        figures = {position.figure(game, *name) for position in (first, *others)}
+        if len(figures) > 1 and not first.is_sole:
+            raise entry.reading.unsettled()

@@ -1,0 +1,97 @@
+"""The referee's own objections, which hold for any game: to the order of play and the winner."""
+
+from boardgen.base.wording import counted, listed
+from boardgen.engine import Game, State
+from boardgen.engine.expressions.values import shown
+from boardgen.engine.states import END
+from boardgen.games.notation import Fault
+from boardgen.referee.script import Entry
+from boardgen.referee.search.positions import ORDER, Position
+from boardgen.referee.search.sitting import Sitting
+
+
+def out_of_order(sitting: Sitting, position: Position, entry: Entry) -> Fault:
+    game = sitting.game
+    if position.state.step == END:
+        message = f"this {'round' if entry.seat is None else 'turn'} comes after the end"
+        return Fault("game-over", message, (_prospect(sitting, position),), reads=_end_reads(game))
+    if entry.seat is None:
+        message, *hints = _early_round(sitting, position.state, entry)
+    else:
+        message, *hints = _wrong_player(sitting, position, entry.seat)
+    reads = {ORDER, *(game.rules.out.reads if game.rules.out else ())}
+    return Fault("turn-order", message, tuple(hints), reads=reads)
+
+
+def _early_round(sitting: Sitting, state: State, entry: Entry) -> list[str]:
+    due = sitting.game.due(state)
+    if due.is_opening:
+        return [f"this is round {due.round_number}, not {entry.number}"]
+    return [f"round {state.round_number} is not over", _still_to_play(sitting, state)]
+
+
+def _wrong_player(sitting: Sitting, position: Position, seat: int) -> list[str]:
+    names, state = sitting.names, position.state
+    due = sitting.game.due(state)
+    if seat not in state.in_play:
+        since = [each.line for each in position.back() if seat not in each.state.in_play][-1]
+        return [f"{names[seat]} is out and takes no more turns", f"That happened on line {since}."]
+    if due.is_opening:
+        over = f"Round {state.round_number} is over. " if state.round_number else ""
+        return ["a round line must come before this turn", f"{over}Every round has its line."]
+    order = f"The order is {', '.join(names)}."
+    if sitting.game.rules.first_passes and state.waiting:
+        first = f"{names[state.first]} is first player in round {state.round_number}."
+        order = f"{first} {_still_to_play(sitting, state)}"
+    return [f"it is {names[due.seat]}'s turn, not {names[seat]}'s", order]
+
+
+def _still_to_play(sitting: Sitting, state: State) -> str:
+    return f"Still to play: {listed(sitting.names[seat] for seat in state.waiting)}."
+
+
+def wrong_winners(sitting: Sitting, position: Position) -> Fault:
+    if outcome := sitting.game.outcome(position.state):
+        winners = [sitting.names[seat] for seat in outcome.winners]
+        message = f"the winner is {listed(winners)}" if winners else "this game was lost"
+        if len(winners) > 1:
+            message = f"the game is a tie between {listed(winners)}"
+        fix = f"Write `winner: {', '.join(winners) or 'none'}`."
+    else:
+        message = "the game is not over"
+        fix = "Is a turn missing? A game that broke off has no `winner:` line."
+    hints = (_prospect(sitting, position), fix)
+    return Fault("winner", message, hints, reads=_end_reads(sitting.game))
+
+
+def _end_reads(game: Game) -> set[str]:
+    """The state that decides when the game ends and who wins."""
+    scores = (ending.score.reads for ending in game.rules.endings if ending.score)
+    finishing = (step for step in game.steps if step.stuck and step.stuck.finish is not None)
+    stuck = (step.legality_reads for step in finishing)
+    return {ORDER, *game.rules.check_reads}.union(*scores, *stuck)
+
+
+def _prospect(sitting: Sitting, position: Position) -> str:
+    """A sentence or two on why the game is over, or is not."""
+    game, state = sitting.game, position.state
+    sentences = [_ending_met(game, position)]
+    for name in game.figures:
+        if name in _end_reads(game):
+            values = (shown(game.value(state, name, seat)) for seat in range(len(sitting.names)))
+            pairs = map("{} {}".format, sitting.names, values)
+            sentences.append(f"{name.capitalize()}: {', '.join(pairs)}")
+    return ". ".join(sentences) + "."
+
+
+def _ending_met(game: Game, position: Position) -> str:
+    if not (closing := position.state.closing):
+        return "Every player is out" if position.state.step == END else "No ending has been met"
+    ending = game.rules.endings[closing.ending]
+    line = [each.line for each in position.back() if each.state.closing][-1]
+    met = f'The ending "{ending.label}" was met on line {line}'
+    if ending.when:
+        met += f" ({ending.when.source})"
+    if closing.left:
+        return f"{met}, which leaves {counted(len(closing.left), 'more turn')} to play"
+    return f"{met}, and the last turns have been played" if ending.after else met

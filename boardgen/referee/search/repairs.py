@@ -1,0 +1,171 @@
+"""Picking a game up after a slip, so that one slip gives one error.
+
+The referee tries small changes to the log, and goes on with the one that lets most of it fit.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from boardgen.engine.states import BETWEEN, END, Due
+from boardgen.games.notation import UnreadableError
+from boardgen.referee.script import Entry, Gap, ScriptLine
+from boardgen.referee.search.log_search import LogSearch, Run
+from boardgen.referee.search.positions import Miscount, Position
+from boardgen.referee.search.retypings import retypings, without_a_part
+from boardgen.referee.search.sitting import Sitting
+from boardgen.referee.search.turn_search import Effort
+from boardgen.referee.search.unchecked import as_written, on_trust
+
+_LINES_AHEAD = 100
+"""A change after which this many lines fit is taken to be the right one."""
+_LINES_BACK = 60
+_ORDER_RULES = ("turn-order", "game-over", "winner")
+_MARK_THE_GAP = "A line of `...` can stand for what was not written down."
+_EFFORT_OF_A_TRY, _COST_OF_A_TRY = 5_000, 5
+
+
+class Repair(NamedTuple):
+    position: Position
+    """From which the game goes on."""
+    script: Sequence[ScriptLine]
+    start: int
+    hint: str = ""
+
+
+class Repairer:
+    def __init__(
+        self, sitting: Sitting, script: Sequence[ScriptLine], run: Run, effort: Effort
+    ) -> None:
+        assert run.miss
+        self._sitting, self._script, self._effort = sitting, script, effort
+        self._miss, self._index, self._said = run.miss, run.stopped_at, script[run.stopped_at]
+        self._is_order = run.miss.fault.rule in _ORDER_RULES and not run.miss.fault.span
+        self._positions = list(run.position.back())[::-1]
+        """The position before each line, up to the refused one."""
+
+    def best(self) -> Repair:
+        """The first change with which the rest fits; or else the one that gets furthest."""
+        unread = len(self._script) - self._index
+        best, fewest_left = None, unread
+        for repair in self._repairs():
+            if (left := self._lines_left(repair)) == 0:
+                return repair
+            if left < fewest_left:
+                best, fewest_left = repair._replace(hint=""), left
+            if self._effort.left < 0:
+                break
+        # A change that does not explain all the rest may fit by chance, and mislead later on.
+        is_borne_out = self._is_order and fewest_left < unread - 2
+        return best if best and (is_borne_out or self._miss.miscount) else self.in_doubt()
+
+    def in_doubt(self) -> Repair:
+        """Take the line as written, and stop checking whatever the slip may have changed."""
+        position, said, following = self._before(self._index), self._said, self._index + 1
+        after = position.following(position.state, said.line)
+        if self._miss.fault.rule == "game-over" and position.state.step == END:
+            return Repair(after, self._script[:following], following)
+        if isinstance(said, Entry):
+            after = on_trust(self._sitting, position, said)
+        return Repair(
+            after.doubting(self._miss.rests_on - {*after.stated}), self._script, following
+        )
+
+    def _lines_left(self, repair: Repair) -> int:
+        position, script, start, _ = repair
+        effort, stop = Effort(_EFFORT_OF_A_TRY), min(len(script), self._index + _LINES_AHEAD)
+        try:
+            run = LogSearch(self._sitting, script, effort).run(position, start, stop)
+        except UnreadableError:
+            return len(script)
+        finally:
+            self._effort.spent += effort.spent + _COST_OF_A_TRY
+        return len(script) - run.stopped_at if run.miss else 0
+
+    def _before(self, index: int) -> Position:
+        position = self._positions[index]
+        return position._replace(is_sole=True) if position.open else position
+
+    def _with(self, at: int, count: int, lines: Sequence[ScriptLine], hint: str) -> Repair:
+        """The script with some lines in place of those from `at` on."""
+        script = [*self._script[:at], *lines, *self._script[at + count :]]
+        return Repair(self._before(at), script, at, hint)
+
+    def _repairs(self) -> Iterator[Repair]:
+        """The likeliest first."""
+        index, said = self._index, self._said
+        yield from self._taken_as_it_is()
+        if isinstance(said, Entry) and self._is_order:
+            yield from self._reorderings(said)
+        # With no line to follow, nothing could tell a right change from a wrong one.
+        is_last = index + 1 == len(self._script)
+        yield from self._retypings(index, only_shorter=is_last)
+        if isinstance(said, Entry) and not self._is_order:
+            yield from self._reorderings(said)
+        for at in reversed(range(index if is_last else max(0, index - _LINES_BACK), index)):
+            yield from self._retypings(at, only_shorter=False)
+
+    def _taken_as_it_is(self) -> Iterator[Repair]:
+        """The table miscounted, or broke a rule, and played on."""
+        index, said, position = self._index, self._said, self._before(self._index)
+        if self._miss.miscount:
+            name, difference = self._miss.miscount
+            forgiven, carried = position.miscounts.get(name, Miscount())
+            miscounts = {**position.miscounts, name: Miscount(forgiven | {difference}, carried)}
+            yield Repair(position._replace(miscounts=miscounts), self._script, index)
+        elif not isinstance(said, Entry):
+            yield Repair(position.following(position.state, said.line), self._script, index + 1)
+        elif not self._is_order and (after := as_written(self._sitting, position, said)):
+            yield Repair(after, self._script, index + 1)
+
+    def _reorderings(self, entry: Entry) -> Iterator[Repair]:
+        index, script, state = self._index, self._script, self._positions[self._index].state
+        if state.step != BETWEEN:
+            return
+        due, above = self._sitting.game.due(state), script[index - 1] if index else None
+        if self._is_order and entry.seat is None and due.is_opening:
+            yield self._with(index, 1, [replace(entry, number=None)], "Is the number wrong?")
+        if self._is_order or (isinstance(above, Entry) and above.text == entry.text):
+            yield self._with(index, 1, [], "This looks like one line too many.")
+        if index + 1 < len(script):
+            hint = "This line and the next seem to be swapped."
+            yield self._with(index, 2, [script[index + 1], entry], hint)
+        if self._is_order:
+            yield from self._relabellings(entry, due)
+            yield from self._gaps(entry, due)
+
+    def _relabellings(self, entry: Entry, due: Due) -> Iterator[Repair]:
+        if entry.seat not in (None, due.seat) and not due.is_opening:
+            yield self._with(self._index, 1, [replace(entry, seat=due.seat)], "Is the name wrong?")
+        if entry.number is not None and due.is_opening:
+            shift, rest = entry.number - due.round_number, list(self._script[self._index :])
+            for at, said in enumerate(rest):
+                if isinstance(said, Entry) and said.number is not None:
+                    rest[at] = replace(said, number=said.number - shift)
+            yield self._with(self._index, len(rest), rest, "Is the number wrong?")
+
+    def _gaps(self, entry: Entry, due: Due) -> Iterator[Repair]:
+        what = f"{self._sitting.names[due.seat]}'s turn"
+        what = f"the line of round {due.round_number}" if due.is_opening else what
+        for gap, question in (
+            (Gap(entry.source, is_one_turn=True), f"Is {what} missing above?"),
+            (Gap(entry.source, resumes_with=entry), "Are lines missing above?"),
+        ):
+            yield self._with(self._index, 0, [gap], f"{question} {_MARK_THE_GAP}")
+
+    def _retypings(self, at: int, only_shorter: bool) -> Iterator[Repair]:
+        notation, names, entry = self._sitting.notation, self._sitting.names, self._script[at]
+        if not isinstance(entry, Entry):
+            return
+        texts = without_a_part(entry.text) if only_shorter else retypings(entry, notation, names)
+        # On the refused line itself, the broken rule has said what to change.
+        is_news = at < self._index or self._miss.miscount
+        for text in dict.fromkeys(texts):
+            with suppress(UnreadableError):
+                reading = notation.read(text, names, entry.seat is None)
+                reading.may_have_gaps = False  # A line that says less would explain anything.
+                if reading.is_bare == entry.reading.is_bare:
+                    tidy = " ".join(text.split()).strip(" ,|")
+                    hint = f"The rest fits if line {entry.line} reads `{tidy}`." if is_news else ""
+                    yield self._with(at, 1, [replace(entry, text=text, reading=reading)], hint)

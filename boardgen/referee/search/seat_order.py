@@ -1,0 +1,38 @@
+"""Telling whether turns out of order are really a slip in the `players:` line."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from boardgen.games.notation import Fault, UnreadableError
+from boardgen.referee.script import Entry, Gap, ScriptLine, Winners
+from boardgen.referee.search.log_search import LogSearch
+from boardgen.referee.search.sitting import Sitting
+from boardgen.referee.search.turn_search import Effort
+
+_ROUNDS_TO_BE_SURE = 3
+
+
+def wrong_seat_order(
+    sitting: Sitting, script: Sequence[ScriptLine], effort: Effort
+) -> Fault | None:
+    """The fault, if the whole log fits with the players seated in the order of their turns."""
+    turns = [said.seat for said in script if isinstance(said, Entry) and said.seat is not None]
+    order, count = list(dict.fromkeys(turns)), len(sitting.names)
+    if len(order) < count or len(turns) < _ROUNDS_TO_BE_SURE * count or order == sorted(order):
+        return None
+    reseated = [_reseated(said, order) for said in script]
+    with suppress(UnreadableError):
+        if not LogSearch(sitting, reseated, effort).run(sitting.start(), 0, len(script)).miss:
+            names = ", ".join(sitting.names[seat] for seat in order)
+            fix = f"Write `players: {names}`, starting with the first player."
+            return Fault("turn-order", "the players are not in seat order", (fix,))
+    return None
+
+
+def _reseated(said: ScriptLine, order: list[int]) -> ScriptLine:
+    if isinstance(said, Winners):
+        return replace(said, seats=tuple(sorted(map(order.index, said.seats))))
+    if isinstance(said, Gap) or said.seat is None:
+        return said
+    return replace(said, seat=order.index(said.seat))

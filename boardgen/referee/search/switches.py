@@ -1,0 +1,51 @@
+"""Trying a refused line under the other setting of each rule that is a switch."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from boardgen.base.problems import InputError
+from boardgen.engine.expressions.values import shown
+from boardgen.games.notation import UnreadableError
+from boardgen.referee.script import Entry, ScriptLine
+from boardgen.referee.search.log_search import LogSearch
+from boardgen.referee.search.sitting import Sitting
+from boardgen.referee.search.turn_search import Effort
+
+_EFFORT = 5_000
+_MOST_SWITCHES = 8
+
+
+def switch_hints(sitting: Sitting, script: Sequence[ScriptLine]) -> list[str]:
+    """`script` ends with the refused line."""
+    return [
+        f"With `{key}: {value}` in the rules, the game so far would be legal."
+        for key, value in islice(_other_settings(sitting), _MOST_SWITCHES)
+        if _fits_under(sitting, script, f"rules.{key}={value}")
+    ]
+
+
+def _fits_under(sitting: Sitting, script: Sequence[ScriptLine], setting: str) -> bool:
+    try:
+        notation, lines = sitting.notation.switched(setting), list(script)
+        for at, said in enumerate(lines):
+            if isinstance(said, Entry):
+                reading = notation.read(said.text, sitting.names, said.seat is None)
+                lines[at] = replace(said, reading=reading)
+        other = Sitting(notation.game, notation, sitting.names)
+        run = LogSearch(other, lines, Effort(_EFFORT)).run(other.start(), 0, len(lines))
+    except (InputError, UnreadableError):
+        return False
+    return not (run.miss or run.excused)
+
+
+def _other_settings(sitting: Sitting) -> Iterator[tuple[str, str]]:
+    values: Any = sitting.game.values
+    if shorthand := sitting.notation.shorthand:
+        for key, settings in shorthand.switches.items():
+            current = values
+            for step in key.split("."):
+                current = current[step]
+            yield from ((key, setting) for setting in settings if setting != current)
+    yield from ((key, shown(not value)) for key, value in values.items() if isinstance(value, bool))
