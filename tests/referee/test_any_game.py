@@ -160,6 +160,11 @@ def test_a_shared_throw_has_a_round_line(judge):
     assert errors(judge("bee-line", "Ann: visit 2; Bob: visit 5")) == [(3, "turn-order")]
 
 
+def test_a_comma_inside_a_throw_is_pointed_out(judge):
+    report = judge("yacht", "Ann: 1, 2, 3, 4, 5 fill choice")
+    assert "A comma ends a throw" in report.findings[0].hints[0]
+
+
 def test_an_unknown_word_is_never_skipped(judge):
     report = judge("pig", "Ann: 4 5 stpo | score 9")
     assert (report.verdict, errors(report)) == ("unreadable", [(3, "syntax")])

@@ -1,5 +1,6 @@
 """The game and the players, as a line in the general notation needs to know them."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
@@ -51,7 +52,7 @@ class Context:
 def value_text(value: object) -> str:
     """As typed in the rules, unless that holds marks which a log gives another meaning."""
     text = "" if value is None else shown(value)
-    return text if text.replace("_", "").replace("-", "").isalnum() else " ".join(words_of(value))
+    return text if re.fullmatch(r"[\w -]*\w", text) else " ".join(words_of(value))
 
 
 def face_text(face: object) -> str:

@@ -65,8 +65,10 @@ def wrong_faces(throw: Throw, tokens: Tokens, start: int) -> Fault:
         message = f"this draw has {counted(throw.count, 'item')}, not {len(faces)}"
     else:
         message = f"this throw has {counted(throw.count, 'die', 'dice')}, not {len(faces)}"
-    hints = ("Write only the dice that were thrown, not those kept.",) if throw.kept else ()
-    return Fault(rule, message, hints, tokens.span(start, at))
+    hints = ["Write only the dice that were thrown, not those kept."] if throw.kept else []
+    if at in tokens.stops and read_faces(throw, tokens, at)[0]:
+        hints.append("A comma ends a throw or a draw, so put only spaces between its parts.")
+    return Fault(rule, message, tuple(hints), tokens.span(start, at))
 
 
 def _faces_text(throw: Throw) -> str:

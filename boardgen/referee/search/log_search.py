@@ -26,7 +26,7 @@ _GLANCE = 1_500
 """The events spent on going back when that can hardly help, or cannot prove anything."""
 _LONG_LOOK, _FEW_LINES = 60_000, 3
 """Past a few lines of guesses, only a small game can be searched through, and that is quick."""
-_TOO_VAGUE = "too much is left out to check this line, so its figures are taken on trust"
+_TOO_VAGUE = "the log's gaps leave too much open to check this line, so it is taken on trust"
 _END_ON_TRUST = "the end of the game is taken on trust"
 
 
