@@ -69,6 +69,8 @@ def _change(old: Summary, new: Summary, key: str, level: float) -> Change:
     # Where the games show next to nothing, aim to cut what could be hiding to a third.
     size = max(abs(gap.value), (change.largest or 0) / 3, small)
     games = games_to_show(size, _spread(old, new, key, gap), level)
+    if not new.bots and games < old.games:  # Many simulated games leave fewer to be recorded.
+        games = 1 / (2 / games - 1 / old.games)
     return change._replace(games_to_settle=_rounded_up(games, new.games), settled_size=size)
 
 
@@ -86,9 +88,7 @@ def _spread(old: Summary, new: Summary, key: str, gap: Interval) -> float:
     both = Ratio()
     for summary in (old, new):
         both.merge(summary.samples[key])
-    # Beside recorded games, the bots' side is as good as known.
-    sides = 2 if new.bots else 1
-    return both.standard_error() * sqrt(sides * (old.games + new.games))
+    return both.standard_error() * sqrt(2 * (old.games + new.games))
 
 
 def _rounded_up(games: float, played: int) -> int:

@@ -60,7 +60,7 @@ def test_a_version_that_never_ends_is_named():
 def test_stats_lists_the_notes_and_takes_bare_results(tmp_path):
     game = "game: pig\nplayers: Ann, Bob\nnote: {}\nresult: Ann 104, Bob 87\n"
     log = write(tmp_path / "friday.log", game.format("Bob <b>sulked</b>") + game.format("Too long"))
-    options = ("stats", log, "--games", 20, "--bots", "hold-at-20")
+    options = ("stats", log, "--games", 300, "--bots", "hold-at-20")
     text = run(*options, "--report", tmp_path / "page.html").out
     assert f"{log}:3: Bob <b>sulked</b>\n  {log}:7: Too long" in text
     assert re.search(r"About \d+ recorded games would settle it", text)

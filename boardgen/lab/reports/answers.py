@@ -32,9 +32,10 @@ def pair_answer(old: Column, new: Column) -> list[str]:
             return [f"{new.name} has the same rules as {old.name}, so its games are the same."]
         return ["These values changed no game at all. They may matter only with other --players."]
     lead = max(leads, key=lambda key: _weight(new.changes[key]))
-    sentences = [_change_sentence(old, new, lead), *doubts(new, lead)]
+    sentences = [_change_sentence(old, new, lead), *_doubts(old, new, lead)]
     if "rounds" in new.changes:
-        sentences.append(_change_sentence(old, new, "rounds"))
+        doubts = () if sentences[1:] else _doubts(old, new, "rounds")
+        sentences += [_change_sentence(old, new, "rounds"), *doubts]
     return sentences
 
 
@@ -64,20 +65,22 @@ def figure_name(key: str, figure: Figure) -> str:
     return f"{figure.label} ({figure.group})" if "." in key else figure.label
 
 
-def doubts(column: Column, key: str) -> Iterator[str]:
+def _doubts(old: Column, new: Column, key: str) -> Iterator[str]:
     """How large a change could still be hiding, and how many games would settle it."""
-    change, is_share = column.changes[key], column.summary.figures[key].is_share
+    change, is_share = new.changes[key], new.summary.figures[key].is_share
+    unit = " rounds" * (key == "rounds")
     if not change.games_to_settle or not change.settled_size:
         return
     if change.largest is None:
         yield "A difference of any size could still be hiding."
     else:
         largest = phrases.size(change.largest, is_share)
-        yield f"A difference of up to {largest} could still be hiding."
-    games = "games of each" if column.summary.bots else "recorded games"
+        yield f"A difference of up to {largest}{unit} could still be hiding."
+    has_enough_bots = not new.summary.bots and change.games_to_settle <= old.summary.games
+    games = "recorded games" if has_enough_bots else "games of each"
     yield (
         f"About {change.games_to_settle:,} {games} would settle it, "
-        f"down to a difference of {phrases.size(change.settled_size, is_share)}."
+        f"down to a difference of {phrases.size(change.settled_size, is_share)}{unit}."
     )
 
 
@@ -152,7 +155,7 @@ def _overview(comparison: Comparison) -> Iterator[str]:
     if column.changes[lead].verdict != "real":
         yield f"None of these {len(comparison)} versions clearly differs from the first in wins."
         yield _change_sentence(first, column, lead)
-        yield from doubts(column, lead)
+        yield from _doubts(first, column, lead)
     else:
         yield _range_sentence(comparison, lead)
     if any(c.changes["rounds"].verdict == "real" for c in others if "rounds" in c.changes):

@@ -144,7 +144,7 @@ def _logs(refereeing: Refereeing) -> Iterator[Html]:
             tag(
                 "li",
                 tag("code", f"{game}: {rule}"),
-                f" in {phrases.many(games, 'games')}, {phrases.many(times, 'times')}",
+                f" {phrases.many(times, 'times')} in {phrases.many(games, 'games')}",
                 tag("small", f"{place}: {message}"),
             )
             for game, rule, games, times, place, message in refereeing.broken
