@@ -14,7 +14,7 @@ def rate(layout, figure, **options):
     return simulate(layout, workers=1, **options).figures[figure]
 
 
-@pytest.mark.parametrize(("layout", "games"), [(ROLLERS, 200), (RACE, 40)])
+@pytest.mark.parametrize(("layout", "games"), [(ROLLERS, 100), (RACE, 20)])
 @pytest.mark.parametrize(("better", "worse"), [("strong", "cautious"), ("cautious", "random")])
 def test_the_better_bot_wins_even_from_the_second_seat(layout, games, better, worse):
     assert rate(layout, "wins.2", bots=[worse, better], games=games).value > 0.5

@@ -13,7 +13,7 @@ from boardgen.bots.search.samples import outcomes_of
 from boardgen.engine import Event, Game, State
 from boardgen.engine.expressions.names import PLAYERS, POSITION
 
-_MOST_NODES = 300_000
+_MOST_NODES = 150_000
 TURN_OVER, SAME_OPTIONS = -1, -2
 """The steps of a node that ends the turn, and of one that stands for several choices."""
 
@@ -62,13 +62,15 @@ class TurnGraphs:
         self._position = [State._fields.index(name) for name in POSITION if name in reads]
         self._graphs: dict[Hashable, Graph] = {}
         self._size = 0
+        self._new: set[int] = set()
         self.built = 0
-        """The events that have been played to build graphs."""
+        """The events played to build graphs in the turn that first needed them."""
 
     def mask(self, names: set[str] | frozenset[str]) -> list[bool]:
         return [name in names for name in self._game.rules.under("turn")]
 
-    def trim(self) -> None:
+    def begin_turn(self) -> None:
+        self._new.clear()
         if self._size > _MOST_NODES:
             self._graphs.clear()
             self._size = 0
@@ -81,7 +83,10 @@ class TurnGraphs:
             *[state[index] for index in self._position],
             self._reads_players and (state.seat, state.players),
         )
-        return self._graphs.setdefault(key, {})
+        if (graph := self._graphs.get(key)) is None:
+            graph = self._graphs[key] = {}
+            self._new.add(id(graph))
+        return graph
 
     def node(self, graph: Graph, state: State) -> Node:
         step = state[0]
@@ -97,7 +102,7 @@ class TurnGraphs:
 
     def after(self, graph: Graph, state: State, node: Node, event: Event) -> Node:
         """Where a local event leads."""
-        self.built += 1
+        self.built += id(graph) in self._new
         following = self._game.apply(state, event)
         if following[0] >= 0:
             return self.node(graph, following)

@@ -76,6 +76,10 @@ class Lookahead:
     def __reduce__(self) -> tuple[Any, ...]:
         return Lookahead, (self._game, self.estimate, self.effort)
 
+    def work(self) -> int:
+        """The nodes so far, with the building of graphs that other turns are unlikely to share."""
+        return self.nodes + 2 * EVENT_COST * self.graphs.built
+
     def choose(self, state: State, random: Random) -> Move:
         moves = self._game.moves(state)
         if len(moves) > self.effort.breadth:
@@ -86,7 +90,7 @@ class Lookahead:
             return moves[0]
         if self._turn != (turn := (random, state.seat, state.round_number)):
             self._turn, self._frames, self._estimates = turn, {}, {}
-            self.graphs.trim()
+            self.graphs.begin_turn()
         work = METER.heavy_work
         try:
             values = self._rate(state, moves)

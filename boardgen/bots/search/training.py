@@ -107,7 +107,7 @@ class Training:
             if number == _FIRST_STEPS:  # By now, games are as long as they will be.
                 self._afford(bot, budget.training_game)
             estimate, nodes = self.estimate(), budget.generation // self._heaviness
-            games = self._games(_Explorer(self._game, bot), lambda: bot.nodes, nodes)
+            games = self._games(_Explorer(self._game, bot), bot.work, nodes)
             examples = [example_of(estimate, played) for played in games]
             generations = [*generations[number == 0 :], examples][-_GENERATIONS_KEPT:]
             weights = fitted(estimate, list(chain(*generations)))
@@ -139,11 +139,14 @@ class Training:
         """Give the bot the most effort with which a game takes no more than this."""
         affordable, game_nodes = EFFORTS[0], budget / self._slowness
         for bot.effort in EFFORTS[1:] if budget else ():
-            start, games, turns, random = bot.nodes, 0, 0, Random(0)
-            while turns < _TURNS_TIMED and bot.nodes - start <= (games + 1) * game_nodes:
-                turns += len(play_game(self._game, [bot] * self._players, random).turns)
+            start, games, turns, random = bot.work(), 0, 0, Random(0)
+            while turns < _TURNS_TIMED and bot.work() - start <= (games + 1) * game_nodes:
+                players = [
+                    _Rationed(self._game, bot, start + (games + 2) * game_nodes)
+                ] * self._players
+                turns += len(play_game(self._game, players, random).turns)
                 games += 1
-            if bot.nodes - start > games * game_nodes:
+            if bot.work() - start > games * game_nodes:
                 break
             affordable = bot.effort
         bot.effort = affordable
@@ -155,6 +158,17 @@ def _length(game: Game) -> int:
     tests = [*(body for _, body in functions), *(r.that for m in moves for r in m.requirements)]
     lines = [line for step in steps for block in step.blocks() for line in block.lines]
     return sum(len(test.code) for test in tests) + sum(len(line.code) for line in lines)
+
+
+class _Rationed:
+    """Finishes the game by lot once the bot has done too much work."""
+
+    def __init__(self, game: Game, bot: Lookahead, most_work: float) -> None:
+        self._bot, self._quick, self._most_work = bot, RandomBot(game), most_work
+
+    def choose(self, state: State, random: Random) -> Move:
+        bot = self._bot if self._bot.work() <= self._most_work else self._quick
+        return bot.choose(state, random)
 
 
 class _Explorer:
