@@ -48,11 +48,12 @@ class Throw:
         self.is_draw = is_draw
         self.copies = Counter(self.faces)
         """Each different face, and how often it is listed."""
+        self._distinct = frozenset(self.copies)
 
     def allows(self, faces: Faces) -> bool:
         if len(faces) != self.count:
             return False
-        return within(faces, self.faces) if self.is_draw else self.copies.keys() >= set(faces)
+        return within(faces, self.faces) if self.is_draw else self._distinct.issuperset(faces)
 
     @cached_property
     def size(self) -> int:

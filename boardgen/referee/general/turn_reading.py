@@ -49,9 +49,9 @@ class GeneralReading(Reading):
         throw = self._game.throw(state)
         faces, end = read_faces(throw, self._tokens, self._past_step_name(state, cursor.at))
         if len(faces) == throw.count:
-            yield in_order(faces), Cursor(end, False, cursor.has_guessed)
-        elif throw.size == 1 or (throw.is_draw and throw.count == len(throw.faces)):
-            yield throw.outcomes[0][0], cursor
+            return [(in_order(faces), Cursor(end, False, cursor.has_guessed))]
+        is_certain = throw.size == 1 or (throw.is_draw and throw.count == len(throw.faces))
+        return [(throw.outcomes[0][0], cursor)] if is_certain else []
 
     def _past_step_name(self, state: State, at: int) -> int:
         """A throw may start with the name of its step."""

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from boardgen.base import limits
-from boardgen.referee.script import Adoption, Entry, Gap, ScriptLine
+from boardgen.referee.script import Adoption, Entry, Gap, ScriptLine, Winners
 from boardgen.referee.search.entry_search import EntrySearch, plain_position
 from boardgen.referee.search.line_search import (
     AdoptionSearch,
@@ -77,14 +77,15 @@ class LogSearch:
             self._plain.append((said, position, plain))
             effort.spent += len(plain.turns[0].events)
             return plain
+        if isinstance(said, Winners) and self.index + 1 == len(self._script):
+            outcome = self._sitting.game.outcome(position.state)
+            if outcome and outcome.winners == said.seats:
+                return position.following(position.state, said.line)
         # Each line may take what a written turn needs, however much those before it took.
         effort.limit = max(effort.limit, effort.spent + limits.LOG_EVENTS_IN_LINE)
         line = self._search_for(position, said)
-        found: Position | _Failure | None = next(line.positions, None)
-        if found and not isinstance(said, Entry) and self.index + 1 == len(self._script):
-            return found
         self._add(line)
-        found = found or self._going_back(line)
+        found = next(line.positions, None) or self._going_back(line)
         if isinstance(found, Position) and isinstance(said, Entry) and said.reading.settles:
             self._settle(said, found, line)
         return found

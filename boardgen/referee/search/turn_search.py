@@ -1,19 +1,27 @@
 """Finding the ways in which one line can be a turn. The line proposes; the engine judges."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from boardgen.base.problems import InputError
 from boardgen.engine import Event, Game, Move, State
-from boardgen.games.notation import DeadEnd, Fault, Reading, TooVagueError, UnreadableError
+from boardgen.games.notation import (
+    Candidates,
+    DeadEnd,
+    Fault,
+    Reading,
+    TooVagueError,
+    UnreadableError,
+)
 
 _COST_OF_A_GUESS = 8
 """In written events. A guess needs all the legal moves listed, and its state remembered."""
 _LONG_TURN = 200
 """Past this many events, moves that logs leave out may be going round in a circle."""
+_NOTHING = None, None
 _Path = tuple["_Path", State, Event] | None
 _Branch = tuple[State, Any, _Path, Iterator[tuple[Event, Any]]]
 
@@ -54,7 +62,7 @@ def plain_fit(game: Game, reading: Reading, before: State) -> Fit | None:
     try:
         state = apply(before, None)
         while state.step >= 0:
-            event, cursor = next(iter(reading.events(state, cursor)), (None, None))
+            event, cursor = next(iter(reading.events(state, cursor)), _NOTHING)
             if event is None or len(events) > _LONG_TURN or not is_legal(game, state, event):
                 return None
             events.append((state, event))
@@ -148,9 +156,9 @@ class TurnSearch:
             elif after.step < 0:
                 self._note(reading, before, after, past)
             else:
-                branches.append((after, past, longer, iter(reading.events(after, past))))
+                branches.append((after, past, longer, _lazily(reading.events, after, past)))
                 if reading.is_searched:
-                    guessed.append((after, past, longer, iter(reading.guesses(after, past))))
+                    guessed.append((after, past, longer, _lazily(reading.guesses, after, past)))
 
     def _is_seen(self, state: State, cursor: Any) -> bool:
         count = len(self._seen)
@@ -188,6 +196,13 @@ class TurnSearch:
             return Fault("move", "no legal turn fits this line")
         reading, end = self._best
         return reading.fault(end)
+
+
+def _lazily(
+    propose: Callable[[State, Any], Candidates], state: State, cursor: Any
+) -> Iterator[tuple[Event, Any]]:
+    """So that a fault in the rules is met where the search catches it."""
+    yield from propose(state, cursor)
 
 
 def _unwound(path: _Path) -> list[tuple[State, Event]]:
