@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from measure import BOARDGEN, Cost, run_once, side_by_side
+from measure import BOARDGEN, RELEASE, Cost, run_once, side_by_side
 
 DECK = [*BOARDGEN, "build", "deck.yaml", "--paper", "a4"]
 BARE = [sys.executable, "with_reportlab.py"]
@@ -36,6 +36,10 @@ def main(folder: Path) -> None:
     write_cards(folder, 54)
     kits, bare = side_by_side([*BOARDGEN, "build"], BARE, runs=9, folder=folder)
     report("both kits, both papers", kits, "bare reportlab, 54 cards", bare)
+    if RELEASE:
+        builds = [*BOARDGEN, "build", "--out=new"], [RELEASE, "build", "--out=old"]
+        kits, released = side_by_side(*builds, runs=9, folder=folder)
+        report("both kits, both papers", kits, "the last release", released)
     usage, typer = side_by_side(
         [*BOARDGEN, "--help"], [sys.executable, "-c", "import typer"], runs=21
     )

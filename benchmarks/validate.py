@@ -1,4 +1,4 @@
-"""`boardgen validate` beside python-chess reading and checking PGN. By CPU time."""
+"""`boardgen validate` beside python-chess reading PGN, and beside the last release. By CPU time."""
 
 import json
 import random
@@ -8,9 +8,10 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from measure import BOARDGEN, run_once, side_by_side
+from measure import BOARDGEN, RELEASE, run_once, side_by_side
 
-GAMES = 2_000
+PIG_GAMES = 5_000
+BUNDLED = {"pole-race": 1_000, "polar-rollers": 2_000}
 CHESS_GAMES = 1_000
 HALF_MOVES_A_GAME = 80
 READ_PGN = """
@@ -21,12 +22,10 @@ with open(sys.argv[1]) as file:
 """
 
 
-def write_log(path: Path) -> int:
+def write_log(path: Path, game: str, games: int, *options: str) -> int:
     """Simulate full games, and return how many turns they have."""
-    options = ["--players=3", f"--games={GAMES}", f"--logs={path}", "--json"]
-    return json.loads(subprocess.check_output([*BOARDGEN, "simulate", "pole-race", *options]))[
-        "turns"
-    ]
+    command = [*BOARDGEN, "simulate", game, f"--games={games}", f"--logs={path}", "--json"]
+    return json.loads(subprocess.check_output([*command, *options]))["turns"]
 
 
 def write_pgn(path: Path) -> int:
@@ -44,14 +43,14 @@ def write_pgn(path: Path) -> int:
     return half_moves
 
 
-def main(folder: Path) -> None:
-    log, long_log, pgn = folder / "games.log", folder / "long.log", folder / "games.pgn"
-    turns = write_log(log)
+def beside_chess(folder: Path) -> None:
+    log, long_log, pgn = folder / "pig.log", folder / "long.log", folder / "games.pgn"
+    turns = write_log(log, "pig", PIG_GAMES, "--bots=hold-at-20")
     half_moves = write_pgn(pgn) if find_spec("chess") else 0
     peers = [[sys.executable, "-c", READ_PGN, pgn]] if half_moves else []
     ours, *theirs = side_by_side([*BOARDGEN, "validate", "--strict", log], *peers, runs=3)
     rate = turns / ours.cpu_seconds
-    print(f"{GAMES:,} games of Pole Race: {ours}\n  {rate:,.0f} turns a second")
+    print(f"{PIG_GAMES:,} games of Pig: {ours}\n  {rate:,.0f} turns a second")
     for cost in theirs:
         chess_rate = half_moves / cost.cpu_seconds
         print(f"python-chess: {cost}\n  {chess_rate:,.0f} half-moves a second")
@@ -61,11 +60,27 @@ def main(folder: Path) -> None:
 
     # Appended a copy at a time: a child's peak memory starts from this process's.
     with long_log.open("wb") as file:
-        for _ in range(10):
+        for _ in range(4):
             file.write(log.read_bytes())
-    print(f"{10 * GAMES:,} games: {run_once([*BOARDGEN, 'validate', '--strict', long_log])}")
+    print(f"{4 * PIG_GAMES:,} games: {run_once([*BOARDGEN, 'validate', '--strict', long_log])}")
+
+
+def beside_release(folder: Path) -> None:
+    for game, games in BUNDLED.items():
+        log = folder / f"{game}.log"
+        turns = write_log(log, game, games, "--players=3")
+        commands = [
+            [*each, "validate", "--strict", log] for each in (BOARDGEN, [RELEASE]) if all(each)
+        ]
+        ours, *theirs = side_by_side(*commands, runs=3, folder=folder)
+        print(f"{games:,} games of {game}: {ours}, {turns / ours.cpu_seconds:,.0f} turns a second")
+        for cost in theirs:
+            print(
+                f"  release: {cost}; ours is {cost.cpu_seconds / ours.cpu_seconds:.2f} times as fast"
+            )
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
-        main(Path(scratch))
+        beside_chess(Path(scratch))
+        beside_release(Path(scratch))
