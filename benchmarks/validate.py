@@ -75,9 +75,8 @@ def beside_release(folder: Path) -> None:
         ours, *theirs = side_by_side(*commands, runs=3, folder=folder)
         print(f"{games:,} games of {game}: {ours}, {turns / ours.cpu_seconds:,.0f} turns a second")
         for cost in theirs:
-            print(
-                f"  release: {cost}; ours is {cost.cpu_seconds / ours.cpu_seconds:.2f} times as fast"
-            )
+            ratio = cost.cpu_seconds / ours.cpu_seconds
+            print(f"  release: {cost}; ours is {ratio:.2f} times as fast")
 
 
 if __name__ == "__main__":
