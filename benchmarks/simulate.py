@@ -11,11 +11,11 @@ import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 
-from measure import BOARDGEN, Command, run_once, side_by_side
+from measure import BOARDGEN, Command, side_by_side
 
-PIG_TURNS = 2_000_000
+PIG_TURNS = 1_000_000
 PIG = [sys.executable, Path(__file__).with_name("pig.py"), str(PIG_TURNS)]
-BUNDLED = [("polar-rollers", 3, 50_000), ("pole-race", 1, 5_000), ("pole-race", 3, 2_000)]
+BUNDLED = [("polar-rollers", 3, 10_000), ("pole-race", 1, 2_000), ("pole-race", 3, 700)]
 
 
 def simulate(layout: str, players: int, games: int, bots: str = "strong") -> Command:
@@ -39,16 +39,13 @@ def compare(name: str, ours: Command, peer: Command | None, peer_turns: int = 0)
 
 
 def main() -> None:
-    pig = [*BOARDGEN, *simulate("pig", 2, 40_000, "random")]
+    pig = [*BOARDGEN, *simulate("pig", 2, 30_000, "random")]
     compare("Random Pig", pig, PIG if find_spec("pyspiel") else None, PIG_TURNS)
     release = os.environ.get("BOARDGEN_RELEASE")
     for layout, players, games in BUNDLED:
         options = simulate(layout, players, games)
         name = f"{games:,} games of {layout} for {players}"
         compare(name, [*BOARDGEN, *options], [release, *options] if release else None)
-    for games in (20_000, 200_000):
-        cost = run_once([*BOARDGEN, *simulate("polar-rollers", 3, games)])
-        print(f"{games:,} games of Polar Rollers: {cost}")
 
 
 if __name__ == "__main__":

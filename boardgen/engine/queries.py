@@ -1,5 +1,6 @@
 """Compiling the functions that only read a state: definitions, throws, legal moves and values."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 
 from boardgen.base import limits
@@ -98,15 +99,21 @@ class Queries:
 
     def _moves(self, move: MoveRule) -> Iterator[Line]:
         yield Line(1, "moves = []")
-        depth = 1
-        for name, options in move.picks.items():
+        depth, early = 1, set[int]()
+        for position, (name, options) in enumerate(move.picks.items()):
+            later = re.compile(rf"\b(?:{'|'.join(map(local, list(move.picks)[position:]))})\b")
+            for index, (_, that, _) in enumerate(move.requirements):
+                if index not in early and not later.search(that.code):
+                    early.add(index)
+                    yield from _early_test(index, that, depth)
             listed = f"picked({options.code})" if move.picks_players else options.code
             yield Line(depth, f"for p_{name} in options({listed}):", options.place)
             depth += 1
             yield Line(depth, _bound(move, name))
         yield Line(depth, "is_legal = True")
-        for _, that, _ in move.requirements:
-            yield Line(depth, f"is_legal = is_legal and {that.code}", that.place)
+        for index, (_, that, _) in enumerate(move.requirements):
+            test = f"(holds_{index} or {that.code})" if index in early else that.code
+            yield Line(depth, f"is_legal = is_legal and {test}", that.place)
         yield Line(depth, "if is_legal:")
         picks = unpacked(f"p_{name}" for name in move.picks)
         yield Line(depth + 1, f"moves.append(new(Move, ({move.name!r}, {picks})))")
@@ -144,6 +151,16 @@ class Queries:
         for _, that, _ in move.requirements:
             yield Line(1, f"if not {that.code}: return False", that.place)
         yield Line(1, "return True")
+
+
+def _early_test(index: int, that: Expression, depth: int) -> Iterator[Line]:
+    """A `require` that needs none of the picks to come can rule them all out at once.
+
+    If it fails to run, it is left for its own turn, which an earlier one may guard.
+    """
+    yield Line(depth, f"try: holds_{index} = True if {that.code} else False", that.place)
+    yield Line(depth, f"except FAILURES: holds_{index} = None")
+    yield Line(depth, f"if holds_{index} is False: {'continue' if depth > 1 else 'return ()'}")
 
 
 def _bound(move: MoveRule | None, pick: str) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 from boardgen.base import limits
 from boardgen.engine.expressions.functions import each
 from boardgen.engine.expressions.meter import RuleError
+from boardgen.engine.expressions.program import FAILURES
 from boardgen.engine.expressions.values import Player, Seat, in_order, shown
 from boardgen.engine.states import Closing, Move, Moves, State
 from boardgen.engine.throws import Throw, check_count, check_kept
@@ -85,6 +86,7 @@ GIVEN: dict[str, object] = {
         )
     },
     "State": State,
+    "FAILURES": FAILURES,
     "Move": Move,
     "Moves": Moves,
     "floor": floor,

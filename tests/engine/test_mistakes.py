@@ -90,7 +90,7 @@ RUNAWAY = [
     (step("roll: {into: dice, count: 0}, then: act"), "act:", "does not end"),
     (step("roll: {into: dice, count: 1000000}"), "1000000", "limit of 100"),
     (move("pick: {a: range(1000), b: range(1000)}"), "go", "10,000 legal moves"),
-    (move("pick: {a: range(9999), b: range(9999)}, require: {r: false}"), "range", "loop"),
+    (move("pick: {a: range(9999), b: range(9999)}, require: {r: b < 0}"), "range", "loop"),
     (move("pick: {a: subsets(range(40))}"), "subsets", "limit"),
     (do("hand = subsets([1] * 5000 + [2] * 5000, 5000)"), "hand", "limit"),
     (do("score = 9 ** 9 ** 9"), "score", "too large"),

@@ -4,7 +4,6 @@ from random import Random
 
 import numpy as np
 
-from boardgen.base import limits
 from boardgen.base.problems import InputError
 from boardgen.bots.protocol import Bot
 from boardgen.bots.search.estimate import Estimate
@@ -12,6 +11,7 @@ from boardgen.engine import Event, Game, Kind, Move, State
 from boardgen.engine.expressions.meter import METER
 
 _MOST_EDGES = 400_000
+_MOST_WORK = 20_000_000
 _MOST_SWEEPS = 1_500
 _DELAY = 1e-9
 """The cost of an event, so that best play never goes round in a circle."""
@@ -51,7 +51,7 @@ class _GameGraph:
         self.firsts: list[int] = []
         self._edges: list[tuple[int, float]] = []
         self._events: list[Event] = []
-        numbers, most_work = {self.states[0]: 0}, METER.heavy_work + limits.SIMULATED_WORK
+        numbers, most_work = {self.states[0]: 0}, METER.heavy_work + _MOST_WORK
         for state in self.states:  # It grows as it is read.
             kind = game.kind(state)
             size = game.throw(state).size if kind is Kind.THROW else 1
