@@ -123,6 +123,10 @@ class Game:
     def kind(self, state: State) -> Kind:
         return self.kinds[state.step]
 
+    def step_name(self, state: State) -> str:
+        """Empty between turns and at the end."""
+        return self.steps[state.step].name if state.step >= 0 else ""
+
     def apply(self, state: State, event: Event) -> State:
         """The next state. Like a chess board's `push`, this trusts that the event is legal."""
         try:

@@ -1,77 +1,88 @@
 """Values derived from the rules, for layouts to print as `{game.…}`."""
 
-from boardgen.engine import Game, Move
-from boardgen.games.polar_rollers.example import PLAYERS, Example, Throw
-from boardgen.games.polar_rollers.rules import Rules
-from boardgen.games.polar_rollers.shorthand import PolarRollersShorthand
+from typing import Any
 
-Fact = dict[str, object]
+from boardgen.engine import Game, Move, State, Turn
+from boardgen.games.examples import Definitions
+from boardgen.games.polar_rollers.example import PLAYERS, Example, Roll
+from boardgen.games.polar_rollers.rules import Rules
+from boardgen.games.polar_rollers.writer import pose_code, turn_parts
+
+Fact = dict[str, Any]
 
 
 def facts(game: Game, rules: Rules) -> Fact:
-    example, shorthand = Example(game, rules), PolarRollersShorthand(game, rules, False)
-    poses: dict[str, Fact] = {
+    example = Example(game, rules)
+    turns, ways = example.turns(), example.ways
+    poses = {
         name: {
             "name": name,
-            "code": shorthand.code(name),
+            "code": pose_code(rules, name),
             "dice": sorted(pose.dice),
             "tiles": pose.tiles,
             "red": pose.red,
             "night": pose.night,
-            "ways": example.ways[name],
-            "chance": example.ways[name] / example.ways.total(),
+            "ways": ways[name],
+            "chance": ways[name] / ways.total(),
         }
         for name, pose in rules.poses.items()
     }
-
-    def bear(pose: str, nth: int) -> Fact:
-        """Two bears in one pose show different sums, if the pose has several."""
-        sums = sorted(rules.poses[pose].dice)
-        total = sums[len(sums) // 2 - nth]
-        high = min(6, total // 2 + 1, total - 1)
-        return {"pose": poses[pose], "dice": [high, total - high]}
-
-    def roll(throw: Throw) -> Fact:
-        paired, is_double = (
-            [pose for pose in throw.roll if rules.poses[pose].pair],
-            len(set(throw.roll)) == 1,
-        )
-        return {
-            "bears": [bear(pose, nth) for nth, pose in enumerate(throw.roll)],
-            "tiles": [{"pose": poses[pose], "night": night} for pose, night in throw.tiles],
-            "pair": is_double and bool(paired),
-            "lone": [] if is_double else paired,
-            "lacking": throw.lacking,
-        }
-
-    flips = (
-        event.picks[0]
-        for _, event in example.turns[0].events
-        if isinstance(event, Move) and event.name == "flip"
-    )
-    tiles = [tile for throw in example.throws for tile in throw.tiles]
-    rows = [
-        (player, shorthand.parts(turn), shorthand.parts(turn, str))
-        for player, turn in zip(PLAYERS, example.turns, strict=False)
-    ]
+    pairs = [name for name, pose in rules.poses.items() if pose.pair]
     return {
         "tiles": sum(pose.tiles for pose in rules.poses.values()),
         "poses": list(poses.values()),
-        "pairs": [name for name, pose in rules.poses.items() if pose.pair],
-        "example": {
-            "player": PLAYERS[0],
-            "flip": poses[next(flips, next(iter(poses)))],
-            "rolls": list(map(roll, example.throws)),
-            "scores": [poses[pose]["night" if night else "red"] for pose, night in tiles],
-            "freeze": roll(example.freeze) if example.freeze else "",
-        },
-        "log": [
-            {
-                "player": player,
-                "parts": list(parts),
-                "named": list(named),
-                "line": f"{player}: {' | '.join(parts)}",
-            }
-            for player, parts, named in rows
-        ],
+        "pairs": pairs,
+        "example": _pictured(game, example, turns[0], poses, pairs),
+        "log": [_row(game, rules, turn) for turn in turns],
     }
+
+
+def _pictured(
+    game: Game, example: Example, turn: Turn, poses: dict[str, Fact], pairs: list[str]
+) -> Fact:
+    """What a picture of the turn shows, with a roll that would have frozen it at the end."""
+    ask = Definitions(game)
+
+    def roll(state: State, faces: Roll) -> Fact:
+        bears = sorted(faces, key=list(poses).index)
+        paired, is_double = [pose for pose in bears if pose in pairs], len(set(bears)) == 1
+        return {
+            "bears": [_bear(poses[pose], nth) for nth, pose in enumerate(bears)],
+            "tiles": [],
+            "pair": is_double and bool(paired),
+            "lone": [] if is_double else paired,
+            "lacking": list(dict.fromkeys(ask(game.apply(state, faces), "without(asked, there)"))),
+        }
+
+    shown: Fact = {"player": PLAYERS[turn.seat], "flip": next(iter(poses.values()))}
+    shown.update(rolls=[], scores=[], freeze="")
+    event: Any
+    for state, event in turn.events:
+        match game.step_name(state), event:
+            case "flip", Move("flip", (pose,)):
+                shown["flip"] = poses[pose]
+            case "throw", faces if example.found(state, faces):
+                shown["rolls"].append(roll(state, faces))
+            case "take", Move("night" | "red" as side) if shown["rolls"]:
+                pose = poses[game.value(state, "found")[0]]
+                shown["rolls"][-1]["tiles"].append({"pose": pose, "night": side == "night"})
+                shown["scores"].append(pose[side])
+            case "decide", _:
+                ahead = example.rolling_again(state)
+                freezing = example.freezing(ahead)
+                shown["freeze"] = roll(ahead, freezing[0]) if freezing else ""
+    return shown
+
+
+def _bear(pose: Fact, nth: int) -> Fact:
+    """Two bears in one pose show different sums, if the pose has several."""
+    total = pose["dice"][len(pose["dice"]) // 2 - nth]
+    high = min(6, total // 2 + 1, total - 1)
+    return {"pose": pose, "dice": [high, total - high]}
+
+
+def _row(game: Game, rules: Rules, turn: Turn) -> Fact:
+    player, parts = PLAYERS[turn.seat], turn_parts(game, rules, turn)
+    named = turn_parts(game, rules, turn, by_name=True)
+    line = f"{player}: {' | '.join(parts)}"
+    return {"player": player, "parts": parts, "named": named, "line": line}

@@ -12,6 +12,7 @@ _KEYWORDS = ("flip", "took", "stop", "frozen", "total")
 _KEYWORD = re.compile(rf"({'|'.join(_KEYWORDS)})(?![^\W\d]|-[^\W\d])\s*[=:]?\s*")
 _ROLL = re.compile(r"[^\s+]*(?:\s*\+\s*[^\s+]*)+|\S+")
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
+# Parts come in this order, and those of the same rank in any.
 _ORDER = {"flip": 0, "rolls": 1, "took": 1, "stop": 2, "frozen": 2, "total": 3}
 _EXAMPLE = "A full turn reads `flip 5 | S+S 5+10 | stop 21 | total 21`."
 
@@ -24,16 +25,47 @@ class Code(NamedTuple):
     span: Span | None = None
 
 
+Codes = tuple[Code, ...]
+
+
+class Roll(NamedTuple):
+    faces: tuple[str, ...]
+    marks: Codes
+    """The bears that are written with n or r."""
+    span: Span | None
+
+
 @dataclass(slots=True)
 class Noted:
-    text: str = ""
+    """What a line says of a turn."""
+
+    text: str
     spans: dict[str, Span] = field(default_factory=dict)
     """The parts that the line has, by keyword, and "rolls"."""
     flip: str | None = None
-    rolls: list[tuple[Code, Code]] = field(default_factory=list)
+    rolls: list[Roll] = field(default_factory=list)
     took: list[Code] = field(default_factory=list)
     points: int | None = None
     total: int | None = None
+
+    @property
+    def has_tiles(self) -> bool:
+        return bool(self.rolls or self.took)
+
+    def points_from(self, total_before: int) -> int:
+        """The points as written, or else those that its total implies."""
+        if self.points is None and self.total is not None:
+            return self.total - total_before
+        return self.points or 0
+
+
+def popped(codes: Codes, pose: str) -> tuple[Code | None, Codes]:
+    """A code of this pose, a marked one if there is any, and the others."""
+    own = [index for index, code in enumerate(codes) if code.pose == pose]
+    if not own:
+        return None, codes
+    index = min(own, key=lambda index: codes[index].night is None)
+    return codes[index], codes[:index] + codes[index + 1 :]
 
 
 class Parser:
@@ -57,7 +89,7 @@ class Parser:
                 _place(noted, kind, part.span())
             elif kind not in ("took", "rolls") or (kind == "took" and "+" in part[0]):
                 kind = "rolls"
-                self._bears(_ROLL.findall(part[0])[0], start)  # An unknown word comes first.
+                self._roll(_ROLL.findall(part[0])[0], start)  # An unknown word comes first.
                 _place(noted, kind, part.span())
             self._read_part(noted, kind, start, end, part.span())
         if not noted.spans.keys() & {"stop", "frozen"} and list(noted.spans) != ["total"]:
@@ -72,7 +104,7 @@ class Parser:
         rest = noted.text[start:end]
         words = [(word[0], word.start()) for word in _ROLL.finditer(noted.text, start, end)]
         if kind == "rolls":
-            noted.rolls += [self._bears(*word) for word in words]
+            noted.rolls += [self._roll(*word) for word in words]
         elif kind == "took" and words:
             noted.took += [self._code(*word) for word in words]
         elif kind == "flip" and len(words) == 1:
@@ -86,15 +118,19 @@ class Parser:
             message = f"`{kind}` is followed by {takes.get(kind, 'one number')}"
             raise UnreadableError(message, f"Put | between the parts of a turn. {_EXAMPLE}", whole)
 
-    def _bears(self, word: str, start: int) -> tuple[Code, Code]:
+    def _roll(self, word: str, start: int) -> Roll:
         span = (start, start + len(word))
         if word in ("ss", "ssn", "ssr") and "s" in self._codes:
             word = f"s+{word[1:]}"
-        first, *others = (self._code(bear.strip(), start, span) for bear in word.split("+"))
-        if len(others) != 1:
+        bears = [self._code(bear.strip(), start, span) for bear in word.split("+")]
+        if len(bears) != 2:
             hint = "Write a roll as `S+10`, or the tiles alone as `took 10 5`."
             raise UnreadableError("a roll is two poses, joined by +", hint, span)
-        return first, others[0]
+        first, second = bears
+        marks = tuple(bear for bear in bears if bear.night is not None)
+        if first == second and self._poses[first.pose].pair:
+            marks = marks[:1]  # Two bears that share a tile may both carry its mark.
+        return Roll(tuple(sorted((first.pose, second.pose))), marks, span)
 
     def _code(self, word: str, start: int, span: Span | None = None) -> Code:
         span = span or (start, start + len(word))

@@ -3,14 +3,15 @@
 import math
 import re
 
-from boardgen.engine import Game, State
+from boardgen.engine import Game
+from boardgen.games.examples import Definitions
 from boardgen.games.pole_race.example import Examples
 from boardgen.games.pole_race.phrases import effect_parts, goal_text
 from boardgen.games.pole_race.rules import FACES, Effect, Goal, NamedEffect, Rules, Scale, Solo
 
 
 def facts(game: Game, rules: Rules) -> dict[str, object]:
-    examples, solo, start = Examples(game, rules), rules.solo, game.start(game.seats[0])
+    examples, solo = Examples(game, rules), rules.solo
     return {
         "upgrades": {key: _named(item, once=True) for key, item in rules.upgrades.rewards.items()},
         "competitors": {str(face): _named(rules.competitors.get(face)) for face in FACES},
@@ -20,10 +21,7 @@ def facts(game: Game, rules: Rules) -> dict[str, object]:
         "effects": _effects_in_use(rules),
         "most_dice": rules.best("action_dice"),
         "pole_cycle": list(FACES[1:]),
-        "wound_odds": {
-            "careful": _wound_odds(examples, start, throws=1),
-            "reckless": _wound_odds(examples, start, throws=1 + rules.turn.rerolls),
-        },
+        "wound_odds": _wound_odds(game, rules),
         "examples": {
             "solo": examples.example(1) if solo else {},
             "several": examples.example(2) if 2 in game.seats else {},
@@ -78,11 +76,13 @@ def _effects_in_use(rules: Rules) -> dict[str, bool]:
     return {key: key in used for key in Effect.model_fields if key != "text"}
 
 
-def _wound_odds(examples: Examples, start: State, throws: int) -> float:
-    """The chance of a Wound when each die is thrown up to this often, until it shows a 1."""
-    dice, miss = examples.ask(start, "rules.turn.action_dice"), (1 - 1 / len(FACES)) ** throws
-    return sum(
-        math.comb(dice, ones) * (1 - miss) ** ones * miss ** (dice - ones)
-        for ones in range(dice + 1)
-        if examples.ask(start, "is_wound(some)", *(1,) * ones)
-    )
+def _wound_odds(game: Game, rules: Rules) -> dict[str, float]:
+    """The chance of a Wound with no re-roll, and when every die but a 1 is always re-rolled."""
+    ask, start, dice = Definitions(game), game.start(game.seats[0]), rules.turn.action_dice
+    wounding = [ones for ones in range(dice + 1) if ask(start, "is_wound(some)", some=(1,) * ones)]
+
+    def chance(throws: int) -> float:
+        miss = (1 - 1 / len(FACES)) ** throws
+        return sum(math.comb(dice, n) * (1 - miss) ** n * miss ** (dice - n) for n in wounding)
+
+    return {"careful": chance(1), "reckless": chance(1 + rules.turn.rerolls)}

@@ -1,17 +1,22 @@
-"""The text of a turn or a round line, as what it says happened."""
+"""The text of a turn, as what it says happened."""
 
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, NamedTuple, get_args
+from typing import Any, get_args
 
 from boardgen.base.wording import guess, listed
-from boardgen.games.notation import PART, Span, UnreadableError
+from boardgen.games.notation import PART, Checkpoint, Span, UnreadableError
 from boardgen.games.pole_race.rules import Goal, NamedEffect, Reward, Rules
 
 Dice = tuple[int, ...]
-_KINDS = {kind: kind for kind in ("sp", "pole", "up", "claim", "bonus", "supply", "wounds")}
-_KINDS |= {"sponsors": "sp", "upgrade": "up"}
+Up = tuple[Dice, str | None]
+"""The dice put on an Upgrade slot, and the reward that they buy."""
+Claim = tuple[str, str | None]
+"""A goal, and the reward picked."""
+
+# For each keyword: what may follow it, and how to show that to the writer.
 _FORMS = {
     "sp": (r"rest|[0-9][0-9 ]*", "`sp 2 5` or `sp rest`"),
     "pole": (r"[0-9][0-9 ]*", "`pole 3 4`"),
@@ -21,41 +26,55 @@ _FORMS = {
     "supply": (r"-?[0-9]{1,9}", "`supply 9`"),
     "wounds": (r"-?[0-9]{1,9}", "`wounds 1`"),
 }
+_KEYWORDS = {keyword: keyword for keyword in _FORMS} | {"sponsors": "sp", "upgrade": "up"}
 _REWARDS = {reward: reward for reward in get_args(Reward)} | {"re-roll": "reroll"}
 _NOT_MOVES = {
     "reroll": "Leave it out: one more > among the dice spends that reward.",
     "select": "Leave it out, and write `chosen` after the round's Competitor die.",
 }
 _MOVE = re.compile(r"([^\W\d]*) ?[=:]? ?(.*)", re.DOTALL)
-_ROUND = re.compile(
-    r"comp(?:etitor)? ?[=:]? ?([0-9][0-9 ,]*)(?:\( ?([0-9][0-9 ,]*)\)[ ,]*)?(chosen)?"
-)
+_ROLL = re.compile(r"[0-9](?:[0-9\s]*[0-9])?")
 _EXAMPLE = "A full turn reads `12346 > 13356 | pole 3, up 6 dogs, sp rest | supply 9`."
 
 
-class NotedRound(NamedTuple):
-    placed: Dice
-    left: Dice
-    is_chosen: bool
-    span: Span
-
-
+@dataclass(slots=True)
 class Noted:
-    """The parts of a turn. Those that it lacks keep these empty defaults."""
+    """What a line says of a turn."""
 
+    text: str
     rolls: tuple[Dice, ...] = ()
-    sp: tuple[Dice, ...] = ()
-    rest: tuple[None, ...] = ()
+    sponsors: Dice = ()
+    has_rest: bool = False
+    """It says `sp rest`."""
     pole: tuple[Dice, ...] = ()
-    up: tuple[tuple[Dice, str | None], ...] = ()
-    claim: tuple[tuple[str, str | None], ...] = ()
-    bonus: tuple[Dice, ...] = ()
-    checkpoints: tuple[tuple[str, int], ...] = ()
+    ups: tuple[Up, ...] = ()
+    claims: tuple[Claim, ...] = ()
+    bonuses: tuple[Dice, ...] = ()
+    checkpoints: tuple[Checkpoint, ...] = ()
     placed: Dice = ()
     """Every die that a move names."""
 
-    def __init__(self, text: str) -> None:
-        self.text = text
+    def add(self, kind: str, content: Any) -> None:
+        match kind:
+            case "rolls":
+                self.rolls = content
+            case "checkpoint":
+                self.checkpoints += (content,)
+            case "rest":
+                self.has_rest = True
+            case "sp":
+                self.sponsors += content
+                self.placed += content
+            case "pole":
+                self.pole += (content,)
+                self.placed += content
+            case "up":
+                self.ups = _rewarded_first(*self.ups, content)
+                self.placed += content[0]
+            case "claim":
+                self.claims = _rewarded_first(*self.claims, content)
+            case "bonus":
+                self.bonuses += (content,)
 
     def span(self, *kinds: str, holding: object = "") -> Span | None:
         """Where the last part of these kinds stands; one that holds some text, if any does."""
@@ -66,7 +85,7 @@ class Noted:
     def roll_span(self, index: int) -> Span | None:
         if not (whole := self.span("rolls")):
             return self.span("sp", "pole", "up")
-        rolls = list(re.compile(r"[0-9](?:[0-9\s]*[0-9])?").finditer(self.text, *whole))
+        rolls = list(_ROLL.finditer(self.text, *whole))
         return rolls[min(index, len(rolls) - 1)].span()
 
 
@@ -78,87 +97,59 @@ class Parser:
         self._part = lru_cache(maxsize=16384)(self._read_part)
 
     def read(self, text: str) -> Noted:
-        noted = Noted(text)
-        found = vars(noted)
-        for part in text.replace("|", ",").split(","):
+        noted, is_empty = Noted(text), True
+        for part in filter(None, map(str.strip, text.replace("|", ",").split(","))):
             try:
-                kind, content, dice = (
-                    self._part(part) if ">" not in part else ("rolls", _rolls(part), ())
-                )
-                if kind == "rolls" and len(found) > 1:
+                kind, content = ("rolls", _rolls(part)) if ">" in part else self._part(part)
+                if kind == "rolls" and not is_empty:
                     hint = "The roll comes first, and a move's dice have no commas: `sp 2 5`."
                     raise UnreadableError("these dice belong to no move", hint)
             except UnreadableError as mistake:
-                start = text.rfind(part.strip())
-                mistake.fault = mistake.fault._replace(span=(start, start + len(part.strip())))
+                start = text.rfind(part)
+                mistake.fault = mistake.fault._replace(span=(start, start + len(part)))
                 raise
-            if kind:
-                found[kind] = found.get(kind, ()) + content
-            if dice:
-                noted.placed += dice
-        if len(found) == 1:
+            noted.add(kind, content)
+            is_empty = False
+        if is_empty:
             raise UnreadableError("this turn is empty", "If it placed nothing, write its roll.")
-        if noted.rest and not noted.rolls:
+        if noted.has_rest and not noted.rolls:
             hint = "Write the roll first, or name the dice, as in `sp 2 5`."
             raise UnreadableError("`sp rest` needs the roll", hint, noted.span("sp"))
         return noted
 
-    def _read_part(self, part: str) -> tuple[str, tuple[Any, ...], Dice]:
-        """The attribute of Noted that the part adds to, what it adds, and the dice it places."""
+    def _read_part(self, part: str) -> tuple[str, object]:
+        """The kind of part and its content, for `Noted.add`."""
         part = " ".join(part.split())
-        if not part or part[0].isdigit():
-            return ("rolls", _rolls(part), ()) if part else ("", (), ())
-        word, rest = _split(part)
-        if not (kind := _KINDS.get(word)):
-            word = word or part
-            raise UnreadableError(
-                f'unknown word "{word}"', _NOT_MOVES.get(word) or guess(word, _KINDS) or _EXAMPLE
-            )
-        pattern, example = _FORMS[kind]
-        if not (form := re.fullmatch(pattern, rest)):
-            raise UnreadableError(
-                f'cannot make out "{part}"', f"Write {example}, with a comma before the next move."
-            )
-        if kind == "up":
-            dice = tuple(sorted(_dice(form[1])))
-            return kind, ((dice, form[2] and _known(form[2], self._upgrades, "Upgrade")),), dice
-        if kind == "claim":
-            goal, _, reward = (
-                (rest, "", "") if rest in self._goals or " " not in rest else rest.rpartition(" ")
-            )
-            return (
-                kind,
-                (
-                    (
-                        _known(goal, self._goals, "Achievement"),
-                        _known(reward, _REWARDS, "reward") if reward else None,
-                    ),
-                ),
-                (),
-            )
-        if kind in ("supply", "wounds"):
-            return "checkpoints", ((kind, int(rest)),), ()
-        return (
-            ("rest", (None,), ())
-            if rest == "rest"
-            else (kind, (_dice(rest),), _dice(rest) * (kind != "bonus"))
-        )
+        if part[0].isdigit():
+            return "rolls", _rolls(part)
+        keyword, form = _form(part)
+        match keyword:
+            case "up":
+                reward = form[2] and _known(form[2], self._upgrades, "Upgrade")
+                return "up", (tuple(sorted(dice_in(form[1]))), reward)
+            case "claim":
+                return "claim", self._claim(form[0])
+            case "supply" | "wounds":
+                return "checkpoint", Checkpoint(keyword, int(form[0]))
+        return ("rest", None) if form[0] == "rest" else (keyword, dice_in(form[0]))
+
+    def _claim(self, words: str) -> Claim:
+        """A goal's name may have several words."""
+        if words in self._goals or " " not in words:
+            return _known(words, self._goals, "Achievement"), None
+        goal, reward = words.rsplit(" ", 1)
+        return _known(goal, self._goals, "Achievement"), _known(reward, _REWARDS, "reward")
 
 
-@lru_cache(maxsize=8192)
-def read_round(text: str) -> NotedRound:
-    span = (len(text) - len(text.lstrip()), len(text))
-    if not (form := _ROUND.fullmatch(" ".join(text.replace("|", " ").split()))):
-        hint = "Write `comp 4` or `comp 4 chosen`; in solo, `comp 2 5 (6)`. If unknown, `...`."
-        raise UnreadableError("a round line gives the Competitor dice", hint, span)
-    return NotedRound(tuple(sorted(_dice(form[1]))), _dice(form[2] or ""), bool(form[3]), span)
+def dice_in(text: str) -> Dice:
+    return tuple(int(char) for char in text if "0" <= char <= "9")
 
 
 def _rolls(part: str) -> tuple[Dice, ...]:
     rolls = tuple(map(_roll, part.split(">")))
     if () in rolls:
         hint = f"Write all the dice after each >, and | before the moves. {_EXAMPLE}"
-        raise UnreadableError(f'cannot make out the roll "{part.strip()}"', hint)
+        raise UnreadableError(f'cannot make out the roll "{part}"', hint)
     return rolls
 
 
@@ -166,11 +157,21 @@ def _rolls(part: str) -> tuple[Dice, ...]:
 def _roll(text: str) -> Dice:
     """Sorted; empty if it is not dice."""
     digits = "".join(text.split()).rstrip("-")
-    return tuple(sorted(_dice(digits))) if digits.isascii() and digits.isdigit() else ()
+    return tuple(sorted(map(int, digits))) if digits.isascii() and digits.isdigit() else ()
 
 
-def _dice(text: str) -> Dice:
-    return tuple([int(char) for char in text if "0" <= char <= "9"])
+def _form(part: str) -> tuple[str, re.Match[str]]:
+    """A move's keyword, and what follows it as matched by that keyword's pattern."""
+    word, rest = _split(part)
+    if not (keyword := _KEYWORDS.get(word)):
+        word = word or part
+        hint = _NOT_MOVES.get(word) or guess(word, _KEYWORDS) or _EXAMPLE
+        raise UnreadableError(f'unknown word "{word}"', hint)
+    pattern, example = _FORMS[keyword]
+    if not (form := re.fullmatch(pattern, rest)):
+        hint = f"Write {example}, with a comma before the next move."
+        raise UnreadableError(f'cannot make out "{part}"', hint)
+    return keyword, form
 
 
 def _split(part: str) -> tuple[str, str]:
@@ -179,7 +180,12 @@ def _split(part: str) -> tuple[str, str]:
 
 
 def _kind(part: str) -> str:
-    return "rolls" if part[0].isdigit() else _KINDS.get(_split(part)[0], "")
+    return "rolls" if part[0].isdigit() else _KEYWORDS.get(_split(part)[0], "")
+
+
+def _rewarded_first(*moves: Any) -> tuple[Any, ...]:
+    """A move with no reward may rest on the others having taken the last."""
+    return tuple(sorted(moves, key=lambda move: not move[1])) if len(moves) > 1 else moves
 
 
 def _spellings(items: Mapping[str, NamedEffect | Goal]) -> dict[str, str]:
