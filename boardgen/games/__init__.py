@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from boardgen.engine import Game
 from boardgen.games.flaws import Flaw
-from boardgen.games.notation import Shorthand
+from boardgen.interfaces.shorthand import Shorthand
 
 GAMES = ("polar-rollers", "pole-race")
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from boardgen.engine import Game
 from boardgen.games import GAMES
-from boardgen.games.measures import GameMeasures
+from boardgen.interfaces.measures import GameMeasures
 
 
 def _module(game_name: str, name: str) -> Any:

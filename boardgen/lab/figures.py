@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from boardgen.games.measures import Measure, Prize
+from boardgen.interfaces.measures import Measure, Prize
 from boardgen.lab.intervals import Interval
 from boardgen.lab.study import Study
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from boardgen.games.measures import Prize
+from boardgen.interfaces.measures import Prize
 from boardgen.lab.figures import Figure
 from boardgen.lab.intervals import ERROR_RATE, difference, excludes
 from boardgen.lab.phrases import many

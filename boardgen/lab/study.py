@@ -7,7 +7,7 @@ from boardgen.bots.search.goals import first_number
 from boardgen.design import Design
 from boardgen.engine import Game, Outcome, Played
 from boardgen.games.lab_helpers import measures_for
-from boardgen.games.measures import Count, Measure
+from boardgen.interfaces.measures import Count, Measure
 
 
 class Study:

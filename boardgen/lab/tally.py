@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from boardgen.engine import Outcome, Played
 from boardgen.engine.game import ALL_OUT
-from boardgen.games.measures import Count
+from boardgen.interfaces.measures import Count
 from boardgen.lab.figures import SEAT_GAP, Figure, measures_of
 from boardgen.lab.intervals import Ratio, seat_gap
 from boardgen.lab.study import Study

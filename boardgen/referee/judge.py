@@ -6,7 +6,7 @@ from pathlib import Path
 from boardgen.base.problems import InputError
 from boardgen.design import differences
 from boardgen.games import GAMES
-from boardgen.games.notation import Fault, UnreadableError
+from boardgen.interfaces.reading import Fault, UnreadableError
 from boardgen.referee.game_logs import Log
 from boardgen.referee.lines import LINE_TOO_LONG, TOO_LONG, Line
 from boardgen.referee.players import read_players

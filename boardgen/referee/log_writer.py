@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from boardgen.design import Design
 from boardgen.engine import Event, Game, Move, Played, State, Turn
-from boardgen.games.notation import UnreadableError
+from boardgen.interfaces.reading import UnreadableError
 from boardgen.referee.general.context import Context, face_text
 from boardgen.referee.lines import read_line
 from boardgen.referee.notation import Notation

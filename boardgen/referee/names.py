@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from boardgen.base import limits
 from boardgen.base.wording import guess, listed
-from boardgen.games.notation import UnreadableError
+from boardgen.interfaces.reading import UnreadableError
 from boardgen.referee.lines import HEADERS, ROW, Line, word
 
 ROUND = re.compile(r"round ?([0-9]{1,9})?")

@@ -7,7 +7,8 @@ from functools import cached_property
 from boardgen.base.wording import counted
 from boardgen.design import Design, load_design, play_of
 from boardgen.engine import Event, Move, State
-from boardgen.games.notation import PART, Reading, Shorthand, UnreadableError
+from boardgen.interfaces.reading import Reading, UnreadableError
+from boardgen.interfaces.shorthand import PART, Shorthand
 from boardgen.referee.general.context import Context
 from boardgen.referee.general.mixed_reading import MixedReading
 from boardgen.referee.general.tokens import Tokens, words_of

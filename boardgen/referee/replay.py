@@ -7,7 +7,7 @@ from boardgen.base import limits
 from boardgen.base.wording import counted
 from boardgen.engine import Played
 from boardgen.engine.states import END
-from boardgen.games.notation import UnreadableError
+from boardgen.interfaces.reading import UnreadableError
 from boardgen.referee.lines import Line
 from boardgen.referee.report import Finding, Report, Verdict, finding_on
 from boardgen.referee.script import Entry, Script

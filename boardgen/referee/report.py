@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from boardgen.design import Design
 from boardgen.engine import Played
-from boardgen.games.notation import Fault
+from boardgen.interfaces.reading import Fault
 from boardgen.referee.lines import Line
 
 Verdict = Literal["verified", "consistent", "illegal", "unreadable"]

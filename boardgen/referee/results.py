@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from boardgen.base.wording import listed
 from boardgen.engine import Outcome, Played
 from boardgen.engine.rules import Ending
-from boardgen.games.notation import Fault, UnreadableError
+from boardgen.interfaces.reading import Fault, UnreadableError
 from boardgen.referee.lines import Line, word
 from boardgen.referee.names import Names, split_names
 from boardgen.referee.notation import Notation

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from boardgen.base.wording import listed
-from boardgen.games.notation import Reading, UnreadableError
+from boardgen.interfaces.reading import Reading, UnreadableError
 from boardgen.referee.general.tokens import GAP, Tokens
 from boardgen.referee.general.turn_reading import GeneralReading
 from boardgen.referee.lines import LINE_TOO_LONG, ROW, TOO_LONG, Line, read_line, word

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from boardgen.games.sheets import worded
+from boardgen.interfaces.shorthand import worded
 from boardgen.referee.general.tokens import words_of
 from boardgen.referee.notation import Notation
 

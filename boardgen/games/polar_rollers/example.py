@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from itertools import combinations_with_replacement
 
 from boardgen.engine import Event, Game, Move, State, Turn
+from boardgen.engine.example_turns import Wishes, example_turn
 from boardgen.engine.states import BETWEEN
-from boardgen.games.examples import Wishes, example_turn
 from boardgen.games.polar_rollers.rules import Rules
 
 PLAYERS = ("Ann", "Bob", "Cy")

@@ -3,7 +3,7 @@
 from typing import Any
 
 from boardgen.engine import Game, Move, State, Turn
-from boardgen.games.examples import Definitions
+from boardgen.engine.example_turns import Definitions
 from boardgen.games.polar_rollers.example import PLAYERS, Example, Roll
 from boardgen.games.polar_rollers.rules import Rules
 from boardgen.games.polar_rollers.writer import pose_code, turn_parts

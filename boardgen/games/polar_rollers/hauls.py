@@ -6,9 +6,9 @@ from itertools import islice, product
 from math import prod
 
 from boardgen.base import limits
-from boardgen.games.notation import TooVagueError
 from boardgen.games.polar_rollers.parser import Code, Codes
 from boardgen.games.polar_rollers.rules import Rules
+from boardgen.interfaces.reading import TooVagueError
 
 Counts = tuple[int, ...]
 """A number of tiles for each pose."""

@@ -3,7 +3,7 @@
 from itertools import chain
 
 from boardgen.engine import Game, Outcome, Played
-from boardgen.games.measures import Count, GameMeasures, Measure
+from boardgen.interfaces.measures import Count, GameMeasures, Measure
 
 
 class Measures(GameMeasures):

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from boardgen.base.wording import guess, listed
-from boardgen.games.notation import PART, Span, UnreadableError
 from boardgen.games.polar_rollers.rules import Rules
+from boardgen.interfaces.reading import Span, UnreadableError
+from boardgen.interfaces.shorthand import PART
 
 _KEYWORDS = ("flip", "took", "stop", "frozen", "total")
 _KEYWORD = re.compile(rf"({'|'.join(_KEYWORDS)})(?![^\W\d]|-[^\W\d])\s*[=:]?\s*")

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import ClassVar, NoReturn, get_args
 
 from boardgen.engine import Game, Turn
-from boardgen.games.notation import Reading, Shorthand, UnreadableError
 from boardgen.games.polar_rollers.hauls import Hauls
 from boardgen.games.polar_rollers.parser import Parser
 from boardgen.games.polar_rollers.rules import Rules
 from boardgen.games.polar_rollers.turn_reading import TurnReading
 from boardgen.games.polar_rollers.writer import turn_parts
-from boardgen.games.sheets import worded
+from boardgen.interfaces.reading import Reading, UnreadableError
+from boardgen.interfaces.shorthand import Shorthand, worded
 
 
 class PolarRollersShorthand(Shorthand):

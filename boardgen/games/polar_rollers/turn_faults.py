@@ -4,9 +4,9 @@ from typing import Any
 
 from boardgen.base.wording import listed, spaced
 from boardgen.engine import Game, Move
-from boardgen.games.notation import DeadEnd, Fault, refusal_of
 from boardgen.games.polar_rollers.hauls import Hauls
 from boardgen.games.polar_rollers.parser import Noted, popped
+from boardgen.interfaces.reading import DeadEnd, Fault, refusal_of
 
 
 class TurnFaults:

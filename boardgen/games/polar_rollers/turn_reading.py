@@ -4,7 +4,10 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from boardgen.engine import Game, Move, State
-from boardgen.games.notation import (
+from boardgen.games.polar_rollers.hauls import Hauls
+from boardgen.games.polar_rollers.parser import Codes, Noted, popped
+from boardgen.games.polar_rollers.turn_faults import TurnFaults
+from boardgen.interfaces.reading import (
     Candidates,
     Checkpoint,
     DeadEnd,
@@ -13,9 +16,6 @@ from boardgen.games.notation import (
     TooVagueError,
     UnreadableError,
 )
-from boardgen.games.polar_rollers.hauls import Hauls
-from boardgen.games.polar_rollers.parser import Codes, Noted, popped
-from boardgen.games.polar_rollers.turn_faults import TurnFaults
 
 _AGAIN, _STOP, _NIGHT, _RED = map(Move, ("again", "stop", "night", "red"))
 

@@ -4,9 +4,9 @@ from itertools import cycle, islice
 from typing import NamedTuple
 
 from boardgen.engine import Event, Game, Move, State, Turn
+from boardgen.engine.example_turns import Definitions, Wishes, example_turn
 from boardgen.engine.expressions.functions import without
 from boardgen.engine.states import BETWEEN
-from boardgen.games.examples import Definitions, Wishes, example_turn
 from boardgen.games.pole_race.parser import Dice
 from boardgen.games.pole_race.rules import FACES, Rules
 from boardgen.games.pole_race.writer import competitor_text, turn_parts

@@ -4,7 +4,7 @@ import math
 import re
 
 from boardgen.engine import Game
-from boardgen.games.examples import Definitions
+from boardgen.engine.example_turns import Definitions
 from boardgen.games.pole_race.example import Examples
 from boardgen.games.pole_race.phrases import effect_parts, goal_text
 from boardgen.games.pole_race.rules import FACES, Effect, Goal, NamedEffect, Rules, Scale, Solo

@@ -4,7 +4,7 @@ from operator import lt
 from typing import Any
 
 from boardgen.engine import Game, Played
-from boardgen.games.measures import Count, GameMeasures, Measure, Prize
+from boardgen.interfaces.measures import Count, GameMeasures, Measure, Prize
 
 
 class Measures(GameMeasures):

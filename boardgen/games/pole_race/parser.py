@@ -7,8 +7,9 @@ from functools import lru_cache
 from typing import Any, get_args
 
 from boardgen.base.wording import guess, listed
-from boardgen.games.notation import PART, Checkpoint, Span, UnreadableError
 from boardgen.games.pole_race.rules import Goal, NamedEffect, Reward, Rules
+from boardgen.interfaces.reading import Checkpoint, Span, UnreadableError
+from boardgen.interfaces.shorthand import PART
 
 Dice = tuple[int, ...]
 Up = tuple[Dice, str | None]

@@ -4,9 +4,9 @@ import re
 
 from boardgen.base.wording import counted
 from boardgen.engine import Game, Move, State
-from boardgen.games.notation import Candidates, DeadEnd, Fault, Reading, UnreadableError
 from boardgen.games.pole_race.parser import dice_in
 from boardgen.games.pole_race.rules import FACES
+from boardgen.interfaces.reading import Candidates, DeadEnd, Fault, Reading, UnreadableError
 
 _ROUND = re.compile(
     r"comp(?:etitor)? ?[=:]? ?([0-9][0-9 ,]*)(?:\( ?([0-9][0-9 ,]*)\)[ ,]*)?(chosen)?"

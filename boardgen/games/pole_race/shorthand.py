@@ -7,13 +7,13 @@ from typing import Any, ClassVar, get_args
 
 from boardgen.base.wording import counted, spaced
 from boardgen.engine import Game, Turn
-from boardgen.games.notation import PART, Fault, Reading, Shorthand, UnreadableError
 from boardgen.games.pole_race.parser import Parser
 from boardgen.games.pole_race.round_reading import RoundReading
 from boardgen.games.pole_race.rules import FACES, Rules, Solo
 from boardgen.games.pole_race.turn_reading import BareReading, TurnReading
 from boardgen.games.pole_race.writer import competitor_text, turn_parts
-from boardgen.games.sheets import worded
+from boardgen.interfaces.reading import Fault, Reading, UnreadableError
+from boardgen.interfaces.shorthand import PART, Shorthand, worded
 
 _FEW = 4
 """A forgotten Upgrade is looked for among this many slots, and this many dice of each."""

@@ -7,10 +7,10 @@ from boardgen.base.wording import counted, listed, spaced
 from boardgen.engine import Game, Move, State
 from boardgen.engine.expressions.functions import without
 from boardgen.engine.states import END
-from boardgen.games.notation import DeadEnd, Fault, refusal_of
 from boardgen.games.pole_race.parser import Claim, Dice, Noted
 from boardgen.games.pole_race.phrases import goal_text
 from boardgen.games.pole_race.rules import FACES, Rules
+from boardgen.interfaces.reading import DeadEnd, Fault, refusal_of
 
 _ICON = re.compile(r":\w+: ?")
 _PLACINGS = ("sp", "pole", "up")

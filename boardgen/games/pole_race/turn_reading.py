@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 from boardgen.engine import Game, Move, State, Turn
 from boardgen.engine.expressions import functions
 from boardgen.engine.states import END
-from boardgen.games.notation import Candidates, Checkpoint, DeadEnd, Fault, Reading, Span
 from boardgen.games.pole_race.parser import Dice, Noted, Up
 from boardgen.games.pole_race.rules import Rules
 from boardgen.games.pole_race.turn_faults import TurnFaults, effects_in_force
+from boardgen.interfaces.reading import Candidates, Checkpoint, DeadEnd, Fault, Reading, Span
 
 _ORDERS_TRIED = 120
 _STAY, _DONE, _WAIT, _BONUS, _LATER = map(Move, ("stay", "done", "wait", "bonus", "later"))

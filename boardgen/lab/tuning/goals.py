@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from boardgen.base.problems import Place, error, suggest
-from boardgen.games.measures import Measure
+from boardgen.interfaces.measures import Measure
 from boardgen.lab.changes import too_small_to_matter
 from boardgen.lab.figures import SEAT_GAP
 from boardgen.lab.intervals import Interval

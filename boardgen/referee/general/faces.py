@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from boardgen.base.wording import counted, listed
 from boardgen.engine import Throw
 from boardgen.engine.expressions.values import shown
-from boardgen.games.notation import Fault
+from boardgen.interfaces.reading import Fault
 from boardgen.referee.general.tokens import Tokens, Words, face_words
 
 _FACES_SHOWN = 16

@@ -3,7 +3,7 @@
 from boardgen.base.wording import guess, listed
 from boardgen.engine import Move, State
 from boardgen.engine.states import END
-from boardgen.games.notation import DeadEnd, Fault, UnreadableError, refusal_of
+from boardgen.interfaces.reading import DeadEnd, Fault, UnreadableError, refusal_of
 from boardgen.referee.general.context import Context
 from boardgen.referee.general.faces import wrong_faces
 from boardgen.referee.general.tokens import Tokens, words_of

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from boardgen.engine import Game, Move, State, Turn
-from boardgen.games.notation import (
+from boardgen.interfaces.reading import (
     Candidates,
     Checkpoint,
     DeadEnd,

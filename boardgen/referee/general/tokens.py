@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from boardgen.engine.expressions.values import Seat, shown
-from boardgen.games.notation import Checkpoint, Span
+from boardgen.interfaces.reading import Checkpoint, Span
 from boardgen.referee.lines import word
 
 GAP = re.compile(r"\.{2,}|[…?]")

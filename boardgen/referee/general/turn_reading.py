@@ -7,7 +7,14 @@ from typing import Any, NamedTuple
 from boardgen.base import limits
 from boardgen.engine import Move, State
 from boardgen.engine.expressions.values import in_order
-from boardgen.games.notation import Candidates, Checkpoint, DeadEnd, Fault, Reading, TooVagueError
+from boardgen.interfaces.reading import (
+    Candidates,
+    Checkpoint,
+    DeadEnd,
+    Fault,
+    Reading,
+    TooVagueError,
+)
 from boardgen.referee.general.context import Context
 from boardgen.referee.general.faces import read_faces
 from boardgen.referee.general.faults import fault_at

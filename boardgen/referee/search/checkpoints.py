@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from boardgen.engine.corrections import with_figure
 from boardgen.engine.expressions.values import shown
-from boardgen.games.notation import Checkpoint, Fault, Reading
+from boardgen.interfaces.reading import Checkpoint, Fault, Reading
 from boardgen.referee.search.positions import Miscount, Position
 from boardgen.referee.search.sitting import Sitting
 

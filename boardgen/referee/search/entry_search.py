@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from boardgen.base import limits
 from boardgen.engine import State, Turn
 from boardgen.engine.expressions.names import PLAYERS
-from boardgen.games.notation import Fault, Reading
+from boardgen.interfaces.reading import Fault, Reading
 from boardgen.referee.script import Entry
 from boardgen.referee.search.checkpoints import WrongFigure, checked, wrong_figure
 from boardgen.referee.search.history import with_history

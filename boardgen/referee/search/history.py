@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import takewhile
 
 from boardgen.engine.expressions.values import shown
-from boardgen.games.notation import Fault
+from boardgen.interfaces.reading import Fault
 from boardgen.referee.search.positions import Name, Position
 from boardgen.referee.search.sitting import Sitting
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from boardgen.engine import State, Turn
 from boardgen.engine.corrections import with_figure
 from boardgen.engine.states import BETWEEN
-from boardgen.games.notation import Fault
+from boardgen.interfaces.reading import Fault
 from boardgen.referee.script import Adoption, Entry, Gap, Winners
 from boardgen.referee.search.objections import wrong_winners
 from boardgen.referee.search.positions import Name, Position

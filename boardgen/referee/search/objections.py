@@ -4,7 +4,7 @@ from boardgen.base.wording import counted, listed
 from boardgen.engine import Game, State
 from boardgen.engine.expressions.values import shown
 from boardgen.engine.states import END
-from boardgen.games.notation import Fault
+from boardgen.interfaces.reading import Fault
 from boardgen.referee.script import Entry
 from boardgen.referee.search.positions import ORDER, Position
 from boardgen.referee.search.sitting import Sitting

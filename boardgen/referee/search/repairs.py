@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from boardgen.engine.states import BETWEEN, END, Due
-from boardgen.games.notation import UnreadableError
+from boardgen.interfaces.reading import UnreadableError
 from boardgen.referee.script import Entry, Gap, ScriptLine
 from boardgen.referee.search.log_search import LogSearch, Run
 from boardgen.referee.search.positions import Miscount, Position

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from boardgen.base import limits
-from boardgen.games.notation import PART
+from boardgen.interfaces.shorthand import PART
 from boardgen.referee.notation import Notation
 from boardgen.referee.script import Entry
 

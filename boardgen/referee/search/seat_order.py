@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from boardgen.games.notation import Fault, UnreadableError
+from boardgen.interfaces.reading import Fault, UnreadableError
 from boardgen.referee.script import Entry, Gap, ScriptLine, Winners
 from boardgen.referee.search.log_search import LogSearch
 from boardgen.referee.search.sitting import Sitting

@@ -7,7 +7,7 @@ from typing import Any
 
 from boardgen.base.problems import InputError
 from boardgen.engine.expressions.values import shown
-from boardgen.games.notation import UnreadableError
+from boardgen.interfaces.reading import UnreadableError
 from boardgen.referee.script import Entry, ScriptLine
 from boardgen.referee.search.log_search import LogSearch
 from boardgen.referee.search.sitting import Sitting

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from boardgen.base.problems import InputError
 from boardgen.engine import Event, Game, Move, State
-from boardgen.games.notation import (
+from boardgen.interfaces.reading import (
     Candidates,
     DeadEnd,
     Fault,

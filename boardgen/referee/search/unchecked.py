@@ -8,7 +8,7 @@ from boardgen.base.problems import InputError
 from boardgen.engine import State, Turn
 from boardgen.engine.corrections import handed_to, with_figure, without_turn
 from boardgen.engine.states import BETWEEN
-from boardgen.games.notation import Checkpoint
+from boardgen.interfaces.reading import Checkpoint
 from boardgen.referee.script import Entry, Gap
 from boardgen.referee.search.positions import ORDER, Position
 from boardgen.referee.search.sitting import Sitting

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from boardgen.base import limits
-from boardgen.games.notation import UnreadableError
+from boardgen.interfaces.reading import UnreadableError
 from boardgen.referee.lines import read_line, word
 from boardgen.referee.names import Names
 from boardgen.web.play.match import RefusedError, Seat
