@@ -7,7 +7,6 @@ from boardgen.bots.protocol import Bot
 from boardgen.bots.simple import DesignersBot, RandomBot
 from boardgen.design import Design, play_of
 from boardgen.engine.reader import BUILT_IN_BOTS
-from boardgen.games.lab_helpers import tuned_bot_for
 
 
 def bot_names(design: Design) -> tuple[str, ...]:
@@ -25,7 +24,8 @@ def resolved(design: Design, name: str) -> str:
 
 
 def _tuned(design: Design) -> Callable[..., Bot] | None:
-    return None if design.own_play else tuned_bot_for(design.game_name, design.rules)
+    helpers = design.helpers
+    return helpers.tuned_bot(design.rules) if helpers and not design.own_play else None
 
 
 def make_bot(

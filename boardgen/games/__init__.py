@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from importlib import import_module
-from typing import Any
+from types import ModuleType
+from typing import Any, cast
 
 from pydantic import BaseModel
 
 from boardgen.engine import Game
 from boardgen.games.flaws import Flaw
+from boardgen.interfaces.measures import GameMeasures
 from boardgen.interfaces.shorthand import Shorthand
 
 GAMES = ("polar-rollers", "pole-race")
@@ -20,22 +22,30 @@ class Helpers:
 
     game: str
 
-    def _find(self, module: str, name: str) -> Any:
-        return getattr(import_module(f"{__name__}.{self.game.replace('-', '_')}.{module}"), name)
+    def _module(self, name: str) -> ModuleType:
+        return import_module(f"{__name__}.{self.game.replace('-', '_')}.{name}")
 
     @property
     def rules_model(self) -> type[BaseModel]:
-        return self._find("rules", "Rules")  # type: ignore[no-any-return]
-
-    @property
-    def flaws(self) -> Callable[[Any], Iterable[Flaw]]:
-        return self._find("flaws", "flaws")  # type: ignore[no-any-return]
-
-    @property
-    def facts(self) -> Callable[[Game, Any], Mapping[str, object]]:
-        """Values derived from the rules, which a layout reads as `{game.…}`."""
-        return self._find("facts", "facts")  # type: ignore[no-any-return]
+        return cast("type[BaseModel]", self._module("rules").Rules)
 
     @property
     def shorthand(self) -> type[Shorthand]:
-        return self._find("shorthand", "SHORTHAND")  # type: ignore[no-any-return]
+        return cast("type[Shorthand]", self._module("shorthand").SHORTHAND)
+
+    def flaws(self, rules: Any) -> Iterable[Flaw]:
+        return list(self._module("flaws").flaws(rules))
+
+    def facts(self, game: Game, rules: Any) -> Mapping[str, object]:
+        """Values derived from the rules, which a layout reads as `{game.…}`."""
+        return dict(self._module("facts").facts(game, rules))
+
+    def tuned_bot(self, rules: Any) -> Callable[..., Any] | None:
+        """The class `TunedBot(game, rules, players)`, if it knows all that these values bring."""
+        module = self._module("bot")
+        return module.TunedBot if module.knows(rules) else None
+
+    def measures(self, game: Game) -> type[GameMeasures]:
+        """The game's own, unless house rules have removed state that they read."""
+        own: type[GameMeasures] = self._module("measures").Measures
+        return own if own.reads <= game.rules.scopes.keys() else GameMeasures

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from boardgen.bots.search.goals import first_number
 from boardgen.design import Design
 from boardgen.engine import Game, Outcome, Played
-from boardgen.games.lab_helpers import measures_for
-from boardgen.interfaces.measures import Count, Measure
+from boardgen.interfaces.measures import Count, GameMeasures, Measure
 
 
 class Study:
@@ -15,7 +14,8 @@ class Study:
 
     def __init__(self, design: Design, players: int) -> None:
         self._game = game = design.play
-        self._own = measures_for(design.game_name, game, players) if game else None
+        kind = design.helpers.measures(game) if game and design.helpers else GameMeasures
+        self._own = kind(game, players) if game else None
         self.endings = self._own.endings if self._own else {}
         self.prizes = self._own.prizes if self._own else ()
         self.has_scores = not game or any(ending.score for ending in game.rules.endings)
