@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 import yaml
 
-from boardgen.games.polar_rollers.facts import facts
-from boardgen.games.polar_rollers.rules import Rules
+from boardgen.design import load_design
+from boardgen.design.facts import facts_of
 from tests.kit.type_checks import assert_well_set, type_sizes
 from tests.support import DATA, build, built_pdf, run, write
 
@@ -209,8 +209,9 @@ def test_the_example_is_legal_under_any_values(tmp_path, seed):
         for n in range(count)
     }
     changes = {"poses": poses, "partial_match": chance.choice(["keep", "freeze"]), "target": 5}
-    lines = [row["line"] for row in facts(Rules(**changes))["log"]]
-    assert_verified(tmp_path, variant(tmp_path, **changes), "Ann, Bob, Cy", lines)
+    layout = variant(tmp_path, **changes)
+    lines = [row["line"] for row in facts_of(load_design(layout))["log"]]
+    assert_verified(tmp_path, layout, "Ann, Bob, Cy", lines)
 
 
 def test_low_ink_takes_a_third_at_most_and_keeps_night_darker(tmp_path, kit):

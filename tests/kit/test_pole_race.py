@@ -3,12 +3,14 @@
 import csv
 import random
 import re
+from collections import Counter
 
 import pytest
 import yaml
 
-from boardgen.games.pole_race.facts import facts
-from boardgen.games.pole_race.rules import Rules
+from boardgen.design import load_design
+from boardgen.design.facts import facts_of
+from boardgen.engine import Move
 from tests.kit.type_checks import assert_well_set, type_sizes
 from tests.pdfs import Pdf
 from tests.support import DATA, ROOT, build, built_pdf, run, write
@@ -279,8 +281,38 @@ def test_a_variant_changes_one_panel_in_a_few_lines(tmp_path):
 
 def test_the_odds_of_a_wound(kit):
     assert "a Wound 4% of the time if you keep your first roll, and 17%" in kit.texts[EXAMPLE]
-    odds = facts(Rules(**merged(RULES, {"turn": {"virtual_ones": 1}})))["wound_odds"]
-    assert odds == pytest.approx({"careful": 0.1962, "reckless": 0.4832}, abs=5e-5)
+
+
+def wound_chance(game, state, rerolls_all):
+    """Exactly, from the engine's throws, for a player who re-rolls all that may be, or nothing."""
+    while not game.value(state, "rolled"):
+        if game.steps[state.step].throw:
+            # Only the 1s matter, so one throw stands for all that have as many.
+            chances = Counter()
+            for faces, chance in game.throw(state).outcomes:
+                chances[tuple(min(face, 2) for face in faces)] += chance
+            wounds = (
+                chance * wound_chance(game, game.apply(state, faces), rerolls_all)
+                for faces, chance in chances.items()
+            )
+            return sum(wounds) / chances.total()
+        rerolls = game.moves_named(state, "reroll") if rerolls_all else []
+        most_dice = max(rerolls, key=lambda move: len(move.picks[0]), default=Move("stay"))
+        state = game.apply(state, most_dice)
+    return game.value(state, "wounds")
+
+
+@pytest.mark.parametrize(
+    ("virtual_ones", "careful", "reckless"), [(0, 0.0355, 0.1705), (1, 0.1962, 0.4832)]
+)
+def test_the_engine_gives_the_printed_odds_of_a_wound(tmp_path, virtual_ones, careful, reckless):
+    design = load_design(variant(tmp_path, turn={"virtual_ones": virtual_ones}, competitors=None))
+    game = design.play
+    opened = game.apply(game.apply(game.start(2), None), (6,))
+    turn = game.apply(opened, None)
+    odds = {"careful": wound_chance(game, turn, False), "reckless": wound_chance(game, turn, True)}
+    assert odds == pytest.approx({"careful": careful, "reckless": reckless}, abs=5e-5)
+    assert facts_of(design)["wound_odds"] == pytest.approx(odds)
 
 
 def random_rules(rng):
@@ -311,6 +343,6 @@ def test_the_examples_are_legal_under_any_rules(tmp_path, seed):
     rules = random_rules(random.Random(seed))
     layout = {"format": 1, "game": "pole-race", "rules": rules}
     path = write(tmp_path / "random.yaml", yaml.safe_dump(layout, sort_keys=False))
-    for example in facts(Rules(**rules))["examples"].values():
+    for example in facts_of(load_design(path))["examples"].values():
         rows = [[row[column.lower()] for column in COLUMNS] for row in example["rows"]]
         assert_sheet_is_legal(tmp_path, path, example["players"], rows)
