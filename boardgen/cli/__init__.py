@@ -76,6 +76,8 @@ def main(arguments: list[str] | None = None) -> None:
     atexit.register(gc.freeze)
     # Our matrices are small, and the threads of numpy would fight the workers for the cores.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Or pydantic would search every installed package for plugins, and we use none.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

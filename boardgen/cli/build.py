@@ -1,5 +1,6 @@
 """boardgen build"""
 
+import gc
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -82,6 +83,8 @@ def build(
     force: flags.Force = False,
 ) -> None:
     """Turn layouts into print-and-play kits."""
+    # A kit of the usual size is then built without one search for garbage.
+    gc.set_threshold(500_000)
     from boardgen.kit.options import Options
     from boardgen.layout.source import find_layout, layouts_at_hand
 

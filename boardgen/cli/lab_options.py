@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from boardgen.base.own_files import OwnFile
 from boardgen.base.problems import error
 from boardgen.cli.console import complain, say
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
+    from boardgen.base.own_files import OwnFile
     from boardgen.design import Design
     from boardgen.lab.reports.content import Results
 
@@ -55,7 +55,9 @@ class Output:
             raise error(f"cannot write a page as {self.report}", hint="end its name with .html")
         self.page()
 
-    def page(self) -> OwnFile | None:
+    def page(self) -> "OwnFile | None":
+        from boardgen.base.own_files import OwnFile
+
         return OwnFile(self.report, "report", self.force) if self.report else None
 
     def show(self, results: "Results") -> None:

@@ -1,13 +1,10 @@
 """boardgen schema"""
 
-import json
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from boardgen.base.atomic_write import write_text
-from boardgen.base.own_files import would_be_lost
 from boardgen.cli import flags
 from boardgen.cli.console import say
 
@@ -17,6 +14,8 @@ def schema(
     force: flags.Force = False,
 ) -> None:
     """Write the JSON Schema that editors use to complete layouts."""
+    from boardgen.base.atomic_write import write_text
+    from boardgen.base.own_files import would_be_lost
     from boardgen.starter.schema import EDITOR_LINE, SCHEMA_NAME, schema_text
 
     if not force and _is_users_own(out / SCHEMA_NAME):
@@ -27,6 +26,8 @@ def schema(
 
 def _is_users_own(path: Path) -> bool:
     """The schema of any release is known by its title."""
+    import json
+
     if not path.is_file() or not (text := path.read_bytes()):
         return False
     try:
