@@ -12,7 +12,7 @@ class Color(NamedTuple):
     alpha: float = 1.0
 
     def faded(self, opacity: float) -> "Color":
-        return self._replace(alpha=self.alpha * opacity)
+        return Color(*self[:3], self.alpha * opacity)
 
     def over(self, backdrop: "Color") -> "Color":
         """The opaque colour that this one makes on a backdrop."""

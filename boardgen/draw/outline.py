@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
-from itertools import pairwise
+from itertools import chain, islice, pairwise
 
 from boardgen.draw.digests import path_digest
 from boardgen.draw.geometry import Matrix, Point, Rect, bounding, stretch
@@ -36,11 +36,14 @@ class Outline:
     def _digest(self) -> str:
         return path_digest(self.segments)
 
+    def numbers(self) -> list[float]:
+        """The x and y of every point and handle, in turn."""
+        return [number for _, numbers in self.segments for number in numbers]
+
     def transformed(self, matrix: Matrix) -> "Outline":
-        return Outline(
-            (verb, tuple(value for point in _points(numbers) for value in matrix.apply(*point)))
-            for verb, numbers in self.segments
-        )
+        numbers = self.numbers()
+        moved = chain.from_iterable(map(matrix.apply, numbers[::2], numbers[1::2]))
+        return Outline([(verb, tuple(islice(moved, len(own)))) for verb, own in self.segments])
 
     @cached_property
     def polylines(self) -> list[list[Point]]:

@@ -232,17 +232,17 @@ class Painter:
 
 @lru_cache(maxsize=2048)
 def _tinted(art: Art, color: Color) -> Art:
-    used = False
-
-    def tint(paint: Color) -> Color:
-        nonlocal used
-        used |= paint[:3] == CURRENT_COLOR[:3]
-        return color.faded(paint.alpha) if paint[:3] == CURRENT_COLOR[:3] else paint
+    used, current = False, CURRENT_COLOR[:3]
 
     def paint(shape: Shape, scale: float) -> Shape:
-        fill = tint(shape.fill) if isinstance(shape.fill, Color) else shape.fill
-        stroke = shape.stroke and shape.stroke._replace(color=tint(shape.stroke.color))
-        return shape._replace(fill=fill, stroke=stroke)
+        nonlocal used
+        fill, stroke = shape.fill, shape.stroke
+        if isinstance(fill, Color) and fill[:3] == current:
+            used, shape = True, shape._replace(fill=color.faded(fill.alpha))
+        if stroke and stroke.color[:3] == current:
+            stroke = stroke._replace(color=color.faded(stroke.color.alpha))
+            used, shape = True, shape._replace(stroke=stroke)
+        return shape
 
     tinted = art.repainted(paint)
     return tinted if used else art

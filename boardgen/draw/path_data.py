@@ -1,7 +1,7 @@
 """SVG path data as an outline. fontTools follows the commands and turns arcs into curves."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -82,6 +82,11 @@ class _PathPen(OutlinePen):
             self.lineTo(end)
 
 
+def are_in_range(numbers: Iterable[float]) -> bool:
+    return all(map(FARTHEST.__gt__, map(abs, numbers)))
+
+
+@lru_cache(maxsize=1024)
 def read_path_data(data: str) -> PathData:
     steps: list[str] = []
     for step in _steps(data.strip()):
@@ -115,19 +120,20 @@ def _steps(data: str) -> Iterator[str | None]:
             yield None
 
 
+@lru_cache(maxsize=1024)
 def trace(text: str) -> Outline:
-    """The outline of a `PathData`'s text."""
+    """The outline of a `PathData`'s text. Remembered, as a set of icons repeats many paths."""
     from fontTools.svgLib.path.parser import parse_path
 
     pen = _PathPen()
     try:
         # SVG may draw on after Z; older releases of fontTools need a move first.
         parse_path(re.sub("([Zz])(?=[^MmZz])", r"\1m0 0", text), pen)
-        if not all(abs(value) < FARTHEST for _, numbers in pen.segments for value in numbers):
+        if not are_in_range((outline := Outline(pen.segments)).numbers()):
             raise ValueError
     except (ValueError, TypeError, ArithmeticError):
         raise BadValueError(f"the numbers in '{text[:40]}' are too large") from None
-    return Outline(pen.segments)
+    return outline
 
 
 @lru_cache(maxsize=256)

@@ -188,7 +188,7 @@ class _Writer:
 
 @lru_cache(maxsize=8192)
 def _path(outline: Outline) -> str:
-    return " ".join(_VERBS[verb] % numbers for verb, numbers in outline.segments)
+    return " ".join([_VERBS[verb] % numbers for verb, numbers in outline.segments])
 
 
 def _placed_path(shape: Shape) -> str:
@@ -196,7 +196,7 @@ def _placed_path(shape: Shape) -> str:
     return f"1 0 0 1 {x:.3f} {y:.3f} cm {_path(outline)}" if x or y else _path(outline)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=8192)
 def _flat_shape(shape: Shape) -> tuple[str, float, float]:
     """The operators for a shape with no gradient, and the alphas of its fill and its stroke."""
     _, fill, stroke, _, _, even_odd = shape

@@ -1,7 +1,9 @@
 """What reportlab's canvas lacks. No other file touches its private attributes."""
 
 import io
+import zlib
 from collections.abc import Callable
+from functools import lru_cache
 from typing import IO, Any
 
 from reportlab import rl_config
@@ -41,13 +43,16 @@ class PdfCanvas(_Canvas):  # type: ignore[misc]
         resources = _pdfdoc.PDFResourceDictionary(
             ExtGState=self._extgstate.getState() or {},
             XObject=self._doc.xobjDict(self._formsinuse),
+            ProcSet=b"[ /PDF /Text ]",
         )
         resources.basicFonts()
         resources.setShading(self._shadingUsed)
-        contents = _pdfdoc.PDFStream(content="\n".join(self._code) + "\n")
+        contents = _pdfdoc.PDFStream(content=_compressed("\n".join(self._code) + "\n"))
+        contents.dictionary["Filter"] = b"[ /FlateDecode ]"
+        self._code.clear()  # endForm would encode it again, and slowly.
         if is_group:
             contents.dictionary["Group"] = "<< /S /Transparency /CS /DeviceRGB /I true >>"
-        self.endForm(Resources=resources, Contents=contents)
+        self.endForm(Resources=resources, Contents=contents, Matrix=b"[ 1 0 0 1 0 0 ]")
 
     def set_soft_mask(self, form: str) -> None:
         """What is drawn next shows where the form is white, until the state is restored."""
@@ -62,6 +67,12 @@ class PdfCanvas(_Canvas):  # type: ignore[misc]
 
     def finish(self) -> None:
         self.file.write(self.getpdfdata())
+
+
+@lru_cache(maxsize=256)
+def _compressed(operators: str) -> bytes:
+    """Remembered, as the PDF for each paper holds the same art."""
+    return zlib.compress(operators.encode())
 
 
 class _Image(_pdfdoc.PDFObject):  # type: ignore[misc]

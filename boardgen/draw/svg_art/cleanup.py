@@ -11,7 +11,7 @@ from boardgen.draw.geometry import Rect
 from boardgen.draw.path_data import read_path_data
 from boardgen.draw.svg_art import values
 from boardgen.draw.svg_art.css import Remarks
-from boardgen.draw.svg_art.document import Tag, ids, split_url
+from boardgen.draw.svg_art.document import Tag, ids, linking_properties, split_url
 from boardgen.draw.svg_art.shapes import outline_of
 from boardgen.draw.svg_art.vocabulary import (
     DEFINITIONS,
@@ -127,7 +127,7 @@ def _spell_out(tag: Tag) -> None:
 
 def _drop_dead_links(tag: Tag, by_id: dict[str, Tag]) -> list[str]:
     given, messages = tag.attributes, []
-    for name in sorted(REFERENCES.keys() & given.keys()):
+    for name in linking_properties(tag):
         link = split_url(given[name])
         if not link or not link[1].startswith("#"):
             continue

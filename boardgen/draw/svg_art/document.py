@@ -7,6 +7,7 @@ from xml.parsers import expat
 
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, Problem, error
+from boardgen.draw.svg_art.vocabulary import REFERENCES
 
 _SVG = "http://www.w3.org/2000/svg"
 _XLINK = "http://www.w3.org/1999/xlink"
@@ -35,10 +36,11 @@ class Tag:
         return "".join(part if isinstance(part, str) else part.text for part in self.content)
 
     def walk(self) -> Iterator["Tag"]:
-        waiting = [self]
+        waiting: list[Tag | str] = [self]
         while waiting:
-            yield (tag := waiting.pop())
-            waiting += reversed(tag.children) if tag.content else ()
+            if isinstance(tag := waiting.pop(), Tag):
+                yield tag
+                waiting += tag.content[::-1]
 
     def remark(self, message: str, hint: str = "") -> Problem:
         return Problem(message, self.place, hint, "warning")
@@ -47,6 +49,12 @@ class Tag:
 def ids(root: Tag) -> dict[str, Tag]:
     """Where two tags share an id, the first has it."""
     return {tag.attributes["id"]: tag for tag in [*root.walk()][::-1] if "id" in tag.attributes}
+
+
+def linking_properties(tag: Tag) -> list[str]:
+    """Those of its properties that may hold a url()."""
+    names = [name for name, value in tag.attributes.items() if "(" in value and name in REFERENCES]
+    return sorted(names)
 
 
 def split_url(value: str) -> tuple[str, str, str] | None:

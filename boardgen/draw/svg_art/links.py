@@ -24,10 +24,17 @@ from boardgen.draw.png_chunks import is_png
 from boardgen.draw.raster import Raster, embedded_raster, load_raster
 from boardgen.draw.svg_art.cleanup import prune, settle
 from boardgen.draw.svg_art.css import Remarks, apply_css
-from boardgen.draw.svg_art.document import Tag, ids, markup, parse_svg, split_url
+from boardgen.draw.svg_art.document import (
+    Tag,
+    ids,
+    linking_properties,
+    markup,
+    parse_svg,
+    split_url,
+)
 from boardgen.draw.svg_art.reach import drawn_tags
 from boardgen.draw.svg_art.viewport import settle_size, stretches_freely
-from boardgen.draw.svg_art.vocabulary import LINKING_ELEMENTS, REFERENCES
+from boardgen.draw.svg_art.vocabulary import LINKING_ELEMENTS
 from boardgen.layout.files import Files
 
 SUFFIXES = (".svg", ".svgz")
@@ -129,13 +136,14 @@ class DrawingReader:
 
     def _bring_in_tags(self, root: Tag) -> None:
         """Make each link to a tag in another file a link to a copy of it among our own."""
-        prefixes = {Path(root.place.file).resolve(): ""}
+        prefixes: dict[Path, str] = {}
 
         def local(address: str, place: Place) -> str:
             name, _, target = address.partition("#")
             if not name:
                 return address
             path = self._find(name, place)
+            prefixes.setdefault(Path(root.place.file).resolve(), "")
             if path.resolve() not in prefixes:
                 prefixes[path.resolve()] = prefix = f"linked-file-{len(prefixes)}-"
                 other = self._tree(self._linked_svg(path, place), str(path))
@@ -199,7 +207,7 @@ def _relink(tag: Tag, change: Callable[[str, Place], str]) -> None:
 
 
 def _relink_properties(tag: Tag, change: Callable[[str, Place], str]) -> None:
-    for name in sorted(REFERENCES.keys() & tag.attributes.keys()):
+    for name in linking_properties(tag):
         done, rest = "", tag.attributes[name]
         while link := split_url(rest):
             before, address, rest = link

@@ -1,11 +1,12 @@
 """An outline with its fill and stroke, as the marks that print it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from boardgen.draw.color import Color
 from boardgen.draw.geometry import IDENTITY, Matrix, Rect
 from boardgen.draw.outline import Outline
-from boardgen.draw.path_data import FARTHEST
+from boardgen.draw.path_data import FARTHEST, are_in_range
 from boardgen.draw.scene import Gradient, Group, Mark, Shape, Stroke
 from boardgen.draw.svg_art import values
 from boardgen.draw.svg_art.shapes import diagonal
@@ -30,7 +31,7 @@ def placed(outline: Outline, matrix: Matrix) -> Outline:
     if matrix == IDENTITY:
         return outline
     outline = outline.transformed(matrix)
-    if not all(abs(value) < FARTHEST for _, numbers in outline.segments for value in numbers):
+    if not are_in_range(outline.numbers()):
         raise NotVectorError("a very large transform")
     return outline
 
@@ -59,12 +60,13 @@ def painted(
     return [Group(tuple(shapes), left_on)] if shapes and left_on != IDENTITY else shapes
 
 
+@lru_cache(maxsize=256)
 def _split(matrix: Matrix) -> tuple[Matrix, Matrix]:
     """A scale to work into a shape's numbers, as a PDF rounds them, and the rest of a transform."""
     scale = IDENTITY
     if not _MILD_SCALES[0] < (by := matrix.scale) < _MILD_SCALES[1]:
         scale, matrix = Matrix(by, 0, 0, by), Matrix(1 / by, 0, 0, 1 / by).then(matrix)
-    if not all(abs(value) < FARTHEST for value in matrix):
+    if not are_in_range(matrix):
         raise NotVectorError("a very large transform")
     return scale, matrix
 
@@ -99,4 +101,7 @@ def _stroke(color: Color, outline: Outline, context: Context) -> Stroke | None:
 def is_flat(outline: Outline) -> bool:
     """Whether it is made of single straight lines."""
     verbs = "".join([verb for verb, _ in outline.segments])
-    return "C" not in verbs and ("LL" not in verbs or not min(outline.bounds[2:]))
+    if "C" in verbs:
+        return False
+    numbers = outline.numbers()
+    return "LL" not in verbs or 1 in (len({*numbers[::2]}), len({*numbers[1::2]}))

@@ -5,8 +5,15 @@ from typing import NamedTuple
 
 from boardgen.base import limits
 from boardgen.base.problems import error
-from boardgen.draw.svg_art.document import Tag, ids, split_url, too_deep, too_many_shapes
-from boardgen.draw.svg_art.vocabulary import DEFINITIONS, LINKING_ELEMENTS, REFERENCES
+from boardgen.draw.svg_art.document import (
+    Tag,
+    ids,
+    linking_properties,
+    split_url,
+    too_deep,
+    too_many_shapes,
+)
+from boardgen.draw.svg_art.vocabulary import DEFINITIONS, LINKING_ELEMENTS
 
 
 class _Cost(NamedTuple):
@@ -32,14 +39,13 @@ def drawn_tags(root: Tag, segments: dict[Tag, int]) -> list[Tag]:
         trail.append(tag)
         if len(trail) > limits.NESTING:
             raise too_deep(tag.place)
-        inner = [cost(part) for part in _parts(tag, by_id)]
+        shapes, length, depth = 1, segments.get(tag, 0), 0
+        for inner in map(cost, _parts(tag, by_id)):
+            shapes, length = shapes + inner.shapes, length + inner.segments
+            depth = max(depth, inner.depth)
         trail.pop()
         is_paint = tag.name in ("linearGradient", "radialGradient", "filter")
-        costs[tag] = total = _Cost(
-            0 if is_paint else 1 + sum(part.shapes for part in inner),
-            segments.get(tag, 0) + sum(part.segments for part in inner),
-            1 + max((part.depth for part in inner), default=0),
-        )
+        costs[tag] = total = _Cost(0 if is_paint else shapes, length, 1 + depth)
         if total.depth > limits.NESTING:
             raise too_deep(tag.place)
         if total.shapes > limits.ART_SHAPES:
@@ -56,7 +62,7 @@ def drawn_tags(root: Tag, segments: dict[Tag, int]) -> list[Tag]:
 def _parts(tag: Tag, by_id: dict[str, Tag]) -> Iterator[Tag]:
     given = tag.attributes
     links = [given.get("href", "")] if tag.name in LINKING_ELEMENTS else []
-    for name in REFERENCES.keys() & given.keys():
+    for name in linking_properties(tag):
         rest = given[name]
         while link := split_url(rest):
             _, address, rest = link

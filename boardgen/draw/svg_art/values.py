@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import lru_cache
 
 from boardgen.draw.color import Color, css_color
 from boardgen.draw.geometry import IDENTITY, Matrix, shift, turn
@@ -20,6 +21,7 @@ class NotVectorError(BadValueError):
     """Its text names what the art has that is not on the closed list."""
 
 
+@lru_cache(maxsize=4096)
 def length(text: str, whole: float = 1) -> float:
     """`whole` is what 100% comes to."""
     if not (match := _LENGTH.fullmatch(text[:100])):
@@ -40,6 +42,7 @@ def lengths(text: str, whole: float = 1) -> list[float]:
     return [length(word, whole) for word in text.replace(",", " ").split()]
 
 
+@lru_cache(maxsize=256)
 def opacity(text: str) -> float:
     return min(1.0, max(0.0, length(text)))
 
@@ -52,6 +55,7 @@ def color(text: str) -> Color:
     return parsed
 
 
+@lru_cache(maxsize=1024)
 def transform(text: str) -> Matrix:
     matrix, position, text = IDENTITY, 0, text.strip()
     while position < len(text):

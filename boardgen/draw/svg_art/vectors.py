@@ -174,7 +174,7 @@ class VectorReader:
         outline = self.outline(tag, context.view)
         if len(outline.segments) < 2 or context.style["visibility"] != "visible":
             return []
-        fill, ink = (self.ink(role, outline, context) for role in ("fill", "stroke"))
+        fill, ink = self.ink("fill", outline, context), self.ink("stroke", outline, context)
         if isinstance(ink, Gradient):
             raise NotVectorError("a gradient on a stroke")
         return painted(outline, fill, ink, context)
@@ -198,10 +198,11 @@ class VectorReader:
 
 
 def _styled(tag: Tag, outer: dict[str, str]) -> dict[str, str]:
-    own = {key: value for key, value in tag.attributes.items() if key in outer}
+    given = tag.attributes.items()
+    own = {key: value for key, value in given if key in outer and value != "inherit"}
     if own.get("color") == "currentColor":
         del own["color"]
-    return outer | {key: value for key, value in own.items() if value != "inherit"}
+    return outer | own
 
 
 def _inside(tag: Tag, outer: Context) -> Context:
