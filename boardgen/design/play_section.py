@@ -8,7 +8,7 @@ from boardgen.base.problems import Problem
 from boardgen.base.user_files import read_text
 from boardgen.engine.meaning import meaning_of
 from boardgen.layout.overrides import merge
-from boardgen.layout.tree import Map, Null
+from boardgen.layout.tree import Map, Null, plain
 from boardgen.layout.yaml_parser import parse_yaml
 
 _WHOLE_GAME = {"players", "turn", "endings"}
@@ -39,4 +39,6 @@ def with_bundled_play(tree: Map, game: str, problems: list[Problem]) -> Map:
 
 def is_bundled_play(play: Map, game: str) -> bool:
     bundled = bundled_play(game)
-    return play is bundled or meaning_of(play) == meaning_of(bundled)
+    # As text, since the order of keys counts.
+    is_as_written = play is bundled or repr(plain(play)) == repr(plain(bundled))
+    return is_as_written or meaning_of(play) == meaning_of(bundled)

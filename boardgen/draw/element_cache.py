@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from boardgen.draw.expansion import Expander
 from boardgen.layout.element import Element
-from boardgen.layout.element_inputs import inputs_of
+from boardgen.layout.element_inputs import ElementInputs
 from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.values import AlreadyReportedError, Scope, look_up
 
@@ -24,7 +24,7 @@ class _Entry(NamedTuple, Generic[T]):
 
 class ElementCache(Generic[T]):
     def __init__(self, expander: Expander) -> None:
-        self._expander = expander
+        self._expander, self._inputs = expander, ElementInputs(expander.layout)
         self._entries: dict[int, _Entry[T]] = {}
 
     def get(
@@ -34,7 +34,7 @@ class ElementCache(Generic[T]):
         on besides the element's inputs. Nothing with a problem is kept, so each is reported."""
         expander = self._expander
         if not (entry := self._entries.get(id(element))):
-            entry = _Entry(element, inputs_of(element, expander.layout), {})
+            entry = _Entry(element, self._inputs.of(element), {})
             self._entries[id(element)] = entry
         if entry.inputs is None or not (key := _key(setting, entry.inputs, scope)):
             return make(), False
@@ -55,7 +55,7 @@ def _key(setting: Hashable, inputs: tuple[str, ...], scope: Scope) -> tuple[obje
     key: list[object] = [setting]
     for name in inputs:
         try:
-            value = look_up(name, scope)
+            value = look_up(name, scope, optional=True)
         except (BadValueError, AlreadyReportedError):
             return None
         if not isinstance(value, (str, int, float)):

@@ -130,7 +130,7 @@ def _shape(text: str, typeface: Typeface, tracking: float, language: str) -> lis
     if not infos:  # There is nothing but joiners and their like.
         return [(typeface, typeface.cluster(text, ()), 0)]
     # Each glyph is marked with the index of its cluster's first character.
-    marks = [*(info.cluster for info in infos), len(text)]
+    marks = [info.cluster for info in infos] + [len(text)]
     glyphs: tuple[Glyph, ...] = ()
     for info, position, (mark, end) in zip(
         infos, buffer.glyph_positions, pairwise(marks), strict=True

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Self
 
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, Problem, error, in_file_order, suggest
-from boardgen.design.loader import read_design
+from boardgen.design.loader import Design, read_design
 from boardgen.draw.expansion import Expander, TooMuchError
 from boardgen.draw.faces import FaceDrawer
 from boardgen.draw.paragraph import one_line
@@ -30,6 +30,7 @@ from boardgen.layout.files import Files
 from boardgen.layout.language import missing_words, read_language, with_language
 from boardgen.layout.model import Component, Layout
 from boardgen.layout.repetition import Repeater
+from boardgen.layout.tree import Map
 from boardgen.layout.unused_keys import unused_keys
 from boardgen.layout.values import Scope
 from boardgen.press.paper import Job
@@ -62,6 +63,14 @@ class _Budget:
             raise error(f"{key} is over the limit of {limit:,} elements", part.component.place)
 
 
+def _unchecked(design: Design) -> Map:
+    """The layout without a `play` that the engine has already accepted."""
+    tree = design.tree.copy()
+    if design.play:
+        del tree["play"]
+    return tree
+
+
 class Kit:
     """Mistakes gather until `raise_errors`, so that one run reports them all."""
 
@@ -72,7 +81,7 @@ class Kit:
         self.options = options
         self.problems: list[Problem] = []
         self.design = read_design(files, options.settings, self.problems)
-        self.layout = Layout.model_validate(self.design.tree, context=self.problems)
+        self.layout = Layout.model_validate(_unchecked(self.design), context=self.problems)
         if self.layout.broken or (self.layout.theme and self.layout.theme.broken):
             self.raise_errors()
         self._resources = Resources(self.layout, files, options.dpi)

@@ -31,7 +31,8 @@ def _walk(elements: Iterable[Element]) -> Iterator[Element]:
     for element in elements:
         yield element
         for key in (*CONTAINERS, CONTENT):
-            yield from _walk(getattr(element, key) or ())
+            if children := getattr(element, key):
+                yield from _walk(children)
         if element.hex_map and element.hex_map.cell:
             yield from _walk([element.hex_map.cell])
 

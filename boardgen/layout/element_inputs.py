@@ -1,43 +1,67 @@
 """The names that an element reads: all that can make it differ from one piece to the next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from boardgen.base.problems import InputError
 from boardgen.layout.element import CONTENT, Element
 from boardgen.layout.model import Layout
+from boardgen.layout.style import Style
 from boardgen.layout.template import Template, has_placeholder
 from boardgen.layout.tree import Map, Node, Scalar, Seq
 
-
-def inputs_of(element: Element, layout: Layout) -> tuple[str, ...] | None:
-    """In its children, styles and fragments too. None if the layout alone does not tell."""
-    names: set[str] = set()
-    waiting, seen = [element.origin], set()
-    while waiting:
-        origin = waiting.pop()
-        for key, text in _texts(origin, ""):
-            is_reference = key in ("use", "style")
-            is_passed_in = (key, text) == ("use", CONTENT) and origin is element.origin
-            if is_passed_in or (is_reference and has_placeholder(text)) or key == "hex_map":
-                return None
-            named = (layout.fragments if key == "use" else layout.styles).get(text)
-            if is_reference and named and (key, text) not in seen:
-                seen.add((key, text))
-                waiting.append(named.origin)
-            try:
-                names.update(Template(text).names if has_placeholder(text) else ())
-            except InputError:
-                return None
-    return tuple(names)
+_Mention = tuple[str, str]
+"""`use`, `style` or `placeholder`, with the name that is given."""
+_UNKNOWN = ("unknown", "")
+"""Stands for names that only drawing would show."""
 
 
-def _texts(node: Node, key: str) -> Iterator[tuple[str, Scalar]]:
-    """Each single value, with the key that it stands under. A hex map's key covers all of it."""
-    if isinstance(node, Scalar):
-        yield key, node
-    elif isinstance(node, Seq):
-        for child in node:
-            yield from _texts(child, key)
-    elif isinstance(node, Map):
-        for inner, child in node.items():
-            yield from _texts(child, key if key == "hex_map" else inner)
+class ElementInputs:
+    def __init__(self, layout: Layout) -> None:
+        self._definitions: dict[str, Mapping[str, Style]] = {
+            "use": layout.fragments,
+            "style": layout.styles,
+        }
+        self._read: dict[int, tuple[Node, set[_Mention]]] = {}
+        """Each map is read once, and held so that no other can take its id."""
+
+    def of(self, element: Element) -> tuple[str, ...] | None:
+        """In its children, styles and fragments too. None if the layout alone does not tell."""
+        found = set(self._in_map(element.origin))
+        if ("use", CONTENT) in found:
+            return None
+        waiting = list(found)
+        while waiting:
+            key, name = waiting.pop()
+            if key in self._definitions and (named := self._definitions[key].get(name)):
+                waiting += (new := self._in_map(named.origin) - found)
+                found |= new
+        if _UNKNOWN in found:
+            return None
+        return tuple(name for key, name in found if key == "placeholder")
+
+    def _in_map(self, node: Node) -> set[_Mention]:
+        if id(node) not in self._read:
+            entries = node.items() if isinstance(node, Map) else [("", node)]
+            mentions = {one for key, child in entries for one in self._under(key, child)}
+            self._read[id(node)] = node, mentions
+        return self._read[id(node)][1]
+
+    def _under(self, key: str, node: Node) -> Iterator[_Mention]:
+        if key == "hex_map":
+            yield _UNKNOWN
+        elif isinstance(node, Map):
+            yield from self._in_map(node)
+        elif isinstance(node, Seq):
+            for child in node:
+                yield from self._under(key, child)
+        elif key in self._definitions:
+            yield _UNKNOWN if has_placeholder(node) else (key, node)
+        elif has_placeholder(node):
+            yield from _placeholders(node)
+
+
+def _placeholders(text: Scalar) -> list[_Mention]:
+    try:
+        return [("placeholder", name) for name in Template(text).names]
+    except InputError:
+        return [_UNKNOWN]

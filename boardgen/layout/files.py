@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import chain
 from pathlib import Path
 
@@ -32,6 +33,7 @@ class Files:
         self.layout = layout
         self.used: set[Path] = set()
         """Every file that was asked for, so that a preview knows what to watch."""
+        self._real = cache(_real)
         self._open_to_all = [_real(path) for path in (layout.parent, LAYOUTS, FONTS, *allowed)]
         self._found: dict[tuple[str, str], Path | None] = {}
         self._includers: dict[str, Path] = {}
@@ -73,24 +75,25 @@ class Files:
         own = Path(named_at.file).parent / relative
         if not self._permits(own, named_at):
             raise self._outside(name, named_at)
-        folders = (*self._folders_of(named_at.file), self.layout.parent, LAYOUTS, FONTS)
+        folders = chain(self._folders_of(named_at.file), (self.layout.parent, LAYOUTS, FONTS))
         for path in _with_moved_art(folder / relative for folder in folders):
             if self._permits(path, named_at):
-                self.used.add(_real(path))
+                self.used.add(self._real(path))
                 # Unlike Path.is_file, this takes an impossible name for a missing file.
                 if os.path.isfile(path):  # noqa: PTH113
                     return path
         return None
 
-    def _folders_of(self, file: str) -> list[Path]:
+    def _folders_of(self, file: str) -> Iterator[Path]:
         """A file's own folder, and then those of the files that include it."""
-        includer = self._includers.get(file)
-        return [Path(file).parent, *(self._folders_of(str(includer)) if includer else ())]
+        yield Path(file).parent
+        if includer := self._includers.get(file):
+            yield from self._folders_of(str(includer))
 
     def _permits(self, path: Path, named_at: Place) -> bool:
-        real = _real(path)
-        folders = chain(self._open_to_all, map(_real, self._folders_of(named_at.file)))
-        return any(real.is_relative_to(folder) for folder in folders)
+        real = self._real(path)
+        folders = chain(self._open_to_all, map(self._real, self._folders_of(named_at.file)))
+        return any(real.parts[: len(folder.parts)] == folder.parts for folder in folders)
 
     def _outside(self, name: str, named_at: Place) -> InputError:
         hint = "move it in beside the layout or, if you trust the layout, pass --allow FOLDER"

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from operator import itemgetter
 from typing import NamedTuple
 
-_SPECIAL = re.compile(r"[\\*:]")
+_ESCAPES = str.maketrans({mark: f"\\{mark}" for mark in "\\*:"})
 _ESCAPED = re.compile(r"\\([\\*:])")
 _LINE_BREAK = re.compile(r"(\\\\)|\\n|(?i:<br */?>)\n?")
 _INSIDE = r"(?:\\[\\*:]|[^*\\]|\\(?![\\*:]))"
@@ -31,11 +32,11 @@ class Span(NamedTuple):
 
 
 def escape(text: str) -> str:
-    return text if isinstance(text, Markup) else _SPECIAL.sub(r"\\\g<0>", text)
+    return text if isinstance(text, Markup) else text.translate(_ESCAPES)
 
 
 def unescape(text: str) -> str:
-    return _ESCAPED.sub(r"\1", text) if isinstance(text, Markup) else text
+    return _ESCAPED.sub(itemgetter(1), text) if isinstance(text, Markup) else text
 
 
 def with_line_breaks(text: str) -> str:

@@ -150,8 +150,8 @@ class Style(Section):
 
     def settings(self) -> dict[str, object]:
         """The style keys that have a value."""
-        values = vars(self)
-        return {key: values[key] for key in Style.BINDABLE if values[key] is not None}
+        values, keys = vars(self), self.model_fields_set & Style.BINDABLE
+        return {key: values[key] for key in keys if values[key] is not None}
 
 
 Style.BINDABLE = frozenset(keys_of(Style))

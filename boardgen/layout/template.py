@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from boardgen.base import limits
 from boardgen.base.problems import Place, error, suggest
@@ -38,7 +39,7 @@ class Template:
     def __init__(self, text: Scalar) -> None:
         self.place = text.place
         try:
-            self._parts = tuple(_parse(text))
+            self._parts = _parsed(text)
         except BadValueError as cause:
             raise error(str(cause), self.place, cause.hint) from None
         sole = self._parts[0] if len(self._parts) == 1 else None
@@ -114,6 +115,11 @@ def has_placeholder(node: Node) -> bool:
     if isinstance(node, Scalar):
         return "{" in node
     return isinstance(node, Seq) and any(map(has_placeholder, node))
+
+
+@lru_cache(maxsize=2048)
+def _parsed(text: str) -> tuple[str | _Placeholder, ...]:
+    return tuple(_parse(text))
 
 
 def _parse(text: str) -> Iterator[str | _Placeholder]:

@@ -39,7 +39,8 @@ def _sections(section: Section, parent: str | None) -> Iterator[tuple[Section, s
     """It and all that it holds, each with the kind of its parent."""
     yield section, parent
     for key in section.model_fields_set:
-        value = getattr(section, key)
+        if isinstance(value := getattr(section, key), (str, int, float)):
+            continue
         members = (
             value.values() if type(value) is dict else value if type(value) is tuple else [value]
         )
@@ -59,11 +60,13 @@ def _verdicts(
     open_keys = {key for link in chain for key in link.deferred or ()}
     possible: list[Style] = [*layout.styles.values()] if open_keys & {"style", "use"} else []
     possible += layout.fragments.values() if "use" in open_keys else ()
-    context = _context(chain[-1], [*styles, *possible], parent)
+    reaching = [*styles, *possible]
+    keys = list(map(_keys, reaching))
+    context = _context(chain[-1], reaching, set().union(*keys), parent)
     is_known = context.kind in KINDS_COVERED and not any(link.broken for link in chain)
-    for style in (*styles, *possible):
+    for style, given in zip(reaching, keys, strict=True):
         is_excused = not is_known or not any(style is own for own in styles)
-        for key in _keys(style) & KEY_SCOPES.keys():
+        for key in given & KEY_SCOPES.keys():
             yield key, style.origin.key_places[key], is_excused or KEY_SCOPES[key].applies(context)
 
 
@@ -79,13 +82,12 @@ def _styles(element: Element, layout: Layout) -> list[Style]:
     return [layout.styles[name] for name in element.style or () if name in layout.styles]
 
 
-def _context(element: Element, styles: list[Style], parent: str | None) -> Context:
+def _context(element: Element, styles: list[Style], keys: set[str], parent: str | None) -> Context:
     shapes = (style.shape for style in styles if style.shape)
     open_keys = {key for style in styles for key in style.deferred or ()}
     return Context(
         _kind(element),
-        {key for style in styles for key in _keys(style)}
-        | ({"shape"} if parent == "cell" else set()),
+        keys | {"shape"} if parent == "cell" else keys,
         parent,
         _has_text(element),
         next(shapes, "rect") == "rect" or "shape" in open_keys,

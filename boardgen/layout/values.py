@@ -51,12 +51,13 @@ def step_into(value: object, step: str, owner: str, *, optional: bool = False) -
         raise BadValueError(f"{owner} is a single value, with no {step}", f"write {{{owner}}}")
     if step in value:
         return value[step]
-    keys = [key for key in value if str(key).isprintable()]
-    for key in keys:
-        if str(key).casefold() == step.casefold():
+    folded = step.casefold()
+    for key in value:
+        if str(key).casefold() == folded and str(key).isprintable():
             return value[key]
     if optional:
         return None
+    keys = [key for key in value if str(key).isprintable()]
     what = f"{owner} has no {step}" if owner else f"nothing here is called {step}"
     raise BadValueError(what, suggest(step, keys))
 

@@ -116,7 +116,7 @@ class _Builder:
         end = self.last_end = event.end_mark
         if event.style:
             return Scalar(event.value, place)
-        rest = self.lines[min(end.line, len(self.lines) - 1)][end.column : end.column + 80]
+        rest = self.rest_of_line()
         if not event.value and (colour := _COLOUR_AS_COMMENT.match(rest)):
             place = place._replace(column=end.column + colour.start(1) + 1)
             hint = f'add quotes: "{colour[1]}"'
@@ -135,9 +135,9 @@ class _Builder:
             key = self.node(event, depth + 1)
             if not isinstance(key, Scalar):
                 raise error("a key must be a name", place, "if this is text, add quotes")
-            has_colon = self.colon_follows()
+            is_bare = in_braces and not self.colon_follows()
             value = self.node(next(self.events), depth + 1)
-            if in_braces and not has_colon and value == "":
+            if is_bare and value == "":
                 if not result:
                     return self.unquoted_placeholder(key, place, depth)
                 hint = "inside { }, add quotes around text that holds a comma"
@@ -152,8 +152,12 @@ class _Builder:
         return _with_merged(result, merged)
 
     def colon_follows(self) -> bool:
-        line, column = self.place(self.last_end).source, self.last_end.column
-        return line[column : column + 80].lstrip().startswith(":")
+        return self.rest_of_line().lstrip().startswith(":")
+
+    def rest_of_line(self) -> str:
+        """The start of what follows the last scalar."""
+        end = self.last_end
+        return self.lines[min(end.line, len(self.lines) - 1)][end.column : end.column + 80]
 
     def unquoted_placeholder(self, name: Scalar, place: Place, depth: int) -> Scalar:
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):

@@ -8,7 +8,10 @@ from boardgen.draw.boxes.box import Box
 from boardgen.draw.boxes.container import Container, share_out
 from boardgen.draw.boxes.content import FLOOR
 from boardgen.draw.geometry import TOLERANCE, Rect
+from boardgen.draw.inherited import Inherited
 from boardgen.draw.painter import Painter
+from boardgen.draw.scene import Stroke
+from boardgen.layout.element import Element
 from boardgen.layout.units import Share
 
 
@@ -23,10 +26,18 @@ class Claim(NamedTuple):
 
 
 class Row(Container):
-    table: "Table | None" = None
+    def __init__(
+        self, children: list[Box], element: Element, look: Inherited, stroke: Stroke | None
+    ) -> None:
+        super().__init__(children, element, look, stroke)
+        self.table: Table | None = None
+        self._own_claims: dict[float, list[Claim]] = {}
+        self._shared: dict[tuple[float, float], list[float]] = {}
 
     def own_claims(self, scale: float) -> list[Claim]:
-        return [_claim(child, scale) for child in self.children]
+        if scale not in self._own_claims:
+            self._own_claims[scale] = [_claim(child, scale) for child in self.children]
+        return self._own_claims[scale]
 
     def widths(self, scale: float) -> tuple[float, float]:
         claims = self._claims(scale)
@@ -68,7 +79,11 @@ class Row(Container):
         return self.table.claims(scale) if self.table else self.own_claims(scale)
 
     def _shares(self, width: float, scale: float) -> list[float]:
-        claims = self._claims(scale)
+        if (key := (width, scale)) not in self._shared:
+            self._shared[key] = self._divided(width, self._claims(scale))
+        return self._shared[key]
+
+    def _divided(self, width: float, claims: list[Claim]) -> list[float]:
         room = width - self.gap_x * (len(claims) - 1)
         wishes = [
             max(claim.least, room * claim.fraction)
