@@ -61,9 +61,8 @@ def svg_text(data: bytes, place: Place) -> str:
         if len(data) > limits.ART_BYTES:
             limit = limits.ART_BYTES // limits.MB
             raise error(f"unpacked, this art is over the limit of {limit} MB", place)
-    stated = "utf-8" if data.isascii() and b"\0" not in data else None  # Most art, and quick.
-    if declared := _OTHER_ENCODING.match(data):
-        stated = codec_named(declared[1].decode(), place)
+    declared = _OTHER_ENCODING.match(data)
+    stated = codec_named(declared[1].decode(), place) if declared else None
     return Decoder(place.file, stated).decode(data)
 
 
