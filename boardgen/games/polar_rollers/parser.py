@@ -78,6 +78,8 @@ class Parser:
         self._codes: dict[str, tuple[str, bool | None]] = {}
         for suffix, night in (("n", True), ("r", False), ("", None)):
             self._codes |= {word + suffix: (pose, night) for word, pose in words.items()}
+        self._unmarked: dict[str, tuple[str, ...]] = {}
+        """The faces of each roll met so far that has no n or r. Most are such."""
 
     def read(self, text: str) -> Noted:
         noted = Noted(text)
@@ -103,12 +105,12 @@ class Parser:
 
     def _read_part(self, noted: Noted, kind: str, start: int, end: int, whole: Span) -> None:
         rest = noted.text[start:end]
-        words = [(word[0], word.start()) for word in _ROLL.finditer(noted.text, start, end)]
+        words = _ROLL.finditer(noted.text, start, end)
         if kind == "rolls":
-            noted.rolls += [self._roll(*word) for word in words]
-        elif kind == "took" and words:
-            noted.took += [self._code(*word) for word in words]
-        elif kind == "flip" and len(words) == 1:
+            noted.rolls += [self._roll(word[0], word.start()) for word in words]
+        elif kind == "took" and rest:
+            noted.took += [self._code(word[0], word.start()) for word in words]
+        elif kind == "flip" and len(list(words)) == 1:
             noted.flip = None if rest == "none" else self._code(rest, start).pose
         elif kind == "total" and _NUMBER.fullmatch(rest):
             noted.total = int(rest)
@@ -120,7 +122,9 @@ class Parser:
             raise UnreadableError(message, f"Put | between the parts of a turn. {_EXAMPLE}", whole)
 
     def _roll(self, word: str, start: int) -> Roll:
-        span = (start, start + len(word))
+        span, written = (start, start + len(word)), word
+        if faces := self._unmarked.get(word):
+            return Roll(faces, (), span)
         if word in ("ss", "ssn", "ssr") and "s" in self._codes:
             word = f"s+{word[1:]}"
         bears = [self._code(bear.strip(), start, span) for bear in word.split("+")]
@@ -131,7 +135,10 @@ class Parser:
         marks = tuple(bear for bear in bears if bear.night is not None)
         if first == second and self._poses[first.pose].pair:
             marks = marks[:1]  # Two bears that share a tile may both carry its mark.
-        return Roll(tuple(sorted((first.pose, second.pose))), marks, span)
+        faces = tuple(sorted((first.pose, second.pose)))
+        if not marks and " " not in written:
+            self._unmarked[written] = faces
+        return Roll(faces, marks, span)
 
     def _code(self, word: str, start: int, span: Span | None = None) -> Code:
         span = span or (start, start + len(word))

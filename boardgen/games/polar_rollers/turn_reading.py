@@ -112,7 +112,7 @@ class TurnReading(Reading):
     def _take(self, state: State, cursor: Cursor) -> Candidates:
         offered, haul, flip, rolls, marks, taken, _ = cursor
         pose = self._game.value(state, "found")[0]
-        code, marks = popped(marks, pose)
+        code, marks = popped(marks, pose) if marks else (None, marks)
         if haul is not None:
             listed, haul = popped(haul, pose)
             if not listed:

@@ -18,6 +18,8 @@ class _Spellings(NamedTuple):
     """Each face with its words, by their first character. The longest come first."""
     may_run_on: bool
     """No face has two digits, so faces may be written with no space between."""
+    digits: dict[str, Any]
+    """The faces that one digit stands for, whatever follows it."""
 
 
 @lru_cache(maxsize=1024)
@@ -27,14 +29,21 @@ def _spellings(throw: Throw) -> _Spellings:
         words = face_words(face)
         found[words[0][0]].append((words, face))
     numbers = (words[0] for each in found.values() for words, _ in each if words[0].isdigit())
-    return _Spellings(dict(found), all(len(number) == 1 for number in numbers))
+    may_run_on = all(len(number) == 1 for number in numbers)
+    longest = (each[0] for each in found.values() if may_run_on)
+    digits = {words[0]: face for words, face in longest if len(words) == 1 and words[0].isdigit()}
+    return _Spellings(dict(found), may_run_on, digits)
 
 
 def read_faces(throw: Throw, tokens: Tokens, at: int) -> tuple[list[Any], int]:
     """The faces that stand here, up to as many as are thrown, and the position after them."""
-    (spellings, may_run_on), words = _spellings(throw), tokens.words
+    (spellings, may_run_on, digits), words = _spellings(throw), tokens.words
     found: list[Any] = []
     while len(found) < throw.count and at < len(words) and not (found and at in tokens.stops):
+        if words[at] in digits:
+            found.append(digits[words[at]])
+            at += 1
+            continue
         for spelling, face in spellings.get(words[at][0], ()):
             if end := tokens.after(at, spelling, may_run_on):
                 found.append(face)

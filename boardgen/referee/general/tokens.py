@@ -1,7 +1,8 @@
 """The words of a line in the general notation, and finding a value of the game among them."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -11,7 +12,7 @@ from boardgen.referee.lines import word
 
 GAP = re.compile(r"\.{2,}|[…?]")
 _TOKEN = re.compile(
-    rf"(?P<gap>{GAP.pattern})|(?P<stop>[,|;>])|(?P<pick>/)|(?P<digits>[0-9]+(?!\w|\.[0-9]))"
+    rf"(?P<gap>{GAP.pattern})|(?P<stop>[,|;>])|(?P<pick>/)|(?P<digits>[0-9]{{2,}}(?!\w|\.[0-9]))"
     r"|(?<!\w)-[0-9]+(?:\.[0-9]+)?|[0-9]+\.[0-9]+|[^\W_]+|[^\s_\-+=:()\[\].'\"]"
 )
 NUMBER = re.compile(r"-?[0-9]{1,18}(?:\.[0-9]+)?")
@@ -34,26 +35,28 @@ class Tokens:
         self.pick_stops: set[int] = set()
         self.gaps: set[int] = set()
         """Tokens before which the writer marked a gap."""
-        words = self.words
+        words, spans = self.words, self.spans
         for token in _TOKEN.finditer(text):
-            kind, start = token.lastgroup, token.start()
-            if kind == "digits":
-                self.joined.update(range(len(words) + 1, len(words) + len(token[0])))
-                words += token[0]
-                self.spans += [(at, at + 1) for at in range(start, token.end())]
-            elif kind:
+            if not (kind := token.lastgroup):
+                words.append(token[0].casefold())
+                spans.append(token.span())
+            elif kind == "digits":
+                start, end = token.span()
+                for at in range(start, end):
+                    if at > start:
+                        self.joined.add(len(words))
+                    words.append(text[at])
+                    spans.append((at, at + 1))
+            else:
                 (self.pick_stops if kind == "pick" else self.stops).add(len(words))
                 if kind == "gap":
                     self.gaps.add(len(words))
-            else:
-                words.append(token[0].casefold())
-                self.spans.append(token.span())
 
     def __len__(self) -> int:
         return len(self.words)
 
     def span(self, start: int, end: int) -> Span | None:
-        end = min(max(end, start + 1), len(self))
+        end = min(max(end, start + 1), len(self.words))
         return (self.spans[start][0], self.spans[end - 1][1]) if start < end else None
 
     def whole(self, at: int) -> tuple[str, int]:
@@ -69,9 +72,13 @@ class Tokens:
         for expected in words:
             if end >= len(self.words) or (end > at and end in self.stops):
                 return None
-            if may_run_on and self.words[end] == expected:
-                end += 1
-                continue
+            is_alone = end not in self.joined and end + 1 not in self.joined
+            if may_run_on or is_alone:
+                if self.words[end] == expected:
+                    end += 1
+                    continue
+                if is_alone:
+                    return None
             found, following = self.whole(end)
             if found != expected or end in self.joined:
                 return None
@@ -93,7 +100,7 @@ class Tokens:
                 return None
         return None if end in self.joined else end
 
-    def checkpoints(self, figures: Collection[str]) -> dict[int, tuple[Checkpoint, ...]]:
+    def checkpoints(self, figures: Words) -> dict[int, tuple[Checkpoint, ...]]:
         """For each position from which the line is nothing but checkpoints, those."""
         end = len(self.words)
         found: dict[int, tuple[Checkpoint, ...]] = {end: ()}
@@ -112,13 +119,22 @@ class Tokens:
             end = at
         return found
 
-    def _figure_before(self, end: int, figures: Collection[str]) -> tuple[str, int] | None:
+    def _figure_before(self, end: int, figures: Words) -> tuple[str, int] | None:
         """The figure with the longest name that ends here, and where that starts."""
+        by_initial = _by_initial(figures)
         for at in range(max(0, end - _LONGEST_NAME), end):
-            for name in figures:
-                if self.after(at, words_of(name)) == end:
+            for name, words in by_initial.get(self.words[at][0], ()):
+                if self.after(at, words) == end:
                     return name, at
         return None
+
+
+@lru_cache(maxsize=64)
+def _by_initial(names: Words) -> dict[str, list[tuple[str, Words]]]:
+    found = defaultdict(list)
+    for name in filter(words_of, names):
+        found[words_of(name)[0][0]].append((name, words_of(name)))
+    return dict(found)
 
 
 @lru_cache(maxsize=8192, typed=True)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from boardgen.base import limits
@@ -19,7 +20,7 @@ from boardgen.referee.general.context import Context
 from boardgen.referee.general.faces import read_faces
 from boardgen.referee.general.faults import fault_at
 from boardgen.referee.general.loose_picks import loose_moves
-from boardgen.referee.general.tokens import Tokens, items_of, words_of
+from boardgen.referee.general.tokens import Tokens, Words, items_of, words_of
 
 
 class Cursor(NamedTuple):
@@ -29,9 +30,13 @@ class Cursor(NamedTuple):
     has_guessed: bool = False
 
 
+_cursor = lru_cache(maxsize=1024)(Cursor)
+"""Lines pass through the same few cursors, and finding one is quicker than making it."""
+
+
 class GeneralReading(Reading):
     def __init__(
-        self, context: Context, tokens: Tokens, figures: Collection[str], has_gaps: bool = False
+        self, context: Context, tokens: Tokens, figures: Words, has_gaps: bool = False
     ) -> None:
         self._context, self._game, self._tokens = context, context.game, tokens
         self._figures = figures
@@ -46,7 +51,7 @@ class GeneralReading(Reading):
         self.is_searched = len(self._tokens.gaps) > self.is_in_progress
 
     def start(self) -> Cursor:
-        return Cursor(0)
+        return _cursor(0)
 
     def events(self, state: State, cursor: Cursor) -> Candidates:
         step = self._game.steps[state.step]
@@ -56,7 +61,7 @@ class GeneralReading(Reading):
         throw = self._game.throw(state)
         faces, end = read_faces(throw, self._tokens, self._past_step_name(state, cursor.at))
         if len(faces) == throw.count:
-            return [(in_order(faces), Cursor(end, False, cursor.has_guessed))]
+            return [(in_order(faces), _cursor(end, False, cursor.has_guessed))]
         is_certain = throw.size == 1 or (throw.is_draw and throw.count == len(throw.faces))
         return [(throw.outcomes[0][0], cursor)] if is_certain else []
 
@@ -84,7 +89,7 @@ class GeneralReading(Reading):
         for name, at in named:
             ways = [move.picks for move in legal if move.name == name]
             for picks, end in self._picks(ways, 0, at):
-                yield Move(name, picks), Cursor(end, False, cursor.has_guessed)
+                yield Move(name, picks), _cursor(end, False, cursor.has_guessed)
         for move in legal:
             if move.name in names and (len(legal) == 1 or rules[move.name].is_unwritten):
                 yield move, cursor
