@@ -20,8 +20,6 @@ class NotTextError(InputError):
 
 
 def detect(data: bytes) -> str:
-    if data.isascii() and b"\0" not in data:  # Most files are, and chardet is slow to start.
-        return "utf-8"
     import chardet
 
     found = chardet.detect(

@@ -25,8 +25,12 @@ def read_bytes(path: Path, limit: int, named_at: Place | None = None) -> bytes:
 
 def read_text(path: Path, limit: int, named_at: Place | None = None) -> str:
     """Text with \\n line ends. Warns if its encoding had to be assumed."""
-    stated = "utf-8" if path.is_relative_to(LAYOUTS) else None
-    return Decoder(str(path), stated).decode(read_bytes(path, limit, named_at))
+    return Decoder(str(path), known_encoding(path)).decode(read_bytes(path, limit, named_at))
+
+
+def known_encoding(path: Path) -> str | None:
+    """That of a file that boardgen ships."""
+    return "utf-8" if path.is_relative_to(LAYOUTS) else None
 
 
 def unreadable(path: Path, cause: OSError, named_at: Place | None = None) -> InputError:

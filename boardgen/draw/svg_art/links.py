@@ -18,7 +18,7 @@ from urllib.parse import unquote, unquote_to_bytes
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, Problem, error
 from boardgen.base.text_encoding import Decoder, codec_named
-from boardgen.base.user_files import read_bytes, read_text
+from boardgen.base.user_files import known_encoding, read_bytes, read_text
 from boardgen.draw.geometry import Rect
 from boardgen.draw.png_chunks import is_png
 from boardgen.draw.raster import Raster, embedded_raster, load_raster
@@ -63,6 +63,7 @@ def svg_text(data: bytes, place: Place) -> str:
             raise error(f"unpacked, this art is over the limit of {limit} MB", place)
     declared = _OTHER_ENCODING.match(data)
     stated = codec_named(declared[1].decode(), place) if declared else None
+    stated = stated or known_encoding(Path(place.file))
     return Decoder(place.file, stated).decode(data)
 
 
