@@ -53,9 +53,9 @@ def play(
     with listen(port, lan) as listener, suppress(KeyboardInterrupt):
         session = open_session(find_layout(layout), options, players, log, seed)
         access = Access.of(listener, lan)
-        for warning in session.layout.edition.design.warnings:
+        for warning in session.layout.loaded.design.warnings:
             complain(warning)
-        say(f"Playing {session.edition.design.title} at {access.link()}")
+        say(f"Playing {session.loaded.design.title} at {access.link()}")
         if lan:
             _show_invitation(access)
         say(f"The log is kept in {session.log.path}\nPress Ctrl-C to stop.")

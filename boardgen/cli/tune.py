@@ -60,7 +60,7 @@ def tune(
     from dataclasses import replace
 
     from boardgen.design import load_design
-    from boardgen.lab.reports import tuning as reports
+    from boardgen.lab.reports import tune_report as reports
     from boardgen.lab.simulation import Trial
     from boardgen.lab.tuning.tuner import Tuner
     from boardgen.lab.tuning.variant import variant_text

@@ -16,7 +16,7 @@ from boardgen.base.problems import InputError, Problem, error, nearest, suggest
 from boardgen.design.play_section import is_bundled_play, with_bundled_play
 from boardgen.engine import Game
 from boardgen.engine.expressions.values import frozen, typed, typed_entry
-from boardgen.engine.meaning import meaning_of
+from boardgen.engine.normal_form import meaning_of
 from boardgen.games import GAMES, Helpers
 from boardgen.layout.error_messages import explain, keys_of
 from boardgen.layout.files import Files

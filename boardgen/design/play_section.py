@@ -6,7 +6,7 @@ from boardgen.base import limits
 from boardgen.base.bundled import LAYOUTS
 from boardgen.base.problems import Problem
 from boardgen.base.user_files import read_text
-from boardgen.engine.meaning import meaning_of
+from boardgen.engine.normal_form import meaning_of
 from boardgen.layout.overrides import merge
 from boardgen.layout.tree import Map, Null, plain
 from boardgen.layout.yaml_parser import parse_yaml

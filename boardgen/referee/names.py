@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from boardgen.base import limits
-from boardgen.base.wording import guess, listed
+from boardgen.base.message_words import guess, listed
 from boardgen.interfaces.reading import UnreadableError
 from boardgen.referee.lines import HEADERS, ROW, Line, word
 

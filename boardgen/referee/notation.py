@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 
-from boardgen.base.wording import counted
+from boardgen.base.message_words import counted
 from boardgen.design import Design, load_design, play_of
 from boardgen.engine import Event, Move, State
 from boardgen.interfaces.reading import Reading, UnreadableError

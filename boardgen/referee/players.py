@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from boardgen.base.wording import listed
+from boardgen.base.message_words import listed
 from boardgen.interfaces.reading import UnreadableError
 from boardgen.referee.lines import Line, word
 from boardgen.referee.names import HASH_HINT, Names, is_keyword, split_at_and, split_names

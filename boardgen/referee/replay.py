@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from boardgen.base import limits
-from boardgen.base.wording import counted
+from boardgen.base.message_words import counted
 from boardgen.engine import Played
 from boardgen.engine.states import END
 from boardgen.interfaces.reading import UnreadableError
+from boardgen.referee.final_figures import outcome_of, standing
 from boardgen.referee.lines import Line
 from boardgen.referee.report import Finding, Report, Verdict, finding_on
 from boardgen.referee.script import Entry, Script
@@ -19,7 +20,6 @@ from boardgen.referee.search.seat_order import wrong_seat_order
 from boardgen.referee.search.sitting import Sitting
 from boardgen.referee.search.switches import switch_hints
 from boardgen.referee.search.turn_search import Effort
-from boardgen.referee.standing import outcome_of, standing
 from boardgen.referee.trace import trace_of
 
 _MOST_ERRORS = 50

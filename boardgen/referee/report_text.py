@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from boardgen.base.bundled import LAYOUTS
+from boardgen.base.message_words import counted, listed
 from boardgen.base.problems import Place, excerpt, printable
-from boardgen.base.wording import counted, listed
 from boardgen.referee.report import Finding, Report, Verdict
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from boardgen.base.wording import listed
+from boardgen.base.message_words import listed
 from boardgen.engine import Outcome, Played
 from boardgen.engine.rules import Ending
 from boardgen.interfaces.reading import Fault, UnreadableError

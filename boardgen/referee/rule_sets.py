@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from boardgen.base.bundled import EXAMPLES, layouts_by_name
+from boardgen.base.message_words import guess
 from boardgen.base.problems import InputError, Problem, error
-from boardgen.base.wording import guess
 from boardgen.design import Design, find_layout, load_design
 from boardgen.design.revisions import find_revision
 from boardgen.games import GAMES

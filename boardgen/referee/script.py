@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from boardgen.base.wording import listed
+from boardgen.base.message_words import listed
 from boardgen.interfaces.reading import Reading, UnreadableError
 from boardgen.referee.general.tokens import GAP, Tokens
 from boardgen.referee.general.turn_reading import GeneralReading

@@ -11,7 +11,7 @@ import pytest
 
 import boardgen
 from boardgen.bots.search.lookahead import Lookahead
-from boardgen.bots.search.training import EFFORTS
+from boardgen.bots.search.self_play import EFFORTS
 from boardgen.lab import simulation
 from boardgen.lab.intervals import Interval
 from boardgen.lab.tuning.candidates import Candidates

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from boardgen.bots.protocol import Bot
 from boardgen.bots.search.estimate import Estimate
 from boardgen.bots.search.lookahead import Lookahead
+from boardgen.bots.search.self_play import EFFORTS, Budget, Training
 from boardgen.bots.search.solver import Solved, best_moves
 from boardgen.bots.search.store import Skill, read_skill, skill_file, write_skill
-from boardgen.bots.search.training import EFFORTS, Budget, Training
 from boardgen.design import Design, play_of
 from boardgen.engine import Game
 

@@ -15,7 +15,7 @@ from boardgen.base.problems import InputError
 from boardgen.bots.search.estimate import Weights
 from boardgen.bots.search.lookahead import Effort
 from boardgen.design import Design
-from boardgen.engine.meaning import meaning_of
+from boardgen.engine.normal_form import meaning_of
 
 
 class Skill(NamedTuple):

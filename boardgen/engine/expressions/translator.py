@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from typing import Any
 
 from boardgen.base import limits
+from boardgen.base.message_words import counted
 from boardgen.base.problems import InputError, error, suggest
-from boardgen.base.wording import counted
 from boardgen.engine.expressions.functions import FUNCTIONS
 from boardgen.engine.expressions.meter import RuleError
 from boardgen.engine.expressions.names import (

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from boardgen.base.wording import guess, listed
+from boardgen.base.message_words import guess, listed
 from boardgen.games.polar_rollers.rules import Rules
 from boardgen.interfaces.reading import Span, UnreadableError
 from boardgen.interfaces.shorthand import PART

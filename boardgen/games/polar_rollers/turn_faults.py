@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from boardgen.base.wording import listed, spaced
+from boardgen.base.message_words import listed, spaced
 from boardgen.engine import Game, Move
 from boardgen.games.polar_rollers.hauls import Hauls
 from boardgen.games.polar_rollers.parser import Noted, popped

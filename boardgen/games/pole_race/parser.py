@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, get_args
 
-from boardgen.base.wording import guess, listed
+from boardgen.base.message_words import guess, listed
 from boardgen.games.pole_race.rules import Goal, NamedEffect, Reward, Rules
 from boardgen.interfaces.reading import Checkpoint, Span, UnreadableError
 from boardgen.interfaces.shorthand import PART

@@ -1,6 +1,6 @@
 """Effects and goals in words, with the marks of a layout's text."""
 
-from boardgen.base.wording import counted, listed
+from boardgen.base.message_words import counted, listed
 from boardgen.games.pole_race.rules import Effect, Goal
 
 # For each number of a turn: what raising it means, and what lowering it means.

@@ -2,7 +2,7 @@
 
 import re
 
-from boardgen.base.wording import counted
+from boardgen.base.message_words import counted
 from boardgen.engine import Game, Move, State
 from boardgen.games.pole_race.parser import dice_in
 from boardgen.games.pole_race.rules import FACES

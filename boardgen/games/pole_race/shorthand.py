@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from itertools import combinations
 from typing import Any, ClassVar, get_args
 
-from boardgen.base.wording import counted, spaced
+from boardgen.base.message_words import counted, spaced
 from boardgen.engine import Game, Turn
 from boardgen.games.pole_race.parser import Parser
 from boardgen.games.pole_race.round_reading import RoundReading

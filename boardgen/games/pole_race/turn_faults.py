@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from boardgen.base.wording import counted, listed, spaced
+from boardgen.base.message_words import counted, listed, spaced
 from boardgen.engine import Game, Move, State
 from boardgen.engine.expressions.functions import without
 from boardgen.engine.states import END

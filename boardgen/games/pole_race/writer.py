@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from boardgen.base.wording import spaced
+from boardgen.base.message_words import spaced
 from boardgen.engine import Game, Move, Turn
 from boardgen.engine.expressions.functions import without
 

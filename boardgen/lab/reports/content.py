@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from boardgen.base.wording import listed
+from boardgen.base.message_words import listed
 from boardgen.lab import phrases
 from boardgen.lab.changes import Change, is_headline
 from boardgen.lab.comparison import Column, Comparison

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from math import ceil
 from typing import Literal, NamedTuple
 
+from boardgen.base.message_words import listed
 from boardgen.base.problems import InputError
-from boardgen.base.wording import listed
 from boardgen.design import Design, Difference, differences, load_design
 from boardgen.lab.figures import measures_of
 from boardgen.lab.phrases import amount

@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from boardgen.base.wording import counted, listed
+from boardgen.base.message_words import counted, listed
 from boardgen.engine import Throw
 from boardgen.engine.expressions.values import shown
 from boardgen.interfaces.reading import Fault

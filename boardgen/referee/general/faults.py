@@ -1,6 +1,6 @@
 """Why a line in the general notation fits no turn, in the game's own words."""
 
-from boardgen.base.wording import guess, listed
+from boardgen.base.message_words import guess, listed
 from boardgen.engine import Move, State
 from boardgen.engine.states import END
 from boardgen.interfaces.reading import DeadEnd, Fault, UnreadableError, refusal_of

@@ -1,6 +1,6 @@
 """The referee's own objections, which hold for any game: to the order of play and the winner."""
 
-from boardgen.base.wording import counted, listed
+from boardgen.base.message_words import counted, listed
 from boardgen.engine import Game, State
 from boardgen.engine.expressions.values import shown
 from boardgen.engine.states import END

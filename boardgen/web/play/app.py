@@ -106,7 +106,7 @@ class Play:
 
     async def _picture(self, request: Request) -> Response:
         match = self._session.match
-        pieces = match and self._session.edition.screen(len(match.seats)).pieces
+        pieces = match and self._session.loaded.screen(len(match.seats)).pieces
         if not pieces or not (data := pieces.svg(request.path_params["name"])):
             raise HTTPException(404)
         return Response(data, media_type="image/svg+xml", headers=_KEPT)
@@ -124,7 +124,7 @@ class Play:
         while True:
             match = session.match
             if match and any(seat.is_bot for seat in match.seats):
-                self._adviser.prepare(session.edition.design, len(match.seats))
+                self._adviser.prepare(session.loaded.design, len(match.seats))
             is_due = match and match.is_bots_turn and session.pace != "paused"
             if not match or session.fault or not (is_due or session.wants_hint):
                 await self._changed.wait()
@@ -140,7 +140,7 @@ class Play:
         session, began, move = self._session, time.monotonic(), None
         if match.kind is Kind.CHOICE:
             move = await self._adviser.move(
-                session.edition.design, match.state, session.random("bot")
+                session.loaded.design, match.state, session.random("bot")
             )
         await asyncio.sleep(began + _SECONDS_AN_EVENT.get(session.pace, 0) - time.monotonic())
         if session.match is match and session.pace != "paused":
@@ -153,7 +153,7 @@ class Play:
         for passing in (*passes, None):
             if match.game.kind(state) is not Kind.CHOICE or session.match is not match:
                 break
-            move = await self._adviser.move(session.edition.design, state, session.random("hint"))
+            move = await self._adviser.move(session.loaded.design, state, session.random("hint"))
             hint = (state, move) if move else None
             if not passing or move != passing:
                 break

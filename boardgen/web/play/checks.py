@@ -8,9 +8,9 @@ from boardgen.base.problems import InputError, Problem, in_file_order
 from boardgen.design import Design
 from boardgen.kit.options import Options
 from boardgen.web.play.boards import boards_of
-from boardgen.web.play.edition import Edition
+from boardgen.web.play.loaded_layout import LoadedLayout
 from boardgen.web.play.match import Match, Seat
-from boardgen.web.play.standing import standing_of
+from boardgen.web.play.scoreboard import scoreboard_of
 from boardgen.web.play.viewer import Viewer
 
 
@@ -18,12 +18,12 @@ def screen_warnings(design: Design, options: Options) -> tuple[Problem, ...]:
     """Shows the start of a game for the fewest players and the most. Errors are raised."""
     if not design.play:
         return ()
-    edition, found = Edition(design, options), list[Problem]()
+    loaded, found = LoadedLayout(design, options), list[Problem]()
     for count in {design.play.seats[0], design.play.seats[-1]}:
-        screen = edition.screen(count)
+        screen = loaded.screen(count)
         seats = tuple(Seat(f"Player {number}") for number in range(1, count + 1))
         viewer = Viewer(Match(design.play, seats).after(None), screen)
-        standing_of(viewer)
+        scoreboard_of(viewer)
         boards_of(viewer)
         found += screen.problems
     problems = in_file_order(_forgiven(problem, design) for problem in found)

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
+from boardgen.base.message_words import listed
 from boardgen.base.problems import InputError
-from boardgen.base.wording import listed
 from boardgen.engine import Kind, Move, State
 from boardgen.engine.expressions.values import in_order
 from boardgen.web.play.choices import Choice, Offer, Tray, dice_behind, faces_at
+from boardgen.web.play.commentary import picks_of
 from boardgen.web.play.match import Correction
 from boardgen.web.play.screen import in_words
-from boardgen.web.play.story import picks_of
 from boardgen.web.play.viewer import Json, Viewer
 
 _MOST_LISTED = 3

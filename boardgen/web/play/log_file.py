@@ -11,7 +11,7 @@ from boardgen.base.problems import InputError, Place, error
 from boardgen.base.user_files import read_bytes, read_text
 from boardgen.design import Design
 from boardgen.design.revisions import FOLDER, revision_text
-from boardgen.web.play.edition import Edition
+from boardgen.web.play.loaded_layout import LoadedLayout
 from boardgen.web.play.log_text import LogText
 from boardgen.web.play.match import Match, Note, Seat
 from boardgen.web.play.saved_game import SavedGame, last_game
@@ -39,11 +39,11 @@ class LogFile:
         self._game: LogText | None = None
         self._text, self._is_empty = "", True
 
-    def unfinished(self, edition: Edition) -> SavedGame | None:
+    def unfinished(self, loaded: LoadedLayout) -> SavedGame | None:
         """Raises InputError unless the file is empty, or a log of this game."""
         if not self._earlier.strip():
             return None
-        self.games, saved = last_game(self.path, self._earlier, edition)
+        self.games, saved = last_game(self.path, self._earlier, loaded)
         if saved:
             self._earlier, self._game = saved.earlier, saved.text
             self._text, self._is_empty = saved.text.of(saved.match, saved.notes), False

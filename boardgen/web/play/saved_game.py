@@ -15,7 +15,7 @@ from boardgen.referee.report import Report
 from boardgen.referee.rule_sets import revision_in
 from boardgen.referee.validation import validate
 from boardgen.web.play.choices import idle_move
-from boardgen.web.play.edition import Edition
+from boardgen.web.play.loaded_layout import LoadedLayout
 from boardgen.web.play.log_text import BOTS, LogText
 from boardgen.web.play.match import Correction, Match, Note, Seat
 
@@ -25,15 +25,15 @@ _LEFT_ALONE = "the file is left as it is; name another with --log, or leave --lo
 class SavedGame(NamedTuple):
     earlier: str
     """All of the file that stands above this game."""
-    edition: Edition
+    loaded: LoadedLayout
     text: LogText
     match: Match
     notes: list[Note]
 
 
-def last_game(path: Path, text: str, edition: Edition) -> tuple[int, SavedGame | None]:
+def last_game(path: Path, text: str, loaded: LoadedLayout) -> tuple[int, SavedGame | None]:
     """How many games the file has, and the last unless it has ended."""
-    lines, name = text.split("\n"), edition.design.game_name
+    lines, name = text.split("\n"), loaded.design.game_name
     logs = list(split_games(text_lines(lines)))
     for log in logs or [Log(1)]:
         if "game" not in log.header or word(log.header["game"].typed) != word(name):
@@ -41,46 +41,46 @@ def last_game(path: Path, text: str, edition: Edition) -> tuple[int, SavedGame |
     log = logs[-1]
     if any(line.label in ("winner", "result") for line in log.body):
         return len(logs), None
-    report = _judged(path, log, edition)
+    report = _judged(path, log, loaded)
     if report.finished:
         return len(logs), None
     if faults := [finding for finding in report.findings if finding.severity == "error"]:
         place = Place(str(path), faults[0].line, faults[0].column, faults[0].source)
         raise error(f"this game cannot go on: {faults[0].message}", place, _LEFT_ALONE)
     assert report.design
-    if report.design.revision != edition.design.revision:
-        edition = Edition(report.design)
+    if report.design.revision != loaded.design.revision:
+        loaded = LoadedLayout(report.design)
     body = max(line.number for line in log.header.values())
     body += next((n for n, line in enumerate(lines[body:]) if not line.startswith(BOTS)), 0)
     header = lines[log.line - 1 : body]
     bots = [
         bot for line in header if line.startswith(BOTS) for bot in split_names(line[len(BOTS) :])
     ]
-    reader = _Reader(edition, [Seat(name, name in bots) for name in report.names], header)
+    reader = _Reader(loaded, [Seat(name, name in bots) for name in report.names], header)
     assert report.played
     if not reader.read(lines[body:], report.played):
         place = Place(str(path), log.line)
         raise error("this game leaves out too much for the page to go on", place, _LEFT_ALONE)
     earlier = "\n".join(lines[: log.line - 1])
-    return len(logs), SavedGame(earlier, edition, reader.text, reader.match.settled(), reader.notes)
+    return len(logs), SavedGame(earlier, loaded, reader.text, reader.match.settled(), reader.notes)
 
 
-def _judged(path: Path, log: Log, edition: Edition) -> Report:
+def _judged(path: Path, log: Log, loaded: LoadedLayout) -> Report:
     stated = log.header.get("rules")
     is_current = (
-        revision_in(stated.typed) == edition.design.revision
+        revision_in(stated.typed) == loaded.design.revision
         if stated
         else "variant" not in log.header
     )
-    return deque(validate(path, layout=edition.design if is_current else None), maxlen=1)[0]
+    return deque(validate(path, layout=loaded.design if is_current else None), maxlen=1)[0]
 
 
 class _Reader:
     """Plays the referee's turns again beside the lines of the log, which it keeps as typed."""
 
-    def __init__(self, edition: Edition, seats: Sequence[Seat], header: Sequence[str]) -> None:
-        self.match = Match(edition.game, tuple(seats))
-        self.text = LogText(edition.design, header)
+    def __init__(self, loaded: LoadedLayout, seats: Sequence[Seat], header: Sequence[str]) -> None:
+        self.match = Match(loaded.game, tuple(seats))
+        self.text = LogText(loaded.design, header)
         self.notes: list[Note] = []
         self._set_lines: list[str] = []
 

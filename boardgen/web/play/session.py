@@ -10,7 +10,7 @@ from boardgen.engine import Event, Kind, Move, State
 from boardgen.engine.expressions.values import in_order
 from boardgen.web.play import actions
 from boardgen.web.play.choices import Choice, Draft, faces_at
-from boardgen.web.play.edition import Edition, WatchedLayout
+from boardgen.web.play.loaded_layout import LoadedLayout, WatchedLayout
 from boardgen.web.play.log_file import LogFile
 from boardgen.web.play.match import Correction, Match, Note, RefusedError, Seat
 from boardgen.web.play.seats import checked_seats
@@ -20,11 +20,11 @@ class Session:
     """Not thread-safe. An action that is refused, or that the rules fail on, changes nothing."""
 
     def __init__(self, layout: WatchedLayout, log: LogFile, seed: int | None = None) -> None:
-        self.layout, self.log, self.edition = layout, log, layout.edition
+        self.layout, self.log, self.loaded = layout, log, layout.loaded
         self.seats: tuple[Seat, ...] = ()
         self.match: Match | None = None
         """None while the page asks who is playing."""
-        self.set_aside: tuple[Edition, Match] | None = None
+        self.set_aside: tuple[LoadedLayout, Match] | None = None
         """The game before those questions, which an undo brings back until the next begins."""
         self.notes: list[Note] = []
         self.draft: Draft | None = None
@@ -49,18 +49,18 @@ class Session:
         return random.Random(f"{self._seed} {self.log.games} {position} {purpose}")
 
     def start(self, seats: Sequence[Seat]) -> None:
-        edition = self.layout.edition
-        self.seats = checked_seats(seats, edition.game.seats)
-        match = Match(edition.game, self.seats).settled()
-        self.edition, self.notes, self.set_aside = edition, [], None
-        self.log.begin(edition.design, self.seats)
+        loaded = self.layout.loaded
+        self.seats = checked_seats(seats, loaded.game.seats)
+        match = Match(loaded.game, self.seats).settled()
+        self.loaded, self.notes, self.set_aside = loaded, [], None
+        self.log.begin(loaded.design, self.seats)
         self._move_to(match)
 
     def resume(self) -> bool:
         """Take up the log's last game, unless it has ended."""
-        if not (saved := self.log.unfinished(self.layout.edition)):
+        if not (saved := self.log.unfinished(self.layout.loaded)):
             return False
-        self.edition, self.match, self.notes = saved.edition, saved.match, saved.notes
+        self.loaded, self.match, self.notes = saved.loaded, saved.match, saved.notes
         self.seats = self.match.seats
         return True
 
@@ -68,9 +68,9 @@ class Session:
         """Whether it has changed. A game keeps its rules, but takes up new art and words."""
         if not self.layout.refresh():
             return False
-        latest = self.layout.edition
-        if not self.match or latest.plays_as(self.edition):
-            self.edition = latest
+        latest = self.layout.loaded
+        if not self.match or latest.plays_as(self.loaded):
+            self.loaded = latest
             self.match = self.match and replace(self.match, game=latest.game)
         return True
 
@@ -86,7 +86,7 @@ class Session:
             self.dice, self.pace = action.dice or self.dice, action.pace or self.pace
             return
         if action.do == "undo" and self.set_aside:
-            (self.edition, self.match), self.set_aside = self.set_aside, None
+            (self.loaded, self.match), self.set_aside = self.set_aside, None
         elif isinstance(action, actions.Start) != (self.match is None):
             raise RefusedError("a game is under way" if self.match else "no game has begun")
         elif isinstance(action, actions.Start):
@@ -170,8 +170,8 @@ class Session:
         self.pace = "steady" if self.pace == "paused" else "paused"
 
     def _new(self, _: actions.Plain, match: Match) -> None:
-        self.set_aside = self.edition, match
-        self.match, self.edition = None, self.layout.edition
+        self.set_aside = self.loaded, match
+        self.match, self.loaded = None, self.layout.loaded
         self.fault, self.wants_hint = "", False
 
     def _thrown(self, match: Match, state: State) -> Event:

@@ -5,7 +5,7 @@ from pathlib import Path
 from boardgen.base.problems import Place, error
 from boardgen.kit.options import Options
 from boardgen.referee.lines import word
-from boardgen.web.play.edition import WatchedLayout
+from boardgen.web.play.loaded_layout import WatchedLayout
 from boardgen.web.play.log_file import LogFile
 from boardgen.web.play.match import RefusedError
 from boardgen.web.play.seats import checked_seats, seats_named
@@ -23,11 +23,11 @@ def open_session(
     watched = WatchedLayout(layout, options)
     try:
         seats = players is not None and checked_seats(
-            seats_named(players), watched.edition.game.seats
+            seats_named(players), watched.loaded.game.seats
         )
     except RefusedError as reason:
         raise error(str(reason), Place("--players"), "for example: --players Ann,Bob,bot") from None
-    session = Session(watched, LogFile(log, watched.edition.design), seed)
+    session = Session(watched, LogFile(log, watched.loaded.design), seed)
     if session.resume():
         if seats and [word(seat.name) for seat in seats] != [word(s.name) for s in session.seats]:
             names = ", ".join(seat.name for seat in session.seats)
@@ -38,5 +38,5 @@ def open_session(
         if session.log.trouble:
             raise error(session.log.trouble, hint="name another file with --log")
     if session.match:
-        session.edition.screen(len(session.seats))
+        session.loaded.screen(len(session.seats))
     return session

@@ -6,17 +6,17 @@ from boardgen.base.problems import InputError, Problem, printable
 from boardgen.engine import Kind
 from boardgen.web.play.boards import boards_of
 from boardgen.web.play.choices import Choice
+from boardgen.web.play.commentary import commentary_of
 from boardgen.web.play.decision import decision_of, hint_of
 from boardgen.web.play.match import Match, Seat
+from boardgen.web.play.scoreboard import scoreboard_of
 from boardgen.web.play.session import Session
-from boardgen.web.play.standing import standing_of
-from boardgen.web.play.story import story_of
 from boardgen.web.play.viewer import Json, Viewer
 
 
 def view_of(session: Session, learnt: float | None = None) -> Json:
     """`learnt` is how far the bot has come, if it is learning the game."""
-    design, match = session.edition.design, session.match
+    design, match = session.loaded.design, session.match
     shown, faults = _game(session, match) if match else ({"setup": _setup(session)}, [])
     if match and (session.wants_hint or (match.is_bots_turn and learnt is not None)):
         doing = "thinking…" if learnt is None else f"learning these rules: {learnt:.0%}"
@@ -34,7 +34,7 @@ def view_of(session: Session, learnt: float | None = None) -> Json:
 
 
 def _setup(session: Session) -> Json:
-    allowed = session.edition.game.seats
+    allowed = session.loaded.game.seats
     usual = max(allowed[0], min(2, allowed[-1]))
     seats = list(session.seats[: allowed[-1]] or [Seat("")] * usual)
     seats += [Seat("")] * (allowed[0] - len(seats))
@@ -43,7 +43,7 @@ def _setup(session: Session) -> Json:
 
 
 def _game(session: Session, match: Match) -> tuple[Json, list[Json]]:
-    screen = session.edition.screen(len(match.seats))
+    screen = session.loaded.screen(len(match.seats))
     viewer, decision, faults = Viewer(match, screen), None, []
     if match.kind is not Kind.END:
         try:
@@ -52,10 +52,10 @@ def _game(session: Session, match: Match) -> tuple[Json, list[Json]]:
         except InputError as mistake:
             decision = {"prompt": "cannot go on", "thrown": [], "buttons": []}
             faults.append(_fault("The rules have a fault here.", mistake.problems))
-    shown = standing_of(viewer) | {
+    shown = scoreboard_of(viewer) | {
         "decision": decision,
         "hint": session.hint and hint_of(viewer, *session.hint),
-        "story": story_of(viewer, session.notes),
+        "story": commentary_of(viewer, session.notes),
         "boards": boards_of(viewer),
     }
     if screen.problems:
@@ -70,7 +70,7 @@ def _notices(session: Session) -> Iterator[Json]:
         yield {"text": "The bot cannot go on.", "detail": session.fault, "isFault": True}
     if session.layout.problems:
         yield _fault("The layout now has errors, so the old rules stay.", session.layout.problems)
-    elif session.layout.edition.design.revision != session.edition.design.revision:
+    elif session.layout.loaded.design.revision != session.loaded.design.revision:
         words = "The rules have changed. This game keeps the old ones."
         yield {"text": words, "offer": "New game, new rules"}
 

@@ -12,13 +12,13 @@ from boardgen.web.play.pieces import Pieces
 from boardgen.web.play.screen import Screen
 
 
-class Edition:
+class LoadedLayout:
     def __init__(self, design: Design, options: Options | None = None) -> None:
         """With no options, as for a saved revision, there are no boards."""
         self.design, self.game, self._options = design, play_of(design), options
         self._screens: dict[int, Screen] = {}
 
-    def plays_as(self, other: "Edition") -> bool:
+    def plays_as(self, other: "LoadedLayout") -> bool:
         """Whether a state of the other's game means the same in this one."""
         is_same_order = [*self.game.rules.scopes] == [*other.game.rules.scopes]
         return is_same_order and self.design.revision == other.design.revision
@@ -41,27 +41,27 @@ class Edition:
 
 
 class WatchedLayout:
-    """The latest edition that could be read. Raises InputError if there is none to start with."""
+    """The latest layout that could be read. Raises InputError if there is none to start with."""
 
     def __init__(self, path: Path, options: Options) -> None:
         self.path, self._options = path, options
         self.problems: Sequence[Problem] = ()
-        self.edition = self._read()
+        self.loaded = self._read()
 
     def refresh(self) -> bool:
         """Whether a file has changed."""
         if not self._sources.have_changed():
             return False
         try:
-            self.edition, self.problems = self._read(), ()
+            self.loaded, self.problems = self._read(), ()
         except InputError as mistake:
             self.problems = mistake.problems
         return True
 
-    def _read(self) -> Edition:
+    def _read(self) -> LoadedLayout:
         files, problems = Files(self.path, self._options.allow), list[Problem]()
         self._sources = files.used = StampedPaths([self.path.absolute()])
         design = read_design(files, self._options.settings, problems)
         if errors := [problem for problem in problems if problem.severity == "error"]:
             raise InputError(*errors)
-        return Edition(design, self._options)
+        return LoadedLayout(design, self._options)

@@ -1,12 +1,12 @@
 """The players' figures, the effects in force, and the result."""
 
-from boardgen.base.wording import counted
+from boardgen.base.message_words import counted
 from boardgen.engine import Outcome
 from boardgen.web.play.screen import in_words
 from boardgen.web.play.viewer import Json, Viewer, is_number
 
 
-def standing_of(viewer: Viewer) -> Json:
+def scoreboard_of(viewer: Viewer) -> Json:
     game, state, screen = viewer.game, viewer.match.state, viewer.screen
     outcome = game.outcome(state)
     players = [

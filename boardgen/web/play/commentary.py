@@ -16,7 +16,7 @@ _TOLD: WeakKeyDictionary[Screen, _Told] = WeakKeyDictionary()
 """The lines of the entries that were last in view, as each tap adds only a few."""
 
 
-def story_of(viewer: Viewer, notes: Sequence[Note]) -> list[Json]:
+def commentary_of(viewer: Viewer, notes: Sequence[Note]) -> list[Json]:
     """The latest lines, oldest first. The log has them all."""
     entries, known = viewer.match.entries, _TOLD.get(viewer.screen, {})
     kept = _TOLD[viewer.screen] = {}

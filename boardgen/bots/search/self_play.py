@@ -12,8 +12,8 @@ from boardgen.bots.playout import play_game
 from boardgen.bots.protocol import Bot
 from boardgen.bots.search.estimate import Estimate, Weights, first_weights
 from boardgen.bots.search.features import Features
-from boardgen.bots.search.fitting import averaged, example_of, fitted
 from boardgen.bots.search.lookahead import EVENT_COST, Effort, Lookahead
+from boardgen.bots.search.regression import averaged, example_of, fitted
 from boardgen.bots.search.store import Skill
 from boardgen.bots.simple import RandomBot
 from boardgen.engine import Game, Move, Played, State

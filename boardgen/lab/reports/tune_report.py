@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from boardgen.base.message_words import listed
 from boardgen.base.problems import InputError
-from boardgen.base.wording import listed
 from boardgen.lab import phrases
 from boardgen.lab.figures import SEAT_GAP, Figure
 from boardgen.lab.reports import content, markup
