@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
 from itertools import chain
 from pathlib import Path
 
@@ -33,7 +32,7 @@ class Files:
         self.layout = layout
         self.used: set[Path] = set()
         """Every file that was asked for, so that a preview knows what to watch."""
-        self._real = cache(_real)
+        self._real_paths: dict[Path, Path] = {}
         self._open_to_all = [_real(path) for path in (layout.parent, LAYOUTS, FONTS, *allowed)]
         self._found: dict[tuple[str, str], Path | None] = {}
         self._includers: dict[str, Path] = {}
@@ -94,6 +93,12 @@ class Files:
         real = self._real(path)
         folders = chain(self._open_to_all, map(self._real, self._folders_of(named_at.file)))
         return any(real.parts[: len(folder.parts)] == folder.parts for folder in folders)
+
+    def _real(self, path: Path) -> Path:
+        """Kept in a plain dict, as `Files` is pickled for worker processes."""
+        if path not in self._real_paths:
+            self._real_paths[path] = _real(path)
+        return self._real_paths[path]
 
     def _outside(self, name: str, named_at: Place) -> InputError:
         hint = "move it in beside the layout or, if you trust the layout, pass --allow FOLDER"
