@@ -12,8 +12,9 @@ from boardgen.referee.lines import word
 
 GAP = re.compile(r"\.{2,}|[…?]")
 _TOKEN = re.compile(
+    r"(?=\S)(?:[0-9a-z](?![^ ])|"  # Spaces and lone dice come first, as most of a line is these.
     rf"(?P<gap>{GAP.pattern})|(?P<stop>[,|;>])|(?P<pick>/)|(?P<digits>[0-9]{{2,}}(?!\w|\.[0-9]))"
-    r"|(?<!\w)-[0-9]+(?:\.[0-9]+)?|[0-9]+\.[0-9]+|[^\W_]+|[^\s_\-+=:()\[\].'\"]"
+    r"|(?<!\w)-[0-9]+(?:\.[0-9]+)?|[0-9]+\.[0-9]+|[^\W_]+|[^\s_\-+=:()\[\].'\"])"
 )
 NUMBER = re.compile(r"-?[0-9]{1,18}(?:\.[0-9]+)?")
 _LONGEST_NAME = 6
@@ -108,7 +109,7 @@ class Tokens:
             start = end - 1
             while start in self.joined:
                 start -= 1
-            text = self.whole(start)[0]
+            text = "".join(self.words[start:end])
             if start in self.stops or not NUMBER.fullmatch(text):
                 break
             if not (named := self._figure_before(start, figures)):
@@ -123,10 +124,19 @@ class Tokens:
         """The figure with the longest name that ends here, and where that starts."""
         by_initial = _by_initial(figures)
         for at in range(max(0, end - _LONGEST_NAME), end):
-            for name, words in by_initial.get(self.words[at][0], ()):
-                if self.after(at, words) == end:
-                    return name, at
+            if (initial := self.words[at][0]) in by_initial:
+                for name, words in by_initial[initial]:
+                    if self.after(at, words) == end:
+                        return name, at
         return None
+
+    def named(self, at: int, names: Words) -> list[tuple[str, int]]:
+        """Those of the names that stand here, each with the position after it. Longest first."""
+        found = []
+        for name, words in _by_initial(names).get(self.words[at][0], ()):
+            if end := self.after(at, words):
+                found.append((name, end))
+        return sorted(found, key=lambda each: -each[1]) if found[1:] else found
 
 
 @lru_cache(maxsize=64)
