@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 
 from boardgen.draw.color import Color
-from boardgen.draw.geometry import Matrix
-from boardgen.draw.outline import Outline
 from boardgen.draw.scene import Mark, Text
 from boardgen.draw.shaper import Run, clusters_of
 from boardgen.draw.typeface import Cluster
@@ -30,13 +28,3 @@ def placed_clusters(text: Text) -> Iterator[tuple[Cluster, float]]:
     for _, cluster, advance in clusters_of(text.runs):
         yield cluster, left
         left += advance
-
-
-def text_outline(text: Text) -> Outline:
-    """All its letters as one path, in the coordinates of the page."""
-    outline, size = text.runs[0].typeface.outline, text.size
-    letters = (
-        outline(cluster.glyphs).transformed(Matrix(size, 0, 0, size, text.x + left * size, text.y))
-        for cluster, left in placed_clusters(text)
-    )
-    return Outline(segment for letter in letters for segment in letter.segments)

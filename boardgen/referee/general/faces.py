@@ -35,13 +35,6 @@ def _spellings(throw: Throw) -> _Spellings:
     return _Spellings(dict(found), may_run_on, digits)
 
 
-@lru_cache(maxsize=1024)
-def lone_faces(throw: Throw) -> dict[str, tuple[Any]]:
-    """For a throw of one die, the whole throw that each digit stands for."""
-    digits = _spellings(throw).digits if throw.count == 1 else {}
-    return {digit: (face,) for digit, face in digits.items()}
-
-
 def read_faces(throw: Throw, tokens: Tokens, at: int) -> tuple[list[Any], int]:
     """The faces that stand here, up to as many as are thrown, and the position after them."""
     (spellings, may_run_on, digits), words = _spellings(throw), tokens.words

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from boardgen.base import limits
-from boardgen.engine import Move, State, Throw
+from boardgen.engine import Move, State
 from boardgen.engine.expressions.values import in_order
 from boardgen.interfaces.reading import (
     Candidates,
@@ -17,7 +17,7 @@ from boardgen.interfaces.reading import (
     TooVagueError,
 )
 from boardgen.referee.general.context import Context
-from boardgen.referee.general.faces import lone_faces, read_faces
+from boardgen.referee.general.faces import read_faces
 from boardgen.referee.general.faults import fault_at
 from boardgen.referee.general.loose_picks import loose_moves
 from boardgen.referee.general.tokens import Tokens, Words, items_of, words_of
@@ -58,12 +58,7 @@ class GeneralReading(Reading):
         return self._throws(state, cursor) if step.throw else self.moves(state, cursor, step.moves)
 
     def _throws(self, state: State, cursor: Cursor) -> Candidates:
-        throw, at, words = self._game.throw(state), cursor.at, self._tokens.words
-        if at < len(words) and (faces := lone_faces(throw).get(words[at])):
-            return [(faces, _cursor(at + 1, False, cursor.has_guessed))]
-        return self._longer_throws(throw, state, cursor)
-
-    def _longer_throws(self, throw: Throw, state: State, cursor: Cursor) -> Candidates:
+        throw = self._game.throw(state)
         faces, end = read_faces(throw, self._tokens, self._past_step_name(state, cursor.at))
         if len(faces) == throw.count:
             return [(in_order(faces), _cursor(end, False, cursor.has_guessed))]
