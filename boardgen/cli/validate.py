@@ -3,14 +3,18 @@
 import json
 from collections import Counter
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from boardgen.cli import flags
 from boardgen.cli.console import progress, say
 
-_STATUS = {"verified": 0, "consistent": 0, "illegal": 1, "unreadable": 2}
+if TYPE_CHECKING:
+    from boardgen.referee.report import Verdict
+
+_STATUS: dict["Verdict", int] = {"unreadable": 2, "illegal": 1, "undecided": 3}
+"""The exit status for each verdict that fails. Of several, the first here counts."""
 
 
 def validate(
@@ -39,10 +43,10 @@ def validate(
 ) -> None:
     """Referee playtest logs.
 
-    The exit status is 0 if every game is legal, 1 if one is illegal, and 2 if one cannot be read.
+    The exit status is 0 if every game is legal, 2 if one cannot be read, or else 1 if one is
+    illegal, or else 3 if one is undecided.
     """
     from boardgen import referee
-    from boardgen.referee.report import Verdict
     from boardgen.referee.report_text import report_text, tally_text
 
     reports = referee.validate(
@@ -57,5 +61,5 @@ def validate(
             advance()
     if verdicts.total() > 1 and not as_json:
         say(f"\n{tally_text(verdicts)}")
-    statuses = _STATUS | {"consistent": int(strict)}
-    raise typer.Exit(max(statuses[verdict] for verdict in verdicts))
+    statuses: dict[Verdict, int] = _STATUS | {"consistent": int(strict)}
+    raise typer.Exit(next((statuses[each] for each in statuses if verdicts[each]), 0))

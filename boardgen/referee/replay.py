@@ -43,6 +43,7 @@ def play_through(
     turns = [turn for position in path for turn in position.turns]
     outcome = outcome_of(sitting, path, script.said, is_illegal=bool(errors))
     report.played = Played(len(sitting.names), turns, last.state, outcome)
+    report.unknown = last.open
     if trace:
         report.trace = trace_of(sitting, path, script.said)
 

@@ -7,8 +7,9 @@ from boardgen.design import Design
 from boardgen.engine import Played
 from boardgen.interfaces.reading import Fault
 from boardgen.referee.lines import Line
+from boardgen.referee.search.positions import Name
 
-Verdict = Literal["verified", "consistent", "illegal", "unreadable"]
+Verdict = Literal["verified", "consistent", "undecided", "illegal", "unreadable"]
 
 
 class Finding(NamedTuple):
@@ -54,6 +55,8 @@ class Report:
     """Each player's figures at the end of the log."""
     turns: int = 0
     played: Played | None = None
+    unknown: frozenset[Name] = frozenset()
+    """What the log leaves open at its end. For each of these, `played` holds only a guess."""
     design: Design | None = None
     """The rules that the game was judged under."""
     trace: list[Step] = field(default_factory=list)
