@@ -3,20 +3,21 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from typing import Any
 
 from boardgen.engine import Game, Move
 from boardgen.engine.expressions.values import Seat, shown
-from boardgen.referee.general.tokens import NUMBER, face_words, words_of
+from boardgen.referee.general.tokens import NUMBER, Words, face_words, words_of
+from boardgen.referee.general.vocabulary import vocabulary_of
 
 
 class Context:
     def __init__(self, game: Game, names: Sequence[str]) -> None:
         self.game, self.names = game, names
 
-    @cached_property
+    @property
     def texts(self) -> list[str]:
-        """Every text in the rules, as any may be a face or a pick."""
-        return list(dict.fromkeys(_texts([self.game.values, *self.game.literals()])))
+        return vocabulary_of(self.game).texts
 
     @cached_property
     def vocabulary(self) -> list[str]:
@@ -35,7 +36,13 @@ class Context:
         return {part for text in self.vocabulary for part in face_words(text)} | {"blank"}
 
     def knows(self, words: Iterable[str]) -> bool:
-        return all(word in self._known_words or NUMBER.fullmatch(word) for word in words)
+        """Whether each word is a number, a name, or part of something that the rules can offer."""
+        others = (word for word in words if word not in self._known_words)
+        return all(NUMBER.fullmatch(word) or vocabulary_of(self.game).has(word) for word in others)
+
+    def spellings(self, items: Sequence[Any]) -> Iterator[list[Words]]:
+        """Each way to write the items of a pick, as the words of each. A player goes by name."""
+        yield [words_of(self.names[item] if isinstance(item, Seat) else item) for item in items]
 
     def move_text(self, move: Move) -> str:
         """Where a move has several lists, a slash parts its picks."""
@@ -57,11 +64,3 @@ def value_text(value: object) -> str:
 
 def face_text(face: object) -> str:
     return value_text(face) or " ".join(face_words(face))
-
-
-def _texts(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, tuple | list | dict):
-        for item in [*value, *value.values()] if isinstance(value, dict) else value:
-            yield from _texts(item)

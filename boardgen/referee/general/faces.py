@@ -1,13 +1,16 @@
 """Reading the faces of a throw or a draw, and saying what is wrong with them."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from boardgen.base.message_words import counted, listed
 from boardgen.engine import Throw
-from boardgen.engine.expressions.values import shown
+from boardgen.engine.expressions.values import in_order, shown
+from boardgen.engine.states import Faces
 from boardgen.interfaces.reading import Fault
+from boardgen.referee.general.context import Context
 from boardgen.referee.general.tokens import Tokens, Words, face_words
 
 _FACES_SHOWN = 16
@@ -39,7 +42,8 @@ def read_faces(throw: Throw, tokens: Tokens, at: int) -> tuple[list[Any], int]:
     """The faces that stand here, up to as many as are thrown, and the position after them."""
     (spellings, may_run_on, digits), words = _spellings(throw), tokens.words
     found: list[Any] = []
-    while len(found) < throw.count and at < len(words) and not (found and at in tokens.stops):
+    stops = tokens.firm_stops if throw.is_draw else tokens.stops
+    while len(found) < throw.count and at < len(words) and not (found and at in stops):
         if words[at] in digits:
             found.append(digits[words[at]])
             at += 1
@@ -52,6 +56,15 @@ def read_faces(throw: Throw, tokens: Tokens, at: int) -> tuple[list[Any], int]:
         else:
             break
     return found, at
+
+
+def outcomes_at(
+    context: Context, throw: Throw, tokens: Tokens, at: int
+) -> Iterator[tuple[Faces, int]]:
+    """Each whole throw or draw that the words here can mean, with the position after it."""
+    faces, end = read_faces(throw, tokens, at)
+    if len(faces) == throw.count:
+        yield in_order(faces), end
 
 
 def wrong_faces(throw: Throw, tokens: Tokens, start: int) -> Fault:
@@ -75,8 +88,8 @@ def wrong_faces(throw: Throw, tokens: Tokens, start: int) -> Fault:
     else:
         message = f"this throw has {counted(throw.count, 'die', 'dice')}, not {len(faces)}"
     hints = ["Write only the dice that were thrown, not those kept."] if throw.kept else []
-    if at in tokens.stops and read_faces(throw, tokens, at)[0]:
-        hints.append("A comma ends a throw or a draw, so put only spaces between its parts.")
+    if not throw.is_draw and at in tokens.stops and read_faces(throw, tokens, at)[0]:
+        hints.append("A comma ends a throw, so put only spaces between its dice.")
     return Fault(rule, message, tuple(hints), tokens.span(start, at))
 
 

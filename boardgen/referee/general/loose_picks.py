@@ -8,7 +8,9 @@ from boardgen.base.problems import InputError
 from boardgen.engine import Move, State
 from boardgen.engine.expressions.values import in_order, typed
 from boardgen.referee.general.context import Context
-from boardgen.referee.general.tokens import Tokens, items_of, words_of
+from boardgen.referee.general.pick_order import is_unordered
+from boardgen.referee.general.picks import found_picks
+from boardgen.referee.general.tokens import Tokens, words_of
 
 
 def loose_moves(
@@ -21,7 +23,8 @@ def loose_moves(
         with suppress(InputError):  # An earlier pick that is not on offer may make no sense here.
             options = game.options(state, name, picks)
         last = _event_end(context, tokens, at)
-        found = _longest_option(context, tokens, options, at, last)
+        is_set = is_unordered(game, state.step, name, len(picks))
+        found = _longest_option(context, tokens, options, at, last, is_set)
         if found and not to_come and found[1] < last:
             # What follows a legal move is the next event, unless it is too little to be one.
             is_stray = last in tokens.stops and found[1] + 1 == last
@@ -30,16 +33,16 @@ def loose_moves(
         if not found and at == last:
             return
         value, at = found or _as_typed(context, tokens, options, at, last)
-        picks += (value,)
+        picks += (in_order(value) if is_set and not found and type(value) is tuple else value,)
     yield Move(name, picks), at
 
 
 def _longest_option(
-    context: Context, tokens: Tokens, options: list[Any], at: int, last: int
+    context: Context, tokens: Tokens, options: list[Any], at: int, last: int, is_set: bool
 ) -> tuple[Any, int] | None:
-    ends = ((option, tokens.after_all(at, items_of(option, context.names))) for option in options)
-    found = [(option, end) for option, end in ends if end is not None and end <= last]
-    return max(found, key=lambda each: each[1], default=None)
+    """A list keeps the order in which it is written, unless the rules give it no order."""
+    found = (pick for pick in found_picks(context, tokens, options, at) if pick.end <= last)
+    return next(((pick.value if is_set else pick.written, pick.end) for pick in found), None)
 
 
 def _event_end(context: Context, tokens: Tokens, at: int) -> int:
@@ -71,4 +74,4 @@ def _as_typed(
         after, text = max(phrases, default=(0, ""))
         items.append(text if after else typed(word))
         at = after or end
-    return in_order(items) if is_list else items[0], at
+    return tuple(items) if is_list else items[0], at

@@ -2,11 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
-from boardgen.engine.expressions.values import Seat, shown
+from boardgen.engine.expressions.values import shown
 from boardgen.interfaces.reading import Checkpoint, Span
 from boardgen.referee.lines import word
 
@@ -22,6 +22,14 @@ _SIGNS = {"+": "plus", "-": "minus"}
 Words = tuple[str, ...]
 
 
+class Match(NamedTuple):
+    """Where the items of a list stand in a line."""
+
+    end: int
+    order: list[int]
+    """The index of each item, in the order of the line."""
+
+
 class Tokens:
     """Each digit of a whole number is a token, as dice may run together."""
 
@@ -33,6 +41,8 @@ class Tokens:
         """Digits that follow another with no space."""
         self.stops: set[int] = set()
         """Tokens before which an event must end."""
+        self.firm_stops: set[int] = set()
+        """Those of the stops that are more than a comma, which may also part drawn cards."""
         self.pick_stops: set[int] = set()
         self.gaps: set[int] = set()
         """Tokens before which the writer marked a gap."""
@@ -50,6 +60,8 @@ class Tokens:
                     spans.append((at, at + 1))
             else:
                 (self.pick_stops if kind == "pick" else self.stops).add(len(words))
+                if token[0] not in ",/":
+                    self.firm_stops.add(len(words))
                 if kind == "gap":
                     self.gaps.add(len(words))
 
@@ -86,20 +98,25 @@ class Tokens:
             end = following
         return end
 
-    def after_all(self, at: int, items: Iterable[Words]) -> int | None:
-        """The position after these items, if they stand here in any order."""
-        left, end = sorted(filter(None, items), key=lambda item: -len("".join(item))), at
-        while left:
-            if end > at and (end in self.stops or end in self.pick_stops):
-                return None
-            for item in left:
-                if (following := self.after(end, item, may_run_on=True)) is not None:
-                    left.remove(item)
-                    end = following
-                    break
-            else:
-                return None
-        return None if end in self.joined else end
+    def after_all(self, at: int, items: Sequence[Words]) -> Match | None:
+        """Where these items end and how they are ordered, if they all stand here in any order."""
+        wordless = [index for index, item in enumerate(items) if not item]
+        longest_first = sorted(range(len(items)), key=lambda index: -len("".join(items[index])))
+        pending, seen = [(at, tuple(i for i in longest_first if items[i]), list[int]())], set()
+        while pending:
+            end, left, order = pending.pop()
+            if not left and end not in self.joined:
+                for index in wordless:
+                    order.insert(index, index)
+                return Match(end, order)
+            if (end, left) in seen or (end > at and (end in self.stops or end in self.pick_stops)):
+                continue
+            seen.add((end, left))
+            for item, index in reversed({items[i]: i for i in reversed(left)}.items()):
+                if following := self.after(end, item, may_run_on=True):
+                    rest = tuple(i for i in left if i != index)
+                    pending.append((following, rest, [*order, index]))
+        return None
 
     def checkpoints(self, figures: Words) -> dict[int, tuple[Checkpoint, ...]]:
         """For each position from which the line is nothing but checkpoints, those."""
@@ -162,9 +179,3 @@ def words_of(value: Any) -> Words:
 def face_words(face: object) -> Words:
     """A face always takes a word, even if it is blank or only a sign."""
     return words_of(face) or (_SIGNS.get(shown(face), "blank"),)
-
-
-def items_of(value: Any, names: Sequence[str]) -> list[Words]:
-    """The words of each item of a pick. A player goes by name."""
-    items = value if isinstance(value, tuple) else (value,)
-    return [words_of(names[item] if isinstance(item, Seat) else item) for item in items]

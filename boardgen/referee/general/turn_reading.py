@@ -1,13 +1,11 @@
 """A line in the notation that every game has: its throws and moves, in the order made."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from boardgen.base import limits
-from boardgen.engine import Move, State
-from boardgen.engine.expressions.values import in_order
+from boardgen.engine import State
 from boardgen.interfaces.reading import (
     Candidates,
     Checkpoint,
@@ -17,10 +15,11 @@ from boardgen.interfaces.reading import (
     TooVagueError,
 )
 from boardgen.referee.general.context import Context
-from boardgen.referee.general.faces import read_faces
+from boardgen.referee.general.faces import outcomes_at, read_faces
 from boardgen.referee.general.faults import fault_at
 from boardgen.referee.general.loose_picks import loose_moves
-from boardgen.referee.general.tokens import Tokens, Words, items_of, words_of
+from boardgen.referee.general.picks import written_moves
+from boardgen.referee.general.tokens import Tokens, Words, words_of
 
 
 class Cursor(NamedTuple):
@@ -58,12 +57,14 @@ class GeneralReading(Reading):
         return self._throws(state, cursor) if step.throw else self.moves(state, cursor, step.moves)
 
     def _throws(self, state: State, cursor: Cursor) -> Candidates:
-        throw = self._game.throw(state)
-        faces, end = read_faces(throw, self._tokens, self._past_step_name(state, cursor.at))
-        if len(faces) == throw.count:
-            return [(in_order(faces), _cursor(end, False, cursor.has_guessed))]
+        throw, at = self._game.throw(state), self._past_step_name(state, cursor.at)
+        is_written = False
+        for faces, end in outcomes_at(self._context, throw, self._tokens, at):
+            is_written = True
+            yield faces, _cursor(end, False, cursor.has_guessed)
         is_certain = throw.size == 1 or (throw.is_draw and throw.count == len(throw.faces))
-        return [(throw.outcomes[0][0], cursor)] if is_certain else []
+        if is_certain and not is_written:
+            yield throw.outcomes[0][0], cursor
 
     def _past_step_name(self, state: State, at: int) -> int:
         """A throw may start with the name of its step."""
@@ -87,9 +88,8 @@ class GeneralReading(Reading):
         legal, rules = self._game.moves(state), self._game.steps[state.step].moves
         named = self._named(cursor.at, names)
         for name, at in named:
-            ways = [move.picks for move in legal if move.name == name]
-            for picks, end in self._picks(ways, 0, at):
-                yield Move(name, picks), _cursor(end, False, cursor.has_guessed)
+            for move, end in written_moves(self._context, self._tokens, state, legal, name, at):
+                yield move, _cursor(end, False, cursor.has_guessed)
         for move in legal:
             if move.name in names and (len(legal) == 1 or rules[move.name].is_unwritten):
                 yield move, cursor
@@ -101,32 +101,6 @@ class GeneralReading(Reading):
     def _named(self, at: int, names: Collection[str]) -> list[tuple[str, int]]:
         """The moves whose name stands here, each with the position after it."""
         return self._tokens.named(at, tuple(names)) if self._is_word(at) else []
-
-    def _picks(
-        self, ways: list[tuple[Any, ...]], index: int, at: int
-    ) -> Iterator[tuple[tuple[Any, ...], int]]:
-        """Those of the legal ways to pick whose picks from `index` on stand here."""
-        if not ways or index == len(ways[0]):
-            for way in ways:
-                yield way, at
-            return
-        groups = defaultdict(list)
-        for way in ways:
-            groups[way[index]].append(way)
-        fitting = []
-        for value, group in groups.items():
-            items = items_of(value, self._context.names)
-            end = self._tokens.after_all(at, items)
-            if end is not None and (end == at or at not in self._tokens.stops):
-                as_written = self._tokens.after(at, sum(items, ()), may_run_on=True) == end
-                fitting.append((end, as_written, group))
-        # The order of a list counts only if it tells two legal picks apart.
-        exact = {end for end, as_written, _ in fitting if as_written}
-        for end, as_written, group in sorted(fitting, key=lambda fit: -fit[0]):
-            if as_written or end not in exact:
-                yield from self._picks(group, index + 1, end)
-        if len(groups) == 1 and not any(end == at for end, _, _ in fitting):
-            yield from self._picks(ways, index + 1, at)
 
     def guesses(self, state: State, cursor: Cursor) -> Candidates:
         if not self.is_searched:
