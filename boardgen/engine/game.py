@@ -60,7 +60,8 @@ class Game:
             PLAYERS in rating.reads for bot in self.rules.bots.values() for rating in bot.values()
         )
         self._queries = Queries(self.rules, self.shows_players)
-        self._program = Program({**GIVEN, "still_in_play": self._still_in_play}, self.rules.place)
+        given = {**GIVEN, "still_in_play": self._still_in_play, "starting_state": self.start}
+        self._program = Program(given, self.rules.place)
         self._program.add(self._queries.lines(), self._expressions.names.constants)
         self._evaluators: dict[tuple[Expression, tuple[str, ...]], Evaluate] = {}
         self._judges: list[dict[str, Evaluate]] = [{} for _ in self.steps]
@@ -267,7 +268,8 @@ class Game:
         if not state.closing:
             return Outcome((), ALL_OUT)
         ending = self.rules.endings[state.closing.ending]
-        winners = {"me": (state.closing.seat,), "nobody": ()}.get(ending.winner, state.in_play)
+        met = tuple(sorted((state.closing.seat, *state.closing.also)))
+        winners = {"me": met, "nobody": ()}.get(ending.winner, state.in_play)
         if ending.score:
             # Where every player leaves in the end, as by standing pat, all are compared.
             scores, winners = self.scores(state), winners or tuple(range(len(state.players)))

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from boardgen.base import limits
 from boardgen.base.problems import Place
+from boardgen.engine.endings import can_be_met_out_of_turn
 from boardgen.engine.expressions.meter import LIGHT
 from boardgen.engine.expressions.names import PLAYER_COUNT, PLAYERS, local, variable
 from boardgen.engine.expressions.statements import Line
@@ -49,10 +50,16 @@ class Queries:
             if step.throw or step.moves:
                 yield from self._offer(step)
         if out := self._rules.out:
-            # It is asked in the middle of an event, so it must not set the meter back.
-            yield Line(0, "def is_out(state):")
-            yield from self._loaded(out.reads)
-            yield Line(1, f"return {out.code}", out.place)
+            yield from self._check("is_out", out)
+        for index, ending in enumerate(self._rules.endings):
+            if ending.when and can_be_met_out_of_turn(self._rules, ending):
+                yield from self._check(f"meets_{index}", ending.when)
+
+    def _check(self, name: str, condition: Expression) -> Iterator[Line]:
+        """`name(state)` is called in the middle of an event, so it does not set the meter back."""
+        yield Line(0, f"def {name}(state):")
+        yield from self._loaded(condition.reads)
+        yield Line(1, f"return {condition.code}", condition.place)
 
     def _loaded(self, reads: Iterable[str]) -> Iterator[Line]:
         return (Line(1, f"{variable(read)} = {self._places[read]}") for read in sorted(reads))

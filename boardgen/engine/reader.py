@@ -173,7 +173,7 @@ class _RulesReader:
         label = str(ending.label or name.replace("_", " ").capitalize())
         winner = ending.winner or (ways or ["nobody"])[0]
         when = expressions.optional(ending.when)
-        return Ending(name, label, place, when, ending.after, score, winner)
+        return Ending(name, label, place, when, ending.after, score, winner, bool(ending.own_turn))
 
     def _bot(self, name: str, steps: list[Step]) -> dict[tuple[int, str], Expression]:
         play, expressions = self._play, self._expressions

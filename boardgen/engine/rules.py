@@ -134,6 +134,8 @@ class Ending(NamedTuple):
     """`highest` or `lowest`."""
     winner: str
     """`highest`, `lowest`, `me`, `nobody` or `in_play`."""
+    is_own_turn: bool = False
+    """Only the player in turn can meet it."""
 
 
 class Function(NamedTuple):

@@ -6,6 +6,7 @@ from math import floor
 from typing import Any
 
 from boardgen.base import limits
+from boardgen.engine.endings import seats_meeting
 from boardgen.engine.expressions.functions import each
 from boardgen.engine.expressions.meter import RuleError
 from boardgen.engine.expressions.program import FAILURES
@@ -85,6 +86,7 @@ GIVEN: dict[str, object] = {
             *(round_order, less, among, too_many_moves, too_many_steps, check_count, check_kept),
         )
     },
+    "seats_meeting": seats_meeting,
     "State": State,
     "FAILURES": FAILURES,
     "Move": Move,

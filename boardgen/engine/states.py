@@ -23,6 +23,8 @@ class Closing(NamedTuple):
     """Who met it."""
     left: tuple[int, ...]
     """The seats that still get a turn."""
+    also: tuple[int, ...] = ()
+    """The other seats that met it in the same step."""
 
 
 class State(NamedTuple):

@@ -6,8 +6,10 @@ All steps are one function, with the state in its local variables, as calls cost
 from collections.abc import Iterable, Iterator
 
 from boardgen.base import limits
+from boardgen.engine.endings import can_be_met_out_of_turn
 from boardgen.engine.expressions.names import PLAYER_COUNT, PLAYERS, local, variable
 from boardgen.engine.expressions.statements import Line
+from boardgen.engine.flow import Flow
 from boardgen.engine.queries import arguments, unpacked
 from boardgen.engine.rules import TURN_END, Block, Expression, Jumps, MoveRule, PlayRules, Step
 from boardgen.engine.states import BETWEEN, END
@@ -126,7 +128,7 @@ class Transitions:
         yield from plain(
             "else:",
             f" v_seat, waiting, at = waiting[0], waiting[1:], {rules.first_of_turn}",
-            " if closing: closing = Closing(closing[0], closing[1], less(closing[2], v_seat))",
+            " if closing: closing = Closing(*closing[:2], less(closing[2], v_seat), closing[3])",
             f" {self._own} = boards[v_seat]",
         )
         yield from _indented(self._afresh("turn"))
@@ -264,41 +266,50 @@ class Transitions:
 
     def _checks(self) -> Iterator[Line]:
         rules = self._rules
-        yield Line(0, "must_check = False")
+        yield Line(0, "must_check, before = False, v_in_play")
         if out := rules.out:
-            yield Line(0, "before = v_in_play")
             is_known = "v_seat not in waiting and " * bool(out.reads & self._unset_in_opening)
             yield from self._using(out, f"if {is_known}{{}}: v_in_play = less(v_in_play, v_seat)")
             # The state of a turn is that of its player, and tells nothing about the others.
             is_about_all = out.reads.isdisjoint(rules.under("turn"))
-            if is_about_all and (self._shows_players or out.reads - {*rules.own, PLAYER_COUNT}):
+            sees_others = PLAYERS in Flow(rules).all_reads  # What a bot reads must not change play.
+            if is_about_all and (sees_others or out.reads - {*rules.own, PLAYER_COUNT}):
                 state = self._state("at", self._boards)
                 yield Line(0, f"v_in_play = still_in_play({state})")
             yield from plain(
                 "if v_in_play is not before:",
                 " waiting = among(waiting, v_in_play)",
-                " if closing: closing = Closing(*closing[:2], among(closing[2], v_in_play))",
+                " if closing: closing = closing._replace(left=among(closing[2], v_in_play))",
                 f" if v_seat not in v_in_play and at != {END}:",
                 f"  if 0 <= at < {rules.first_of_turn} and waiting:",  # The others still need it.
                 f"   boards, v_seat = {self._boards}, waiting[0]",
                 f"   {self._own} = boards[v_seat]",
                 f"  else: at = {TURN_END}",
             )
-        for index, ending in enumerate(rules.endings):
-            if ending.when:
-                is_open = "not closing" if ending.after else f"at != {END}"
+        yield from self._endings()
+
+    def _endings(self) -> Iterator[Line]:
+        for index, ending in enumerate(self._rules.endings):
+            is_open = "not closing" if ending.after else f"at != {END}"
+            if can_be_met_out_of_turn(self._rules, ending):
+                state = self._state("at", self._boards)
+                met = f"seats_meeting(meets_{index}, {state}, before, starting_state)"
+                yield Line(0, f"if {is_open} and (met := {met}):")
+                yield from _indented(self._close(index, "met[0]", "met[1:]"))
+            elif ending.when:
                 if ending.when.reads & self._unset_in_opening:
                     is_open += " and v_seat not in waiting"
                 yield from self._using(ending.when, f"if {is_open} and {{}}:")
                 yield from _indented(self._close(index))
 
-    def _close(self, index: int) -> Iterator[Line]:
+    def _close(self, index: int, seat: str = "v_seat", also: str = "()") -> Iterator[Line]:
+        """Lines that record an ending. `seat` and `also` are code for the players who met it."""
         after = self._rules.endings[index].after
         if after:
-            left = "less(v_in_play, v_seat)" if after == "others" else "waiting"
-            yield Line(0, f"closing = closing or Closing({index}, v_seat, {left})")
+            left = f"less(v_in_play, {seat})" if after == "others" else "waiting"
+            yield Line(0, f"closing = closing or Closing({index}, {seat}, {left}, {also})")
         else:
-            yield Line(0, f"closing, at = Closing({index}, v_seat, ()), {END}")
+            yield Line(0, f"closing, at = Closing({index}, {seat}, (), {also}), {END}")
 
     def _turn_end(self) -> Iterator[Line]:
         yield from plain(

@@ -124,7 +124,8 @@ class Step(_MayBeEmpty):
 class Ending(Section):
     """A way for the game to end."""
 
-    when: f.Name = Field(None, description="The condition, for the player in turn.")
+    when: f.Name = Field(None, description="The condition. Any player can meet it, in any turn.")
+    own_turn: f.Flag = Field(None, description="Only the player in turn can meet it.")
     after: Annotated[
         str | None, f.choice("others", "round"), f.choice_schema("others", "round")
     ] = Field(None, description="`others`: each other player gets one more turn. Or `round`.")

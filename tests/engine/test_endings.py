@@ -15,7 +15,7 @@ def race(endings, players=3, more=""):
     return Table(f"{RACE}endings: {{{endings}}}\n{more}", players)
 
 
-def test_an_ending_is_checked_after_every_step_for_the_player_in_turn():
+def test_an_ending_is_checked_after_every_step():
     table = Table("""
         state: {player: {score: 0}}
         turn:
@@ -175,6 +175,99 @@ def test_if_all_are_out_all_are_compared_or_else_nobody_wins():
     table.throws(2, 5, 3)
     assert table.outcome == ((1,), "done")
     assert race(LAST.replace("1", "9"), 1, "out: throws").throw(1).outcome == ((), "out")
+
+
+def gifts(ending, more=""):
+    return Table(
+        f"""
+        state: {{player: {{score: 0, hand: []}}, table: {{goal: 5, king: null}}, turn: {{n: 0}}}}
+        turn:
+          deal: {{do: "hand = [1]"}}
+          act:
+            choose:
+              wait:
+              give: {{pick: {{who: others}}, do: who.score += 5}}
+              rob: {{pick: {{who: others}}, do: "who.hand = []"}}
+              crown: {{pick: {{who: others}}, do: king = who.seat}}
+              treat: {{do: "for p in others: p.score += 5"}}
+        endings: {{end: {{{ending}}}}}
+        {more}
+        """,
+        3,
+    )
+
+
+@pytest.mark.parametrize(
+    ("ending", "move", "winners"),
+    [
+        ("when: score >= 5, highest: score", ("give", 2), (2,)),
+        ("when: score >= goal, winner: me", ("give", 1), (1,)),
+        ("when: score >= 5, winner: me", ("treat",), (1, 2)),
+        ("when: 'players[seat].score >= 5', winner: me", ("give", 2), (2,)),
+        ("when: king == seat, winner: me", ("crown", 2), (2,)),
+        ("when: king == 2, winner: me", ("crown", 2), (0,)),
+    ],
+)
+def test_an_ending_holds_for_whoever_meets_it(ending, move, winners):
+    assert gifts(ending).move(*move).outcome == (winners, "end")
+
+
+def test_a_change_to_the_table_can_make_another_player_meet_an_ending():
+    table = Table("""
+        state: {player: {score: 0}, table: {goal: 8}}
+        turn: {throw: {roll: {into: die}, do: [score += die, goal -= 1]}}
+        endings: {goal: {when: score >= goal, winner: me}}
+    """)
+    table.throws(6, 1)
+    assert table.outcome == ((0,), "goal")
+
+
+@pytest.mark.parametrize(
+    "when", ["score >= 5, own_turn: true", "score + n >= 5", "seat == 2 and round_number == 1"]
+)
+def test_some_endings_wait_for_the_players_own_turn(when):
+    table = gifts(f"when: {when}, winner: me").move("give", 2)
+    assert table.outcome is None
+    assert table.move("wait").outcome == ((2,), "end")
+
+
+@pytest.mark.parametrize(("after", "seats"), [("others", [2, 0]), ("round", [1, 2])])
+def test_the_last_turns_after_an_ending_that_was_met_out_of_turn(after, seats):
+    table = gifts(f"when: score >= 5, after: {after}, winner: me").move("give", 1)
+    for seat in seats:
+        assert (table.outcome, table.state.seat) == (None, seat)
+        table.move("wait")
+    assert table.outcome == ((1,), "end")
+
+
+def test_players_who_meet_an_ending_together_still_share_it_after_the_last_turns():
+    table = gifts("when: score >= 5, after: round, winner: me").move("treat")
+    assert table.move("wait").move("wait").outcome == ((1, 2), "end")
+
+
+@pytest.mark.parametrize("when", ["not hand", "'score < 0 or hand[0] == 9 if seat else not hand'"])
+def test_a_hand_that_was_not_dealt_yet_ends_nothing(when):
+    table = gifts(f"when: {when}, winner: me").move("wait")
+    assert table.outcome is None
+    assert table.move("rob", 0).outcome == ((0,), "end")
+
+
+def test_a_player_can_meet_an_ending_as_they_go_out_but_not_later():
+    out = "out: score >= 5"
+    lost = gifts("when: score == 5, winner: nobody", out).move("give", 2)
+    assert lost.outcome == ((), "end")
+    table = gifts("when: score == 10, winner: me", out).move("give", 2).move("give", 2)
+    assert (table.outcome, table.each("score")) == (None, [0, 0, 10])
+
+
+def test_what_a_bot_reads_puts_nobody_out():
+    table = Table("""
+        state: {player: {cards: 0}}
+        turn: {deal: {do: cards = 3}, act: {choose: {wait: }}}
+        out: cards == 0
+        bots: {nosy: {wait: len(others)}}
+    """)
+    assert table.state.in_play == (0, 1)
 
 
 def test_a_corrected_figure_can_end_the_game_and_take_the_end_back():
