@@ -35,6 +35,8 @@ class Line(NamedTuple):
     """From `start` to the comment, in lower case and plain marks, a character for a character."""
     cells: Mapping[str, str] | None = None
     """For a ROW of a log sheet, which only its game can put into words."""
+    is_continued: bool = False
+    """Joined from a turn that broke off and its rest. It is always in the general notation."""
 
     @property
     def typed(self) -> str:
@@ -65,7 +67,8 @@ def read_line(number: int, source: str) -> Line | None:
     name = word(source[: len(label)])
     if name != "players":  # Phones put in a full stop for two spaces, but a name may end in one.
         text = text.removesuffix(".")
-    if name in ("winner", "note") and not text.strip():  # A field left blank.
+    filled_in = source[len(label) + 1 :] if name == "note" else text  # A note may start with #.
+    if name in ("winner", "note") and not filled_in.strip():  # A field left blank.
         return None
     return Line(number, source, name, len(label) + 1, text)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from boardgen.base.message_words import listed
 from boardgen.interfaces.reading import Reading, UnreadableError
+from boardgen.referee.continued_turns import with_turns_joined
 from boardgen.referee.general.tokens import GAP, Tokens
 from boardgen.referee.general.turn_reading import GeneralReading
 from boardgen.referee.lines import LINE_TOO_LONG, ROW, TOO_LONG, Line, read_line, word
@@ -71,7 +72,7 @@ def read_script(body: list[Line], names: Names, notation: Notation) -> Script:
     unreadable = []
     if body and body[0].label == "winner":  # A log sheet has this field at its head.
         body = [*body[1:], body[0]]
-    for line in in_words(body, names, notation):
+    for line in with_turns_joined(in_words(body, names, notation)):
         try:
             said = _read(line, names, notation)
         except UnreadableError as mistake:
@@ -115,9 +116,10 @@ def _read(line: Line, names: Names, notation: Notation) -> ScriptLine:
         if GAP.fullmatch(line.text.strip()):
             return Gap(line)
         return _read_set(line, line.text, names, notation)
+    read = notation.general if line.is_continued else notation.read
     if (seat := names.known.get(label)) is None:
         if numbered := ROUND.fullmatch(label):
-            reading = notation.read(line.text, names.names, is_opening=True)
+            reading = read(line.text, names.names, is_opening=True)
             return Entry(line, None, line.text, reading, int(numbered[1]) if numbered[1] else None)
         if label == "winner":
             return Winners(line, read_winners(line, names))
@@ -126,7 +128,7 @@ def _read(line: Line, names: Names, notation: Notation) -> ScriptLine:
         if label.partition(" ")[0] == "set" and not names.has_beginning(label):
             return _read_set(line, f"{label} {line.text}", names, notation)
         seat = names.seat(label)
-    return Entry(line, seat, line.text, notation.read(line.text, names.names))
+    return Entry(line, seat, line.text, read(line.text, names.names))
 
 
 def _read_set(line: Line, text: str, names: Names, notation: Notation) -> Adoption:
