@@ -8,6 +8,9 @@ from boardgen.bots.simple import DesignersBot, RandomBot
 from boardgen.design import Design, play_of
 from boardgen.engine.reader import BUILT_IN_BOTS
 
+LEARNERS = ("search", "cautious")
+"""The bots that work out for themselves how to play a game."""
+
 
 def bot_names(design: Design) -> tuple[str, ...]:
     """The general bots, with the default first, and then the designer's own."""

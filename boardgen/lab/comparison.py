@@ -36,16 +36,19 @@ def compare(designs: Sequence[tuple[str, Design]], trial: Trial) -> list[Column]
     for name, design in designs:
         play_of(design)
         if design.game_name != base.game_name:
-            hint = "compare variants of one game"
+            hint = (
+                f"to compare an edited copy, give both the same `game:`, or write it as a variant "
+                f"that starts with `extends: {designs[0][0]}`"
+            )
             raise error(f"{designs[0][0]} and {name} are different games", hint=hint)
     # Seat them all before playing any, so that a mistake does not wait for a long run.
     asked, trial = trial, trial.for_all([design for _, design in designs])
-    first = trial.run(base)
+    first, same = trial.run_beside(base, [design for _, design in designs[1:]])
     if "strong" not in first.bots and any("strong" in asked.seated(d) for _, d in designs):
         first = replace(first, notes=(ONE_BOT, *first.notes))
     columns = [Column(designs[0][0], first)]
-    for name, design in designs[1:]:
-        summary = trial.run(design)
+    for (name, design), replayed in zip(designs[1:], same, strict=True):
+        summary = replayed or trial.run_beside(design)[0]
         changes = changes_between(columns[0].summary, summary, len(designs) - 1)
         columns.append(Column(name, summary, differences(base, design), changes))
     return columns

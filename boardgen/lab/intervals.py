@@ -73,13 +73,16 @@ class Ratio:
         total = self.yy * self.x**2 - 2 * self.xy * self.x * self.y + self.xx * self.y**2
         return max(0, total / self.x**2)
 
+    def has_no_spread(self) -> bool:
+        return self._squares() <= 1e-9
+
     def standard_error(self) -> float:
         """Of y / x, by the delta method. It needs two games.
 
         A few games that agree do not show that all would, so they count as if one were 1 off.
         """
         squares = self._squares() * self.games / (self.games - 1)
-        return sqrt(squares if squares > 1e-9 else 1) / self.x
+        return sqrt(1 if self.has_no_spread() else squares) / self.x
 
     def mean(self) -> Interval:
         """Student's interval."""

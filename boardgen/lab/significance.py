@@ -32,6 +32,11 @@ def differ(old: Ratio, new: Ratio, level: float) -> bool:
     return pooled < level and _permutation_p(old, new, level) < level
 
 
+def trainings_differ(old: Ratio, new: Ratio, level: float, is_pooled: bool) -> bool:
+    """The same for samples whose observations are whole trainings of a bot, by Student's test."""
+    return min(old.games, new.games) >= 2 and _student_p(old, new, is_pooled) < level
+
+
 def differs_from(count: int, games: int, share: float, level: float) -> bool:
     """The same for a count of games against a known share, by the exact binomial test."""
     from scipy import stats
@@ -46,6 +51,13 @@ def games_to_show(size: float, spread: float, level: float) -> float:
     """
     normal = NormalDist()
     return ((normal.inv_cdf(1 - level / 2) + normal.inv_cdf(_POWER)) * spread / size) ** 2
+
+
+def size_shown(error: float, trainings: int, level: float) -> float:
+    """The difference that so many trainings a side find four times in five, at this error."""
+    from scipy.special import stdtrit
+
+    return float(stdtrit(2 * trainings - 2, [1 - level / 2, _POWER]).sum()) * error
 
 
 def _is_yes_or_no(ratio: Ratio) -> bool:

@@ -1,23 +1,26 @@
 """Playing many games between bots."""
 
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import closing
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from boardgen.base import limits
 from boardgen.base.problems import error
 from boardgen.base.workers import cores, in_order
-from boardgen.bots import PlayError, make_bot, resolved
+from boardgen.bots import LEARNERS, PlayError, make_bot, resolved
 from boardgen.design import Design, load_design, play_of
-from boardgen.lab.batches import Match
+from boardgen.lab.batches import Batch, Match
 from boardgen.lab.phrases import many
+from boardgen.lab.replays import Replayer
 from boardgen.lab.study import Study
 from boardgen.lab.summary import Summary, summarise
 from boardgen.lab.tally import Tally
+from boardgen.lab.trainings import trainings_for
 from boardgen.lab.trial_games import try_rules, with_log
 
 _BATCHES_WORTH_A_WORKER = 3
+_FEWEST_REPLAYS = 200
 _LEARNING = 0.25
 """The share of the progress that goes to learning a game, where a bot has to."""
 
@@ -88,44 +91,110 @@ class Trial:
         seats = zip(*map(trial.seated, designs), strict=True)
         return replace(trial, bots=["search" if "search" in bots else bots[0] for bots in seats])
 
-    def match(self, design: Design, keeps_log: bool = False, like: Match | None = None) -> Match:
+    def match(self, design: Design, like: Match | None = None) -> Match:
         """The bots, made and seated. Those of `like`, for a near variant, speed their learning."""
         names = self.seated(design)
         earlier = dict(zip(like.names, like.bots, strict=True)) if like else {}
         try_rules(design, len(names))
-
-        def advance(share: float) -> None:
-            self.advance(share * _LEARNING * self.games)
-
         bots = {
-            name: make_bot(design, name, len(names), advance, earlier.get(name))
+            name: make_bot(design, name, len(names), self._advance_learning, earlier.get(name))
             for name in dict.fromkeys(names)
         }
-        return Match(design, names, [bots[name] for name in names], self.seed, keeps_log)
+        return Match(design, names, [[bots[name] for name in names]], self.seed)
+
+    def retrained(self, match: Match) -> Match:
+        """The same match with several line-ups, if its bots learn: a figure varies among them."""
+        if set(match.names).isdisjoint(LEARNERS):
+            return match
+        from boardgen.bots.search.bots import has_learnt, retrained
+
+        more, workers, others = trainings_for(self.games) - 1, self.workers or cores(), {}
+        for name, bot in dict(zip(match.names, match.bots, strict=True)).items():
+            if has_learnt(bot):
+                others[name] = [
+                    *retrained(bot, match.design, name, len(match.names), more, workers)
+                ]
+        seats = [
+            [bot, *others.get(name, [bot] * more)]
+            for name, bot in zip(match.names, match.bots, strict=True)
+        ]
+        return replace(match, lineups=list(zip(*seats, strict=True))) if others else match
 
     def run(self, design: Design, log: Callable[[str], object] | None = None) -> Summary:
-        try:
-            match = self.match(design, log is not None)
-            tally = self._play(match, log)
-        except PlayError as fault:
-            raise with_log(design, fault.problems, fault.played) from None
+        with _logging_mistakes(design):
+            match = replace(self.match(design), keeps_log=log is not None)
+            return self._summary(match, design, self._play(match, log)[0])
+
+    def run_beside(
+        self, design: Design, variants: Sequence[Design] = ()
+    ) -> tuple[Summary, list[Summary | None]]:
+        """Play a design for a comparison, with ranges that allow for luck in the bots' learning.
+
+        A variant whose changes never come into play gets a summary of the same games.
+        """
+        with _logging_mistakes(design):
+            match = self.retrained(self.match(design))
+            if not set(match.names).isdisjoint(LEARNERS):
+                match = replace(
+                    match, replayers=[Replayer(design, v, match.names) for v in variants]
+                )
+            tally, replayed = self._play(match)
+        same: list[Summary | None] = [None] * len(variants)
+        for index, counted in replayed.items():
+            with _logging_mistakes(variant := variants[index]):
+                if self.is_replayable(self.match(variant), design):
+                    same[index] = self._summary(match, variant, counted)
+        return self._summary(match, design, tally), same
+
+    def is_replayable(self, match: Match, other: Design) -> bool:
+        """Whether a sample of the match's games would all go the same way under other rules."""
+        games = min(self.games, max(_FEWEST_REPLAYS, self.games // 10))
+        match = replace(match, replayers=[Replayer(match.design, other, match.names)])
+        with closing(self._batches(match, games)) as batches:
+            return all(batch.replayed for batch in batches)
+
+    def _advance_learning(self, share: float) -> None:
+        self.advance(share * _LEARNING * self.games)
+
+    def _summary(self, match: Match, design: Design, tally: Tally) -> Summary:
         summary = summarise(design, Study(design, tally.players), tally, match.names, self.seed)
         if summary.games == self.games:
             return summary
         note = f"The run stopped after {summary.games:,} of {self.games:,} games, as too few end."
         return replace(summary, notes=(note, *summary.notes))
 
-    def _play(self, match: Match, log: Callable[[str], object] | None) -> Tally:
-        starts = range(0, self.games, match.batch_size)
-        batches = (range(start, min(start + match.batch_size, self.games)) for start in starts)
+    def _batches(self, match: Match, games: int) -> Generator[Batch, None, None]:
+        starts = range(0, games, match.batch_size)
+        numbers = (range(start, min(start + match.batch_size, games)) for start in starts)
         workers = self.workers or min(cores(), max(1, len(starts) // _BATCHES_WORTH_A_WORKER))
-        tally = Tally(len(match.bots))
-        with closing(in_order(match, batches, min(workers, len(starts)))) as results:
-            for batch in results:
+        with closing(in_order(match, numbers, min(workers, len(starts)))) as batches:
+            for batch in batches:
+                yield batch
+                if batch.gave_up:
+                    return
+
+    def _play(
+        self, match: Match, log: Callable[[str], object] | None = None
+    ) -> tuple[Tally, dict[int, Tally]]:
+        """The tally of all games, and one for each replayer that could play every one of them."""
+        tally = Tally(len(match.names))
+        replayed = {index: Tally(tally.players) for index in range(len(match.replayers))}
+        with closing(self._batches(match, self.games)) as batches:
+            for batch in batches:
                 tally.merge(batch.tally)
+                replayed = {index: replayed[index] for index in replayed if index in batch.replayed}
+                for index, counted in replayed.items():
+                    counted.merge(batch.replayed[index])
                 self.advance(batch.tally.results.total() * (1 - _LEARNING * match.is_slow))
                 if log:
                     log(batch.log)
-                if batch.gave_up:
-                    break
-        return tally
+        return tally, replayed
+
+
+@contextmanager
+def _logging_mistakes(design: Design) -> Iterator[None]:
+    """Show a mistake in the rules with the log of the game that led to it."""
+    try:
+        yield
+    except PlayError as fault:
+        raise with_log(design, fault.problems, fault.played) from None

@@ -34,6 +34,8 @@ class Summary:
     """What stands out, in sentences."""
     samples: Mapping[str, Ratio] = field(default_factory=dict, repr=False, compare=False)
     """The counts behind the figures, for telling a real difference from luck."""
+    by_training: Mapping[str, Ratio] = field(default_factory=dict, repr=False, compare=False)
+    """The same counts with an observation for each training of the bots, if there were several."""
 
 
 def summarise(
@@ -61,4 +63,5 @@ def summarise(
         figures=figures,
         notes=tuple(remarks(figures, study.prizes, tally.players, bots)),
         samples=dict(tally.ratios(study)),
+        by_training=tally.by_training(study),
     )

@@ -9,6 +9,7 @@ from boardgen.interfaces.measures import Count
 from boardgen.lab.figures import SEAT_GAP, Figure, measures_of
 from boardgen.lab.intervals import Ratio, seat_gap
 from boardgen.lab.study import Study
+from boardgen.lab.trainings import widened
 
 _COUNTS_HELD = 20_000
 
@@ -26,8 +27,12 @@ class Tally:
         # Games repeat the same few counts, and a Counter takes them far faster than Ratio.add.
         self._counts: Counter[Count] = Counter()
         self._ratios: defaultdict[str, Ratio] = defaultdict(Ratio)
+        self._lineups: dict[int, Tally] = {}
 
-    def add(self, study: Study, played: Played) -> None:
+    def add(self, study: Study, played: Played, lineup: int | None = None) -> None:
+        """`lineup` says which of several trainings of the bots played the game."""
+        if lineup is not None:
+            self._lineups.setdefault(lineup, Tally(self.players)).add(study, played)
         rounds = played.state.round_number if played.state else None
         turns = len(played.turns) - sum([turn.is_opening for turn in played.turns])
         self.results[played.outcome, rounds, turns] += 1
@@ -43,6 +48,8 @@ class Tally:
         self._counts.update(batch._counts)
         for key, ratio in batch._ratios.items():
             self._ratios[key].merge(ratio)
+        for lineup, part in batch._lineups.items():
+            self._lineups.setdefault(lineup, Tally(self.players)).merge(part)
         self._sort()
 
     def _sort(self, most_kept: int = _COUNTS_HELD) -> None:
@@ -54,8 +61,23 @@ class Tally:
 
     def ratios(self, study: Study) -> defaultdict[str, Ratio]:
         """The counts behind each figure, by its key."""
+        return self._ratios_with(study, self._endings(study))
+
+    def by_training(self, study: Study) -> dict[str, Ratio]:
+        """The same counts, with all the games of each line-up as one observation."""
+        found, endings = defaultdict[str, Ratio](Ratio), self._endings(study)
+        whole = self.ratios(study) if self._lineups else defaultdict(Ratio)
+        seats = sorted((f"wins.{n + 1}" for n in range(self.players)), key=lambda k: whole[k].y)
+        for _, part in sorted(self._lineups.items()):
+            ratios = part._ratios_with(study, endings)
+            worst, best = ratios[seats[0]], ratios[seats[-1]]
+            counts = [(key, ratio.y, ratio.x) for key, ratio in ratios.items()]
+            _add_to(found, Counter([*counts, (SEAT_GAP, best.y - worst.y, best.x)]))
+        return dict(found)
+
+    def _ratios_with(self, study: Study, endings: Iterable[str]) -> defaultdict[str, Ratio]:
         self._sort(most_kept=0)
-        ratios, endings = defaultdict(Ratio, self._ratios), self._endings(study)
+        ratios = defaultdict(Ratio, self._ratios)
         for result, games in self.results.items():
             counts = self._result_counts(study, endings, result)
             _add_to(ratios, Counter(dict.fromkeys(counts, games)))
@@ -63,15 +85,18 @@ class Tally:
 
     def figures(self, study: Study) -> dict[str, Figure]:
         """A measure of something that never came up has no figure."""
-        ratios, figures = self.ratios(study), {}
+        ratios, by_training, figures = self.ratios(study), self.by_training(study), {}
         for measure in measures_of(study, self._endings(study), self.players):
             key, group, label, unit, is_share = measure
             if key == SEAT_GAP and (games := ratios["wins.1"].x):
                 wins = [int(ratios[f"wins.{seat + 1}"].y) for seat in range(self.players)]
-                figures[key] = Figure(group, label, *seat_gap(wins, games), games, unit, is_share)
-            elif (ratio := ratios[key]).x:
+                interval, count = seat_gap(wins, games), games
+            elif count := (ratio := ratios[key]).x:
                 interval = ratio.share() if is_share else ratio.mean()
-                figures[key] = Figure(group, label, *interval, ratio.x, unit, is_share)
+            else:
+                continue
+            interval = widened(interval, by_training.get(key), is_share)
+            figures[key] = Figure(group, label, *interval, count, unit, is_share)
         return figures
 
     def _endings(self, study: Study) -> dict[str, str]:

@@ -1,46 +1,92 @@
 """`search` and `cautious`: the same look-ahead, with much learning and effort or with little."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from dataclasses import dataclass
 
+from boardgen.base.workers import in_order
 from boardgen.bots.protocol import Bot
 from boardgen.bots.search.estimate import Estimate
+from boardgen.bots.search.graph import TurnGraphs
 from boardgen.bots.search.lookahead import Lookahead
 from boardgen.bots.search.self_play import EFFORTS, Budget, Training
 from boardgen.bots.search.solver import Solved, best_moves
 from boardgen.bots.search.store import Skill, read_skill, skill_file, write_skill
 from boardgen.design import Design, play_of
-from boardgen.engine import Game
 
-_SEARCH = Budget(generations=8, generation=550_000, training_game=10_000, game=205_000)
-_NEAR_VARIANT = _SEARCH._replace(generations=1)
-_CAUTIOUS = Budget(generations=2, generation=40_000, training_game=0, game=0)
+_BUDGETS = {
+    "search": Budget(generations=8, generation=550_000, training_game=10_000, game=205_000),
+    "cautious": Budget(generations=2, generation=40_000, training_game=0, game=0),
+}
+_NEAR_VARIANT = _BUDGETS["search"]._replace(generations=1)
 _CAUTION = 0.12
 
 
 def search_bot(
     design: Design, players: int, advance: Callable[[float], None], like: Bot | None
 ) -> Bot:
-    game, file = play_of(design), skill_file(design, "search", players)
+    game, learner = play_of(design), _Learner(design, "search", players)
     if isinstance(like, Lookahead) and isinstance(like.estimate, Estimate):
         skill = Training(game, players).learn(_NEAR_VARIANT, advance, like.estimate.weights)
-        return _playing(game, players, skill)
-    if known := read_skill(file):
+        return learner.bot(skill)
+    if known := learner.stored(0):
         advance(1)
-        return _playing(game, players, known)
+        return learner.bot(known)
     training = Training(game, players)
     if training.seems_small() and (best := best_moves(game, players, training.estimate())):
         advance(1)
         return Solved(game, best, Lookahead(game, training.estimate(), EFFORTS[1]))
-    write_skill(file, skill := training.learn(_SEARCH, advance))
-    return _playing(game, players, skill)
+    return learner.bot(learner.learn(training, advance))
 
 
 def cautious_bot(design: Design, players: int) -> Bot:
-    game, file = play_of(design), skill_file(design, "cautious", players)
-    if not (skill := read_skill(file)):
-        write_skill(file, skill := Training(game, players).learn(_CAUTIOUS, lambda share: None))
-    return _playing(game, players, Skill(skill.weights, skill.effort._replace(caution=_CAUTION)))
+    learner = _Learner(design, "cautious", players)
+    return learner.bot(learner.stored(0) or learner(0, lambda: False))
 
 
-def _playing(game: Game, players: int, skill: Skill) -> Bot:
-    return Lookahead(game, Estimate(game, players, skill.weights), skill.effort)
+def has_learnt(bot: Bot) -> bool:
+    """Whether a bot plays by learnt weights, which the luck of its training has shaped."""
+    return isinstance(bot, Lookahead) and isinstance(bot.estimate, Estimate)
+
+
+def retrained(
+    bot: Bot, design: Design, name: str, players: int, count: int, workers: int
+) -> Iterator[Bot]:
+    """Yield `count` more bots like one that has learnt, each trained afresh with other dice."""
+    assert isinstance(bot, Lookahead)
+    learner = _Learner(design, name, players)
+    stored = {seed: learner.stored(seed) for seed in range(1, count + 1)}
+    missing = [seed for seed, skill in stored.items() if not skill]
+    with closing(in_order(learner, missing, max(1, min(workers, len(missing))))) as learnt:
+        for skill in stored.values():
+            yield learner.bot(skill or next(learnt), bot.graphs)
+
+
+@dataclass(frozen=True)
+class _Learner:
+    """Trains one kind of bot for one game, and keeps what each training has learnt."""
+
+    design: Design
+    name: str
+    players: int
+
+    def __call__(self, seed: int, is_stopped: Callable[[], bool]) -> Skill:
+        def give_up_if_stopped(share: float) -> None:
+            if is_stopped():
+                raise KeyboardInterrupt
+
+        return self.learn(Training(play_of(self.design), self.players, seed), give_up_if_stopped)
+
+    def stored(self, seed: int) -> Skill | None:
+        return read_skill(skill_file(self.design, self.name, self.players, seed))
+
+    def learn(self, training: Training, advance: Callable[[float], None]) -> Skill:
+        skill = training.learn(_BUDGETS[self.name], advance)
+        write_skill(skill_file(self.design, self.name, self.players, training.seed), skill)
+        return skill
+
+    def bot(self, skill: Skill, graphs: TurnGraphs | None = None) -> Bot:
+        game, effort = play_of(self.design), skill.effort
+        if self.name == "cautious":
+            effort = effort._replace(caution=_CAUTION)
+        return Lookahead(game, Estimate(game, self.players, skill.weights), effort, graphs)

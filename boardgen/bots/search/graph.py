@@ -66,6 +66,9 @@ class TurnGraphs:
         self.built = 0
         """The events played to build graphs in the turn that first needed them."""
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return TurnGraphs, (self._game,)
+
     def mask(self, names: set[str] | frozenset[str]) -> list[bool]:
         return [name in names for name in self._game.rules.under("turn")]
 

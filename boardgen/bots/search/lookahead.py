@@ -52,11 +52,20 @@ class _Frame:
 
 
 class Lookahead:
-    """A bot. `estimate` gives the worth of a state to the player who made the last move."""
+    """A bot. `estimate` gives the worth of a state to the player who made the last move.
 
-    def __init__(self, game: Game, estimate: Callable[[State], float], effort: Effort) -> None:
+    Bots of one game can share their `graphs`, which saves memory and changes no move.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        estimate: Callable[[State], float],
+        effort: Effort,
+        graphs: TurnGraphs | None = None,
+    ) -> None:
         self._game, self.estimate, self.effort = game, estimate, effort
-        self.graphs = graphs = TurnGraphs(game)
+        self.graphs = graphs = graphs or TurnGraphs(game)
         self._is_throw = [kind is Kind.THROW for kind in game.kinds]
         self._exits = [
             [
@@ -74,7 +83,7 @@ class Lookahead:
         """The work so far. It does not depend on what the graphs hold from other games."""
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Lookahead, (self._game, self.estimate, self.effort)
+        return Lookahead, (self._game, self.estimate, self.effort, self.graphs)
 
     def work(self) -> int:
         """The nodes so far, with the building of graphs that other turns are unlikely to share."""

@@ -55,8 +55,8 @@ class Budget(NamedTuple):
 
 
 class Training:
-    def __init__(self, game: Game, players: int) -> None:
-        self._game, self._players, self._random = game, players, Random(0)
+    def __init__(self, game: Game, players: int, seed: int = 0) -> None:
+        self._game, self._players, self._random, self.seed = game, players, Random(seed), seed
         work = METER.heavy_work
         self._random_games = self._games(RandomBot(game), lambda: 0, _RANDOM_EVENTS * EVENT_COST)
         events = sum(len(turn.events) + 1 for played in self._random_games for turn in played.turns)
@@ -139,7 +139,7 @@ class Training:
         """Give the bot the most effort with which a game takes no more than this."""
         affordable, game_nodes = EFFORTS[0], budget / self._slowness
         for bot.effort in EFFORTS[1:] if budget else ():
-            start, games, turns, random = bot.work(), 0, 0, Random(0)
+            start, games, turns, random = bot.work(), 0, 0, Random(self.seed)
             while turns < _TURNS_TIMED and bot.work() - start <= (games + 1) * game_nodes:
                 players = [
                     _Rationed(self._game, bot, start + (games + 2) * game_nodes)

@@ -23,10 +23,10 @@ class Skill(NamedTuple):
     effort: Effort
 
 
-def skill_file(design: Design, bot: str, players: int) -> Path:
+def skill_file(design: Design, bot: str, players: int, seed: int = 0) -> Path:
     """Named for the rules and for the code that learns them, so that it is never out of date."""
     play = design.tree["play"]
-    rules = [__version__, bot, players, design.values, meaning_of(play)]  # type: ignore[arg-type]
+    rules = [__version__, bot, players, seed, design.values, meaning_of(play)]  # type: ignore[arg-type]
     digest = hashlib.sha256(repr(rules).encode())
     for source in sorted(Path(__file__).parent.glob("*.py")):
         digest.update(source.read_bytes())

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from boardgen.lab import phrases
-from boardgen.lab.changes import Change
+from boardgen.lab.changes import Change, have_same_games
 from boardgen.lab.comparison import Column, Comparison
 from boardgen.lab.figures import SEAT_GAP, Figure
 from boardgen.lab.intervals import seat_gap
@@ -27,10 +27,13 @@ def pair_answer(old: Column, new: Column) -> list[str]:
     if not leads:
         stuck = new if "wins.1" in old.summary.figures else old
         return [f"No game was played to its end {_under(stuck)}, so wins cannot be compared."]
-    if new.summary.bots and old.summary.figures == new.summary.figures:
+    if have_same_games(old.summary, new.summary):
         if not new.values:
             return [f"{new.name} has the same rules as {old.name}, so its games are the same."]
-        return ["These values changed no game at all. They may matter only with other --players."]
+        return [
+            f"These values changed no game at all, out of {new.summary.games:,}. "
+            "They may matter only with other --players, or in rarer games."
+        ]
     lead = max(leads, key=lambda key: _weight(new.changes[key]))
     sentences = [_change_sentence(old, new, lead), *_doubts(old, new, lead)]
     if "rounds" in new.changes:

@@ -60,6 +60,8 @@ def provenance(summary: Summary) -> str:
 def verdict_words(change: Change) -> str:
     if change.verdict == "real":
         return "real"
+    if change.is_same_games:
+        return "no change"
     if change.games_to_settle is None:
         return "too small to matter"
     return "maybe" if change.verdict == "maybe" else "too few games to tell"

@@ -9,6 +9,7 @@ from itertools import groupby
 
 from boardgen.base.problems import InputError, error
 from boardgen.base.workers import cores, in_order
+from boardgen.bots import LEARNERS
 from boardgen.bots.search.lookahead import Lookahead
 from boardgen.design import Design, load_design
 from boardgen.lab.batches import Batch, Match
@@ -81,11 +82,33 @@ class Candidates:
     def confirm(
         self, wanted: Mapping[Candidate, int], is_answer: bool = False
     ) -> Iterator[tuple[Candidate, Summary | None]]:
-        """Play games that had no part in the race. The answer's bots learn as `simulate`'s do."""
+        """Play games that had no part in the race.
+
+        For the answer and for the layout as it stands, the bots learn as those of `compare` do.
+        """
+
+        def match_of(candidate: Candidate) -> Match:
+            if not is_answer and self.design(candidate) is not self.design(None):
+                return self._match(candidate)
+            trial = replace(self.trial, games=wanted[candidate])
+            return trial.retrained(self._untaught_match(candidate))
+
         self._confirmations += 1
         start = self._confirmations * _FRESH_NUMBERS
         numbers = {candidate: range(start, start + n) for candidate, n in wanted.items()}
-        return self._played(numbers, {}, self._untaught_match if is_answer else self._match)
+        return self._played(numbers, {}, match_of)
+
+    def play_alike(self, first: Candidate, second: Candidate) -> bool:
+        """Whether bots that learn play one game under both, so that only their luck can differ."""
+        if set(self.trial.bots).isdisjoint(LEARNERS):
+            return False
+        try:
+            return all(
+                self.trial.is_replayable(self._match(one), self.design(other))
+                for one, other in ((first, second), (second, first))
+            )
+        except InputError:
+            return False
 
     def summary(self, candidate: Candidate, tally: Tally | None = None) -> Summary:
         """Of its games in the race, unless others are given."""

@@ -18,6 +18,8 @@ from boardgen.layout.tree import plain
 Point = tuple[int, ...]
 """A candidate: for each axis, the index of its value."""
 
+_AS_WRITTEN = -1
+"""The index of the layout's own value, on an axis that does not list it."""
 _MOST_KEYS = 12
 _MOST_CORNERS = 8
 _MOST_LISTED = 4000
@@ -44,8 +46,18 @@ class Axis:
             return min(max(round(now or 0) - self.values.start, 0), len(self.values) - 1)
         return min(range(len(self.values)), key=self.change)
 
+    @property
+    def unchanged(self) -> int:
+        """The index that leaves the layout's own value."""
+        return _AS_WRITTEN if self.change(self.start) else self.start
+
+    def value(self, index: int) -> int | str:
+        return self.current if index == _AS_WRITTEN else self.values[index]
+
     def change(self, index: int) -> float:
         """As a share of the whole range. A value that is no number is changed or it is not."""
+        if index == _AS_WRITTEN:
+            return 0
         now, value = _number(self.current), self.values[index]
         if now is None or not self.is_numeric:
             return float(_bare(value) != _bare(self.current))
@@ -64,8 +76,16 @@ class Grid:
     def start(self) -> Point:
         return tuple(axis.start for axis in self.axes)
 
+    @property
+    def unchanged(self) -> Point:
+        return tuple(axis.unchanged for axis in self.axes)
+
+    def undone(self, point: Point, number: int) -> Point:
+        """The point with the layout's own value on one axis."""
+        return _moved(point, number, self.axes[number].unchanged)
+
     def values(self, point: Point) -> dict[str, int | str]:
-        return {axis.key: axis.values[i] for axis, i in zip(self.axes, point, strict=True)}
+        return {axis.key: axis.value(i) for axis, i in zip(self.axes, point, strict=True)}
 
     def changed(self, point: Point) -> list[tuple[Axis, int]]:
         return [(axis, i) for axis, i in zip(self.axes, point, strict=True) if axis.change(i)]

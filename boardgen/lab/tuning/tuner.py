@@ -54,7 +54,7 @@ class Tuning:
     spans: dict[str, tuple[float, float]]
     """The lowest and highest value of each goal's figure, among those tried."""
     is_flat: bool
-    """The first games of all candidates, which have the same dice, gave the same figures."""
+    """The values that were varied made no difference to any game."""
 
 
 class Tuner:
@@ -81,6 +81,7 @@ class Tuner:
         self._games, self._may_play_fewer = trial.games, may_play_fewer
         self._first_figures: dict[Point, tuple[float, ...]] = {}
         self._fresh: dict[Candidate, Summary] = {}
+        self._is_idle = False
 
     def run(self, tell: Callable[[str], None] | None = None) -> Tuning:
         """Ctrl-C gives the best so far. Raises InputError if no candidate makes a game.
@@ -90,15 +91,20 @@ class Tuner:
         self._tell = tell
         try:
             answer = self._answer()
-            others = [point for point in self._race.ranking() if point != answer][: SHOWN - 1]
+            others = self._runners_up(answer)
             has_base = any(not self._grid.settings(point) for point in [answer, *others])
             wanted: list[Candidate] = [*others] if has_base else [*others, None]
             games = ceil(self._fresh[answer].games / 2)
             self._confirm({each: games for each in wanted if each not in self._fresh})
+            if self._needs_no_change():
+                others, answer = [answer, *others], self._grid.unchanged
+                others = [point for point in others if self._grid.settings(point)][: SHOWN - 1]
+            outcome = self._outcome(answer)
+            self._is_idle = outcome == "out_of_reach" and self._all_play_alike()
         except KeyboardInterrupt:
             return self._result("interrupted", self._race.ranking()[:SHOWN])
         finalists = [point for point in [answer, *others] if point in self._fresh]
-        return self._result(self._outcome(answer), finalists)
+        return self._result(outcome, finalists)
 
     def _play(self, wanted: Mapping[Point, int]) -> Iterator[tuple[Point, Estimates | None]]:
         for point, estimates in self._candidates.race(wanted):
@@ -116,18 +122,45 @@ class Tuner:
             race.run()
             if not race.records:
                 raise self._no_game()
-            answer = race.ranking()[0]
+            leader = race.ranking()[0]
+            answer = self._without_idle_changes(leader)
             if answer not in self._fresh:
-                self._confirm({answer: self._fresh_games(answer)}, is_answer=True)
+                self._confirm({answer: self._fresh_games(leader)}, is_answer=True)
             if answer not in self._fresh:  # A rare mistake in its rules showed only now.
-                del race.records[answer]
-                race.skipped.add(answer)
-            elif race.is_met(answer) and self._is_refuted(answer):
-                race.refuted.add(answer)
+                del race.records[leader]
+                race.skipped.add(leader)
+                self._candidates.mistakes[leader] = self._candidates.mistakes[answer]
+            elif race.is_met(leader) and self._is_refuted(answer):
+                race.refuted.add(leader)
                 if len(race.refuted) == _CONFIRMATIONS:
                     return answer
             else:
                 return answer
+
+    def _without_idle_changes(self, point: Point) -> Point:
+        """Undo each change that never comes into play: it led only by luck in a bot's learning."""
+        for number in range(len(point)):
+            undone = self._grid.undone(point, number)
+            if undone != point and self._candidates.play_alike(point, undone):
+                point = undone
+        return point
+
+    def _runners_up(self, answer: Point) -> list[Point]:
+        return [point for point in self._race.ranking() if point != answer][: SHOWN - 1]
+
+    def _needs_no_change(self) -> bool:
+        """Whether the layout meets the goals after all, with more trainings than the race had."""
+        unchanged = self._grid.unchanged
+        before = self._fresh.get(unchanged) or self._fresh.get(None)
+        if not (before and before.by_training):
+            return False
+        self._fresh[unchanged] = before
+        return self._outcome(unchanged) == "reached"
+
+    def _all_play_alike(self) -> bool:
+        points = [point for point in self._grid.outline() if point in self._race.records]
+        changed = [point for point in points if self._grid.settings(point)]
+        return bool(changed) and all(self._candidates.play_alike(p, None) for p in changed)
 
     def _confirm(self, wanted: dict[Candidate, int], is_answer: bool = False) -> None:
         for candidate, summary in self._candidates.confirm(wanted, is_answer):
@@ -188,6 +221,7 @@ class Tuner:
         ]
         unchanged = (each.summary for each in best if not self._grid.settings(each.point))
         values = {g.key: [r.estimates[g.key].value for r in records.values()] for g in self._goals}
+        first_figures = set(self._first_figures.values())  # All from the same dice.
         return Tuning(
             outcome=outcome,
             base=self.base,
@@ -201,5 +235,5 @@ class Tuner:
             skipped=[(p, candidates.mistakes[p]) for p in sorted(self._race.skipped)],
             games=candidates.games,
             spans={key: (min(each), max(each)) for key, each in values.items() if each},
-            is_flat=len(records) > 1 and len(set(self._first_figures.values())) == 1,
+            is_flat=self._is_idle or (len(records) > 1 and len(first_figures) == 1),
         )
