@@ -14,7 +14,7 @@ def calibrate(
     force: flags.Force = False,
 ) -> None:
     """Write a test sheet that measures a printer's duplex offset."""
-    from boardgen.base.atomic_write import Drafts
+    from boardgen.kit.drafts import Drafts
     from boardgen.kit.options import Options
     from boardgen.kit.record import BuildRecord, record_path, replace_record
     from boardgen.press.calibration import calibration_pages

@@ -12,7 +12,7 @@ from boardgen.base.problems import InputError, error
 from boardgen.engine.canonical import Canonical
 from boardgen.engine.expressions.names import PLAYERS
 from boardgen.engine.expressions.program import FAILURES, Program
-from boardgen.engine.expressions.values import shown
+from boardgen.engine.expressions.values import shown, worded
 from boardgen.engine.flow import Flow
 from boardgen.engine.queries import Queries
 from boardgen.engine.reader import read_rules
@@ -247,7 +247,7 @@ class Game:
         return "".join(
             part
             if isinstance(part, str)
-            else shown(self.evaluator(part, names, rule)(state, picks))
+            else worded(self.evaluator(part, names, rule)(state, picks))
             for part in wording
         )
 

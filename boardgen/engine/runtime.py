@@ -10,7 +10,7 @@ from boardgen.engine.endings import seats_meeting
 from boardgen.engine.expressions.functions import each
 from boardgen.engine.expressions.meter import RuleError
 from boardgen.engine.expressions.program import FAILURES
-from boardgen.engine.expressions.values import Player, Seat, in_order, shown
+from boardgen.engine.expressions.values import Player, Seat, in_order, worded
 from boardgen.engine.states import Closing, Move, Moves, State
 from boardgen.engine.throws import Throw, check_count, check_kept
 
@@ -32,7 +32,7 @@ def others_of(players: tuple[Player, ...], seat: int) -> tuple[Player, ...]:
 def options(items: Any) -> Any:
     """What a pick is made from, each once."""
     if not isinstance(items, tuple | dict):
-        raise RuleError(f"a pick is made from a list, but this is {shown(items)}")
+        raise RuleError(f"a pick is made from a list, but this is {worded(items)}")
     return dict.fromkeys(each(items))
 
 

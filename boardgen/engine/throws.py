@@ -10,7 +10,7 @@ from typing import Any
 from boardgen.base import limits
 from boardgen.engine.expressions.functions import within
 from boardgen.engine.expressions.meter import METER, RuleError
-from boardgen.engine.expressions.values import in_order, shown
+from boardgen.engine.expressions.values import in_order, worded
 from boardgen.engine.states import Faces
 
 _LARGEST_TABLE = 8_000
@@ -19,12 +19,12 @@ _LARGEST_TABLE = 8_000
 def check_count(count: Any) -> None:
     if not isinstance(count, int) or not 0 <= count <= limits.PLAY_DICE:
         wanted = f"a whole number from 0 up to the limit of {limits.PLAY_DICE}"
-        raise RuleError(f"count must be {wanted}, not {shown(count)}")
+        raise RuleError(f"count must be {wanted}, not {worded(count)}")
 
 
 def check_kept(kept: Any) -> None:
     if not isinstance(kept, tuple):
-        raise RuleError(f"keep must be a list, but this is {shown(kept)}")
+        raise RuleError(f"keep must be a list, but this is {worded(kept)}")
 
 
 class Throw:
@@ -37,7 +37,7 @@ class Throw:
                 if is_draw
                 else "faces must be a list, such as d8 or [1, 1, 2]"
             )
-            raise RuleError(f"{what}, but this is {shown(faces) or 'empty'}")
+            raise RuleError(f"{what}, but this is {worded(faces) or 'empty'}")
         if count is None and not faces:
             raise RuleError("there is nothing left to draw: give this step a `when`, or refill")
         count = 1 if count is None else int(count)

@@ -5,11 +5,11 @@ from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from boardgen.base.atomic_write import Drafts
 from boardgen.base.problems import InputError, Problem
 from boardgen.design import Difference
 from boardgen.design.differences import changes
 from boardgen.design.revisions import FOLDER, revision_text
+from boardgen.kit.drafts import Drafts
 from boardgen.kit.exports import Export, contents, face_export
 from boardgen.kit.manifest import MANIFEST, manifest_bytes, other_entries
 from boardgen.kit.model import Kit

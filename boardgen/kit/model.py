@@ -32,7 +32,7 @@ from boardgen.layout.model import Component, Layout
 from boardgen.layout.repetition import Repeater
 from boardgen.layout.tree import Map
 from boardgen.layout.unused_keys import unused_keys
-from boardgen.layout.values import Scope
+from boardgen.layout.values import BROKEN, Scope
 from boardgen.press.paper import Job
 from boardgen.press.services import SAFE_MARGIN, SERVICES
 
@@ -94,7 +94,7 @@ class Kit:
         self.problems += missing_words(self.language, self.layout.place_of("language"))
         repeater = Repeater(files, self.design.tree, self.problems)
         scope = with_language(top_scope(self.design, options), self.language)
-        log_sheet = LogSheet(self.design, self.language)
+        log_sheet = BROKEN if self.design.rules is None else LogSheet(self.design, self.language)
         scope = {"screen": self.is_on_screen, "log_sheet": log_sheet, **scope}
         self._expander = expander = Expander(self.layout, repeater)
         listed = list_parts(self._chosen_components(), expander, scope, self.problems)
@@ -229,7 +229,7 @@ class Kit:
         from boardgen.kit.documents import Documents
 
         imprint = [one_line(" ".join(self.design.title.split()))]
-        if self.design.values:
+        if self.design.rules is not None and self.design.values:
             imprint.append(self.language.say("rules", revision=self.design.revision))
         return Documents(self._drawer, scope, " · ".join(imprint), self.problems)
 

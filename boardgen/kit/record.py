@@ -8,11 +8,12 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from boardgen.base.atomic_write import Drafts
 from boardgen.base.limits import MB
 from boardgen.base.own_files import would_be_lost
+from boardgen.kit.drafts import Drafts
 from boardgen.kit.model import Kit
 from boardgen.layout.tree import plain
+from boardgen.press.pdf import is_untouched
 
 
 class BuildRecord(NamedTuple):
@@ -78,7 +79,7 @@ def _is_replaceable(file: Path, record: BuildRecord) -> bool:
     if file.name in record.checksums:
         return _checksum(file) == record.checksums[file.name]
     # The record was lost, or is from a release that kept no checksums.
-    return file.name in record.files or b"/Creator (boardgen)" in file.read_bytes()
+    return is_untouched(file.read_bytes()) if file.suffix == ".pdf" else file.name in record.files
 
 
 def _checksum(path: Path) -> str:

@@ -1,6 +1,7 @@
 """Pages as a vector PDF. The same pages always give the same bytes."""
 
 import io
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import IO
@@ -26,6 +27,10 @@ _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _DUPLEX = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 _ANYWHERE = Rect(0, 0, 0, 0).grown(2 * limits.LENGTH_MM)
+_OWN_ENDING = re.compile(
+    rb"\n% ReportLab generated PDF document[^\n]*\n\n/Info \d+ 0 R\n/Root \d+ 0 R\n/Size \d+\n>>\n"
+    rb"startxref\n(\d+)\n%%EOF\n\Z"
+)
 
 
 def write_pdf(
@@ -50,6 +55,18 @@ def pdf_bytes(pages: Iterable[Page], title: str, flip: str | None = None) -> byt
     with io.BytesIO() as file, PictureStore() as pictures:
         write_pdf(file, pages, title, flip, pictures=pictures)
         return file.getvalue()
+
+
+def is_untouched(pdf: bytes) -> bool:
+    """Whether boardgen wrote this PDF, and no other program has saved it since.
+
+    A program that saves a PDF either adds a new ending to it or writes it afresh, without the
+    comment in ours. A change by hand moves the table of objects from where the ending puts it.
+    """
+    ending = _OWN_ENDING.search(pdf[-1024:])
+    if not ending or b"/Creator (boardgen)" not in pdf:
+        return False
+    return pdf.startswith(b"xref\n", int(ending[1]))
 
 
 class _Writer:

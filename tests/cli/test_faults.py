@@ -77,6 +77,24 @@ def test_a_stop_while_writing_leaves_no_part_of_a_file(tmp_path, stop):
 
 
 @posix_only
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("renames", range(1, 5))
+def test_a_stop_during_the_last_renames_leaves_one_whole_kit(tmp_path, monkeypatch, stop, renames):
+    build(tmp_path, CARD % "New", *BOTH)
+    whole, rename, done = contents(tmp_path), Path.replace, []
+    build(tmp_path, CARD % "Old", *BOTH)
+
+    def stopped(draft, path):
+        done.append(rename(draft, path))
+        if len(done) == renames:
+            signal.raise_signal(stop)
+
+    monkeypatch.setattr(Path, "replace", stopped)
+    assert build(tmp_path, CARD % "New", *BOTH).status == 128 + stop
+    assert contents(tmp_path) == whole
+
+
+@posix_only
 def test_a_closed_pipe_is_no_fault(tmp_path):
     write(tmp_path / "game.yaml", CARD % "Card")
     with start(tmp_path, "build", "game.yaml") as process:

@@ -1,7 +1,9 @@
 """No command replaces a file that holds the user's work."""
 
+import io
 import os
 
+import pypdfium2
 import pytest
 
 from boardgen.base.own_files import CHECKSUM, OwnFile
@@ -79,6 +81,34 @@ def test_a_kit_that_lost_its_record_is_still_replaced(tmp_path):
     build(tmp_path, CARD % "Old")
     (tmp_path / "out/game/.game-a4.json").unlink()
     assert build(tmp_path, CARD % "New").status == 0
+
+
+def with_a_note_added(pdf):
+    """As a viewer saves a note: the old bytes stay, and an update follows them."""
+    note = b"99 0 obj\n<< /Type /Annot /Subtype /Text /Contents (Too strong) >>\nendobj\n"
+    table = b"xref\n99 1\n%010d 00000 n \ntrailer\n<< /Size 100 >>\n" % len(pdf)
+    return pdf + note + table + b"startxref\n%d\n%%%%EOF\n" % len(pdf + note)
+
+
+def saved_afresh(pdf):
+    with io.BytesIO() as file:
+        pypdfium2.PdfDocument(pdf).save(file)
+        return file.getvalue()
+
+
+def retitled(pdf):
+    return pdf.replace(b"/Title (", b"/Title (My ")
+
+
+@pytest.mark.parametrize("record", [None, "{", '{"files": [], "pages": [], "values": {}}'])
+@pytest.mark.parametrize("edit", [with_a_note_added, saved_afresh, retitled])
+def test_an_edited_pdf_is_kept_even_without_its_record(tmp_path, edit, record):
+    build(tmp_path, CARD % "Old")
+    file, hidden = tmp_path / "out/game/game-a4.pdf", tmp_path / "out/game/.game-a4.json"
+    file.write_bytes(mine := edit(file.read_bytes()))
+    hidden.write_text(record) if record else hidden.unlink()
+    assert "--force" in refusal(tmp_path, CARD % "New")
+    assert file.read_bytes() == mine
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from boardgen.base import limits
 from boardgen.engine.expressions.meter import LIGHT, METER, RuleError
-from boardgen.engine.expressions.values import FrozenMap, Player, in_order, shown
+from boardgen.engine.expressions.values import FrozenMap, Player, in_order, worded
 
 _MOST = limits.PLAY_NUMBER
 _SINGLE = frozenset({int, str, bool, float, type(None)})
@@ -124,13 +124,13 @@ def replaced(whole: Any, key: Any, value: Any) -> Any:
     """`whole` after `whole[key] = value`. Only a player's state is changed in place."""
     if isinstance(whole, Player):
         if key == "seat" or key not in whole:
-            raise RuleError(f"a player has no {shown(key)} that can be changed")
+            raise RuleError(f"a player has no {worded(key)} that can be changed")
         whole[key] = value
         return whole
     if isinstance(whole, dict):
         return sized(FrozenMap({**whole, key: value}))
     if not isinstance(whole, tuple):
-        raise RuleError(f"only a list or a map has parts to change, and this is {shown(whole)}")
+        raise RuleError(f"only a list or a map has parts to change, and this is {worded(whole)}")
     items = list(whole)
     items[key] = value
     return sized(tuple(items))
@@ -161,7 +161,7 @@ def _get(whole: Any, key: Any, default: Any = None) -> Any:
         return whole.get(key, default)
     if isinstance(whole, tuple):
         return whole[key] if 0 <= key < len(whole) else default
-    raise RuleError(f"get needs a map, and this is {shown(whole)}")
+    raise RuleError(f"get needs a map, and this is {worded(whole)}")
 
 
 def without(items: Iterable[Any], taken: Iterable[Any]) -> tuple[Any, ...]:
@@ -180,7 +180,7 @@ def within(items: Sequence[Any], whole: Sequence[Any]) -> bool:
 
 def _listed(items: Any) -> Any:
     if not isinstance(items, tuple | dict):
-        raise RuleError(f"a list belongs here, not {shown(items)}: write it in [ ]")
+        raise RuleError(f"a list belongs here, not {worded(items)}: write it in [ ]")
     _spend(len(items) + 1)
     return items
 

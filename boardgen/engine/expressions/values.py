@@ -86,8 +86,18 @@ def _rank(value: object) -> tuple[int, Any]:
     return (3, sorted(map(_rank, value.items()))) if isinstance(value, dict) else (4, 0)
 
 
+def worded(value: object, is_inner: bool = False) -> str:
+    """A value as a sentence shows it: like `shown`, but a map keeps its keys: `ore 1, wood 2`."""
+    if isinstance(value, dict) and "name" not in value:
+        entries = (f"{worded(key)} {worded(item, True) or 'none'}" for key, item in value.items())
+        return f"({', '.join(entries)})" if is_inner else ", ".join(entries)
+    if isinstance(value, tuple):
+        return " ".join(worded(item, True) for item in value)
+    return shown(value)
+
+
 def shown(value: object) -> str:
-    """A value as messages and logs write it. A map with a name, such as a card, goes by that."""
+    """A value as logs write it. A map with a name, such as a card, goes by that."""
     if isinstance(value, dict):
         return shown(value["name"] if "name" in value else tuple(value.values()))
     if isinstance(value, tuple):
