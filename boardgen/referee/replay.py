@@ -10,7 +10,7 @@ from boardgen.engine.states import END
 from boardgen.interfaces.reading import UnreadableError
 from boardgen.referee.final_figures import outcome_of, standing
 from boardgen.referee.lines import Line
-from boardgen.referee.report import Finding, Report, Verdict, finding_on
+from boardgen.referee.report import Finding, Report, TurnSource, Verdict, finding_on
 from boardgen.referee.script import Entry, Script
 from boardgen.referee.search.line_search import past_unwritten
 from boardgen.referee.search.log_search import LogSearch
@@ -44,6 +44,7 @@ def play_through(
     outcome = outcome_of(sitting, path, script.said, is_illegal=bool(errors))
     report.played = Played(len(sitting.names), turns, last.state, outcome)
     report.unknown = last.open
+    report.sources = [TurnSource(each.line, each.open) for each in path for _ in each.turns]
     if trace:
         report.trace = trace_of(sitting, path, script.said)
 

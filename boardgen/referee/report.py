@@ -43,6 +43,15 @@ class Step(NamedTuple):
     position: str
 
 
+class TurnSource(NamedTuple):
+    """Where a turn of `Report.played` comes from."""
+
+    line: int
+    """The line that tells of it; for a turn that needs no line, the next one."""
+    unknown: frozenset[Name]
+    """What the log leaves open after that line."""
+
+
 @dataclass
 class Report:
     file: str
@@ -57,6 +66,8 @@ class Report:
     played: Played | None = None
     unknown: frozenset[Name] = frozenset()
     """What the log leaves open at its end. For each of these, `played` holds only a guess."""
+    sources: list[TurnSource] = field(default_factory=list)
+    """One for each turn of `played`."""
     design: Design | None = None
     """The rules that the game was judged under."""
     trace: list[Step] = field(default_factory=list)
