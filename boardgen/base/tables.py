@@ -40,7 +40,7 @@ def read_tables(
             limit = limits.DATA_BYTES // limits.MB
             raise error(f"{path} is over the limit of {limit} MB", named_at)
         if is_workbook(path):
-            with closing(read_sheets(path, fill_merged=True)) as sheets:
+            with closing(read_sheets(path, as_shown=True)) as sheets:
                 yield from sheets
             return
         with path.open("rb") as file:
@@ -62,11 +62,14 @@ def is_workbook(path: Path) -> bool:
     return path.is_file() and zipfile.is_zipfile(path)
 
 
-def read_sheets(path: Path, fill_merged: bool = False) -> Generator[DataTable, None, None]:
-    """Each sheet of a workbook. `fill_merged` repeats a merged cell in each row that it spans."""
+def read_sheets(path: Path, as_shown: bool = False) -> Generator[DataTable, None, None]:
+    """Each sheet of a workbook, with each number as its value.
+
+    With `as_shown`, a number has its cell's format, and a merged cell is in each row that it spans.
+    """
     from boardgen.base.workbooks import sheets
 
-    for table in sheets(path, fill_merged):
+    for table in sheets(path, as_shown):
         yield replace(table, rows=_tidy(table.rows, str(path)))
 
 

@@ -1,4 +1,4 @@
-"""The cells of an xlsx workbook, as its sheets display them. Slow to import."""
+"""The cells of an xlsx workbook, as values or as its sheets display them. Slow to import."""
 
 import re
 import warnings
@@ -25,7 +25,7 @@ _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _BATCH_ROWS = 200
 
 
-def sheets(path: Path, fill_merged: bool) -> Iterator[DataTable]:
+def sheets(path: Path, as_shown: bool) -> Iterator[DataTable]:
     place = Place(str(path))
     with ExitStack() as stack:
         with _guarded(place):
@@ -38,8 +38,8 @@ def sheets(path: Path, fill_merged: bool) -> Iterator[DataTable]:
                 merges, hidden_rows = _merged_and_hidden(sheet)
             formulas = _cells(typed[sheet.title], place) if typed else repeat(())
             unknown: dict[tuple[int, str], int] = {}
-            rows = _rows(_cells(sheet, place), formulas, place, unknown)
-            if fill_merged and merges:
+            rows = _rows(_cells(sheet, place), formulas, place, unknown, as_shown)
+            if as_shown and merges:
                 rows = _filled(rows, merges)
             yield DataTable(sheet.title, rows, sheet.sheet_state != "visible", hidden_rows, unknown)
 
@@ -120,6 +120,7 @@ def _rows(
     typed: Iterator[tuple[Any, ...]],
     place: Place,
     unknown: dict[tuple[int, str], int],
+    as_shown: bool,
 ) -> Iterator[Row]:
     for number, (cells, formulas) in enumerate(zip(saved, typed, strict=False), 1):
         for cell, formula in zip(cells, formulas, strict=False):
@@ -129,17 +130,22 @@ def _rows(
                     place._replace(line=number),
                     "open the workbook in a spreadsheet program and save it",
                 )
-        texts = ("" if cell.value is None else _text(cell, place, unknown) for cell in cells)
+        texts = (
+            "" if cell.value is None else _text(cell, place, unknown, as_shown) for cell in cells
+        )
         yield Row(number, tuple(texts))
 
 
-def _text(cell: Any, place: Place, unknown: dict[tuple[int, str], int]) -> str:
+def _text(cell: Any, place: Place, unknown: dict[tuple[int, str], int], as_shown: bool) -> str:
     if cell.data_type == "e":
         message = f"the cell {cell.coordinate} shows the error {cell.value}"
         raise error(message, place._replace(line=cell.row), "mend its formula")
     if isinstance(cell.value, str):
         text = _ESCAPE.sub(lambda code: chr(int(code[1], 16)), cell.value)
         return text.replace("\r\n", "\n")
+    if not as_shown and type(cell.value) in (int, float):
+        text = displayed(cell.value, "General")
+        return f"{text}0" if text[-4:-3] == "." else text  # 1.125 could be read as thousands.
     try:
         return displayed(cell.value, cell.number_format or "General")
     except UnknownFormatError:

@@ -10,7 +10,8 @@ from boardgen.base import limits
 from boardgen.base.tables import FENCE
 
 HEADERS = frozenset({"game", "players", "date", "variant", "rules"})
-ROW, TOO_LONG = "<row>", "<too long>"
+ROW, TOO_LONG = ":row", ":too long"
+"""Labels that no line can have, as they hold a colon."""
 LINE_TOO_LONG = f"this line is over the limit of {limits.LINE_CHARACTERS:,} characters"
 
 _JOINERS = "\u200c\u200d"  # Invisible, but part of how some names are spelled.
@@ -53,12 +54,8 @@ def read_line(number: int, source: str) -> Line | None:
     """None for a line that says nothing: a blank or a comment."""
     if len(source) > limits.LINE_CHARACTERS:
         return Line(number, "", TOO_LONG, 0, "")
-    if source.isascii():
-        plain = source.lower()
-    else:
-        source = _tidy(source)
-        plain = "".join(map(_plain, source))
-    plain = plain.partition("#")[0].rstrip()
+    source = source if source.isascii() else _tidy(source)
+    plain = in_plain_marks(source).partition("#")[0].rstrip()
     if not plain or ("`" in plain and FENCE.fullmatch(plain)):
         return None
     label, colon, text = plain.partition(":")
@@ -73,10 +70,16 @@ def read_line(number: int, source: str) -> Line | None:
     return Line(number, source, name, len(label) + 1, text)
 
 
+def in_plain_marks(text: str) -> str:
+    """Text as a `Line` holds it: in lower case, with plain marks for those that phones insert."""
+    return text.lower() if text.isascii() else "".join(map(_plain, _tidy(text)))
+
+
 @lru_cache(maxsize=1024)
 def word(text: str) -> str:
     """A name or keyword in the form in which it is compared."""
     plain = "".join(map(_plain, _tidy(text).upper())).casefold().rstrip(". ")
+    plain = plain.replace("i\u0307", "i")  # The lower case of a Turkish dotted I.
     return re.sub(r" ?([^\w ]) ?", r"\1", " ".join(unicodedata.normalize("NFC", plain).split()))
 
 

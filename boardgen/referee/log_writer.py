@@ -6,8 +6,9 @@ from contextlib import suppress
 from boardgen.design import Design
 from boardgen.engine import Event, Game, Move, Played, State, Turn
 from boardgen.interfaces.reading import UnreadableError
-from boardgen.referee.general.context import Context, face_text
+from boardgen.referee.general.context import Context
 from boardgen.referee.lines import read_line
+from boardgen.referee.names import players_text
 from boardgen.referee.notation import Notation
 from boardgen.referee.search.turn_search import Effort, TurnSearch
 
@@ -18,7 +19,7 @@ _latest: list[Notation] = []
 
 def game_text(design: Design, names: Sequence[str], played: Played) -> str:
     """The header, a line for each turn, and the winner if the game has ended."""
-    text = [f"game: {design.game_name}", f"players: {', '.join(names)}"]
+    text = [f"game: {design.game_name}", f"players: {players_text(names)}"]
     text.append(f"rules: {design.revision}")
     text += filter(None, (turn_line(design, names, turn) for turn in played.turns))
     if played.outcome:
@@ -89,9 +90,9 @@ def _events(
                 continue
             words, kind = context.move_text(event), "picks" if event.picks else "move"
         else:
-            faces = [face_text(face) for face in event or ()]
-            words = " ".join([step.name, *faces] if names_steps else faces)
-            kind = "dice" if len(faces) > 1 else "die"
+            words = context.faces_text(event or ())
+            words = f"{step.name} {words}".rstrip() if names_steps else words
+            kind = "dice" if len(event or ()) > 1 else "die"
         runs_on = previous == "picks" or (previous == "dice" and kind in ("die", "dice"))
         if previous:
             text += ", " if in_full or names_steps or runs_on else " "

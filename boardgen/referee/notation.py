@@ -11,8 +11,9 @@ from boardgen.interfaces.reading import Reading, UnreadableError
 from boardgen.interfaces.shorthand import PART, Shorthand
 from boardgen.referee.general.context import Context
 from boardgen.referee.general.mixed_reading import MixedReading
-from boardgen.referee.general.tokens import Tokens, words_of
+from boardgen.referee.general.tokens import words_of
 from boardgen.referee.general.turn_reading import GeneralReading
+from boardgen.referee.written_numbers import has_fractions, read_number
 
 _MARKED_GAP = re.compile(r"\.\.|…|^\s*\?\s*$")
 _MOST_WORDS = 40
@@ -44,19 +45,25 @@ class Notation:
                 hint = "Start the line with # to keep it."
                 raise UnreadableError("this game has no round lines", hint)
             return self.general(text, names, is_opening)
+        text = self._long_figure.sub(self._without_separators, text)
         if not (self.has_own_play or shorthand.lacks_moves):
             return shorthand.read_round(text) if is_opening else shorthand.read_turn(text)
         try:
             return self._mixed(shorthand, text, names, is_opening)
         except UnreadableError:
             # A turn that the shorthand cannot tell is written whole in the general notation.
-            if self.has_own_play and self.context(names).knows(Tokens(text).words):
+            if self.has_own_play and self._knows(text, names):
                 return self.general(text, names, is_opening)
             raise
 
     def general(self, text: str, names: Sequence[str], is_opening: bool = False) -> GeneralReading:
         figures = () if is_opening else self.game.figures
-        return GeneralReading(self.context(names), Tokens(text), figures)
+        context = self.context(names)
+        return GeneralReading(context, context.tokens(text), figures)
+
+    def _knows(self, text: str, names: Sequence[str]) -> bool:
+        context = self.context(names)
+        return context.knows(context.tokens(text).words)
 
     def _mixed(
         self, shorthand: Shorthand, text: str, names: Sequence[str], is_opening: bool
@@ -76,6 +83,17 @@ class Notation:
             return self.general(text, names, is_opening)
         rest = self.general("".join(general), names, is_opening)
         return MixedReading(self.game, reading, rest, self._known)
+
+    @cached_property
+    def _long_figure(self) -> re.Pattern[str]:
+        """Matches a checkpoint of the shorthand that has separators, such as `total 1,000`."""
+        assert self.shorthand
+        names = "|".join(self.shorthand.figures)
+        return re.compile(rf"\b((?:{names})[ =:]*)(-?[1-9][0-9]{{0,2}}(?:[ ',.][0-9]{{3}})+) *$")
+
+    def _without_separators(self, checkpoint: re.Match[str]) -> str:
+        figure = read_number(checkpoint[2], has_fractions(self.game), checkpoint.span(2))
+        return f"{checkpoint[1]}{figure}" if type(figure) is int else checkpoint[0]
 
     @cached_property
     def _general_start(self) -> re.Pattern[str]:
@@ -104,7 +122,7 @@ class Notation:
             reading = self.read(text, ())
         except UnreadableError:
             return False
-        return not isinstance(reading, GeneralReading) or self._context.knows(Tokens(text).words)
+        return not isinstance(reading, GeneralReading) or self._knows(text, ())
 
     def check_players(self, count: int) -> None:
         seats = self.game.seats

@@ -7,7 +7,7 @@ from contextlib import suppress
 from boardgen.base.message_words import listed
 from boardgen.interfaces.reading import UnreadableError
 from boardgen.referee.lines import Line, word
-from boardgen.referee.names import HASH_HINT, Names, is_keyword, split_at_and, split_names
+from boardgen.referee.names import HASH_HINT, Names, is_keyword, split_at_and, split_names, unquoted
 from boardgen.referee.notation import Notation
 from boardgen.referee.script import in_words
 
@@ -17,10 +17,10 @@ _TURNS_MISSED = 3
 
 def read_players(players: Line, body: Sequence[Line], notation: Notation) -> Names:
     """Raises UnreadableError if the line is at fault, rather than the turns."""
-    typed = Names(players.typed)
+    typed = Names(", ".join(map(unquoted, split_names(players.typed))))
     lines = list(in_words(body, typed, notation))
     turns = Counter(line.label for line in lines if line.label and not is_keyword(line.label))
-    parts = [part for name in typed.names for part in _people(name, turns)]
+    parts = [part for name in split_names(players.typed) for part in _people(name, turns)]
     names = Names(", ".join(parts))
     seats: Counter[int] = Counter()
     for label, count in turns.items():
@@ -40,7 +40,9 @@ def read_players(players: Line, body: Sequence[Line], notation: Notation) -> Nam
 
 
 def _people(name: str, turns: Counter[str]) -> list[str]:
-    """ "Ann and Bob" are two players, unless the turns show that they play as one."""
+    """ "Ann and Bob" are two players, unless quotes or the turns show that they play as one."""
+    if (bare := unquoted(name)) != name:
+        return [name if word(name) in turns and word(bare) not in turns else bare]
     parts = split_at_and(name)
     whole, keys = word(name), [word(part) for part in parts]
     if keys == [whole]:

@@ -1,38 +1,45 @@
 """A `result:` line, which records a game that nobody wrote down."""
 
-import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 from boardgen.base.message_words import listed
 from boardgen.engine import Outcome, Played
 from boardgen.engine.rules import Ending
 from boardgen.interfaces.reading import Fault, UnreadableError
 from boardgen.referee.lines import Line, word
-from boardgen.referee.names import Names, split_names
+from boardgen.referee.names import Names, split_at_and, split_names, unquoted
 from boardgen.referee.notation import Notation
 from boardgen.referee.report import Finding, Report, finding_on
+from boardgen.referee.result_scores import EXAMPLE, read_scores
 from boardgen.referee.script import read_winners
+from boardgen.referee.written_numbers import has_fractions
 
 RESULT = "result"
-_SCORE = re.compile(r"(.*?)[\s:=]*(?<![0-9.])(-?[0-9]{1,15}(?:\.[0-9]{1,9})?)\.?")
 _NOTE = "only the result is written"
-_EXAMPLE = "Write each name and its final figure: `result: Ann 104, Bob 87`."
 
 
 def result_line(body: Sequence[Line], players: Line | None) -> Line | None:
-    """Unless a player is called so."""
-    if players and any(word(name).startswith(RESULT) for name in split_names(players.typed)):
-        return None
-    return next((line for line in body if line.label == RESULT), None)
+    """The game's `result:` line. If a player is called so, it must hold everyone's figure."""
+    line = next((line for line in body if line.label == RESULT), None)
+    names = split_names(players.typed) if players else []
+    if not (line and players and any(word(name).startswith(RESULT) for name in names)):
+        return line
+    with suppress(UnreadableError):
+        seated = _seated(players)
+        _by_seat(seated, read_scores(line.typed, seated, has_fractions=False))
+        return line if all(each is line or each.label == "winner" for each in body) else None
+    return None
 
 
-def _scores(line: Line) -> list[tuple[str, float]]:
-    scores = []
-    for part in split_names(line.typed.replace(";", ",").replace("|", ",")) or [""]:
-        if not (score := _SCORE.fullmatch(part)) or not score[1]:
-            raise UnreadableError(f'cannot make out "{part}"', _EXAMPLE)
-        scores.append((score[1], float(score[2]) if "." in score[2] else int(score[2])))
-    return scores
+def _seated(players: Line, result: str = "") -> Names:
+    """ "Ann and Bob" are two players, unless quotes or the result show that they play as one."""
+    names = []
+    for typed in split_names(players.typed):
+        name, parts = unquoted(typed), split_at_and(typed)
+        is_one = word(name) in word(result) or not all(word(p) in word(result) for p in parts)
+        names += [name] if is_one or name != typed else parts
+    return Names(", ".join(names))
 
 
 def judge_result(
@@ -44,10 +51,11 @@ def judge_result(
 ) -> None:
     line, stated = result, None
     try:
-        given = _scores(result)
         line = players or result
-        names = Names(players.typed if players else ", ".join(name for name, _ in given))
+        seated = _seated(players, result.typed) if players else None
         line = result
+        given = read_scores(result.typed, seated, not notation or has_fractions(notation.game))
+        names = seated or Names(", ".join(name for name, _ in given))
         scores = _by_seat(names, given)
         for line in body:
             if line.label == "winner":
@@ -85,8 +93,8 @@ def _by_seat(names: Names, given: Sequence[tuple[str, float]]) -> list[float]:
     scores: dict[int, float] = {}
     for name, score in given:
         if (seat := names.seat(word(name))) in scores:
-            raise UnreadableError(f"{names.names[seat]} has two results", _EXAMPLE)
+            raise UnreadableError(f"{names.names[seat]} has two results", EXAMPLE)
         scores[seat] = score
     if missing := [name for seat, name in enumerate(names.names) if seat not in scores]:
-        raise UnreadableError(f"there is no result for {listed(missing)}", _EXAMPLE)
+        raise UnreadableError(f"there is no result for {listed(missing)}", EXAMPLE)
     return [scores[seat] for seat in range(len(scores))]

@@ -1,18 +1,26 @@
 """A game's lines, read into what they say. Nothing is played yet."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
-from boardgen.base.message_words import listed
 from boardgen.interfaces.reading import Reading, UnreadableError
 from boardgen.referee.continued_turns import with_turns_joined
-from boardgen.referee.general.tokens import GAP, Tokens
+from boardgen.referee.general.tokens import GAP
 from boardgen.referee.general.turn_reading import GeneralReading
-from boardgen.referee.lines import LINE_TOO_LONG, ROW, TOO_LONG, Line, read_line, word
-from boardgen.referee.names import HASH_HINT, ROUND, Names, split_at_and, split_names
+from boardgen.referee.lines import (
+    LINE_TOO_LONG,
+    ROW,
+    TOO_LONG,
+    Line,
+    in_plain_marks,
+    read_line,
+    word,
+)
+from boardgen.referee.names import HASH_HINT, ROUND, Names, split_at_and, split_names, unquoted
 from boardgen.referee.notation import Notation
+from boardgen.referee.set_lines import read_set
 from boardgen.referee.sheet_rows import row_lines
 
 
@@ -115,7 +123,7 @@ def _read(line: Line, names: Names, notation: Notation) -> ScriptLine:
             raise UnreadableError("# began a comment, which hides this line's colon", HASH_HINT)
         if GAP.fullmatch(line.text.strip()):
             return Gap(line)
-        return _read_set(line, line.text, names, notation)
+        return Adoption(line, *read_set(line.text, names, notation.game))
     read = notation.general if line.is_continued else notation.read
     if (seat := names.known.get(label)) is None:
         if numbered := ROUND.fullmatch(label):
@@ -125,39 +133,15 @@ def _read(line: Line, names: Names, notation: Notation) -> ScriptLine:
             return Winners(line, read_winners(line, names))
         if label == TOO_LONG:
             raise UnreadableError(LINE_TOO_LONG)
-        if label.partition(" ")[0] == "set" and not names.has_beginning(label):
-            return _read_set(line, f"{label} {line.text}", names, notation)
+        typed = in_plain_marks(line.source[: line.start - 1])
+        if typed.split()[:1] == ["set"] and not names.has_beginning(label):
+            return Adoption(line, *read_set(f"{typed} {line.text}", names, notation.game))
         seat = names.seat(label)
     return Entry(line, seat, line.text, read(line.text, names.names))
 
 
-def _read_set(line: Line, text: str, names: Names, notation: Notation) -> Adoption:
-    keyword, _, rest = " ".join(text.split()).partition(" ")
-    if keyword != "set":
-        hint = "A turn starts with a name and a colon. For a remark, start with `note:` or #."
-        raise UnreadableError("this line has no colon", hint)
-    known = notation.game.figures
-    for name in map(str.lower, known):  # A name and its number may run together.
-        rest = re.sub(rf"\b{name}(?=[0-9]+\b)", f"{name} ", rest)
-    tokens = Tokens(rest)
-    found = tokens.checkpoints(known)
-    start = min(at for at in found if at or len(found) == 1) if len(tokens) else 0
-    if not found[start]:
-        if not known:
-            hint = "Only a number under `state: player` can be set."
-            raise UnreadableError("this game has no figure to set", hint)
-        message = f"`set` takes a player, then {listed(known, 'or')}, then a figure"
-        raise UnreadableError(message, f"For example: `set {names.names[0]} {known[0]} 9`.")
-    seat = names.seat(word(rest[: tokens.spans[start][0]].rstrip(" ,|:")))
-    return Adoption(line, seat, [(each.name, each.figure) for each in found[start]])
-
-
 def read_winners(line: Line, names: Names) -> tuple[int, ...]:
-    keys = [
-        word(part)
-        for name in split_names(line.typed)
-        for part in ([name] if names.has_beginning(word(name)) else split_at_and(name))
-    ]
+    keys = [word(part) for name in split_names(line.typed) for part in _winners_in(name, names)]
     advice = "After a lost solo game, write `none`. If the game broke off, leave the line out."
     if not keys:
         raise UnreadableError("the winner is missing", advice)
@@ -166,3 +150,8 @@ def read_winners(line: Line, names: Names) -> tuple[int, ...]:
     except UnreadableError as mistake:
         mistake.fault = mistake.fault._replace(hints=(*mistake.fault.hints, advice))
         raise
+
+
+def _winners_in(text: str, names: Names) -> list[str]:
+    whole = (name for name in (text, unquoted(text)) if names.has_beginning(word(name)))
+    return list(islice(whole, 1)) or split_at_and(text)

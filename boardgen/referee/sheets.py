@@ -6,7 +6,7 @@ from itertools import chain, count, islice, pairwise, takewhile, zip_longest
 from typing import NamedTuple
 
 from boardgen.base.rows import Row
-from boardgen.referee.lines import HEADERS, ROW, Line, read_line, word
+from boardgen.referee.lines import HEADERS, ROW, Line, in_plain_marks, read_line, word
 
 _FIELDS = HEADERS | {"winner", "note"}
 _NOTHING = frozenset({"", '"', "''", "-", "--", "\u3003", "\u201c", "\u201d"})  # Dashes and dittos.
@@ -120,7 +120,7 @@ def _without_captions(rows: Iterable[_Cells]) -> Iterator[_Cells]:
 
 
 def _is_set(cell: str) -> bool:
-    return word(cell).partition(" ")[0] == "set"
+    return in_plain_marks(cell).split()[:1] == ["set"]
 
 
 def _cell(text: str) -> str:

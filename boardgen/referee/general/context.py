@@ -1,19 +1,38 @@
 """The game and the players, as a line in the general notation needs to know them."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 from boardgen.engine import Game, Move
 from boardgen.engine.expressions.values import Seat, shown
-from boardgen.referee.general.tokens import NUMBER, Words, face_words, words_of
+from boardgen.referee.general.spelling import spelling_of
+from boardgen.referee.general.tokens import (
+    NUMBER,
+    SIGNS,
+    Spelling,
+    Tokens,
+    Words,
+    face_words,
+    plain_text,
+)
 from boardgen.referee.general.vocabulary import vocabulary_of
+from boardgen.referee.lines import in_plain_marks
+
+_MOST_WORDS = 8
 
 
 class Context:
     def __init__(self, game: Game, names: Sequence[str]) -> None:
         self.game, self.names = game, names
+
+    @cached_property
+    def spelling(self) -> Spelling:
+        return spelling_of(self.game, tuple(self.names))
+
+    def tokens(self, text: str) -> Tokens:
+        return Tokens(text, self.spelling)
 
     @property
     def texts(self) -> list[str]:
@@ -33,7 +52,8 @@ class Context:
 
     @cached_property
     def _known_words(self) -> set[str]:
-        return {part for text in self.vocabulary for part in face_words(text)} | {"blank"}
+        words = {part for text in self.vocabulary for part in face_words(text)}
+        return {*words, *self.spelling.whole_words, "blank"}
 
     def knows(self, words: Iterable[str]) -> bool:
         """Whether each word is a number, a name, or part of something that the rules can offer."""
@@ -42,25 +62,55 @@ class Context:
 
     def spellings(self, items: Sequence[Any]) -> Iterator[list[Words]]:
         """Each way to write the items of a pick, as the words of each. A player goes by name."""
-        yield [words_of(self.names[item] if isinstance(item, Seat) else item) for item in items]
+        if any(item in self.spelling.namesakes for item in items):
+            yield [self.spelling.words(self._in_full(item)) for item in items]
+        yield [self.spelling.words(self._named(item)) for item in items]
+
+    def _named(self, item: Any) -> Any:
+        if isinstance(item, tuple):
+            return tuple(map(self._named, item))
+        return self.names[item] if isinstance(item, Seat) else item
+
+    def _in_full(self, item: Any) -> Any:
+        return self.spelling.in_full(self._named(item))
 
     def move_text(self, move: Move) -> str:
         """Where a move has several lists, a slash parts its picks."""
         lists = sum(isinstance(pick, tuple) for pick in move.picks)
-        picks = filter(None, map(self._pick_text, move.picks))
-        return f"{move.name} {(' / ' if lists > 1 else ' ').join(picks)}".rstrip()
+        picks = [self._value_text(self._in_full(pick)) for pick in move.picks]
+        text = " / ".join(filter(None, picks)) if lists > 1 else self._joined(picks)
+        return f"{move.name} {text}".rstrip()
 
-    def _pick_text(self, pick: object) -> str:
-        if isinstance(pick, tuple):
-            return " ".join(filter(None, map(self._pick_text, pick)))
-        return self.names[pick] if isinstance(pick, Seat) else value_text(pick)
+    def faces_text(self, faces: Iterable[Any]) -> str:
+        return self._joined(map(self._face_text, faces))
 
+    def _face_text(self, face: Any) -> str:
+        """A face always takes a word, and `+` and `-` are spelled out."""
+        is_worded = self.spelling.words(face) and face not in SIGNS
+        return self._value_text(self._in_full(face)) if is_worded else " ".join(face_words(face))
 
-def value_text(value: object) -> str:
-    """As typed in the rules, unless that holds marks which a log gives another meaning."""
-    text = "" if value is None else shown(value)
-    return text if re.fullmatch(r"[\w -]*\w", text) else " ".join(words_of(value))
+    def _value_text(self, value: Any) -> str:
+        """As typed in the rules, unless that holds marks which would be read as notation."""
+        if isinstance(value, tuple):
+            return self._joined(self._value_text(self._in_full(item)) for item in value)
+        if not (words := self.spelling.words(value)):
+            return ""
+        text = " ".join(shown(value).split()).rstrip(". ")
+        is_safe = "#" not in in_plain_marks(text) and not self.tokens(plain_text(text)).has_marks
+        return text if is_safe else " ".join(words)
 
+    def _joined(self, texts: Iterable[str]) -> str:
+        """With spaces, or with ` + ` if two could be taken for one, as `gold` and `coin` could."""
+        texts, words = list(filter(None, texts)), self.spelling.words
+        pairs = ((*words(one), *words(other)[:1]) for one, other in pairwise(texts))
+        is_clear = self._beginnings.isdisjoint(pairs) and (
+            not self.spelling.whole_words or words(" ".join(texts)) == words(tuple(texts))
+        )
+        return (" " if is_clear else " + ").join(texts)
 
-def face_text(face: object) -> str:
-    return value_text(face) or " ".join(face_words(face))
+    @cached_property
+    def _beginnings(self) -> set[Words]:
+        """The first two or more words of each player's name and each text that has a letter."""
+        lettered = (text for text in self.texts if any(map(str.isalpha, text)))
+        names = (self.spelling.words(text) for text in (*self.names, *lettered))
+        return {words[:n] for words in names for n in range(2, min(len(words), _MOST_WORDS) + 1)}

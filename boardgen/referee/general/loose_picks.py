@@ -65,7 +65,7 @@ def _as_typed(
     is_list = any(isinstance(option, tuple) for option in options)
     digits = [item for option in options if isinstance(option, tuple) for item in option]
     runs_together = is_list and all(len(str(item)) == 1 for item in digits)
-    known = {words_of(word): word for word in context.texts}
+    known = {context.spelling.words(word): word for word in context.texts}
     items: list[Any] = []
     while at < last and (is_list or not items):
         word, end = (tokens.words[at], at + 1) if runs_together else tokens.whole(at)

@@ -2,23 +2,26 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from boardgen.engine.expressions.values import shown
 from boardgen.interfaces.reading import Checkpoint, Span
-from boardgen.referee.lines import word
+from boardgen.referee.lines import in_plain_marks, word
+from boardgen.referee.written_numbers import read_number
 
 GAP = re.compile(r"\.{2,}|[…?]")
-_TOKEN = re.compile(
-    r"(?=\S)(?:[0-9a-z](?![^ ])|"  # Spaces and lone dice come first, as most of a line is these.
-    rf"(?P<gap>{GAP.pattern})|(?P<stop>[,|;>])|(?P<pick>/)|(?P<digits>[0-9]{{2,}}(?!\w|\.[0-9]))"
-    r"|(?<!\w)-[0-9]+(?:\.[0-9]+)?|[0-9]+\.[0-9]+|[^\W_]+|[^\s_\-+=:()\[\].'\"])"
+_TOKEN = (
+    r"[0-9a-z](?![^ ])|"  # Lone dice come first, as most of a line is these.
+    rf"(?P<gap>{GAP.pattern})|(?P<stop>[,|;>])|(?P<pick>/)|(?P<item>(?<= )\+(?= ))"
+    r"|(?P<digits>[0-9]{2,}(?!\w|\.[0-9]))"
+    r"|(?<!\w)-[0-9]+(?:\.[0-9]+)?|[0-9]+\.[0-9]+|[^\W_]+|[^\s_\-+=:()\[\].'\"]"
 )
 NUMBER = re.compile(r"-?[0-9]{1,18}(?:\.[0-9]+)?")
-_LONGEST_NAME = 6
-_SIGNS = {"+": "plus", "-": "minus"}
+_LONGEST_NAME, _LONGEST_NUMBER = 6, 20
+"""In tokens."""
+SIGNS = {"+": "plus", "-": "minus"}
 Words = tuple[str, ...]
 
 
@@ -30,11 +33,63 @@ class Match(NamedTuple):
     """The index of each item, in the order of the line."""
 
 
+class Spelling:
+    """What sets the lines of one game apart: its texts that hold marks, and its numbers."""
+
+    def __init__(
+        self,
+        phrases: Collection[str] = (),
+        whole_words: Collection[str] = (),
+        namesakes: Collection[Any] = (),
+        has_fractions: bool = True,
+    ) -> None:
+        """Marks in `phrases` are not notation. Each of `whole_words` is one word, marks and all.
+
+        `namesakes` are cards that share their name, and so may be written with all their values.
+        """
+        self.namesakes, self.has_fractions = namesakes, has_fractions
+        self.whole_words = whole_words
+        marked = sorted({*phrases, *whole_words}, key=lambda text: (-len(text), text))
+        known = f"(?P<known>{'|'.join(map(_pattern, marked))})|" if marked else ""
+        self.token = re.compile(rf"(?=\S)(?:{known}{_TOKEN})")
+        self.words = lru_cache(maxsize=8192, typed=True)(self._words)
+        """How a log writes a value. Null takes no word, and `_` and `-` count as spaces."""
+
+    def _words(self, value: Any) -> Words:
+        if value is None:
+            return ()
+        if isinstance(value, tuple):
+            return tuple(part for item in value for part in self.words(item))
+        tokens = Tokens(plain_text(shown(value)), self)
+        return tuple(tokens.whole(at)[0] for at in range(len(tokens)) if at not in tokens.joined)
+
+    def in_full(self, value: Any) -> Any:
+        """A card that shares its name as that name and then its other values; else the value."""
+        if value not in self.namesakes:
+            return value
+        return value["name"], *(item for key, item in value.items() if key != "name")
+
+
+def _pattern(text: str) -> str:
+    """Matches the text unless it is part of a longer word. Mere marks must stand alone."""
+    edge = r"[^\W_]" if any(map(str.isalnum, text)) else r"[^\s,|]"
+    return rf"(?<!{edge}){' +'.join(map(re.escape, text.split()))}(?!{edge})"
+
+
+def plain_text(text: str) -> str:
+    """A name or another text as it stands in a line. No line can hold a `#`."""
+    return " ".join(in_plain_marks(text).replace("#", " ").split()).rstrip(". ")
+
+
+_COMMON = Spelling()
+words_of = _COMMON.words
+
+
 class Tokens:
     """Each digit of a whole number is a token, as dice may run together."""
 
-    def __init__(self, text: str) -> None:
-        self.text = text
+    def __init__(self, text: str, spelling: Spelling = _COMMON) -> None:
+        self.text, self.spelling = text, spelling
         self.words: list[str] = []
         self.spans: list[Span] = []
         self.joined: set[int] = set()
@@ -44,12 +99,14 @@ class Tokens:
         self.firm_stops: set[int] = set()
         """Those of the stops that are more than a comma, which may also part drawn cards."""
         self.pick_stops: set[int] = set()
+        self.item_stops: set[int] = set()
+        """Tokens after a ` + `, which parts two items that could be taken for one."""
         self.gaps: set[int] = set()
         """Tokens before which the writer marked a gap."""
         words, spans = self.words, self.spans
-        for token in _TOKEN.finditer(text):
+        for token in spelling.token.finditer(text):
             if not (kind := token.lastgroup):
-                words.append(token[0].casefold())
+                words.append(token[0].lower() if token[0].isascii() else word(token[0]) or token[0])
                 spans.append(token.span())
             elif kind == "digits":
                 start, end = token.span()
@@ -58,6 +115,10 @@ class Tokens:
                         self.joined.add(len(words))
                     words.append(text[at])
                     spans.append((at, at + 1))
+            elif kind == "known":
+                self._add_known(token[0], token.start())
+            elif kind == "item":
+                self.item_stops.add(len(words))
             else:
                 (self.pick_stops if kind == "pick" else self.stops).add(len(words))
                 if token[0] not in ",/":
@@ -65,8 +126,23 @@ class Tokens:
                 if kind == "gap":
                     self.gaps.add(len(words))
 
+    def _add_known(self, text: str, start: int) -> None:
+        if (plain := " ".join(text.split())) in self.spelling.whole_words:
+            self.words.append(plain)
+            self.spans.append((start, start + len(text)))
+            return
+        inner = Tokens(text)
+        self.joined.update(len(self.words) + at for at in inner.joined)
+        self.words += inner.words
+        self.spans += [(start + first, start + last) for first, last in inner.spans]
+
     def __len__(self) -> int:
         return len(self.words)
+
+    @property
+    def has_marks(self) -> bool:
+        """Whether anything but spaces parts the words."""
+        return bool(self.stops or self.pick_stops or self.item_stops)
 
     def span(self, start: int, end: int) -> Span | None:
         end = min(max(end, start + 1), len(self.words))
@@ -83,7 +159,9 @@ class Tokens:
         """The position after these words, if they stand here within one event."""
         end = at
         for expected in words:
-            if end >= len(self.words) or (end > at and end in self.stops):
+            if end >= len(self.words) or (
+                end > at and (end in self.stops or end in self.item_stops)
+            ):
                 return None
             is_alone = end not in self.joined and end + 1 not in self.joined
             if may_run_on or is_alone:
@@ -122,20 +200,25 @@ class Tokens:
         """For each position from which the line is nothing but checkpoints, those."""
         end = len(self.words)
         found: dict[int, tuple[Checkpoint, ...]] = {end: ()}
-        while end > 1:
-            start = end - 1
-            while start in self.joined:
-                start -= 1
-            text = "".join(self.words[start:end])
-            if start in self.stops or not NUMBER.fullmatch(text):
-                break
-            if not (named := self._figure_before(start, figures)):
-                break
-            name, at = named
-            figure = float(text) if "." in text else int(text)
-            found[at] = (Checkpoint(name, figure, self.span(at, end)), *found[end])
+        while last := self._checkpoint_before(end, figures):
+            checkpoint, at = last
+            found[at] = (checkpoint, *found[end])
             end = at
         return found
+
+    def _checkpoint_before(self, end: int, figures: Words) -> tuple[Checkpoint, int] | None:
+        """The checkpoint that ends here, and where it starts. Raises UnreadableError."""
+        for start in range(end - 1, max(0, end - _LONGEST_NUMBER), -1):
+            if not NUMBER.fullmatch(self.words[start]):
+                break
+            if start in self.joined or start in self.stops:
+                continue
+            if named := self._figure_before(start, figures):
+                span = self.spans[start][0], self.spans[end - 1][1]
+                figure = read_number(self.text[slice(*span)], self.spelling.has_fractions, span)
+                if figure is not None:
+                    return Checkpoint(named[0], figure, self.span(named[1], end)), named[1]
+        return None
 
     def _figure_before(self, end: int, figures: Words) -> tuple[str, int] | None:
         """The figure with the longest name that ends here, and where that starts."""
@@ -164,18 +247,6 @@ def _by_initial(names: Words) -> dict[str, list[tuple[str, Words]]]:
     return dict(found)
 
 
-@lru_cache(maxsize=8192, typed=True)
-def words_of(value: Any) -> Words:
-    """How a log writes a value. Null takes no word, and `_` and `-` count as spaces."""
-    if value is None:
-        return ()
-    if isinstance(value, tuple):
-        return tuple(part for item in value for part in words_of(item))
-    tokens = Tokens(word(shown(value)) if not isinstance(value, int | float) else shown(value))
-    starts = (at for at in range(len(tokens)) if at not in tokens.joined)
-    return tuple(tokens.whole(at)[0] for at in starts)
-
-
 def face_words(face: object) -> Words:
     """A face always takes a word, even if it is blank or only a sign."""
-    return words_of(face) or (_SIGNS.get(shown(face), "blank"),)
+    return words_of(face) or (SIGNS.get(shown(face), "blank"),)

@@ -26,7 +26,7 @@ class Vocabulary:
 
     @cached_property
     def _at_the_start(self) -> list[Any]:
-        """The texts and maps that the rules hold or set up, such as the cards of a deck."""
+        """The texts, lists and maps that the rules hold or set up, such as the cards of a deck."""
         found = list(self._written)
         for players in (self._game.seats[0], self._game.seats[-1]):
             with suppress(InputError):  # The replay reports a fault in the rules.
@@ -39,11 +39,18 @@ class Vocabulary:
         return list(dict.fromkeys(each for each in self._at_the_start if isinstance(each, str)))
 
     @cached_property
+    def groups(self) -> set[frozenset[str]]:
+        """The texts and cards of each list or map, which a log must be able to tell apart."""
+        groups = [each for each in self._at_the_start if isinstance(each, tuple | dict)]
+        groups += [tuple(each.values()) for each in groups if isinstance(each, dict)]
+        return {frozenset(shown(item) for item in each if _has_name(item)) for each in groups}
+
+    @cached_property
     def namesakes(self) -> frozenset[Any]:
         """The cards whose name is also that of a different card."""
         cards = defaultdict(set)
         for each in self._at_the_start:
-            if isinstance(each, dict) and "name" in each:
+            if isinstance(each, dict) and _has_name(each):
                 cards[frozenset(each), shown(each).casefold()].add(each)
         return frozenset(card for alike in cards.values() if len(alike) > 1 for card in alike)
 
@@ -67,7 +74,7 @@ class Vocabulary:
         return written | set("".join(written)) if is_taken_apart else written
 
     def _trial(self) -> Iterator[Any]:
-        """The texts and maps that turn up in a short spell of random play."""
+        """The texts that turn up in a short spell of random play."""
         game, random = self._game, Random(0)
         with suppress(InputError):
             state = start = game.start(game.seats[0])
@@ -90,12 +97,16 @@ def vocabulary_of(game: Game) -> Vocabulary:
 
 
 def _within(value: object) -> Iterator[Any]:
-    """The texts and maps in a value, at any depth."""
-    if isinstance(value, str | dict):
+    """The texts, lists and maps in a value, at any depth."""
+    if isinstance(value, str | dict) or type(value) is tuple:
         yield value
     if isinstance(value, tuple | list | dict):
         for item in [*value, *value.values()] if isinstance(value, dict) else value:
             yield from _within(item)
+
+
+def _has_name(value: object) -> bool:
+    return isinstance(value, str | int) or (isinstance(value, dict) and "name" in value)
 
 
 def _words_in(values: list[Any]) -> set[str]:

@@ -1,0 +1,67 @@
+"""Reads a figure as people write it, with separators between thousands or a decimal comma."""
+
+import re
+from functools import lru_cache
+
+from boardgen.engine import Game
+from boardgen.interfaces.reading import Span, UnreadableError
+
+_WHOLE = re.compile(r"-?[0-9]{1,18}")
+_DECIMAL = re.compile(r"-?[0-9]{1,18}[.,][0-9]+")
+_GROUPED = re.compile(
+    r"(?P<whole>-?[1-9][0-9]{0,2}(?P<mark>[ ',.])[0-9]{3}(?:(?P=mark)[0-9]{3}){0,4})"
+    r"(?:(?!(?P=mark))[.,](?P<decimals>[0-9]+))?"
+)
+_DIVIDES = re.compile(r" / |\bpower\(")
+_MARK_NAMES = {",": "comma", ".": "full stop"}
+
+
+def read_number(text: str, has_fractions: bool, span: Span | None = None) -> float | None:
+    """The number that a text stands for, or None if it is no number.
+
+    `1,250` and `1.250` are 1250 in a game of whole numbers. With `has_fractions` they could be
+    either, and raise UnreadableError. `1.125` is then a decimal, as that is how logs write one.
+    """
+    if _WHOLE.fullmatch(text):
+        return int(text)
+    if has_fractions and is_ambiguous(text) and ("," in text or text.endswith("0")):
+        raise ambiguity(text, span)
+    if (grouped := _GROUPED.fullmatch(text)) and not (has_fractions and is_ambiguous(text)):
+        whole, decimals = grouped["whole"].replace(grouped["mark"], ""), grouped["decimals"]
+        return float(f"{whole}.{decimals}") if decimals else int(whole)
+    return float(text.replace(",", ".")) if _DECIMAL.fullmatch(text) else None
+
+
+def is_ambiguous(text: str) -> bool:
+    """Whether the one mark in a number could part either its thousands or its decimals."""
+    return bool(_DECIMAL.fullmatch(text) and _GROUPED.fullmatch(text))
+
+
+def ambiguity(text: str, span: Span | None = None) -> UnreadableError:
+    whole, mark, rest = text[:-4], text[-4], text[-3:]
+    decimal = f"{whole}.{rest}0" if rest[-1] != "0" else f"{float(f'{whole}.{rest}'):g}"
+    message = f"the {_MARK_NAMES[mark]} in {text} could separate thousands or decimals"
+    return UnreadableError(message, f"Write {whole}{rest} or {decimal}.", span)
+
+
+@lru_cache(maxsize=8)
+def has_fractions(game: Game) -> bool:
+    """Whether the rules can make a number that is not whole: they hold one, or they divide."""
+    rules = game.rules
+    expressions = [*rules.starts.values(), *(each.body for each in rules.functions.values())]
+    expressions += filter(None, (ending.score for ending in rules.endings))
+    code = []
+    for step in rules.steps:
+        expressions += (options for move in step.moves.values() for options in move.picks.values())
+        expressions += [step.throw.faces] if step.throw else []
+        code += [line.code for block in step.blocks() for line in block.lines]
+    code += [expression.code for expression in expressions]
+    return any(map(_DIVIDES.search, code)) or _holds_a_fraction(game.literals())
+
+
+def _holds_a_fraction(value: object) -> bool:
+    if isinstance(value, dict):
+        return _holds_a_fraction([*value, *value.values()])
+    if isinstance(value, tuple | list):
+        return any(map(_holds_a_fraction, value))
+    return isinstance(value, float) and not value.is_integer()
