@@ -30,8 +30,7 @@ def game_text(design: Design, names: Sequence[str], played: Played) -> str:
 
 def turn_line(design: Design, names: Sequence[str], turn: Turn) -> str:
     """Empty for an opening with nothing thrown or chosen. A turn in progress ends in `...`."""
-    notation = next((each for each in _latest if each.design is design), None) or Notation(design)
-    _latest[:] = [notation]
+    notation = _notation_of(design)
     context, is_over = notation.context(tuple(names)), turn.after.step < 0
     if turn.is_opening and is_over and not turn.events:
         return ""
@@ -43,6 +42,21 @@ def turn_line(design: Design, names: Sequence[str], turn: Turn) -> str:
         if not notation.has_own_play or _reads_back(notation, context, text, turn):
             break
     return f"{label}: {text}".rstrip()
+
+
+def continuation_line(design: Design, names: Sequence[str], turn: Turn) -> str:
+    """The rest of a turn whose line broke off with `...`. `turn` has only the later events."""
+    notation = _notation_of(design)
+    events, game = _events(notation.context(tuple(names)), turn.events, True), notation.game
+    if turn.after.step >= 0:
+        return f"... {events} ..."
+    return f"... {_joined([events, _checkpoints(game, turn, game.figures)])}"
+
+
+def _notation_of(design: Design) -> Notation:
+    notation = next((each for each in _latest if each.design is design), None) or Notation(design)
+    _latest[:] = [notation]
+    return notation
 
 
 def _forms(notation: Notation, context: Context, turn: Turn) -> Iterator[str]:
