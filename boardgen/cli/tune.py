@@ -30,7 +30,7 @@ def tune(
         list[str],
         typer.Option(
             metavar="FIGURE=VALUE",
-            help="Such as wins.1=0.6, seat_gap=0, rounds=12 or rounds=11..13. Repeatable.",
+            help="Such as wins.1=60%, team_wins=60%, seat_gap=0 or rounds=11..13. Repeatable.",
         ),
     ],
     players: options.Players = None,

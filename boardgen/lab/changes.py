@@ -4,6 +4,7 @@ from math import ceil, floor, log10, sqrt
 from typing import Literal, NamedTuple
 
 from boardgen.lab.intervals import ERROR_RATE, Interval, Ratio, Z, difference, excludes
+from boardgen.lab.leads import headline_keys
 from boardgen.lab.significance import differ, games_to_show, size_shown, trainings_differ
 from boardgen.lab.summary import Summary
 from boardgen.lab.trainings import GAMES_FOR_MOST, trainings_for
@@ -36,10 +37,6 @@ def too_small_to_matter(value: float, is_share: bool) -> float:
     return _SMALL if is_share or not value else _SMALL * abs(value)
 
 
-def is_headline(key: str) -> bool:
-    return key.startswith("wins.") or key in ("rounds", "score")
-
-
 def changes_between(old: Summary, new: Summary, comparisons: int = 1) -> dict[str, Change]:
     """Like is set against like with any change called real in at most one report in twenty.
 
@@ -47,7 +44,8 @@ def changes_between(old: Summary, new: Summary, comparisons: int = 1) -> dict[st
     The few figures that a designer looks at first get half of it.
     """
     shared = [key for key in new.figures if key in old.figures]
-    kinds = [is_headline(key) for key in shared]
+    headlines = headline_keys([old, new])
+    kinds = [key in headlines for key in shared]
     changes = {
         key: _change(old, new, key, ERROR_RATE / 2 / comparisons / kinds.count(kind))
         for key, kind in zip(shared, kinds, strict=True)

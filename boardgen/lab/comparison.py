@@ -30,6 +30,10 @@ Comparison = Sequence[Column]
 """One column or more."""
 
 
+def summaries_of(comparison: Comparison) -> list[Summary]:
+    return [column.summary for column in comparison]
+
+
 def compare(designs: Sequence[tuple[str, Design]], trial: Trial) -> list[Column]:
     """Play each named design, with the same seed, number of players and bots."""
     base = designs[0][1]

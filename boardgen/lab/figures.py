@@ -8,7 +8,7 @@ from boardgen.lab.intervals import Interval
 from boardgen.lab.study import Study
 
 WINS = "Wins"
-SEAT_GAP = "seat_gap"
+SEAT_GAP, TEAM_WINS, NOBODY_WINS, TIES = "seat_gap", "team_wins", "nobody_wins", "ties"
 
 
 class Figure(NamedTuple):
@@ -31,11 +31,14 @@ class Figure(NamedTuple):
 
 def measures_of(study: Study, endings: Mapping[str, str], players: int) -> Iterator[Measure]:
     """In the order in which they are shown."""
+    if study.contest.is_team:
+        yield Measure(TEAM_WINS, WINS, "Team", "games")
     for seat in range(1, players + 1):
         yield Measure(f"wins.{seat}", WINS, f"Seat {seat}" if players > 1 else "Solo", "games")
     if players > 1:
-        if study.has_scores and "tie" not in endings:
-            yield Measure("ties", WINS, "A tie", "games")
+        if "tie" not in endings:
+            yield Measure(TIES, WINS, "A tie" if study.has_scores else "A shared win", "games")
+        yield Measure(NOBODY_WINS, WINS, "Nobody", "games")
         yield Measure(SEAT_GAP, WINS, "Best seat less worst", "games")
     yield Measure("rounds", "Length", "Rounds", "games", is_share=False)
     if players > 1:

@@ -1,5 +1,8 @@
 """Numbers as people read them."""
 
+import shlex
+from collections.abc import Iterable
+
 from boardgen.lab.intervals import Interval
 
 
@@ -23,6 +26,11 @@ def change_span(interval: Interval, is_share: bool) -> str:
     if interval.low is None or interval.high is None:
         return ""
     return f"{change(interval.low, is_share)} to {change(interval.high, is_share)}"
+
+
+def set_options(settings: Iterable[str]) -> str:
+    """The settings as they would be typed on a command line."""
+    return shlex.join(word for setting in settings for word in ("--set", setting))
 
 
 def many(count: int, plural: str) -> str:

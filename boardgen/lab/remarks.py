@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from boardgen.interfaces.measures import Prize
-from boardgen.lab.figures import Figure
+from boardgen.lab.figures import TEAM_WINS, Figure
 from boardgen.lab.intervals import ERROR_RATE, difference, excludes
 from boardgen.lab.phrases import many
 from boardgen.lab.significance import MANY_GAMES, differs_from
+from boardgen.lab.study import Contest
 
 Figures = Mapping[str, Figure]
 
@@ -14,10 +15,15 @@ SEAT_GAP = 0.02
 RARE = 0.05
 FEW_GAMES = 30
 _TOO_HARD, _TOO_EASY = 0.25, 0.75
+_RIVALS = Contest()
 
 
 def remarks(
-    figures: Figures, prizes: Sequence[Prize], players: int, bots: Sequence[str]
+    figures: Figures,
+    prizes: Sequence[Prize],
+    players: int,
+    bots: Sequence[str],
+    contest: Contest = _RIVALS,
 ) -> Iterator[str]:
     unfinished = figures["ending.unfinished"]
     if bots and unfinished.value:
@@ -30,15 +36,20 @@ def remarks(
         return
     if (finished := figures["wins.1"].n) < FEW_GAMES:
         yield f"With only {many(finished, 'finished games')}, luck can hide all but large effects."
-    if len(set(bots)) > 1:
+    few_players = FEW_GAMES * players
+    if players == 1 or contest.is_team:
+        if "score" not in figures and not contest.is_foregone and {*bots} <= {"strong", "search"}:
+            yield from _difficulty(figures.get(TEAM_WINS) or figures["wins.1"], players)
+    elif len(set(bots)) > 1:
         yield "The seats have different bots, so wins by seat show skill as well as turn order."
-    elif players > 1:
+    else:
         yield from _seats(figures, players)
-    elif "score" not in figures and (not bots or bots[0] in ("strong", "search")):
-        yield from _difficulty(figures["wins.1"])
-    for prize in prizes if finished >= FEW_GAMES else ():
-        remark = _pick if prize.is_picked else _goal
-        yield from remark(figures, prize, players, len(prizes))
+    for prize in prizes:
+        if f"{prize.key}.taken" not in figures or figures[f"{prize.key}.taken"].n < few_players:
+            continue
+        if prize.is_picked or not contest.is_team:
+            remark = _pick if prize.is_picked else _goal
+            yield from remark(figures, prize, players, len(prizes))
 
 
 def _seats(figures: Figures, players: int) -> Iterator[str]:
@@ -60,11 +71,12 @@ def _is_off(wins: Figure, share: float, tests: int) -> bool:
     return wins.n >= MANY_GAMES or differs_from(won, wins.n, share, ERROR_RATE / tests)
 
 
-def _difficulty(wins: Figure) -> Iterator[str]:
+def _difficulty(wins: Figure, players: int) -> Iterator[str]:
+    game = "The solo game" if players == 1 else "The game"
     if _under(wins, _TOO_HARD):
-        yield f"The solo game is very hard: {wins.value:.1%} of games are won."
+        yield f"{game} is very hard: {wins.value:.1%} of games are won."
     elif _over(wins, _TOO_EASY):
-        yield f"The solo game is easy: {wins.value:.1%} of games are won."
+        yield f"{game} is easy: {wins.value:.1%} of games are won."
 
 
 def _pick(figures: Figures, prize: Prize, players: int, tests: int) -> Iterator[str]:

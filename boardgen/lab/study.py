@@ -1,12 +1,38 @@
 """What is measured in a game, and the counts that one played game adds to each measure."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
 
 from boardgen.bots.search.goals import first_number
+from boardgen.bots.teams import is_cooperative
 from boardgen.design import Design
 from boardgen.engine import Game, Outcome, Played
 from boardgen.interfaces.measures import Count, GameMeasures, Measure
+
+
+class Contest(NamedTuple):
+    """What the players of a game are playing for."""
+
+    is_team: bool = False
+    """Several players win or lose together."""
+    is_foregone: bool = False
+    """The rules give a lone player or a team no way to lose, or no way to win."""
+
+    def winners(self, outcome: Outcome, players: int) -> Collection[int]:
+        """The seats that count as winning. A tie between rivals is nobody's win."""
+        if self.is_team:
+            return range(players if outcome.winners else 0)
+        return outcome.winners if len(outcome.winners) == 1 else ()
+
+
+def _contest(game: Game | None, players: int) -> Contest:
+    if not game:
+        return Contest(is_foregone=players == 1)
+    is_team = players > 1 and is_cooperative(game)
+    is_won = {ending.winner != "nobody" for ending in game.rules.endings}
+    results = is_won | {False} if game.rules.out else is_won
+    return Contest(is_team, (is_team or players == 1) and len(results) < 2)
 
 
 class Study:
@@ -16,15 +42,14 @@ class Study:
         self._game = game = design.play
         kind = design.helpers.measures(game) if game and design.helpers else GameMeasures
         self._own = kind(game, players) if game else None
+        self.contest = _contest(game, players)
         self.endings = self._own.endings if self._own else {}
         self.prizes = self._own.prizes if self._own else ()
         self.has_scores = not game or any(ending.score for ending in game.rules.endings)
         self.measures = [Measure("score", "Score", "Final score", "players", is_share=False)]
         self.move_measures: list[Measure] = []
         if game and self._own:
-            # A lone player who plays for points always wins.
-            can_lose = players > 1 or not all(ending.score for ending in game.rules.endings)
-            self._moves = _Moves(game, can_lose)
+            self._moves = _Moves(game, self.contest)
             self._figures = [
                 (f"player.{name}", game.rules.own.index(name)) for name in game.figures
             ]
@@ -58,8 +83,8 @@ class Study:
 class _Moves:
     """How often each move is taken when it is legal, and how those who take it fare."""
 
-    def __init__(self, game: Game, can_lose: bool) -> None:
-        self._game, self._can_lose = game, can_lose
+    def __init__(self, game: Game, contest: Contest) -> None:
+        self._game, self._contest = game, contest
         self._labels = {name: m.label for step in game.steps for name, m in step.moves.items()}
 
     def measures(self) -> Iterator[Measure]:
@@ -86,8 +111,8 @@ class _Moves:
             for each in names:
                 legal[each] += times
         counts: list[Count] = [(f"move.{name}.taken", taken[name], legal[name]) for name in taken]
-        if played.outcome and self._can_lose:
-            winners = played.outcome.winners
-            winner = winners[0] if len(winners) == 1 else None
-            counts += [(f"move.{n}.takers_win", winner in s, len(s)) for n, s in takers.items()]
+        if played.outcome and not self._contest.is_foregone:
+            winners = self._contest.winners(played.outcome, played.players)
+            for name, seats in takers.items():
+                counts.append((f"move.{name}.takers_win", len(seats & {*winners}), len(seats)))
         return counts

@@ -8,7 +8,7 @@ from boardgen.design import Design
 from boardgen.lab.figures import Figure
 from boardgen.lab.intervals import Ratio
 from boardgen.lab.remarks import remarks
-from boardgen.lab.study import Study
+from boardgen.lab.study import Contest, Study
 from boardgen.lab.tally import Tally
 
 
@@ -36,6 +36,9 @@ class Summary:
     """The counts behind the figures, for telling a real difference from luck."""
     by_training: Mapping[str, Ratio] = field(default_factory=dict, repr=False, compare=False)
     """The same counts with an observation for each training of the bots, if there were several."""
+    contest: Contest = field(default=Contest(), repr=False)
+    settings: tuple[str, ...] = ()
+    """The --set options under which the games were played."""
 
 
 def summarise(
@@ -61,7 +64,9 @@ def summarise(
         turns=turns,
         lengths=dict(sorted(lengths.items())),
         figures=figures,
-        notes=tuple(remarks(figures, study.prizes, tally.players, bots)),
+        notes=tuple(remarks(figures, study.prizes, tally.players, bots, study.contest)),
         samples=dict(tally.ratios(study)),
         by_training=tally.by_training(study),
+        contest=study.contest,
+        settings=design.settings if bots else (),
     )

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from boardgen.engine import Outcome, Played
 from boardgen.engine.game import ALL_OUT
 from boardgen.interfaces.measures import Count
-from boardgen.lab.figures import SEAT_GAP, Figure, measures_of
+from boardgen.lab.figures import NOBODY_WINS, SEAT_GAP, TEAM_WINS, TIES, Figure, measures_of
 from boardgen.lab.intervals import Ratio, seat_gap
 from boardgen.lab.study import Study
 from boardgen.lab.trainings import widened
@@ -118,7 +118,11 @@ class Tally:
         if outcome:
             if rounds is not None:
                 yield from (("rounds", rounds, 1), ("turns", turns, 1))
-            yield "ties", len(outcome.winners) > 1, 1
+            yield TIES, len(outcome.winners) > 1, 1
+            yield from (
+                (TEAM_WINS, bool(outcome.winners), 1),
+                (NOBODY_WINS, not outcome.winners, 1),
+            )
             for seat in range(self.players):
                 yield f"wins.{seat + 1}", outcome.winners == (seat,), 1
 
@@ -130,24 +134,24 @@ def _add_to(ratios: defaultdict[str, Ratio], counts: Counter[Count]) -> None:
 
 
 def _prize_counts(study: Study, owned: Sequence[Sequence[str]], outcome: Outcome) -> list[Count]:
-    winner = outcome.winners[0] if len(outcome.winners) == 1 else None
+    winners = study.contest.winners(outcome, len(owned))
     picks = {prize.key for prize in study.prizes if prize.is_picked}
     firsts = [next((key for key in keys if key in picks), None) for keys in owned]
     counts: list[Count] = []
     for key, _, _, is_picked in study.prizes:
         takers = sum([key in keys for keys in owned])
-        taker_won = winner is not None and key in owned[winner]
+        takers_won = sum([key in owned[seat] for seat in winners])
         counts += [
             (f"{key}.taken", takers, len(owned)),
-            (f"{key}.takers_win", taker_won, takers),
-            (f"{key}.others_win", winner is not None and not taker_won, len(owned) - takers),
+            (f"{key}.takers_win", takers_won, takers),
+            (f"{key}.others_win", len(winners) - takers_won, len(owned) - takers),
         ]
         if is_picked:
             counts += [
                 (f"{key}.first", firsts.count(key), len(firsts) - firsts.count(None)),
                 (
                     f"{key}.first_win",
-                    winner is not None and firsts[winner] == key,
+                    [firsts[seat] for seat in winners].count(key),
                     firsts.count(key),
                 ),
             ]

@@ -1,4 +1,4 @@
-"""The worth of a state between turns: a chance of winning or, for a lone scorer, a final score."""
+"""The worth of a state between turns: a chance of winning or, with no rivals, a final score."""
 
 from collections.abc import Hashable, Mapping, Sequence
 from math import exp
@@ -6,6 +6,7 @@ from operator import getitem
 from typing import Any, NamedTuple
 
 from boardgen.bots.search.features import AMOUNT, Features, facts
+from boardgen.bots.teams import is_cooperative
 from boardgen.engine import Game, State
 from boardgen.engine.states import END
 
@@ -83,7 +84,8 @@ class Estimate:
     def __init__(self, game: Game, players: int, weights: Weights) -> None:
         self._game, self._players, self.weights = game, players, weights
         self.features = features = Features(game, players)
-        self.is_for_points = players == 1 and features.score is not None
+        has_rivals = players > 1 and not is_cooperative(game)
+        self.is_for_points = not has_rivals and features.score is not None
         self.can_all_lose = players == 1 or any(e.winner == "nobody" for e in game.rules.endings)
         self._learnt = _Ratings(features, weights.rows, weights.facts)
         self._first = _Ratings(features, weights.rows, first_weights(features, weights.scale))
@@ -113,7 +115,7 @@ class Estimate:
         outcome, closeness = self._game.outcome(state), self._chances(state, self._first)
         winners = outcome.winners if outcome else ()
         if self.is_for_points:
-            return [closeness[0] - (not winners)]
+            return [close - (not winners) for close in closeness]
         return [
             (1 - consolation) * (seat in winners) / max(1, len(winners)) + consolation * close
             for seat, close in enumerate(closeness)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from boardgen.base.problems import InputError
+from boardgen.bots.teams import is_cooperative
 from boardgen.engine import Game, State
 from boardgen.engine.rules import Expression
 from boardgen.layout.tree import Scalar
@@ -50,7 +51,8 @@ def first_number(score: object) -> float:
 
 def goals_of(game: Game, start: State) -> list[Goal]:
     rules = game.rules
-    tests = [(e.when, {"me": 1, "nobody": -1}.get(e.winner, 0)) for e in rules.endings]
+    worths = {"me": 1, "nobody": -1, "in_play": int(is_cooperative(game))}
+    tests = [(ending.when, worths.get(ending.winner, 0)) for ending in rules.endings]
     goals = []
     for test, worth in (*tests, (rules.out, -1)):
         if test and not test.reads <= {"in_play", "len(players)"}:

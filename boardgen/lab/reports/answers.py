@@ -4,54 +4,73 @@ from collections.abc import Iterator, Sequence
 
 from boardgen.lab import phrases
 from boardgen.lab.changes import Change, have_same_games
-from boardgen.lab.comparison import Column, Comparison
-from boardgen.lab.figures import SEAT_GAP, Figure
+from boardgen.lab.comparison import Column, Comparison, summaries_of
+from boardgen.lab.figures import NOBODY_WINS, SEAT_GAP, TEAM_WINS, TIES, Figure
 from boardgen.lab.intervals import seat_gap
+from boardgen.lab.leads import figures_of, lead_keys, seat_keys
 from boardgen.lab.summary import Summary
 
 _STRENGTH = {"real": 2, "maybe": 1, "noise": 0}
 
 
 def answer(comparison: Comparison) -> list[str]:
-    """One sentence on who wins, and then a few that go with it."""
+    """One sentence on the figure that matters most, and then a few that go with it."""
     first, *others = comparison
     if not others:
-        return list(_description(first.summary))
-    if len(others) == 1:
-        return pair_answer(first, others[0])
-    return list(_overview(comparison))
+        sentences = list(_description(first.summary))
+    elif len(others) == 1:
+        sentences = pair_answer(first, others[0])
+    else:
+        sentences = list(_overview(comparison))
+    if settings := _common_settings(comparison):
+        files = "The files themselves" if others else "The file itself"
+        sentences.append(f"Every game was played with {settings}. {files} may play otherwise.")
+    return sentences
+
+
+def _common_settings(comparison: Comparison) -> str:
+    first, *others = (column.summary.settings for column in comparison)
+    return phrases.set_options(each for each in first if all(each in other for other in others))
 
 
 def pair_answer(old: Column, new: Column) -> list[str]:
-    leads = [key for key in _lead_keys([old, new]) if key in new.changes]
+    leads = [key for key in lead_keys([old.summary, new.summary]) if key in new.changes]
     if not leads:
+        if all("wins.1" in column.summary.figures for column in (old, new)):
+            return [f"There is no score or length to compare {_under(new)}."]
         stuck = new if "wins.1" in old.summary.figures else old
         return [f"No game was played to its end {_under(stuck)}, so wins cannot be compared."]
     if have_same_games(old.summary, new.summary):
         if not new.values:
-            return [f"{new.name} has the same rules as {old.name}, so its games are the same."]
+            settings = _common_settings([old, new])
+            version = f"With {settings}, {new.name}" if settings else new.name
+            return [f"{version} has the same rules as {old.name}, so its games are the same."]
         return [
-            f"These values changed no game at all, out of {new.summary.games:,}. "
-            "They may matter only with other --players, or in rarer games."
+            f"These values changed no game at all, out of {new.summary.games:,}.",
+            "They may matter only with other --players, or in rarer games.",
         ]
-    lead = max(leads, key=lambda key: _weight(new.changes[key]))
+    _, lead = _strongest([(new, key) for key in leads])
     sentences = [_change_sentence(old, new, lead), *_doubts(old, new, lead)]
-    if "rounds" in new.changes:
-        doubts = () if sentences[1:] else _doubts(old, new, "rounds")
-        sentences += [_change_sentence(old, new, "rounds"), *doubts]
+    for key in leads:
+        if key != lead and not key.startswith("wins.") and new.changes[key].verdict == "real":
+            sentences.append(_change_sentence(old, new, key))
+    if "rounds" in new.changes and lead != "rounds":
+        doubts = () if new.changes[lead].games_to_settle else _doubts(old, new, "rounds")
+        sentences += [_change_sentence(old, new, "rounds", is_brief=True), *doubts]
     return sentences
 
 
-def headline_keys(comparison: Sequence[Column]) -> list[str]:
-    """Two or three figures, wins first. With many seats, those that say the most."""
-    last = comparison[-1]
-    figures = {key: f for column in comparison for key, f in column.summary.figures.items()}
-    leads = _lead_keys(comparison)
-    if len(leads) > 2 and last.changes.keys() >= set(leads):
-        leads = sorted(leads, key=lambda key: _weight(last.changes[key]), reverse=True)[:2]
-    elif len(leads) > 2:
-        ranked = sorted(leads, key=lambda key: -figures[key].value)
-        leads = [ranked[0], ranked[-1]]
+def tile_keys(comparison: Comparison) -> list[str]:
+    """Two or three figures to show large. With many seats, those that say the most."""
+    last, summaries = comparison[-1], summaries_of(comparison)
+    figures, leads = figures_of(summaries), lead_keys(summaries)
+    seats = [key for key in leads if key.startswith("wins.")]
+    if len(seats) > 2 and last.changes.keys() >= set(seats):
+        seats = sorted(seats, key=lambda key: _weight(last.changes[key]), reverse=True)[:2]
+    elif len(seats) > 2:
+        ranked = sorted(seats, key=lambda key: -figures[key].value)
+        seats = [ranked[0], ranked[-1]]
+    leads = [key for key in leads if key in seats or not key.startswith("wins.")]
     rates = [key for key, figure in figures.items() if figure.unit == "turns"]
     wanted = dict.fromkeys([*leads, "rounds", "score", *rates])
     return [key for key in wanted if key in figures][:3] or ["ending.unfinished"]
@@ -59,7 +78,7 @@ def headline_keys(comparison: Sequence[Column]) -> list[str]:
 
 def figure_name(key: str, figure: Figure) -> str:
     """A name that can stand alone, away from its group's heading."""
-    if key.startswith("wins."):
+    if key.startswith("wins.") or key in (TEAM_WINS, NOBODY_WINS):
         return f"{figure.label} wins"
     if key == SEAT_GAP:
         return "Gap between seats"
@@ -87,16 +106,14 @@ def _doubts(old: Column, new: Column, key: str) -> Iterator[str]:
     )
 
 
-def _lead_keys(comparison: Sequence[Column]) -> list[str]:
-    """Each seat's wins, or the score of a lone player who cannot lose, or cannot win."""
-    summaries = [column.summary for column in comparison if "wins.1" in column.summary.figures]
-    if not summaries:
-        return []
-    players = summaries[0].players
-    is_foregone = {summary.figures["wins.1"].value for summary in summaries} in ({0}, {1})
-    if players == 1 and is_foregone and all("score" in each.figures for each in summaries):
-        return ["score"]
-    return [f"wins.{seat + 1}" for seat in range(players)]
+def _strongest(pairs: Sequence[tuple[Column, str]]) -> tuple[Column, str]:
+    """The surest change, and of those the largest. A score and a share go by their order."""
+    changes = [column.changes[key] for column, key in pairs]
+    strength = max(_STRENGTH[change.verdict] for change in changes)
+    surest = [pair for pair in pairs if _STRENGTH[pair[0].changes[pair[1]].verdict] == strength]
+    kinds = [column.summary.figures[key].is_share for column, key in surest]
+    alike = [pair for pair, kind in zip(surest, kinds, strict=True) if kind == kinds[0]]
+    return max(alike, key=lambda pair: _weight(pair[0].changes[pair[1]]))
 
 
 def _weight(change: Change) -> tuple[int, float]:
@@ -116,22 +133,29 @@ def _claim(key: str, summary: Summary) -> tuple[str, str, str]:
         return "games are", "longer", "shorter"
     if key == "score":
         return "the score is", "higher", "lower"
-    who = "the solo game is won" if summary.players == 1 else f"seat {key.partition('.')[2]} wins"
-    return who, "more often", "less often"
+    if key.startswith("player."):
+        return f"{figure_name(key, summary.figures[key])} is", "higher", "lower"
+    seat = "the solo game is won" if summary.players == 1 else f"seat {key.partition('.')[2]} wins"
+    others = {
+        TEAM_WINS: "the team wins",
+        NOBODY_WINS: "games end with no winner",
+        TIES: "the win is shared",
+    }
+    return others.get(key, seat), "more often", "less often"
 
 
 def _shown(key: str, figure: Figure) -> str:
     return phrases.amount(figure.value, figure.is_share) + " rounds" * (key == "rounds")
 
 
-def _change_sentence(old: Column, new: Column, key: str) -> str:
+def _change_sentence(old: Column, new: Column, key: str, is_brief: bool = False) -> str:
     change, before, after = new.changes[key], old.summary.figures[key], new.summary.figures[key]
     subject, up, down = _claim(key, new.summary)
     way = up if change.interval.value > 0 else down
     values = f"{_shown(key, after)}, against {phrases.amount(before.value, before.is_share)}"
-    if key != "rounds":
+    if not is_brief:
         values = f"{values} {_under(old)}"
-    where = "" if key == "rounds" else f" {_under(new)}"
+    where = "" if is_brief else f" {_under(new)}"
     if change.verdict == "real":
         text = f"{subject} {way}{where}: {values}."
     elif change.games_to_settle is None:
@@ -150,18 +174,22 @@ def _change_sentence(old: Column, new: Column, key: str) -> str:
 
 def _overview(comparison: Comparison) -> Iterator[str]:
     first, *others = comparison
-    pairs = [(c, key) for c in others for key in _lead_keys(comparison) if key in c.changes]
+    leads = lead_keys(summaries_of(comparison))
+    pairs = [(column, key) for key in leads for column in others if key in column.changes]
     if not pairs:
         yield from pair_answer(first, others[0])
         return
-    column, lead = max(pairs, key=lambda pair: _weight(pair[0].changes[pair[1]]))
+    column, lead = _strongest(pairs)
     if column.changes[lead].verdict != "real":
-        yield f"None of these {len(comparison)} versions clearly differs from the first in wins."
+        figure = first.summary.figures[lead]
+        what = "wins" if figure.is_share else figure_name(lead, figure).lower()
+        yield f"None of these {len(comparison)} versions clearly differs from the first in {what}."
         yield _change_sentence(first, column, lead)
         yield from _doubts(first, column, lead)
     else:
         yield _range_sentence(comparison, lead)
-    if any(c.changes["rounds"].verdict == "real" for c in others if "rounds" in c.changes):
+    lengths = [c.changes["rounds"].verdict for c in others if "rounds" in c.changes]
+    if "real" in lengths and lead != "rounds":
         yield _range_sentence(comparison, "rounds")
 
 
@@ -169,28 +197,40 @@ def _range_sentence(comparison: Comparison, key: str) -> str:
     columns = [column for column in comparison if key in column.summary.figures]
     least, *_, most = sorted(columns, key=lambda column: column.summary.figures[key].value)
     ends = [f"{_shown(key, end.summary.figures[key])} {_under(end)}" for end in (least, most)]
-    if key == "rounds":
-        return f"A game lasts from {ends[0]} to {ends[1]}."
-    subject = figure_name(key, least.summary.figures[key])
-    return f"{subject} range{'s' * (key == 'score')} from {ends[0]} to {ends[1]}."
+    name = figure_name(key, least.summary.figures[key])
+    subject = {
+        "rounds": "A game lasts",
+        TIES: "Shared wins range",
+        TEAM_WINS: "The team's wins range",
+        NOBODY_WINS: "Games that nobody wins range",
+    }.get(key, f"{name} range{'s' * (not key.startswith('wins.'))}")
+    return f"{subject} from {ends[0]} to {ends[1]}."
 
 
 def _description(summary: Summary) -> Iterator[str]:
-    leads = _lead_keys([Column("", summary)])
+    leads = lead_keys([summary])
     if not leads:
         yield f"No game was played to its end, out of {summary.games:,}."
         return
-    figure = summary.figures[leads[0]]
-    value = phrases.amount(figure.value, figure.is_share)
-    who = f"The {summary.bots[0]} bot" if summary.bots else "A player"
-    if leads == ["score"]:
-        yield f"{who} scores {value} on average."
-    elif summary.players == 1:
-        yield f"{who} wins {value} of solo games."
-    else:
-        yield from _seats(summary, [summary.figures[key] for key in leads])
-    if rounds := summary.figures.get("rounds"):
-        yield f"A game lasts {_shown('rounds', rounds)} on average."
+    seats = seat_keys(summary) if summary.players > 1 else []
+    for key in dict.fromkeys([*leads, "rounds"]):
+        if key in seats[:1]:
+            yield from _seats(summary, [summary.figures[seat] for seat in seats])
+        elif key in summary.figures and key not in seats:
+            yield _statement(key, summary)
+
+
+def _statement(key: str, summary: Summary) -> str:
+    figure = summary.figures[key]
+    value, who = _shown(key, figure), f"The {summary.bots[0]} bot" if summary.bots else "A player"
+    return {
+        "wins.1": f"{who} wins {value} of solo games.",
+        TEAM_WINS: f"The team wins {value} of games.",
+        NOBODY_WINS: f"Nobody wins {value} of games.",
+        TIES: f"The win is shared in {value} of games.",
+        "score": f"{'The team' if summary.contest.is_team else who} scores {value} on average.",
+        "rounds": f"A game lasts {value} on average.",
+    }.get(key, f"A player's {figure.label} at the end is {value} on average.")
 
 
 def _seats(summary: Summary, seats: list[Figure]) -> Iterator[str]:

@@ -3,14 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from math import ceil, floor, log10
+from statistics import fmean
 from typing import NamedTuple
 
 from boardgen.lab import phrases
-from boardgen.lab.comparison import Comparison
-from boardgen.lab.figures import SEAT_GAP, Figure
+from boardgen.lab.comparison import Comparison, summaries_of
+from boardgen.lab.figures import SEAT_GAP, WINS, Figure
+from boardgen.lab.leads import headline_keys, lead_keys, shown_figures
 from boardgen.lab.reports.answers import figure_name
 from boardgen.lab.reports.markup import Children, Html, tag
+from boardgen.lab.summary import Summary
 
+_SAME_SHARE = 0.02
 _MOST_BINS = 24
 _MOST_TICKS = 6
 _PLOT_TOP, _PLOT_HEIGHT = 24, 120
@@ -31,28 +35,43 @@ class Mark(NamedTuple):
 
 
 def charts(comparison: Comparison) -> Iterator[Html]:
-    """Wins come first. Many versions get a bar each, in the few charts that matter most."""
-    figures = {k: f for column in comparison for k, f in column.summary.figures.items()}
-    players = comparison[0].summary.players
-    fair = Mark(1 / players, "an equal share of wins") if players > 1 else None
+    """The lead comes first. Many versions get a bar each, in the few charts that matter most."""
+    summaries = summaries_of(comparison)
+    figures, fair = shown_figures(summaries), _equal_share(summaries)
     if len(comparison) > 2:
-        for key in [*(f"wins.{seat + 1}" for seat in range(players)), "score", "rounds"]:
-            if key in figures:
-                rows = [Row(c.name, [c.summary.figures.get(key)]) for c in comparison]
-                mark = fair if key.startswith("wins.") else None
-                yield bar_chart(figure_name(key, figures[key]), rows, mark)
+        for key in headline_keys(summaries):
+            rows = [Row(c.name, [c.summary.figures.get(key)]) for c in comparison]
+            mark = fair if key.startswith("wins.") else None
+            yield bar_chart(figure_name(key, figures[key]), rows, mark)
         return
     names = [column.name for column in comparison]
-    for title, labels in _share_charts(figures).items():
+
+    def chart(title: str, labels: Mapping[str, str]) -> Html:
         rows = [
-            Row(label, [column.summary.figures.get(key) for column in comparison])
-            for key, label in labels.items()
+            Row(label, [s.figures.get(key) for s in summaries]) for key, label in labels.items()
         ]
-        yield bar_chart(
-            title, rows, fair if title.lower().endswith(("wins", "win")) else None, names
-        )
-        if title == "Wins" and any(column.summary.lengths for column in comparison):
-            yield _length_chart([column.summary.lengths for column in comparison], names)
+        is_of_wins = any(key.startswith("wins.") or key.endswith("_win") for key in labels)
+        return bar_chart(title, rows, fair if is_of_wins else None, names)
+
+    shares = _share_charts(figures)
+    for key in lead_keys(summaries):
+        if not figures[key].is_share and key != "rounds":
+            yield chart(figures[key].group, {key: figures[key].label})
+    if wins := shares.pop(WINS, None):
+        yield chart(WINS, wins)
+    if any(summary.lengths for summary in summaries):
+        yield _length_chart([summary.lengths for summary in summaries], names)
+    yield from (chart(title, labels) for title, labels in shares.items())
+
+
+def _equal_share(summaries: Sequence[Summary]) -> Mark | None:
+    """What each rival would win if all won equally often, where the versions agree on that."""
+    ended = [summary for summary in summaries if "wins.1" in summary.figures]
+    if not ended or any(summary.players == 1 or summary.contest.is_team for summary in ended):
+        return None
+    shares = [sum(each.wins) / each.figures["wins.1"].n / each.players for each in ended]
+    is_agreed = max(shares) - min(shares) <= _SAME_SHARE
+    return Mark(fmean(shares), "an equal share of the games with one winner") if is_agreed else None
 
 
 def _share_charts(figures: Mapping[str, Figure]) -> dict[str, dict[str, str]]:
@@ -67,7 +86,7 @@ def _share_charts(figures: Mapping[str, Figure]) -> dict[str, dict[str, str]]:
             found.setdefault(f"{kind}s: {figure.label.lower()}", {})[key] = prize
         elif not prize and figure.is_share and key != SEAT_GAP:
             found.setdefault(figure.group, {})[key] = figure.label
-    return {title: rows for title, rows in found.items() if len(rows) > 1 or title == "Wins"}
+    return {title: rows for title, rows in found.items() if len(rows) > 1 or title == WINS}
 
 
 def bar_chart(

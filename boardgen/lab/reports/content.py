@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from boardgen.base.message_words import listed
 from boardgen.lab import phrases
-from boardgen.lab.changes import Change, is_headline
-from boardgen.lab.comparison import Column, Comparison
+from boardgen.lab.changes import Change
+from boardgen.lab.comparison import Column, Comparison, summaries_of
 from boardgen.lab.figures import Figure
+from boardgen.lab.leads import headline_keys, lead_keys, shown_figures
 from boardgen.lab.recorded import Refereeing
 from boardgen.lab.reports.answers import figure_name
 from boardgen.lab.summary import Summary
@@ -24,6 +25,10 @@ VERDICTS = (
     "one report in twenty. It is a maybe if it would pass as the only figure. The games that "
     "would settle a change would find it four times in five."
 )
+TRAININGS = (
+    "The bots learnt the game several times over and took turns to play it, so the ranges and "
+    "verdicts also allow for luck in what they learnt."
+)
 _CHANGES_NAMED = 4
 
 
@@ -37,9 +42,14 @@ class Results(NamedTuple):
         return sorted(self.comparisons, key=lambda comparison: -comparison[-1].summary.games)
 
     @property
+    def has_trainings(self) -> bool:
+        return any(column.summary.by_training for each in self.comparisons for column in each)
+
+    @property
     def method(self) -> list[str]:
         is_compared = any(len(comparison) > 1 for comparison in self.comparisons)
-        return [RANGES] * bool(self.comparisons) + [VERDICTS] * is_compared
+        compared = [VERDICTS] * is_compared + [TRAININGS] * self.has_trainings
+        return [RANGES] * bool(self.comparisons) + compared
 
 
 def heading(summary: Summary) -> str:
@@ -54,6 +64,8 @@ def provenance(summary: Summary) -> str:
     parts = [phrases.many(summary.games, "games"), f"rules {summary.revision}"]
     if summary.bots:
         parts += [seated_bots(summary.bots), f"seed {summary.seed}"]
+    if summary.settings:
+        parts.append(f"with {phrases.set_options(summary.settings)}")
     return ", ".join(parts)
 
 
@@ -68,20 +80,21 @@ def verdict_words(change: Change) -> str:
 
 
 def grouped(comparison: Comparison) -> list[tuple[str, dict[str, Figure]]]:
-    """Every figure that any column has, under its heading."""
-    groups: dict[tuple[str, str], dict[str, Figure]] = {}
-    for column in comparison:
-        for key, figure in column.summary.figures.items():
-            # Two prizes may share a name, but their keys differ.
-            prize = key.rpartition(".")[0] if key.count(".") > 1 else ""
-            groups.setdefault((figure.group, prize), {}).setdefault(key, figure)
+    """The figures to show, under their headings, starting with the one that leads."""
+    summaries, groups = summaries_of(comparison), dict[tuple[str, str], dict[str, Figure]]()
+    shown = shown_figures(summaries)
+    for key in dict.fromkeys([*lead_keys(summaries)[:1], *shown]):
+        # Two prizes may share a name, but their keys differ.
+        prize = key.rpartition(".")[0] if key.count(".") > 1 else ""
+        groups.setdefault((shown[key].group, prize), {})[key] = shown[key]
     return [(group, figures) for (group, _), figures in groups.items()]
 
 
-def findings(column: Column) -> list[str]:
-    """What stands out in a column: first its real changes, wins first, and then its own notes."""
-    real = [key for key, change in column.changes.items() if change.verdict == "real"]
-    real.sort(key=lambda key: not is_headline(key))
+def findings(first: Column, column: Column) -> list[str]:
+    """What stands out in a column: its real changes from the first, and then its own notes."""
+    pair, changes = [first.summary, column.summary], column.changes
+    keys = dict.fromkeys([*headline_keys(pair), *shown_figures(pair)])
+    real = [key for key in keys if key in changes and changes[key].verdict == "real"]
     named = [_change_phrase(column, key) for key in real[:_CHANGES_NAMED]]
     if more := real[_CHANGES_NAMED:]:
         named.append(f"{len(more)} more")

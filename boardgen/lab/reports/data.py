@@ -9,13 +9,16 @@ from typing import Any
 
 from boardgen.base.csv_cells import as_plain_text
 from boardgen.lab.comparison import Column
+from boardgen.lab.figures import Figure
+from boardgen.lab.leads import lead_keys
 from boardgen.lab.reports.content import Results
 from boardgen.lab.summary import Summary
 
-_VERDICTS = ("verified", "consistent", "illegal", "unreadable")
+_VERDICTS = ("verified", "consistent", "undecided", "illegal", "unreadable")
 _HEADER = (
     *("run", "title", "revision", "players", "figure", "group", "label"),
     *("value", "low", "high", "n", "unit", "change", "change_low", "change_high", "verdict"),
+    "settings",
 )
 
 
@@ -42,7 +45,12 @@ def as_json(results: Results) -> str:
 
 def _summary(summary: Summary) -> dict[str, Any]:
     plain = {field.name: getattr(summary, field.name) for field in fields(summary) if field.repr}
-    return plain | {"figures": {key: figure._asdict() for key, figure in summary.figures.items()}}
+    figures = {key: figure._asdict() for key, figure in _lead_first(summary).items()}
+    return {"lead": next(iter(lead_keys([summary])), None), **plain, "figures": figures}
+
+
+def _lead_first(summary: Summary) -> dict[str, Figure]:
+    return {key: summary.figures[key] for key in (*lead_keys([summary])[:1], *summary.figures)}
 
 
 def _run(column: Column) -> dict[str, Any]:
@@ -73,12 +81,13 @@ def as_csv(results: Results) -> str:
 def _rows(results: Results) -> Iterator[list[object]]:
     for column in (column for comparison in results.comparisons for column in comparison):
         summary = column.summary
-        for key, figure in summary.figures.items():
+        for key, figure in _lead_first(summary).items():
             change = column.changes.get(key)
             yield [
                 *(column.name, summary.title, summary.revision, summary.players, key),
                 *(figure.group, figure.label, *figure.interval, figure.n, figure.unit),
                 *((*change.interval, change.verdict) if change else [None] * 4),
+                "; ".join(summary.settings),
             ]
     if refereeing := results.refereeing:
         counts = [("", f"verdict.{v}", "Verdicts", v, refereeing.verdicts[v]) for v in _VERDICTS]
@@ -87,7 +96,7 @@ def _rows(results: Results) -> Iterator[list[object]]:
         ]
         for game, *count in counts:
             sample = (refereeing.verdicts.total(), "games")
-            yield ["recorded", game, None, None, *count, None, None, *sample, *[None] * 4]
+            yield ["recorded", game, None, None, *count, None, None, *sample, *[None] * 5]
 
 
 def _cell(value: object) -> object:

@@ -29,7 +29,7 @@ def as_html(results: content.Results) -> str:
 
 
 def _opening(comparison: Comparison) -> Html:
-    keys = answers.headline_keys(comparison)
+    keys = answers.tile_keys(comparison)
     make = _range_tile if len(comparison) > 2 else _tile
     return opening(answers.answer(comparison), (make(comparison, key) for key in keys))
 
@@ -80,7 +80,7 @@ def _details(comparison: Comparison, level: str) -> Iterator[Html]:
 
 
 def _card(comparison: Comparison, column: Column) -> Html:
-    findings = content.findings(column)
+    findings = content.findings(comparison[0], column)
     if len(comparison) > 2 and column is not comparison[0]:
         findings.insert(0, " ".join(answers.pair_answer(comparison[0], column)))
     return tag(

@@ -7,8 +7,8 @@ from rich.cells import cell_len
 
 from boardgen.base.problems import printable
 from boardgen.lab import phrases
-from boardgen.lab.changes import is_headline
-from boardgen.lab.comparison import Column, Comparison
+from boardgen.lab.comparison import Column, Comparison, summaries_of
+from boardgen.lab.leads import figures_of, headline_keys
 from boardgen.lab.recorded import Refereeing
 from boardgen.lab.reports import answers, content
 
@@ -26,7 +26,7 @@ def as_text(results: content.Results) -> str:
     if results.refereeing:
         blocks += _refereeing(results.refereeing)
     if any(len(comparison) > 1 for comparison in results.comparisons):
-        blocks.append(paragraph(_METHOD))
+        blocks.append(paragraph(_METHOD, *[content.TRAININGS] * results.has_trainings))
     return joined(blocks)
 
 
@@ -48,7 +48,9 @@ def _blocks(comparison: Comparison) -> Iterator[list[str]]:
     if not others:
         yield [f"{heading}: {content.provenance(first.summary)}", *answer]
         yield table(_single_rows(first), "<>><")
-        yield _findings("What stands out", content.findings(first) or ["Nothing stands out."])
+        yield _findings(
+            "What stands out", content.findings(first, first) or ["Nothing stands out."]
+        )
         return
     yield answer
     if len(others) > 1:
@@ -61,11 +63,11 @@ def _blocks(comparison: Comparison) -> Iterator[list[str]]:
             yield paragraph(*answers.pair_answer(first, column))
         yield table(_paired_rows(first, column), "<>>>>>><")
     for column in comparison:
-        yield _findings(f"What stands out in {column.name}", content.findings(column))
+        yield _findings(f"What stands out in {column.name}", content.findings(first, column))
 
 
 def _headline_rows(old: Column, new: Column) -> Iterator[Row]:
-    for key in answers.headline_keys([old, new]):
+    for key in answers.tile_keys([old, new]):
         figures = [column.summary.figures.get(key) for column in (old, new)]
         name = answers.figure_name(key, next(filter(None, figures)))
         before, after = (phrases.amount(f.value, f.is_share) if f else "-" for f in figures)
@@ -97,7 +99,8 @@ def _single_rows(column: Column) -> Iterator[Row]:
 
 def _overview_rows(comparison: Comparison) -> Iterator[Row]:
     """A row for each column: its wins, its length and its score."""
-    named = {k: f for c in comparison for k, f in c.summary.figures.items() if is_headline(k)}
+    summaries = summaries_of(comparison)
+    named = {key: figures_of(summaries)[key] for key in headline_keys(summaries)}
     yield "", *(answers.figure_name(key, figure) for key, figure in named.items()), ""
     for column in comparison:
         figures = map(column.summary.figures.get, named)

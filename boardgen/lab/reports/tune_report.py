@@ -8,6 +8,7 @@ from boardgen.base.message_words import listed
 from boardgen.base.problems import InputError
 from boardgen.lab import phrases
 from boardgen.lab.figures import SEAT_GAP, Figure
+from boardgen.lab.leads import lead_keys, seat_keys
 from boardgen.lab.reports import content, markup
 from boardgen.lab.reports.answers import figure_name
 from boardgen.lab.reports.charts import Mark, Row, bar_chart
@@ -24,20 +25,32 @@ _METHOD = (
     "surface fitted to the figures so far picks the candidates to try. The figures shown are from "
     "fresh games, which had no part in that choice."
 )
-_AS_IT_STANDS = "no change"
 
 
 def answer(tuning: Tuning) -> list[str]:
     """The first sentence can stand alone."""
     if not tuning.best:
         return ["Stopped before any candidate had played."]
+    first, *others = _outcome_sentences(tuning)
+    if settings := phrases.set_options(tuning.base.settings):
+        others.insert(0, f"The search began from {settings}, and changes are given from the file.")
+    return [first, *others]
+
+
+def _changes(tuning: Tuning) -> list[str]:
+    """What to change in the file to get the best candidate, with all that --set changed."""
+    best = tuning.best[0]
+    if tuning.base.settings:
+        return [f"{key} from {old} to {new}" for key, old, new in best.changes]
+    changed = tuning.grid.changed(best.point)
+    return [f"{axis.key} from {axis.current} to {axis.values[index]}" for axis, index in changed]
+
+
+def _outcome_sentences(tuning: Tuning) -> list[str]:
     best = tuning.best[0]
     figures = listed(_figure_phrase(goal, best.summary) for goal in tuning.goals)
-    changes = listed(
-        f"{axis.key} from {axis.current} to {axis.values[index]}"
-        for axis, index in tuning.grid.changed(best.point)
-    )
-    is_changed = bool(tuning.grid.settings(best.point))
+    is_changed = bool(_changes(tuning))
+    changes = listed(_changes(tuning)) if is_changed else ""
     which = f"to change {changes}" if is_changed else "the layout as it stands"
     if tuning.outcome == "interrupted":
         caution = "These figures were not all confirmed on fresh games, so they may be lucky."
@@ -66,7 +79,7 @@ def effort(tuning: Tuning) -> Iterator[str]:
     )
     if tuning.skipped:
         point, mistake = tuning.skipped[0]
-        example = ", ".join(tuning.grid.settings(point)) or "the layout as it stands"
+        example = ", ".join(tuning.grid.settings(point)) or _unvaried(tuning)
         verb = "makes" if len(tuning.skipped) == 1 else "make"
         yield (
             f"Skipped {len(tuning.skipped):,} that {verb} no game, "
@@ -120,18 +133,25 @@ def _figure_phrase(goal: Goal, summary: Summary) -> str:
 
 def _rows(tuning: Tuning) -> Iterator[tuple[str, Summary]]:
     """The best few, and then the layout as it stands if it is not among them."""
-    labels = [", ".join(tuning.grid.settings(each.point)) or _AS_IT_STANDS for each in tuning.best]
+    unvaried = _unvaried(tuning)
+    labels = [", ".join(tuning.grid.settings(each.point)) or unvaried for each in tuning.best]
     yield from zip(labels, (each.summary for each in tuning.best), strict=True)
-    if tuning.before and _AS_IT_STANDS not in labels:
-        yield _AS_IT_STANDS, tuning.before
+    if tuning.before and unvaried not in labels:
+        yield unvaried, tuning.before
+
+
+def _unvaried(tuning: Tuning) -> str:
+    """A name for the candidate in which none of the --vary values changes."""
+    return "only --set" if tuning.base.settings else "no change"
 
 
 def _side_effects(tuning: Tuning) -> list[str]:
     """Figures that no goal names, but that a designer would not want moved in silence."""
-    figures, named = tuning.best[0].summary.figures, [goal.key for goal in tuning.goals]
-    is_solo = len(tuning.bots) == 1
-    lead = ("score" if "score" in figures else "wins.1") if is_solo else SEAT_GAP
-    return [key for key in (lead, "rounds") if key in figures and key not in named]
+    summary, named = tuning.best[0].summary, [goal.key for goal in tuning.goals]
+    seats = seat_keys(summary) if summary.players > 1 else []
+    leads = [SEAT_GAP if key in seats else key for key in lead_keys([summary])]
+    keys = dict.fromkeys([*leads, "rounds"])
+    return [key for key in keys if key in summary.figures and key not in named]
 
 
 def as_text(tuning: Tuning) -> str:
@@ -139,9 +159,14 @@ def as_text(tuning: Tuning) -> str:
     if tuning.best:
         first = tuning.best[0].summary
         goals = [f"Goal: {_name(goal, first)} {_wanted(goal)}" for goal in tuning.goals]
-        blocks += [[content.heading(first), *goals], table(_text_rows(tuning), "<" + ">" * 99)]
+        blocks += [[_heading(tuning), *goals], table(_text_rows(tuning), "<" + ">" * 99)]
         blocks.append(paragraph(*first.notes, first="  - "))
     return joined([*blocks, paragraph(*effort(tuning))])
+
+
+def _heading(tuning: Tuning) -> str:
+    settings = phrases.set_options(tuning.base.settings)
+    return content.heading(tuning.best[0].summary) + (f", with {settings}" if settings else "")
 
 
 def _text_rows(tuning: Tuning) -> Iterator[list[str]]:
@@ -168,6 +193,7 @@ def as_json(tuning: Tuning) -> str:
             "players": len(tuning.bots),
             "bots": tuning.bots,
             "seed": tuning.seed,
+            "settings": tuning.base.settings,
             "outcome": tuning.outcome,
             "reached": tuning.outcome == "reached",
             "answer": " ".join(answer(tuning)),
@@ -226,12 +252,15 @@ def as_html(tuning: Tuning) -> str:
     ]
     body += [tag("h2", "The best few"), tag("div", charts, class_="charts")]
     body += [tag("p", sentence) for sentence in effort(tuning)]
-    return markup.document("Tuning", content.heading(best.summary), body, [_METHOD, content.RANGES])
+    method = [_METHOD, content.RANGES, *[content.TRAININGS] * bool(best.summary.by_training)]
+    return markup.document("Tuning", _heading(tuning), body, method)
 
 
 def _tile(tuning: Tuning, key: str, goal: Goal | None) -> Html:
     best = tuning.best[0]
     figure = best.summary.figures[key]
-    before = [tuning.before.figures.get(key)] if tuning.before and best.changes else []
+    is_varied = bool(tuning.grid.settings(best.point))
+    before = [tuning.before.figures.get(key)] if tuning.before and is_varied else []
+    start = tag("small", f"{_unvaried(tuning)} → the answer") if before else ""
     under = f"The goal is {_wanted(goal)}" if goal else "No goal was set for this"
-    return markup.tile(figure_name(key, figure), [*before, figure], under)
+    return markup.tile(figure_name(key, figure), [*before, figure], start, under)

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from boardgen.base.problems import Place, error, suggest
 from boardgen.interfaces.measures import Measure
 from boardgen.lab.changes import too_small_to_matter
-from boardgen.lab.figures import SEAT_GAP
+from boardgen.lab.figures import NOBODY_WINS, SEAT_GAP, TEAM_WINS
 from boardgen.lab.intervals import Interval
+from boardgen.lab.study import Contest
 
 Estimates = Mapping[str, Interval]
 """By the key of each goal's figure."""
@@ -46,13 +47,26 @@ def miss(goals: Iterable[Goal], estimates: Estimates) -> float:
     return max(goal.distance(estimates) / goal.tolerance for goal in goals)
 
 
-def read_goals(texts: Sequence[str], measures: Iterable[Measure]) -> list[Goal]:
+def read_goals(texts: Sequence[str], measures: Iterable[Measure], contest: Contest) -> list[Goal]:
     known = {measure.key: measure for measure in measures}
     goals = [_read_goal(text, known) for text in texts]
+    for text, goal in zip(texts, goals, strict=True):
+        _refuse_meaningless(goal, contest, Place("--goal", source=text))
     keys = [goal.key for goal in goals]
     if twice := next((key for key in keys if keys.count(key) > 1), None):
         raise error(f"--goal names {twice} twice", hint=f"for a range, write {twice}=LOW..HIGH")
     return goals
+
+
+def _refuse_meaningless(goal: Goal, contest: Contest, place: Place) -> None:
+    """Refuse a goal for a result that the game does not have: no search could move its figure."""
+    is_of_seats = goal.key.startswith("wins.") or goal.key == SEAT_GAP
+    if contest.is_foregone and (is_of_seats or goal.key in (TEAM_WINS, NOBODY_WINS)):
+        hint = "set a goal for another figure, such as score or rounds"
+        raise error("this game always has the same winners, whatever its values", place, hint)
+    if contest.is_team and is_of_seats:
+        hint = f"for how often the team wins, write --goal {TEAM_WINS}=60%"
+        raise error("the players of this game win or lose together", place, hint)
 
 
 def _read_goal(text: str, known: Mapping[str, Measure]) -> Goal:

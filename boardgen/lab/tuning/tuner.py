@@ -31,6 +31,7 @@ class Finalist(NamedTuple):
     point: Point
     design: Design
     changes: Sequence[Difference]
+    """From the layout as its files have it, with no --set."""
     summary: Summary
     is_confirmed: bool
     """Its figures are from games that had no part in choosing it."""
@@ -70,9 +71,10 @@ class Tuner:
         may_play_fewer: bool = False,
     ) -> None:
         self.base = base = load_design(layout, settings)
+        self._written = load_design(layout) if settings else base
         players = len(trial.seated(base))
         study = Study(base, players)
-        self._goals = read_goals(goals, measures_of(study, study.endings, players))
+        self._goals = read_goals(goals, measures_of(study, study.endings, players), study.contest)
         self._grid = read_grid(varied, base)
         self._candidates = Candidates(layout, settings, self._grid, self._goals, trial)
         self._race = Race(self._grid, self._goals, self._play, 2 * trial.games)
@@ -213,7 +215,7 @@ class Tuner:
             Finalist(
                 point,
                 candidates.design(point),
-                differences(self.base, candidates.design(point)),
+                differences(self._written, candidates.design(point)),
                 self._fresh.get(point) or candidates.summary(point),
                 point in self._fresh,
             )
