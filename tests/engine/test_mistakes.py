@@ -1,5 +1,7 @@
 """A wrong or runaway `play` gets a clear error at its line and column."""
 
+import time
+from itertools import count
 from textwrap import dedent
 
 import pytest
@@ -110,6 +112,9 @@ RUNAWAY = [
     (do("a = range(9999)", "for n in a: score = count(a, 1)"), "score", "loop"),
     (do("a = range(9999)", "for n in a: score = max(a)"), "score", "loop"),
     (do("for a in range(9999):", " for b in range(9999): score = 1"), "for b", "loop"),
+    (do("a = 'a' * 9998", "hand = without([a + 'b'] * 9999, [a + 'c'] * 9999)"), "hand", "texts"),
+    (do("hand = without([1] * 9999, [2] * 9999)"), "hand", "loop"),
+    (do("score = within([2] * 9999, [1] * 9999)"), "score", "loop"),
     (do("score = " + "-" * 60 + "1"), "|", "limit of 50 levels"),
     (do("score = " + "(" * 500 + "1" + ")" * 500), "", "nested"),
     (do("score = " + "1 + " * 3000 + "1"), "|", "10,000 characters"),
@@ -134,6 +139,12 @@ def test_one_mistake_gets_one_error_at_its_place(play, at, words):
     assert 1 <= problem.place.line <= len(play.splitlines())
     assert problem.place.column
     assert pointed_at(problem).startswith(at)
+
+
+def test_the_clock_is_watched_inside_one_long_loop(monkeypatch):
+    monkeypatch.setattr(time, "process_time", count(step=0.25).__next__)
+    (problem,) = mistakes(do("for n in range(9999): score = hand == hand"))
+    assert "over the limit of 3 seconds" in problem.message
 
 
 def test_all_of_a_files_mistakes_come_in_one_run():

@@ -431,3 +431,22 @@ def test_positions_that_differ_only_in_what_no_longer_matters_are_the_same():
         for a, b in ((2, 4), (3, 3), (3, 4))
     )
     assert one == two != other
+
+
+@pytest.mark.parametrize(
+    ("value", "words"),
+    [
+        ("stock", "wood 2, ore 0"),
+        ("[stock, stock]", "(wood 2, ore 0) (wood 2, ore 0)"),
+        ("rules.rows", "red 1 2, blue none"),
+        ("rules.card", "Fox"),
+    ],
+)
+def test_a_reason_shows_a_map_with_its_keys(value, words):
+    play = f"""
+        state: {{player: {{stock: {{wood: 2, ore: 0}}}}}}
+        turn:
+          act: {{choose: {{buy: {{require: {{r: {{that: false, because: "has {{{value}}}"}}}}}}}}}}
+    """
+    table = Table(play, rows={"red": [1, 2], "blue": []}, card={"name": "Fox", "points": 3})
+    assert table.game.refusal(table.state, Move("buy")).because == f"has {words}"

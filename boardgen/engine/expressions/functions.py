@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
+from operator import length_hint
 from typing import Any, NamedTuple
 
 from boardgen.base import limits
@@ -13,6 +14,8 @@ _MOST = limits.PLAY_NUMBER
 _SINGLE = frozenset({int, str, bool, float, type(None)})
 _SHORT = 32
 """To copy or search a list of up to this length is too quick to be worth counting."""
+_SEARCHED = 64
+"""Python looks through this many items in the time of one round of a loop."""
 _spend = METER.spend
 
 
@@ -29,6 +32,8 @@ def each(items: Any) -> Any:
     METER.used += (work := len(items) + 1)
     if METER.used > LIGHT:
         METER.review(work)
+        if work > LIGHT:
+            return METER.timed(items)
     return items
 
 
@@ -38,10 +43,17 @@ def sized(value: Any) -> Any:
         _check_length(work)
     if not _SINGLE.issuperset(map(type, value.values() if isinstance(value, dict) else value)):
         work = _bulk(value)[0]
+    elif work > _SHORT and value.__class__ is not str:
+        work = _bulk(value)[0] if _has_long_text(value) else work
     METER.used += work
     if METER.used > LIGHT:
         METER.review(work)
     return value
+
+
+def _has_long_text(value: Any) -> bool:
+    items = value.values() if isinstance(value, dict) else value
+    return max(map(length_hint, items)) >= limits.PLAY_CHARACTERS_IN_ITEM
 
 
 def _check_length(length: int) -> None:
@@ -53,12 +65,16 @@ def _bulk(value: Any) -> tuple[int, int]:
     """The items in a list or map, with those of the lists and maps inside it, and its levels."""
     weight, levels = len(value), 0
     for item in (*value, *value.values()) if isinstance(value, dict) else value:
-        if item.__class__ not in _SINGLE and isinstance(item, (tuple, dict)):
+        if item.__class__ is str:
+            weight += len(item) // limits.PLAY_CHARACTERS_IN_ITEM
+        elif item.__class__ not in _SINGLE and isinstance(item, (tuple, dict)):
             inner, depth = getattr(item, "bulk", None) or _bulk(item)
             weight, levels = weight + inner, depth if depth > levels else levels
             if weight > limits.PLAY_ITEMS_WITHIN:
-                most = f"{limits.PLAY_ITEMS_WITHIN:,} items"
-                raise RuleError(f"with the lists inside it, this is over the limit of {most}")
+                break
+    if weight > limits.PLAY_ITEMS_WITHIN:
+        most = f"{limits.PLAY_ITEMS_WITHIN:,} items"
+        raise RuleError(f"with the lists and texts inside it, this is over the limit of {most}")
     if levels >= limits.PLAY_NESTING:
         limit = f"the limit of {limits.PLAY_NESTING} levels"
         raise RuleError(f"lists lie inside each other past {limit}")
@@ -166,11 +182,25 @@ def _get(whole: Any, key: Any, default: Any = None) -> Any:
 
 def without(items: Iterable[Any], taken: Iterable[Any]) -> tuple[Any, ...]:
     left = list(items)
+    taken = each(taken) if taken.__class__ is tuple else _listed(taken)
     if len(left) > _SHORT:
-        _spend(len(left))
-    for item in each(taken) if taken.__class__ is tuple else _listed(taken):
+        return _without_from_long(left, taken)
+    for item in taken:
         if item in left:
             left.remove(item)
+    return tuple(left)
+
+
+def _without_from_long(left: list[Any], taken: Iterable[Any]) -> tuple[Any, ...]:
+    """Each search is counted, as one for every item of another long list adds up."""
+    _spend(len(left))
+    for item in taken:
+        try:
+            del left[searched := left.index(item)]
+        except ValueError:
+            searched = len(left)
+        if searched > _SEARCHED:
+            _spend(searched // _SEARCHED)
     return tuple(left)
 
 

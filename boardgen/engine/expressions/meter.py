@@ -1,8 +1,9 @@
 """Counts the work that one throw or move causes, so that rules cannot run without end."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 from weakref import WeakSet
 
@@ -10,6 +11,7 @@ from boardgen.base import limits
 
 LIGHT = 1_000
 """An event that needs no more work than this is not looked at."""
+_TIMED = 100
 _REMEMBERED = 16_384
 _WORK_REMEMBERED = 4_000_000
 
@@ -44,8 +46,8 @@ class Meter:
         if before <= LIGHT:
             self._started = time.process_time()
         # Comparing long lists is slow but is not counted, so the clock has the last word.
-        elif before // LIGHT != self.used // LIGHT and self._is_late():
-            raise RuleError(f"this takes over the limit of {limits.PLAY_SECONDS} seconds")
+        elif before // LIGHT != self.used // LIGHT:
+            self._check_clock()
         if self.heavy_work - self._cleared_at > _WORK_REMEMBERED:
             self._cleared_at = self.heavy_work
             for cache in self._caches:
@@ -56,8 +58,16 @@ class Meter:
         self.heavy_work -= work
         self._cleared_at -= work
 
-    def _is_late(self) -> bool:
-        return time.process_time() - self._started > limits.PLAY_SECONDS
+    def timed(self, items: Iterable[Any]) -> Iterator[Any]:
+        """The items of a long loop. Its work is counted at its start, so this watches the clock."""
+        rest = iter(items)
+        while some := tuple(islice(rest, _TIMED)):
+            self._check_clock()
+            yield from some
+
+    def _check_clock(self) -> None:
+        if time.process_time() - self._started > limits.PLAY_SECONDS:
+            raise RuleError(f"this takes over the limit of {limits.PLAY_SECONDS} seconds")
 
     def remembered(self, function: Callable[..., Any]) -> Callable[..., Any]:
         """The function with a cache, which is emptied before large results can fill memory."""
