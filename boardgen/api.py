@@ -7,9 +7,14 @@ from typing import Any
 from boardgen.design import Design, load_design
 
 
-def load(layout: str | Path, settings: Iterable[str] = ()) -> Design:
-    """A layout's checked rules. `layout` is a path or a bundled name; a setting is KEY=VALUE."""
-    return load_design(layout, settings)
+def load(
+    layout: str | Path, settings: Iterable[str] = (), allow: Iterable[str | Path] = ()
+) -> Design:
+    """A layout's checked rules. `layout` is a path or a bundled name; a setting is KEY=VALUE.
+
+    `allow` are folders that the layout may use beside its own.
+    """
+    return load_design(layout, settings, map(Path, allow))
 
 
 def build(layout: str | Path, out: str | Path = "output", **options: Any) -> list[Path]:

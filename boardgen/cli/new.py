@@ -24,16 +24,21 @@ def new(
     ] = None,
 ) -> None:
     """Start a game of your own, or a variant of another."""
-    from boardgen.design import load_design
+    from boardgen.design import find_layout, load_design
+    from boardgen.layout.files import Files
     from boardgen.starter.new_layout import create_layout
 
     path = create_layout(name, base)
     say(f"Wrote {path}. Open it in your editor, then:")
     commands = {"preview": "to see each change as you save it", "build": "to make the PDFs"}
-    if load_design(path).play:
+    allowed = []
+    if base and not Files(path).permits(found := find_layout(base)):
+        allowed.append(found.parent)
+    arguments = " --allow ".join(map(_as_argument, [path, *allowed]))
+    if load_design(path, allowed=allowed).play:
         commands |= {"play": "to play it in a browser", "simulate": "to let bots play it"}
     for command, purpose in commands.items():
-        say(f"  boardgen {command} {_as_argument(path)}{' ' * (10 - len(command))}{purpose}")
+        say(f"  boardgen {command} {arguments}{' ' * (10 - len(command))}{purpose}")
 
 
 def _as_argument(path: Path) -> str:

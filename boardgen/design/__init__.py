@@ -1,7 +1,7 @@
 """A layout joined to its game: checked rules, their revision, and how two sets differ."""
 
 from boardgen.design.differences import Difference, differences
-from boardgen.design.loader import Design, load_design, play_of
+from boardgen.design.loader import Design, load_design, play_of, with_settings
 from boardgen.layout.source import find_layout
 
 __all__ = [
@@ -11,4 +11,5 @@ __all__ = [
     "find_layout",
     "load_design",
     "play_of",
+    "with_settings",
 ]

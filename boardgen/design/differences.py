@@ -20,10 +20,27 @@ class Difference(NamedTuple):
 
 def differences(old: Design, new: Design) -> list[Difference]:
     found = list(changes(old.values, new.values))
+    plays = [plain(each.play_section) if each.play_section else None for each in (old, new)]
     if old.own_play or new.own_play:
-        plays = (plain(design.tree["play"]) if design.play else None for design in (old, new))
         found += changes(*plays, key="play")
+    if old.fingerprint != new.fingerprint:
+        found += _reorderings(old.values, new.values, "")
+        found += _reorderings(plays[0], plays[1], "play")
     return found
+
+
+def _reorderings(old: object, new: object, key: str) -> Iterator[Difference]:
+    """The maps in which the keys that both have come in another order."""
+    if isinstance(old, list) and isinstance(new, list):
+        old, new = dict(enumerate(old)), dict(enumerate(new))
+    if isinstance(old, Mapping) and isinstance(new, Mapping):
+        before, after = (
+            [name for name in one if name in old and name in new] for one in (old, new)
+        )
+        if before != after:
+            yield Difference(key or "rules", *(f"in the order {shown(o)}" for o in (before, after)))
+        for name in before:
+            yield from _reorderings(old[name], new[name], f"{key}.{name}".lstrip("."))
 
 
 def changes(old: object, new: object, *, key: str = "") -> Iterator[Difference]:
@@ -33,7 +50,7 @@ def changes(old: object, new: object, *, key: str = "") -> Iterator[Difference]:
     if isinstance(old, Mapping) and isinstance(new, Mapping):
         for name in {**old, **new}:
             yield from changes(old.get(name), new.get(name), key=f"{key}.{name}".lstrip("."))
-    elif old != new:
+    elif old != new or shown(old) != shown(new):  # To Python, 1 and 1.0 are equal.
         yield Difference(key, shown(old), shown(new))
 
 

@@ -1,22 +1,20 @@
 """Reading a layout and checking its rules against its game."""
 
 import difflib
-import hashlib
-import json
-import string
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
 from boardgen.base.problems import InputError, Problem, error, nearest, suggest
-from boardgen.design.play_section import is_bundled_play, with_bundled_play
+from boardgen.design import migrations
+from boardgen.design.fingerprints import CODE, code_of, fingerprint_of
+from boardgen.design.play_section import bundled_play, is_bundled_play, with_bundled_play
 from boardgen.engine import Game
 from boardgen.engine.expressions.values import frozen, typed, typed_entry
-from boardgen.engine.normal_form import meaning_of
 from boardgen.games import GAMES, Helpers
 from boardgen.layout.error_messages import explain, keys_of
 from boardgen.layout.files import Files
@@ -24,8 +22,6 @@ from boardgen.layout.model import Layout
 from boardgen.layout.overrides import apply_setting
 from boardgen.layout.source import find_layout, read_tree
 from boardgen.layout.tree import Map, Node, Null, Scalar, locate, plain
-
-REVISION_LENGTH = 6
 
 
 @dataclass(frozen=True)
@@ -45,6 +41,8 @@ class Design:
     play: Game | None
     settings: tuple[str, ...]
     """The --set options that it was read with."""
+    old_code: str = ""
+    """For rules that were read as the first releases meant them, the code that those gave."""
 
     @cached_property
     def values(self) -> dict[str, Any]:
@@ -56,10 +54,8 @@ class Design:
     @cached_property
     def own_play(self) -> Map | None:
         """The `play` section, unless it is that of the bundled game, unchanged."""
-        play = self.tree.get("play")
-        if not (self.play and isinstance(play, Map)):
-            return None
-        return None if self.helpers and is_bundled_play(play, self.game_name) else play
+        play = self.play_section
+        return None if play and self.helpers and is_bundled_play(play, self.game_name) else play
 
     @cached_property
     def stated_values(self) -> dict[str, Any]:
@@ -69,12 +65,25 @@ class Design:
         return dict(self.rules)
 
     @cached_property
+    def play_section(self) -> Map | None:
+        """The whole `play` in force, whether the layout's own or a bundled game's."""
+        play = self.tree.get("play")
+        return play if self.play and isinstance(play, Map) else None
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A hash that two designs share only if they have the same rules."""
+        return fingerprint_of(self.stated_values, self.play_section, self.play)
+
+    @property
     def revision(self) -> str:
-        stated = self.stated_values
-        hashed = [stated, meaning_of(self.own_play)] if self.own_play else stated
-        digest = hashlib.sha256(json.dumps(hashed, sort_keys=True).encode()).hexdigest()
-        # It starts with a letter, or a spreadsheet would turn 012345 or 12e345 into a number.
-        return digest.lstrip(string.digits)[:REVISION_LENGTH]
+        """The short code by which kits and logs name these rules."""
+        return self.old_code or migrations.kept_code(self.fingerprint) or code_of(self.fingerprint)
+
+    @property
+    def has_rules(self) -> bool:
+        """Whether there is anything for a revision to name."""
+        return bool(self.values or self.play)
 
 
 def play_of(design: Design, purpose: str = "play") -> Game:
@@ -88,8 +97,20 @@ def load_design(
     layout: str | Path, settings: Iterable[str] = (), allowed: Iterable[Path] = ()
 ) -> Design:
     """A layout's rules, checked. What it prints is checked when a kit is made from it."""
+    return _sound(partial(read_design, Files(find_layout(layout), allowed), settings))
+
+
+def with_settings(design: Design, settings: Iterable[str]) -> Design:
+    """The same design with more KEY=VALUE changes. No file is read again."""
+    settings = tuple(settings)
+    changed = _sound(partial(_design_of, design.tree, design.files, settings))
+    return replace(changed, settings=(*design.settings, *settings))
+
+
+def _sound(read: Callable[[list[Problem]], Design]) -> Design:
+    """What `read` gives, unless it finds an error."""
     problems: list[Problem] = []
-    design = read_design(Files(find_layout(layout), allowed), settings, problems)
+    design = read(problems)
     if any(problem.severity == "error" for problem in problems):
         raise InputError(*problems)
     return design
@@ -97,13 +118,45 @@ def load_design(
 
 def read_design(files: Files, settings: Iterable[str], problems: list[Problem]) -> Design:
     """As far as it can be read. If the rules have errors, `rules` is None."""
-    known, settings = keys_of(Layout), tuple(settings)
+    settings, name = tuple(settings), files.layout.name.partition(".")[0]
+    # A saved revision is named for its code, and keeps the meaning that it had when it was saved.
+    for old in as_first_released(files) if CODE.fullmatch(name) else ():
+        if old.old_code == name:
+            return _design_of(old.tree, files, settings, problems) if settings else old
     try:
-        written = tree = _with_play(read_tree(files, (), known, problems), problems)
-        for setting in settings:
-            tree = apply_setting(tree, setting, known, problems)
+        return _design_of(read_tree(files, problems), files, settings, problems)
     except InputError as mistake:
         raise InputError(*problems, *mistake.problems) from None
+
+
+def as_first_released(files: Files) -> Iterator[Design]:
+    """What a layout may have meant to the first releases, each with the code that they gave it."""
+    for restore in migrations.RESTORERS:
+        try:
+            design = _sound(partial(_restored, files, restore))
+        except InputError:
+            continue
+        if design.play_section and design.play:
+            tree = design.tree.copy()
+            tree["play"] = migrations.with_old_endings(design.play_section, design.play)
+            if tree["play"] is not design.play_section:
+                design = _design_of(tree, files, (), [])
+        code = migrations.old_code(design.stated_values, design.play_section, design.game_name)
+        yield replace(design, old_code=code)
+
+
+def _restored(files: Files, restore: Callable[[Map], Map], problems: list[Problem]) -> Design:
+    tree = _with_play(read_tree(files, problems, restore), problems, migrations.released_play)
+    return _design_of(tree, files, (), problems)
+
+
+def _design_of(
+    tree: Map, files: Files, settings: tuple[str, ...], problems: list[Problem]
+) -> Design:
+    known = keys_of(Layout)
+    written = tree = _with_play(tree, problems)
+    for setting in settings:
+        tree = apply_setting(tree, setting, known, problems)
     tree = _with_play(tree, problems)
     for key in [key for key in tree if key not in known]:
         problems.append(Problem(f"unknown key {key}", tree.key_places[key], suggest(key, known)))
@@ -141,9 +194,11 @@ def _is_given(tree: Map, key: str) -> bool:
     return key in tree and not isinstance(tree[key], Null)
 
 
-def _with_play(tree: Map, problems: list[Problem]) -> Map:
+def _with_play(
+    tree: Map, problems: list[Problem], play_of_game: Callable[[str], Map] = bundled_play
+) -> Map:
     name = tree.get("game")
-    return with_bundled_play(tree, str(name), problems) if name in GAMES else tree
+    return with_bundled_play(tree, play_of_game(str(name)), problems) if name in GAMES else tree
 
 
 def _game_name(tree: Map, files: Files) -> str:

@@ -23,13 +23,13 @@ def bundled_play(game: str) -> Map:
     return root["play"]
 
 
-def with_bundled_play(tree: Map, game: str, problems: list[Problem]) -> Map:
+def with_bundled_play(tree: Map, bundled: Map, problems: list[Problem]) -> Map:
     """A layout of a bundled game gets its `play`, under whatever the layout changes in it."""
     own = tree.get("play")
     if own is None or isinstance(own, Null):
-        play = bundled_play(game)
+        play = bundled
     elif isinstance(own, Map) and not own.keys() >= _WHOLE_GAME:
-        play = merge(bundled_play(game), own, problems)
+        play = merge(bundled, own, problems)
     else:
         return tree
     tree = tree.copy()

@@ -1,13 +1,17 @@
 """Each revision's rules, saved as a small layout so that old logs can still be judged."""
 
-import re
-from collections.abc import Iterable, Iterator
+import os
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, count, product
 from pathlib import Path
 
 import yaml
 
-from boardgen.base.problems import Place, error
+from boardgen.base.atomic_write import write_text
+from boardgen.base.problems import InputError, Place, error
+from boardgen.design.fingerprints import CODE, code_of
 from boardgen.design.loader import Design, load_design
+from boardgen.design.migrations import RELEASED
 from boardgen.layout.source import FORMAT
 from boardgen.layout.tree import plain
 
@@ -16,40 +20,74 @@ _PARENTS_SEARCHED = 2
 
 
 def revision_text(design: Design) -> str:
+    """A layout with all the rules in it, so that no later change to another file reaches them."""
     game = {"game": design.game_name} if design.play or "game" in design.tree else {}
     saved = {"format": FORMAT, **game, "title": design.title, "rules": design.stated_values}
-    if design.own_play:
-        saved["play"] = plain(design.own_play)
+    if design.play_section:
+        saved["play"] = plain(design.play_section)
     body = yaml.safe_dump(saved, sort_keys=False, allow_unicode=True, default_flow_style=None)
     return (
         f"# Rules revision {design.revision}. Logs are judged under it, so do not edit it.\n{body}"
     )
 
 
-def find_revision(revision: str, near: Iterable[Path]) -> Design | None:
-    """Look for a saved revision in and around the given folders."""
-    revision = revision.lower()
-    if not re.fullmatch("[0-9a-f]{1,64}", revision):
-        return None
-    edited = None
-    for path in _candidates(f"{revision}.yaml", near):
-        design = load_design(path)
-        if design.revision == revision:
-            return design
-        edited = path
-    if edited:
+def save_revision(
+    design: Design, folder: Path, write: Callable[[Path, str], object] = write_text
+) -> Path:
+    """Make sure that the `revisions` folder in `folder` has these rules, and return their file.
+
+    No file is ever replaced. If one with that name was edited, or is of another game with the
+    same rules, the new one gets a number, as in c86e70.2.yaml.
+    """
+    code, text = design.revision, revision_text(design)
+    names = chain([f"{code}.yaml"], (f"{code}.{number}.yaml" for number in count(2)))
+    while os.path.lexists(path := folder / FOLDER / next(names)):
+        if not (saved := _saved(path, code)):
+            continue
+        if saved.fingerprint == design.fingerprint:
+            if saved.game_name == design.game_name or not design.play:
+                return path
+        elif code == code_of(design.fingerprint):  # An old code can stand for several orders.
+            message = f"by chance, other rules have the revision {code} too"
+            hint = "to get another code, add any key under `rules`, or reorder the keys of a map"
+            raise error(message, Place(str(path)), hint)
+    write(path, text)
+    return path
+
+
+def saved_revisions(code: str, near: Iterable[Path]) -> Iterator[Design]:
+    """The rules that are saved under a code: in and around some folders, and then in boardgen.
+
+    Raises InputError if there are such files, but none holds that revision any more.
+    """
+    paths = _candidates(code, list(near)) if CODE.fullmatch(code) else ()
+    edited, is_found = None, False
+    for path in paths:
+        if design := _saved(path, code):
+            is_found = True
+            yield design
+        else:
+            edited = path
+    if edited and not is_found:
         hint = "restore the file, or build the layout with those values again"
-        raise error(f"this no longer holds revision {revision}", Place(str(edited)), hint)
-    return None
+        raise error(f"{edited} no longer holds revision {code}", hint=hint)
 
 
-def _candidates(name: str, near: Iterable[Path]) -> Iterator[Path]:
+def _saved(path: Path, code: str) -> Design | None:
+    """The rules in a file, if they are that revision. A file that is not is never quoted."""
+    try:
+        design = load_design(path)
+    except InputError:
+        return None
+    return design if design.revision == code else None
+
+
+def _candidates(code: str, folders: list[Path]) -> Iterator[Path]:
     """`build` writes OUT/NAME/revisions, and OUT is seldom far from the logs."""
-    folders = list(near)
-    for folder in folders:
-        for pattern in ("", f"{FOLDER}/", f"*/{FOLDER}/", f"*/*/{FOLDER}/"):
-            yield from sorted(folder.glob(pattern + name))
-    for folder in folders:
-        for parent in folder.resolve().parents[:_PARENTS_SEARCHED]:
-            for pattern in (f"{FOLDER}/", f"output/*/{FOLDER}/"):
-                yield from sorted(parent.glob(pattern + name))
+    within = ("", f"{FOLDER}/", f"*/{FOLDER}/", f"*/*/{FOLDER}/")
+    around = (f"{FOLDER}/", f"output/*/{FOLDER}/")
+    parents = [each for folder in folders for each in folder.resolve().parents[:_PARENTS_SEARCHED]]
+    for roots, patterns in ((folders, within), (parents, around), ([RELEASED], [""])):
+        for root, pattern in product(roots, patterns):
+            found = root.glob(f"{pattern}{code}.*yaml")
+            yield from sorted(found, key=lambda path: (len(path.name), path))

@@ -5,7 +5,8 @@ from boardgen.engine.expressions.syntax import Parsed, meaning
 from boardgen.layout.fields import is_no
 from boardgen.layout.tree import Map, Node, Null, Scalar, Seq
 
-_WORDING = ("label", "because")
+_LEFT_OUT = ("label", "because", "own_turn")
+_RULES = ["Name", {"id": "rules"}]
 _NAMES = ("into", "before", "finish", "then")
 _CHOICES = ("after", "winner", "first_player")
 _IN_ORDER = ("round", "turn", "choose", "pick", "require", "then", "endings")
@@ -13,14 +14,31 @@ _OF_SECTIONS = ("round", "turn", "choose", "require", "endings")
 
 
 def meaning_of(play: Map) -> object:
-    """Plain data, for a section with no mistakes. Order counts only where it decides play."""
+    """Plain data, for a section with no mistakes. Order counts only where it decides play.
+
+    `own_turn` is left out, as only the compiled rules can tell whether it changes anything.
+    """
     return {key: value for key, value in _section(play).items() if key != "bots"}
+
+
+def reads_rules_whole(play: Map) -> bool:
+    """Whether some expression uses `rules` other than as `rules.name`, as a loop over it does."""
+    pending = [meaning_of(play)]
+    while pending:
+        part = pending.pop()
+        if part == _RULES:
+            return True
+        if isinstance(part, list):
+            pending += part
+        elif isinstance(part, dict) and not ("attr" in part and part.get("value") == _RULES):
+            pending += part.values()
+    return False
 
 
 def _section(node: Node) -> dict[str, object]:
     if not isinstance(node, Map):
         return {} if isinstance(node, Null) else {"that": _value(node)}
-    given = {key: value for key, value in node.items() if key not in _WORDING}
+    given = {key: value for key, value in node.items() if key not in _LEFT_OUT}
     return {
         key: _entry(key, value)
         for key, value in given.items()

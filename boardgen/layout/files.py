@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 
 from boardgen.base.bundled import FONTS, LAYOUTS
-from boardgen.base.problems import InputError, Place, Problem, error
+from boardgen.base.problems import InputError, Place, error
 from boardgen.base.user_files import unreadable
 
 _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://|data:|file:|[\\/]{2}", re.IGNORECASE)
@@ -29,11 +29,11 @@ def local_path(name: str, named_at: Place | None) -> Path:
 
 class Files:
     def __init__(self, layout: Path, allowed: Iterable[Path] = ()) -> None:
-        self.layout = layout
+        self.layout, self.allowed = layout, tuple(allowed)
         self.used: set[Path] = set()
         """Every file that was asked for, so that a preview knows what to watch."""
         self._real_paths: dict[Path, Path] = {}
-        self._open_to_all = [_real(path) for path in (layout.parent, LAYOUTS, FONTS, *allowed)]
+        self._folders = [_real(path) for path in (layout.parent, LAYOUTS, FONTS, *self.allowed)]
         self._found: dict[tuple[str, str], Path | None] = {}
         self._includers: dict[str, Path] = {}
 
@@ -50,33 +50,36 @@ class Files:
 
     def missing(self, name: str, named_at: Place) -> InputError:
         path = Path(named_at.file).parent / local_path(name, named_at)
+        if not self.permits(path.parent):  # A hint would name the files there.
+            return error(f"there is no file {path}", named_at)
         return unreadable(path, FileNotFoundError(), named_at)
 
     def note_include(self, part: Path, layout: Path) -> None:
-        """An included file may use whatever the file that includes it may."""
+        """What an included file names is also looked for beside the file that includes it."""
         self._includers.setdefault(str(part), layout)
 
     def whole_of(self, file: str) -> Path:
         """The layout of which this file is an included part, or else the file itself."""
         return self.whole_of(str(self._includers[file])) if file in self._includers else Path(file)
 
-    def admit_layout(self, base: Path, named_at: Place) -> Iterator[Problem]:
-        """A layout anywhere may be extended or included, but no other file, nor unannounced."""
-        if self._permits(base, named_at):
-            return
-        if _real(base).suffix.lower() not in (".yaml", ".yml"):
-            raise self._outside(str(base), named_at)
-        message = f"this builds on {_real(base)}, which is outside the layout's folder"
-        yield Problem(message, named_at, "--allow FOLDER accepts it without a word", "warning")
+    def permits(self, path: Path) -> bool:
+        """Whether a file may be read. A symbolic link counts as the file that it leads to."""
+        real = self._real(path)
+        return any(real.parts[: len(folder.parts)] == folder.parts for folder in self._folders)
+
+    def admit(self, path: Path, name: str, named_at: Place | None) -> None:
+        """Refuse a file that may not be read, whether or not it is there."""
+        if not self.permits(path):
+            flag = f"--allow {self._real(path).parent}"
+            hint = f"move it in beside the layout or, if you trust the layout, pass {flag}"
+            raise error(f"{name} is outside the layout's folder", named_at, hint)
 
     def _search(self, name: str, named_at: Place) -> Path | None:
         relative = local_path(name, named_at)
-        own = Path(named_at.file).parent / relative
-        if not self._permits(own, named_at):
-            raise self._outside(name, named_at)
+        self.admit(Path(named_at.file).parent / relative, name, named_at)
         folders = chain(self._folders_of(named_at.file), (self.layout.parent, LAYOUTS, FONTS))
         for path in _with_moved_art(folder / relative for folder in folders):
-            if self._permits(path, named_at):
+            if self.permits(path):
                 self.used.add(self._real(path))
                 # Unlike Path.is_file, this takes an impossible name for a missing file.
                 if os.path.isfile(path):  # noqa: PTH113
@@ -89,20 +92,11 @@ class Files:
         if includer := self._includers.get(file):
             yield from self._folders_of(str(includer))
 
-    def _permits(self, path: Path, named_at: Place) -> bool:
-        real = self._real(path)
-        folders = chain(self._open_to_all, map(self._real, self._folders_of(named_at.file)))
-        return any(real.parts[: len(folder.parts)] == folder.parts for folder in folders)
-
     def _real(self, path: Path) -> Path:
         """Kept in a plain dict, as `Files` is pickled for worker processes."""
         if path not in self._real_paths:
             self._real_paths[path] = _real(path)
         return self._real_paths[path]
-
-    def _outside(self, name: str, named_at: Place) -> InputError:
-        hint = "move it in beside the layout or, if you trust the layout, pass --allow FOLDER"
-        return error(f"{name} is outside the layout's folder", named_at, hint)
 
 
 def _with_moved_art(paths: Iterable[Path]) -> Iterator[Path]:

@@ -1,6 +1,6 @@
 """Finding a layout, its base and the files that it includes, and reading them into one tree."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from boardgen.base.bundled import COMMON_PARTS, bundled_layouts, layouts_by_name
 from boardgen.base.problems import InputError, Place, Problem, error, suggest
 from boardgen.base.user_files import read_text
 from boardgen.layout.files import Files, local_path
-from boardgen.layout.overrides import apply_setting, merge
+from boardgen.layout.overrides import merge
 from boardgen.layout.tree import Map, Node, Null, Scalar, Seq
 from boardgen.layout.yaml_parser import parse_yaml
 
@@ -33,23 +33,35 @@ def layouts_at_hand() -> list[Path]:
 def _parts_of(path: Path) -> Iterator[Path]:
     # A mistake is reported when the layout itself is read.
     with suppress(InputError):
+        Files(path).admit(path, str(path), None)
         for name in _included_names(_read_one(path, None, []).get("include"), []):
             yield find_layout(name, path.parent, name.place)
 
 
-def find_layout(name: str | Path, folder: Path = Path(), named_at: Place | None = None) -> Path:
+def find_layout(
+    name: str | Path,
+    folder: Path = Path(),
+    named_at: Place | None = None,
+    files: Files | None = None,
+) -> Path:
     """A path from `folder`, with or without its suffix, or the name of a layout.
 
     A name is looked for in the `layouts` folder there, and then among the bundled ones.
+    Where a layout gives the name, its `files` say what it may use.
     """
     path, *others = _candidates(name, folder, named_at)
+    if files:
+        files.admit(path, str(name), named_at)
     asking = Path(named_at.file).resolve() if named_at else None
     try:
         for candidate in [path, *others]:
             # pole-race.yaml may extend the bundled game of the same name.
             if candidate.is_file() and (candidate == path or candidate.resolve() != asking):
+                if files:
+                    files.admit(candidate, str(name), named_at)
                 return candidate
-        nearby = [other.name for other in layouts_in(path.parent)]
+        may_list = not files or files.permits(path.parent)
+        nearby = [other.name for other in layouts_in(path.parent)] if may_list else []
     except OSError as cause:
         raise error(f"cannot read {path}: {cause.strerror}", named_at) from None
     if bundled := layouts_by_name().get(str(name)) or (named_at and _bundled_part(str(name))):
@@ -84,17 +96,16 @@ def _bundled_part(name: str) -> Path | None:
 
 
 def read_tree(
-    files: Files, settings: Iterable[str], top_keys: Collection[str], problems: list[Problem]
+    files: Files, problems: list[Problem], adapt: Callable[[Map], Map] = lambda layer: layer
 ) -> Map:
-    """Every file of the layout laid over those before it, and then the --set options."""
+    """Every file of the layout laid over those before it. `adapt` may change each one first."""
+    files.admit(files.layout, f"the file that {files.layout} links to", None)
     reader = _LayerReader(files, problems)
     reader.read(files.layout, None, ())
-    root, *others = reader.layers
+    root, *others = map(adapt, reader.layers)
     for layer in others:
         root = merge(root, layer, problems)
         root.place = layer.place
-    for setting in settings:
-        root = apply_setting(root, setting, top_keys, problems)
     return root
 
 
@@ -131,13 +142,12 @@ class _LayerReader:
         """The file that `extends` or `include` names in the last file of the chain."""
         folder = chain[-1].parent
         try:
-            path = find_layout(name, folder, name.place)
+            path = find_layout(name, folder, name.place, self.files)
         except InputError:
             # A preview then notices when the file is made.
-            for candidate in _candidates(name, folder, name.place):
+            for candidate in filter(self.files.permits, _candidates(name, folder, name.place)):
                 self.files.used.add(candidate.absolute())
             raise
-        self.problems += self.files.admit_layout(path, name.place)
         if path.resolve() in [link.resolve() for link in chain]:
             circle = " > ".join(link.name for link in (*chain, path))
             hint = "remove one of these links"

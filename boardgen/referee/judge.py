@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from boardgen.base.problems import InputError
-from boardgen.design import differences
+from boardgen.design import Design, differences
 from boardgen.games import GAMES
 from boardgen.interfaces.reading import Fault, UnreadableError
 from boardgen.referee.game_logs import Log
@@ -19,6 +19,7 @@ from boardgen.referee.rule_sets import (
     UnknownGameError,
     Wanted,
     is_called,
+    is_game_of,
     revision_in,
 )
 from boardgen.referee.script import read_script
@@ -38,10 +39,15 @@ def _refuse(line: Line, message: str, *hints: str) -> _HeaderError:
 
 class Judge:
     def __init__(
-        self, layout: RuleSet | None, revisions: Sequence[Path], trace: bool, as_played: bool
+        self,
+        layout: RuleSet | None,
+        revisions: Sequence[Path],
+        allowed: Sequence[Path],
+        trace: bool,
+        as_played: bool,
     ) -> None:
         self._layout, self._trace, self._as_played = layout, trace, as_played
-        self._rule_sets = RuleSetCache(revisions)
+        self._rule_sets = RuleSetCache(revisions, allowed, layout.design if layout else None)
 
     def judge(self, log: Log, file: str, folder: Path) -> Report:
         report = Report(file, log.line)
@@ -51,8 +57,11 @@ class Judge:
             report.game = next((name for name in GAMES if is_called(name, wanted.game)), None)
             rule_set = self._rule_set(log, wanted)
             report.game = rule_set.design.game_name
-            is_rerun = bool(wanted.revision) and wanted.revision != rule_set.design.revision
-            _replay(log, rule_set, report, self._trace or is_rerun, self._as_played)
+            is_rerun = self._is_rerun(wanted, rule_set.design)
+            try:
+                _replay(log, rule_set, report, self._trace or is_rerun, self._as_played)
+            except InputError as mistake:
+                raise self._failure(log, wanted, mistake) from None
         except _HeaderError as mistake:
             report.findings.append(mistake.finding)
             return report
@@ -60,6 +69,18 @@ class Judge:
             self._compare(log, wanted, rule_set, report)
         report.findings.sort(key=lambda finding: finding.line)
         return report
+
+    def _is_rerun(self, wanted: Wanted, design: Design) -> bool:
+        """Whether a log is judged under other rules than its own, and not just another code."""
+        if wanted.revision in ("", design.revision):
+            return False
+        old = self._rule_sets.find(wanted)
+        return isinstance(old, InputError) or old.design.fingerprint != design.fingerprint
+
+    def _failure(self, log: Log, wanted: Wanted, mistake: InputError) -> _HeaderError:
+        if not self._layout:
+            mistake = self._rule_sets.access(wanted).without_quotes(mistake)
+        return _refuse(log.header["game"], "the rules fail in this game", *str(mistake).split("\n"))
 
     def _rule_set(self, log: Log, wanted: Wanted) -> RuleSet:
         named = "rules" if wanted.revision else "variant" if wanted.variant else "game"
@@ -73,8 +94,7 @@ class Judge:
                 )
             raise _refuse(log.header[named], first.message, *filter(None, [first.hint]))
         design = found.design
-        names = (design.game_name, design.name, design.title)
-        if "game" in design.tree and not any(is_called(name, wanted.game) for name in names):
+        if "game" in design.tree and not is_game_of(design, wanted.game):
             message = (
                 f"this is a game of {wanted.game}, but {design.path} is for {design.game_name}"
             )
@@ -102,7 +122,7 @@ def _first_difference(log: Log, old: RuleSet, report: Report) -> list[Finding]:
     then = Report(report.file, report.line)
     try:
         _replay(log, old, then, trace=True)
-    except _HeaderError:
+    except (_HeaderError, InputError):
         return []
     errors = [finding.line for finding in report.findings if finding.severity == "error"]
     for was, now in zip(then.trace, report.trace, strict=False):
@@ -168,8 +188,4 @@ def _replay(
         message = f"the game is meant for {seats[0]} to {seats[-1]} players"
         report.findings.append(Finding(players.number, "note", "players", message))
     sitting = Sitting(notation.game, notation, names.names, as_played)
-    try:
-        play_through(sitting, read_script(log.body, names, notation), players, report, trace)
-    except InputError as mistake:
-        report_lines = str(mistake).split("\n")
-        raise _refuse(log.header["game"], "the rules fail in this game", *report_lines) from None
+    play_through(sitting, read_script(log.body, names, notation), players, report, trace)

@@ -7,17 +7,19 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from boardgen.base.bundled import EXAMPLES, layouts_by_name
+from boardgen.base.bundled import layouts_by_name
 from boardgen.base.message_words import guess
 from boardgen.base.problems import InputError, Problem, error
 from boardgen.design import Design, find_layout, load_design
-from boardgen.design.revisions import find_revision
+from boardgen.design.loader import as_first_released
+from boardgen.design.revisions import saved_revisions
 from boardgen.games import GAMES
+from boardgen.layout.files import Files, local_path
 from boardgen.layout.source import layouts_in
 from boardgen.referee.lines import word
+from boardgen.referee.log_access import PROJECT_FOLDERS, LogAccess
 from boardgen.referee.notation import Notation
 
-LOCAL_LAYOUTS = Path("layouts")
 _CACHED = 64
 
 
@@ -58,91 +60,140 @@ def revision_in(text: str) -> str:
     return re.sub(r"^(?:rules|revision|rev\.?|\s)+", "", text.lower())
 
 
+def is_game_of(design: Design, written: str) -> bool:
+    """Whether a log's `game:` line names this design."""
+    return any(is_called(name, written) for name in (design.game_name, design.name, design.title))
+
+
 class RuleSetCache:
     """Loads each set of rules once, and remembers what it could not find."""
 
-    def __init__(self, revision_folders: Sequence[Path]) -> None:
-        self._folders = list(revision_folders)
+    def __init__(
+        self, revision_folders: Sequence[Path], allowed: Sequence[Path], given: Design | None = None
+    ) -> None:
+        """`given` is the layout of --layout, in which a revision may be found too."""
+        self._folders, self._allowed = list(revision_folders), allowed
+        self._given = [given.files] if given else []
         self._found = lru_cache(maxsize=_CACHED)(self._search)
-        self._loaded = lru_cache(maxsize=_CACHED)(_load)
+        self._loaded = lru_cache(maxsize=_CACHED)(self._load)
 
     def find(self, wanted: Wanted) -> RuleSet | InputError:
         return self._found(wanted)
 
+    def access(self, wanted: Wanted) -> LogAccess:
+        return LogAccess(wanted.folder, self._allowed)
+
     def _search(self, wanted: Wanted) -> RuleSet | InputError:
+        access = self.access(wanted)
         try:
-            return rule_set_of(self._revision(wanted) if wanted.revision else self._current(wanted))
+            with access.without_outside_warnings():
+                design = self._revision(wanted) if wanted.revision else self._current(wanted)
+            return rule_set_of(design)
+        except UnknownGameError as mistake:
+            return mistake
+        except InputError as mistake:
+            return access.without_quotes(mistake)
+
+    def _load(self, path: Path) -> Design | InputError:
+        try:
+            return load_design(path, allowed=self._allowed)
         except InputError as mistake:
             return mistake
 
     def _current(self, wanted: Wanted) -> Design:
-        path = _variant(wanted) if wanted.variant else self._named(wanted)
-        if isinstance(design := self._loaded(path), InputError):
+        if isinstance(design := self._loaded(self._layout(wanted)), InputError):
             raise design
         return design
 
+    def _layout(self, wanted: Wanted) -> Path:
+        """The file that a log's `variant:` names, or else its `game:`."""
+        access = self.access(wanted)
+        path = _variant(wanted, access) if wanted.variant else self._named(wanted)
+        if not access.may_judge_by(path):
+            raise access.refusal(path, wanted.variant or str(path))
+        return path
+
     def _named(self, wanted: Wanted) -> Path:
-        """In each folder, a file of the game's name comes before one that has it as `game:`."""
-        for name in GAMES:
-            if is_called(name, wanted.game):
-                # Old logs must not change their verdict for a variant that lies beside them.
-                local = LOCAL_LAYOUTS / f"{name}.yaml"
-                return local if local.is_file() else layouts_by_name()[name]
-        known = list(GAMES)
+        """A file of the game's name, a layout that has it as `game:`, or else a bundled one."""
         for folder in _folders(wanted):
-            paths = layouts_in(folder)
-            if named := [path for path in paths if is_called(path.stem, wanted.game)]:
+            if named := [path for path in layouts_in(folder) if is_called(path.stem, wanted.game)]:
                 return named[0]
-            designs = [
-                each for each in map(self._loaded, paths[:_CACHED]) if isinstance(each, Design)
-            ]
-            fitting = [design for design in designs if is_called(design.game_name, wanted.game)]
-            # Variants share their game's name, and are made of more files than it is.
-            if fitting:
-                return min(fitting, key=lambda design: len(design.files.used)).path
-            known += [design.game_name for design in designs if design.play]
+        by_name = layouts_by_name()
+        bundled = next((by_name[name] for name in by_name if is_called(name, wanted.game)), None)
+        if bundled and bundled.stem in GAMES:
+            return bundled
+        loaded = map(self._loaded, self._layouts_near(wanted))
+        designs = [design for design in loaded if isinstance(design, Design)]
+        fitting = [
+            design
+            for design in designs
+            if is_called(design.game_name, wanted.game)
+            if not (bundled and bundled.resolve() in design.files.used)
+        ]
+        # Variants share their game's name, and are made of more files than it is.
+        if nearest := [each for each in fitting if each.path.parent == fitting[0].path.parent]:
+            return min(nearest, key=lambda design: len(design.files.used)).path
+        if bundled:
+            return bundled
+        known = [*GAMES, *(design.game_name for design in designs if design.play), *by_name]
         hint = guess(wanted.game, dict.fromkeys(known))
         if not hint.endswith("?"):
             hint += " Put your own layout beside the log, or name it with --layout."
         raise UnknownGameError(Problem(f'there is no game "{wanted.game}"', hint=hint))
 
+    def _layouts_near(self, wanted: Wanted) -> list[Path]:
+        paths = (path for folder in _folders(wanted) for path in layouts_in(folder)[:_CACHED])
+        return list(filter(self.access(wanted).may_judge_by, paths))
+
     def _revision(self, wanted: Wanted) -> Design:
-        with suppress(InputError):
-            if (design := self._current(wanted)).revision == wanted.revision:
+        """Two games can have the same rules, so those under the log's own name come first."""
+        others, mistakes = [], list[InputError]()
+        for design in self._with_revision(wanted, mistakes):
+            if is_game_of(design, wanted.game):
                 return design
-        if saved := find_revision(wanted.revision, [*self._folders, wanted.folder, Path()]):
-            return saved
-        for other in map(self._loaded, _layouts_near(wanted)):
-            if isinstance(other, Design) and other.revision == wanted.revision:
-                return other
+            others.append(design)
+        if others:
+            return others[0]
+        if mistakes:
+            raise mistakes[0]
         raise error(
             f"cannot find the rules of revision {wanted.revision}",
             hint="`build` saves them in output/NAME/revisions: name that folder with --revisions, "
             "or judge the log under other rules with --layout",
         )
 
-
-def _load(path: Path) -> Design | InputError:
-    try:
-        return load_design(path)
-    except InputError as mistake:
-        return mistake
-
-
-def _layouts_near(wanted: Wanted) -> Iterator[Path]:
-    bundled = layouts_by_name().values()
-    yield from (path for path in bundled if is_called(path.stem, wanted.game))
-    for folder in (LOCAL_LAYOUTS, wanted.folder, Path()):
-        yield from layouts_in(folder)[:_CACHED]
+    def _with_revision(self, wanted: Wanted, mistakes: list[InputError]) -> Iterator[Design]:
+        """All the rules that have the log's code, the surest first."""
+        code, paths = wanted.revision, []
+        with suppress(InputError):
+            paths.append(self._layout(wanted))
+            if (design := self._current(wanted)).revision == code:
+                yield design
+        try:
+            yield from saved_revisions(code, [*self._folders, wanted.folder, Path()])
+        except InputError as mistake:
+            mistakes.append(mistake)
+        bundled = (path for name, path in layouts_by_name().items() if is_called(name, wanted.game))
+        paths = list(dict.fromkeys([*paths, *bundled, *self._layouts_near(wanted)]))
+        for loaded in map(self._loaded, paths):
+            if isinstance(loaded, Design) and loaded.revision == code:
+                yield loaded
+        for files in [*self._given, *(Files(path, self._allowed) for path in paths)]:
+            yield from (old for old in as_first_released(files) if old.revision == code)
 
 
 def _folders(wanted: Wanted) -> list[Path]:
-    return list(dict.fromkeys([wanted.folder, LOCAL_LAYOUTS, Path(), EXAMPLES]))
+    """Where `find_layout` looks for a name: from the log's folder, and from the current one."""
+    starts = (wanted.folder, Path())
+    return list(dict.fromkeys(start / folder for start in starts for folder in PROJECT_FOLDERS))
 
 
-def _variant(wanted: Wanted) -> Path:
+def _variant(wanted: Wanted, access: LogAccess) -> Path:
     """As typed, if there is such a file; otherwise in whatever case the folder has it."""
     name = wanted.variant.replace("\\", "/").strip("\"'")
+    typed = wanted.folder / local_path(name, None)
+    if not access.may_judge_by(typed):
+        raise access.refusal(typed, wanted.variant)
     try:
         return find_layout(name, wanted.folder)
     except InputError:
@@ -154,4 +205,7 @@ def _variant(wanted: Wanted) -> Path:
             return path
         if name.lower() in layouts_by_name():
             return layouts_by_name()[name.lower()]
-        raise
+        if access.permits(typed.parent):
+            raise
+        # The usual hint would name the files in that folder.
+        raise error(f"there is no layout {name}") from None

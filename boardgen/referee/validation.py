@@ -9,6 +9,7 @@ from boardgen.base.user_files import unreadable
 from boardgen.design import Design, load_design
 from boardgen.referee.game_logs import split_games
 from boardgen.referee.judge import Judge
+from boardgen.referee.log_access import LogAccess
 from boardgen.referee.report import Finding, Report
 from boardgen.referee.rule_sets import rule_set_of
 from boardgen.referee.sources import logs_in, name_of, sources_in
@@ -21,37 +22,59 @@ def validate(
     trace: bool = False,
     encoding: str | None = None,
     as_played: bool = False,
+    allow: Iterable[str | Path] = (),
 ) -> Iterator[Report]:
     """Yield a report on each game in some files or folders; "-" is standard input.
 
     `layout` overrides the rules that the logs ask for, and `revisions` are more folders in
     which to look for those. `encoding` says how text files were saved. With `as_played`, a game
-    with slips is followed by the table's own figures and winner.
+    with slips is followed by the table's own figures and winner. `allow` are folders that
+    the logs and their layouts may use beside their own.
     A missing path or a faulty `layout` raises InputError at once.
     Whatever is wrong inside a file comes as a report with the verdict "unreadable".
     """
     codec = None if encoding is None else codec_named(encoding, Place("--encoding"))
-    design = load_design(layout) if isinstance(layout, str | Path) else layout
-    judge = Judge(
-        rule_set_of(design) if design else None, list(map(Path, revisions)), trace, as_played
-    )
+    allowed = list(map(Path, allow))
+    design = load_design(layout, (), allowed) if isinstance(layout, str | Path) else layout
+    rule_set = rule_set_of(design) if design else None
+    judge = Judge(rule_set, list(map(Path, revisions)), allowed, trace, as_played)
     files = {path: logs_in(path) for path in map(Path, logs)}
     return (
-        report for path, found in files.items() for report in _judge_all(path, found, judge, codec)
+        report
+        for path, found in files.items()
+        for report in _judge_all(path, found, judge, codec, allowed)
     )
 
 
-def _judge_all(path: Path, files: list[Path], judge: Judge, codec: str | None) -> Iterator[Report]:
+def _judge_all(
+    path: Path, files: list[Path], judge: Judge, codec: str | None, allowed: list[Path]
+) -> Iterator[Report]:
     """A folder may hold other text beside its logs, but there must be a game somewhere."""
-    is_empty = True
+    is_empty, is_named = True, files == [path]
+    access = LogAccess(path.parent if is_named else path, allowed)
     for file in files:
-        for report in _judge_file(file, judge, codec):
+        reports = _judge_file(file, judge, codec)
+        if file.is_file() and not access.permits(file):
+            refusal = access.refusal(file, "the file that this links to")
+            reports = _while_games(reports if is_named else (), _refusal(str(file), refusal))
+        for report in reports:
             is_empty = False
             yield report
     if is_empty:
         hint = "A log starts with `game:` and `players:` lines."
         finding = Finding(1, "error", "syntax", "there is no game here", (hint,))
         yield Report(name_of(path), 1, findings=[finding])
+
+
+def _while_games(reports: Iterable[Report], refusal: Report) -> Iterator[Report]:
+    """A link that the user names may lead to a log elsewhere, but nothing else there is quoted."""
+    is_log = False
+    for report in reports:
+        if not (is_log := is_log or bool(report.game)):
+            break
+        yield report
+    if not is_log:
+        yield refusal
 
 
 def _judge_file(path: Path, judge: Judge, codec: str | None) -> Iterator[Report]:

@@ -166,3 +166,11 @@ def test_a_variant_of_a_variant_has_the_values_and_comments_of_both(tmp_path):
     assert "  # Above\n  hand: 3   # beside\n" in path.read_text("utf-8")
     assert load_design(path).values == load_design("middle").values
     assert built_pdf(tmp_path, path).text.startswith("3 9")
+
+
+def test_a_variant_of_a_layout_elsewhere_is_given_commands_that_work(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write(tmp_path / "base.yaml", "extends: pig")
+    result = run("new", "variants/fast.yaml", "--from", "base.yaml")
+    assert "boardgen build variants/fast.yaml --allow . " in result.out
+    assert run("check", "variants/fast.yaml", "--allow", ".").status == 0

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import build, built_pdf, refusal, write
+from tests.support import built_pdf, refusal, write
 
 DECK = 'components: {a: {size: 60, each: "%s", front: "{name}"}}'
 
@@ -39,11 +39,48 @@ def test_art_fonts_and_bases_are_held_to_the_folder(inbox, layout):
     assert "outside the layout's folder" in refusal(inbox, layout)
 
 
-def test_a_base_elsewhere_is_announced_and_keeps_its_own_files(inbox):
-    write(inbox.parent / "private" / "base.yaml", DECK % "list.csv")
-    result = build(inbox, "extends: ../private/base.yaml")
-    assert result.status == 0
-    assert "warning: this builds on" in result.err
+def test_a_base_elsewhere_needs_permission_and_keeps_its_own_files(inbox):
+    private = inbox.parent / "private"
+    write(private / "base.yaml", DECK % "list.csv")
+    assert f"--allow {private}" in refusal(inbox, "extends: ../private/base.yaml")
+    assert "Secret" in built_pdf(inbox, "extends: ../private/base.yaml", "--allow", private).text
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "extends: ../private/secret",
+        "include: ../private/secret.yaml",
+        "extends: ../private/secrat.yaml",
+        "extends: linked",
+        "include: door/secret.yaml",
+        "extends: ../inbox",
+        "extends: .",
+        "components: {a: {size: 60, front: {image: ../inbox}}}",
+        "components: {a: {size: a5, document: door/secret.yaml}}",
+        "components: {a: {size: 60, front: {image: art.svg}}}",
+    ],
+)
+def test_an_error_neither_quotes_nor_lists_what_is_outside(inbox, layout):
+    secret = write(inbox.parent / "private" / "secret.yaml", "hidden: [words")
+    write(inbox.parent / "inbox.yaml", "hidden: [words")
+    write(inbox.parent / "inbox.hidden", "")
+    (inbox / "linked.yaml").symlink_to(secret)
+    (inbox / "door").symlink_to(secret.parent)
+    style = '<style>@import "../private/secret.yaml";</style>'
+    write(inbox / "art.svg", f'<svg xmlns="http://www.w3.org/2000/svg">{style}</svg>')
+    message = refusal(inbox, layout)
+    assert "hidden" not in message
+    assert "did you mean secret" not in message
+
+
+def test_a_layout_that_is_itself_a_link_does_not_lead_out(inbox):
+    base = write(
+        inbox.parent / "private" / "base.yaml", 'components: {a: {size: 60, front: "Oak"}}'
+    )
+    (link := inbox / "link.yaml").symlink_to(base)
+    assert "outside the layout's folder" in refusal(inbox, link)
+    assert "Oak" in built_pdf(inbox, link, "--allow", base.parent).text
 
 
 def test_a_url_is_refused(inbox):

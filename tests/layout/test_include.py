@@ -38,7 +38,7 @@ def test_a_part_finds_its_files_from_itself_and_from_the_layout(tmp_path, name):
     write(tmp_path / "game/parts/deck.yaml", DECK % name)
     write(tmp_path / "game/parts/all.yaml", "include: deck.yaml")
     write(tmp_path / "game/game.yaml", "include: parts/all.yaml")
-    assert "Oak" in built_pdf(tmp_path / "elsewhere", "extends: ../game/game.yaml").text
+    assert "Oak" in built_pdf(tmp_path, "extends: game/game.yaml").text
 
 
 def test_mistakes_are_reported_in_the_file_that_has_them(tmp_path):
@@ -81,7 +81,7 @@ def test_paths_follow_the_rules_of_extends(tmp_path):
     assert "outside the layout's folder" in refusal(inbox, "include: ../private/list.csv")
     assert "outside the layout's folder" in refusal(inbox, "include: parts\\deck.yaml")
     assert "fetches nothing" in refusal(inbox, "include: https://example.invalid/a.yaml")
-    assert "warning: this builds on" in build(inbox, "include: ../private/card.yaml").err
+    assert "outside the layout's folder" in refusal(inbox, "include: ../private/card.yaml")
     assert build(inbox, "include: ../private/card.yaml", "--allow", private).err == ""
 
 

@@ -82,7 +82,8 @@ def test_ignored_columns_are_ignored_on_every_row(tmp_path, order, remark):
     ]
     body = "".join(",".join(row[int(index)] for index in order) + "\n" for row in rows)
     path = write(tmp_path / "a.csv", f'Game,polar-rollers\nPlayers,"Ann, Bob"\n{body}')
-    rules = f"extends: {DATA / 'polar-rollers.yaml'}\nrules: {{target: 5}}"
+    write(tmp_path / "fixed.yaml", (DATA / "polar-rollers.yaml").read_text())
+    rules = "extends: fixed.yaml\nrules: {target: 5}"
     [report] = judged(path, "--layout", write(tmp_path / "short.yaml", rules))
     assert (report["verdict"], report["turns"], report["winners"]) == ("consistent", 2, ["Ann"])
 

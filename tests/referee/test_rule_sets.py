@@ -13,12 +13,11 @@ TURNS = "players: Ann, Bob\nAnn: flip 5 | 5+S | stop\nBob: flip 1 | 25+S | stop 
 @pytest.fixture(autouse=True)
 def project(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    write(tmp_path / "base" / "fixed.yaml", (DATA / "polar-rollers.yaml").read_text())
 
 
 def variant(path, night):
-    base = "../" * (len(path.parts) - 1) + "base/fixed.yaml"
-    write(path, f"extends: {base}\nrules: {{poses: {{back: {{night: {night}}}}}}}\n")
+    write(path.parent / "base" / "fixed.yaml", (DATA / "polar-rollers.yaml").read_text())
+    write(path, f"extends: base/fixed.yaml\nrules: {{poses: {{back: {{night: {night}}}}}}}\n")
     return load_design(path)
 
 
@@ -33,10 +32,30 @@ def judged(here, header, turns=TURNS, **options):
     return report
 
 
-def test_a_local_layout_comes_before_the_bundled_one(here):
+@pytest.mark.parametrize("folder", [".", "layouts", "logs"])
+def test_a_local_layout_comes_before_the_bundled_one(here, folder):
     assert judged(here, "").revision == load_design("polar-rollers").revision
-    variant(here / "layouts" / "polar-rollers.yaml", 77)
+    variant(here / folder / "polar-rollers.yaml", 77)
     assert judged(here, "").players["Ann"] == {"score": 77}
+
+
+@pytest.mark.parametrize("game", ["pig", "pole-race"])
+@pytest.mark.parametrize(
+    "files",
+    [
+        ["GAME.yaml"],
+        ["GAME.yml"],
+        ["layouts/GAME.yaml", "GAME.yaml"],
+        ["logs/fast.yaml"],
+        ["a.yaml"],
+    ],
+)
+def test_a_name_means_to_a_log_what_it_means_to_a_command(here, game, files):
+    key = {"pig": "target", "pole-race": "wound_boxes"}[game]
+    for number, name in enumerate(files, 4):
+        write(here / name.replace("GAME", game), f"extends: {game}\nrules: {{{key}: {number}}}")
+    [report] = validate(write(here / "logs" / "a.log", f"game: {game}\nplayers: Ann, Bob\n"))
+    assert report.revision == load_design(game).revision
 
 
 @pytest.mark.parametrize("line", ["variant: my/Fast.yaml", r"VARIANT: MY\FAST.YAML"])
