@@ -1,27 +1,25 @@
 """Reading a layout and checking its rules against its game."""
 
-import difflib
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
 from boardgen.base.problems import InputError, Problem, error, nearest, suggest
 from boardgen.design import migrations
 from boardgen.design.fingerprints import CODE, code_of, fingerprint_of
 from boardgen.design.play_section import bundled_play, is_bundled_play, with_bundled_play
+from boardgen.design.rules_section import is_given, read_rules_section, with_numbers
 from boardgen.engine import Game
-from boardgen.engine.expressions.values import frozen, typed, typed_entry
+from boardgen.engine.expressions.values import frozen
 from boardgen.games import GAMES, Helpers
-from boardgen.layout.error_messages import explain, keys_of
+from boardgen.layout.error_messages import keys_of
 from boardgen.layout.files import Files
 from boardgen.layout.model import Layout
 from boardgen.layout.overrides import apply_setting
 from boardgen.layout.source import find_layout, read_tree
-from boardgen.layout.tree import Map, Node, Null, Scalar, locate, plain
+from boardgen.layout.tree import Map, Node, Scalar
 
 
 @dataclass(frozen=True)
@@ -49,7 +47,7 @@ class Design:
         """The rules as plain data. Without a `play`, nothing says what is a number."""
         if self.helpers:
             return dict(self.rules.model_dump(mode="json"))
-        return dict(_with_numbers(self.rules) if self.play else self.rules)
+        return dict(with_numbers(self.rules) if self.play else self.rules)
 
     @cached_property
     def own_play(self) -> Map | None:
@@ -161,13 +159,13 @@ def _design_of(
     for key in [key for key in tree if key not in known]:
         problems.append(Problem(f"unknown key {key}", tree.key_places[key], suggest(key, known)))
         del tree[key]
-    helpers, rules = _read_rules(tree, problems)
+    helpers, rules = read_rules_section(tree, problems)
     play = None
-    if rules is not None and _is_given(tree, "play"):
+    if rules is not None and is_given(tree, "play"):
         if not helpers:
             problems += _unknown_settings(written.get("rules"), tree.get("rules"))
         problems += _misspelt_settings(written.get("play"), tree["play"])
-        values = rules.model_dump(mode="json") if helpers else _with_numbers(rules)
+        values = rules.model_dump(mode="json") if helpers else with_numbers(rules)
         try:
             play = Game(tree["play"], frozen(values))
             problems += play.warnings
@@ -190,10 +188,6 @@ def _design_of(
     )
 
 
-def _is_given(tree: Map, key: str) -> bool:
-    return key in tree and not isinstance(tree[key], Null)
-
-
 def _with_play(
     tree: Map, problems: list[Problem], play_of_game: Callable[[str], Map] = bundled_play
 ) -> Map:
@@ -203,9 +197,9 @@ def _with_play(
 
 def _game_name(tree: Map, files: Files) -> str:
     """With no `game`, a variant goes by the layout that holds the `play`."""
-    if _is_given(tree, "game"):
+    if is_given(tree, "game"):
         return str(tree["game"])
-    holder = files.whole_of(tree["play"].place.file) if _is_given(tree, "play") else files.layout
+    holder = files.whole_of(tree["play"].place.file) if is_given(tree, "play") else files.layout
     return " ".join(holder.stem.replace("#", " ").split())  # In a log, # starts a comment.
 
 
@@ -230,47 +224,3 @@ def _misspelt_settings(before: Node | None, after: Node) -> Iterator[Problem]:
                 yield from _misspelt_settings(before[key], value)
             elif not after.key_places[key].line and (meant := nearest(key, before)):
                 yield Problem(f"play has no {key}", after.key_places[key], f"did you mean {meant}?")
-
-
-def _read_rules(tree: Map, problems: list[Problem]) -> tuple[Helpers | None, Any]:
-    name, node = tree.get("game"), tree.get("rules")
-    if node is None or isinstance(node, Null):
-        node = Map(locate(tree, ("game",)))
-    if not isinstance(node, Map):
-        problems.append(Problem("rules must be keys with values", node.place))
-        return None, None
-    if name is None or isinstance(name, Null):
-        return None, _as_typed(node)
-    if not isinstance(name, Scalar) or not name.strip() or set(name) & set("#\n"):
-        hint = "write its name, such as game: my-game"
-        problems.append(Problem("a log could not name this game", name.place, hint))
-        return None, None
-    if name not in GAMES:
-        if _is_given(tree, "play") or not difflib.get_close_matches(name.lower(), GAMES, 1, 0.8):
-            return None, _as_typed(node)
-        problems.append(Problem(f"there is no game {name}", name.place, suggest(str(name), GAMES)))
-        return None, None
-    helpers = Helpers(str(name))
-    try:
-        rules = helpers.rules_model.model_validate(plain(node))
-    except ValidationError as failure:
-        problems += explain(failure, node, helpers.rules_model)
-        return helpers, None
-    flaws = [
-        Problem(flaw.message, locate(node, flaw.path), flaw.hint, flaw.severity)
-        for flaw in helpers.flaws(rules)
-    ]
-    problems += flaws
-    return helpers, None if any(flaw.severity == "error" for flaw in flaws) else rules
-
-
-def _as_typed(node: Node) -> object:
-    if isinstance(node, Map):
-        return {key: _as_typed(value) for key, value in node.items()}
-    return str(node) if isinstance(node, Scalar) else list(map(_as_typed, node))
-
-
-def _with_numbers(data: Any, read: Callable[[str], object] = typed) -> Any:
-    if isinstance(data, dict):
-        return {key: _with_numbers(value, typed_entry) for key, value in data.items()}
-    return [_with_numbers(item) for item in data] if isinstance(data, list) else read(data)

@@ -74,6 +74,11 @@ def test_an_error_neither_quotes_nor_lists_what_is_outside(inbox, layout):
     assert "did you mean secret" not in message
 
 
+def test_a_hint_names_no_layout_beside_the_folder(inbox):
+    write(inbox.parent / "hidden.yaml", "title: Mine")
+    assert "hidden" not in refusal(inbox, "extends: ../inbox")
+
+
 def test_a_layout_that_is_itself_a_link_does_not_lead_out(inbox):
     base = write(
         inbox.parent / "private" / "base.yaml", 'components: {a: {size: 60, front: "Oak"}}'
