@@ -84,6 +84,10 @@ class Game:
     def __reduce__(self) -> tuple[Any, ...]:
         return Game, (self._source, self.values)
 
+    def with_values(self, values: Any) -> "Game":
+        """The same rules of play, with other values under `rules`."""
+        return Game(self._source, values)
+
     def _seats(self) -> range:
         fewest, most = (self.evaluator(bound)(None) for bound in self.rules.seats)
         if not (type(fewest) is type(most) is int and 1 <= fewest <= most <= limits.PLAYERS):

@@ -7,7 +7,7 @@ from typing import Any
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, Problem, error, suggest
 from boardgen.engine.expression_reader import ExpressionReader
-from boardgen.engine.expressions.names import Definition, check_name
+from boardgen.engine.expressions.names import Definition, check_name, signature
 from boardgen.engine.rules import Ending, Expression, PlayRules, Step
 from boardgen.engine.step_reader import LOG_WORD, StepReader, is_whole, key_place
 from boardgen.layout import play as model
@@ -16,7 +16,6 @@ from boardgen.layout.tree import Map, Node, Scalar, Seq
 BUILT_IN_BOTS = ("strong", "search", "cautious", "random")
 _SCOPES = ("table", "player", "round", "turn")
 """In the order in which they get their starting values."""
-_SIGNATURE = re.compile(r"([^()]*?) *(?:\(([^()]*)\))?")
 
 
 def read_rules(node: Node, values: Any) -> tuple[PlayRules, ExpressionReader]:
@@ -127,15 +126,15 @@ class _RulesReader:
         for key, body in self._play.define.items():
             place = key_place(self._play, "define", key)
             with self._expressions.noting():
-                if not (signature := _SIGNATURE.fullmatch(key)) or body is None:
+                if not (head := signature(key)) or body is None:
                     raise error(f"{key} cannot be defined", place, "write name: or name(a, b):")
-                parameters = tuple(re.findall(r"[^,\s]+", signature[2] or ""))
-                self._declare(signature[1], place)
+                parameters = head[1]
+                self._declare(head[0], place)
                 for name in parameters:
                     check_name(name, place)
                 if len(set(parameters)) < len(parameters):
                     raise error(f"{key} has two parameters of one name", place)
-                self._definitions[signature[1]] = Definition(parameters, body)
+                self._definitions[head[0]] = Definition(parameters, body)
 
     def _starting_values(self) -> dict[str, Expression]:
         starts = {name: self._expressions.value(node) for name, node in self._starts.items()}

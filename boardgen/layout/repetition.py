@@ -12,7 +12,7 @@ from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.files import Files
 from boardgen.layout.markup import unescape
 from boardgen.layout.template import Template
-from boardgen.layout.tree import Map, Node, Scalar
+from boardgen.layout.tree import Map, Node, scalars
 from boardgen.layout.units import whole
 from boardgen.layout.values import Scope, as_text, is_true
 
@@ -90,7 +90,7 @@ class Repeater:
         """A node, and each fragment that it names."""
         yield node
         if isinstance(fragments := self._layout.get("fragments"), Map):
-            for name in _scalars(node):
+            for name in scalars(node):
                 if name in fragments and name not in seen and len(seen) < limits.NESTING:
                     seen.add(name)
                     yield from self._with_fragments(fragments[name], seen)
@@ -120,15 +120,7 @@ def _shadowing(item: dict[str, object], scope: Scope) -> dict[str, object]:
 
 def _placeholders(node: Node) -> Iterator[tuple[str, str]]:
     """For `{card.cost}`, "card" and "cost"."""
-    for text in _scalars(node):
+    for text in scalars(node):
         for name in re.findall(r"\{([^{}|]+)", text):
             owner, _, word = name.rpartition(".")
             yield owner.strip(), word.strip().casefold()
-
-
-def _scalars(node: Node) -> Iterator[Scalar]:
-    if isinstance(node, Scalar):
-        yield node
-    else:
-        for child in node.values() if isinstance(node, Map) else node:
-            yield from _scalars(child)

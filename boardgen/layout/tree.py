@@ -1,5 +1,6 @@
 """YAML values as typed, each with its place. The models decide what is a number."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 from boardgen.base.problems import Place
@@ -74,6 +75,15 @@ def plain(node: Node) -> object:
     if isinstance(node, Seq):
         return [plain(item) for item in node]
     return None if isinstance(node, Null) else str(node)
+
+
+def scalars(node: Node) -> Iterator[Scalar]:
+    """Each single value in a tree."""
+    if isinstance(node, Scalar):
+        yield node
+    else:
+        for child in node.values() if isinstance(node, Map) else node:
+            yield from scalars(child)
 
 
 def locate(node: Node, path: tuple[str | int, ...], at_key: bool = False) -> Place:

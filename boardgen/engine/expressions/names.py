@@ -14,6 +14,7 @@ POSITION = ("seat", "first", "round_number", "in_play")
 PLAYERS, PLAYER_COUNT = "players", "len(players)"
 RESERVED = frozenset({*POSITION, PLAYERS, "others", "rules", "d6", *WORDS})
 _DIE = re.compile(r"d([2-9]|[1-9][0-9]|100)")
+_SIGNATURE = re.compile(r"([^()]*?) *(?:\(([^()]*)\))?")
 
 
 class Definition(NamedTuple):
@@ -54,6 +55,12 @@ class Names:
         name = f"k{len(self.constants)}"
         self.constants[name] = value
         return name
+
+
+def signature(key: str) -> tuple[str, tuple[str, ...]] | None:
+    """The name and the parameters in a key of `define`, such as `price(n)`."""
+    match = _SIGNATURE.fullmatch(key)
+    return (match[1], tuple(re.findall(r"[^,\s]+", match[2] or ""))) if match else None
 
 
 def variable(name: str) -> str:

@@ -94,3 +94,11 @@ def meaning(node: object) -> object:
         return node
     fields = {name: meaning(value) for name, value in ast.iter_fields(node) if name != "ctx"}
     return [type(node).__name__, {name: value for name, value in fields.items() if value}]
+
+
+def nodes_of(text: str) -> list[ast.AST]:
+    """The syntax nodes of a text that can be read as an expression; otherwise none."""
+    try:
+        return list(ast.walk(Parsed(Scalar(text, Place("")), "eval").tree))
+    except InputError:
+        return []
