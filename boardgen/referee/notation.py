@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from boardgen.base.message_words import counted
-from boardgen.design import Design, load_design, play_of
+from boardgen.design import Design, play_of, with_settings
 from boardgen.engine import Event, Move, State
 from boardgen.interfaces.reading import Reading, UnreadableError
 from boardgen.interfaces.shorthand import PART, Shorthand
@@ -86,14 +86,16 @@ class Notation:
 
     @cached_property
     def _long_figure(self) -> re.Pattern[str]:
-        """Matches a checkpoint of the shorthand that has separators, such as `total 1,000`."""
+        """Matches a figure of the shorthand that has separators, such as `total 1,000`."""
         assert self.shorthand
-        names = "|".join(self.shorthand.figures)
-        return re.compile(rf"\b((?:{names})[ =:]*)(-?[1-9][0-9]{{0,2}}(?:[ ',.][0-9]{{3}})+) *$")
+        names = "|".join([*self.shorthand.figures, *self.shorthand.columns])
+        figure = "-?[1-9][0-9]{0,2}(?:[',.][0-9]{3})+"
+        return re.compile(rf"\b((?:{names})[ =:]*)({figure})(?= *(?:$|\||, *[a-z]))")
 
-    def _without_separators(self, checkpoint: re.Match[str]) -> str:
-        figure = read_number(checkpoint[2], has_fractions(self.game), checkpoint.span(2))
-        return f"{checkpoint[1]}{figure}" if type(figure) is int else checkpoint[0]
+    def _without_separators(self, part: re.Match[str]) -> str:
+        """Spaces make up the length, so that columns stay true."""
+        figure = read_number(part[2], has_fractions(self.game), part.span(2))
+        return f"{part[1]}{figure}".ljust(len(part[0])) if type(figure) is int else part[0]
 
     @cached_property
     def _general_start(self) -> re.Pattern[str]:
@@ -136,7 +138,7 @@ class Notation:
     def switched(self, setting: str) -> "Notation":
         """The notation under rules with one KEY=VALUE changed. Raises InputError."""
         if setting not in self._switched:
-            design = load_design(self.design.path, [*self.design.settings, setting])
+            design = with_settings(self.design, [setting])
             self._switched[setting] = Notation(design)
         return self._switched[setting]
 

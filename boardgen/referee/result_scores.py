@@ -7,13 +7,21 @@ from collections.abc import Iterator
 from boardgen.interfaces.reading import UnreadableError
 from boardgen.referee.lines import in_plain_marks, word
 from boardgen.referee.names import Names, unquoted
-from boardgen.referee.written_numbers import ambiguity, is_ambiguous, read_number
+from boardgen.referee.written_numbers import (
+    ambiguity,
+    is_ambiguous,
+    is_number,
+    not_a_number,
+    read_number,
+)
 
 EXAMPLE = "Write each name and its final figure: `result: Ann 104, Bob 87`."
 _COMMA = re.compile(r"(?<![0-9]),|,(?![0-9]+(?:\.[0-9]+)?\.? *(?:[,;|]|$))")
 """A comma that is not inside a number."""
 _OTHER_SEPARATOR = re.compile(r"(?<=[0-9])\.? *[;|]")
 _FIGURE_START = re.compile(r"(?<![0-9.,])(?=-?[0-9])(?<!-)|(?<=[^0-9]\.)(?=[0-9])|(?<=-)(?=-[0-9])")
+_BROKEN_FIGURE = re.compile(r"(?<= )[0-9]+(?:[^\s:=0-9-][0-9]+)+$")
+_TWO_ENTRIES = re.compile(r" -?[0-9]+ +(?:[^\W\d]|&)")
 _LONGEST_FIGURE = 30
 
 
@@ -28,11 +36,13 @@ def read_scores(text: str, seated: Names | None, has_fractions: bool) -> list[tu
     scores = []
     for entry, ways in zip(entries or [""], readings, strict=True):
         if not ways:
-            raise UnreadableError(f'cannot make out "{entry}"', EXAMPLE)
+            raise _unclear(entry)
         name, figure = _of_a_player(ways, seated) if seated else _of_anyone(entry, ways, stems)
         if has_fractions and is_ambiguous(figure):  # No turns are there to check it by.
             raise ambiguity(figure)
-        scores.append((name, read_number(figure, has_fractions) or 0))
+        if (score := read_number(figure, has_fractions)) is None:
+            raise not_a_number(figure)
+        scores.append((name, score))
     return scores
 
 
@@ -48,7 +58,7 @@ def _readings(entry: str) -> Iterator[tuple[str, str]]:
     plain = in_plain_marks(entry).removesuffix(".")
     starts = _FIGURE_START.finditer(plain, max(1, len(plain) - _LONGEST_FIGURE))
     for at in reversed([start.start() for start in starts]):
-        if read_number(plain[at:], has_fractions=False) is not None:
+        if is_number(plain[at:]):
             yield entry[:at].strip(), plain[at:]
 
 
@@ -74,14 +84,25 @@ def _of_anyone(entry: str, ways: list[tuple[str, str]], stems: Counter[str]) -> 
         raise UnreadableError(message, hint)
     if "'" in longest:
         name, figure = stem, longest
-    if not _bare(name):
-        raise UnreadableError(f'cannot make out "{entry}"', EXAMPLE)
+    if not _bare(name) or (entry.startswith(name + figure) and _BROKEN_FIGURE.search(entry)):
+        raise _unclear(entry)
+    if _TWO_ENTRIES.search(name) and stems[_unnumbered(name)] < 2:
+        hint = "Put a comma after each figure, or list the names in a `players:` line."
+        raise UnreadableError(f'"{entry}" could be one player or several', hint)
     return _bare(name), figure
 
 
+def _unclear(entry: str) -> UnreadableError:
+    if broken := _BROKEN_FIGURE.search(entry):
+        return not_a_number(broken[0])
+    hint = f"{EXAMPLE} A comma and a space end a figure." if entry.isdigit() else EXAMPLE
+    return UnreadableError(f'cannot make out "{entry}"', hint)
+
+
 def _bare(name: str) -> str:
-    return name.rstrip(" :=")
+    return name.rstrip(" :=").removesuffix(" -")
 
 
 def _unnumbered(name: str) -> str:
-    return word(_bare(name).rstrip("0123456789"))
+    """A name without its last number and all that follows that."""
+    return word(re.sub("[0-9]+[^0-9]*$", "", _bare(name)))

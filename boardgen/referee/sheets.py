@@ -5,12 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, count, islice, pairwise, takewhile, zip_longest
 from typing import NamedTuple
 
+from boardgen.base import limits
 from boardgen.base.rows import Row
 from boardgen.referee.lines import HEADERS, ROW, Line, in_plain_marks, read_line, word
 
 _FIELDS = HEADERS | {"winner", "note"}
 _NOTHING = frozenset({"", '"', "''", "-", "--", "\u3003", "\u201c", "\u201d"})  # Dashes and dittos.
 _HEADER_ROWS = 50
+_LONGEST_COMMENT = limits.LINE_CHARACTERS // 2
 _IGNORED = ("turn", "note", "notes", "comment", "comments", "remark", "remarks")
 _HEADING = re.compile(r"(?:^|[,;\t])\s*\"?player\"?\s*(?:[,;\t]|$)", re.IGNORECASE)
 
@@ -43,6 +45,8 @@ def sheet_lines(rows: Iterable[Row]) -> Iterator[Line]:
             else _as_text(filled, bool(columns))
         )
         labels = []
+        if comment and not texts and _field(filled[0]) == "note":
+            texts = ["note:"]  # Its text starts with #.
         if texts is None:
             yield Line(number, " | ".join(filled), ROW, 0, "", _by_column(columns, cells))
         else:
@@ -55,7 +59,8 @@ def _cleaned(rows: Iterable[Row]) -> Iterator[_Cells]:
         filled = [cell for cell in cells if cell]
         if filled and not "".join(typed).lstrip().startswith("#"):
             comments = (" #" + cell.partition("#")[2] for cell in typed if "#" in cell)
-            yield _Cells(number, cells, filled, " ".join("".join(comments).splitlines())[:200])
+            comment = " ".join("".join(comments).splitlines())[:_LONGEST_COMMENT]
+            yield _Cells(number, cells, filled, comment)
 
 
 def _column_names(headings: Iterable[str]) -> list[str]:
@@ -114,7 +119,7 @@ def _is_labels(cells: Sequence[str]) -> bool:
 def _without_captions(rows: Iterable[_Cells]) -> Iterator[_Cells]:
     """A lone cell of plain words right above the column headings is their title."""
     for row, below in pairwise(chain(rows, [_Cells(0, [], [])])):
-        is_lone = len(row.filled) == 1 and ":" not in row.filled[0]
+        is_lone = len(row.filled) == 1 and ":" not in row.filled[0] and not _field(row.filled[0])
         if not (is_lone and _is_headings(below.filled) and not _is_set(row.filled[0])):
             yield row
 
@@ -160,6 +165,8 @@ def _as_text(cells: Sequence[str], has_columns: bool) -> list[str] | None:
     # A full row that starts so is the turn of someone with a name like Set Williams.
     if _is_set(cells[0]) and (word(cells[0]) == "set" or len(cells) <= 3 or not has_columns):
         return [" ".join(cells)]
+    if not has_columns and word(cells[0]) == "result" and cells[1:]:
+        return [f"result: {', '.join(cells[1:])}"]
     if not has_columns or (len(cells) == 1 and _value(cells[0])):
         return [", ".join(cells).replace(":, ", ": ", 1)]
     return None
@@ -178,7 +185,14 @@ def _fields(cells: Sequence[str]) -> list[str]:
 
 def _by_column(columns: Sequence[str], cells: Sequence[str]) -> dict[str, str]:
     by_column: dict[str, str] = {}
+    previous = ""
     for column, cell in zip_longest(columns, cells, fillvalue=""):
+        # Under no heading, three digits are the rest of a figure such as 1,000 that lacks quotes.
+        follows_a_digit = by_column.get(previous, "")[-1:].isdigit()
+        if not column and follows_a_digit and re.fullmatch("[0-9]{3}", cell):
+            by_column[previous] += f",{cell}"
+            continue
         if cell and column not in _IGNORED:
             by_column[column] = f"{by_column.get(column, '')} {cell}".lstrip()
+        previous = column
     return by_column

@@ -13,7 +13,7 @@ _GROUPED = re.compile(
     r"(?:(?!(?P=mark))[.,](?P<decimals>[0-9]+))?"
 )
 _DIVIDES = re.compile(r" / |\bpower\(")
-_MARK_NAMES = {",": "comma", ".": "full stop"}
+_MARK_NAMES = {",": "comma", ".": "full stop", " ": "space"}
 
 
 def read_number(text: str, has_fractions: bool, span: Span | None = None) -> float | None:
@@ -29,7 +29,23 @@ def read_number(text: str, has_fractions: bool, span: Span | None = None) -> flo
     if (grouped := _GROUPED.fullmatch(text)) and not (has_fractions and is_ambiguous(text)):
         whole, decimals = grouped["whole"].replace(grouped["mark"], ""), grouped["decimals"]
         return float(f"{whole}.{decimals}") if decimals else int(whole)
-    return float(text.replace(",", ".")) if _DECIMAL.fullmatch(text) else None
+    if not _DECIMAL.fullmatch(text):
+        return None
+    number = float(text.replace(",", "."))
+    # In a game of whole numbers, 10,25 is more likely a slip in the thousands than a decimal.
+    return number if has_fractions or "." in text or number.is_integer() else None
+
+
+def is_number(text: str) -> bool:
+    """Whether the text is a number in some game."""
+    return any(form.fullmatch(text) for form in (_WHOLE, _DECIMAL, _GROUPED))
+
+
+def not_a_number(text: str, span: Span | None = None) -> UnreadableError:
+    mark = re.search("(?<=[0-9])[^0-9]", text)
+    name = _MARK_NAMES.get(mark[0], f'"{mark[0]}"') if mark else "mark"
+    message = f'the {name} in "{text}" does not separate thousands, so this is not one number'
+    return UnreadableError(message, "Write the figure with digits alone.", span)
 
 
 def is_ambiguous(text: str) -> bool:

@@ -178,3 +178,19 @@ def test_words_are_divided_into_as_many_cards_as_are_drawn(tmp_path):
     design = card_game(tmp_path, ["gold", "coin", "gold coin"])
     text = "game: cards\nplayers: Ann\nAnn: gold coin coin keep coin coin"
     assert judged(tmp_path, design, text).verdict == "verified"
+
+
+@pytest.mark.parametrize("name", ["A|B", "Al?", "Hmm...x", "<b>"])
+def test_a_name_survives_a_pick_among_a_shorthand(tmp_path, name):
+    layout = """
+        extends: polar-rollers
+        rules: {target: 30}
+        play:
+          turn:
+            tip: {before: flip, choose: {tip: {pick: {friend: others}, do: friend.total += 1}}}
+    """
+    design = load_design(write(tmp_path / "tips.yaml", layout))
+    names = ["Ann", name, "Al"]
+    text = game_text(design, names, played_at_random(play_of(design, "play"), 3, Random(1)))
+    assert f"tip {name}" in text
+    assert judged(tmp_path, design, text).verdict == "verified", text

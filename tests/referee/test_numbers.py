@@ -50,8 +50,10 @@ def test_separators_in_a_shorthand(judge):
     [
         ("Ann 10.250, Bob 950", {"Ann": 10250, "Bob": 950}),
         ("Ann 10,250,Bob 1,009,800.", {"Ann": 10250, "Bob": 1009800}),
-        ("Ann: 10'250; Bob=-1,500 | Cy 7,5", {"Ann": 10250, "Bob": -1500, "Cy": 7.5}),
+        ("Ann: 10'250; Bob=-1,500 | Cy - 7.5", {"Ann": 10250, "Bob": -1500, "Cy": 7.5}),
         ("Bot 1 250, Bot 2 87", {"Bot 1": 250, "Bot 2": 87}),
+        ("Team 1 red 50, Team 2 blue 40", {"Team 1 red": 50, "Team 2 blue": 40}),
+        ("R2D2 5, Bob9", {"R2D2": 5, "Bob": 9}),
     ],
 )
 def test_results_with_no_list_of_players(judge, result, expected):
@@ -95,3 +97,32 @@ def test_a_number_in_a_workbook_is_its_value(tmp_path, code, value, verdict):
     [report] = validate(tmp_path / "a.xlsx")
     assert report.verdict == verdict
     assert all(f.message == "Ann's score is 1000, not 1.001" for f in report.findings)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("players: Ann, Bob\nAnn: 111234 bank | score 1, 000", 'the comma in "1, 000"'),
+        ("players: Ann, Bob\nAnn: 111234 bank | score 10,00,0", "the comma in"),
+        ("players: Ann, Bob\nset Ann score 10,25", "then a figure"),
+        ("result: Ann 10,25, Bob 950", 'the comma in "10,25"'),
+        ("result: Ann 1,00,000, Bob 950", 'the comma in "1,00,000"'),
+        ("result: Ann 10_250, Bob 950", 'the "_" in "10_250"'),
+        ("result: Ann 10250 Bob 950", "one player or several"),
+    ],
+)
+def test_a_figure_in_pieces_is_refused(judge, text, words):
+    report = judge(text)
+    assert report.verdict == "unreadable"
+    assert words in report.findings[0].message
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "Players,Ann,Bob\nPlayer,Moves,Score\nAnn,111234 bank,1,000",
+        'Result,"Ann 1,000",Bob 0',
+    ],
+)
+def test_a_figure_in_a_sheet_with_commas(judge, rows):
+    assert scores(judge(rows, name="a.csv")) == {"Ann": 1000, "Bob": 0}

@@ -216,3 +216,9 @@ def test_a_text_log_may_be_split_over_cells_at_its_colons(tmp_path):
     rows = [line.replace(": ", ":\t").split("\t") for line in RACE.splitlines()]
     [report] = judged(saved(tmp_path / "a.csv", rows))
     assert (report.verdict, report.winners) == ("consistent", ["Zoë van Dam"])
+
+
+def test_a_note_in_a_sheet_may_start_with_a_hash(tmp_path):
+    header = [["Game", "pole-race", "Players", NAMES], ["note: #1 gripe"], ["Note", "#2"]]
+    [report] = judged(saved(tmp_path / "a.csv", header + RACE_ROWS))
+    assert report.notes == [(2, "#1 gripe"), (3, "#2")]

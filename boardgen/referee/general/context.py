@@ -62,7 +62,7 @@ class Context:
 
     def spellings(self, items: Sequence[Any]) -> Iterator[list[Words]]:
         """Each way to write the items of a pick, as the words of each. A player goes by name."""
-        if any(item in self.spelling.namesakes for item in items):
+        if self.spelling.namesakes and any(item in self.spelling.namesakes for item in items):
             yield [self.spelling.words(self._in_full(item)) for item in items]
         yield [self.spelling.words(self._named(item)) for item in items]
 

@@ -1,5 +1,7 @@
 """Why a line in the general notation fits no turn, in the game's own words."""
 
+import re
+
 from boardgen.base.message_words import guess, listed
 from boardgen.engine import Move, State
 from boardgen.engine.states import END
@@ -7,8 +9,10 @@ from boardgen.interfaces.reading import DeadEnd, Fault, UnreadableError, refusal
 from boardgen.referee.general.context import Context
 from boardgen.referee.general.faces import wrong_faces
 from boardgen.referee.general.tokens import Tokens, words_of
+from boardgen.referee.written_numbers import not_a_number
 
 _MOVES_SHOWN = 8
+_IN_PIECES = re.compile(r"-?[0-9]+(?:(?:, ?|[._'])[0-9]+)+")
 
 
 def fault_at(context: Context, tokens: Tokens, end: DeadEnd, start: int) -> Fault:
@@ -17,6 +21,7 @@ def fault_at(context: Context, tokens: Tokens, end: DeadEnd, start: int) -> Faul
         if not context.knows([word]):
             raise UnreadableError(f'unknown word "{word}"', guess(word, context.vocabulary), span)
     game, state = context.game, end.state
+    _check_figure(context, tokens, start)
     if state.step < 0:
         return _after_the_turn(context, tokens, end, start)
     if game.steps[state.step].throw:
@@ -26,6 +31,16 @@ def fault_at(context: Context, tokens: Tokens, end: DeadEnd, start: int) -> Faul
         return refusal_of(game, end, tokens.span(start, end.past.at), legal)
     message, stop = _not_a_move(context, tokens, state, start)
     return Fault("move", message, (legal,), tokens.span(start, stop))
+
+
+def _check_figure(context: Context, tokens: Tokens, at: int) -> None:
+    """Raises UnreadableError if all that is left is a checkpoint whose figure is in pieces."""
+    moves = {name for step in context.game.steps for name in step.moves}
+    for name in set(context.game.figures) - moves:
+        if (end := tokens.after(at, words_of(name))) and (span := tokens.span(end, len(tokens))):
+            figure = tokens.text[slice(*span)]
+            if _IN_PIECES.fullmatch(figure) and at not in tokens.checkpoints(context.game.figures):
+                raise not_a_number(figure, span)
 
 
 def _not_a_move(context: Context, tokens: Tokens, state: State, at: int) -> tuple[str, int]:

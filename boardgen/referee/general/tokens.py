@@ -178,6 +178,10 @@ class Tokens:
 
     def after_all(self, at: int, items: Sequence[Words]) -> Match | None:
         """Where these items end and how they are ordered, if they all stand here in any order."""
+        # Most options are ruled out at once, as their letters are not those that stand here.
+        letters = "".join(map("".join, items))
+        if sorted(letters) != sorted("".join(self.words[at : at + len(letters)])[: len(letters)]):
+            return None
         wordless = [index for index, item in enumerate(items) if not item]
         longest_first = sorted(range(len(items)), key=lambda index: -len("".join(items[index])))
         pending, seen = [(at, tuple(i for i in longest_first if items[i]), list[int]())], set()
