@@ -37,6 +37,34 @@ def write_text(path: Path, text: str) -> None:
         draft.write_text(text, encoding="utf-8", newline="\n")
 
 
+def replace_end(path: Path, start: int, data: bytes) -> None:
+    """Replace a file's bytes from `start` on, in place, so that its links and its mode stay.
+
+    The bytes before `start` are not written at all. If the disk is full, the old end is put back.
+    """
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.exists():
+            path.touch()
+        with path.open("r+b", buffering=0) as file:
+            file.seek(start)
+            old = file.read()
+            try:
+                _write_end(file, start, data)
+            except OSError:
+                _write_end(file, start, old)
+                raise
+    except OSError as cause:
+        raise unwritable(path, cause) from None
+
+
+def _write_end(file: IO[bytes], start: int, data: bytes) -> None:
+    file.seek(start)
+    while data:
+        data = data[file.write(data) :]
+    file.truncate()
+
+
 class Drafts:
     """Files that take their places together when the block succeeds, and otherwise not at all."""
 

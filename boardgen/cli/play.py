@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from boardgen.base.message_words import listed
 from boardgen.cli import flags
 from boardgen.cli.console import complain, say
 
@@ -27,7 +28,7 @@ def play(
         Path | None,
         typer.Option(
             metavar="FILE",
-            help="Go on with this log, or add a game to it. Default: a new file in playtests.",
+            help="Go on with this log, or add a game to it. Default: a file in playtests.",
         ),
     ] = None,
     settings: flags.Settings = None,
@@ -40,24 +41,29 @@ def play(
         bool, typer.Option("--lan", help="Let phones on this network join, by a secret link.")
     ] = False,
     allow: flags.Allow = None,
+    encoding: flags.Encoding = None,
 ) -> None:
     """Play in the browser, with a referee that keeps the log."""
     from boardgen.kit.options import Options
     from boardgen.layout.source import find_layout
     from boardgen.web.access import Access
     from boardgen.web.play.app import Play
-    from boardgen.web.play.setup import open_session
+    from boardgen.web.play.setup import GOING_ON, open_session
     from boardgen.web.server import listen, open_browser, serve
 
     options = Options(settings=settings or (), allow=allow or ())
     with listen(port, lan) as listener, suppress(KeyboardInterrupt):
-        session = open_session(find_layout(layout), options, players, log, seed)
+        session = open_session(find_layout(layout), options, players, log, seed, encoding)
         access = Access.of(listener, lan)
         for warning in session.layout.loaded.design.warnings:
             complain(warning)
         say(f"Playing {session.loaded.design.title} at {access.link()}")
         if lan:
             _show_invitation(access)
+        if session.is_resumed:
+            say(f"Going on with the game of {listed(seat.name for seat in session.seats)}.")
+        if session.welcome and session.welcome != GOING_ON:
+            say(session.welcome)
         say(f"The log is kept in {session.log.path}\nPress Ctrl-C to stop.")
         sys.stdout.flush()
         if sys.stdout.isatty() if browser is None else browser:

@@ -49,7 +49,7 @@ def _face(viewer: Viewer, board: Board, seat: int | None, name: str) -> Json:
 def _marks(
     viewer: Viewer, binding: Binding, evaluate: Evaluate, seat: int | None
 ) -> Iterator[Json]:
-    state, kind = viewer.match.state, binding.kind
+    state, kind = viewer.state, binding.kind
     if kind == "pawn":
         seats = range(len(viewer.names)) if seat is None else [seat]
         value: Any = [one for one in seats if viewer.read(evaluate, state, one)]

@@ -23,7 +23,7 @@ def screen_warnings(design: Design, options: Options) -> tuple[Problem, ...]:
         screen = loaded.screen(count)
         seats = tuple(Seat(f"Player {number}") for number in range(1, count + 1))
         viewer = Viewer(Match(design.play, seats).after(None), screen)
-        scoreboard_of(viewer)
+        scoreboard_of(viewer, {})
         boards_of(viewer)
         found += screen.problems
     problems = in_file_order(_forgiven(problem, design) for problem in found)

@@ -1,12 +1,13 @@
 """What has happened, in lines that the table can read."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from weakref import WeakKeyDictionary
 
 from boardgen.engine import Move, State
 from boardgen.engine.expressions.values import shown
 from boardgen.web.play.choices import dice_behind
-from boardgen.web.play.match import Correction, Entry, Note
+from boardgen.web.play.match import Correction, Entry, Match, Note, Summary
 from boardgen.web.play.screen import Screen, in_words
 from boardgen.web.play.viewer import Json, Viewer
 
@@ -21,6 +22,7 @@ def commentary_of(viewer: Viewer, notes: Sequence[Note]) -> list[Json]:
     entries, known = viewer.match.entries, _TOLD.get(viewer.screen, {})
     kept = _TOLD[viewer.screen] = {}
     lines: list[Json] = []
+    corrections = _corrections(viewer.match)
     for position in range(len(entries), -1, -1):
         here = (
             note for note in notes if min(note.position, len(entries)) == position and note.text
@@ -29,6 +31,7 @@ def commentary_of(viewer: Viewer, notes: Sequence[Note]) -> list[Json]:
         if position:
             entry = entries[position - 1]
             _, told = kept[id(entry)] = known.get(id(entry)) or (entry, list(_told(viewer, entry)))
+        told = [*told, *(_corrected(viewer, each) for each in corrections.get(position, ()))]
         lines[:0] = [*told, *(_line(None, "note", f"Note: {note.text}") for note in here)]
         if len(lines) >= _LINES:
             break
@@ -44,14 +47,33 @@ def picks_of(viewer: Viewer, state: State, move: Move) -> list[Json]:
     return values
 
 
+def _corrections(match: Match) -> dict[int, list[Correction]]:
+    """By the number of entries after which each was made. The match has them before their turn."""
+    found, turn_start = defaultdict[int, list[Correction]](list), len(match.entries)
+    for index in range(len(match.entries))[::-1]:
+        what = match.entries[index].what
+        if not isinstance(what, Correction):
+            turn_start = index
+        else:
+            position = turn_start + what.asked[0] if what.asked else index + 1
+            found[min(position, len(match.entries))].insert(0, what)
+    return found
+
+
+def _corrected(viewer: Viewer, correction: Correction) -> Json:
+    seat, figure, value, asked = correction
+    words = f"{in_words(figure)} was corrected to {asked[1] if asked else value}"
+    return _line(seat, "note", f"{viewer.names[seat]}’s {words}")
+
+
 def _told(viewer: Viewer, entry: Entry) -> Iterator[Json]:
-    before, what, after = entry
-    if isinstance(what, Correction):
-        words = f"{viewer.names[what.seat]}’s {in_words(what.figure)} was corrected to {what.value}"
-        yield _line(what.seat, "note", words)
-    else:
-        if after.round_number > before.round_number:
-            yield _line(None, "round", f"Round {after.round_number}")
+    before, what, after, _ = entry
+    if after.round_number > before.round_number and viewer.match.knows_round:
+        yield _line(None, "round", f"Round {after.round_number}")
+    if isinstance(what, Summary):
+        yield from [_line(what.seat, "remark", what.line)] * bool(what.line)
+        return
+    if not isinstance(what, Correction):
         lines = list(_steps(viewer, entry))
         if after.step < 0 and _is_bare_throw(viewer, entry, lines):
             lines.append(_line(after.seat, "remark", f"{viewer.names[after.seat]}’s turn ends"))
@@ -67,8 +89,8 @@ def _is_bare_throw(viewer: Viewer, entry: Entry, lines: list[Json]) -> bool:
 
 
 def _steps(viewer: Viewer, entry: Entry) -> Iterator[Json]:
-    previous, event, _ = entry
-    assert not isinstance(event, Correction)
+    previous, event, *_ = entry
+    assert not isinstance(event, Correction | Summary)
     for index, state in enumerate(viewer.game.trace(previous, event)):
         step, seat = viewer.game.steps[state.step], state.seat
         gain = viewer.gain(previous, state) if previous.players != state.players else ""
@@ -86,7 +108,7 @@ def _steps(viewer: Viewer, entry: Entry) -> Iterator[Json]:
 
 
 def _event(viewer: Viewer, entry: Entry, has_gain: bool) -> Iterator[Json]:
-    state, event, _ = entry
+    state, event, *_ = entry
     if event is None:
         return
     name, step = viewer.names[state.seat], viewer.game.steps[state.step]

@@ -1,93 +1,165 @@
-"""The file that keeps the table's games. It is written whole after every event."""
+"""The file that keeps the table's games. The page only ever adds to what someone typed in it."""
 
 import datetime
+import os
+import re
 from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 
-from boardgen.base import limits
 from boardgen.base.atomic_write import write_text
 from boardgen.base.problems import InputError, Place, error
-from boardgen.base.user_files import read_bytes, read_text
 from boardgen.design import Design
 from boardgen.design.revisions import FOLDER, revision_text
+from boardgen.engine import Kind
+from boardgen.web.play.actions import Dice, Pace
+from boardgen.web.play.bookmark import (
+    Bookmark,
+    checksum_of,
+    read_bookmark,
+    remove_bookmark,
+    write_bookmark,
+)
 from boardgen.web.play.loaded_layout import LoadedLayout
 from boardgen.web.play.log_text import LogText
-from boardgen.web.play.match import Match, Note, Seat
-from boardgen.web.play.saved_game import SavedGame, last_game
+from boardgen.web.play.match import Match, Note, RefusedError, Seat
+from boardgen.web.play.saved_game import NOT_A_SHEET, SavedGame, last_game
+from boardgen.web.play.text_file import TextFile
 
 _FOLDER = Path("playtests")
 _SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+_NOT_SAVED = "The log is not being saved"
+
+
+def new_log(design: Design) -> Path:
+    """The name of a log for which the user gave none."""
+    return _unused(_FOLDER / f"{design.name}-{datetime.date.today()}.log")
+
+
+def recent_logs(design: Design) -> list[Path]:
+    """Those of the logs that `new_log` named whose game may be waiting, the latest first."""
+    name = re.compile(rf"{re.escape(design.name)}-\d{{4}}-\d\d-\d\d(-\d+)*\.log")
+    logs = [path for path in _FOLDER.glob("*.log") if name.fullmatch(path.name) and path.is_file()]
+    logs.sort(key=lambda path: (path.stat().st_mtime_ns, len(path.name), path), reverse=True)
+    return [*logs[:1], *filter(read_bookmark, logs[1:])]
 
 
 class LogFile:
     """A file that someone else has changed is never written over: the game moves to a new one."""
 
-    def __init__(self, path: Path | None, design: Design) -> None:
-        self._is_named = path is not None
-        self.path = path or _unused(_FOLDER / f"{design.name}-{datetime.date.today()}.log")
-        if self.path.suffix.lower() in _SPREADSHEETS:
-            hint = "name a file such as game.log"
-            raise error("the page keeps its log as text, not as a sheet", Place("--log"), hint)
-        if blocking := next((each for each in self.path.parents if each.is_file()), None):
-            raise error(f"cannot write {self.path}: {blocking} is not a folder", Place("--log"))
+    def __init__(self, path: Path, encoding: str | None = None) -> None:
+        if path.suffix.lower() in _SPREADSHEETS:
+            raise error(NOT_A_SHEET, Place("--log"), "name a file such as game.log")
+        if blocking := next((each for each in path.parents if each.is_file()), None):
+            raise error(f"cannot write {path}: {blocking} is not a folder", Place("--log"))
+        self._file = TextFile(path, encoding)
+        if path.exists() and not os.access(path, os.W_OK):
+            raise error(f"cannot write {path}: it is read-only", Place("--log"))
         self.games = 0
         self.trouble = ""
         """What the table must be told about the last save."""
-        self._on_disk = self._read()
-        self._earlier = "" if self._on_disk is None else read_text(self.path, limits.PLAY_LOG_BYTES)
+        self._kept = self._file.text
+        """The text that the page never writes again."""
+        self._earlier = ""
+        """The games that the page has added since it started, before the present one."""
         self._game: LogText | None = None
         self._text, self._is_empty = "", True
 
+    @property
+    def path(self) -> Path:
+        return self._file.path
+
     def unfinished(self, loaded: LoadedLayout) -> SavedGame | None:
         """Raises InputError unless the file is empty, or a log of this game."""
-        if not self._earlier.strip():
+        if not self._kept.strip():
             return None
-        self.games, saved = last_game(self.path, self._earlier, loaded)
+        bookmark = read_bookmark(self.path)
+        if bookmark and bookmark.checksum != checksum_of(self._file.on_disk or b""):
+            bookmark.own_lines = 0
+        self.games, saved = last_game(self.path, self._kept, loaded, bookmark)
         if saved:
-            self._earlier, self._game = saved.earlier, saved.text
-            self._text, self._is_empty = saved.text.of(saved.match, saved.notes), False
+            self._file.release(saved.own_text)
+            self._kept = self._kept.removesuffix(saved.own_text)
+            self._game, self._text, self._is_empty = saved.text, saved.own_text, saved.is_empty
         return saved
+
+    def check_encoding(self, text: str) -> None:
+        """Refuse a name or a note that the file's encoding has no letters for."""
+        if not self._file.can_hold(text):
+            raise RefusedError(
+                f"{self.path} is saved as {self._file.encoding}, which cannot hold “{text}”: "
+                "save it as UTF-8, or start again with its --encoding or another --log"
+            )
 
     def begin(self, design: Design, seats: Sequence[Seat]) -> None:
         """A game in which nothing happened gives way to the next."""
         if not self._is_empty:
-            self._earlier = _joined(self._earlier, self._text)
+            self._earlier = self._ending()
+        self.games += 1 if not (self._game and self._is_empty) else 0
         self._game, self._is_empty = LogText.begun(design, seats), True
-        self.games += 1
 
-    def save(self, match: Match, notes: Sequence[Note]) -> None:
+    def whole_game(self, match: Match, notes: Sequence[Note]) -> str:
+        """The log of the present game alone, as it would be with this match."""
+        assert self._game
+        return self._game.typed + self._game.of(match, notes)
+
+    def save(self, match: Match, notes: Sequence[Note], dice: Dice, pace: Pace) -> None:
         """A failure does not stop the game. It goes to `trouble`, and the next save tries again."""
         assert self._game
         self._text = self._game.of(match, notes)
-        self._is_empty = not notes and all(entry.what is None for entry in match.entries)
+        self._is_empty = self._game.is_empty(match, notes)
         try:
-            self._write(self._game.design)
+            self._write(self._game)
         except InputError as mistake:
-            self.trouble = f"The log is not being saved: {mistake.problems[0].message}"
+            self.trouble = f"{_NOT_SAVED}: {mistake.problems[0].message}"
+            return
+        if match.kind is Kind.END:
+            remove_bookmark(self.path)
+            return
+        bookmark = Bookmark(
+            game=self.games,
+            revision=self._game.design.revision,
+            dice=dice,
+            pace=pace,
+            checksum=checksum_of(self._file.on_disk or b""),
+            own_lines=self._text.count("\n"),
+        )
+        write_bookmark(self.path, bookmark)
 
-    def _write(self, design: Design) -> None:
-        if self._read() not in (self._on_disk, None):
-            old, self.path, self._earlier = self.path, _unused(self.path), ""
-            if self._is_named or self._on_disk is not None:
-                self.trouble = f"{old} was changed elsewhere, so this game is now in {self.path}"
-        elif self.trouble.startswith("The log is not"):
+    def _write(self, game: LogText) -> None:
+        if self.trouble.startswith(_NOT_SAVED):
             self.trouble = ""
-        revision = self.path.parent / FOLDER / f"{design.revision}.yaml"
-        if not revision.exists():
-            write_text(revision, revision_text(design))
-        text = _joined(self._earlier, self._text)
-        write_text(self.path, text)
-        self._on_disk = text.encode()
+        if self._file.has_changed:
+            self._move(game, "was changed elsewhere", self._file.encoding)
+        if not self._file.can_hold(self._text):
+            self._move(game, f"is saved as {self._file.encoding}, which lacks some letters", None)
+        # The log can be reached by a link and by its own name, and either must lead to its rules.
+        for folder in {self.path.parent.resolve(), self.path.resolve().parent}:
+            revision = folder / FOLDER / f"{game.design.revision}.yaml"
+            if not revision.exists():
+                write_text(revision, revision_text(game.design))
+        self._file.write(self._ending())
 
-    def _read(self) -> bytes | None:
-        return read_bytes(self.path, limits.PLAY_LOG_BYTES) if self.path.exists() else None
+    def _move(self, game: LogText, reason: str, encoding: str | None) -> None:
+        """Take this game, with its typed lines, to a new file."""
+        old = self.path
+        is_unicode = encoding and encoding.startswith("utf")
+        self._file = TextFile(_unused(old), None if is_unicode else encoding)
+        if bookmark := read_bookmark(old):
+            write_bookmark(old, bookmark.model_copy(update={"moved_to": self.path.name}))
+        self._kept, self._earlier, self.games = "", game.typed, 1
+        self.trouble = f"{old} {reason}, so this game is now in {self.path}"
 
-
-def _joined(earlier: str, game: str) -> str:
-    return f"{earlier.rstrip()}\n\n{game}" if earlier.strip() else game
+    def _ending(self) -> str:
+        """All that the page has to add. A game that it begins has a blank line above it."""
+        assert self._game
+        above, text = self._kept + self._earlier, self._text
+        if text and above:
+            wanted = 1 if self._game.typed else 2
+            text = "\n" * (wanted - (len(above) - len(above.rstrip("\n")))) + text
+        return self._earlier + text
 
 
 def _unused(path: Path) -> Path:
     numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-    return next(each for each in numbered if not each.exists()) if path.exists() else path
+    return next(each for each in numbered if not os.path.lexists(each)) if path.exists() else path

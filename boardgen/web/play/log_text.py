@@ -1,4 +1,4 @@
-"""One match as the lines of a log."""
+"""The lines that the page writes for one match."""
 
 import datetime
 from collections import deque
@@ -7,15 +7,16 @@ from typing import Self
 
 from boardgen.design import Design
 from boardgen.engine import Turn
-from boardgen.referee.log_writer import turn_line
-from boardgen.web.play.match import Correction, Entry, Match, Note, Seat
+from boardgen.referee.log_writer import continuation_line, turn_line
+from boardgen.web.play.match import Correction, Entry, Match, Note, Seat, Summary
 
 BOTS = "# bots:"
 
 
 class LogText:
-    def __init__(self, design: Design, header: Sequence[str]) -> None:
-        self.design, self._header = design, header
+    def __init__(self, design: Design, header: Sequence[str] = (), typed: str = "") -> None:
+        """A game has either a `header` that the page writes, or `typed` lines to go on from."""
+        self.design, self._header, self.typed = design, header, typed
         self._lines: dict[int, tuple[Entry, str]] = {}
 
     @classmethod
@@ -30,13 +31,19 @@ class LogText:
         return cls(design, header + [f"{BOTS} {bots}"] * bool(bots))
 
     def keep(self, last: Entry, line: str) -> None:
-        """The line of the turn that ends in this very entry. One from a file stays as typed."""
+        """Remember the line of the turn that ends in this very entry."""
         self._lines[id(last)] = last, line
 
+    def is_empty(self, match: Match, notes: Sequence[Note]) -> bool:
+        """Whether the game is no more than the header that the page wrote."""
+        return not (self.typed or notes or any(entry.what is not None for entry in match.entries))
+
     def of(self, match: Match, notes: Sequence[Note]) -> str:
-        names = [seat.name for seat in match.seats]
-        lines, waiting = list(self._header), deque(sorted(notes, key=lambda note: note.position))
-        for start, entries in _turns_and_corrections(match.entries):
+        """All that follows the typed lines."""
+        names, lines = [seat.name for seat in match.seats], list(self._header)
+        added = (note for note in notes if not note.is_typed)
+        waiting = deque(sorted(added, key=lambda note: note.position))
+        for start, entries in _turns_and_corrections(match):
             while waiting and waiting[0].position <= start + (entries[0].what is None):
                 lines.append(_note_line(waiting.popleft()))
             if id(entries[-1]) not in self._lines:
@@ -48,24 +55,31 @@ class LogText:
         return "".join(f"{line}\n" for line in lines if line)
 
     def _line(self, match: Match, names: Sequence[str], entries: Sequence[Entry]) -> str:
-        (before, what, _), *rest = entries
+        before, what, after = entries[0].before, entries[0].what, entries[-1].after
         if isinstance(what, Correction):
             return f"set {names[what.seat]} {what.figure} {what.value}"
-        if not rest and entries[-1].after.step >= 0:
+        events = [
+            (entry.before, entry.what)
+            for entry in entries
+            if not isinstance(entry.what, Correction | Summary | None)
+        ]
+        if before.step >= 0:
+            is_opening = match.game.steps[before.step].is_opening
+            rest = Turn(before.seat, is_opening, before, events, after)
+            return continuation_line(self.design, names, rest)
+        if not events and after.step >= 0:
             return ""
         seat, is_opening, _ = match.game.due(before)
-        events = [(state, event) for state, event, _ in rest if not isinstance(event, Correction)]
-        return turn_line(
-            self.design, names, Turn(seat, is_opening, before, events, entries[-1].after)
-        )
+        return turn_line(self.design, names, Turn(seat, is_opening, before, events, after))
 
 
-def _turns_and_corrections(entries: Sequence[Entry]) -> Iterator[tuple[int, Sequence[Entry]]]:
-    """Each with the position of its first entry."""
-    starts = [index for index, entry in enumerate(entries) if entry.before.step < 0]
+def _turns_and_corrections(match: Match) -> Iterator[tuple[int, Sequence[Entry]]]:
+    """Each with the position of its first entry. The first may be the rest of a typed turn."""
+    entries, first = match.entries, match.typed
+    starts = [at for at in range(first, len(entries)) if at == first or entries[at].before.step < 0]
     for start, end in zip(starts, [*starts[1:], len(entries)], strict=False):
         yield start, entries[start:end]
 
 
 def _note_line(note: Note) -> str:
-    return note.line or f"note: {note.text}"
+    return f"note: {note.text}"

@@ -10,6 +10,9 @@ from boardgen.base.problems import error
 from boardgen.engine import Event, Game, Kind, State
 from boardgen.engine.corrections import with_figure
 
+Name = tuple[int | None, str]
+"""A name in `state`, with its seat if it is a player's."""
+
 
 class RefusedError(Exception):
     """Something that the table asked for cannot be done. Its text says why, for the page."""
@@ -24,20 +27,43 @@ class Correction(NamedTuple):
     seat: int
     figure: str
     value: int
+    asked: tuple[int, int] | None = None
+    """In mid-turn: after how many of the turn's entries it was made, and the figure asked for.
+
+    `value` is then the figure at the start of the turn that leads to that one.
+    """
+
+
+class Summary(NamedTuple):
+    """A line of a typed log whose throws and moves are not all known, and so are not shown."""
+
+    seat: int | None
+    """Whose turn it was; None if it was no player's turn."""
+    line: str
 
 
 class Entry(NamedTuple):
     before: State
-    what: Event | Correction
+    what: Event | Correction | Summary
     after: State
+    unknown: frozenset[Name] = frozenset()
+    """The values in `after` that are only the referee's guess."""
+
+
+class Undo(NamedTuple):
+    """The way back to an earlier match: keep some of the entries, and add those that differed."""
+
+    kept: int
+    rest: tuple[Entry, ...]
+    earlier: "Undo | None"
 
 
 class Note(NamedTuple):
     position: int
     """How many entries came before it."""
     text: str
-    line: str = ""
-    """As it stands in a log that was taken up again. A comment has this and no text."""
+    is_typed: bool = False
+    """It stands among the typed lines of the log."""
 
     def within(self, match: "Match") -> "Note":
         """An undo moves a note back, and never takes it away."""
@@ -49,8 +75,19 @@ class Match:
     game: Game
     seats: tuple[Seat, ...]
     entries: tuple[Entry, ...] = ()
-    undone: "Match | None" = None
-    """The match before the last thing that a person did."""
+    undo: Undo | None = None
+    typed: int = 0
+    """How many entries stand in lines that someone typed. They are never undone or written."""
+    knows_round: bool = True
+    """False if a typed log left out turns, and does not say how many."""
+
+    @property
+    def undone(self) -> Self | None:
+        """The match before the last thing that a person did."""
+        if not self.undo:
+            return None
+        kept, rest, earlier = self.undo
+        return replace(self, entries=self.entries[:kept] + rest, undo=earlier).settled()
 
     @cached_property
     def start(self) -> State:
@@ -68,9 +105,9 @@ class Match:
     def is_bots_turn(self) -> bool:
         return self.kind is not Kind.END and self.seats[self.state.seat].is_bot
 
-    @property
-    def has_people(self) -> bool:
-        return not all(seat.is_bot for seat in self.seats)
+    def is_undoable(self, state: State) -> bool:
+        """Whether an undo stops at this state. It passes over bots, unless only bots play."""
+        return not self.seats[state.seat].is_bot or all(seat.is_bot for seat in self.seats)
 
     def after(self, *events: Event) -> Self:
         """Trusts that the events are legal."""
@@ -83,9 +120,9 @@ class Match:
         return replace(self, entries=(*self.entries, Entry(self.state, what, after)))
 
     def played(self, *events: Event) -> Self:
-        """After what a player did, and all that follows with no choice. Undo passes over bots."""
-        is_undoable = not (self.is_bots_turn and self.has_people)
-        return replace(self.after(*events).settled(), undone=self if is_undoable else self.undone)
+        """After what a player did, and all that follows with no choice."""
+        undo = Undo(len(self.entries), (), self.undo) if self.is_undoable(self.state) else self.undo
+        return replace(self.after(*events).settled(), undo=undo)
 
     def settled(self) -> Self:
         """At the next throw or real choice, or at the end."""
@@ -101,27 +138,32 @@ class Match:
 
     def corrected(self, correction: Correction) -> Self:
         """A log corrects figures between turns, so the turn in hand is played again after it."""
-        seat, figure, value = correction
+        seat, figure, value, _ = correction
         game, cut = self.game, self._turn_start()
+        if cut < self.typed:
+            raise RefusedError("the start of this turn was typed into the log: finish it first")
         match, events = replace(self, entries=self.entries[:cut]), self.entries[cut:]
         so_far = game.value(self.state, figure, seat) - game.value(match.state, figure, seat)
-        earlier = correction._replace(value=value - so_far)
-        match = match.with_entry(earlier, with_figure(game, match.state, *earlier))
-        for entry in events if len(events) > 1 else ():
-            assert not isinstance(entry.what, Correction)
+        earlier = Correction(seat, figure, value - so_far, (len(events), value) if events else None)
+        match = match.with_entry(
+            earlier, with_figure(game, match.state, seat, figure, earlier.value)
+        )
+        for entry in events if len(events) > 1 or so_far else ():
+            assert not isinstance(entry.what, Correction | Summary)
             if not _fits(game, match.state, entry):
                 break
             match = match.after(entry.what)
         else:
             if game.value(match.state, figure, seat) == value:
-                return replace(match.settled(), undone=self)
+                return replace(match.settled(), undo=Undo(cut, events, self.undo))
         raise RefusedError("this turn could not have gone so with that figure: finish or undo it")
 
     def turn_ends(self) -> Iterator[tuple[int, Entry]]:
         """The last entry of each player's turn, and each correction, with whose it is."""
         for entry in self.entries:
-            if isinstance(entry.what, Correction):
-                yield entry.what.seat, entry
+            if isinstance(entry.what, Correction | Summary):
+                if entry.what.seat is not None:
+                    yield entry.what.seat, entry
             elif entry.after.step < 0 and not self._is_opening(entry):
                 yield entry.after.seat, entry
 
@@ -133,7 +175,7 @@ class Match:
     def _turn_start(self) -> int:
         if self.state.step < 0:
             return len(self.entries)
-        return max(index for index, entry in enumerate(self.entries) if entry.what is None)
+        return next(at for at in range(len(self.entries))[::-1] if self.entries[at].what is None)
 
 
 def is_legal(game: Game, state: State, event: Event) -> bool:
@@ -147,6 +189,8 @@ def is_legal(game: Game, state: State, event: Event) -> bool:
 
 def _fits(game: Game, state: State, entry: Entry) -> bool:
     """Whether the same player can do the same again here."""
+    if isinstance(entry.what, Correction | Summary):
+        return False
     if state.step != entry.before.step or not is_legal(game, state, entry.what):
         return False
     return game.apply(state, entry.what).seat == entry.after.seat

@@ -1,149 +1,137 @@
-"""Taking up the last game of a log, at the event where it broke off."""
+"""Finding out whether the last game of a log can go on, and under which rules."""
 
-from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from boardgen.base.problems import Place, error
-from boardgen.engine import Kind, Played, State, Turn
+from boardgen.design import Design, play_of
+from boardgen.design.revisions import find_revision
+from boardgen.referee.continued_turns import goes_on
 from boardgen.referee.game_logs import Log, split_games
-from boardgen.referee.lines import read_line, text_lines, word
+from boardgen.referee.judge import Judge
+from boardgen.referee.lines import text_lines
 from boardgen.referee.names import split_names
 from boardgen.referee.report import Report
-from boardgen.referee.rule_sets import revision_in
-from boardgen.referee.validation import validate
-from boardgen.web.play.choices import idle_move
+from boardgen.referee.results import result_line
+from boardgen.referee.rule_sets import is_called, revision_in, rule_set_of
+from boardgen.referee.sheets import looks_like_a_sheet
+from boardgen.web.play.bookmark import Bookmark
+from boardgen.web.play.guesses import first_guess
 from boardgen.web.play.loaded_layout import LoadedLayout
 from boardgen.web.play.log_text import BOTS, LogText
-from boardgen.web.play.match import Correction, Match, Note, Seat
+from boardgen.web.play.match import Match, Note, Seat
+from boardgen.web.play.rebuilt_match import rebuilt_match
 
-_LEFT_ALONE = "the file is left as it is; name another with --log, or leave --log out"
+NOT_A_SHEET = "the page keeps its log as text, not as a sheet"
+_LEFT_ALONE = "the file is left as it is; for a new game, name another with --log"
+_SAMPLE_LINES = 50
 
 
 class SavedGame(NamedTuple):
-    earlier: str
-    """All of the file that stands above this game."""
     loaded: LoadedLayout
     text: LogText
     match: Match
     notes: list[Note]
+    own_text: str
+    """The end of the file, as far as the page wrote it and may write it again."""
+    bookmark: Bookmark | None
+    lacks_revision: bool
+    """The log names no revision, and `validate` would take other rules than the page does."""
+
+    @property
+    def is_empty(self) -> bool:
+        return self.text.is_empty(self.match, self.notes)
 
 
-def last_game(path: Path, text: str, loaded: LoadedLayout) -> tuple[int, SavedGame | None]:
-    """How many games the file has, and the last unless it has ended."""
-    lines, name = text.split("\n"), loaded.design.game_name
+def last_game(
+    path: Path, text: str, loaded: LoadedLayout, bookmark: Bookmark | None
+) -> tuple[int, SavedGame | None]:
+    """How many games the file has, and the last unless it has ended.
+
+    Raises InputError if the file is no log of this game, or if its last game cannot go on.
+    """
+    lines = text.removesuffix("\n").split("\n")
+    games, log = _last_log(path, lines, loaded.design.game_name)
+    has_winner = any(line.label == "winner" for line in log.body)
+    if has_winner or result_line(log.body, log.header.get("players")):
+        return games, None
+    bookmark = bookmark if bookmark and bookmark.game == games else None
+    report = _judged(log, path, _known_rules(log, path, loaded.design, bookmark))
+    if report.finished:
+        return games, None
+    _check_facts(report, log, lines)
+    assert report.design
+    typed = _typed_lines(log, lines, bookmark)
+    log_text = _log_text(report.design, log, lines, typed)
+    loaded = loaded.under(report.design)
+    seats = tuple(Seat(name, name in _bots(log, lines)) for name in report.names)
+    match, notes = rebuilt_match(Match(loaded.game, seats), log, report, log_text, typed)
+    own_text = "".join(f"{line}\n" for line in lines[typed:])
+    lacks_revision = (
+        "rules" not in log.header
+        and _judged(replace(log, body=[]), path, None).revision != report.revision
+    )
+    return games, SavedGame(loaded, log_text, match, notes, own_text, bookmark, lacks_revision)
+
+
+def first_error(text: str, design: Design) -> str:
+    """What `validate` would hold against the log of one game; empty if nothing."""
+    report = _judged(next(split_games(text_lines(text.split("\n")))), Path(), design)
+    return next((each.message for each in report.findings if each.severity == "error"), "")
+
+
+def _last_log(path: Path, lines: Sequence[str], name: str) -> tuple[int, Log]:
+    if looks_like_a_sheet(list(lines[:_SAMPLE_LINES])):
+        raise error(NOT_A_SHEET, Place(str(path)), _LEFT_ALONE)
     logs = list(split_games(text_lines(lines)))
     for log in logs or [Log(1)]:
-        if "game" not in log.header or word(log.header["game"].typed) != word(name):
+        if "game" not in log.header or not is_called(name, log.header["game"].typed):
             raise error(f"this is not a log of {name}", Place(str(path), log.line), _LEFT_ALONE)
-    log = logs[-1]
-    if any(line.label in ("winner", "result") for line in log.body):
-        return len(logs), None
-    report = _judged(path, log, loaded)
-    if report.finished:
-        return len(logs), None
+    return len(logs), logs[-1]
+
+
+def _known_rules(log: Log, path: Path, current: Design, bookmark: Bookmark | None) -> Design | None:
+    """The rules that the game began with; None if the referee has to look for them."""
+    if stated := log.header.get("rules"):
+        return current if revision_in(stated.typed) == current.revision else None
+    if bookmark and bookmark.revision != current.revision:
+        return find_revision(bookmark.revision, [path.resolve().parent])
+    return current if bookmark or "variant" not in log.header else None
+
+
+def _judged(log: Log, path: Path, design: Design | None) -> Report:
+    judge = Judge(rule_set_of(design) if design else None, [path.resolve().parent], False, False)
+    return judge.judge(log, str(path), path.parent)
+
+
+def _check_facts(report: Report, log: Log, lines: Sequence[str]) -> None:
+    """Raise InputError unless the game is legal so far, and the log says how it stands."""
     if faults := [finding for finding in report.findings if finding.severity == "error"]:
-        place = Place(str(path), faults[0].line, faults[0].column, faults[0].source)
+        place = Place(report.file, faults[0].line, faults[0].column, faults[0].source)
         raise error(f"this game cannot go on: {faults[0].message}", place, _LEFT_ALONE)
     assert report.design
-    if report.design.revision != loaded.design.revision:
-        loaded = LoadedLayout(report.design)
-    body = max(line.number for line in log.header.values())
-    body += next((n for n, line in enumerate(lines[body:]) if not line.startswith(BOTS)), 0)
-    header = lines[log.line - 1 : body]
-    bots = [
-        bot for line in header if line.startswith(BOTS) for bot in split_names(line[len(BOTS) :])
-    ]
-    reader = _Reader(loaded, [Seat(name, name in bots) for name in report.names], header)
-    assert report.played
-    if not reader.read(lines[body:], report.played):
-        place = Place(str(path), log.line)
-        raise error("this game leaves out too much for the page to go on", place, _LEFT_ALONE)
-    earlier = "\n".join(lines[: log.line - 1])
-    return len(logs), SavedGame(earlier, loaded, reader.text, reader.match.settled(), reader.notes)
+    if guess := first_guess(play_of(report.design), report, log):
+        place = Place(report.file, guess.line, 0, lines[guess.line - 1])
+        hint = f"{guess.remedy}. For a new game, name another file with --log"
+        raise error(f"this game cannot go on: {guess.message}", place, hint)
 
 
-def _judged(path: Path, log: Log, loaded: LoadedLayout) -> Report:
-    stated = log.header.get("rules")
-    is_current = (
-        revision_in(stated.typed) == loaded.design.revision
-        if stated
-        else "variant" not in log.header
-    )
-    return deque(validate(path, layout=loaded.design if is_current else None), maxlen=1)[0]
+def _typed_lines(log: Log, lines: Sequence[str], bookmark: Bookmark | None) -> int:
+    """How many lines of the file must stay as they are. The rest of a typed turn is among them."""
+    typed = len(lines) - (bookmark.own_lines if bookmark else 0)
+    return max(log.line - 1, typed, *(line.number for line in log.body if goes_on(line)))
 
 
-class _Reader:
-    """Plays the referee's turns again beside the lines of the log, which it keeps as typed."""
-
-    def __init__(self, loaded: LoadedLayout, seats: Sequence[Seat], header: Sequence[str]) -> None:
-        self.match = Match(loaded.game, tuple(seats))
-        self.text = LogText(loaded.design, header)
-        self.notes: list[Note] = []
-        self._set_lines: list[str] = []
-
-    def read(self, lines: Sequence[str], played: Played) -> bool:
-        """Whether each turn has its line."""
-        turns = deque(played.turns)
-        for source in filter(str.strip, lines):
-            if not (line := read_line(0, source)) or line.label == "note":
-                label, _, words = source.partition(":")
-                text = words.strip() if word(label) == "note" else ""
-                if word(label) != "winner":
-                    self.notes.append(Note(len(self.match.entries), text, source))
-            elif word(line.source).startswith("set ") and not self._is_named(line.label):
-                self._set_lines.append(source)
-            else:
-                while turns and _is_silent(turns[0]) and not (line.label or "").startswith("round"):
-                    self._play(turns.popleft(), "")
-                if not turns:
-                    return False
-                self._play(turns.popleft(), source)
-        while turns and _is_silent(turns[0]):
-            self._play(turns.popleft(), "")
-        if played.state and self.match.state.step < 0:
-            self._correct_to(played.state)
-        return not turns and not self._set_lines
-
-    def _is_named(self, label: str | None) -> bool:
-        return any(word(seat.name) == label for seat in self.match.seats)
-
-    def _play(self, turn: Turn, source: str) -> None:
-        self._correct_to(turn.before)
-        game, is_passing = self.match.game, False
-        self.match = self.match.after(None)
-        for state, event in turn.events:
-            match = self.match
-            is_choice = game.kind(state) is Kind.CHOICE
-            is_forced = is_choice and len(game.moves(state)) == 1
-            is_undoable = not (is_forced or is_passing or (match.is_bots_turn and match.has_people))
-            self.match = replace(match.after(event), undone=match if is_undoable else match.undone)
-            is_passing = is_choice and not is_forced and event == idle_move(game, state)
-        if self.match.state.step < 0:
-            self.text.keep(self.match.entries[-1], source)
-        elif "#" in source:  # The line of a turn in progress is written anew, but not its comment.
-            self.notes.append(Note(len(self.match.entries), "", source[source.index("#") :]))
-
-    def _correct_to(self, state: State) -> None:
-        """The figures that `set` lines changed, or that the referee took from a line on trust."""
-        game, before = self.match.game, self.match
-        if state == before.state and not self._set_lines:
-            return
-        figures = [(seat, name) for seat in range(len(before.seats)) for name in game.figures]
-        changed = [
-            (seat, name)
-            for seat, name in figures
-            if game.value(state, name, seat) != game.value(before.state, name, seat)
-        ]
-        for seat, name in changed or figures[:1]:
-            correction = Correction(seat, name, game.value(state, name, seat))
-            self.match = self.match.with_entry(correction, state)
-            self.text.keep(self.match.entries[-1], "\n".join(self._set_lines))
-            self._set_lines.clear()
-        self.match = replace(self.match, undone=before.settled())
+def _log_text(design: Design, log: Log, lines: Sequence[str], typed: int) -> LogText:
+    start = log.line - 1
+    if typed > start:
+        return LogText(design, typed="".join(f"{line}\n" for line in lines[start:typed]))
+    end = min((line.number - 1 for line in (*log.body[:1], *log.notes[:1])), default=len(lines))
+    return LogText(design, header=lines[start:end])
 
 
-def _is_silent(turn: Turn) -> bool:
-    return turn.is_opening and not turn.events
+def _bots(log: Log, lines: Sequence[str]) -> list[str]:
+    listed = (line for line in lines[log.line - 1 :] if line.startswith(BOTS))
+    return split_names(next(listed, "").removeprefix(BOTS))

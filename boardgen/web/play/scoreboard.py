@@ -1,13 +1,16 @@
 """The players' figures, the effects in force, and the result."""
 
+from collections.abc import Mapping
+
 from boardgen.base.message_words import counted
 from boardgen.engine import Outcome
-from boardgen.web.play.screen import in_words
+from boardgen.web.play.screen import Figure, in_words
 from boardgen.web.play.viewer import Json, Viewer, is_number
 
 
-def scoreboard_of(viewer: Viewer) -> Json:
-    game, state, screen = viewer.game, viewer.match.state, viewer.screen
+def scoreboard_of(viewer: Viewer, fixed_figures: Mapping[str, str]) -> Json:
+    """`fixed_figures` are those that cannot be corrected, each with the reason."""
+    game, state, screen = viewer.game, viewer.state, viewer.screen
     outcome = game.outcome(state)
     players = [
         {
@@ -22,7 +25,7 @@ def scoreboard_of(viewer: Viewer) -> Json:
     in_force = (one for one in screen.table if not outcome and viewer.read(one.value, state))
     labels = {figure.source: figure.label for figure in screen.player}
     return {
-        "round": state.round_number,
+        "round": state.round_number if viewer.match.knows_round else None,
         "seat": state.seat,
         "turn": f"{state.round_number}.{state.seat}",
         "players": players,
@@ -34,7 +37,9 @@ def scoreboard_of(viewer: Viewer) -> Json:
                 "values": [game.value(state, name, seat) for seat in range(len(players))],
             }
             for name in game.figures
+            if name not in fixed_figures
         ],
+        "fixed": [f"{in_words(reason)}." for reason in fixed_figures.values()],
         "result": outcome and _result(viewer, outcome),
     }
 
@@ -45,14 +50,22 @@ def _result(viewer: Viewer, outcome: Outcome) -> Json:
     if not last:
         headline = "Nobody wins" if len(viewer.names) > 1 else f"{viewer.names[0]} loses"
     labels = {ending.name: ending.label for ending in viewer.game.rules.endings}
-    rounds = viewer.match.state.round_number
-    charts = []
-    for figure in viewer.screen.player:
-        series = [
-            [viewer.read(figure.value, state, seat) for state in states]
-            for seat, states in enumerate(viewer.turn_ends)
-        ]
-        if all(is_number(value) for values in series for value in values):
-            charts.append({"label": figure.label, "series": series})
-    detail = f"{labels.get(outcome.ending, 'Everyone is out')}, after {counted(rounds, 'round')}"
+    detail, charts = labels.get(outcome.ending, "Everyone is out"), []
+    if viewer.match.knows_round:
+        detail += f", after {counted(viewer.state.round_number, 'round')}"
+        charts = [chart for figure in viewer.screen.player if (chart := _chart(viewer, figure))]
     return {"headline": headline, "detail": detail, "charts": charts}
+
+
+def _chart(viewer: Viewer, figure: Figure) -> Json | None:
+    """A figure that is a number, after each turn. None stands for what a typed log left unknown."""
+    series: list[list[float | None]] = [[] for _ in viewer.names]
+    for seat, ends in enumerate(viewer.turn_ends):
+        for entry in ends:
+            if any(owner in (seat, None) for owner, _ in entry.unknown):
+                series[seat].append(None)
+            elif is_number(value := viewer.read(figure.value, entry.after, seat)):
+                series[seat].append(value)
+            else:
+                return None
+    return {"label": figure.label, "series": series}

@@ -13,6 +13,7 @@ from boardgen.web.play.choices import Choice, Draft, faces_at
 from boardgen.web.play.loaded_layout import LoadedLayout, WatchedLayout
 from boardgen.web.play.log_file import LogFile
 from boardgen.web.play.match import Correction, Match, Note, RefusedError, Seat
+from boardgen.web.play.saved_game import SavedGame, first_error
 from boardgen.web.play.seats import checked_seats
 
 
@@ -32,6 +33,11 @@ class Session:
         self.hint: tuple[State, Move] | None = None
         self.fault = ""
         """Why the bots cannot go on."""
+        self.welcome = ""
+        """What the table is told about the game that the command opened, until someone acts."""
+        self.is_resumed = False
+        self.lacks_revision = False
+        """The typed log names no revision, and `validate` would take other rules."""
         self.dice: actions.Dice = "real"
         self.pace: actions.Pace = "steady"
         self.id = secrets.token_hex(4)
@@ -50,19 +56,27 @@ class Session:
 
     def start(self, seats: Sequence[Seat]) -> None:
         loaded = self.layout.loaded
-        self.seats = checked_seats(seats, loaded.game.seats)
-        match = Match(loaded.game, self.seats).settled()
-        self.loaded, self.notes, self.set_aside = loaded, [], None
+        checked = checked_seats(seats, loaded.game.seats)
+        for seat in checked:
+            self.log.check_encoding(seat.name)
+        match = Match(loaded.game, checked).settled()
+        self.seats, self.loaded, self.notes, self.set_aside = checked, loaded, [], None
+        self.is_resumed = self.lacks_revision = False
         self.log.begin(loaded.design, self.seats)
         self._move_to(match)
 
-    def resume(self) -> bool:
-        """Take up the log's last game, unless it has ended."""
-        if not (saved := self.log.unfinished(self.layout.loaded)):
-            return False
-        self.loaded, self.match, self.notes = saved.loaded, saved.match, saved.notes
-        self.seats = self.match.seats
-        return True
+    def resume(self, saved: SavedGame, seats: Sequence[Seat] = ()) -> None:
+        """Go on with a saved game. A bot among `seats` takes that seat in it."""
+        bots = {index for index, seat in enumerate(seats) if seat.is_bot}
+        self.seats = tuple(
+            Seat(name, is_bot or index in bots)
+            for index, (name, is_bot) in enumerate(saved.match.seats)
+        )
+        self.loaded, self.match = saved.loaded, replace(saved.match, seats=self.seats)
+        self.notes, self.lacks_revision = saved.notes, saved.lacks_revision
+        self.is_resumed = True
+        if saved.bookmark:
+            self.dice, self.pace = saved.bookmark.dice, saved.bookmark.pace
 
     def follow_layout(self) -> bool:
         """Whether it has changed. A game keeps its rules, but takes up new art and words."""
@@ -84,6 +98,7 @@ class Session:
     def do(self, action: actions.Action) -> None:
         if isinstance(action, actions.Settings):
             self.dice, self.pace = action.dice or self.dice, action.pace or self.pace
+            self._save()
             return
         if action.do == "undo" and self.set_aside:
             (self.loaded, self.match), self.set_aside = self.set_aside, None
@@ -93,6 +108,7 @@ class Session:
             self.start([Seat(seat.name, seat.bot) for seat in action.seats])
         else:
             getattr(self, f"_{action.do}")(action, self.match)
+        self.welcome = ""
         self._by_people += action.do != "hint"  # Dice that are picked stay so through a hint.
 
     def play_bot(self, move: Move | None) -> None:
@@ -142,21 +158,27 @@ class Session:
     def _set(self, action: actions.Set, match: Match) -> None:
         if action.seat >= len(match.seats) or action.figure not in match.game.figures:
             raise RefusedError("there is no such player or figure")
-        self._move_to(match.corrected(Correction(action.seat, action.figure, action.value)))
+        if reason := self.loaded.fixed_figures.get(action.figure):
+            raise RefusedError(reason)
+        corrected = match.corrected(Correction(action.seat, action.figure, action.value))
+        if reason := first_error(self.log.whole_game(corrected, ()), self.loaded.design):
+            raise RefusedError(f"no game can have that figure: {reason}")
+        self._move_to(corrected)
 
     def _note(self, action: actions.AddNote, match: Match) -> None:
         if not (text := " ".join(printable(action.text).split())):
             raise RefusedError("the note is empty")
+        self.log.check_encoding(text)
         self.notes.append(Note(len(match.entries), text))
-        self.log.save(match, self.notes)
+        self._save()
 
     def _undo(self, _: actions.Plain, match: Match) -> None:
-        if not match.undone:
+        if not (undone := match.undone):
             raise RefusedError("there is nothing to undo")
-        self.notes = [note.within(match.undone) for note in self.notes]
-        self._move_to(match.undone)
-        if match.undone.is_bots_turn:
+        self.notes = [note.within(undone) for note in self.notes]
+        if undone.is_bots_turn:
             self.pace = "paused"
+        self._move_to(undone)
 
     def _hint(self, _: actions.Plain, match: Match) -> None:
         if not self.choice().offers:
@@ -168,6 +190,7 @@ class Session:
 
     def _pause(self, _: actions.Plain, match: Match) -> None:
         self.pace = "steady" if self.pace == "paused" else "paused"
+        self._save()
 
     def _new(self, _: actions.Plain, match: Match) -> None:
         self.set_aside = self.loaded, match
@@ -184,4 +207,8 @@ class Session:
             match.game.throw(match.state)
         self.match, self.draft, self.fault = match, None, ""
         self.hint, self.wants_hint = None, False
-        self.log.save(match, self.notes)
+        self._save()
+
+    def _save(self) -> None:
+        if self.match:
+            self.log.save(self.match, self.notes, self.dice, self.pace)

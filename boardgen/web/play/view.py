@@ -28,7 +28,7 @@ def view_of(session: Session, learnt: float | None = None) -> Json:
         "revision": design.revision,
         "log": printable(str(session.log.path)),
         "settings": {"dice": session.dice, "pace": session.pace},
-        "canUndo": bool(match.undone if match else session.set_aside),
+        "canUndo": bool(match.undo if match else session.set_aside),
         "notices": [*_notices(session), *faults],
     }
 
@@ -52,7 +52,7 @@ def _game(session: Session, match: Match) -> tuple[Json, list[Json]]:
         except InputError as mistake:
             decision = {"prompt": "cannot go on", "thrown": [], "buttons": []}
             faults.append(_fault("The rules have a fault here.", mistake.problems))
-    shown = scoreboard_of(viewer) | {
+    shown = scoreboard_of(viewer, session.loaded.fixed_figures) | {
         "decision": decision,
         "hint": session.hint and hint_of(viewer, *session.hint),
         "story": commentary_of(viewer, session.notes),
@@ -73,6 +73,11 @@ def _notices(session: Session) -> Iterator[Json]:
     elif session.layout.loaded.design.revision != session.loaded.design.revision:
         words = "The rules have changed. This game keeps the old ones."
         yield {"text": words, "offer": "New game, new rules"}
+    elif session.welcome:
+        yield {"text": session.welcome, "offer": session.is_resumed and "New game"}
+    if session.lacks_revision:
+        line = f"rules: {session.loaded.design.revision}"
+        yield {"text": f"This log names no rules. After the game, add “{line}” to its header."}
 
 
 def _fault(words: str, problems: Sequence[Problem]) -> Json:

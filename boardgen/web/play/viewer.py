@@ -1,13 +1,16 @@
 """Reading a match through the layout's screen: figures, values and changes, ready for the page."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
+from boardgen.base.problems import InputError
 from boardgen.engine import State
 from boardgen.engine.expressions.values import FrozenMap, Seat, shown
 from boardgen.engine.game import Evaluate
 from boardgen.web.play.choices import dice_names, roll_names
-from boardgen.web.play.match import Correction, Match
+from boardgen.web.play.match import Correction, Entry, Match, Name
 from boardgen.web.play.screen import Figure, Screen
 
 Json = dict[str, Any]
@@ -19,15 +22,16 @@ class Viewer:
         self.match, self.screen, self.game = match, screen, match.game
         self.names = tuple(seat.name for seat in match.seats)
         self.rolls, self.dice = roll_names(self.game), dice_names(self.game)
-        self.turn_ends = [[match.start] for _ in match.seats]
-        """For each seat, the state at the start and after each of its turns."""
+        self.turn_ends = [[Entry(match.start, None, match.start)] for _ in match.seats]
+        """For each seat, the start and the last entry of each of its turns."""
         for seat, entry in match.turn_ends():
             if isinstance(entry.what, Correction):
                 self.turn_ends[seat].pop()
-            self.turn_ends[seat].append(entry.after)
+            self.turn_ends[seat].append(entry)
+        self._has_blanks = any(entry.unknown for ends in self.turn_ends for entry in ends)
         history = tuple(
-            tuple(self.player(state, seat) for state in states)
-            for seat, states in enumerate(self.turn_ends)
+            tuple(self.player(entry.after, seat, entry.unknown) for entry in ends)
+            for seat, ends in enumerate(self.turn_ends)
         )
         given = (
             {"names": self.names, "history": history, "name": name, "turns": turns}
@@ -35,14 +39,34 @@ class Viewer:
         )
         self._given = [tuple(values[name] for name in screen.names) for values in given]
 
-    def player(self, state: State, seat: int) -> FrozenMap:
-        return FrozenMap(zip(self.game.rules.own, state.players[seat], strict=True))
+    @cached_property
+    def state(self) -> State:
+        """The state to show. Once the last turn is over, all that it held has been put back."""
+        state, rules = self.match.state, self.game.rules
+        if state.step >= 0:
+            return state
+        thrown = {step.throw.into for step in rules.steps if step.throw}
+        for index, name in enumerate(rules.shared):
+            if rules.scopes[name] == "turn" and name not in thrown:
+                with suppress(InputError):  # The rules never had to start another turn.
+                    values = list(state.values)
+                    values[index] = self.game.evaluator(rules.starts[name])(state)
+                    state = state._replace(values=tuple(values))
+        return state
+
+    def player(self, state: State, seat: int, unknown: Collection[Name] = ()) -> FrozenMap:
+        """A player's state, with null for what a typed log left unknown."""
+        values = zip(self.game.rules.own, state.players[seat], strict=True)
+        if unknown:
+            return FrozenMap((key, None if (seat, key) in unknown else v) for key, v in values)
+        return FrozenMap(values)
 
     def read(self, evaluate: Evaluate, state: State, seat: int | None = None, *own: Any) -> Any:
         """As this seat sees it; None if it fails, and then the page says why."""
         if seat is not None and seat != state.seat:
             state = state._replace(seat=seat)
-        with self.screen.noting():
+        # What is worked out from a blank in the history stays blank, and is no fault.
+        with suppress(InputError) if self._has_blanks else self.screen.noting():
             return evaluate(state, (*self._given[state.seat], *own))
         return None
 

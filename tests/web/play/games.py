@@ -30,8 +30,8 @@ play:
 class Sitter:
     """Asks of the table what a page would, and reads what a page is told."""
 
-    def __init__(self, layout, players=None, log=None, settings=(), seed=1):
-        self.table = open_session(layout, Options(settings=settings), players, log, seed)
+    def __init__(self, layout, players=None, log=None, settings=(), seed=1, encoding=None):
+        self.table = open_session(layout, Options(settings=settings), players, log, seed, encoding)
 
     @property
     def view(self):
@@ -78,6 +78,11 @@ class Sitter:
         (board,) = (board for board in self.view["boards"] if board["title"] == title)
         marks = (mark for face in board["faces"] for mark in face["marks"])
         return [mark for mark in marks if mark["kind"] == kind]
+
+    def figures(self, label="Score"):
+        """What the top of the page shows under this label, for each player."""
+        shown = (figure for player in self.view["players"] for figure in player["figures"])
+        return [figure["values"][0]["text"] for figure in shown if figure["label"] == label]
 
     def story(self):
         return [line["text"] for line in self.view["story"] if line["kind"] != "round"]

@@ -177,6 +177,20 @@ def test_two_pages_a_double_tap_a_killed_server_and_new_rules(visit, pig, folder
         expect(first.page.get_by_role("button", name="Start the game")).to_be_visible()
 
 
+def test_a_face_of_two_digits_can_be_typed(visit, pig, folder):
+    save(pig, PIG.replace("into: die", "into: die, faces: d20"))
+    with playing(pig, "--players", "Ann,Bob", "--log", "a.log") as server:
+        finger = visit(server.address)
+        expect(finger.prompt).to_contain_text("Ann")
+        finger.page.keyboard.type("27")
+        expect(finger.dock.get_by_role("alert")).to_have_text("there is no 27 to throw")
+        for keys, points in [("17", 17), ("2\n", 19), ("5", 24), ("20", 44)]:
+            finger.page.keyboard.type(keys)
+            expect(finger.dock.get_by_role("button", name=f"Stop +{points} ")).to_be_enabled()
+        finger.press("Stop")
+    assert "Ann: 17 2 5 20 stop" in (folder / "a.log").read_text(encoding="utf-8")
+
+
 def test_the_preview_links_to_a_game(visit, pig):
     with previewing(pig) as preview:
         page = visit(preview.address).page

@@ -13,7 +13,6 @@ from boardgen.design import load_design
 from boardgen.web.play.match import RefusedError
 from tests.support import run, write
 from tests.web.play.games import PIG, Sitter
-from tests.web.running import save
 
 EXAMPLES = [path for path in sorted(LAYOUTS.glob("examples/*.yaml")) if load_design(path).play]
 GAMES = [
@@ -30,16 +29,34 @@ def test_a_game_can_be_taken_up_at_any_event_and_ends_verified(folder, layout, p
     while not sitter.view["result"] and taps < 400:
         sitter.tap_at_random(chance)
         if (taps := taps + 1) in (5, 14, 41) and not sitter.view["result"]:
-            copy = shutil.copy(sitter.table.log.path, folder / "copy.log")
-            again = Sitter(layout, None, copy)
+            again = Sitter(layout, players)
             assert again.table.match.state == sitter.table.match.state
             assert again.table.seats == sitter.table.seats
+            assert again.view["boards"] == sitter.view["boards"]
             if sitter.view["canUndo"]:
                 # The shorthand does not say which dice were re-rolled, if they came up the same.
                 assert again.table.match.undone.state[:-1] == sitter.table.match.undone.state[:-1]
+            sitter = again
     (report,) = boardgen.validate(sitter.table.log.path)
     assert (report.verdict, report.finished) == ("verified", bool(sitter.view["result"]))
     assert sitter.view["notices"] == []
+    assert "\n..." not in sitter.log
+
+
+@pytest.mark.parametrize(("layout", "players"), GAMES, ids=lambda part: getattr(part, "stem", part))
+def test_a_copy_of_a_log_counts_as_typed_and_is_only_added_to(folder, layout, players):
+    sitter, chance, typed = Sitter(layout, players, folder / "0.log"), random.Random(5), ""
+    for taps in range(1, 60):
+        sitter.tap_at_random(chance)
+        assert sitter.log.startswith(typed)
+        if sitter.view["result"]:
+            break
+        if taps % 7 in (2, 3):
+            typed, state = sitter.log, sitter.table.match.state
+            sitter = Sitter(layout, None, write(folder / f"{taps}.log", typed))
+            assert (sitter.table.match.state, sitter.view["canUndo"]) == (state, False)
+    (report,) = boardgen.validate(sitter.table.log.path)
+    assert report.verdict == "verified"
 
 
 def test_by_default_each_sitting_has_a_new_file_that_stats_reads(pig, folder):
@@ -56,35 +73,12 @@ def test_by_default_each_sitting_has_a_new_file_that_stats_reads(pig, folder):
     assert "2 games" in result.out
 
 
-def test_a_typed_log_goes_on_and_keeps_every_word(pig, folder):
-    typed = (
-        "Friday at the club\n\nGame: Pig\nplayers: Ann, Bob  # Bob is new\n"
-        "ann: 4 5 stop   # lucky\nnote: too quick\nset Ann score 7\nB: score 4\n"
-    )
-    log = folder / "club.log"
-    log.write_text(typed, encoding="utf-16", newline="\r\n")
-    sitter = Sitter(pig, "Ann,Bob", log)
-    sitter.throw(3)
-    sitter.tap("Stop")
-    assert sitter.log == f"{typed}Ann: 3 stop | score 10\n"
-    assert "Note: too quick" in sitter.story()
-
-
 def test_a_finished_log_gets_another_game(pig, folder):
     for _ in range(2):
         sitter = Sitter(pig, "Ann,Bob", folder / "night.log", ["target=5"])
         sitter.throw(6)
         sitter.tap("Stop")
     assert [report.winners for report in boardgen.validate("night.log")] == [["Ann"]] * 2
-
-
-def test_an_unfinished_game_goes_on_under_its_own_revision(pig, folder):
-    Sitter(pig, "Ann,Bob", folder / "night.log").throw(6)
-    save(pig, PIG.replace("20", "5"))
-    sitter = Sitter(pig, "Ann,Bob", folder / "night.log")
-    sitter.tap("Stop")
-    assert sitter.view["result"] is None
-    assert sitter.view["notices"][0]["offer"]
 
 
 @pytest.mark.parametrize(
@@ -94,6 +88,8 @@ def test_an_unfinished_game_goes_on_under_its_own_revision(pig, folder):
         (PIG, "cannot go on"),
         ("game: pole-race\nplayers: Ann\n", "not a log of pig"),
         ("game: pig\nplayers: Ann, Bob\nAnn: 7 stop\n", "cannot go on"),
+        ("game: pig\nplayers: Ann, Bob\nBob: 2 ...\n", "cannot go on"),
+        ("game: pig,\nPlayer,Moves\nAnn,4 stop\nwinner: Ann,\n", "not as a sheet"),
         ("game: pig\nplayers: Cy, Di\nCy: 1\n", "unfinished game of Cy, Di"),
     ],
 )
@@ -112,6 +108,16 @@ def test_a_log_that_is_edited_during_play_is_not_written_over(pig, folder):
     assert (folder / "night.log").read_bytes() == edited
     assert "Ann: 4 ..." in (folder / "night-2.log").read_text(encoding="utf-8")
     assert "night-2.log" in sitter.view["notices"][0]["text"]
+    again = Sitter(pig, "Ann,Bob", folder / "night.log")
+    assert "night-2.log" in again.view["notices"][0]["text"]
+
+
+def test_a_note_that_starts_with_a_hash_is_in_stats(pig):
+    sitter = Sitter(pig, "Ann,Bob", settings=["target=5"])
+    sitter.do("note", text="#1 gripe: too short")
+    sitter.throw(6)
+    sitter.tap("Stop")
+    assert "#1 gripe: too short" in run("stats", "playtests", "--games", "0").out
 
 
 def test_a_save_that_fails_is_told_and_made_up_for(pig, folder):

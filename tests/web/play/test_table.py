@@ -24,10 +24,6 @@ def race():
     return sitter
 
 
-def scores(sitter):
-    return [player["figures"][0]["values"][0]["text"] for player in sitter.view["players"]]
-
-
 def test_a_move_is_made_a_pick_at_a_time(race):
     race.tap("Upgrade", 6)
     rewards = [button["value"]["text"] for button in race.view["decision"]["buttons"]]
@@ -90,24 +86,36 @@ def test_an_undo_does_not_buy_another_throw(pig):
     assert len(logs) == 1
 
 
-def test_a_figure_can_be_corrected_in_mid_turn(pig):
-    sitter = Sitter(pig, "Ann,Bob")
-    sitter.throw(1)
-    sitter.throw(6)
-    sitter.do("set", seat=0, figure="score", value=12)
-    sitter.tap("Stop")
-    assert scores(sitter) == ["12", "6"]
-    assert sitter.log.endswith("set Ann score 12\nBob: 6 stop | score 6\n")
-    assert "consistent" in run("validate", sitter.table.log.path).out
-    sitter.do("undo")
-    sitter.do("undo")
-    assert scores(sitter) == ["0", "0"]
-    assert "set" not in sitter.log
+@pytest.mark.parametrize("faces", [[0] * 4, [0] * 6])
+def test_too_few_or_too_many_dice_are_refused(faces):
+    sitter = Sitter(find_layout("yacht"), "Ann")
+    with pytest.raises(RefusedError, match="cannot be thrown"):
+        sitter.do("throw", faces=faces)
+    assert "Ann:" not in sitter.log
 
 
-def test_a_correction_that_undoes_the_turn_in_hand_is_refused(race):
-    with pytest.raises(RefusedError, match="finish or undo"):
-        race.do("set", seat=0, figure="wounds", value=3)
+def test_a_card_cannot_be_drawn_more_often_than_the_deck_holds_it(folder):
+    draw = "draw: {into: cards, from: deck, count: 2}\n      do: points += sum(cards)"
+    rules = PIG.replace("roll: {into: die}\n      do: points += die", draw)
+    rules = rules.replace("die == 1", "not deck").replace("state:", "state:\n    table: {deck: d6}")
+    sitter = Sitter(write(folder / "pig.yaml", rules), "Ann,Bob")
+    with pytest.raises(RefusedError, match="cannot be drawn"):
+        sitter.throw(6, 6)
+    sitter.throw(5, 6)
+    assert sitter.log.endswith("Ann: 5 6 ...\n")
+
+
+def test_all_tiles_are_back_on_the_table_when_polar_rollers_ends():
+    sitter = Sitter(find_layout("polar-rollers"), "Ann,Bob", settings=["target=1"])
+    tiles = sum(mark["value"] for mark in sitter.marks("Tiles", "count"))
+    for _ in range(2):
+        sitter.tap("back")
+        sitter.throw("back", "feet")
+        sitter.tap("Take the night tile")
+        sitter.tap("Stop and score")
+    assert sitter.view["result"]
+    counts = [mark["value"] for mark in sitter.marks("Tiles", "count")]
+    assert (min(counts), sum(counts)) == (0, tiles)
 
 
 def test_a_stale_tap_is_refused_even_after_an_undo(pig):
@@ -131,7 +139,7 @@ def test_a_changed_layout_waits_for_the_next_game(pig):
     assert (sitter.view["result"], bool(sitter.view["notices"][0]["offer"])) == (None, True)
     sitter.do("new")
     sitter.do("undo")
-    assert scores(sitter) == ["6", "0"]
+    assert sitter.figures() == ["6", "0"]
     sitter.do("new")
     sitter.do("start", seats=sitter.view["setup"]["seats"])
     sitter.throw(6)
@@ -148,7 +156,7 @@ def test_a_fault_in_the_rules_is_shown_with_its_line_and_loses_nothing(pig):
         sitter.tap("Stop")
     sitter.throw(2)
     sitter.tap("Stop")
-    assert scores(sitter) == ["3", "0"]
+    assert sitter.figures() == ["3", "0"]
 
 
 def test_a_binding_follows_the_game_and_prints_blank(folder):

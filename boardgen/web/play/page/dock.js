@@ -9,16 +9,19 @@ let state = null;
 // What has been tapped but not yet sent: faces of a throw, and places in the tray.
 let entered = [];
 let selected = [];
+// Keys that may be the start of a longer face, as 1 is on a d20.
+let typed = "";
 
 export function showDock(next) {
   if (next.at !== state?.at) [entered, selected] = [[], []];
   state = next;
+  if (!state.decision?.throwing) typed = "";
   const { decision, players, seat, settings, hint, result } = state;
   byId("dock").style.setProperty("--seat", result ? "var(--gold)" : seatColor(seat)["--seat"]);
   redraw(byId("prompt"), [result?.headline, players[seat].name, decision?.prompt], ([end, name, prompt]) =>
     end ? html("span", { class: "winner" }, end) : [html("b", {}, name), " ", html("span", {}, prompt)],
   );
-  redraw(byId("decision"), [decision, entered, selected, settings.dice, hint], () =>
+  redraw(byId("decision"), [decision, entered, selected, typed, settings.dice, hint], () =>
     decision ? controls(decision) : button("again", { class: "primary", onclick: () => act({ do: "new" }) }, "Play another game"),
   );
   redraw(byId("helpers"), [decision, settings], () => decision && helpers(decision));
@@ -40,6 +43,7 @@ function controls({ isBot, thrown, tray, throwing, buttons }) {
     // Beside other things to tap, the last throw would be taken for one of them.
     tray ? trayOf(tray) : thrown.length > 0 && !isTappingIn && thrownOf(thrown),
     isTappingIn && keypad(throwing),
+    isTappingIn && typed && html("p", { class: "hint", role: "status" }, `${typed}… Type the next digit, or press Enter for ${typed}`),
     (buttons.length > 0 || (throwing && !isTappingIn)) &&
       html(
         "div",
@@ -67,8 +71,9 @@ function trayOf(values) {
 
 function keypad({ count, faces, kept, isDraw }) {
   const enter = (index) => {
-    if (entered.length + 1 < count) update(() => (entered = [...entered, index]));
-    else act({ do: "throw", faces: [...entered, index] });
+    const faces = [...entered, index];
+    update(() => ([entered, typed] = [faces.length < count ? faces : entered, ""]));
+    if (faces.length === count) act({ do: "throw", faces });
   };
   const takeBack = (place) => update(() => (entered = entered.toSpliced(place, 1)));
   const places = Array.from({ length: count }, (_, place) => {
@@ -124,7 +129,23 @@ function helpers({ isBot, throwing, buttons, canGoBack }) {
   ];
 }
 
-addEventListener("keydown", ({ key, target, repeat, ctrlKey, metaKey, altKey }) => {
+// A face is entered as soon as the keys can mean no other. Until then, Enter, a space or a comma ends it.
+addEventListener("keydown", (event) => {
+  const { key, target, repeat, ctrlKey, metaKey, altKey } = event;
   if (repeat || ctrlKey || metaKey || altKey || target.closest("dialog, form")) return;
-  [...byId("decision").querySelectorAll("[data-face]")].find((face) => face.dataset.face === key)?.click();
+  const faces = [...byId("decision").querySelectorAll("[data-face]")];
+  const isEnd = typed && ["Enter", " ", ","].includes(key);
+  if (typed && ["Backspace", "Escape"].includes(key)) return update(() => (typed = ""));
+  if (!faces.length || !(isEnd || key.length === 1)) return;
+  const text = isEnd ? typed : typed + key;
+  const mayGoOn = !isEnd && /^-?\d*$/.test(text) && faces.some(({ dataset: { face } }) => face !== text && face.startsWith(text));
+  const exact = faces.find(({ dataset }) => dataset.face === text);
+  if (!(typed || mayGoOn || exact)) return;
+  event.preventDefault();
+  if (exact && !mayGoOn) {
+    typed = "";
+    exact.click();
+  }
+  update(() => (typed = mayGoOn ? text : ""));
+  if (!(exact || mayGoOn)) refuse(byId("dock"), `there is no ${text} to throw`);
 });

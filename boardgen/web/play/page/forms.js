@@ -66,6 +66,7 @@ function open(name) {
   if (name === "correct") {
     form.elements.seat.replaceChildren(...state.players.map((player, seat) => new Option(player.name, seat, false, seat === state.seat)));
     form.elements.figure.replaceChildren(...state.correctable.map(({ key, label }) => new Option(label, key)));
+    byId("fixed").textContent = state.fixed.join(" ");
     showCurrentFigure();
   }
   byId(name).showModal();

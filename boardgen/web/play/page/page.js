@@ -26,7 +26,7 @@ function show(state) {
   shown = state;
   document.title = `${state.title} · boardgen`;
   byId("title").textContent = state.title;
-  byId("round").textContent = state.setup ? "" : `Round ${state.round}`;
+  byId("round").textContent = state.round ? `Round ${state.round}` : "";
   byId("undo").disabled = !state.canUndo;
   byId("setup").hidden = !state.setup;
   byId("game").hidden = Boolean(state.setup);

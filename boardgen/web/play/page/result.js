@@ -50,7 +50,8 @@ function chart({ label, series }, players, width) {
   const levels = ticks(Math.min(0, ...series.flat()), Math.max(...series.flat()), 5);
   const x = (turn) => MARGIN.left + (turn / turns) * (width - MARGIN.left - MARGIN.right);
   const y = (value) => MARGIN.top + ((levels.at(-1) - value) / (levels.at(-1) - levels[0])) * (height - MARGIN.top - MARGIN.bottom);
-  const summary = players.map(({ name }, seat) => `${name} ${series[seat].join(", ")}`).join("; ");
+  const known = (values) => values.flatMap((value, turn) => (value === null ? [] : [[x(turn), y(value)]]));
+  const summary = players.map(({ name }, seat) => `${name} ${series[seat].map((value) => value ?? "unknown").join(", ")}`).join("; ");
   return svg(
     "svg",
     { class: "chart", width, height, role: "img", "aria-label": `${label} after each turn: ${summary}` },
@@ -64,8 +65,8 @@ function chart({ label, series }, players, width) {
       svg(
         "g",
         seatColor(seat),
-        svg("polyline", { class: "series", points: values.map((value, turn) => `${x(turn)},${y(value)}`).join(" "), "stroke-dasharray": DASHES[seat % 6] }),
-        svg("circle", { cx: x(values.length - 1), cy: y(values.at(-1)), r: 5 }),
+        svg("polyline", { class: "series", points: known(values).map((point) => point.join(",")).join(" "), "stroke-dasharray": DASHES[seat % 6] }),
+        known(values).slice(-1).map(([cx, cy]) => svg("circle", { cx, cy, r: 5 })),
       ),
     ),
   );

@@ -1,0 +1,54 @@
+"""A hidden file beside an unfinished log, with what the page needs to go on after a restart."""
+
+import hashlib
+from contextlib import suppress
+from pathlib import Path
+
+from pydantic import BaseModel, NonNegativeInt, ValidationError
+
+from boardgen.base import limits
+from boardgen.base.atomic_write import write_text
+from boardgen.base.problems import InputError
+from boardgen.base.user_files import read_bytes
+from boardgen.web.play.actions import Dice, Pace
+
+
+class Bookmark(BaseModel):
+    """The game goes on without one too, but then every line of its log counts as typed."""
+
+    game: int
+    """Which game of the log this is about, from 1."""
+    revision: str
+    dice: Dice
+    pace: Pace
+    checksum: str
+    """That of the log as the page left it."""
+    own_lines: NonNegativeInt
+    """How many lines at the end of that log the page wrote, and so may write again."""
+    moved_to: str = ""
+    """The name of the file in which the game went on, if this one could not take it."""
+
+
+def checksum_of(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def read_bookmark(log: Path) -> Bookmark | None:
+    with suppress(InputError, ValidationError):
+        return Bookmark.model_validate_json(read_bytes(_beside(log), limits.PLAY_LOG_BYTES))
+    return None
+
+
+def write_bookmark(log: Path, bookmark: Bookmark) -> None:
+    with suppress(InputError):
+        write_text(_beside(log), bookmark.model_dump_json())
+
+
+def remove_bookmark(log: Path) -> None:
+    with suppress(OSError):
+        _beside(log).unlink()
+
+
+def _beside(log: Path) -> Path:
+    real = log.resolve()
+    return real.with_name(f".{real.name}.bookmark")
