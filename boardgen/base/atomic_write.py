@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO, Self
+from typing import IO
 
 from boardgen.base.problems import InputError, error
 
@@ -63,59 +63,6 @@ def _write_end(file: IO[bytes], start: int, data: bytes) -> None:
     while data:
         data = data[file.write(data) :]
     file.truncate()
-
-
-class Drafts:
-    """Files that take their places together when the block succeeds, and otherwise not at all."""
-
-    def __init__(self) -> None:
-        self._drafts: dict[Path, Path] = {}
-        self._stale: list[Path] = []
-
-    def write(self, path: Path, data: bytes) -> None:
-        with self.open(path) as file:
-            file.write(data)
-
-    @contextmanager
-    def open(self, path: Path) -> Iterator[IO[bytes]]:
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            # Finds a file that a viewer holds open while every old file is still in place.
-            with suppress(FileNotFoundError):
-                path.open("r+b").close()
-            with self._drafts.setdefault(path, spare_name(path)).open("wb") as file:
-                yield file
-        except OSError as cause:
-            raise unwritable(path, cause) from None
-
-    def draft_of(self, path: Path) -> Path:
-        """Where what was written for `path` lies until the block ends."""
-        return self._drafts[path]
-
-    def remove(self, path: Path) -> None:
-        self._stale.append(path)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, failure: object, *details: object) -> None:
-        try:
-            if failure is None:
-                self._commit()
-        finally:
-            for draft in self._drafts.values():
-                with suppress(OSError):
-                    draft.unlink()
-
-    def _commit(self) -> None:
-        for path, draft in self._drafts.items():
-            try:
-                draft.replace(path)
-            except OSError as cause:
-                raise unwritable(path, cause) from None
-        for path in self._stale:
-            with suppress(OSError):
-                path.unlink()
 
 
 def unwritable(path: Path, cause: OSError) -> InputError:

@@ -8,6 +8,7 @@ from typing import Self
 from boardgen.design import Design
 from boardgen.engine import Turn
 from boardgen.referee.log_writer import continuation_line, turn_line
+from boardgen.referee.names import players_text
 from boardgen.web.play.match import Correction, Entry, Match, Note, Seat, Summary
 
 BOTS = "# bots:"
@@ -23,7 +24,7 @@ class LogText:
     def begun(cls, design: Design, seats: Sequence[Seat]) -> Self:
         header = [
             f"game: {design.game_name}",
-            f"players: {', '.join(seat.name for seat in seats)}",
+            f"players: {players_text(seat.name for seat in seats)}",
             f"date: {datetime.date.today()}",
             f"rules: {design.revision}",
         ]

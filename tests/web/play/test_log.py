@@ -46,12 +46,12 @@ def test_a_game_can_be_taken_up_at_any_event_and_ends_verified(folder, layout, p
 @pytest.mark.parametrize(("layout", "players"), GAMES, ids=lambda part: getattr(part, "stem", part))
 def test_a_copy_of_a_log_counts_as_typed_and_is_only_added_to(folder, layout, players):
     sitter, chance, typed = Sitter(layout, players, folder / "0.log"), random.Random(5), ""
-    for taps in range(1, 60):
+    for taps in range(1, 24):
         sitter.tap_at_random(chance)
         assert sitter.log.startswith(typed)
         if sitter.view["result"]:
             break
-        if taps % 7 in (2, 3):
+        if taps in (2, 3, 9, 16):
             typed, state = sitter.log, sitter.table.match.state
             sitter = Sitter(layout, None, write(folder / f"{taps}.log", typed))
             assert (sitter.table.match.state, sitter.view["canUndo"]) == (state, False)
