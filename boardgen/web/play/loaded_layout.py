@@ -26,7 +26,7 @@ class LoadedLayout:
 
     def under(self, rules: Design) -> "LoadedLayout":
         """This layout's pieces and words, for a game that began under other rules."""
-        is_same = rules.revision == self.design.revision
+        is_same = rules.fingerprint == self.design.fingerprint
         return self if is_same else LoadedLayout(rules, self._options, self._look)
 
     @cached_property
@@ -37,7 +37,7 @@ class LoadedLayout:
     def plays_as(self, other: "LoadedLayout") -> bool:
         """Whether a state of the other's game means the same in this one."""
         is_same_order = [*self.game.rules.scopes] == [*other.game.rules.scopes]
-        return is_same_order and self.design.revision == other.design.revision
+        return is_same_order and self.design.fingerprint == other.design.fingerprint
 
     def screen(self, players: int) -> Screen:
         if players not in self._screens:
@@ -53,7 +53,7 @@ class LoadedLayout:
         files, options = self._look.files, self._options
         if self._look is self.design:
             pieces = Pieces(files, options, players)
-            if pieces.kit.design.revision == self.design.revision:
+            if pieces.kit.design.fingerprint == self.design.fingerprint:
                 return pieces
         settings = [*options.settings, *self._rules_as_settings()]
         return Pieces(files, replace(options, settings=settings), players)

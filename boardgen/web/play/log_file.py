@@ -7,10 +7,9 @@ from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 
-from boardgen.base.atomic_write import write_text
 from boardgen.base.problems import InputError, Place, error
 from boardgen.design import Design
-from boardgen.design.revisions import FOLDER, revision_text
+from boardgen.design.revisions import save_revision
 from boardgen.engine import Kind
 from boardgen.web.play.actions import Dice, Pace
 from boardgen.web.play.bookmark import (
@@ -64,6 +63,8 @@ class LogFile:
         """The games that the page has added since it started, before the present one."""
         self._game: LogText | None = None
         self._text, self._is_empty = "", True
+        self._revisions: dict[tuple[Path, str], Path] = {}
+        """The files of the rules that were saved, by folder and fingerprint."""
 
     @property
     def path(self) -> Path:
@@ -135,9 +136,9 @@ class LogFile:
             self._move(game, f"is saved as {self._file.encoding}, which lacks some letters", None)
         # The log can be reached by a link and by its own name, and either must lead to its rules.
         for folder in {self.path.parent.resolve(), self.path.resolve().parent}:
-            revision = folder / FOLDER / f"{game.design.revision}.yaml"
-            if not revision.exists():
-                write_text(revision, revision_text(game.design))
+            key = folder, game.design.fingerprint
+            if not (key in self._revisions and self._revisions[key].exists()):
+                self._revisions[key] = save_revision(game.design, folder)
         self._file.write(self._ending())
 
     def _move(self, game: LogText, reason: str, encoding: str | None) -> None:

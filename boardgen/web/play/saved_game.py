@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from boardgen.base.problems import Place, error
 from boardgen.design import Design, play_of
-from boardgen.design.revisions import find_revision
+from boardgen.design.revisions import saved_revisions
 from boardgen.referee.continued_turns import goes_on
 from boardgen.referee.game_logs import Log, split_games
 from boardgen.referee.judge import Judge
@@ -15,7 +15,7 @@ from boardgen.referee.lines import text_lines
 from boardgen.referee.names import split_names
 from boardgen.referee.report import Report
 from boardgen.referee.results import result_line
-from boardgen.referee.rule_sets import is_called, revision_in, rule_set_of
+from boardgen.referee.rule_sets import is_game_of, revision_in, rule_set_of
 from boardgen.referee.sheets import looks_like_a_sheet
 from boardgen.web.play.bookmark import Bookmark
 from boardgen.web.play.guesses import first_guess
@@ -53,12 +53,13 @@ def last_game(
     Raises InputError if the file is no log of this game, or if its last game cannot go on.
     """
     lines = text.removesuffix("\n").split("\n")
-    games, log = _last_log(path, lines, loaded.design.game_name)
+    games, log = _last_log(path, lines, loaded.design)
     has_winner = any(line.label == "winner" for line in log.body)
     if has_winner or result_line(log.body, log.header.get("players")):
         return games, None
     bookmark = bookmark if bookmark and bookmark.game == games else None
-    report = _judged(log, path, _known_rules(log, path, loaded.design, bookmark))
+    allowed = loaded.design.files.allowed
+    report = _judged(log, path, _known_rules(log, path, loaded.design, bookmark), allowed)
     if report.finished:
         return games, None
     _check_facts(report, log, lines)
@@ -69,10 +70,10 @@ def last_game(
     seats = tuple(Seat(name, name in _bots(log, lines)) for name in report.names)
     match, notes = rebuilt_match(Match(loaded.game, seats), log, report, log_text, typed)
     own_text = "".join(f"{line}\n" for line in lines[typed:])
-    lacks_revision = (
-        "rules" not in log.header
-        and _judged(replace(log, body=[]), path, None).revision != report.revision
-    )
+    lacks_revision = False
+    if "rules" not in log.header:
+        found = _judged(replace(log, body=[]), path, None, allowed).design
+        lacks_revision = not found or found.fingerprint != report.design.fingerprint
     return games, SavedGame(loaded, log_text, match, notes, own_text, bookmark, lacks_revision)
 
 
@@ -82,13 +83,14 @@ def first_error(text: str, design: Design) -> str:
     return next((each.message for each in report.findings if each.severity == "error"), "")
 
 
-def _last_log(path: Path, lines: Sequence[str], name: str) -> tuple[int, Log]:
+def _last_log(path: Path, lines: Sequence[str], design: Design) -> tuple[int, Log]:
     if looks_like_a_sheet(list(lines[:_SAMPLE_LINES])):
         raise error(NOT_A_SHEET, Place(str(path)), _LEFT_ALONE)
     logs = list(split_games(text_lines(lines)))
     for log in logs or [Log(1)]:
-        if "game" not in log.header or not is_called(name, log.header["game"].typed):
-            raise error(f"this is not a log of {name}", Place(str(path), log.line), _LEFT_ALONE)
+        if "game" not in log.header or not is_game_of(design, log.header["game"].typed):
+            message = f"this is not a log of {design.game_name}"
+            raise error(message, Place(str(path), log.line), _LEFT_ALONE)
     return len(logs), logs[-1]
 
 
@@ -97,12 +99,14 @@ def _known_rules(log: Log, path: Path, current: Design, bookmark: Bookmark | Non
     if stated := log.header.get("rules"):
         return current if revision_in(stated.typed) == current.revision else None
     if bookmark and bookmark.revision != current.revision:
-        return find_revision(bookmark.revision, [path.resolve().parent])
+        saved = saved_revisions(bookmark.revision, [path.resolve().parent])
+        return next((each for each in saved if each.game_name == current.game_name), current)
     return current if bookmark or "variant" not in log.header else None
 
 
-def _judged(log: Log, path: Path, design: Design | None) -> Report:
-    judge = Judge(rule_set_of(design) if design else None, [path.resolve().parent], False, False)
+def _judged(log: Log, path: Path, design: Design | None, allowed: Sequence[Path] = ()) -> Report:
+    rule_set = rule_set_of(design) if design else None
+    judge = Judge(rule_set, [path.resolve().parent], allowed, trace=False, as_played=False)
     return judge.judge(log, str(path), path.parent)
 
 

@@ -70,7 +70,7 @@ def _notices(session: Session) -> Iterator[Json]:
         yield {"text": "The bot cannot go on.", "detail": session.fault, "isFault": True}
     if session.layout.problems:
         yield _fault("The layout now has errors, so the old rules stay.", session.layout.problems)
-    elif session.layout.loaded.design.revision != session.loaded.design.revision:
+    elif session.layout.loaded.design.fingerprint != session.loaded.design.fingerprint:
         words = "The rules have changed. This game keeps the old ones."
         yield {"text": words, "offer": "New game, new rules"}
     elif session.welcome:
