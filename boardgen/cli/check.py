@@ -13,7 +13,6 @@ def check(
     """Report every mistake in a layout, with trial games of its own rules, and write nothing."""
     from boardgen.kit.build import check_kit
     from boardgen.kit.options import Options
-    from boardgen.lab.trial_games import try_rules
     from boardgen.layout.source import find_layout, layouts_at_hand
     from boardgen.web.play.checks import screen_warnings
 
@@ -21,8 +20,7 @@ def check(
     for layout in layouts or layouts_at_hand():
         try:
             kit = check_kit(find_layout(layout), options, progress)
-            warnings = [*kit.warnings, *try_rules(kit.design)]
-            warnings += screen_warnings(kit.design, options)
+            warnings = [*kit.warnings, *screen_warnings(kit.design, options)]
         except InputError as mistake:
             complain(mistake)
             status = 2

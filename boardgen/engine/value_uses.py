@@ -41,7 +41,7 @@ _PASSES = 3
 _MOST_WORK = 400_000
 _LONGEST_PATH = 8
 _NOTHING: Sources = frozenset()
-_GIVEN = {
+_GIVEN: dict[str, Sources] = {
     "rules": frozenset({RulesPath()}),
     "seat": frozenset({Computed.SEAT}),
     "first": frozenset({Computed.SEAT}),

@@ -12,7 +12,7 @@ from boardgen.design.revisions import FOLDER, revision_text
 from boardgen.kit.drafts import Drafts
 from boardgen.kit.exports import Export, contents, face_export
 from boardgen.kit.manifest import MANIFEST, manifest_bytes, other_entries
-from boardgen.kit.model import Kit
+from boardgen.kit.model import Kit, Trials
 from boardgen.kit.options import Options
 from boardgen.kit.print_run import PrintRun
 from boardgen.kit.record import (
@@ -65,13 +65,13 @@ def _quietly(description: str, total: int) -> Iterator[Advance]:
     yield lambda: None
 
 
-def open_kit(layout: str | Path, options: Options) -> Kit:
-    return Kit(Files(find_layout(layout), options.allow), options)
+def open_kit(layout: str | Path, options: Options, trials: Trials = "quick") -> Kit:
+    return Kit(Files(find_layout(layout), options.allow), options, trials)
 
 
 def check_kit(layout: str | Path, options: Options, progress: Progress = _quietly) -> Kit:
-    """Draw every piece, and raise what a build would."""
-    kit = open_kit(layout, options)
+    """Draw every piece and play many trial games, and raise what a build would."""
+    kit = open_kit(layout, options, "thorough")
     with progress(f"Checking {kit.design.name}", len(kit.parts)) as advance:
         _print_run(kit, options.jobs[0], advance)
     return kit

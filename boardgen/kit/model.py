@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Literal, Self
 
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, Problem, error, in_file_order, suggest
@@ -22,6 +22,7 @@ from boardgen.kit.log_sheet import LogSheet
 from boardgen.kit.options import Options
 from boardgen.kit.part_faces import part_faces
 from boardgen.kit.parts import Part, list_parts
+from boardgen.kit.rule_errors import at_their_values, blank_warnings
 from boardgen.kit.scope import PageNumbers, top_scope
 from boardgen.kit.service_sizes import offered_parts
 from boardgen.kit.static_checks import static_problems
@@ -30,6 +31,7 @@ from boardgen.layout.files import Files
 from boardgen.layout.language import missing_words, read_language, with_language
 from boardgen.layout.model import Component, Layout
 from boardgen.layout.repetition import Repeater
+from boardgen.layout.template import origin_of
 from boardgen.layout.tree import Map
 from boardgen.layout.unused_keys import unused_keys
 from boardgen.layout.values import BROKEN, Scope
@@ -42,6 +44,8 @@ if TYPE_CHECKING:
 Size = tuple[float, float]
 Faces = tuple[Face, ...]
 """A front, and a back if there is one."""
+Trials = Literal["none", "quick", "thorough"]
+"""How far a layout's own rules of play are tried out."""
 
 
 class _Budget:
@@ -77,11 +81,15 @@ class Kit:
     rows_reported = 5
     is_on_screen = False
 
-    def __init__(self, files: Files, options: Options) -> None:
+    def __init__(self, files: Files, options: Options, trials: Trials = "none") -> None:
         self.options = options
         self.problems: list[Problem] = []
         self.design = read_design(files, options.settings, self.problems)
         self.layout = Layout.model_validate(_unchecked(self.design), context=self.problems)
+        if trials != "none" and self.design.own_play:
+            self._try_rules(is_quick=trials == "quick")
+        if self.design.rules is not None:
+            self.problems += blank_warnings(self.design)
         if self.layout.broken or (self.layout.theme and self.layout.theme.broken):
             self.raise_errors()
         self._resources = Resources(self.layout, files, options.dpi)
@@ -110,6 +118,20 @@ class Kit:
             self.parts = self.flowed(options.jobs[0]).parts
         self._drawn: dict[tuple[int, Size], Faces] = {}
         self._reported: dict[tuple[Place | None, str], set[str]] = {}
+
+    def _try_rules(self, is_quick: bool) -> None:
+        from boardgen.lab.trial_games import try_rules
+
+        try:
+            self.problems += try_rules(self.design, is_quick=is_quick)
+        except InputError as mistake:
+            self.problems += mistake.problems
+            # What is printed from wrong rules would only add errors at lines that are right.
+            self.design = replace(self.design, rules=None, play=None)
+
+    def traced(self, problems: Iterable[Problem]) -> list[Problem]:
+        """These problems, with those that a value under `rules` causes moved to its line."""
+        return at_their_values(problems, self.design, self.rows_reported)
 
     @property
     def warnings(self) -> tuple[Problem, ...]:
@@ -142,7 +164,7 @@ class Kit:
 
     def raise_errors(self) -> None:
         if any(problem.severity == "error" for problem in self.problems):
-            raise InputError(*self.problems)
+            raise InputError(*self.traced(self.problems))
 
     def label(self, text: str) -> tuple[Run, ...]:
         """One line in the body font. Raises BadValueError if the font cannot print it."""
@@ -217,8 +239,10 @@ class Kit:
         row = part.row_place
         for problem in problems:
             seen = self._reported.setdefault((problem.place, problem.severity), set())
-            if problem.message not in seen and len(seen) < self.rows_reported:
-                seen.add(problem.message)
+            # Rows under `rules` may share a mistake, and each is reported at its own line.
+            what = problem.message + str(origin_of(problem.place))
+            if what not in seen and len(seen) < self.rows_reported:
+                seen.add(what)
                 is_new = problem not in self.problems
                 where = f" (for the row at {row.file}:{row.line})" if row and is_new else ""
                 self.problems.append(replace(problem, message=problem.message + where))

@@ -16,11 +16,11 @@ from boardgen.layout.data import Record
 from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.model import DOCUMENT_KEYS, Component
 from boardgen.layout.nets import Standee
-from boardgen.layout.repetition import current_item
+from boardgen.layout.template import FilledPlace
 from boardgen.layout.sizes import PAGE, PAPER_SIZES, PageSize
-from boardgen.layout.tree import Map
+from boardgen.layout.tree import Map, Scalar
 from boardgen.layout.units import whole
-from boardgen.layout.values import AlreadyReportedError, Scope, as_text
+from boardgen.layout.values import AlreadyReportedError, Scope, as_text, current_item
 
 _COUNT_COLUMNS = ("copies", "count", "quantity", "qty")
 _NAME_COLUMNS = ("name", "title", "id")
@@ -187,7 +187,8 @@ def _counted(scope: Scope) -> int:
         return 1 if count in (None, "") else whole(as_text(count), limits.PIECES)
     except BadValueError as cause:
         hint = "mend the count, or give the component copies: 1 if the column means something else"
-        raise error(f"the count {cause}", _row_place(scope), hint) from None
+        place = FilledPlace.of(count.place, count) if isinstance(count, Scalar) else None
+        raise error(f"the count {cause}", place or _row_place(scope), hint) from None
 
 
 def _column(scope: Scope, names: tuple[str, ...]) -> object:

@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from boardgen.base.problems import Place, Problem, nearest
 from boardgen.design import Design
@@ -34,8 +33,8 @@ def at_their_values(problems: Iterable[Problem], design: Design, most_rows: int)
         failing[problem.place] |= {cause.path} if cause else set()
     moved: dict[object, Problem] = {}
     for problem, cause in zip(problems, causes, strict=True):
-        count = len(failing[problem.place])
-        if not cause or problem.severity != "error" or 1 < min(most_rows, _rows(cause, rules)) <= count:
+        is_typical = cause and 1 < min(most_rows, _rows(cause, rules)) <= len(failing[problem.place])
+        if not cause or is_typical or problem.severity != "error":
             moved[problem] = problem
         else:
             found = _at_value(problem, cause, design.tree)
@@ -81,7 +80,9 @@ def _at_value(problem: Problem, cause: Written, layout: Map) -> Problem:
 def blank_warnings(design: Design) -> Iterator[Problem]:
     """A value that is left blank prints as nothing, which is meant only if the layout tests it."""
     rules = _own_rules(design)
-    if not any(isinstance(text, Null) and not text for top in rules.at(()) for text in scalars(top.node)):
+    if not any(
+        isinstance(text, Null) and not text for top in rules.at(()) for text in scalars(top.node)
+    ):
         return
     texts = [text for key, part in design.tree.items() if key != "rules" for text in scalars(part)]
     printed: dict[str, Scalar] = {}
@@ -96,4 +97,6 @@ def blank_warnings(design: Design) -> Iterator[Problem]:
         for written in rules.at(tuple(name.split("."))):
             if name not in tested and isinstance(written.node, Null) and not written.node:
                 message = f"{written.name} is blank, so nothing is printed for it at {text.place}"
-                yield Problem(message, written.place, 'give it a value, or "" for nothing', "warning")
+                yield Problem(
+                    message, written.place, 'give it a value, or "" for nothing', "warning"
+                )

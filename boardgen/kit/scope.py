@@ -27,7 +27,8 @@ def top_scope(design: Design, options: Options) -> dict[str, object]:
     if design.play:
         scope["game"] = facts_of(design)
     # Without a model of the rules, a number is printed just as it was typed.
-    rules = design.values if design.helpers else design.rules
+    written = design.tree.get("rules")
+    rules = design.values if design.helpers else written if isinstance(written, Map) else {}
     return scope | {"rules": rules, "players": _players(design, options.players)}
 
 

@@ -69,7 +69,7 @@ class Repeater:
             return range(1, whole(text or 0, limits.PIECES) + 1)
         except BadValueError as cause:
             hint = "each takes a list, a number, a placeholder or a .csv or .xlsx file"
-            raise error(str(cause), each.place, hint) from None
+            raise error(str(cause), each.filled_place(scope), hint) from None
 
     def _records(self, name: str, at: Place, thing: Repeatable, scope: Scope) -> list[data.Record]:
         path = self._files.require(name, at)
@@ -106,10 +106,6 @@ def _refuse_file_keys(thing: Repeatable) -> None:
         if setting:
             hint = "put it beside a line such as each: cards.csv, or remove it"
             raise error(f"{key} goes with an each that names a file", setting.place, hint)
-
-
-def current_item(scope: Scope) -> object:
-    return scope.get("\0item")
 
 
 def _shadowing(item: dict[str, object], scope: Scope) -> dict[str, object]:

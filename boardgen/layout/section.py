@@ -62,7 +62,7 @@ class Section(BaseModel):
                 try:
                     update[key] = _parser(type(self), key)(value)
                 except BadValueError as cause:
-                    raise error(str(cause), recipe.place, cause.hint) from None
+                    raise error(str(cause), recipe.filled_place(scope), cause.hint) from None
         return self.model_copy(update=update)
 
     @classmethod

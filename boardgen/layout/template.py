@@ -11,9 +11,31 @@ from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.filters import FILTERS, apply_filter, argument_count
 from boardgen.layout.markup import Markup, escape, unescape
 from boardgen.layout.tree import Map, Node, Scalar, Seq
-from boardgen.layout.values import Scope, as_text, look_up
+from boardgen.layout.values import Scope, as_text, current_item, look_up
 
 _BRACES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
+
+
+class FilledPlace(Place):
+    """The place of a placeholder, with the value that filled it, which may be the one to change."""
+
+    value: object = None
+    missing = ""
+    """The key that the placeholder asks for, if `value` is a map that lacks it."""
+    is_row = False
+    """Whether that map is one of the items of an `each`."""
+
+    @classmethod
+    def of(cls, place: Place, value: object) -> "FilledPlace":
+        filled = cls(*place)
+        filled.value = value
+        return filled
+
+
+def origin_of(place: Place | None) -> Place | None:
+    """Where the value that filled a placeholder is written, if that is in a layout."""
+    value = place.value if isinstance(place, FilledPlace) else None
+    return value.place if isinstance(value, Node) else None
 
 
 @dataclass(frozen=True)
@@ -73,11 +95,27 @@ class Template:
             value = part.value(scope)
             return escape(as_text(value)) if for_markup else value
         except BadValueError as cause:
-            raise error(f"{{{part.name}}}: {cause}", self._place_of(part), cause.hint) from None
+            place = _filled(self._place_of(part), part.name, scope)
+            raise error(f"{{{part.name}}}: {cause}", place, cause.hint) from None
+
+    def filled_place(self, scope: Scope) -> Place:
+        """Where to report a result that cannot be used."""
+        names = list(self.names)
+        return _filled(self.place, names[0], scope) if len(names) == 1 else self.place
 
     def _place_of(self, part: _Placeholder) -> Place:
         column = self.place.source.find("{" + part.name, max(0, self.place.column - 1)) + 1
         return self.place._replace(column=column) if column else self.place
+
+
+def _filled(place: Place, name: str, scope: Scope) -> FilledPlace:
+    if (value := look_up(name, scope, optional=True)) is not None:
+        return FilledPlace.of(place, value)
+    owner, _, key = name.rpartition(".")
+    holder = look_up(owner, scope, optional=True) if owner else current_item(scope)
+    filled = FilledPlace.of(place, holder)
+    filled.missing, filled.is_row = key, holder is current_item(scope)
+    return filled
 
 
 class Recipe:
@@ -108,7 +146,18 @@ class Recipe:
     def _as_typed(self, value: object) -> object:
         if isinstance(value, list | tuple):
             return list(map(self._as_typed, value))
-        return value if isinstance(value, dict) else Scalar(unescape(as_text(value)), self.place)
+        if isinstance(value, dict):
+            return value
+        place = FilledPlace.of(self.place, value) if isinstance(value, Scalar) else self.place
+        return Scalar(unescape(as_text(value)), place)
+
+    def filled_place(self, scope: Scope) -> Place:
+        """Where to report a setting that cannot be used."""
+        if isinstance(self._body, Template):
+            return self._body.filled_place(scope)
+        places = (part.filled_place(scope) for part in self._body if isinstance(part, Recipe))
+        filled = [place for place in places if isinstance(place, FilledPlace)]
+        return FilledPlace.of(self.place, filled[0].value) if len(filled) == 1 else self.place
 
 
 def has_placeholder(node: Node) -> bool:

@@ -40,6 +40,11 @@ def look_up(name: str, scope: Scope, *, optional: bool = False) -> object:
     return value
 
 
+def current_item(scope: Scope) -> object:
+    """The item of the innermost `each`."""
+    return scope.get("\0item")
+
+
 def step_into(value: object, step: str, owner: str, *, optional: bool = False) -> object:
     if value is BROKEN:
         raise AlreadyReportedError

@@ -65,7 +65,7 @@ class Proof:
         self._fatal: tuple[Problem, ...] = ()
         self._unchecked: deque[int] = deque()
         try:
-            self.print_run = PrintRun(_LazyKit(files, options), options.jobs[0])
+            self.print_run = PrintRun(_LazyKit(files, options, "quick"), options.jobs[0])
         except InputError as mistake:
             self._fatal = mistake.problems
             return
@@ -78,7 +78,8 @@ class Proof:
     @property
     def problems(self) -> tuple[Problem, ...]:
         kit = self.print_run.kit if self.print_run else None
-        return in_file_order([*self._fatal, *((*kit.problems, *kit.warnings) if kit else ())])
+        found = [*kit.traced(kit.problems), *kit.warnings] if kit else []
+        return in_file_order([*self._fatal, *found])
 
     @property
     def has_errors(self) -> bool:
