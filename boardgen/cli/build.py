@@ -135,7 +135,8 @@ def _build_one(path: Path, out: Path, formats: "list[Options]") -> None:
         warned.update(built.warnings)
         say("\n".join(_report(built, path, options.changed)))
         if built.revision and options is formats[-1]:
-            say(f"Saved rules revision {built.revision.stem} as {built.revision}")
+            code = built.revision.name.partition(".")[0]
+            say(f"Saved rules revision {code} as {built.revision}")
 
 
 def _refuse_namesakes(paths: list[Path], out: Path) -> None:

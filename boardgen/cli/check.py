@@ -28,7 +28,7 @@ def check(
         for remark in (*kit.notes, *warnings):
             complain(remark)
         pieces = sum(part.copies for part in kit.parts)
-        revision = f", rules revision {kit.design.revision}" if kit.design.values else ""
+        revision = f", rules revision {kit.design.revision}" if kit.design.has_rules else ""
         verdict = f"no errors, {_counted(len(warnings), 'warning')}" if warnings else "ok"
         say(f"{layout}: {verdict} ({_counted(pieces, 'piece')}{revision})")
     raise typer.Exit(status)

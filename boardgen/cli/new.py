@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from boardgen.cli import flags
 from boardgen.cli.console import say
 
 
@@ -22,17 +23,18 @@ def new(
         str | None,
         typer.Option("--from", metavar="LAYOUT", help="Start from a game or example, such as pig."),
     ] = None,
+    allow: flags.Allow = None,
 ) -> None:
     """Start a game of your own, or a variant of another."""
     from boardgen.design import find_layout, load_design
     from boardgen.layout.files import Files
     from boardgen.starter.new_layout import create_layout
 
-    path = create_layout(name, base)
+    allowed = list(allow or ())
+    path = create_layout(name, base, allowed)
     say(f"Wrote {path}. Open it in your editor, then:")
     commands = {"preview": "to see each change as you save it", "build": "to make the PDFs"}
-    allowed = []
-    if base and not Files(path).permits(found := find_layout(base)):
+    if base and not Files(path, allowed).permits(found := find_layout(base)):
         allowed.append(found.parent)
     arguments = " --allow ".join(map(_as_argument, [path, *allowed]))
     if load_design(path, allowed=allowed).play:

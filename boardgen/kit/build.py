@@ -8,7 +8,7 @@ from pathlib import Path
 from boardgen.base.problems import InputError, Problem
 from boardgen.design import Difference
 from boardgen.design.differences import changes
-from boardgen.design.revisions import FOLDER, revision_text
+from boardgen.design.revisions import save_revision
 from boardgen.kit.drafts import Drafts
 from boardgen.kit.exports import Export, contents, face_export
 from boardgen.kit.manifest import MANIFEST, manifest_bytes, other_entries
@@ -94,9 +94,10 @@ def build_kit(
                 _write_pdf(print_run, folder, drafts, built, progress, pictures)
             else:
                 _write_images(print_run, folder, drafts, built, progress)
-        if design.values:
-            built.revision = folder / FOLDER / f"{design.revision}.yaml"
-            drafts.write(built.revision, revision_text(design).encode())
+        if design.has_rules:
+            built.revision = save_revision(
+                design, folder, lambda path, text: drafts.write(path, text.encode())
+            )
     built.warnings = kit.warnings
     return built
 

@@ -253,7 +253,7 @@ class Kit:
         from boardgen.kit.documents import Documents
 
         imprint = [one_line(" ".join(self.design.title.split()))]
-        if self.design.rules is not None and self.design.values:
+        if self.design.rules is not None and self.design.has_rules:
             imprint.append(self.language.say("rules", revision=self.design.revision))
         return Documents(self._drawer, scope, " · ".join(imprint), self.problems)
 

@@ -16,8 +16,8 @@ from boardgen.layout.data import Record
 from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.model import DOCUMENT_KEYS, Component
 from boardgen.layout.nets import Standee
-from boardgen.layout.template import FilledPlace
 from boardgen.layout.sizes import PAGE, PAPER_SIZES, PageSize
+from boardgen.layout.template import FilledPlace
 from boardgen.layout.tree import Map, Scalar
 from boardgen.layout.units import whole
 from boardgen.layout.values import AlreadyReportedError, Scope, as_text, current_item

@@ -73,7 +73,7 @@ class PrintRun:
         self, numbers: Iterable[int], advance: Callable[[], None] = lambda: None
     ) -> Iterator[Page]:
         design, marked = self.kit.design, set[str | int]()
-        revision = design.revision if design.values else ""
+        revision = design.revision if design.has_rules else ""
         for number in numbers:
             sheet = self.sheets[number]
             marks, bookmarks = self._content(sheet), tuple(self._bookmarks(sheet, marked))

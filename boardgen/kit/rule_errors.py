@@ -33,7 +33,9 @@ def at_their_values(problems: Iterable[Problem], design: Design, most_rows: int)
         failing[problem.place] |= {cause.path} if cause else set()
     moved: dict[object, Problem] = {}
     for problem, cause in zip(problems, causes, strict=True):
-        is_typical = cause and 1 < min(most_rows, _rows(cause, rules)) <= len(failing[problem.place])
+        is_typical = cause and 1 < min(most_rows, _rows(cause, rules)) <= len(
+            failing[problem.place]
+        )
         if not cause or is_typical or problem.severity != "error":
             moved[problem] = problem
         else:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from boardgen.base.atomic_write import unwritable, write_text
@@ -15,10 +16,10 @@ _LAYOUTS = Path("layouts")
 _NOT_ON_WINDOWS = re.compile(r'[<>:"|?*\\]|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)', re.IGNORECASE)
 
 
-def create_layout(name: str, base: str | None = None) -> Path:
+def create_layout(name: str, base: str | None = None, allowed: Sequence[Path] = ()) -> Path:
     """Also puts the schema beside it, unless one is there."""
     path = _path_for(name)
-    text = blank_text(path) if base is None else variant_text(path, load_design(base))
+    text = blank_text(path) if base is None else variant_text(path, load_design(base, (), allowed))
     _create(path, text)
     if not os.path.lexists(schema := path.with_name(SCHEMA_NAME)):
         write_text(schema, schema_text())

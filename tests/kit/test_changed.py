@@ -3,6 +3,7 @@
 import re
 
 import boardgen
+from tests.design.games import GIFT
 from tests.pdfs import Pdf
 from tests.support import build, built_pdf
 
@@ -55,6 +56,16 @@ def test_a_damaged_record_counts_as_no_previous_build(tmp_path):
     build(tmp_path, KIT)
     next((tmp_path / "out" / "game").glob(".*.json")).write_text('{"files": 3')
     assert "no previous build" in build(tmp_path, KIT, "--changed").out
+
+
+def test_a_game_with_no_values_is_saved_too_and_an_edited_revision_is_kept(tmp_path):
+    layout = GIFT + "components: {a: {size: 60, front: Hi}}"
+    assert build(tmp_path, layout).status == 0
+    [saved] = (tmp_path / "out" / "game" / "revisions").iterdir()
+    saved.write_text("my notes")
+    assert f"Saved rules revision {saved.stem} as" in build(tmp_path, layout).out
+    assert saved.read_text() == "my notes"
+    assert boardgen.load(saved.with_suffix(".2.yaml")).revision == saved.stem
 
 
 def test_the_revision_follows_the_rules_alone_and_each_is_kept(tmp_path):

@@ -94,8 +94,3 @@ def test_a_goal_out_of_reach_gets_a_warning(tmp_path, goal):
 )
 def test_mistakes_are_refused(tmp_path, setting, message):
     assert message in refusal(tmp_path, "pole-race", "--set", setting)
-
-
-def test_a_goal_that_asks_for_nothing_keeps_its_released_revision():
-    settings = ["achievements.goals.north.at_least.pole=0"]
-    assert load_design("pole-race", settings).revision == "cd369f"

@@ -29,7 +29,7 @@ def kit_report(print_run: PrintRun) -> dict[str, Any]:
     ]
     return {
         "title": printable(design.title),
-        "revision": design.revision if design.values else "",
+        "revision": design.revision if design.has_rules else "",
         "playable": bool(design.play),
         "components": _components(print_run),
         "sheets": sheets,
