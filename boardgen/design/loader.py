@@ -9,6 +9,7 @@ from typing import Any
 from boardgen.base.problems import InputError, Problem, error, nearest, suggest
 from boardgen.design import migrations
 from boardgen.design.fingerprints import CODE, code_of, fingerprint_of
+from boardgen.design.own_rules import game_with_own_rules
 from boardgen.design.play_section import bundled_play, is_bundled_play, with_bundled_play
 from boardgen.design.rules_section import is_given, read_rules_section, with_numbers
 from boardgen.engine import Game
@@ -101,8 +102,8 @@ def load_design(
 def with_settings(design: Design, settings: Iterable[str]) -> Design:
     """The same design with more KEY=VALUE changes. No file is read again."""
     settings = tuple(settings)
-    changed = _sound(partial(_design_of, design.tree, design.files, settings))
-    return replace(changed, settings=(*design.settings, *settings))
+    read = partial(_design_of, design.tree, design.files, settings, is_old=bool(design.old_code))
+    return replace(_sound(read), settings=(*design.settings, *settings))
 
 
 def _sound(read: Callable[[list[Problem]], Design]) -> Design:
@@ -138,19 +139,24 @@ def as_first_released(files: Files) -> Iterator[Design]:
             tree = design.tree.copy()
             tree["play"] = migrations.with_old_endings(design.play_section, design.play)
             if tree["play"] is not design.play_section:
-                design = _design_of(tree, files, (), [])
+                design = _design_of(tree, files, (), [], is_old=True)
         code = migrations.old_code(design.stated_values, design.play_section, design.game_name)
         yield replace(design, old_code=code)
 
 
 def _restored(files: Files, restore: Callable[[Map], Map], problems: list[Problem]) -> Design:
     tree = _with_play(read_tree(files, problems, restore), problems, migrations.released_play)
-    return _design_of(tree, files, (), problems)
+    return _design_of(tree, files, (), problems, is_old=True)
 
 
 def _design_of(
-    tree: Map, files: Files, settings: tuple[str, ...], problems: list[Problem]
+    tree: Map,
+    files: Files,
+    settings: tuple[str, ...],
+    problems: list[Problem],
+    is_old: bool = False,
 ) -> Design:
+    """With `is_old`, rules that the first releases accepted pass, as games were played by them."""
     known = keys_of(Layout)
     written = tree = _with_play(tree, problems)
     for setting in settings:
@@ -165,9 +171,10 @@ def _design_of(
         if not helpers:
             problems += _unknown_settings(written.get("rules"), tree.get("rules"))
         problems += _misspelt_settings(written.get("play"), tree["play"])
-        values = rules.model_dump(mode="json") if helpers else with_numbers(rules)
+        values = frozen(rules.model_dump(mode="json") if helpers else with_numbers(rules))
         try:
-            play = Game(tree["play"], frozen(values))
+            is_trusted = helpers or is_old
+            play = Game(tree["play"], values) if is_trusted else game_with_own_rules(tree, values)
             problems += play.warnings
         except InputError as mistake:
             problems += mistake.problems

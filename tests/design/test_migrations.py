@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from boardgen.base.problems import InputError
 from boardgen.design import load_design, with_settings
 from boardgen.design.migrations import RELEASED, RELEASED_CODES, kept_code
 from boardgen.design.revisions import save_revision
@@ -91,6 +92,22 @@ def test_the_new_meaning_has_a_new_code_and_own_turn_brings_back_the_old():
     note = judged("gift", GIFT_CODE, OLD_GIFT, layout=layout).findings[0]
     assert note.hints == ("play.endings.target.own_turn: true -> (none)",)
     assert load_design(layout, ["play.endings.target.own_turn=true"]).revision == GIFT_CODE
+
+
+def test_saved_rules_open_although_their_layout_is_now_refused():
+    text = """
+game: luck
+rules: {lucky: die == 6}
+play:
+  players: 1
+  state: {player: {score: 0}}
+  turn: {throw: {roll: {into: die}}, win: {when: rules.lucky, do: score += 1}}
+  endings: {time: {when: score == 2, highest: score}}
+"""
+    with pytest.raises(InputError, match="text"):
+        load_design(write(Path("luck.yaml"), text))
+    Path("luck.yaml").rename("d5c14d.yaml")
+    assert judged("luck", "d5c14d", "players: Ann\nAnn: 1 | score 1").verdict == "verified"
 
 
 def test_old_and_new_codes_outlive_edits_to_the_bundled_layouts(tmp_path):

@@ -1,10 +1,11 @@
 """Opens rules as the first releases (3bf9f4a and b815ffb) meant them, under the codes they gave.
 
-Those releases differed from this one in three ways:
+Those releases differed from this one in these ways:
 
 - Their code for a revision ignored the order of keys, and a bundled game's own `play`.
 - They saved a bundled game's revision without its `play`.
 - Only the player in turn could meet an ending.
+- They took a text under `rules` for a true condition, which is now an error.
 
 The folder `released` has the bundled layouts' rules as they were then. Never edit its files.
 """
