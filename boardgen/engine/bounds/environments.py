@@ -1,0 +1,81 @@
+"""An abstract state of a game: a value for each variable of the compiled code.
+
+A variable that is missing can be anything. Every player's variables are kept under names with
+that player's seat, except those of the player in turn, which have the names that the code uses.
+"""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any
+
+from boardgen.engine.bounds.lattice import join, join_all
+from boardgen.engine.bounds.widening import widen
+from boardgen.engine.expressions.names import variable
+
+Env = dict[str, Any]
+Thresholds = Mapping[str, Collection[float]]
+"""For each variable, the numbers at which widening stops first."""
+
+SEAT, FIRST, IN_PLAY, ROUND = map(variable, ("seat", "first", "in_play", "round_number"))
+FACTS = "facts"
+"""What the conditions of this step have shown about sums of terms. See `linear`."""
+MARKS = "marks"
+"""What this turn has done to the order of play. See `order.Marks`."""
+
+
+def of_seat(seat: int, name: str) -> str:
+    """The key for a player's variable."""
+    return f"{seat}:{name}"
+
+
+def key_in(env: Env, seat: int, name: str) -> str:
+    return name if env.get(SEAT) == seat else of_seat(seat, name)
+
+
+def seated(env: Env, seat: int | None, own: Iterable[str]) -> Env:
+    """The state with another player in turn, or with nobody."""
+    env = dict(env)
+    was = env.pop(SEAT, None)
+    for name in own:
+        if was is not None and name in env:
+            env[of_seat(was, name)] = env.pop(name)
+        if seat is not None and of_seat(seat, name) in env:
+            env[name] = env.pop(of_seat(seat, name))
+    if seat is not None:
+        env[SEAT] = seat
+    return env
+
+
+def joined(envs: Sequence[Env]) -> Env:
+    if len(envs) == 1:
+        return envs[0]
+    found = {}
+    for name, first in envs[0].items():
+        values = [first]
+        for env in envs:
+            if name not in env:
+                break
+            if env[name] is not values[-1]:
+                values.append(env[name])
+        else:
+            if len(values) == 1:
+                found[name] = first
+            elif name != FACTS:
+                found[name] = join_all(dict.fromkeys(values))
+    return found
+
+
+def widened(old: Env, new: Env, thresholds: Thresholds) -> Env:
+    return {
+        name: widen(value, new[name], thresholds.get(name.rpartition(":")[2], ()))
+        for name, value in old.items()
+        if name in new
+    }
+
+
+def covers(env: Env, other: Env) -> bool:
+    """Whether every state of `other` is one of `env`. In doubt, False."""
+    return all(name in other and join(value, other[name]) == value for name, value in env.items())
+
+
+def distinct(envs: Iterable[Env]) -> list[Env]:
+    return list({frozenset(env.items()): env for env in envs}.values())

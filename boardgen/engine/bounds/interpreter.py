@@ -1,0 +1,112 @@
+"""Plays turns on abstract states. This is where the parts of the interpreter are put together."""
+
+from functools import cached_property, lru_cache
+from typing import Any
+
+from boardgen.engine.bounds import ranges
+from boardgen.engine.bounds.checks import Arrival
+from boardgen.engine.bounds.environments import (
+    FIRST,
+    IN_PLAY,
+    MARKS,
+    ROUND,
+    Env,
+    Thresholds,
+    of_seat,
+    seated,
+)
+from boardgen.engine.bounds.evaluator import Evaluator
+from boardgen.engine.bounds.order import Marks, Slot
+from boardgen.engine.bounds.steps import Steps
+from boardgen.engine.bounds.terms import Terms
+from boardgen.engine.bounds.turns import Exit, Guide, Turns
+from boardgen.engine.bounds.values import PlayerRef, UnreachableError
+from boardgen.engine.bounds.work import Work
+from boardgen.engine.expressions.names import PLAYER_COUNT, PLAYERS, variable
+from boardgen.engine.game import Game
+from boardgen.engine.states import State
+
+_terms_of = lru_cache(maxsize=8)(Terms)
+
+
+class Interpreter:
+    """One game for one number of players. Any method may raise TooHardError.
+
+    A state between turns has nobody in turn, and holds the round number and what outlasts a turn.
+    """
+
+    def __init__(self, game: Game, players: int, work: Work, thresholds: Thresholds) -> None:
+        self.game, self.players, self.work, self.thresholds = game, players, work, thresholds
+        self.evaluator = Evaluator(_terms_of(game), game.shows_players, work)
+        self.steps = Steps(game, self.evaluator)
+        self._turns = Turns(self.steps, thresholds)
+        self.own = list(map(variable, game.rules.own))
+        self._shared = [ROUND, *map(variable, game.rules.under("table", "round"))]
+        self.lasting = self._shared + [
+            of_seat(seat, n) for seat in range(players) for n in self.own
+        ]
+        """The variables of a state between turns."""
+
+    def state_of(self, state: State) -> Env:
+        """An exact state between turns."""
+        game = self.game
+        env = {
+            variable(name): game.value(state, name) for name in game.rules.under("table", "round")
+        }
+        for seat, board in enumerate(state.players):
+            env |= {of_seat(seat, name): value for name, value in zip(self.own, board, strict=True)}
+        return env | {ROUND: state.round_number}
+
+    def between_turns(self, env: Env) -> Env:
+        env = seated(env, None, self.own)
+        return {name: env[name] for name in self.lasting if name in env}
+
+    def at_table(self, env: Env, seat: int, first: Any, in_play: Any) -> Env:
+        """A state between turns, with all that an expression can read for this seat."""
+        return seated(env, seat, self.own) | {
+            FIRST: first,
+            IN_PLAY: in_play,
+            variable(PLAYER_COUNT): self.players,
+            variable(PLAYERS): tuple(map(PlayerRef, range(self.players))),
+        }
+
+    def new_round(self, env: Env, starter: int, in_play: Any) -> Env:
+        """The state as a round begins. Raises UnreachableError."""
+        env = self.at_table(env, starter, starter, in_play)
+        env[ROUND] = ranges.add(env[ROUND], 1)
+        for name in self.game.rules.under("round"):
+            env[variable(name)] = self.steps.value(self.game.rules.starts[name], env)
+        return self.between_turns(env)
+
+    def exits(self, env: Env, slot: Slot, first: Any, in_play: Any, guide: Guide) -> list[Exit]:
+        """The ways in which a turn or an opening can end, once its round has begun."""
+        rules, found = self.game.rules, list[Exit]()
+        envs = [self.at_table(env, slot.seat, first, in_play) | {MARKS: Marks()}]
+        if rules.out and self._is_out_at_once:
+            envs = self.steps.checks.assume(rules.out, envs[0], False)
+        for each in map(dict, envs):
+            try:
+                for name in rules.under("turn"):
+                    start = rules.starts[name]
+                    is_unset = slot.is_opening and start.reads
+                    each[variable(name)] = None if is_unset else self.steps.value(start, each)
+            except UnreachableError:
+                continue
+            self.steps.relations.begin(each)
+            start_at = 0 if slot.is_opening else rules.first_of_turn
+            found += self._turns.exits(Arrival(start_at, each), guide)
+        return found
+
+    @cached_property
+    def _is_out_at_once(self) -> bool:
+        """Whether `out` is false for every player who begins a turn."""
+        game, out = self.game, self.game.rules.out
+        if not out or not out.reads <= {*game.rules.own, PLAYER_COUNT}:
+            return False
+        start = self.state_of(game.start(self.players))
+        tables = (self.at_table(start, seat, 0, ()) for seat in range(self.players))
+        return all(
+            self.steps.checks.assume(out, env, False)
+            and not self.steps.checks.assume(out, env, True)
+            for env in tables
+        )

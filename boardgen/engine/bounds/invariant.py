@@ -1,0 +1,93 @@
+"""What holds in every game under some rules, however it is played."""
+
+from collections import defaultdict
+from contextlib import suppress
+from functools import lru_cache
+from math import inf
+from typing import NamedTuple
+
+from boardgen.base.problems import InputError
+from boardgen.engine.bounds.closure import Closer, Closure
+from boardgen.engine.bounds.environments import Env, Thresholds, joined, of_seat
+from boardgen.engine.bounds.interpreter import Interpreter
+from boardgen.engine.bounds.lattice import as_bag, join_all
+from boardgen.engine.bounds.ranges import as_range
+from boardgen.engine.bounds.values import ANY, UnreachableError, is_list, is_number
+from boardgen.engine.bounds.work import TooHardError, Work
+from boardgen.engine.expressions.meter import RuleError
+from boardgen.engine.expressions.names import PLAYERS, variable
+from boardgen.engine.game import Game
+
+_TRIAL_WORK, _WORK = 120_000, 250_000
+_TRIAL_ROUNDS = 2
+GIVING_UP = (TooHardError, UnreachableError, RuleError, InputError, RecursionError, OverflowError)
+"""What an analysis can raise in place of an answer."""
+
+
+class Invariant(NamedTuple):
+    closure: Closure
+    reached: Env
+    """Holds every state between turns, and at the end."""
+    are_alike: bool
+    """The rules treat all seats alike, so `closure` has the exits of seat 0 alone."""
+
+
+@lru_cache(maxsize=16)
+def thresholds_of(game: Game, players: int) -> Thresholds:
+    """Where widening is to stop: the sizes of the decks, and the bounds in the conditions.
+
+    The bounds are found by a trial run, which overshoots and so meets those conditions.
+    """
+    thresholds: defaultdict[str, set[float]] = defaultdict(set)
+    interpreter = Interpreter(game, players, Work(_TRIAL_WORK), thresholds)
+    with suppress(*GIVING_UP):
+        start = interpreter.state_of(game.start(players))
+        for key, value in start.items():
+            if is_list(value):
+                counts = as_bag(value).counts.values()
+                thresholds[key.rpartition(":")[2]].update(count for count, _ in counts)
+        for pool, (deck, _) in interpreter.steps.relations.pools.items():
+            thresholds[pool] = thresholds[deck]
+        Closer(interpreter, _are_seats_alike(interpreter)).closure(start, _TRIAL_ROUNDS)
+    for name, bounds in interpreter.evaluator.conditions.learned_thresholds().items():
+        thresholds[name] |= bounds
+    return dict(thresholds)
+
+
+@lru_cache(maxsize=16)
+def invariant_of(game: Game, players: int) -> Invariant | None:
+    """None if the rules are too much work to analyse."""
+    for is_rough in (False, True):
+        interpreter = Interpreter(game, players, Work(_WORK), thresholds_of(game, players))
+        with suppress(*GIVING_UP):
+            start, are_alike = (
+                interpreter.state_of(game.start(players)),
+                _are_seats_alike(interpreter),
+            )
+            closer = Closer(interpreter, are_alike)
+            closure = closer.closure(closer.forgetting(start) if is_rough else start)
+            return Invariant(closure, joined([start, closer.reached(start, closure)]), are_alike)
+    return None
+
+
+def _are_seats_alike(interpreter: Interpreter) -> bool:
+    rules = interpreter.game.rules
+    tests = [step.when for step in rules.steps if step.when]
+    tests += [rules.starts[name] for name in rules.under("round", "turn")]
+    reads = set[str]().union(*interpreter.game.flow.live, *(test.reads for test in tests))
+    return not interpreter.steps.checks.look_at_others and reads.isdisjoint({"seat", PLAYERS})
+
+
+def figure_bounds(game: Game, players: int) -> dict[str, tuple[float, float]]:
+    """The least and the most that each of `game.figures` can ever be, for any player.
+
+    No legal game goes past these, though none may reach them. An unknown bound is infinite.
+    """
+    invariant, bounds = invariant_of(game, players), {}
+    for name in game.figures:
+        reached = invariant.reached if invariant else {}
+        value = join_all(reached.get(of_seat(seat, variable(name)), ANY) for seat in range(players))
+        bounds[name] = (
+            (as_range(value).low, as_range(value).high) if is_number(value) else (-inf, inf)
+        )
+    return bounds

@@ -1,0 +1,77 @@
+"""The order of play, which is followed exactly, apart from the values of the game.
+
+An order is a `State` with no values in it and a round number of 0.
+"""
+
+from typing import NamedTuple
+
+from boardgen.engine.game import Game
+from boardgen.engine.runtime import among, less, round_order
+from boardgen.engine.states import BETWEEN, END, Closing, State
+
+Order = State
+
+
+class Met(NamedTuple):
+    """An ending, and the first player who met it."""
+
+    ending: int
+    seat: int
+
+
+class Marks(NamedTuple):
+    """What a turn does to the order of play."""
+
+    out: frozenset[int] = frozenset()
+    closing: Met | None = None
+    """The first ending met that leaves turns to play. It has no effect if one was met before."""
+    end: Met | None = None
+    """An ending that stops the game at once."""
+
+
+class Slot(NamedTuple):
+    """A turn or an opening that is due."""
+
+    seat: int
+    is_opening: bool
+    starter: int | None
+    """If it begins a round, the first player of that round."""
+
+
+def order_of(state: State) -> Order:
+    closing = state.closing and state.closing._replace(also=())
+    players = ((),) * len(state.players)
+    return state._replace(round_number=0, closing=closing, players=players, values=())
+
+
+def begun(game: Game, order: Order) -> tuple[Slot, Order]:
+    """What is due after an order between turns, and the order once that has begun."""
+    seat, is_opening, is_new_round = game.due(order)
+    first, waiting, closing = order.first, order.waiting, order.closing
+    if is_new_round:
+        start = (first + 1) % len(order.players) if game.rules.first_passes else 0
+        waiting = round_order(order.in_play, start)
+        first = waiting[0]
+    if closing:
+        waiting = among(waiting, closing.left)
+    if not is_opening:
+        waiting = waiting[1:]
+        closing = closing and closing._replace(left=less(closing.left, seat))
+    slot = Slot(seat, is_opening, first if is_new_round else None)
+    return slot, order._replace(seat=seat, first=first, waiting=waiting, closing=closing)
+
+
+def finished(game: Game, order: Order, marks: Marks) -> Order:
+    """The order after a turn that has begun has ended with these marks."""
+    in_play = tuple(seat for seat in order.in_play if seat not in marks.out)
+    waiting, closing = among(order.waiting, in_play), order.closing
+    if marks.end:
+        closing = Closing(*marks.end, ())
+    elif closing:
+        closing = closing._replace(left=among(closing.left, in_play))
+    elif marks.closing:
+        is_for_others = game.rules.endings[marks.closing.ending].after == "others"
+        left = less(in_play, marks.closing.seat) if is_for_others else waiting
+        closing = Closing(*marks.closing, left)
+    step = END if not in_play or (closing and not closing.left) else BETWEEN
+    return order._replace(step=step, waiting=waiting, in_play=in_play, closing=closing)

@@ -1,0 +1,207 @@
+"""One step of a turn on an abstract state. This follows `Transitions`."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import product
+from math import inf, prod
+from typing import Any, NamedTuple
+
+from boardgen.base import limits
+from boardgen.engine.bounds import lists
+from boardgen.engine.bounds.blocks import Blocks
+from boardgen.engine.bounds.cases import cases_of
+from boardgen.engine.bounds.checks import Arrival, Checks
+from boardgen.engine.bounds.environments import FACTS, SEAT, Env
+from boardgen.engine.bounds.evaluator import Evaluator
+from boardgen.engine.bounds.lattice import as_bag, gathered, meet
+from boardgen.engine.bounds.linear import is_whole, sum_of
+from boardgen.engine.bounds.moves import Choice, Option
+from boardgen.engine.bounds.operations import operate
+from boardgen.engine.bounds.ranges import as_range
+from boardgen.engine.bounds.relations import DRAWN, Relations
+from boardgen.engine.bounds.values import ANY, Bag, UnreachableError, is_exact, is_list, is_number
+from boardgen.engine.expressions.names import local, variable
+from boardgen.engine.game import Game
+from boardgen.engine.rules import TURN_END, Expression, Jumps, Step
+from boardgen.engine.throws import Throw
+
+_MOST_CASES = 32
+_MOST_SINGLE_FACES = 24
+
+
+class Dice(NamedTuple):
+    """A step that waits for a throw or a draw."""
+
+    step: Step
+    env: Env
+    number: int
+    """How many dice are thrown, or items drawn."""
+    faces: Any
+
+    @property
+    def is_draw(self) -> bool:
+        return bool(self.step.throw and self.step.throw.removal)
+
+    def widest(self) -> Throw | None:
+        """A throw with all that this one can give; None if some faces are not known."""
+        faces = as_bag(self.faces)
+        if faces.rest:
+            return None
+        most = self.number if self.is_draw else 1
+        items = [face for face, n in faces.counts.items() for _ in range(int(min(n[1], most)))]
+        return Throw(self.number, tuple(items), (), self.is_draw) if items else None
+
+
+class Steps:
+    def __init__(self, game: Game, evaluator: Evaluator) -> None:
+        self.game, self.evaluator = game, evaluator
+        self.relations, self.checks = Relations(game, evaluator), Checks(game, evaluator)
+        self._blocks = Blocks(game, evaluator, self.relations)
+
+    def value(self, expression: Expression, env: Env) -> Any:
+        return self.evaluator.value(self.evaluator.terms.parsed(expression.code), env)
+
+    def enter(self, step: Step, env: Env) -> Iterator[Arrival | Dice | Choice]:
+        """Where a state goes on entering a step: onwards, or to wait for an event."""
+        envs = [env]
+        if step.when:
+            skipping = self.checks.assume(step.when, env, False)
+            yield from (Arrival(step.following, _tidied(each)) for each in skipping)
+            envs = self.checks.assume(step.when, env, True)
+        for each in envs:
+            if step.throw:
+                for dice in self._dice(step, each):
+                    yield from [dice] if dice.number else self.thrown(dice, ())
+            elif step.moves:
+                for case in self._cases(step, each):
+                    yield from self._choice(Choice(self.evaluator, step, case))
+            else:
+                yield from self._rest(step, [each], ())
+
+    def _dice(self, step: Step, env: Env) -> Iterator[Dice]:
+        """The throw for each number of dice that it can have."""
+        throw = step.throw
+        assert throw
+        with suppress(UnreachableError):
+            count = self.value(throw.count, env) if throw.count else 1
+            span = as_range(count)
+            for number in range(int(max(0, span.low)), int(min(span.high, limits.PLAY_DICE)) + 1):
+                with suppress(UnreachableError):
+                    meet(count, number)
+                    case = dict(env)
+                    if throw.count and not is_exact(count) and is_whole(count):
+                        form = sum_of(self.evaluator.terms.parsed(throw.count.code))
+                        self.evaluator.conditions.bound(form, case, number)
+                    faces = self.value(throw.faces, case)
+                    # A draw takes all there is, if that is less than its count.
+                    size = as_bag(faces).size if throw.removal and throw.count else (inf, inf)
+                    for drawn in range(int(min(size[0], number)), int(min(size[1], number)) + 1):
+                        yield self._drawing(Dice(step, case, drawn, faces), drawn < number)
+
+    def _drawing(self, dice: Dice, takes_all: bool) -> Dice:
+        if not (takes_all and dice.step.throw and is_list(dice.faces)):
+            return dice
+        env, short = dict(dice.env), Bag({}, ANY, (dice.number, dice.number), False)
+        with suppress(UnreachableError):
+            term = self.evaluator.terms.parsed(dice.step.throw.faces.code)
+            self.evaluator.conditions.narrow(term, env, short)
+            return dice._replace(env=env, faces=meet(dice.faces, short))
+        return dice
+
+    def _cases(self, step: Step, env: Env) -> Iterator[Env]:
+        """Split a state on the short lists of this turn that a `require` looks into.
+
+        Moves with picks are split by those, which is costly enough.
+        """
+        scopes, cases = self.game.rules.scopes, {}
+        if not any(move.picks for move in step.moves.values()):
+            for name in sorted(step.legality_reads):
+                value = env.get(variable(name), ANY)
+                is_open = scopes.get(name) == "turn" and not (is_exact(value) or is_number(value))
+                if is_open and (found := cases_of(value, _MOST_CASES)):
+                    cases[variable(name)] = found
+        while prod(map(len, cases.values())) > _MOST_CASES:
+            del cases[
+                min(cases, key=lambda name: as_bag(env[name]).size[0] if is_list(env[name]) else 1)
+            ]
+        for values in product(*cases.values()):
+            yield {**env, **dict(zip(cases, values, strict=True))}
+
+    def _choice(self, choice: Choice) -> Iterator[Arrival | Choice]:
+        step, stuck = choice.step, choice.step.stuck
+        if not stuck or choice.options:
+            yield choice
+        if not stuck or any(option.is_certain for option in choice.options):
+            return
+        for env in self._blocks.run(stuck.do, [choice.env]):
+            if stuck.finish is None:
+                arrivals = self._jumps(stuck.then, [env], step.following)
+            else:
+                arrivals = [self.checks.closed(stuck.finish, env[SEAT], Arrival(TURN_END, env))]
+            yield from self._checked(step, arrivals)
+
+    def outcomes(self, dice: Dice, most: int) -> list[Any]:
+        """The outcomes of a throw one by one if they are few, or else as one abstract list."""
+        throw = dice.widest()
+        if throw and throw.size <= max(most, _MOST_SINGLE_FACES):
+            return [faces for faces, _ in throw.outcomes]
+        size = dice.number, dice.number
+        with suppress(UnreachableError):
+            if dice.is_draw:
+                return [lists.part_of(dice.faces, size, True)]
+            parts = lists.parts_of(dice.faces).parts
+            return [gathered([(face, (0, dice.number)) for face, _ in parts], size, True)]
+        return []
+
+    def thrown(self, dice: Dice, faces: Any) -> list[Arrival]:
+        step, throw, env = dice.step, dice.step.throw, dict(dice.env)
+        assert throw
+        into, envs = variable(throw.into), [env]
+        with suppress(UnreachableError):
+            if throw.keep:
+                both = operate("add", [self.value(throw.keep, env), faces])
+                self._blocks.assign(into, operate("f_sorted", [both]), env)
+            if throw.removal:
+                self._needs(throw.faces, faces, env)
+                envs = list(map(dict, self._blocks.run(throw.removal, [{**env, DRAWN: faces}])))
+            for each in envs if not throw.keep else ():
+                self._blocks.assign(
+                    into, faces if throw.count else operate("item", [faces, 0]), each
+                )
+            return self._rest(step, envs, ())
+        return []
+
+    def _needs(self, deck: Expression, drawn: Any, env: Env) -> None:
+        """Narrow a deck to hold what was drawn from it."""
+        if is_list(self.value(deck, env)):
+            items = as_bag(drawn)
+            counts = {item: (low, inf) for item, (low, _) in items.counts.items() if low}
+            needed = Bag(counts, ANY, (items.size[0], inf), False)
+            self.evaluator.conditions.narrow(self.evaluator.terms.parsed(deck.code), env, needed)
+
+    def moved(self, step: Step, option: Option) -> list[Arrival]:
+        return self._rest(step, self._blocks.run(option.rule.do, [option.env]), option.rule.then)
+
+    def _rest(self, step: Step, envs: list[Env], first: Jumps) -> list[Arrival]:
+        """The step's own `do`, then the move's `then`, and failing that the step's."""
+        envs = self._blocks.run(step.do, envs)
+        return self._checked(step, self._jumps([*first, *step.then], envs, step.following))
+
+    def _jumps(self, jumps: Jumps, envs: list[Env], otherwise: int) -> list[Arrival]:
+        arrivals, assume = list[Arrival](), self.checks.assume
+        for target, test in jumps:
+            if not test:
+                return arrivals + [Arrival(target, env) for env in envs]
+            arrivals += [Arrival(target, each) for env in envs for each in assume(test, env, True)]
+            envs = [each for env in envs for each in assume(test, env, False)]
+        return arrivals + [Arrival(otherwise, env) for env in envs]
+
+    def _checked(self, step: Step, arrivals: Sequence[Arrival]) -> list[Arrival]:
+        found = (each for arrival in arrivals for each in self.checks.after(step, arrival))
+        return [Arrival(at, _tidied(env)) for at, env in found]
+
+
+def _tidied(env: Env) -> Env:
+    """The state without what lasts for only one step."""
+    passing = local(""), "value", FACTS
+    return {name: value for name, value in env.items() if not name.startswith(passing)}
