@@ -75,8 +75,6 @@ class Session:
         self.loaded, self.match = saved.loaded, replace(saved.match, seats=self.seats)
         self.notes, self.lacks_revision = saved.notes, saved.lacks_revision
         self.is_resumed = True
-        if saved.bookmark:
-            self.dice, self.pace = saved.bookmark.dice, saved.bookmark.pace
 
     def follow_layout(self) -> bool:
         """Whether it has changed. A game keeps its rules, but takes up new art and words."""

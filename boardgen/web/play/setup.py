@@ -38,6 +38,8 @@ def open_session(
     else:
         file, saved, remark = _waiting_game(loaded, seats, codec)
     session = Session(watched, file, seed)
+    if saved and saved.bookmark:
+        session.dice, session.pace = saved.bookmark.dice, saved.bookmark.pace
     is_alike = saved and _are_seated(saved, seats)
     if saved and saved.is_empty and not (is_alike and saved.loaded is loaded):
         seats = seats or saved.match.seats  # Nothing was played, so the present command holds.
