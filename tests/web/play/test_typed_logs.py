@@ -1,8 +1,10 @@
 """Going on with a log that someone typed: its bytes stay, and no guess is taken for a fact."""
 
 import codecs
+import re
 import stat
 import tracemalloc
+from random import Random
 
 import pytest
 
@@ -145,6 +147,30 @@ def test_a_game_that_rests_on_a_guess_does_not_go_on(folder, game, turns, line, 
     with pytest.raises(InputError, match=f"(?s)club.log:{line}.*{words}"):
         Sitter(find_layout(game), None, log)
     assert log.read_text(encoding="utf-8") == text
+
+
+@pytest.mark.parametrize(
+    "game", ["pig", "farkle", "yacht", "forage", "bee-line", "polar-rollers", "pole-race"]
+)
+def test_a_shortened_log_goes_on_only_from_where_the_table_really_is(folder, game):
+    layout, chance = find_layout(game), Random(2)
+    sitter = Sitter(layout, "Ann,Bob", folder / "whole.log")
+    while sitter.view["round"] < 3:
+        sitter.tap_at_random(chance)
+    lines, truth = sitter.log.splitlines(), sitter.table.match.state
+    turns = [at for at, line in enumerate(lines) if " | " in line]
+    for at in chance.sample(turns, 3):
+        name, figures = lines[at].partition(":")[0], lines[at].rpartition("| ")[2]
+        for short in (f"{name}: {figures}", "..."):
+            text = "\n".join([*lines[:at], short, *lines[at + 1 :]])
+            log = write(folder / "short.log", text)
+            try:
+                match = Sitter(layout, None, log).table.match
+            except InputError as refusal:
+                assert re.search("unknown|does not say|too much", str(refusal))  # noqa: PT017
+            else:
+                number = match.state.round_number if match.knows_round else truth.round_number
+                assert match.state._replace(round_number=number) == truth
 
 
 def test_guessed_throws_and_totals_are_not_shown(pig, folder):
