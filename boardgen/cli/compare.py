@@ -20,6 +20,7 @@ def compare(
     seed: options.Seed = 1,
     bots: options.Bots = "strong",
     settings: flags.Settings = None,
+    allow: flags.Allow = None,
     as_json: options.AsJson = False,
     as_csv: options.AsCsv = False,
     report: options.Report = None,
@@ -36,7 +37,7 @@ def compare(
     if len(layouts) < 2:
         hint = "name another, or try values of one key with `boardgen simulate --sweep`"
         raise error("compare needs two layouts or more", hint=hint)
-    designs = [load_design(layout, settings or ()) for layout in layouts]
+    designs = [load_design(layout, settings or (), allow or ()) for layout in layouts]
     options.warn_about(designs)
     stems = [design.name for design in designs]
     names = stems if len(set(stems)) == len(stems) else layouts

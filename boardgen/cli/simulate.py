@@ -29,6 +29,7 @@ def simulate(
     logs: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write the games as a log.", readable=False)
     ] = None,
+    allow: flags.Allow = None,
     as_json: options.AsJson = False,
     as_csv: options.AsCsv = False,
     report: options.Report = None,
@@ -47,15 +48,12 @@ def simulate(
         raise error("--logs cannot go with --sweep", hint="log one value at a time, with --set")
     if logs and report and logs.resolve() == report.resolve():
         raise error(f"--logs and --report both name {logs}", hint="give each a file of its own")
-    if sweep is None:
-        designs = [(layout, load_design(layout, settings or ()))]
-    else:
-        designs = swept(layout, settings or (), sweep)
+    design = load_design(layout, settings or (), allow or ())
+    designs = [(layout, design)] if sweep is None else swept(design, sweep)
     options.warn_about(design for _, design in designs)
     with progress("Playing", games * len(designs)) as advance:
         trial = Trial(players, games, seed, bots, workers, advance)
         if sweep is None:
-            design = designs[0][1]
             with saving_log(logs, design, force) if logs else nullcontext() as log:
                 columns = [Column(design.name, trial.run(design, log))]
         else:

@@ -33,6 +33,7 @@ def stats(
         str,
         typer.Option(metavar="BOT", help="strong, search, cautious, random, or the layout's own."),
     ] = "strong",
+    allow: flags.Allow = None,
     as_json: options.AsJson = False,
     as_csv: options.AsCsv = False,
     report: options.Report = None,
@@ -41,8 +42,8 @@ def stats(
 ) -> None:
     """Give the figures of recorded games, beside simulated ones.
 
-    Unreadable games are left out, and so are illegal ones without --as-played. The exit status
-    is 2 if no game could be read.
+    Unreadable and undecided games are left out, and so are illegal ones without --as-played.
+    The exit status is 2 if no game could be read.
     """
     from dataclasses import replace
 
@@ -54,7 +55,12 @@ def stats(
     output = options.Output(as_json, as_csv, report, force)
     trial = Trial(None, games, seed, bots, workers) if games else None
     reports = validate(
-        *logs, layout=layout, revisions=revisions or (), encoding=encoding, as_played=as_played
+        *logs,
+        layout=layout,
+        revisions=revisions or (),
+        encoding=encoding,
+        as_played=as_played,
+        allow=allow or (),
     )
     with progress("Judging games", None) as advance:
         groups, refereeing = gather(reports, advance, as_played)

@@ -1,5 +1,6 @@
 """boardgen tune"""
 
+import shlex
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -48,6 +49,7 @@ def tune(
         Path | None,
         typer.Option(metavar="FILE", help="Write the answer as a short variant.", readable=False),
     ] = None,
+    allow: flags.Allow = None,
     as_json: options.AsJson = False,
     report: options.Report = None,
     force: flags.Force = False,
@@ -63,16 +65,16 @@ def tune(
     from boardgen.lab.reports import tune_report as reports
     from boardgen.lab.simulation import Trial
     from boardgen.lab.tuning.tuner import Tuner
-    from boardgen.lab.tuning.variant import variant_text
+    from boardgen.lab.tuning.variant import folders_to_allow, variant_text
 
     page = options.Output(as_json, False, report, force).page()
-    written = load_design(layout)
+    written = load_design(layout, (), allow or ())
     variant = _variant_file(out, written, force) if out else None
     options.warn_about([written])
     trial = Trial(players, _MOST_GAMES_BY_DEFAULT if games is None else games, seed, bots, workers)
     with progress("Tuning", None) as advance:
         trial = replace(trial, advance=advance)
-        tuner = Tuner(layout, settings or (), vary, goal, trial, games is None)
+        tuner = Tuner(written, settings or (), vary, goal, trial, games is None)
         tuning = tuner.run(complain if sys.stderr.isatty() else None)
     is_interrupted, wrote = tuning.outcome == "interrupted", []
     # Neither a closed pipe nor a full disk should cost the other forms of the result.
@@ -88,6 +90,9 @@ def tune(
             wrote.append(page.path)
     for path in [] if as_json else wrote:
         say(f"Wrote {path}")
+    if variant and not is_interrupted and (folders := folders_to_allow(written, variant.path)):
+        options_needed = shlex.join(word for each in folders for word in ("--allow", str(each)))
+        complain(f"{variant.path} builds on files outside its folder: use it with {options_needed}")
     if is_interrupted:
         if variant or page:
             complain("No file was written, as the run was stopped early.")

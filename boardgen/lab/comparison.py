@@ -7,7 +7,7 @@ from itertools import product
 from math import prod
 
 from boardgen.base.problems import error
-from boardgen.design import Design, Difference, differences, load_design, play_of
+from boardgen.design import Design, Difference, differences, play_of, with_settings
 from boardgen.lab.changes import Change, changes_between
 from boardgen.lab.simulation import Trial
 from boardgen.lab.summary import Summary
@@ -47,18 +47,17 @@ def compare(designs: Sequence[tuple[str, Design]], trial: Trial) -> list[Column]
             raise error(f"{designs[0][0]} and {name} are different games", hint=hint)
     # Seat them all before playing any, so that a mistake does not wait for a long run.
     asked, trial = trial, trial.for_all([design for _, design in designs])
-    first, same = trial.run_beside(base, [design for _, design in designs[1:]])
+    first, *others = trial.run_together([design for _, design in designs])
     if "strong" not in first.bots and any("strong" in asked.seated(d) for _, d in designs):
         first = replace(first, notes=(ONE_BOT, *first.notes))
     columns = [Column(designs[0][0], first)]
-    for (name, design), replayed in zip(designs[1:], same, strict=True):
-        summary = replayed or trial.run_beside(design)[0]
+    for (name, design), summary in zip(designs[1:], others, strict=True):
         changes = changes_between(columns[0].summary, summary, len(designs) - 1)
         columns.append(Column(name, summary, differences(base, design), changes))
     return columns
 
 
-def swept(layout: str, settings: Sequence[str], sweeps: Sequence[str]) -> list[tuple[str, Design]]:
+def swept(design: Design, sweeps: Sequence[str]) -> list[tuple[str, Design]]:
     """A design for each combination of the sweeps' values, named by its settings."""
     axes = [_sweep_settings(sweep) for sweep in sweeps]
     keys = [sweep.partition("=")[0].strip().removeprefix("rules.") for sweep in sweeps]
@@ -66,7 +65,7 @@ def swept(layout: str, settings: Sequence[str], sweeps: Sequence[str]) -> list[t
         raise error(f"--sweep names {twice} twice", hint="list all of its values in one --sweep")
     if (count := prod(map(len, axes))) > _MOST_VALUES:
         raise error(f"--sweep has {count} values, over the limit of {_MOST_VALUES}")
-    return [(", ".join(cell), load_design(layout, [*settings, *cell])) for cell in product(*axes)]
+    return [(", ".join(cell), with_settings(design, cell)) for cell in product(*axes)]
 
 
 def _sweep_settings(sweep: str) -> list[str]:

@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from boardgen.base.atomic_write import write_text
 from boardgen.base.own_files import CHECKSUM, OwnFile
 from boardgen.base.problems import error
 from boardgen.design import Design
-from boardgen.design.revisions import FOLDER, revision_text
+from boardgen.design.revisions import save_revision
 
 _HEADING = f"# Games played by bots, with boardgen simulate. ({CHECKSUM})\n"
 _NOT_TEXT_LOGS = {".yaml", ".yml", ".csv", ".tsv", ".xlsx"}
@@ -27,4 +26,4 @@ def saving_log(
         yield file.write
         file.flush()
         # Bundled rules too, as a later release may tune them.
-        write_text(path.parent / FOLDER / f"{design.revision}.yaml", revision_text(design))
+        save_revision(design, path.parent)

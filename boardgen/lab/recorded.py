@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from boardgen.design import Design
+from boardgen.interfaces.measures import Unknowns
 from boardgen.lab.changes import changes_between
 from boardgen.lab.comparison import Column, Comparison
 from boardgen.lab.simulation import Trial
@@ -35,6 +36,8 @@ class Refereeing:
     as_played: bool = False
     left_out: Counter[str] = field(default_factory=Counter)
     """The verdicts of the games that are in no figure."""
+    with_gaps: int = 0
+    """How many of the counted games have turns that are not written in full."""
     notes: list[tuple[str, str]] = field(default_factory=list)
     """The place and the text of each `note:` line."""
     _broken: dict[tuple[str, str], Broken] = field(default_factory=dict)
@@ -81,10 +84,12 @@ def gather(
         refereeing.add(report)
         design, played = report.design, report.played
         if design and played and report.verdict in counted:
-            key = (design.game_name, design.revision, played.players)
+            key = (design.game_name, design.fingerprint, played.players)
             if key not in groups:
                 groups[key] = Group(design, Study(design, played.players), Tally(played.players))
-            groups[key].tally.add(groups[key].study, played)
+            unknowns = Unknowns(report.unknown, [source.unknown for source in report.sources])
+            groups[key].tally.add(groups[key].study, played, unknowns=unknowns)
+            refereeing.with_gaps += any(turn.is_guessed for turn in played.turns)
         else:
             refereeing.left_out[report.verdict] += 1
     return [groups[key] for key in sorted(groups)], refereeing

@@ -14,6 +14,7 @@ from boardgen.base.problems import InputError
 from boardgen.bots import LEARNERS, make_bot
 from boardgen.design import Design, play_of
 from boardgen.engine import Event, Game, Kind, Move, Played, State, Throw, Turn
+from boardgen.engine.expressions.names import PLAYERS
 from boardgen.engine.states import BETWEEN
 
 
@@ -29,6 +30,8 @@ class Replayer:
         old, new = _move_names(self._source), _move_names(self._target)
         lost, added = [n for n in old if n not in new], [n for n in new if n not in old]
         self._renamed = dict(zip(lost, added, strict=False))
+        self._idle = _idle_rolls(self._source), _idle_rolls(self._target)
+        self._dice = Random()
         # A strategy that is written in the layout is one of the things that a variant can change.
         self._strategies = {
             seat: make_bot(target, name, len(bots))
@@ -36,8 +39,12 @@ class Replayer:
             if name not in (*LEARNERS, "random")
         }
 
-    def __call__(self, played: Played) -> Played | None:
-        """The same game under the target's rules, or None if anything in it would differ."""
+    def __call__(self, played: Played, seed: str) -> Played | None:
+        """The same game under the target's rules, or None if anything in it would differ.
+
+        `seed` is for any dice that the target throws and never looks at.
+        """
+        self._dice.seed(seed)
         try:
             again = self._replayed(played)
             is_same = _result(self._source, played) == _result(self._target, again)
@@ -58,10 +65,11 @@ class Replayer:
         return Played(played.players, turns, state, game.outcome(state))
 
     def _script(self, played: Played) -> Iterator[tuple[State, Event]]:
-        """The throws and choices of a game. A move that was the only legal one is no choice."""
+        """The events that shaped a game: all but forced moves, and rolls that nothing reads."""
         for turn in played.turns:
             for state, event in turn.events:
-                if not isinstance(event, Move) or len(self._source.moves(state)) > 1:
+                is_forced = isinstance(event, Move) and len(self._source.moves(state)) == 1
+                if not is_forced and state.step not in self._idle[0]:
                     yield state, event
 
     def _turn(self, before: State, script: Iterator[tuple[State, Event]]) -> Turn:
@@ -76,6 +84,8 @@ class Replayer:
 
     def _event(self, state: State, script: Iterator[tuple[State, Event]]) -> Event:
         source, target = self._source, self._target
+        if state.step in self._idle[1]:
+            return target.throw(state).sample(self._dice.random)
         moves = target.moves(state) if target.kind(state) is Kind.CHOICE else ()
         if len(moves) == 1:
             return moves[0]
@@ -101,6 +111,20 @@ class Replayer:
 
 def _move_names(game: Game) -> list[str]:
     return list(dict.fromkeys(name for step in game.steps for name in step.moves))
+
+
+def _idle_rolls(game: Game) -> set[int]:
+    """The steps that roll dice whose faces no rule reads."""
+    reads = game.flow.all_reads.union(
+        game.rules.check_reads,
+        *(ending.score.reads for ending in game.rules.endings if ending.score),
+        *(block.reads for step in game.steps for block in step.blocks()),
+        *(test.reads for step in game.steps for _, test in step.jumps() if test),
+    )
+    if PLAYERS in reads:
+        reads.update(game.rules.own)
+    rolls = {step.index: step.throw for step in game.steps if step.throw}
+    return {index for index, roll in rolls.items() if not roll.removal and roll.into not in reads}
 
 
 def _odds(throw: Throw) -> object:

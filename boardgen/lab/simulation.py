@@ -9,6 +9,7 @@ from boardgen.base import limits
 from boardgen.base.problems import error
 from boardgen.base.workers import cores, in_order
 from boardgen.bots import LEARNERS, PlayError, make_bot, resolved
+from boardgen.bots.search.bots import has_learnt, has_solved, retrained
 from boardgen.design import Design, load_design, play_of
 from boardgen.lab.batches import Batch, Match
 from boardgen.lab.phrases import many
@@ -34,16 +35,19 @@ def simulate(
     bots: str | Sequence[str] = "strong",
     settings: Iterable[str] = (),
     workers: int | None = None,
+    allow: Iterable[str | Path] = (),
 ) -> Summary:
     """Play a layout's game with bots. The result does not depend on `workers`.
 
     `bots` is "strong", "search", "cautious", "random" or a bot of the layout's own, for all seats,
     or one of them for each seat.
     `players` defaults to the fewest that the game allows, and `settings` are KEY=VALUE changes.
+    `allow` lists folders, beside its own, whose files the layout may use.
     Where Python spawns its workers (Windows, macOS), call this under `if __name__ == "__main__"`.
     Raises InputError.
     """
-    return Trial(players, games, seed, bots, workers).run(load_design(layout, settings))
+    trial = Trial(players, games, seed, bots, workers)
+    return trial.run(load_design(layout, settings, map(Path, allow)))
 
 
 @dataclass(frozen=True)
@@ -102,49 +106,52 @@ class Trial:
         }
         return Match(design, names, [[bots[name] for name in names]], self.seed)
 
-    def retrained(self, match: Match) -> Match:
-        """The same match with several line-ups, if its bots learn: a figure varies among them."""
-        if set(match.names).isdisjoint(LEARNERS):
-            return match
-        from boardgen.bots.search.bots import has_learnt, retrained
+    def retrained(self, match: Match, may_solve: bool = True) -> Match:
+        """The same match with several line-ups, if its bots learn: a figure varies among them.
 
-        more, workers, others = trainings_for(self.games) - 1, self.workers or cores(), {}
+        Without `may_solve`, a bot that has solved the game gives way to bots that learn it.
+        """
+        count, workers, trained = trainings_for(self.games), self.workers or cores(), {}
         for name, bot in dict(zip(match.names, match.bots, strict=True)).items():
-            if has_learnt(bot):
-                others[name] = [
-                    *retrained(bot, match.design, name, len(match.names), more, workers)
-                ]
+            if has_learnt(bot) or (has_solved(bot) and not may_solve):
+                trained[name] = retrained(bot, match.design, name, len(match.names), count, workers)
         seats = [
-            [bot, *others.get(name, [bot] * more)]
+            trained.get(name, [bot] * count)
             for name, bot in zip(match.names, match.bots, strict=True)
         ]
-        return replace(match, lineups=list(zip(*seats, strict=True))) if others else match
+        return replace(match, lineups=list(zip(*seats, strict=True))) if trained else match
 
     def run(self, design: Design, log: Callable[[str], object] | None = None) -> Summary:
         with _logging_mistakes(design):
             match = replace(self.match(design), keeps_log=log is not None)
             return self._summary(match, design, self._play(match, log)[0])
 
-    def run_beside(
-        self, design: Design, variants: Sequence[Design] = ()
-    ) -> tuple[Summary, list[Summary | None]]:
-        """Play a design for a comparison, with ranges that allow for luck in the bots' learning.
+    def run_together(self, designs: Sequence[Design]) -> Iterator[Summary]:
+        """Play the designs of a comparison, with ranges that allow for luck in what bots learn.
 
-        A variant whose changes never come into play gets a summary of the same games.
+        One whose differences from the first never come into play is counted on the first's games.
         """
-        with _logging_mistakes(design):
-            match = self.retrained(self.match(design))
-            if not set(match.names).isdisjoint(LEARNERS):
-                match = replace(
-                    match, replayers=[Replayer(design, v, match.names) for v in variants]
-                )
-            tally, replayed = self._play(match)
-        same: list[Summary | None] = [None] * len(variants)
-        for index, counted in replayed.items():
-            with _logging_mistakes(variant := variants[index]):
-                if self.is_replayable(self.match(variant), design):
-                    same[index] = self._summary(match, variant, counted)
-        return self._summary(match, design, tally), same
+        base, matches = designs[0], list[Match]()
+        for design in designs:
+            with _logging_mistakes(design):
+                matches.append(self.match(design))
+        # Perfect play in one version and learnt play in another would be a difference of its own.
+        searchers = (m.bots[m.names.index("search")] for m in matches if "search" in m.names)
+        may_solve = not any(map(has_learnt, searchers))
+        with _logging_mistakes(base):
+            first = self.retrained(matches.pop(0), may_solve)
+            variants = [] if set(first.names).isdisjoint(LEARNERS) else designs[1:]
+            replayers = [Replayer(base, variant, first.names) for variant in variants]
+            tally, replayed = self._play(replace(first, replayers=replayers))
+        yield self._summary(first, base, tally)
+        for index, design in enumerate(designs[1:]):
+            match = matches.pop(0)  # Its bots' memory is freed once they have played.
+            with _logging_mistakes(design):
+                if index in replayed and self.is_replayable(match, base):
+                    tally = replayed[index]
+                else:
+                    tally, _ = self._play(self.retrained(match, may_solve))
+            yield self._summary(match, design, tally)
 
     def is_replayable(self, match: Match, other: Design) -> bool:
         """Whether a sample of the match's games would all go the same way under other rules."""

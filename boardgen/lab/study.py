@@ -8,7 +8,9 @@ from boardgen.bots.search.goals import first_number
 from boardgen.bots.teams import is_cooperative
 from boardgen.design import Design
 from boardgen.engine import Game, Outcome, Played
-from boardgen.interfaces.measures import Count, GameMeasures, Measure
+from boardgen.engine.expressions.names import PLAYERS
+from boardgen.engine.states import END
+from boardgen.interfaces.measures import Count, GameMeasures, Measure, Unknowns
 
 
 class Contest(NamedTuple):
@@ -49,10 +51,9 @@ class Study:
         self.measures = [Measure("score", "Score", "Final score", "players", is_share=False)]
         self.move_measures: list[Measure] = []
         if game and self._own:
+            self._check_reads = _spelled_out(game, game.rules.check_reads)
             self._moves = _Moves(game, self.contest)
-            self._figures = [
-                (f"player.{name}", game.rules.own.index(name)) for name in game.figures
-            ]
+            self._figures = [(name, game.rules.own.index(name)) for name in game.figures]
             self.measures += self._own.measures
             self.measures += [
                 Measure(f"player.{name}", "Each player at the end", name, "players", is_share=False)
@@ -63,21 +64,39 @@ class Study:
     def ending(self, outcome: Outcome) -> str:
         return self._own.ending(outcome) if self._own else outcome.ending
 
-    def prizes_won(self, played: Played) -> list[list[str]]:
-        return self._own.prizes_won(played) if self._own else []
+    def knows_ending(self, played: Played, unknowns: Unknowns) -> bool:
+        """Whether a log settles which ending its finished game had."""
+        game, state, outcome = self._game, played.state, played.outcome
+        if not (game and state and outcome):
+            return False
+        if state.step == END and not unknowns.touch(self._check_reads):
+            return True
+        is_won = bool(outcome.winners)
+        return sum((ending.winner != "nobody") == is_won for ending in game.rules.endings) == 1
 
-    def counts(self, played: Played) -> list[Count]:
+    def prizes_won(self, played: Played, unknowns: Unknowns) -> list[list[str]]:
+        return self._own.prizes_won(played, unknowns) if self._own else []
+
+    def counts(self, played: Played, unknowns: Unknowns) -> list[Count]:
         game, state = self._game, played.state
         if not (game and self._own and state):
             return [("score", sum(played.scores), len(played.scores))]
-        counts = self._own.counts(played) + self._moves.counts(played)
+        counts = self._own.counts(played, unknowns) + self._moves.counts(played, unknowns)
         if played.outcome:
-            scores = game.scores(state)
-            counts.append(("score", sum(map(first_number, scores)), len(scores)))
-            for key, index in self._figures:
-                total = sum([first_number(board[index]) for board in state.players])
-                counts.append((key, total, played.players))
+            score = game.rules.endings[state.closing.ending].score if state.closing else None
+            if score and not unknowns.touch(_spelled_out(game, score.reads)):
+                scores = game.scores(state)
+                counts.append(("score", sum(map(first_number, scores)), len(scores)))
+            for name, index in self._figures:
+                if not unknowns.touch([name]):
+                    total = sum([first_number(board[index]) for board in state.players])
+                    counts.append((f"player.{name}", total, played.players))
         return counts
+
+
+def _spelled_out(game: Game, reads: frozenset[str]) -> frozenset[str]:
+    """An expression that reads `players` may read any of a player's state."""
+    return reads.union(game.rules.own) if PLAYERS in reads else reads
 
 
 class _Moves:
@@ -87,18 +106,22 @@ class _Moves:
         self._game, self._contest = game, contest
         self._labels = {name: m.label for step in game.steps for name, m in step.moves.items()}
 
+        reads = set().union(*(step.legality_reads for step in game.steps if step.moves))
+        self._legality_reads = game.flow.sources(reads)
+
     def measures(self) -> Iterator[Measure]:
         for name, label in self._labels.items():
             yield Measure(f"move.{name}.taken", f"Move: {label}", "Taken when legal", "choices")
             yield Measure(f"move.{name}.takers_win", f"Move: {label}", "Takers win", "players")
 
-    def counts(self, played: Played) -> list[Count]:
+    def counts(self, played: Played, unknowns: Unknowns) -> list[Count]:
         course = self._game.course
+        settled = unknowns.settled_turns(played, self._legality_reads)
+        turns = [turn for turn in settled if not turn[5]]
         choices = Counter(
             [
                 (turn[0], event[0], moves.names)  # type: ignore[index]
-                for turn in played.turns
-                if not turn[5]
+                for turn in turns
                 for _, event, moves in course(turn)
                 if moves is not None
             ]
@@ -111,7 +134,7 @@ class _Moves:
             for each in names:
                 legal[each] += times
         counts: list[Count] = [(f"move.{name}.taken", taken[name], legal[name]) for name in taken]
-        if played.outcome and not self._contest.is_foregone:
+        if played.outcome and not self._contest.is_foregone and len(turns) == len(played.turns):
             winners = self._contest.winners(played.outcome, played.players)
             for name, seats in takers.items():
                 counts.append((f"move.{name}.takers_win", len(seats & {*winners}), len(seats)))

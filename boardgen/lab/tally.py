@@ -5,16 +5,17 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from boardgen.engine import Outcome, Played
 from boardgen.engine.game import ALL_OUT
-from boardgen.interfaces.measures import Count
+from boardgen.interfaces.measures import Count, Unknowns
 from boardgen.lab.figures import NOBODY_WINS, SEAT_GAP, TEAM_WINS, TIES, Figure, measures_of
 from boardgen.lab.intervals import Ratio, seat_gap
 from boardgen.lab.study import Study
 from boardgen.lab.trainings import widened
 
 _COUNTS_HELD = 20_000
+_ALL_KNOWN = Unknowns()
 
 _Result = tuple[Outcome | None, int | None, int]
-"""How a game ended, and its rounds and turns. One known only by its result has no rounds."""
+"""How a game ended, and its rounds and turns. A log may leave its rounds and ending unknown."""
 
 
 class Tally:
@@ -29,15 +30,25 @@ class Tally:
         self._ratios: defaultdict[str, Ratio] = defaultdict(Ratio)
         self._lineups: dict[int, Tally] = {}
 
-    def add(self, study: Study, played: Played, lineup: int | None = None) -> None:
+    def add(
+        self,
+        study: Study,
+        played: Played,
+        lineup: int | None = None,
+        unknowns: Unknowns = _ALL_KNOWN,
+    ) -> None:
         """`lineup` says which of several trainings of the bots played the game."""
         if lineup is not None:
             self._lineups.setdefault(lineup, Tally(self.players)).add(study, played)
-        rounds = played.state.round_number if played.state else None
+        rounds, outcome = played.state.round_number if played.state else None, played.outcome
         turns = len(played.turns) - sum([turn.is_opening for turn in played.turns])
-        self.results[played.outcome, rounds, turns] += 1
-        self._unsorted += study.counts(played)
-        if played.outcome and (prizes := study.prizes_won(played)):
+        if unknowns.touch(["round_number"]):  # A gap of unknown length.
+            rounds, turns = None, sum(not (t.is_opening or t.is_guessed) for t in played.turns)
+        if outcome and not study.knows_ending(played, unknowns):
+            outcome = outcome._replace(ending="")
+        self.results[outcome, rounds, turns] += 1
+        self._unsorted += study.counts(played, unknowns)
+        if played.outcome and (prizes := study.prizes_won(played, unknowns)):
             self._unsorted += _prize_counts(study, prizes, played.outcome)
         if len(self._unsorted) > _COUNTS_HELD:
             self._sort()
@@ -102,8 +113,8 @@ class Tally:
     def _endings(self, study: Study) -> dict[str, str]:
         """Those that the study names, and any other that was met."""
         endings = dict(study.endings)
-        for outcome, rounds, _ in self.results:
-            if outcome and rounds is not None:
+        for outcome, _, _ in self.results:
+            if outcome and outcome.ending:
                 ending = study.ending(outcome)
                 endings.setdefault(ending, "Everyone is out" if ending == ALL_OUT else ending)
         return endings
@@ -113,7 +124,7 @@ class Tally:
     ) -> Iterator[Count]:
         outcome, rounds, turns = result
         yield "ending.unfinished", not outcome, 1
-        for ending in endings if rounds is not None else ():
+        for ending in endings if not outcome or outcome.ending else ():
             yield f"ending.{ending}", bool(outcome and study.ending(outcome) == ending), 1
         if outcome:
             if rounds is not None:

@@ -91,7 +91,7 @@ def test_two_goals_a_list_item_and_a_setting_all_reach_the_variant(layout, tmp_p
     options = ("--vary", "aids.1=0,4,8", "--vary", "rounds=1..3", "--set", "mood=null x")
     tuned(layout, *options, "--goal", "wins.1=0.45..0.55", "--goal", "rounds=2", "--out", out)
     changed = {"aids": [2, 4], "rounds": 2, "mood": "null x"}
-    assert boardgen.load(out).values == boardgen.load(layout).values | changed
+    assert boardgen.load(out, allow=[tmp_path]).values == boardgen.load(layout).values | changed
 
 
 @pytest.mark.parametrize(

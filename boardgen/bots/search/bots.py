@@ -1,6 +1,6 @@
 """`search` and `cautious`: the same look-ahead, with much learning and effort or with little."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass
 
@@ -49,17 +49,24 @@ def has_learnt(bot: Bot) -> bool:
     return isinstance(bot, Lookahead) and isinstance(bot.estimate, Estimate)
 
 
+def has_solved(bot: Bot) -> bool:
+    return isinstance(bot, Solved)
+
+
 def retrained(
     bot: Bot, design: Design, name: str, players: int, count: int, workers: int
-) -> Iterator[Bot]:
-    """Yield `count` more bots like one that has learnt, each trained afresh with other dice."""
-    assert isinstance(bot, Lookahead)
-    learner = _Learner(design, name, players)
-    stored = {seed: learner.stored(seed) for seed in range(1, count + 1)}
+) -> list[Bot]:
+    """So many bots of this one's kind, each from a training with dice of its own.
+
+    If the bot has learnt the game, it is the first of them.
+    """
+    learner, known = _Learner(design, name, players), [bot] * has_learnt(bot)
+    # What seed 0 has learnt is what `search_bot` finds in the store, so a solved game has none.
+    stored = {seed: learner.stored(seed) for seed in range(1, count + 1 - len(known))}
     missing = [seed for seed, skill in stored.items() if not skill]
+    graphs = bot.graphs if isinstance(bot, Lookahead) else TurnGraphs(play_of(design))
     with closing(in_order(learner, missing, max(1, min(workers, len(missing))))) as learnt:
-        for skill in stored.values():
-            yield learner.bot(skill or next(learnt), bot.graphs)
+        return [*known, *(learner.bot(skill or next(learnt), graphs) for skill in stored.values())]
 
 
 @dataclass(frozen=True)

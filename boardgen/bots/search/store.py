@@ -3,6 +3,7 @@
 import hashlib
 import json
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,8 +15,7 @@ from boardgen.base.atomic_write import write_text
 from boardgen.base.problems import InputError
 from boardgen.bots.search.estimate import Weights
 from boardgen.bots.search.lookahead import Effort
-from boardgen.design import Design
-from boardgen.engine.normal_form import meaning_of
+from boardgen.design import Design, play_of
 
 
 class Skill(NamedTuple):
@@ -25,12 +25,19 @@ class Skill(NamedTuple):
 
 def skill_file(design: Design, bot: str, players: int, seed: int = 0) -> Path:
     """Named for the rules and for the code that learns them, so that it is never out of date."""
-    play = design.tree["play"]
-    rules = [__version__, bot, players, seed, design.values, meaning_of(play)]  # type: ignore[arg-type]
-    digest = hashlib.sha256(repr(rules).encode())
-    for source in sorted(Path(__file__).parent.glob("*.py")):
-        digest.update(source.read_bytes())
+    # The fingerprint leaves out values that are defaults, and the order of the names in `state`.
+    rules = [design.fingerprint, design.values, play_of(design).rules.scopes]
+    digest = hashlib.sha256(repr([_code_digest(), rules, bot, players, seed]).encode())
     return user_cache_path("boardgen") / "bots" / f"{digest.hexdigest()[:32]}.json"
+
+
+@cache
+def _code_digest() -> str:
+    digest = hashlib.sha256(__version__.encode())
+    for package in ("bots", "engine"):
+        for source in sorted((Path(__file__).parents[2] / package).rglob("*.py")):
+            digest.update(source.read_bytes())
+    return digest.hexdigest()
 
 
 def read_skill(path: Path) -> Skill | None:

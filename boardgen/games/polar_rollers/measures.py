@@ -2,8 +2,8 @@
 
 from itertools import chain
 
-from boardgen.engine import Game, Outcome, Played
-from boardgen.interfaces.measures import Count, GameMeasures, Measure
+from boardgen.engine import Game, Outcome, Played, Turn
+from boardgen.interfaces.measures import Count, GameMeasures, Measure, Unknowns
 
 
 class Measures(GameMeasures):
@@ -25,11 +25,15 @@ class Measures(GameMeasures):
     def ending(self, outcome: Outcome) -> str:
         return "tie" if len(outcome.winners) > 1 else outcome.ending
 
-    def counts(self, played: Played) -> list[Count]:
+    def counts(self, played: Played, unknowns: Unknowns) -> list[Count]:
         total, throws = self._total, self._throws
-        turns = [turn for turn in played.turns if turn.after.step < 0 and not turn.is_opening]
+        turns = [turn for turn in unknowns.settled_turns(played, ["total"]) if _is_whole(turn)]
         points = [t.after.players[t.seat][total] - t.before.players[t.seat][total] for t in turns]
-        written = [self.game.course(turn) for turn in turns if not turn.is_guessed]
+        written = [
+            self.game.course(turn)
+            for turn in played.turns
+            if _is_whole(turn) and not turn.is_guessed
+        ]
         rolls = [event for step, event, _ in chain(*written) if step in throws and event]
         bears = list(chain(*rolls))
         counts: list[Count] = [
@@ -38,6 +42,11 @@ class Measures(GameMeasures):
             ("rolls", len(rolls), len(written)),
             *[(f"pose.{pose}", bears.count(pose), len(bears)) for pose in self._poses],
         ]
-        if played.outcome and played.state and (closing := played.state.closing):
+        closing = played.state.closing if played.state else None
+        if played.outcome and closing and not unknowns.touch(["total", "round_number"]):
             counts.append(("overtaken", closing.seat not in played.outcome.winners, 1))
         return counts
+
+
+def _is_whole(turn: Turn) -> bool:
+    return turn.after.step < 0 and not turn.is_opening

@@ -1,10 +1,11 @@
 """The figures that are taken from games of Pole Race."""
 
+from collections.abc import Sequence
 from operator import lt
 from typing import Any
 
-from boardgen.engine import Game, Played
-from boardgen.interfaces.measures import Count, GameMeasures, Measure, Prize
+from boardgen.engine import Game, Played, Turn
+from boardgen.interfaces.measures import Count, GameMeasures, Measure, Prize, Unknowns
 
 
 class Measures(GameMeasures):
@@ -32,28 +33,39 @@ class Measures(GameMeasures):
         state, seats = played.state, range(played.players)
         return [self.game.value(state, name, seat) for seat in seats] if state else []
 
-    def counts(self, played: Played) -> list[Count]:
-        turns = [turn for turn in played.turns if turn.after.step < 0 and not turn.is_opening]
-        index, wounded = self.game.rules.own.index("wounds"), 0
+    def counts(self, played: Played, unknowns: Unknowns) -> list[Count]:
+        wounds, pole = (self.game.rules.own.index(name) for name in ("wounds", "pole"))
+        turns = _whole(unknowns.settled_turns(played, ["wounds"]))
+        if self._heals:  # A turn may heal the Wound that it brought, which only its events show.
+            turns = [turn for turn in turns if not turn.is_guessed]
+        wounded = 0
         for turn in turns:
-            # A turn may heal the Wound that it brought.
             within = [state for state, _ in turn.events] if self._heals else []
-            wounds = [s.players[turn.seat][index] for s in (turn.before, *within, turn.after)]
-            wounded += any(map(lt, wounds, wounds[1:]))
-        boxes = sum(self._of_each(played, "pole"))
-        counts: list[Count] = [("wound", wounded, len(turns)), ("pole_boxes", boxes, len(turns))]
+            marked = [s.players[turn.seat][wounds] for s in (turn.before, *within, turn.after)]
+            wounded += any(map(lt, marked, marked[1:]))
+        moved = _whole(unknowns.settled_turns(played, ["pole"]))
+        boxes = sum([t.after.players[t.seat][pole] - t.before.players[t.seat][pole] for t in moved])
+        counts: list[Count] = [("wound", wounded, len(turns)), ("pole_boxes", boxes, len(moved))]
         if played.outcome and played.state:
-            out = played.players - len(played.state.in_play)
-            bought = sum(map(len, self._of_each(played, "upgrades")))
-            counts += [("out", out, played.players), ("upgrades", bought, played.players)]
+            if not unknowns.touch(["wounds"]):
+                counts.append(("out", played.players - len(played.state.in_play), played.players))
+            if not unknowns.touch(["upgrades"]):
+                bought = sum(map(len, self._of_each(played, "upgrades")))
+                counts.append(("upgrades", bought, played.players))
         return counts
 
-    def prizes_won(self, played: Played) -> list[list[str]]:
+    def prizes_won(self, played: Played, unknowns: Unknowns) -> list[list[str]]:
+        if unknowns.touch(["upgrades", "goals"]):
+            return []
         owned = zip(self._of_each(played, "upgrades"), self._of_each(played, "goals"), strict=True)
         return [
             [f"upgrade.{key}" for key in upgrades] + [f"achievement.{key}" for key in goals]
             for upgrades, goals in owned
         ]
+
+
+def _whole(turns: Sequence[Turn]) -> list[Turn]:
+    return [turn for turn in turns if turn.after.step < 0 and not turn.is_opening]
 
 
 def _heals(value: object) -> bool:

@@ -113,9 +113,16 @@ def refereeing_sentences(refereeing: Refereeing) -> Iterator[str]:
     if left_out:
         left = listed(f"{count:,} {verdict}" for verdict, count in sorted(left_out.items()))
         yield f"Left out: {left}. `boardgen validate` says why."
+    if left_out["undecided"]:
+        yield "An undecided game may be legal, but its log leaves too much open to tell."
     if left_out["illegal"] and not refereeing.as_played:
         yield "Add --as-played to count illegal games as the table played them."
     if illegal := refereeing.verdicts["illegal"] - left_out["illegal"]:
         yield f"That includes {phrases.many(illegal, 'illegal games')}, counted as played."
+    if refereeing.with_gaps:
+        yield (
+            f"The logs of {phrases.many(refereeing.with_gaps, 'games')} leave things out. "
+            "Nothing is guessed, so some figures rest on fewer games, or are missing."
+        )
     if refereeing.first_unreadable:
         yield f"First unreadable: {refereeing.first_unreadable}"

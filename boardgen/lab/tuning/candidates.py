@@ -11,7 +11,7 @@ from boardgen.base.problems import InputError, error
 from boardgen.base.workers import cores, in_order
 from boardgen.bots import LEARNERS
 from boardgen.bots.search.lookahead import Lookahead
-from boardgen.design import Design, load_design
+from boardgen.design import Design, with_settings
 from boardgen.lab.batches import Batch, Match
 from boardgen.lab.simulation import Trial
 from boardgen.lab.study import Study
@@ -47,11 +47,9 @@ class _Matches:
 
 
 class Candidates:
-    def __init__(
-        self, layout: str, settings: Sequence[str], grid: Grid, goals: Sequence[Goal], trial: Trial
-    ) -> None:
-        self._layout, self._settings, self._grid, self._goals = layout, settings, grid, goals
-        self._designs: dict[Candidate, Design] = {None: load_design(layout, settings)}
+    def __init__(self, base: Design, grid: Grid, goals: Sequence[Goal], trial: Trial) -> None:
+        self._grid, self._goals = grid, goals
+        self._designs: dict[Candidate, Design] = {None: base}
         self._tallies: dict[Candidate, Tally] = {}
         self._confirmations = 0
         self._match = lru_cache(_MATCHES_KEPT)(self._new_match)
@@ -66,7 +64,7 @@ class Candidates:
         if candidate is None or not (changed := self._grid.settings(candidate)):
             return self._designs[None]
         if candidate not in self._designs:
-            self._designs[candidate] = load_design(self._layout, [*self._settings, *changed])
+            self._designs[candidate] = with_settings(self._designs[None], changed)
         return self._designs[candidate]
 
     def race(self, wanted: Mapping[Point, int]) -> Iterator[tuple[Point, Estimates | None]]:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from boardgen.base.message_words import listed
 from boardgen.base.problems import InputError
-from boardgen.design import Design, Difference, differences, load_design
+from boardgen.design import Design, Difference, differences, with_settings
 from boardgen.lab.figures import measures_of
 from boardgen.lab.phrases import amount
 from boardgen.lab.simulation import Trial
@@ -63,20 +63,20 @@ class Tuner:
 
     def __init__(
         self,
-        layout: str,
+        written: Design,
         settings: Sequence[str],
         varied: Sequence[str],
         goals: Sequence[str],
         trial: Trial,
         may_play_fewer: bool = False,
     ) -> None:
-        self.base = base = load_design(layout, settings)
-        self._written = load_design(layout) if settings else base
+        self._written = written
+        self.base = base = with_settings(written, settings) if settings else written
         players = len(trial.seated(base))
         study = Study(base, players)
         self._goals = read_goals(goals, measures_of(study, study.endings, players), study.contest)
         self._grid = read_grid(varied, base)
-        self._candidates = Candidates(layout, settings, self._grid, self._goals, trial)
+        self._candidates = Candidates(base, self._grid, self._goals, trial)
         self._race = Race(self._grid, self._goals, self._play, 2 * trial.games)
         self._race.skipped.update(filter(None, self._candidates.mistakes))
         self._tell: Callable[[str], None] | None = None

@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from boardgen.base.bundled import layouts_by_name
+from boardgen.base.bundled import LAYOUTS, layouts_by_name
 from boardgen.base.own_files import CHECKSUM
 from boardgen.base.problems import printable
 from boardgen.design import Design, find_layout
@@ -40,6 +40,13 @@ def variant_text(base: Design, tuned: Design, path: Path, comments: Iterable[str
         for key, value in data.items()
     ]
     return "\n".join([f"# Written by boardgen tune ({CHECKSUM}).", *head, "".join(parts)])
+
+
+def folders_to_allow(base: Design, path: Path) -> list[Path]:
+    """The folders that a variant at this path needs --allow for, to reach its base."""
+    open_to_it = (path.parent.resolve(), LAYOUTS.resolve())
+    folders = dict.fromkeys([base.path.parent, *base.files.allowed])
+    return [each for each in folders if not any(map(each.resolve().is_relative_to, open_to_it))]
 
 
 def _name_from(folder: Path, layout: Path) -> str:
