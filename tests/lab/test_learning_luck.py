@@ -61,21 +61,26 @@ def test_the_report_says_that_no_game_changed_and_counts_what_is_new(gems):
 
 
 def test_a_real_change_is_found(gems):
-    assert {"rounds", "score"} <= real(compared(gems, "long", "extends: gems\nrules: {target: 80}"))
+    assert {"rounds", "score"} <= real(
+        compared(gems, "short", "extends: gems\nrules: {target: 25}")
+    )
 
 
 def test_a_new_move_is_played_by_bots_that_have_learnt_it(gems):
     moves = "{turn: {decide: {choose: {sell: {do: score += 3 * haul}}}}}"
     runs = compared(gems, "sell", f"extends: gems\nplay: {moves}")
-    assert "rounds" in real(runs)
+    assert "move.stop.taken" in real(runs)
     assert runs[1]["figures"]["move.stop.taken"]["value"] < 0.05
 
 
 def test_a_new_way_to_win_is_found_though_the_first_bots_never_meet_it(gems):
-    """Only a bot that knows of the ending would pass up a haul as large as this."""
-    ending = "{endings: {greed: {when: haul >= 22 and score == 0, winner: me}}}"
-    runs = compared(gems, "greed", f"extends: gems\nplay: {ending}")
-    assert runs[1]["figures"]["ending.greed"]["value"] > 0.1
+    """Nobody would drop out for nothing, so the first layout's games fit the variant too."""
+    moves = "{decide: {choose: {quit: {do: score = -99}}}}"
+    base = write(gems.with_name("quit.yaml"), f"extends: gems\nplay: {{turn: {moves}}}")
+    ending = "{endings: {meek: {when: score < 0, winner: me}}}"
+    runs = compared(base, "meek", f"extends: quit\nplay: {ending}", "--games", 40)
+    assert runs[0]["figures"]["move.quit.taken"]["value"] == 0
+    assert runs[1]["figures"]["ending.meek"]["value"] > 0.9
 
 
 def test_a_change_to_the_layouts_own_bot_is_a_change(gems):
