@@ -15,6 +15,7 @@ for name in (
     "openspiel_moves",
     "bots",
     "error_rates",
+    "learning",
     "tune_methods",
     "tune",
     "preview",

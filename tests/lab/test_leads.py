@@ -67,7 +67,7 @@ def answers(folder, *command):
     ("layout", "players", "key", "value", "opening"),
     [
         (TOGETHER, 2, "team_wins", 0.96, r"The team wins 9\d\.\d% of games\."),
-        (WRECK, 2, "nobody_wins", 2 / 3, r"Nobody wins 6\d\.\d% of games\."),
+        (WRECK, 2, "nobody_wins", 2 / 3, r"Nobody wins in 6\d\.\d% of games\."),
         (HOARD, 1, "score", 19.6, r"(The random bot|A player) scores \d\d\.\d\d on average\."),
         (HOARD, 2, "score", 39.2, r"The team scores \d\d\.\d\d on average\."),
     ],

@@ -67,10 +67,10 @@ def test_a_real_change_is_found(gems):
 
 
 def test_a_new_move_is_played_by_bots_that_have_learnt_it(gems):
-    moves = "{turn: {decide: {choose: {sell: {do: score += 3 * haul}}}}}"
+    moves = "{turn: {decide: {choose: {sell: {require: {big: haul > 9}, do: score += 99}}}}}"
     runs = compared(gems, "sell", f"extends: gems\nplay: {moves}")
-    assert "move.stop.taken" in real(runs)
-    assert runs[1]["figures"]["move.stop.taken"]["value"] < 0.05
+    assert "rounds" in real(runs)
+    assert runs[1]["figures"]["move.sell.taken"]["value"] > 0.95
 
 
 def test_a_new_way_to_win_is_found_though_the_first_bots_never_meet_it(gems):
@@ -78,7 +78,7 @@ def test_a_new_way_to_win_is_found_though_the_first_bots_never_meet_it(gems):
     moves = "{decide: {choose: {quit: {do: score = -99}}}}"
     base = write(gems.with_name("quit.yaml"), f"extends: gems\nplay: {{turn: {moves}}}")
     ending = "{endings: {meek: {when: score < 0, winner: me}}}"
-    runs = compared(base, "meek", f"extends: quit\nplay: {ending}", "--games", 40)
+    runs = compared(base, "meek", f"extends: quit\nplay: {ending}")
     assert runs[0]["figures"]["move.quit.taken"]["value"] == 0
     assert runs[1]["figures"]["ending.meek"]["value"] > 0.9
 

@@ -37,7 +37,7 @@ def pair_answer(old: Column, new: Column) -> list[str]:
     leads = [key for key in lead_keys([old.summary, new.summary]) if key in new.changes]
     if not leads:
         if all("wins.1" in column.summary.figures for column in (old, new)):
-            return [f"There is no score or length to compare {_under(new)}."]
+            return [_missing_lead(old, new)]
         stuck = new if "wins.1" in old.summary.figures else old
         return [f"No game was played to its end {_under(stuck)}, so wins cannot be compared."]
     if have_same_games(old.summary, new.summary):
@@ -58,6 +58,13 @@ def pair_answer(old: Column, new: Column) -> list[str]:
         doubts = () if new.changes[lead].games_to_settle else _doubts(old, new, "rounds")
         sentences += [_change_sentence(old, new, "rounds", is_brief=True), *doubts]
     return sentences
+
+
+def _missing_lead(old: Column, new: Column) -> str:
+    key = lead_keys([old.summary, new.summary])[0]
+    having, lacking = (old, new) if key in old.summary.figures else (new, old)
+    name = figure_name(key, having.summary.figures[key])
+    return f"{name} cannot be compared, as it is not known {_under(lacking)}."
 
 
 def tile_keys(comparison: Comparison) -> list[str]:
@@ -226,7 +233,7 @@ def _statement(key: str, summary: Summary) -> str:
     return {
         "wins.1": f"{who} wins {value} of solo games.",
         TEAM_WINS: f"The team wins {value} of games.",
-        NOBODY_WINS: f"Nobody wins {value} of games.",
+        NOBODY_WINS: f"Nobody wins in {value} of games.",
         TIES: f"The win is shared in {value} of games.",
         "score": f"{'The team' if summary.contest.is_team else who} scores {value} on average.",
         "rounds": f"A game lasts {value} on average.",

@@ -31,10 +31,10 @@ def answer(tuning: Tuning) -> list[str]:
     """The first sentence can stand alone."""
     if not tuning.best:
         return ["Stopped before any candidate had played."]
-    first, *others = _outcome_sentences(tuning)
+    sentences = _outcome_sentences(tuning)
     if settings := phrases.set_options(tuning.base.settings):
-        others.insert(0, f"The search began from {settings}, and changes are given from the file.")
-    return [first, *others]
+        sentences.append(f"Tuning began with {settings}. The advice is for the file, without that.")
+    return sentences
 
 
 def _changes(tuning: Tuning) -> list[str]:
