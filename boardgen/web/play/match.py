@@ -8,7 +8,9 @@ from typing import NamedTuple, Self
 from boardgen.base import limits
 from boardgen.base.problems import error
 from boardgen.engine import Event, Game, Kind, State
+from boardgen.engine.bounds import figure_bounds
 from boardgen.engine.corrections import with_figure
+from boardgen.engine.expressions.values import shown
 
 Name = tuple[int | None, str]
 """A name in `state`, with its seat if it is a player's."""
@@ -140,6 +142,10 @@ class Match:
         """A log corrects figures between turns, so the turn in hand is played again after it."""
         seat, figure, value, _ = correction
         game, cut = self.game, self._turn_start()
+        least, most = figure_bounds(game, len(self.seats))[figure]
+        if not least <= value <= most:
+            limit = f"less than {shown(least)}" if value < least else f"more than {shown(most)}"
+            raise RefusedError(f"no game can have that figure: it is never {limit}")
         if cut < self.typed:
             raise RefusedError("the start of this turn was typed into the log: finish it first")
         match, events = replace(self, entries=self.entries[:cut]), self.entries[cut:]
@@ -154,7 +160,7 @@ class Match:
                 break
             match = match.after(entry.what)
         else:
-            if game.value(match.state, figure, seat) == value:
+            if game.value(match.state, figure, seat) == value and least <= earlier.value <= most:
                 return replace(match.settled(), undo=Undo(cut, events, self.undo))
         raise RefusedError("this turn could not have gone so with that figure: finish or undo it")
 

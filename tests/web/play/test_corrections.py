@@ -43,6 +43,8 @@ def test_the_story_tells_the_figure_that_was_asked_for(pig):
     write(pig, PIG.replace("points += die", "score += die"))
     sitter = Sitter(pig, "Ann,Bob")
     sitter.throw(6)
+    with pytest.raises(RefusedError, match="finish or undo"):  # The turn would have begun at -4.
+        sitter.do("set", seat=0, figure="score", value=2)
     sitter.do("set", seat=0, figure="score", value=15)
     assert sitter.story() == ["Ann threw", "Ann’s Score was corrected to 15"]
     assert sitter.figures() == Sitter(pig, "Ann,Bob").figures() == ["15", "0"]
@@ -65,10 +67,18 @@ def test_a_correction_that_the_game_cannot_follow_is_refused(race, seat, figure,
     assert (race.log, race.view) == before
 
 
-@pytest.mark.parametrize(("game", "figure", "value"), [("pole-race", "wounds", 11)])
-def test_a_figure_that_no_game_can_have_is_refused(game, figure, value):
+@pytest.mark.parametrize(
+    ("game", "figure", "value", "limit"),
+    [
+        ("pole-race", "wounds", 11, "more than 3"),
+        ("pole-race", "supply", -5, "less than 0"),
+        ("yacht", "score", 900, "more than"),
+        ("pig", "score", -1, "less than 0"),
+    ],
+)
+def test_a_figure_that_no_game_can_have_is_refused(game, figure, value, limit):
     sitter = Sitter(find_layout(game), "Ann,Bob")
-    with pytest.raises(RefusedError, match="no game can have"):
+    with pytest.raises(RefusedError, match=f"no game can have that figure: it is never {limit}"):
         sitter.do("set", seat=1, figure=figure, value=value)
     assert "set" not in sitter.log
 

@@ -38,7 +38,7 @@ def test_a_table_of_odd_names_plays_to_the_end_through_restarts(folder, names):
 
     sitter = restarted()
     for seat in range(len(names)):
-        sitter.do("set", seat=seat, figure="coins", value=seat - 1)
+        sitter.do("set", seat=seat, figure="coins", value=seat + 1)
     for seat in range(len(names)):
         sitter = restarted()
         if seat == 1:
