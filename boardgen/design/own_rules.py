@@ -1,14 +1,18 @@
 """Joining a designer's own `rules` to their `play`, with each mistake at the line to change."""
 
+import re
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from boardgen.base.problems import InputError, Problem
+from boardgen.base.problems import InputError, Place, Problem, nearest
 from boardgen.engine import Game
 from boardgen.engine.misfits import RulesCheck
 from boardgen.engine.text_conditions import text_conditions
 from boardgen.engine.value_uses import Role
-from boardgen.layout.misspelt_keys import at_misspelling
-from boardgen.layout.tree import Map
+from boardgen.layout.misspelt_keys import Spellings, at_misspelling
+from boardgen.layout.tree import Map, Node, Scalar
+
+_NAMING_KEYS = {"table", "player", "round", "turn", "define", "choose", "pick", "endings"}
 
 
 def game_with_own_rules(layout: Map, values: Any) -> Game:
@@ -17,7 +21,8 @@ def game_with_own_rules(layout: Map, values: Any) -> Game:
     try:
         game = Game(layout["play"], values)
     except InputError as mistake:
-        raise InputError(*(_traced(each, check, layout) for each in mistake.problems)) from None
+        traced = (_traced(each, check, layout) for each in mistake.problems)
+        raise InputError(*_at_declarations(traced, layout)) from None
     if problems := list(text_conditions(check)):
         raise InputError(*problems)
     return game
@@ -25,12 +30,39 @@ def game_with_own_rules(layout: Map, values: Any) -> Game:
 
 def _traced(problem: Problem, check: RulesCheck, layout: Map) -> Problem:
     """The mistake under `rules` that keeps this line of `play` from being read, if there is one."""
+    seats = {use.caller for use in check.uses if use.role is Role.SEATS}
+    is_about_seats = problem.place and problem.place[:2] in {place[:2] for place in seats}
+    for misfit in check.misfits:
+        is_key = misfit.use.role is Role.KEY and misfit.use.source.is_fixed
+        if is_about_seats and misfit.use.caller in seats:
+            return misfit.problem
+        if is_key and problem.message.endswith(f" has no {misfit.written.value}"):
+            return misfit.problem
     for use in check.uses:
-        if use.role is Role.SEATS and use.line == problem.place:
-            causes = (each for each in check.misfits if each.use.caller == use.line)
-            return next((each.problem for each in causes), problem)
         if use.role is Role.HAS and use.place == problem.place and use.source.is_fixed:
             for holder in check.values_of(use):
                 if isinstance(holder.node, Map) and not holder.follow(use.detail):
-                    return at_misspelling(problem, str(use.detail), holder.node, layout)
+                    return at_misspelling(problem, str(use.detail), holder.node, Spellings(layout))
     return problem
+
+
+def _at_declarations(problems: Iterable[Problem], layout: Map) -> Iterator[Problem]:
+    """One error where a name is declared with a slip, for all the places that then miss it."""
+    spellings = Spellings(layout)
+    unused = {name: at for name, at in _declared(layout["play"]) if spellings.times(name) == 1}
+    for problem in problems:
+        place = problem.place or Place("")
+        word = re.match(r"\w*", place.source[place.column - 1 :])
+        wanted = word[0] if word and not problem.message.startswith("unknown key") else ""
+        typed = nearest(wanted, unused) if problem.hint.startswith("did you mean") else None
+        yield (typed and spellings.slip(typed, unused[typed], wanted)) or problem
+
+
+def _declared(node: Node, key: str = "") -> Iterator[tuple[str, Place]]:
+    """The names that `play` gives to things, with their places."""
+    if key == "into" and isinstance(node, Scalar):
+        yield node, node.place
+    for name, part in node.items() if isinstance(node, Map) else ():
+        if key in _NAMING_KEYS and isinstance(node, Map):
+            yield from ((word, node.key_places[name]) for word in re.findall(r"\w+", name))
+        yield from _declared(part, name)

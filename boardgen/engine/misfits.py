@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 from boardgen.base import limits
 from boardgen.base.problems import Problem, nearest, suggest
 from boardgen.engine.expressions.syntax import nodes_of
-from boardgen.engine.value_sources import Route, RulesPath, Wildcard, Written, WrittenRules
+from boardgen.engine.expressions.values import map_key
+from boardgen.engine.value_sources import Literal, Route, RulesPath, Wildcard, Written, WrittenRules
 from boardgen.engine.value_uses import Role, Use, ValueUses
 from boardgen.layout.tree import Map, Node, Scalar, Seq
 
@@ -128,7 +129,7 @@ class RulesCheck:
         is_number = isinstance(written.value, int | float)
         if written.is_blank or (is_number and use.role in NUMBER_ROLES):
             return False
-        is_table = isinstance(written.node, Map | Seq) and len(written.node) > 1
+        is_table = isinstance(written.node, Map) and len(written.node) > 1
         others = self.roles_of(written) & (NUMBER_ROLES if is_number else _LISTS - {Role.ITEMS})
         is_table &= isinstance(use.source, RulesPath) and use.source.is_fixed
         return is_typical or is_table or any(_fits(written, role) for role in others)
@@ -194,22 +195,33 @@ class RulesCheck:
 
     def _unknown_keys(self, use: Use, peers: list[Written]) -> Iterator[Misfit]:
         """A word that names no entry of the map in which it is looked up."""
-        holders = self.rules.at(use.detail.steps)
-        keys = {key.value: key for holder in holders for key in holder.own_keys()}
+        keys, where = self._keys_in(use)
+        known = set(keys)
         unknown = [
-            each for each in peers if isinstance(each.node, Scalar) and each.value not in keys
+            each for each in peers if isinstance(each.value, Map | Seq) or each.value not in known
         ]
         if not keys or len(unknown) == len(peers) > 1:
             return
         for written in (each for each in unknown[:_MOST_OF_A_USE] if not each.is_key):
-            meant = nearest(str(written.value), map(str, keys))
-            message = f"{written.name} is {described(written)}, which is not in {holders[0].name}"
-            problem = Problem(message, written.place, suggest(str(written.value), keys))
+            word = written.node if isinstance(written.node, Scalar) else ""
+            meant = nearest(word, map(str, keys))
+            message = f"{written.name} is {described(written)}, which is not a key of {where}"
+            problem = Problem(message, written.place, suggest(word, keys))
             is_likely = meant and not self._is_named(written)
             certainty = Certainty.LIKELY if is_likely else Certainty.POSSIBLE
-            yield Misfit(
-                written, use, problem, certainty, keys.get(meant) or next(iter(keys.values()))
-            )
+            yield Misfit(written, use, problem, certainty, map_key(meant) if meant else keys[0])
+
+    def _keys_in(self, use: Use) -> tuple[list[object], str]:
+        """The keys of the map in which a value is looked up, and what to call that map."""
+        if isinstance(use.detail, RulesPath):
+            holders = self.rules.at(use.detail.steps)
+            keys = [key.value for holder in holders for key in holder.own_keys()]
+            return list(dict.fromkeys(keys)), holders[0].name if holders else ""
+        words = [key.value for key in use.detail.keys if isinstance(key, Literal)]
+        is_whole = len(words) == len(use.detail.keys)
+        return sorted(
+            words, key=str
+        ) if is_whole else [], f"the map at {use.detail.place or use.line}"
 
     def _misspelt_word(self, use: Use, peers: list[Written]) -> Iterator[Misfit]:
         """A word that is nearly one which `play` tests for, and which nothing else is."""
@@ -253,5 +265,7 @@ def _fix(written: Written, use: Use, model: Written | None) -> str:
         return f"write it as {text.replace(',', '.')}"
     if any(isinstance(node, ast.BinOp | ast.Call | ast.Attribute) for node in nodes_of(text)):
         return "nothing under rules is worked out: write the result, or move this to play's define"
+    if isinstance(written.node, Seq) and not model:
+        return "write one number here, or have play take one item of the list"
     example = model.node if model and isinstance(model.node, Scalar) else 3
     return f"write {'just digits' if text and not written.is_blank else 'one'}, such as {example}"

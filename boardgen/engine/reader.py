@@ -7,7 +7,7 @@ from typing import Any
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, Problem, error, suggest
 from boardgen.engine.expression_reader import ExpressionReader
-from boardgen.engine.expressions.names import Definition, check_name, signature
+from boardgen.engine.expressions.names import Definition, check_name, is_name, signature
 from boardgen.engine.rules import Ending, Expression, PlayRules, Step
 from boardgen.engine.step_reader import LOG_WORD, StepReader, is_whole, key_place
 from boardgen.layout import play as model
@@ -116,6 +116,8 @@ class _RulesReader:
                     self._scopes[name], self._starts[name] = scope, start
         for scope, steps in (("round", play.round), ("turn", play.turn)):
             for throw in filter(None, (step.roll or step.draw for step in steps.values())):
+                if not is_name(throw.into or ""):
+                    self._expressions.names.has_nameless_throw = True
                 if (into := throw.into) and into not in self._scopes:
                     with self._expressions.noting():
                         self._declare(str(into), into.place)

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from boardgen.base.problems import Problem
 from boardgen.engine.expressions.syntax import nodes_of
 from boardgen.engine.misfits import RulesCheck
-from boardgen.engine.value_sources import Literal, Route, Written
+from boardgen.engine.value_sources import Literal, Route, RulesPath, Written
 from boardgen.engine.value_uses import Role, Use
 
 
@@ -30,7 +30,7 @@ def text_conditions(check: RulesCheck) -> Iterator[Problem]:
 
 
 def _mistaken(use: Use, check: RulesCheck) -> Iterator[Written]:
-    if isinstance(use.source, Literal):
+    if not isinstance(use.source, RulesPath):
         return
     peers = check.values_of(use)
     is_always_true = use.detail and not any(each.is_blank or not each.value for each in peers)

@@ -71,6 +71,8 @@ class Container:
     values: "Sources"
     keys: "Sources | None"
     depth: int
+    place: Place | None = field(default=None, compare=False)
+    is_fixed: ClassVar = True
 
 
 Source = RulesPath | Literal | Container | Computed
@@ -83,10 +85,10 @@ def union(groups: Iterable[Sources]) -> Sources:
     return frozenset[Source]().union(*groups)
 
 
-def container(values: Sources, keys: Sources | None = None) -> Sources:
+def container(values: Sources, keys: Sources | None = None, place: Place | None = None) -> Sources:
     inside = (each for each in values | (keys or frozenset()) if isinstance(each, Container))
     depth = 1 + max((each.depth for each in inside), default=0)
-    return UNKNOWN if depth > _DEEPEST else frozenset({Container(values, keys, depth)})
+    return UNKNOWN if depth > _DEEPEST else frozenset({Container(values, keys, depth, place)})
 
 
 def routed(sources: Sources, route: Route) -> Sources:

@@ -70,7 +70,7 @@ class Role(Enum):
     HOLDER = "looks up a key that play decides. The detail is whether that is a seat"
     HAS = "looks up the key in the detail"
     MAY_HAVE = "gets the key in the detail, if it is there"
-    KEY = "looks it up under the path in the detail"
+    KEY = "looks it up in the map that is the detail"
     CONDITION = "takes it for true or false. The detail is whether nothing else can make it false"
     EQUALS_NUMBER = "tests whether it equals a number"
     EQUALS = "tests whether it equals something else. The detail is that, if it is a known word"
@@ -78,7 +78,8 @@ class Role(Enum):
 
 
 class Use(NamedTuple):
-    source: RulesPath | Literal
+    source: RulesPath | Literal | Container
+    """A value under `rules`; or one that is written in `play`, unless that is a number."""
     role: Role
     detail: Any
     place: Place
@@ -189,7 +190,7 @@ class ValueUses:
     def _text(self, node: Node | None, scope: Scope, role: Role | None = None) -> Sources:
         """The sources of an expression, or of a YAML list or map, that is used in this role."""
         if node is None or isinstance(node, Null):
-            return frozenset({Literal(None)})
+            return frozenset({Literal(None)}) if node is None else self._data(node, scope)
         outer = self._line, self._parsed
         self._line = node.place
         self._caller = self._caller if self._calling else node.place
@@ -201,12 +202,18 @@ class ValueUses:
         self, node: Node, scope: Scope, role: Role | None = None, is_expression: bool = False
     ) -> Sources:
         if isinstance(node, Seq):
-            return container(union(self._data(item, scope) for item in node))
+            return container(union(self._data(item, scope) for item in node), None, node.place)
         if isinstance(node, Map):
             keys = frozenset(Literal(map_key(key)) for key in node)
-            return container(union(self._data(item, scope) for item in node.values()), keys)
+            return container(
+                union(self._data(item, scope) for item in node.values()), keys, node.place
+            )
         if not (is_expression or is_formula(node)):
-            return frozenset({Literal(typed(node), node.place)})
+            is_blank = isinstance(node, Null) and not node
+            value = None if isinstance(node, Null) else typed(node)
+            return frozenset(
+                {Literal(value, node.place if value is not None or is_blank else None)}
+            )
         if not (parsed := self._parse(node, "eval")):
             return UNKNOWN
         self._parsed = parsed
@@ -269,7 +276,7 @@ class ValueUses:
                 if source.route is Route.COMBINED and role is not Role.NUMBER:
                     continue
                 self.has_switch |= source.is_fixed and role in (Role.CONDITION, Role.EQUALS)
-            elif not (role is Role.CONDITION and isinstance(source, Literal)):
+            elif isinstance(source, Computed) or not source.place or _kind_of(source) is int:
                 continue
             self.uses.append(Use(source, role, detail, self._place(node), self._line, self._caller))
 
@@ -397,6 +404,8 @@ class ValueUses:
             holder = frozenset({source})
             if isinstance(source, Container):
                 found |= source.values
+                if source.keys and role is Role.HAS:
+                    self._note(key, keys, Role.KEY, source)
             elif source is Computed.PLAYER and len(known) == 1:
                 found |= self._named(str(known[0]), {})
             elif not isinstance(source, RulesPath) or len(source.steps) >= _LONGEST_PATH:
@@ -482,7 +491,8 @@ class ValueUses:
                 return routed(sides[kinds.index(list)][1], Route.STORED)
             for side in sides:
                 self._note(*side, Role.NUMBER if kinds == [int, int] else Role.OPERAND)
-            return NUMBER if kinds == [int, int] else routed(both - NUMBER, Route.COMBINED)
+            paths = frozenset(each for each in both if isinstance(each, RulesPath))
+            return NUMBER if kinds == [int, int] else routed(paths, Route.COMBINED) | UNKNOWN
         if self._common_kind(sides) is not list:
             return self._ordered(sides)
         for side in sides:

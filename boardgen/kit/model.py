@@ -82,7 +82,7 @@ class Kit:
     is_on_screen = False
 
     def __init__(self, files: Files, options: Options, trials: Trials = "none") -> None:
-        self.options = options
+        self.options, self.trials, self.has_failed_trials = options, trials, False
         self.problems: list[Problem] = []
         self.design = read_design(files, options.settings, self.problems)
         self.layout = Layout.model_validate(_unchecked(self.design), context=self.problems)
@@ -126,6 +126,7 @@ class Kit:
             self.problems += try_rules(self.design, is_quick=is_quick)
         except InputError as mistake:
             self.problems += mistake.problems
+            self.has_failed_trials = True
             # What is printed from wrong rules would only add errors at lines that are right.
             self.design = replace(self.design, rules=None, play=None)
 
@@ -229,7 +230,7 @@ class Kit:
         try:
             faces = part_faces(part, size, scope, self._drawer, problems)
         except TooMuchError as mistake:
-            raise InputError(*self.problems, *mistake.problems) from None
+            raise InputError(*self.traced([*self.problems, *mistake.problems])) from None
         except InputError as mistake:
             return (), [*problems, *mistake.problems]
         return faces, problems

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from boardgen.base.problems import Place, Problem, nearest
 from boardgen.design import Design
 from boardgen.engine.value_sources import Wildcard, Written, WrittenRules
-from boardgen.layout.misspelt_keys import at_misspelling
+from boardgen.layout.misspelt_keys import Spellings, at_misspelling
 from boardgen.layout.template import FilledPlace
 from boardgen.layout.tree import Map, Null, Scalar, scalars
 
@@ -31,17 +31,30 @@ def at_their_values(problems: Iterable[Problem], design: Design, most_rows: int)
     failing: defaultdict[Place | None, set[object]] = defaultdict(set)
     for problem, cause in zip(problems, causes, strict=True):
         failing[problem.place] |= {cause.path} if cause else set()
+    rulebook_lines = [place.source for place in failing if place and place.file.endswith(".md")]
+    spellings = Spellings(design.tree, rulebook_lines)
     moved: dict[object, Problem] = {}
     for problem, cause in zip(problems, causes, strict=True):
-        is_typical = cause and 1 < min(most_rows, _rows(cause, rules)) <= len(
-            failing[problem.place]
-        )
-        if not cause or is_typical or problem.severity != "error":
+        if (
+            not cause
+            or problem.severity != "error"
+            or _is_placeholder_wrong(cause, rules, len(failing[problem.place]), most_rows, problem)
+        ):
             moved[problem] = problem
         else:
-            found = _at_value(problem, cause, design.tree)
+            found = _at_value(problem, cause, spellings)
             moved.setdefault((found.place, cause.path), found)
     return list(moved.values())
+
+
+def _is_placeholder_wrong(
+    cause: Written, rules: WrittenRules, failing: int, most_rows: int, problem: Problem
+) -> bool:
+    """Whether it fails on every row, or names a whole table where it needs one value."""
+    peers = _peers(cause, rules)
+    lacks_key = isinstance(problem.place, FilledPlace) and problem.place.missing
+    is_table = not isinstance(cause.node, Scalar) and len(cause.node) > 1 and not lacks_key
+    return is_table or (not cause.path and not lacks_key) or 1 < min(most_rows, peers) <= failing
 
 
 def _own_rules(design: Design) -> WrittenRules:
@@ -55,24 +68,23 @@ def _all_of(written: Written) -> Iterator[Written]:
         yield from _all_of(part)
 
 
-def _rows(written: Written, rules: WrittenRules) -> int:
+def _peers(written: Written, rules: WrittenRules) -> int:
     """How many values are like this one: those of its column, or else of its list or map."""
-    path = written.path
+    if len(path := written.path) < 2:
+        return 1
     column = rules.at((*path[:-2], Wildcard.VALUE, *path[-1:]))
     return len(column if len(column) > 1 else rules.at((*path[:-1], Wildcard.VALUE)))
 
 
-def _at_value(problem: Problem, cause: Written, layout: Map) -> Problem:
+def _at_value(problem: Problem, cause: Written, spellings: Spellings) -> Problem:
     place = problem.place
     assert isinstance(place, FilledPlace)
     if not (place.missing and isinstance(cause.node, Map)):
-        if isinstance(cause.node, Map):  # The placeholder lacks a step.
-            return problem
         message = f"{cause.name}: {_FOR_ROW.sub('', problem.message)}"
         used = [f"it is used at {place}"] if place != cause.place else []
         return Problem(message, cause.place, "; ".join(filter(None, [problem.hint, *used])))
     if not place.is_row:
-        return at_misspelling(problem, place.missing, cause.node, layout)
+        return at_misspelling(problem, place.missing, cause.node, spellings)
     typed = nearest(place.missing, cause.node)
     fix = f"did you mean {place.missing}, for {typed}?" if typed else "add it, with its value."
     at = cause.node.key_places[typed] if typed else cause.place

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from boardgen.base.problems import InputError, Place, Problem
 from boardgen.design.loader import read_design
-from boardgen.kit.model import Kit
+from boardgen.kit.model import Kit, Trials
 from boardgen.kit.options import Options
 from boardgen.kit.print_run import PrintRun
 from boardgen.layout.files import Files
@@ -29,7 +29,7 @@ class _Change(NamedTuple):
 
 
 def causes(problems: Sequence[Problem], kit: Kit, job: Job) -> list[Problem]:
-    """For errors that drawing found in the base's files, the changes that brought them about."""
+    """For errors that were found in the base's files, the changes that brought them about."""
     layout = kit.design.path
     try:
         base = Files(first_base(layout), kit.options.allow)
@@ -37,10 +37,12 @@ def causes(problems: Sequence[Problem], kit: Kit, job: Job) -> list[Problem]:
     except InputError:
         return []
 
+    trials = kit.trials if kit.has_failed_trials else "none"
+
     @cache
     def failing(kept: int) -> set[Place | None]:
         settings = (*kit.options.settings, *(change.undo for change in changes[kept:]))
-        return _error_places(layout, replace(kit.options, settings=settings), job)
+        return _error_places(layout, replace(kit.options, settings=settings), job, trials)
 
     places = dict.fromkeys(
         problem.place
@@ -64,9 +66,9 @@ def _first(place: Place, failing: Callable[[int], set[Place | None]], count: int
     return bisect_left(range(count), True, lo=1, key=lambda kept: place in failing(kept))
 
 
-def _error_places(layout: Path, options: Options, job: Job) -> set[Place | None]:
+def _error_places(layout: Path, options: Options, job: Job, trials: Trials) -> set[Place | None]:
     try:
-        PrintRun(Kit(Files(layout, options.allow), options), job)
+        PrintRun(Kit(Files(layout, options.allow), options, trials), job)
     except InputError as mistake:
         return {problem.place for problem in mistake.problems if problem.severity == "error"}
     return set()

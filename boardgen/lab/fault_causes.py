@@ -14,11 +14,12 @@ from boardgen.base.problems import InputError, Problem
 from boardgen.engine import Game
 from boardgen.engine.expressions.values import FrozenMap, worded
 from boardgen.engine.misfits import NUMBER_ROLES, Certainty, Misfit, RulesCheck, described
-from boardgen.engine.value_sources import Written
+from boardgen.engine.value_sources import Container, RulesPath, Written
 from boardgen.engine.value_uses import Role, Use
 from boardgen.lab.trial_runs import THOROUGH, Fault, Trials
 from boardgen.layout.tree import Map, Seq
 
+_SUMS = {*NUMBER_ROLES, Role.OPERAND, Role.LIST} - {Role.EQUALS_NUMBER}
 _MOST_SUSPECTS = 12
 _MOST_VALUES_NAMED = 3
 _SMALLEST_TARGET = 10
@@ -52,13 +53,32 @@ def causes_of(fault: Fault, game: Game, check: RulesCheck) -> list[Problem]:
 
 def with_values_read(problem: Problem, check: RulesCheck) -> Problem:
     """A fault in `play`, with the places of the values that its line reads."""
-    uses = (use for use in check.uses if problem.place in (use.line, use.caller))
+    uses = [use for use in check.uses if problem.place in (use.line, use.caller)]
+    if slip := next(_wrong_kinds(problem, uses), None):
+        return slip
     fixed = (use for use in uses if use.source.is_fixed and use.role is not Role.HAS)
     named = {each.name: each.place for use in fixed for each in check.values_of(use) if each.path}
     if not named:
         return problem
     read = ", ".join([f"{name} ({place})" for name, place in named.items()][:_MOST_VALUES_NAMED])
     return replace(problem, hint="; ".join(filter(None, (problem.hint, f"this reads {read}"))))
+
+
+def _wrong_kinds(problem: Problem, uses: list[Use]) -> Iterator[Problem]:
+    """A sum that fails on a value from elsewhere in `play`, such as a definition left blank."""
+    for use in uses:
+        source = use.source
+        if isinstance(source, RulesPath) or use.role not in _SUMS or not source.place:
+            continue
+        if isinstance(source, Container):
+            kind = "a list" if source.keys is None else "a map"
+        else:
+            kind = "null" if source.value is None else "text"
+        if source.place[:2] != use.place[:2] and kind in problem.message.replace("none", "null"):
+            if kind == "null":
+                hint = f"give it a value, such as 0; play uses it at {use.place}"
+                yield Problem(f"this is blank, and then {problem.message}", source.place, hint)
+            yield replace(problem, hint=f"it reads {kind} from {source.place}: is that meant?")
 
 
 class _Tracer:
@@ -102,7 +122,7 @@ class _Tracer:
             values = _changed(values, change.path, change)
         try:
             trials = Trials(self._game.with_values(values), THOROUGH._replace(events=10_000))
-            fault = trials.fault([self._fault.played.players], shortens=False)
+            fault = trials.fault([self._fault.players], shortens=False)
         except InputError:
             return self._fault.problem
         if not fault or fault.problem.severity != "error":
@@ -152,7 +172,7 @@ class _Tracer:
 
     def _too_short(self, use: Use) -> Iterator[Problem]:
         """A map that lacks one key of many, or a list that has no item for a seat."""
-        players = self._fault.played.players
+        players = self._fault.players
         for written in self._check.values_of(use)[:_MOST_SUSPECTS]:
             whole = self._value_of(written)
             if isinstance(whole, tuple) and use.detail and 0 < len(whole) < players:

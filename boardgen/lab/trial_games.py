@@ -3,14 +3,20 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from random import Random
 
-from boardgen.base.problems import InputError, Problem
+from boardgen.base.problems import InputError, Problem, in_file_order
+from boardgen.bots import play_game
+from boardgen.bots.simple import RandomBot
 from boardgen.design import Design, play_of
-from boardgen.engine import Played
+from boardgen.engine import Game, Played
 from boardgen.engine.misfits import Certainty, Misfit, RulesCheck
 from boardgen.lab.fault_causes import causes_of, with_values_read
 from boardgen.lab.trial_runs import QUICK, THOROUGH, Fault, Trials, player_counts
+from boardgen.layout.tree import Map, Null
 
+_NEED_A_VALUE = {"when", "count", "faces", "keep", "do", "then", "out", "after", "finish"}
+_OPENINGS = 20
 _LOG_LINES, _LOG_WIDTH = 24, 160
 _NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 
@@ -39,18 +45,49 @@ def try_rules(design: Design, players: int | None = None, is_quick: bool = False
     if sure := _once_each(each for each in check.misfits if each.certainty is Certainty.SURE):
         raise InputError(*sure)
     counts = [players] if players else player_counts(game)
-    if is_quick and not check.misfits and not Trials(game, QUICK).fault(counts, shortens=False):
-        return []
+    fault = Trials(game, QUICK).fault(counts, shortens=False) if is_quick else None
+    if not is_quick or check.misfits or fault:
+        fault = fault if fault and fault.is_slow else Trials(game, THOROUGH).fault(counts)
     likely = _once_each(each for each in check.misfits if each.certainty is Certainty.LIKELY)
     warnings = [replace(problem, severity="warning") for problem in likely]
-    if not (fault := Trials(game, THOROUGH).fault(counts)):
-        return warnings
+    blanks = list(_blanks(design.own_play))
+    warnings += blanks
+    if not fault:
+        return [*warnings, *_ends_at_once(game, check, counts[0])]
     problem = with_values_read(fault.problem, check)
     if problem.severity == "error" and (causes := causes_of(fault, game, check)):
         raise _reported(design, causes, fault)
     if problem.severity != "error" or (is_quick and fault.is_endless):
         return [*warnings, replace(problem, severity="warning")]
-    raise _reported(design, [problem], fault)
+    raise _reported(design, [problem, *blanks], fault)
+
+
+def _blanks(node: Map, key: str = "") -> Iterator[Problem]:
+    """A blank key of `play` is taken as left out, which fails far away from it, or nowhere."""
+    for name, part in node.items():
+        if isinstance(part, Map) and name != "state":
+            yield from _blanks(part, name)
+        elif isinstance(part, Null) and not part and (key == "define" or name in _NEED_A_VALUE):
+            hint = "give it a value, or remove it"
+            if key not in ("turn", "round", "choose"):  # A step or a move may be just its name.
+                yield Problem(f"{name} is blank", node.key_places[name], hint, "warning")
+
+
+def _ends_at_once(game: Game, check: RulesCheck, players: int) -> Iterator[Problem]:
+    """A target of 0 or less fails nowhere, but leaves no game to play."""
+    for ending in game.rules.endings:
+        uses = (use for use in check.uses if ending.when and use.caller == ending.when.place)
+        read = {
+            each.name: each for use in uses if use.source.is_fixed for each in check.values_of(use)
+        }
+        low = [each for each in read.values() if type(each.value) is int and each.value <= 0]
+        bots = [RandomBot(game)] * players
+        games = (play_game(game, bots, Random(seed), players) for seed in range(_OPENINGS))
+        if low and all(each.outcome and each.outcome.ending == ending.name for each in games):
+            message = f"{low[0].name} is {low[0].value}, and games end in their first round"
+            yield Problem(
+                message, low[0].place, f"the ending at {ending.place} reads it", "warning"
+            )
 
 
 def _once_each(misfits: Iterable[Misfit]) -> list[Problem]:
@@ -62,7 +99,7 @@ def _once_each(misfits: Iterable[Misfit]) -> list[Problem]:
 
 
 def _reported(design: Design, problems: Sequence[Problem], fault: Fault) -> InputError:
-    return InputError(*problems) if fault.is_slow else with_log(design, problems, fault.played)
+    return with_log(design, problems, fault.played) if fault.played else InputError(*problems)
 
 
 def with_log(design: Design, problems: Sequence[Problem], played: Played) -> InputError:
@@ -70,7 +107,7 @@ def with_log(design: Design, problems: Sequence[Problem], played: Played) -> Inp
     from boardgen.referee.log_writer import game_text
 
     names = [*_NAMES, *(f"Player {n}" for n in range(len(_NAMES) + 1, played.players + 1))]
-    *others, last = InputError(*problems).problems
+    *others, last = sorted(in_file_order(problems), key=lambda each: each.severity == "error")
     # The mistake may be one that also stops the last turn from being written.
     for turns in (played.turns, played.turns[:-1]):
         with suppress(InputError):

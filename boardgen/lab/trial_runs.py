@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from boardgen.base import limits
-from boardgen.base.problems import Problem
+from boardgen.base.problems import InputError, Problem
 from boardgen.bots import Bot, PlayError, play_game
 from boardgen.bots.simple import DesignersBot, RandomBot
 from boardgen.engine import Game, Played
@@ -37,10 +37,11 @@ class Fault(NamedTuple):
     """What went wrong in a trial game."""
 
     problem: Problem
-    played: Played
+    players: int
+    played: Played | None = None
+    """The game up to the fault, unless it could not begin or would be slow to play again."""
     is_endless: bool = False
     is_slow: bool = False
-    """To play the game again, even to write it down, would keep the designer waiting."""
 
 
 class _OutOfTimeError(Exception):
@@ -87,17 +88,19 @@ class Trials:
                 fault = self._endless(players, self._thoroughness.events // len(counts))
             except _OutOfTimeError:
                 break
-            except PlayError as failure:
+            except InputError as failure:
                 is_slow = time.process_time() - self._began > limits.PLAY_SECONDS / 3
-                first = self._shortest(failure) if shortens and not is_slow else failure
-                return Fault(first.problems[0], first.played, is_slow=is_slow)
+                if is_slow or not (shortens and isinstance(failure, PlayError)):
+                    return Fault(failure.problems[0], players, is_slow=is_slow)
+                shortest = self._shortest(failure)
+                return Fault(shortest.problems[0], players, shortest.played)
             if fault and fault.problem.severity == "error":
                 return fault
             warning = warning or fault
         return warning
 
     def _endless(self, players: int, events: int) -> Fault | None:
-        """Raises PlayError for a game that fails."""
+        """Raises InputError for a game that fails."""
         game, ended, endless = self._game, 0, list[Played]()
         _, fewest_games, turns, _ = self._thoroughness
         for seed in range(_MOST_GAMES):
@@ -115,7 +118,8 @@ class Trials:
         # It may take some purpose to end a game.
         if ended or not self._play([_purposeful(game, players)] * players, Random(0)).outcome:
             is_sure = not ended and players <= _PLAYER_COUNTS
-            return Fault(_never_ends(game, endless[0], is_sure), endless[0], is_endless=True)
+            problem = _never_ends(game, endless[0], is_sure)
+            return Fault(problem, players, endless[0], is_endless=True)
         return None
 
     def _is_spent(self) -> bool:

@@ -141,15 +141,16 @@ class Recipe:
         """As if the result had been typed in its place."""
         if isinstance(self._body, list):
             return [part.setting(scope) for part in self._body]
-        return self._as_typed(self.value(scope))
+        value = self.value(scope)
+        return self._as_typed(value, self.filled_place(scope) if type(value) is Markup else None)
 
-    def _as_typed(self, value: object) -> object:
+    def _as_typed(self, value: object, place: Place | None = None) -> object:
         if isinstance(value, list | tuple):
             return list(map(self._as_typed, value))
         if isinstance(value, dict):
             return value
-        place = FilledPlace.of(self.place, value) if isinstance(value, Scalar) else self.place
-        return Scalar(unescape(as_text(value)), place)
+        place = FilledPlace.of(self.place, value) if isinstance(value, Scalar) else place
+        return Scalar(unescape(as_text(value)), place or self.place)
 
     def filled_place(self, scope: Scope) -> Place:
         """Where to report a setting that cannot be used."""

@@ -38,6 +38,8 @@ class Names:
     """Mistakes go here, and what held them reads as null, so that one run finds them all."""
     excused: set[str] = field(default_factory=set)
     """Names that may have been declared in a part of the file that could not be read."""
+    has_nameless_throw: bool = False
+    """Whether an `into` could not be read, so that any unknown name may be the one it meant."""
     constants: dict[str, Any] = field(default_factory=dict)
 
     def fixed(self, name: str, default: object) -> object:

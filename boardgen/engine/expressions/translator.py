@@ -173,6 +173,8 @@ class Translator:
         hint = suggest(name, [*known, "others", "d6"])
         if name in names.rules:
             hint = f"did you mean rules.{name}?"
+        elif names.has_nameless_throw:
+            return UNREAD
         elif not hint.endswith("?"):
             hint = f"give it a starting value under `state`, or for text write '{name}' in quotes"
         raise self.refuse(node, f"nothing is called {name}", hint)
