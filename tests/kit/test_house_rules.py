@@ -54,3 +54,10 @@ def test_a_change_to_play_asks_for_words(tmp_path, game):
     assert "House rules" in built_pdf(tmp_path, layout, *only).texts[0]
     assert build(tmp_path, layout + "values: {house_rules: Luck wins.}", *only).err == ""
     assert build(tmp_path, layout + "values: {house_rules: null}", *only).err == ""
+
+
+@pytest.mark.parametrize(("game", "figure"), [("polar-rollers", "total"), ("pole-race", "supply")])
+def test_an_ending_that_cuts_the_example_short_is_no_error(tmp_path, game, figure):
+    ending = f"play.endings.soon={{when: {figure} >= 5, winner: me}}"
+    result = build(tmp_path, game, "--set", ending, "--set", "values.house_rules=Soon")
+    assert (result.status, result.err) == (0, "")

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from itertools import combinations_with_replacement
 
+from boardgen.base.problems import error
 from boardgen.engine import Event, Game, Move, State, Turn
 from boardgen.engine.example_turns import Wishes, example_turn
 from boardgen.engine.states import BETWEEN
@@ -32,6 +33,8 @@ class Example:
             if state.step == BETWEEN:
                 turns.append(example_turn(self._game, state, wishes))
                 state = turns[-1].after
+        if len(turns) < len(PLAYERS):
+            raise error("these rules leave no round to show as an example", self._game.rules.place)
         return turns
 
     def _each_kind_of_roll(self) -> Wishes:
