@@ -9,7 +9,8 @@ from boardgen.base import limits
 from boardgen.base.problems import error
 from boardgen.base.workers import cores, in_order
 from boardgen.bots import LEARNERS, PlayError, make_bot, resolved
-from boardgen.bots.search.bots import has_learnt, has_solved, retrained
+from boardgen.bots.search.bots import common_effort, retrained
+from boardgen.bots.search.lookahead import Effort
 from boardgen.design import Design, load_design, play_of
 from boardgen.lab.batches import Batch, Match
 from boardgen.lab.phrases import many
@@ -106,15 +107,16 @@ class Trial:
         }
         return Match(design, names, [[bots[name] for name in names]], self.seed)
 
-    def retrained(self, match: Match, may_solve: bool = True) -> Match:
+    def retrained(self, match: Match, effort: Effort | None = None) -> Match:
         """The same match with several line-ups, if its bots learn: a figure varies among them.
 
-        Without `may_solve`, a bot that has solved the game gives way to bots that learn it.
+        Given an `effort`, `search` learns the game even if it could solve it, and looks that hard.
         """
         count, workers, trained = trainings_for(self.games), self.workers or cores(), {}
         for name, bot in dict(zip(match.names, match.bots, strict=True)).items():
-            if has_learnt(bot) or (has_solved(bot) and not may_solve):
-                trained[name] = retrained(bot, match.design, name, len(match.names), count, workers)
+            asked = effort if name == "search" else None
+            if bots := retrained(bot, match.design, name, len(match.names), count, workers, asked):
+                trained[name] = bots
         seats = [
             trained.get(name, [bot] * count)
             for name, bot in zip(match.names, match.bots, strict=True)
@@ -135,11 +137,11 @@ class Trial:
         for design in designs:
             with _logging_mistakes(design):
                 matches.append(self.match(design))
-        # Perfect play in one version and learnt play in another would be a difference of its own.
+        # Perfect play, or a deeper search, in only one version would be a difference of its own.
         searchers = (m.bots[m.names.index("search")] for m in matches if "search" in m.names)
-        may_solve = not any(map(has_learnt, searchers))
+        effort = common_effort(searchers)
         with _logging_mistakes(base):
-            first = self.retrained(matches.pop(0), may_solve)
+            first = self.retrained(matches.pop(0), effort)
             variants = [] if set(first.names).isdisjoint(LEARNERS) else designs[1:]
             replayers = [Replayer(base, variant, first.names) for variant in variants]
             tally, replayed = self._play(replace(first, replayers=replayers))
@@ -150,7 +152,7 @@ class Trial:
                 if index in replayed and self.is_replayable(match, base):
                     tally = replayed[index]
                 else:
-                    tally, _ = self._play(self.retrained(match, may_solve))
+                    tally, _ = self._play(self.retrained(match, effort))
             yield self._summary(match, design, tally)
 
     def is_replayable(self, match: Match, other: Design) -> bool:

@@ -8,7 +8,9 @@ import pytest
 from boardgen import load
 from boardgen.bots.search import bots
 from boardgen.bots.search.self_play import Budget
+from boardgen.bots.search.solver import Solved
 from boardgen.bots.search.store import skill_file
+from boardgen.bots.simple import RandomBot
 from boardgen.engine import Outcome, Played
 from boardgen.lab.changes import changes_between
 from boardgen.lab.study import Study
@@ -87,6 +89,20 @@ def test_a_change_to_the_layouts_own_bot_is_a_change(gems):
     careful = "extends: gems\nplay: {{bots: {{careful: {{stop: haul >= {}}}}}}}"
     base = write(gems.with_name("careful.yaml"), careful.format(8))
     assert "wins.1" in real(compared(base, "rash", careful.format(60), "--bots", "careful,search"))
+
+
+def test_a_game_that_could_be_solved_is_learnt_if_its_variant_cannot_be(gems, monkeypatch):
+    """The stand-in for the solver plays one version by lot, which would show as longer games."""
+    solved = write(gems.with_name("solved.yaml"), "extends: gems\nrules: {target: 39}")
+    learning = bots.search_bot
+
+    def solving_one(design, *arguments):
+        if design.name != "solved":
+            return learning(design, *arguments)
+        return Solved(design.play, {}, RandomBot(design.play))
+
+    monkeypatch.setattr(bots, "search_bot", solving_one)
+    assert real(compared(solved, "learnt", "extends: gems")) == set()
 
 
 def test_tune_never_advises_a_change_that_does_nothing(gems):

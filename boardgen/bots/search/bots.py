@@ -1,14 +1,15 @@
 """`search` and `cautious`: the same look-ahead, with much learning and effort or with little."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing
 from dataclasses import dataclass
+from typing import TypeGuard
 
 from boardgen.base.workers import in_order
 from boardgen.bots.protocol import Bot
 from boardgen.bots.search.estimate import Estimate
 from boardgen.bots.search.graph import TurnGraphs
-from boardgen.bots.search.lookahead import Lookahead
+from boardgen.bots.search.lookahead import Effort, Lookahead
 from boardgen.bots.search.self_play import EFFORTS, Budget, Training
 from boardgen.bots.search.solver import Solved, best_moves
 from boardgen.bots.search.store import Skill, read_skill, skill_file, write_skill
@@ -44,29 +45,46 @@ def cautious_bot(design: Design, players: int) -> Bot:
     return learner.bot(learner.stored(0) or learner(0, lambda: False))
 
 
-def has_learnt(bot: Bot) -> bool:
-    """Whether a bot plays by learnt weights, which the luck of its training has shaped."""
+def common_effort(bots: Iterable[Bot]) -> Effort | None:
+    """How hard `search` looks in all versions of a game. None if it has had to learn none of them.
+
+    It is the most that any can afford, but only a step above the least, which keeps that one quick.
+    """
+    steps = [EFFORTS.index(bot.effort) for bot in bots if _has_learnt(bot)]
+    return EFFORTS[min(max(steps), min(steps) + 1)] if steps else None
+
+
+def _has_learnt(bot: Bot) -> TypeGuard[Lookahead]:
     return isinstance(bot, Lookahead) and isinstance(bot.estimate, Estimate)
 
 
-def has_solved(bot: Bot) -> bool:
-    return isinstance(bot, Solved)
-
-
 def retrained(
-    bot: Bot, design: Design, name: str, players: int, count: int, workers: int
+    bot: Bot,
+    design: Design,
+    name: str,
+    players: int,
+    count: int,
+    workers: int,
+    effort: Effort | None,
 ) -> list[Bot]:
     """So many bots of this one's kind, each from a training with dice of its own.
 
-    If the bot has learnt the game, it is the first of them.
+    They all play with `effort`, or else with this bot's. There are none if the bot does not learn,
+    or if it has solved the game and no effort is given.
     """
-    learner, known = _Learner(design, name, players), [bot] * has_learnt(bot)
-    # What seed 0 has learnt is what `search_bot` finds in the store, so a solved game has none.
-    stored = {seed: learner.stored(seed) for seed in range(1, count + 1 - len(known))}
-    missing = [seed for seed, skill in stored.items() if not skill]
-    graphs = bot.graphs if isinstance(bot, Lookahead) else TurnGraphs(play_of(design))
+    if _has_learnt(bot):
+        known, graphs, effort = [bot.estimate], bot.graphs, effort or bot.effort
+    elif isinstance(bot, Solved) and effort:
+        known, graphs = [], TurnGraphs(play_of(design))
+    else:
+        return []
+    # `search_bot` plays whatever is stored for seed 0, so a solved game must never use that one.
+    game, learner = play_of(design), _Learner(design, name, players)
+    skills = {seed: learner.stored(seed) for seed in range(1, count + 1 - len(known))}
+    missing = [seed for seed, skill in skills.items() if not skill]
     with closing(in_order(learner, missing, max(1, min(workers, len(missing))))) as learnt:
-        return [*known, *(learner.bot(skill or next(learnt), graphs) for skill in stored.values())]
+        known += [Estimate(game, players, (s or next(learnt)).weights) for s in skills.values()]
+    return [Lookahead(game, estimate, effort, graphs) for estimate in known]
 
 
 @dataclass(frozen=True)
@@ -92,8 +110,8 @@ class _Learner:
         write_skill(skill_file(self.design, self.name, self.players, training.seed), skill)
         return skill
 
-    def bot(self, skill: Skill, graphs: TurnGraphs | None = None) -> Bot:
+    def bot(self, skill: Skill) -> Bot:
         game, effort = play_of(self.design), skill.effort
         if self.name == "cautious":
             effort = effort._replace(caution=_CAUTION)
-        return Lookahead(game, Estimate(game, self.players, skill.weights), effort, graphs)
+        return Lookahead(game, Estimate(game, self.players, skill.weights), effort)
