@@ -6,9 +6,9 @@ from typing import Any
 
 from boardgen.base.problems import InputError, Place, Problem, nearest
 from boardgen.engine import Game
+from boardgen.engine.expression_uses import Role
 from boardgen.engine.misfits import RulesCheck
 from boardgen.engine.text_conditions import text_conditions
-from boardgen.engine.value_uses import Role
 from boardgen.layout.misspelt_keys import Spellings, at_misspelling
 from boardgen.layout.tree import Map, Node, Scalar
 
@@ -17,18 +17,18 @@ _NAMING_KEYS = {"table", "player", "round", "turn", "define", "choose", "pick", 
 
 def game_with_own_rules(layout: Map, values: Any) -> Game:
     """The game of a layout whose `rules` no model has checked. Raises InputError."""
-    check = RulesCheck(layout["play"], layout.get("rules"))
+    check = RulesCheck(layout)
     try:
         game = Game(layout["play"], values)
     except InputError as mistake:
-        traced = (_traced(each, check, layout) for each in mistake.problems)
+        traced = (_traced(each, check) for each in mistake.problems)
         raise InputError(*_at_declarations(traced, layout)) from None
     if problems := list(text_conditions(check)):
         raise InputError(*problems)
     return game
 
 
-def _traced(problem: Problem, check: RulesCheck, layout: Map) -> Problem:
+def _traced(problem: Problem, check: RulesCheck) -> Problem:
     """The mistake under `rules` that keeps this line of `play` from being read, if there is one."""
     seats = {use.caller for use in check.uses if use.role is Role.SEATS}
     is_about_seats = problem.place and problem.place[:2] in {place[:2] for place in seats}
@@ -42,7 +42,7 @@ def _traced(problem: Problem, check: RulesCheck, layout: Map) -> Problem:
         if use.role is Role.HAS and use.place == problem.place and use.source.is_fixed:
             for holder in check.values_of(use):
                 if isinstance(holder.node, Map) and not holder.follow(use.detail):
-                    return at_misspelling(problem, str(use.detail), holder.node, Spellings(layout))
+                    return at_misspelling(problem, str(use.detail), holder.node, check.spellings)
     return problem
 
 

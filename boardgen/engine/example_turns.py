@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
+from boardgen.base.problems import error
 from boardgen.engine.game import Evaluate, Game
 from boardgen.engine.records import Turn
 from boardgen.engine.states import Event, State
@@ -28,6 +29,9 @@ class Definitions:
 
 
 def example_turn(game: Game, before: State, wishes: Wishes) -> Turn:
+    """Raises InputError if the game lacks a step that is wished for, as under house rules."""
+    for name in sorted(wishes.keys() - {step.name for step in game.steps}):
+        raise error(f"the printed example needs a step called {name}", game.rules.place)
     seat, is_opening, _ = game.due(before)
     state, events = game.apply(before, None), list[tuple[State, Event]]()
     while state.step >= 0 and len(events) < _MOST_EVENTS:

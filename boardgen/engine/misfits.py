@@ -9,12 +9,14 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from boardgen.base import limits
-from boardgen.base.problems import Problem, nearest, suggest
+from boardgen.base.problems import Place, Problem, nearest, suggest
+from boardgen.engine.expression_uses import Role, Use
 from boardgen.engine.expressions.syntax import nodes_of
 from boardgen.engine.expressions.values import map_key
 from boardgen.engine.value_sources import Literal, Route, RulesPath, Wildcard, Written, WrittenRules
-from boardgen.engine.value_uses import Role, Use, ValueUses
-from boardgen.layout.tree import Map, Node, Scalar, Seq
+from boardgen.engine.value_uses import ValueUses
+from boardgen.layout.misspelt_keys import Spellings
+from boardgen.layout.tree import Map, Scalar, Seq
 
 _RANGES = {
     Role.COUNT: range(limits.PLAY_ITEMS + 1),
@@ -70,7 +72,10 @@ def described(written: Written) -> str:
 class RulesCheck:
     """Compares a layout's own `rules` with its `play`, without playing."""
 
-    def __init__(self, play: Node, rules: Node | None) -> None:
+    def __init__(self, layout: Map, has_model: bool = False) -> None:
+        """With `has_model`, as for a bundled game, the values are known to be sound."""
+        self._layout, play = layout, layout["play"]
+        rules = None if has_model else layout.get("rules")
         self.rules = WrittenRules(rules if isinstance(rules, Map) else None)
         self._found = ValueUses(play, self.rules)
         self.uses, self.names = list(dict.fromkeys(self._found.uses)), self._found.names
@@ -82,6 +87,10 @@ class RulesCheck:
             for written in self.rules.at(steps):
                 self._roles[(*written.path, written.is_key)].add(role)
         self._keys_read = {use.detail for use in self.uses if use.role in (Role.HAS, Role.MAY_HAVE)}
+
+    @cached_property
+    def spellings(self) -> Spellings:
+        return Spellings(self._layout)
 
     def values_of(self, use: Use) -> list[Written]:
         return self.rules.at(use.source.steps) if isinstance(use.source, RulesPath) else []
@@ -196,9 +205,8 @@ class RulesCheck:
     def _unknown_keys(self, use: Use, peers: list[Written]) -> Iterator[Misfit]:
         """A word that names no entry of the map in which it is looked up."""
         keys, where = self._keys_in(use)
-        known = set(keys)
         unknown = [
-            each for each in peers if isinstance(each.value, Map | Seq) or each.value not in known
+            each for each in peers if not (isinstance(each.node, Scalar) and each.value in keys)
         ]
         if not keys or len(unknown) == len(peers) > 1:
             return
@@ -207,21 +215,26 @@ class RulesCheck:
             meant = nearest(word, map(str, keys))
             message = f"{written.name} is {described(written)}, which is not a key of {where}"
             problem = Problem(message, written.place, suggest(word, keys))
+            if meant:
+                problem = self.spellings.slip(meant, keys[map_key(meant)], word) or problem
+            elif word.isidentifier() and self.spellings.times(word) > 1:
+                hint = f"add it here, or take it out at {written.place}"
+                problem = Problem(f"this map has no {word}", next(iter(keys.values())), hint)
             is_likely = meant and not self._is_named(written)
             certainty = Certainty.LIKELY if is_likely else Certainty.POSSIBLE
-            yield Misfit(written, use, problem, certainty, map_key(meant) if meant else keys[0])
+            stand_in = map_key(meant) if meant else next(iter(keys))
+            yield Misfit(written, use, problem, certainty, stand_in)
 
-    def _keys_in(self, use: Use) -> tuple[list[object], str]:
+    def _keys_in(self, use: Use) -> tuple[dict[object, Place], str]:
         """The keys of the map in which a value is looked up, and what to call that map."""
         if isinstance(use.detail, RulesPath):
             holders = self.rules.at(use.detail.steps)
-            keys = [key.value for holder in holders for key in holder.own_keys()]
-            return list(dict.fromkeys(keys)), holders[0].name if holders else ""
-        words = [key.value for key in use.detail.keys if isinstance(key, Literal)]
-        is_whole = len(words) == len(use.detail.keys)
-        return sorted(
-            words, key=str
-        ) if is_whole else [], f"the map at {use.detail.place or use.line}"
+            keys = {key.value: key.place for holder in holders for key in holder.own_keys()}
+            return keys, holders[0].name if holders else ""
+        words = [(key.place, key.value) for key in use.detail.keys if isinstance(key, Literal)]
+        placed = sorted(((at, word) for at, word in words if at), key=lambda pair: pair[0])
+        keys = {word: at for at, word in placed} if len(placed) == len(use.detail.keys) else {}
+        return keys, f"the map at {use.detail.place or use.line}"
 
     def _misspelt_word(self, use: Use, peers: list[Written]) -> Iterator[Misfit]:
         """A word that is nearly one which `play` tests for, and which nothing else is."""

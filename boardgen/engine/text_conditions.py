@@ -9,10 +9,10 @@ import re
 from collections.abc import Iterator
 
 from boardgen.base.problems import Problem
+from boardgen.engine.expression_uses import Role, Use
 from boardgen.engine.expressions.syntax import nodes_of
 from boardgen.engine.misfits import RulesCheck
 from boardgen.engine.value_sources import Literal, Route, RulesPath, Written
-from boardgen.engine.value_uses import Role, Use
 
 
 def text_conditions(check: RulesCheck) -> Iterator[Problem]:

@@ -53,7 +53,7 @@ def _is_placeholder_wrong(
     """Whether it fails on every row, or names a whole table where it needs one value."""
     peers = _peers(cause, rules)
     lacks_key = isinstance(problem.place, FilledPlace) and problem.place.missing
-    is_table = not isinstance(cause.node, Scalar) and len(cause.node) > 1 and not lacks_key
+    is_table = not isinstance(cause.node, Scalar) and peers == 1 and not lacks_key
     return is_table or (not cause.path and not lacks_key) or 1 < min(most_rows, peers) <= failing
 
 

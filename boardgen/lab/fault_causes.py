@@ -12,10 +12,10 @@ from typing import Any, NamedTuple
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Problem
 from boardgen.engine import Game
+from boardgen.engine.expression_uses import Role, Use
 from boardgen.engine.expressions.values import FrozenMap, worded
 from boardgen.engine.misfits import NUMBER_ROLES, Certainty, Misfit, RulesCheck, described
 from boardgen.engine.value_sources import Container, RulesPath, Written
-from boardgen.engine.value_uses import Role, Use
 from boardgen.lab.trial_runs import THOROUGH, Fault, Trials
 from boardgen.layout.tree import Map, Seq
 

@@ -40,8 +40,7 @@ def try_rules(design: Design, players: int | None = None, is_quick: bool = False
     if not design.own_play:
         return []
     game = play_of(design)
-    # A model has checked the values of a bundled game.
-    check = RulesCheck(design.own_play, None if design.helpers else design.tree.get("rules"))
+    check = RulesCheck(design.tree, has_model=bool(design.helpers))
     if sure := _once_each(each for each in check.misfits if each.certainty is Certainty.SURE):
         raise InputError(*sure)
     counts = [players] if players else player_counts(game)

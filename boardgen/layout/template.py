@@ -100,7 +100,7 @@ class Template:
 
     def filled_place(self, scope: Scope) -> Place:
         """Where to report a result that cannot be used."""
-        names = list(self.names)
+        names = list(dict.fromkeys(self.names))
         return _filled(self.place, names[0], scope) if len(names) == 1 else self.place
 
     def _place_of(self, part: _Placeholder) -> Place:

@@ -287,3 +287,14 @@ def test_no_slip_ends_in_a_traceback_or_is_reported_in_another_part(tmp_path, na
             elif is_refused:
                 assert re.match(r"\S+\.(yaml|md):\d+:", text), (slip, text)
     assert refusals
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [("[ones, twos,", "[ones, tows,"), ("      choice: sum", "      chioce: sum")],
+)
+def test_of_two_spellings_of_a_key_the_odd_one_is_blamed(tmp_path, right, wrong):
+    layout = copy_of("yacht", tmp_path)
+    text = layout.read_text(encoding="utf-8")
+    write(layout, text.replace(right, wrong))
+    assert lines_named(report("build", layout)[1]) == [text[: text.index(right)].count("\n") + 1]
