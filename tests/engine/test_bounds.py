@@ -10,7 +10,7 @@ from boardgen.engine.bounds import figure_bounds
 from boardgen.engine.bounds.environments import MARKS, joined
 from boardgen.engine.bounds.evaluator import Evaluator
 from boardgen.engine.bounds.interpreter import Interpreter
-from boardgen.engine.bounds.invariant import invariant_of, thresholds_of
+from boardgen.engine.bounds.invariant import invariant_of, trial_of
 from boardgen.engine.bounds.lattice import admits, join_all, merged
 from boardgen.engine.bounds.order import begun, finished, order_of
 from boardgen.engine.bounds.terms import Terms
@@ -69,7 +69,7 @@ def test_every_state_of_a_game_is_within_the_invariant(name):
     game, random = game_named(name), Random(1)
     players = seats_of(game)
     reached = invariant_of(game, players).reached
-    interpreter = Interpreter(game, players, Work(0), {})
+    interpreter = Interpreter(game, players, Work(10**8), {})
     for _ in range(20):
         for turn in random_game(game, players, random, 100).turns:
             assert holds(reached, interpreter.state_of(turn.after))
@@ -79,7 +79,7 @@ def test_every_state_of_a_game_is_within_the_invariant(name):
 def test_every_turn_ends_in_an_exit_that_has_its_order_of_play(name):
     game, random = game_named(name), Random(2)
     for players in {game.seats[0], min(3, game.seats[-1])}:
-        interpreter = Interpreter(game, players, Work(10**8), thresholds_of(game, players))
+        interpreter = Interpreter(game, players, Work(10**8), trial_of(game, players).thresholds)
         games = [random_game(game, players, random, 150).turns for _ in range(FUZZ_ROUNDS // 25)]
         for turns in games:
             for turn in (turns[-1], random.choice(turns)):

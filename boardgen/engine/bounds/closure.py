@@ -27,7 +27,6 @@ from boardgen.engine.bounds.values import (
     numbers,
     one_of,
 )
-from boardgen.engine.expressions.names import PLAYERS, variable
 
 _OPEN_ROUND = f"open:{ROUND}"
 _ROUNDS_WITH_THRESHOLDS = 5
@@ -40,7 +39,7 @@ class Closure(NamedTuple):
     going: Env
     """Holds every state between the turns of a game that goes on, once a round has begun."""
     open_round: Any
-    """What the round number can be while no ending has been met."""
+    """What the round number can be after a turn or an opening, if no ending has been met."""
     exits: Exits
     """From `going`. If the seats are alike, only those of seat 0."""
 
@@ -53,6 +52,7 @@ class Closer:
         self._rules = rules = interpreter.game.rules
         self._guide, self._seats = Guide(interpreter.steps, 1), range(interpreter.players)
         self._starters = self._seats if rules.first_passes or rules.out else range(1)
+        self.turns_played = 0
         self._in_play: Any = tuple(self._seats)
         if rules.out:
             self._in_play = bag({}, Range(0, self._seats[-1], 1), (1, len(self._seats)), True)
@@ -87,10 +87,7 @@ class Closer:
 
     def forgetting(self, env: Env) -> Env:
         """The state with all that a turn can change unknown. Its closure takes little work."""
-        flow, rules = self._interpreter.game.flow, self._rules
-        changing = set(
-            map(variable, {*flow.writes(True), *flow.writes(False), *rules.under("round")})
-        )
+        changing = self._interpreter.changing
         kept = {key: ANY if key.rpartition(":")[2] in changing else env[key] for key in env}
         return kept | {ROUND: numbers(as_range(env[ROUND]).low, inf)}
 
@@ -121,6 +118,7 @@ class Closer:
     def any_turn(self, env: Env, seat: int, is_opening: bool = False) -> list[Env]:
         slot, env = Slot(seat, is_opening, None), self._interpreter.between_turns(env)
         first = one_of(self._starters)
+        self.turns_played += not is_opening
         return [
             each.env
             for each in self._interpreter.exits(env, slot, first, self._in_play, self._guide)
@@ -136,12 +134,15 @@ class Closer:
             if not end[MARKS].end
         ]
 
-    def reached(self, start: Env, closure: Closure) -> Env:
-        """Holds every state that turns can lead to from `start`, also where the game has ended."""
+    def with_ends(self, closure: Closure) -> Env:
+        """Holds the states of the closure, and those in which the game has ended."""
         ends = (end for each in closure.exits.values() for end in each if end[MARKS].end)
-        env = self._spread(joined([closure.going, *map(self._interpreter.between_turns, ends)]))
-        writes = self._interpreter.game.flow.writes
-        if PLAYERS in writes(False) or not writes(True).isdisjoint(self._rules.own):
+        return self._spread(joined([closure.going, *map(self._interpreter.between_turns, ends)]))
+
+    def reached(self, start: Env, closure: Closure) -> Env:
+        """The same for the closure of `start`, but tighter in a game of only so many turns."""
+        env = self.with_ends(closure)
+        if not self._interpreter.are_boards_private:
             return env
         start, counted = self._spread(start), None
         for seat in self._seats:
@@ -170,7 +171,7 @@ class Closer:
                 return joined(boards)
             ends = self.any_turn(env, seat)
             boards += [{name: end[name] for name in own if name in end} for end in ends]
-            if not (ends := [end for end in ends if not _is_last_turn(end[MARKS], seat)]):
+            if not (ends := [end for end in ends if not is_last_turn(end[MARKS], seat)]):
                 return joined(boards)
             earlier, board = board, joined([{n: end[n] for n in own if n in end} for end in ends])
             if not (has_last_round or any(_has_shrunk(earlier.get(n), board[n]) for n in board)):
@@ -178,7 +179,8 @@ class Closer:
         return None
 
 
-def _is_last_turn(marks: Marks, seat: int) -> bool:
+def is_last_turn(marks: Marks, seat: int) -> bool:
+    """Whether a player whose turn ended with these marks has no other."""
     return bool(marks.end or seat in marks.out or (marks.closing and marks.closing.seat == seat))
 
 

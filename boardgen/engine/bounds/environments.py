@@ -7,7 +7,8 @@ that player's seat, except those of the player in turn, which have the names tha
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
-from boardgen.engine.bounds.lattice import join, join_all
+from boardgen.engine.bounds.lattice import join, join_all, meet
+from boardgen.engine.bounds.values import ANY
 from boardgen.engine.bounds.widening import widen
 from boardgen.engine.expressions.names import variable
 
@@ -70,6 +71,11 @@ def widened(old: Env, new: Env, thresholds: Thresholds) -> Env:
         for name, value in old.items()
         if name in new
     }
+
+
+def narrowed(env: Env, limits: Env) -> Env:
+    """The part of a state that is within some limits. Raises UnreachableError."""
+    return env | {name: meet(env.get(name, ANY), limit) for name, limit in limits.items()}
 
 
 def covers(env: Env, other: Env) -> bool:

@@ -1,5 +1,6 @@
 """Plays turns on abstract states. This is where the parts of the interpreter are put together."""
 
+from contextlib import suppress
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -17,6 +18,7 @@ from boardgen.engine.bounds.environments import (
 )
 from boardgen.engine.bounds.evaluator import Evaluator
 from boardgen.engine.bounds.order import Marks, Slot
+from boardgen.engine.bounds.relations import Drift, drift_of
 from boardgen.engine.bounds.steps import Steps
 from boardgen.engine.bounds.terms import Terms
 from boardgen.engine.bounds.turns import Exit, Guide, Turns
@@ -40,7 +42,7 @@ class Interpreter:
         self.evaluator = Evaluator(_terms_of(game), game.shows_players, work)
         self.steps = Steps(game, self.evaluator)
         self._turns = Turns(self.steps, thresholds)
-        self.own = list(map(variable, game.rules.own))
+        self.own = [*map(variable, game.rules.own), *map(drift_of, self.steps.relations.formulas)]
         self._shared = [ROUND, *map(variable, game.rules.under("table", "round"))]
         self.lasting = self._shared + [
             of_seat(seat, n) for seat in range(players) for n in self.own
@@ -54,12 +56,31 @@ class Interpreter:
             variable(name): game.value(state, name) for name in game.rules.under("table", "round")
         }
         for seat, board in enumerate(state.players):
-            env |= {of_seat(seat, name): value for name, value in zip(self.own, board, strict=True)}
+            own = dict(zip(self.own, board, strict=False)) | {variable(PLAYER_COUNT): self.players}
+            for figure, formula in self.steps.relations.formulas.items():
+                own[drift_of(figure)] = None
+                with suppress(UnreachableError):
+                    if self.evaluator.value(formula, own) == own[figure]:
+                        own[drift_of(figure)] = Drift()
+            env |= {of_seat(seat, name): own[name] for name in self.own}
         return env | {ROUND: state.round_number}
 
     def between_turns(self, env: Env) -> Env:
         env = seated(env, None, self.own)
         return {name: env[name] for name in self.lasting if name in env}
+
+    @cached_property
+    def changing(self) -> set[str]:
+        """The variables that a turn or a new round can change, by their names with no seat."""
+        writes, rules = self.game.flow.writes, self.game.rules
+        names = map(variable, {*writes(True), *writes(False), *rules.under("round")})
+        return {*names, *map(drift_of, self.steps.relations.formulas)}
+
+    @cached_property
+    def are_boards_private(self) -> bool:
+        """Whether a player's variables change only in that player's own turn."""
+        writes = self.game.flow.writes
+        return PLAYERS not in writes(False) and writes(True).isdisjoint(self.game.rules.own)
 
     def at_table(self, env: Env, seat: int, first: Any, in_play: Any) -> Env:
         """A state between turns, with all that an expression can read for this seat."""

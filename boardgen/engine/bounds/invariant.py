@@ -32,14 +32,20 @@ class Invariant(NamedTuple):
     """The rules treat all seats alike, so `closure` has the exits of seat 0 alone."""
 
 
-@lru_cache(maxsize=16)
-def thresholds_of(game: Game, players: int) -> Thresholds:
-    """Where widening is to stop: the sizes of the decks, and the bounds in the conditions.
+class Trial(NamedTuple):
+    """What a short first run shows. It overshoots, and so meets the conditions that set bounds."""
 
-    The bounds are found by a trial run, which overshoots and so meets those conditions.
-    """
+    thresholds: Thresholds
+    """Where widening is to stop: the sizes of the decks, and the bounds in the conditions."""
+    turn_cost: int
+    """About how much work a turn takes if it may have any events."""
+
+
+@lru_cache(maxsize=16)
+def trial_of(game: Game, players: int) -> Trial:
     thresholds: defaultdict[str, set[float]] = defaultdict(set)
     interpreter = Interpreter(game, players, Work(_TRIAL_WORK), thresholds)
+    closer = Closer(interpreter, _are_seats_alike(interpreter))
     with suppress(*GIVING_UP):
         start = interpreter.state_of(game.start(players))
         for key, value in start.items():
@@ -48,17 +54,17 @@ def thresholds_of(game: Game, players: int) -> Thresholds:
                 thresholds[key.rpartition(":")[2]].update(count for count, _ in counts)
         for pool, (deck, _) in interpreter.steps.relations.pools.items():
             thresholds[pool] = thresholds[deck]
-        Closer(interpreter, _are_seats_alike(interpreter)).closure(start, _TRIAL_ROUNDS)
+        closer.closure(start, _TRIAL_ROUNDS)
     for name, bounds in interpreter.evaluator.conditions.learned_thresholds().items():
         thresholds[name] |= bounds
-    return dict(thresholds)
+    return Trial(dict(thresholds), interpreter.work.spent // max(1, closer.turns_played))
 
 
 @lru_cache(maxsize=16)
 def invariant_of(game: Game, players: int) -> Invariant | None:
     """None if the rules are too much work to analyse."""
     for is_rough in (False, True):
-        interpreter = Interpreter(game, players, Work(_WORK), thresholds_of(game, players))
+        interpreter = Interpreter(game, players, Work(_WORK), trial_of(game, players).thresholds)
         with suppress(*GIVING_UP):
             start, are_alike = (
                 interpreter.state_of(game.start(players)),

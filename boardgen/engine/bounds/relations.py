@@ -1,19 +1,22 @@
-"""Ghost variables, which keep two relations that separate values would lose.
+"""Ghost variables, which keep the relations that separate values would lose.
 
 A *gain* is how much a figure has changed since the turn began. A *pool* is the most that a deck
-and a list of this turn can hold between them, as when cards are drawn into a basket.
+and a list of this turn can hold between them, as when cards are drawn into a basket. A *drift* is
+how far a figure's formula has moved since the figure was last set to it: see `formulas`.
 """
 
+from dataclasses import dataclass
 from math import inf
 from typing import Any
 
 from boardgen.engine.bounds import lists, ranges
 from boardgen.engine.bounds.environments import Env
 from boardgen.engine.bounds.evaluator import Evaluator
+from boardgen.engine.bounds.formulas import Differences, formulas_of
 from boardgen.engine.bounds.lattice import as_bag, join, meet
 from boardgen.engine.bounds.linear import Sum, bounded, is_whole, sum_of
 from boardgen.engine.bounds.terms import Term
-from boardgen.engine.bounds.values import ANY, ANY_NUMBER, bag, is_list, is_number
+from boardgen.engine.bounds.values import ANY, ANY_NUMBER, UnreachableError, bag, is_list, is_number
 from boardgen.engine.expressions.names import local, variable
 from boardgen.engine.game import Game
 
@@ -22,6 +25,21 @@ DRAWN = local("_drawn")
 
 def gain_of(name: str) -> str:
     return f"gain of {name}"
+
+
+def drift_of(name: str) -> str:
+    """This ghost is part of a player's state, as it outlasts a turn."""
+    return f"drift of {name}"
+
+
+@dataclass(frozen=True, slots=True)
+class Drift:
+    """A drift that is known. The interpreter takes it as exact, though `amount` may not be."""
+
+    amount: Any = 0
+    changed: frozenset[Term] = frozenset()
+    """The parts of the formula that have changed. Each is followed through one change only, as
+    it may fail to have a value between two."""
 
 
 def _at_most(items: Any) -> Any:
@@ -34,6 +52,10 @@ class Relations:
     def __init__(self, game: Game, evaluator: Evaluator) -> None:
         self._evaluator, rules, parsed = evaluator, game.rules, evaluator.terms.parsed
         self._figures = list(map(variable, game.figures))
+        self.formulas, self._differences = (
+            formulas_of(game, evaluator.terms),
+            Differences(evaluator),
+        )
         draws = (step.throw for step in rules.steps if step.throw and step.throw.removal)
         sources = (parsed(draw.faces.code) for draw in draws)
         decks = dict.fromkeys(term.detail for term in sources if term.kind == "name")
@@ -56,11 +78,39 @@ class Relations:
         if (gain := gain_of(name)) in env:
             change = self._change(name, value, term, env)
             ghosts[gain] = ranges.add(env[gain], change)
+        for figure, formula in self.formulas.items():
+            if name == figure:
+                ghosts[drift_of(figure)] = Drift() if term is formula else None
+            elif name in formula.reads:
+                ghosts[drift_of(figure)] = self._drift(figure, name, value, term, env)
         for pool, names in self.pools.items():
             if name in names and pool in env:
                 other = names[names[0] == name]
                 ghosts[pool] = self._pool(env[pool], name, other, value, term, env)
         return ghosts
+
+    def _drift(
+        self, figure: str, name: str, value: Any, term: Term | None, env: Env
+    ) -> Drift | None:
+        drift = env.get(drift_of(figure))
+        if type(drift) is not Drift or term is None:
+            return None
+        amount, changed = drift.amount, drift.changed
+        try:
+            for part, factor in sum_of(self.formulas[figure]).terms:
+                if part.kind == "name" and part.detail == name:
+                    step = self._change(name, value, term, env)
+                elif name not in part.reads:
+                    continue
+                elif part in changed:
+                    return None
+                else:
+                    step = self._differences.on_assigning(part, name, term, env)
+                    changed |= {part}
+                amount = ranges.add(amount, ranges.multiply(step, factor))
+        except UnreachableError:
+            return None
+        return Drift(amount, changed)
 
     def _change(self, name: str, value: Any, term: Term | None, env: Env) -> Any:
         old, evaluate = env.get(name, ANY), self._evaluator.value
@@ -69,6 +119,8 @@ class Relations:
         change = ranges.subtract(value, old)
         if term is None or not (is_whole(old) and is_whole(value)):
             return change
+        if term is self.formulas.get(name) and type(drift := env.get(drift_of(name))) is Drift:
+            return meet(change, drift.amount)
         term = term.body if term.body.kind in ("f_min", "f_max") else term
         if term.kind in ("f_min", "f_max") and len(term.parts) == 2 and not term.detail:
             sides = (self._change(name, evaluate(part, env), part, env) for part in term.parts)

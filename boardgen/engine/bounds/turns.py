@@ -48,6 +48,9 @@ class Guide:
         """Cursors with less progress are worked on first."""
         return 0
 
+    def width_at(self, cursor: Any) -> int:
+        return self.width
+
     def arrive(self, cursor: Any) -> None:
         """Told of each cursor that a turn gets to."""
 
@@ -81,8 +84,9 @@ class _Node:
             if len(both) <= width:
                 self.seen = both
                 return envs
-            self.summary = joined(envs)
-            return [self.summary]
+            apart = envs[: max(0, width - 1 - len(self.seen))]
+            self.summary = joined(envs[len(apart) :])
+            return [*apart, self.summary]
         new = joined([self.summary, *envs])
         if covers(self.summary, new):
             return []
@@ -117,7 +121,7 @@ class Turns:
             key = min(pending, key=lambda key: (guide.progress(key[1]), key[0]))
             at, cursor, _ = key
             node = nodes.setdefault(key, _Node())
-            for env in node.admit(pending.pop(key), guide.width, self.thresholds):
+            for env in node.admit(pending.pop(key), guide.width_at(cursor), self.thresholds):
                 for (target, after), past in self._successors(at, env, cursor, guide):
                     steps.evaluator.work.spend(_COST_OF_ARRIVAL)
                     guide.arrive(past)

@@ -56,6 +56,10 @@ class TurnReading(Reading):
             if not noted.has_tiles:
                 raise self.unsettled()
 
+    def asking(self, game: Game) -> Reading:
+        """The same line, read through a stand-in for the game."""
+        return TurnReading(game, self._hauls, self._noted, self._is_house_ruled)
+
     def unsettled(self) -> UnreadableError:
         message = "how many points did this turn score?"
         hint = "Write them after `stop`, as in `stop 12`."
@@ -97,7 +101,10 @@ class TurnReading(Reading):
         elif self._freezes(state):
             yield self._hauls.quickest_freeze, cursor
         else:
-            points = self._noted.points_from(self._game.value(state, "total"))
+            if (points := self._noted.points) is None:
+                points = self._noted.points_from(self._game.value(state, "total"))
+            if not (self._is_house_ruled or self._hauls.can_be_worth((), points)):
+                return
             for left, haul in self._hauls.worth(self._game.value(state, "night"), points):
                 if cursor.offered.is_new((state.players, left)) or self.is_searched:
                     yield from self._rolls_taking(state, cursor._replace(haul=haul))

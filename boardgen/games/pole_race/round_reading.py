@@ -1,6 +1,7 @@
 """A round line in the shorthand, such as `comp 2 5 (6)`, as events for the engine to judge."""
 
 import re
+from copy import copy
 
 from boardgen.base.message_words import counted
 from boardgen.engine import Game, Move, State
@@ -23,6 +24,12 @@ class RoundReading(Reading):
             raise UnreadableError("a round line gives the Competitor dice", hint, self._span)
         self._placed, self._left = tuple(sorted(dice_in(form[1]))), dice_in(form[2] or "")
         self._is_chosen = bool(form[3])
+
+    def asking(self, game: Game) -> Reading:
+        """The same line, read through a stand-in for the game."""
+        other = copy(self)
+        other._game = game
+        return other
 
     def start(self) -> bool:
         return False

@@ -46,13 +46,13 @@ class TurnFaults:
         self._game, self._rules, self._noted, self._end = game, rules, noted, end
 
     def fault(self) -> Fault:
-        fault = self._at_step()
+        fault = self.at_step()
         if not fault.reads:
             return fault
         effects = effects_in_force(self._game, self._rules, self._end.state, fault.rule)
         return fault._replace(hints=(*effects, *fault.hints))
 
-    def _at_step(self) -> Fault:
+    def at_step(self) -> Fault:
         if isinstance(self._end.event, Move):
             return self._refused(self._end, self._end.event)
         match self._game.step_name(self._end.state):

@@ -37,6 +37,10 @@ class TurnReading(Reading):
     def __init__(self, game: Game, rules: Rules, noted: Noted) -> None:
         self._game, self._rules, self._noted = game, rules, noted
 
+    def asking(self, game: Game) -> Reading | None:
+        """The same line, read through a stand-in for the game. None if it allows any turn."""
+        return None if self.is_bare else _BriefReading(game, self._rules, self._noted)
+
     def start(self) -> Cursor:
         return Cursor(0, self._noted.ups)
 
@@ -152,6 +156,13 @@ _EVENTS_BY_STEP = {
     **dict.fromkeys(("bonus", "late_bonus"), TurnReading._bonus),
     **dict.fromkeys(("bonus_die", "late_bonus_die"), TurnReading._bonus_die),
 }
+
+
+class _BriefReading(TurnReading):
+    """For a state that is not known exactly. Its faults do not list the effects in force."""
+
+    def fault(self, end: DeadEnd) -> Fault:
+        return TurnFaults(self._game, self._rules, self._noted, end).at_step()
 
 
 class BareReading(TurnReading):

@@ -1,0 +1,9 @@
+"""Proves that a log with things left out fits no legal game, whatever was left out.
+
+The log is played on abstract states (`engine.bounds`), which hold every game that fits the lines
+so far. A line that leaves none is impossible. In doubt, or out of work, nothing is proved.
+"""
+
+from boardgen.referee.proof.disproof import Disproof, disprove
+
+__all__ = ["Disproof", "disprove"]

@@ -1,0 +1,85 @@
+"""Decides how much work each line of a log gets, in the search for one that no game reaches."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from boardgen.base import limits
+from boardgen.engine.bounds.invariant import GIVING_UP
+from boardgen.engine.bounds.work import Work
+from boardgen.interfaces.reading import Fault
+from boardgen.referee.proof.case_splits import TooOpenError
+from boardgen.referee.proof.prover import Knowledge, Precision, Prover
+from boardgen.referee.script import Gap, ScriptLine
+from boardgen.referee.search.sitting import Sitting
+
+_SHARED_WORK = 50_000
+"""What the lines of a log share between them. A unit takes 5 to 10 microseconds."""
+_SUSPECT_WORK, _GAP_WORK, _LINE_WORK = 40_000, 50_000, 1_000
+_WIDER_COSTS = 3
+"""To keep more states apart takes at least so many times the work."""
+_QUICK_PASSES = [(0, 0, 16)]
+_THOROUGH_PASSES = [(limits.LOG_GAME_LINES, 250_000, 4), (0, 0, 16), (0, 100_000, 256)]
+"""Closer looks, up to the suspect: how many lines before it, the work to share, and the width."""
+
+
+class Disproof(NamedTuple):
+    """A line that no legal game reaches."""
+
+    index: int  # type: ignore[assignment]
+    """Its position in the script."""
+    fault: Fault
+
+
+def disprove(
+    sitting: Sitting, script: Sequence[ScriptLine], suspect: int, thorough: bool = False
+) -> Disproof | None:
+    """The first line that can be shown to fit no legal game, whatever the log leaves out.
+
+    `suspect` is the index of the line that gets most work. None means only that nothing was shown.
+    """
+    with suppress(*GIVING_UP):
+        run = _Run(sitting, script)
+        found = run.through(0, len(script), _SHARED_WORK, suspect, 1)
+        # Each closer look can find an error where there was none, or an earlier one.
+        for first, shared, width in _THOROUGH_PASSES if thorough else _QUICK_PASSES:
+            start = max(0, suspect - first)
+            is_worth_it = first or run.spent_on_suspect * _WIDER_COSTS <= _SUSPECT_WORK + shared
+            if (
+                is_worth_it
+                and start < len(run.known)
+                and suspect < (found.index if found else len(script))
+            ):
+                found = run.through(start, suspect + 1, shared, suspect, width) or found
+        return found
+    return None
+
+
+class _Run:
+    def __init__(self, sitting: Sitting, script: Sequence[ScriptLine]) -> None:
+        self._script, self._work = script, Work(_LINE_WORK)
+        self._prover, self.spent_on_suspect = Prover(sitting, self._work), 0
+        self.known: list[Knowledge] = [self._prover.start()]
+        """Before each line, as far as the latest pass got."""
+
+    def through(
+        self, start: int, stop: int, shared: int, suspect: int, width: int
+    ) -> Disproof | None:
+        work = self._work
+        del self.known[start + 1 :]
+        with suppress(*GIVING_UP, TooOpenError):
+            for index, line in enumerate(self._script[start:stop], start):
+                share = max(_LINE_WORK, 2 * shared // (stop - index + 1))
+                share = max(share, shared // 2) if isinstance(line, Gap) else share
+                own = (
+                    _SUSPECT_WORK if index == suspect else _GAP_WORK if isinstance(line, Gap) else 0
+                )
+                work.limit, spent = work.spent + 2 * (share + own) + _SUSPECT_WORK, work.spent
+                after = self._prover.after(self.known[-1], line, Precision(share + own, width))
+                if isinstance(after, Fault):
+                    return Disproof(index, after)
+                self.known.append(after)
+                if index == suspect:
+                    self.spent_on_suspect = work.spent - spent
+                shared -= max(0, work.spent - spent - own)
+        return None

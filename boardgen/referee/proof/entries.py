@@ -1,0 +1,132 @@
+"""The worlds after a turn or a round line, and why there are none."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from typing import cast
+
+from boardgen.engine import Game
+from boardgen.engine.bounds.environments import SEAT, Env
+from boardgen.engine.bounds.interpreter import Interpreter
+from boardgen.engine.bounds.summary import Summary
+from boardgen.engine.bounds.turns import Exit
+from boardgen.engine.expressions.values import shown
+from boardgen.interfaces.reading import Checkpoint, Fault
+from boardgen.referee.general.turn_reading import GeneralReading
+from boardgen.referee.proof.case_game import CaseGame
+from boardgen.referee.proof.figures import with_checkpoint, with_gain, wrong_checkpoint
+from boardgen.referee.proof.general_faults import unknown_word
+from boardgen.referee.proof.general_guide import GeneralGuide
+from boardgen.referee.proof.line_guide import NO_TURN, DeadEnds, LineGuide, common_fault
+from boardgen.referee.proof.line_words import LineWords
+from boardgen.referee.proof.shorthand_guide import Portable, ShorthandGuide
+from boardgen.referee.proof.worlds import Start, World, world_after
+from boardgen.referee.script import Entry
+from boardgen.referee.search.sitting import Sitting
+
+
+class EntryCheck:
+    """One line, tried from some starts at one degree of precision."""
+
+    def __init__(self, sitting: Sitting, interpreter: Interpreter, entry: Entry) -> None:
+        self._sitting, self._interpreter, self._entry = sitting, interpreter, entry
+        self._reading, self._dead_ends = entry.reading, DeadEnds()
+        self._words = None
+        if isinstance(entry.reading, GeneralReading):
+            context = sitting.notation.context(sitting.names)
+            self._words = LineWords(context, context.tokens(entry.text), entry.seat is None)
+        self._player = "" if entry.seat is None else sitting.names[entry.seat]
+        self._wrong_gains: list[Callable[[], Fault | None]] = []
+        self._wrong_figures: defaultdict[Checkpoint, list[tuple[Env, Env]]] = defaultdict(list)
+        self.may_be_in_progress = False
+
+    def followed(self, starts: Sequence[Start], width: int) -> list[World]:
+        """The worlds after the line, with its words followed through the rules."""
+        found: list[World] = []
+        for start in starts:
+            before = self._before(start)
+            guide: LineGuide | None = self._guide(before, width)
+            while guide:
+                ends = self._interpreter.exits(
+                    start.env, start.slot, start.first, start.in_play, guide
+                )
+                ends = [end for end in ends if guide.is_complete(before, end)]
+                found += self._checked(start, guide, ends)
+                if self._reading.is_in_progress and isinstance(guide, GeneralGuide):
+                    self.may_be_in_progress |= guide.has_used_all_words
+                guide = guide.looser(bool(ends))
+        return found
+
+    def summarised(self, starts: Sequence[Start], summary: Summary) -> list[World]:
+        """The worlds after the line, taken as any turn that gives its figures."""
+        guide = LineGuide(self._interpreter.steps, 1, self._reading, self._dead_ends)
+        self.may_be_in_progress, found = self._reading.is_in_progress, list[World]()
+        for start in starts:
+            ends = [Exit(end, None) for end in summary.exits(start.env, start.slot)]
+            found += self._checked(start, guide, ends)
+        return found
+
+    def _before(self, start: Start) -> Env:
+        return self._interpreter.at_table(start.env, start.slot.seat, start.first, start.in_play)
+
+    def _guide(self, before: Env, width: int) -> LineGuide:
+        steps, reading, dead_ends = self._interpreter.steps, self._reading, self._dead_ends
+        if self._words and not (reading.is_bare and self._words.sure_end == 0):
+            return GeneralGuide(steps, width, reading, dead_ends, self._words)
+        if isinstance(reading, Portable) and (
+            asking := reading.asking(cast(Game, game := CaseGame(steps)))
+        ):
+            player = self._sitting.names[before[SEAT]]
+            return ShorthandGuide(game, width, asking, dead_ends, before, player)
+        return LineGuide(steps, width, reading, dead_ends)
+
+    def _checked(self, start: Start, guide: LineGuide, ends: Sequence[Exit]) -> Iterator[World]:
+        before = self._before(start)
+        for end in ends:
+            if env := self._with_figures(before, guide, end):
+                world = world_after(self._interpreter, start, env)
+                yield from [world] if world.orders else []
+
+    def _with_figures(self, before: Env, guide: LineGuide, end: Exit) -> Env | None:
+        env = end.env
+        # House rules may change a figure in ways that the shorthand does not know of.
+        gains = {} if self._sitting.notation.has_own_play else self._reading.gains()
+        for name, gain in gains.items():
+            if not (narrowed := with_gain(before, env, name, gain)):
+                self._wrong_gains.append(lambda: guide.wrong_gain(end))
+                return None
+            env = narrowed
+        for checkpoint in self._checkpoints(guide, end):
+            self._interpreter.work.spend(2)
+            if not (narrowed := with_checkpoint(before, env, checkpoint)):
+                self._wrong_figures[checkpoint].append((before, env))
+                return None
+            env = narrowed
+        return env
+
+    def _checkpoints(self, guide: LineGuide, end: Exit) -> Sequence[Checkpoint]:
+        """Unless a line's words were followed, `pay 2` may be a move and not a checkpoint."""
+        if type(guide) is not LineGuide:
+            return guide.checkpoints(end.cursor)
+        if self._words:
+            return self._words.checkpoints[self._words.sure_end]
+        moves = {name for step in self._sitting.game.steps for name in step.moves}
+        return [each for each in self._reading.checkpoints() if each.name not in moves]
+
+    def fault(self) -> Fault:
+        """Why the line fitted nothing."""
+        if self._wrong_figures:
+            order = {each: index for index, each in enumerate(self._reading.checkpoints())}
+            last = max(self._wrong_figures, key=lambda each: order.get(each, 0))
+            span = self._reading.checkpoint_span(last)
+            return wrong_checkpoint(last, span, self._player, self._wrong_figures[last])
+        if self._wrong_gains:
+            faults = [fault for word in self._wrong_gains if (fault := word())]
+            fault = common_fault(faults) if len(faults) == len(self._wrong_gains) else NO_TURN
+            if fault.message != NO_TURN.message:
+                return fault
+            name, gain = next(iter(self._reading.gains().items()))
+            message = f"no turn that fits this line adds {shown(gain)} to {self._player}'s {name}"
+            return Fault(
+                "checkpoint" if fault.rule == NO_TURN.rule else fault.rule, message, (), fault.span
+            )
+        return (self._words and unknown_word(self._words)) or self._dead_ends.fault()

@@ -1,0 +1,87 @@
+"""Holds the end of an abstract turn to the figures that its line gives."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from math import inf
+from typing import Any
+
+from boardgen.engine.bounds import ranges
+from boardgen.engine.bounds.environments import Env
+from boardgen.engine.bounds.lattice import admits, join_all, meet
+from boardgen.engine.bounds.linear import is_whole
+from boardgen.engine.bounds.relations import gain_of
+from boardgen.engine.bounds.values import ANY, UnreachableError, is_exact, is_number, numbers
+from boardgen.engine.expressions.names import variable
+from boardgen.engine.expressions.values import shown
+from boardgen.interfaces.reading import Checkpoint, Fault, Span
+
+_ROUNDING = 1e-8
+"""A figure with a fraction matches a checkpoint that is this close."""
+
+
+def with_gain(before: Env, end: Env, name: str, gain: Any) -> Env | None:
+    """The part of a turn's end in which a figure has changed by so much, if there is any."""
+    key, end = variable(name), dict(end)
+    if is_whole(before.get(key, ANY)) and is_whole(end.get(key, ANY)):
+        try:
+            end[gain_of(key)] = meet(end[gain_of(key)], gain)
+            end[key] = meet(end[key], ranges.add(before[key], end[gain_of(key)]))
+        except UnreachableError:
+            return None
+    return end
+
+
+def with_checkpoint(before: Env, end: Env, checkpoint: Checkpoint) -> Env | None:
+    """The part of a turn's end in which a checkpoint is right, if there is any."""
+    name, figure, _ = checkpoint
+    key = variable(name)
+    if not is_number(value := end.get(key, ANY)):
+        return end
+    with suppress(UnreachableError):
+        end = end | {key: meet(value, numbers(figure - _ROUNDING, figure + _ROUNDING, None))}
+        return with_gain(before, end, name, ANY)
+    return None
+
+
+def wrong_checkpoint(
+    checkpoint: Checkpoint, span: Span | None, player: str, turns: Sequence[tuple[Env, Env]]
+) -> Fault:
+    """`turns` are the starts and the ends of all the turns that fit the rest of the line."""
+    name, theirs = checkpoint.name, shown(checkpoint.figure)
+    key, whose = variable(name), f"{player}'s {name}"
+    was, now = (join_all(turn[side].get(key, ANY) for turn in turns) for side in (0, 1))
+    gain = join_all(end[gain_of(key)] for _, end in turns)
+    if is_exact(now):
+        message = f"{whose} {'are' if name.endswith('s') else 'is'} {shown(now)}, not {theirs}"
+    elif is_exact(was):
+        message = f"no legal turn takes {whose} from {shown(was)} to {theirs}"
+    else:
+        message = f"no legal turn leaves {whose} at {theirs}"
+    is_told = is_exact(was) and not is_exact(now)
+    hints = [f"{player} had {_amount(was)}." if _amount(was) and not is_told else ""]
+    if not (is_told and is_number(was) and admits(ranges.as_range(gain), checkpoint.figure - was)):
+        hints.append(_change(gain, whose))
+    line = f"set {player} {name} {theirs}"
+    fix = f"If the table played on with {theirs}, drop it here and add `{line}`."
+    return Fault("checkpoint", message, (*filter(None, hints), fix), span)
+
+
+def _change(gain: Any, whose: str) -> str:
+    span = ranges.as_range(gain)
+    if is_exact(gain):
+        return f"This turn {'adds' if gain >= 0 else 'takes'} {shown(abs(gain))}."
+    stride = f", in steps of {span.stride}" if span.stride and span.stride > 1 else ""
+    if span.low == 0 and span.high == inf:
+        return f"This turn can only add to {whose}{stride}."
+    return f"This turn can only change {whose} by {_amount(gain)}{stride}." if _amount(gain) else ""
+
+
+def _amount(value: Any) -> str:
+    """Words for the bounds of a number; empty if it has none."""
+    if not is_number(value):
+        return ""
+    span = ranges.as_range(value)
+    low, high = shown(span.low), shown(span.high)
+    if span.high == inf:
+        return "" if span.low == -inf else f"{low} or more"
+    return f"{high} or less" if span.low == -inf else low if low == high else f"{low} to {high}"

@@ -1,0 +1,99 @@
+"""Why a line in the general notation fits no state, in words that hold for all of them."""
+
+from typing import Any
+
+from boardgen.base.message_words import guess
+from boardgen.engine import Throw
+from boardgen.engine.bounds.moves import Choice, Option
+from boardgen.engine.bounds.steps import Dice, Steps
+from boardgen.engine.bounds.values import is_exact, is_list
+from boardgen.engine.expressions.names import local
+from boardgen.engine.expressions.values import shown, typed
+from boardgen.engine.rules import MoveRule
+from boardgen.interfaces.reading import Fault
+from boardgen.referee.general.faces import read_faces, wrong_faces
+from boardgen.referee.general.picks import found_picks
+from boardgen.referee.proof.line_guide import NO_TURN, certain_refusal, not_legal
+from boardgen.referee.proof.line_words import LineWords
+from boardgen.referee.proof.pick_words import PickWords
+
+
+def unknown_word(words: LineWords) -> Fault | None:
+    context, tokens = words.context, words.tokens
+    for word, span in zip(tokens.words, tokens.spans, strict=True):
+        if not context.knows([word]):
+            hints = tuple(filter(None, [guess(word, context.vocabulary)]))
+            return Fault("syntax", f'unknown word "{word}"', hints, span)
+    return None
+
+
+class GeneralFaults:
+    def __init__(self, steps: Steps, words: LineWords, picks: PickWords) -> None:
+        self._steps, self._words, self._tokens, self._picks = steps, words, words.tokens, picks
+
+    def turn_over(self, at: int) -> Fault:
+        span = self._tokens.span(at, min(self._words.checkpoints))
+        hint = "Each turn takes a line of its own."
+        return Fault("turn-over", "the turn is over before this", (hint,), span)
+
+    def throw(self, dice: Dice, starts: list[int]) -> Fault:
+        tokens, throw = self._tokens, dice.widest()
+        assert throw
+        if is_exact(dice.faces):
+            throw = Throw(dice.number, dice.faces, (), dice.is_draw)
+        start = starts[-1] if read_faces(throw, tokens, starts[-1])[0] else starts[0]
+        faces, end = read_faces(throw, tokens, start)
+        if len(faces) == throw.count and throw.allows(tuple(faces)):
+            return NO_TURN._replace(span=tokens.span(start, end))
+        fault = wrong_faces(throw, tokens, start)
+        return fault if is_exact(dice.faces) else fault._replace(hints=())
+
+    def move(self, choice: Choice, at: int) -> Fault:
+        words, tokens = self._words, self._tokens
+        for name, after in words.named(at, choice.step):
+            return self._refused(choice, choice.step.moves[name], at, after)
+        for name, after in (
+            each for step in words.context.game.steps for each in words.named(at, step)
+        ):
+            return Fault("move", f"{name} is not a move here", (), tokens.span(at, after))
+        word, end = tokens.whole(at)
+        message = (
+            "this turn is not finished"
+            if words.is_at_end(at)
+            else f"a move belongs here, not {word}"
+        )
+        return Fault("move", message, (), tokens.span(at, end))
+
+    def _refused(self, choice: Choice, rule: MoveRule, start: int, at: int) -> Fault:
+        option, stray = Option(rule, (), choice.env, True), None
+        for name in rule.picks:
+            values = [each.picks[-1] for each in choice.with_pick(option)]
+            found = [each for value in values for each in self._picks.standing(value, at)]
+            pick, end = max(found, key=lambda each: each[1], default=(None, at))
+            if end == at and not self._words.may_lack_picks(at):
+                pick, end = self._as_typed(at, any(map(is_list, values)))
+                stray = stray or shown(pick)
+            elif not found:
+                return NO_TURN._replace(span=self._tokens.span(start, at))
+            option, at = (
+                Option(rule, (*option.picks, pick), option.env | {local(name): pick}, True),
+                end,
+            )
+        span = self._tokens.span(start, at)
+        fault = certain_refusal(self._steps, rule, option.picks, choice.env, span)
+        if not fault and stray:
+            return Fault("move", f"{rule.name} cannot pick {stray} here", (), span)
+        is_legal = any(True for _ in choice.matching(rule.name, option.picks))
+        return fault or (NO_TURN._replace(span=span) if is_legal else not_legal(rule, span))
+
+    def _as_typed(self, at: int, is_a_list: bool) -> tuple[Any, int]:
+        """A pick that is not on offer."""
+        context, items = self._words.context, list[Any]()
+        while not items or (is_a_list and not self._words.may_lack_picks(at)):
+            word, end = self._tokens.whole(at)
+            texts = [] if word.isdigit() else found_picks(context, self._tokens, context.texts, at)
+            item, at = next(
+                ((text.value, text.end) for text in texts if text.end > at), (typed(word), end)
+            )
+            items.append(item)
+        return tuple(items) if is_a_list else items[0], at

@@ -1,0 +1,212 @@
+"""Follows a line in the general notation through a state that is not known exactly.
+
+It allows all that `GeneralReading` would propose in any of the states.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from boardgen.engine import Throw
+from boardgen.engine.bounds.checks import Arrival
+from boardgen.engine.bounds.environments import Env
+from boardgen.engine.bounds.lattice import as_bag
+from boardgen.engine.bounds.moves import Choice, Option
+from boardgen.engine.bounds.steps import Dice, Steps
+from boardgen.engine.bounds.turns import Exit
+from boardgen.engine.bounds.values import is_exact
+from boardgen.engine.expressions.values import shown
+from boardgen.interfaces.reading import Checkpoint, Reading
+from boardgen.referee.general.faces import outcomes_at, read_faces
+from boardgen.referee.proof.general_faults import GeneralFaults
+from boardgen.referee.proof.line_guide import WIDTH_OF_WRITTEN, DeadEnds, LineGuide
+from boardgen.referee.proof.line_words import LineWords
+from boardgen.referee.proof.pick_words import PickWords
+
+_STEPS_LOOKED_AHEAD = 6
+
+
+class Cursor(NamedTuple):
+    at: int
+    """The next token."""
+    is_in_gap: bool = False
+    is_outdone: bool = False
+    """Another way of reading has taken the word here, so this way cannot show a gap."""
+
+
+Successors = Iterator[tuple[Arrival, Cursor]]
+
+
+class GeneralGuide(LineGuide):
+    def __init__(
+        self, steps: Steps, width: int, reading: Reading, dead_ends: DeadEnds, words: LineWords
+    ) -> None:
+        super().__init__(steps, width, reading, dead_ends)
+        self._words, self._tokens = words, words.tokens
+        self._picks = PickWords(words.context, words.tokens)
+        self._faults = GeneralFaults(steps, words, self._picks)
+        self.has_gaps = reading.is_searched or reading.is_bare
+        """Throws and moves may be missing wherever the line lacks one."""
+        self.skips_forced_draws = self.has_gaps
+        """A draw may be missing wherever a deck that is not known may have left no choice."""
+        self._stops_short = False
+        self.has_used_all_words = not len(words.tokens)
+
+    def start(self) -> Cursor:
+        return Cursor(0)
+
+    def progress(self, cursor: Cursor) -> float:
+        return cursor.at
+
+    def width_at(self, cursor: Cursor) -> int:
+        return self.width if self.has_gaps else max(self.width, WIDTH_OF_WRITTEN)
+
+    def arrive(self, cursor: Cursor) -> None:
+        self.has_used_all_words |= cursor.at == len(self._tokens)
+
+    def looser(self, has_fit: bool) -> "GeneralGuide | None":
+        """A line that reads as a whole turn in every state is taken as one."""
+        if self.skips_forced_draws or (has_fit and not self._stops_short):
+            return None
+        guide = GeneralGuide(self.steps, self.width, self.reading, self.dead_ends, self._words)
+        guide.has_gaps, guide.skips_forced_draws = self._stops_short, True
+        return guide
+
+    def is_complete(self, before: Env, end: Exit) -> bool:
+        if end.cursor.at not in self._words.checkpoints:
+            self.dead_ends.note(end.cursor.at, partial(self._faults.turn_over, end.cursor.at))
+        return end.cursor.at in self._words.checkpoints
+
+    def checkpoints(self, cursor: Cursor) -> Sequence[Checkpoint]:
+        return self._words.checkpoints[cursor.at]
+
+    def follow(self, wait: Dice | Choice, cursor: Cursor) -> Iterable[tuple[Arrival, Cursor]]:
+        return self._throws(wait, cursor) if isinstance(wait, Dice) else self._moves(wait, cursor)
+
+    def _throws(self, dice: Dice, cursor: Cursor) -> Successors:
+        words, at, throw = self._words, cursor.at, dice.widest()
+        if not throw:  # Any words may be its faces.
+            ends = [Cursor(at, True), *map(Cursor, range(at + 1, len(self._tokens) + 1))]
+            self._stops_short = True
+            yield from ((arrival, end) for arrival in self.any_event(dice) for end in ends)
+            return
+        starts = words.starts_of_throw(dice.step, at)
+        written = dict.fromkeys(
+            (faces, end)
+            for each in _ways_to_read(throw, dice)
+            for start in starts
+            for faces, end in outcomes_at(words.context, each, self._tokens, start)
+            if throw.allows(faces)
+        )
+        for faces, end in written:
+            yield from ((arrival, Cursor(end)) for arrival in self.steps.thrown(dice, faces))
+        has_faces = is_exact(dice.faces) and read_faces(throw, self._tokens, at)[0]
+        is_lacking = words.is_at_end(at) or (words.starts_move(at) and not has_faces)
+        self._stops_short |= is_lacking and not cursor.is_outdone
+        self.dead_ends.note(
+            at + (0.2 if is_lacking else 0.4), partial(self._faults.throw, dice, starts)
+        )
+        if self.has_gaps and (is_lacking or cursor.is_in_gap):
+            yield from ((arrival, Cursor(at, True)) for arrival in self.any_event(dice))
+        elif _may_be_forced(dice) and (
+            not written if is_exact(dice.faces) else self._may_skip(bool(written), cursor)
+        ):
+            yield from ((arrival, cursor) for arrival in self.any_event(dice))
+
+    def _may_skip(self, is_written: bool, cursor: Cursor) -> bool:
+        return self.skips_forced_draws or not (is_written or cursor.is_outdone)
+
+    def _moves(self, choice: Choice, cursor: Cursor) -> Successors:
+        words, step, at = self._words, choice.step, cursor.at
+        named = words.named(at, step)
+        written = [
+            each for name, after in named for each in self._picks.written(choice, name, after)
+        ]
+        for option, end in written:
+            yield from ((arrival, Cursor(end)) for arrival in self.steps.moved(step, option))
+        is_lacking, progress = words.is_at_end(at) or not named, at + 0.2
+        if named:  # If none of its picks was taken, the move is at fault and not what follows it.
+            last = words.end_of_picks(named[0][1]) if step.moves[named[0][0]].picks else named[0][1]
+            is_taken = any(end > named[0][1] or end == last for _, end in written)
+            progress = (at if is_taken else last) + 0.5
+        self.dead_ends.note(progress, partial(self._faults.move, choice, at))
+        yield from self._left_out(choice, cursor, named, is_lacking)
+        if self.has_gaps:
+            guesses = {name: Cursor(after) for name, after in named if words.may_lack_picks(after)}
+            for option in choice.options:
+                pasts = [guesses[option.rule.name]] if option.rule.name in guesses else []
+                if (is_lacking or cursor.is_in_gap) and not option.rule.is_unwritten:
+                    pasts.append(Cursor(at, True))
+                for arrival in self.steps.moved(step, option) if pasts else ():
+                    yield from ((arrival, past) for past in pasts)
+
+    def _left_out(
+        self, choice: Choice, cursor: Cursor, named: list[tuple[str, int]], is_lacking: bool
+    ) -> Successors:
+        """The moves that need no word: those marked `unwritten`, and the only legal one."""
+        words, step, at = self._words, choice.step, cursor.at
+        certain = [option for option in choice.options if option.is_certain]
+        silent = [
+            (option, self.steps.moved(step, option))
+            for option in choice.options
+            if option.rule.is_unwritten or _may_be_alone(option, certain)
+        ]
+        if self.has_gaps:
+            yield from ((arrival, cursor) for _, arrivals in silent for arrival in arrivals)
+            return
+        # The search reports the dead end that gets furthest, and assumes a gap only at that one.
+        counts = [(len(step.moves[name].picks), after) for name, after in named]
+        lacks_picks = any(
+            count > 1 or (count and words.may_lack_picks(after)) for count, after in counts
+        )
+        sure = [
+            self._stops(arrivals)
+            for option, arrivals in silent
+            if option.is_certain and (option.rule.is_unwritten or len(choice.options) == 1)
+        ]
+        is_last = at in words.checkpoints
+        is_outdone = (
+            cursor.is_outdone or (bool(named) and not lacks_picks) or (is_last and {"end"} in sure)
+        )
+        goes_on = any(stops <= ({"end", "event"} if is_last else {"event"}) for stops in sure)
+        self._stops_short |= not is_outdone and (lacks_picks or (is_lacking and not goes_on))
+        past = cursor._replace(is_outdone=is_outdone)
+        yield from ((arrival, past) for _, arrivals in silent for arrival in arrivals)
+
+    def _stops(self, arrivals: Iterable[Arrival], depth: int = _STEPS_LOOKED_AHEAD) -> set[str]:
+        """What some states come to next: the `end` of the turn, an `event`, or something `far`."""
+        found = set()
+        for at, env in arrivals:
+            if at < 0 or not depth:
+                found.add("end" if at < 0 else "far")
+                continue
+            for each in self.steps.enter(self.steps.game.steps[at], env):
+                found |= self._stops([each], depth - 1) if isinstance(each, Arrival) else {"event"}
+        return found
+
+
+def _ways_to_read(throw: Throw, dice: Dice) -> Iterator[Throw]:
+    """Digits may run together only if no face has two, and a deck may have lost those that do."""
+    yield throw
+    short = tuple(face for face in throw.faces if not _starts_with_two_digits(shown(face)))
+    if not is_exact(dice.faces) and throw.count <= len(short) < len(throw.faces):
+        yield Throw(throw.count, short, (), throw.is_draw)
+
+
+def _starts_with_two_digits(text: str) -> bool:
+    return len(text) > 1 and text[0].isdigit() and not text[1].isspace()
+
+
+def _may_be_forced(dice: Dice) -> bool:
+    """Whether a throw may have only one outcome."""
+    faces = as_bag(dice.faces)
+    has_one_kind = sum(1 for fewest, _ in faces.counts.values() if fewest) <= 1
+    return has_one_kind or (dice.is_draw and faces.size[0] <= dice.number)
+
+
+def _may_be_alone(option: Option, certain: Sequence[Option]) -> bool:
+    if not certain:
+        return True
+    [other, *more] = certain
+    is_same = other.picks == option.picks or not all(map(is_exact, option.picks))
+    return not more and other.rule is option.rule and is_same

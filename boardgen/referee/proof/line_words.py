@@ -1,0 +1,53 @@
+"""What the words of a line in the general notation show, whatever the state of the game."""
+
+from functools import cached_property
+
+from boardgen.engine.rules import Step
+from boardgen.referee.general.context import Context
+from boardgen.referee.general.tokens import Tokens, words_of
+
+
+class LineWords:
+    """A position is that of a token."""
+
+    def __init__(self, context: Context, tokens: Tokens, is_opening: bool) -> None:
+        self.context, self.tokens = context, tokens
+        self.checkpoints = tokens.checkpoints(() if is_opening else context.game.figures)
+        """For each position from which the line is nothing but checkpoints, those."""
+
+    @cached_property
+    def sure_end(self) -> int:
+        """The first position from which the words can only be checkpoints, and no event."""
+        steps = [step for step in self.context.game.steps if step.throw]
+        parted = (at for at in self.checkpoints if not at or at in self.tokens.firm_stops)
+        sure = (
+            at
+            for at in parted
+            if not (self.starts_move(at) or any(self.starts_of_throw(s, at)[1:] for s in steps))
+        )
+        return min(sure, default=len(self.tokens))
+
+    def named(self, at: int, step: Step) -> list[tuple[str, int]]:
+        """The moves of a step whose name stands here, each with the position after it."""
+        return self.tokens.named(at, tuple(step.moves)) if self._is_word(at) else []
+
+    def _is_word(self, at: int) -> bool:
+        return at < len(self.tokens) and not self.tokens.words[at].isdigit()
+
+    def starts_move(self, at: int) -> bool:
+        return any(self.named(at, step) for step in self.context.game.steps)
+
+    def starts_of_throw(self, step: Step, at: int) -> list[int]:
+        """Where the faces may begin, as a throw may start with the name of its step."""
+        past_name = self._is_word(at) and self.tokens.after(at, words_of(step.name))
+        return [at, past_name] if past_name else [at]
+
+    def is_at_end(self, at: int) -> bool:
+        """Whether the events that are written break off here."""
+        return at in self.checkpoints or at in self.tokens.gaps
+
+    def may_lack_picks(self, at: int) -> bool:
+        return at in self.tokens.stops or at in self.checkpoints or self.starts_move(at)
+
+    def end_of_picks(self, at: int) -> int:
+        return next(end for end in range(at, len(self.tokens) + 1) if self.may_lack_picks(end))

@@ -1,0 +1,92 @@
+"""Finds the words of a move's picks in a line, where the picks on offer are not known exactly."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from boardgen.engine.bounds.cases import cases_of
+from boardgen.engine.bounds.moves import Choice, Option
+from boardgen.engine.bounds.values import Bag, PlayerRef, bag, is_exact
+from boardgen.engine.expressions.values import Seat
+from boardgen.referee.general.context import Context
+from boardgen.referee.general.picks import found_picks
+from boardgen.referee.general.tokens import Tokens
+
+_MOST_CASES = 64
+
+
+def as_logged(pick: Any) -> Any:
+    """A pick as a move holds it: a player goes by seat."""
+    if isinstance(pick, tuple):
+        return tuple(map(as_logged, pick))
+    return Seat(pick.seat) if type(pick) is PlayerRef else pick
+
+
+class PickWords:
+    def __init__(self, context: Context, tokens: Tokens) -> None:
+        self._context, self._tokens = context, tokens
+
+    def written(self, choice: Choice, name: str, at: int) -> Iterator[tuple[Option, int]]:
+        """The options of this name whose picks may start at `at`, with the position after them."""
+        options = [option for option in choice.options if option.rule.name == name]
+        certain = [option.picks for option in options if option.is_certain]
+        for option in options:
+            for picks, end in self._ways(option.picks, (), at, certain):
+                fitting = [option] if picks == option.picks else choice.matching(name, picks)
+                yield from ((each, end) for each in fitting)
+
+    def _ways(
+        self,
+        picks: tuple[Any, ...],
+        read: tuple[Any, ...],
+        at: int,
+        certain: Sequence[tuple[Any, ...]],
+    ) -> Iterator[tuple[tuple[Any, ...], int]]:
+        index = len(read)
+        if index == len(picks):
+            yield read, at
+            return
+        found = dict.fromkeys(self.standing(picks[index], at))
+        rivals = {way[index] for way in certain if way[:index] == read} - {picks[index]}
+        if len(rivals) < 1 + (not is_exact(picks[index])):
+            found[picks[index], at] = None  # It may be the only one on offer, and so left out.
+        for pick, end in found:
+            yield from self._ways(picks, (*read, pick), end, certain)
+
+    def standing(self, pick: Any, at: int) -> Iterator[tuple[Any, int]]:
+        """Those values of a pick that may stand here, each with the position after it."""
+        context, tokens = self._context, self._tokens
+        if type(pick) is Bag and not pick.rest and all(map(self._words_of, pick.counts)):
+            yield from self._lists(pick, at)
+        elif cases := cases_of(pick, _MOST_CASES):
+            for case in cases:
+                # A switch and the number 0 or 1 are one value to the interpreter.
+                spelled = [bool(case), int(case)] if case in (0, 1) else [as_logged(case)]
+                yield from ((case, each.end) for each in found_picks(context, tokens, spelled, at))
+        else:
+            yield pick, at
+            for end in range(at, len(tokens)):
+                if end in tokens.stops:
+                    break
+                yield pick, end + 1
+
+    def _words_of(self, item: Any) -> list[tuple[str, ...]]:
+        """The ways to write an item of a list; none if it may take no word."""
+        ways = [words for [words] in self._context.spellings([as_logged(item)])]
+        return ways if all(ways) else []
+
+    def _lists(self, pick: Bag, at: int) -> Iterator[tuple[Any, int]]:
+        """Each run of the bag's items that stands here."""
+        tokens, seen = self._tokens, set[object]()
+        pending = [(Counter[Any](), at)]
+        while pending:
+            held, end = pending.pop()
+            if (key := (frozenset(held.items()), end)) in seen:
+                continue
+            seen.add(key)
+            if end not in tokens.joined:
+                yield bag({item: (n, n) for item, n in held.items()}, is_sorted=pick.is_sorted), end
+            for item, (_, most) in pick.counts.items() if end not in tokens.stops else ():
+                for words in self._words_of(item) if held[item] < most else ():
+                    if following := tokens.after(end, words, may_run_on=True):
+                        pending.append((held + Counter([item]), following))

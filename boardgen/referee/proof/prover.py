@@ -1,0 +1,187 @@
+"""Takes the worlds through a log line by line, as precisely as the work for each allows."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cached_property, partial
+from typing import NamedTuple, TypeVar
+
+from boardgen.engine.bounds.closure import Closer, Closure
+from boardgen.engine.bounds.environments import Env, covers, narrowed
+from boardgen.engine.bounds.interpreter import Interpreter
+from boardgen.engine.bounds.invariant import GIVING_UP, invariant_of, trial_of
+from boardgen.engine.bounds.order import order_of
+from boardgen.engine.bounds.summary import Summary
+from boardgen.engine.bounds.work import TooHardError, Work
+from boardgen.interfaces.reading import Fault
+from boardgen.referee.proof.adoptions import with_figure_set
+from boardgen.referee.proof.entries import EntryCheck
+from boardgen.referee.proof.gaps import past_gap
+from boardgen.referee.proof.line_guide import NO_TURN
+from boardgen.referee.proof.turn_order import in_its_round, is_for, out_of_order, past_unwritten
+from boardgen.referee.proof.winners import won_by, wrong_winners
+from boardgen.referee.proof.worlds import Start, World, merged_worlds, starts_of
+from boardgen.referee.script import Adoption, Entry, Gap, ScriptLine, Winners
+from boardgen.referee.search.sitting import Sitting
+
+T = TypeVar("T")
+_TURNS_IN_A_CLOSURE = 3
+"""For each player, at the least."""
+_WORK_FOR_WORDS = 60_000
+"""To say what is wrong with a line, once that is certain."""
+
+
+class Precision(NamedTuple):
+    """What may be spent on one line, before it is taken as any turn that gives its figures."""
+
+    work: int
+    width: int = 1
+    """How many states are kept apart. If that takes too much work, they are all joined."""
+
+
+class Knowledge(NamedTuple):
+    """All that the lines so far allow."""
+
+    worlds: Sequence[World]
+    is_within_invariant: bool = True
+    """False if a `set` line may have led to a state that no legal game reaches."""
+
+
+class Prover:
+    """Its methods raise one of GIVING_UP if they cannot go on."""
+
+    def __init__(self, sitting: Sitting, work: Work) -> None:
+        self._sitting, self._work, game, players = sitting, work, sitting.game, len(sitting.names)
+        thresholds, self._turn_cost = trial_of(game, players)
+        self._interpreter = Interpreter(game, players, work, thresholds)
+
+    def start(self) -> Knowledge:
+        state = self._sitting.game.start(len(self._sitting.names))
+        return Knowledge([World(self._interpreter.state_of(state), (order_of(state),))])
+
+    def after(self, known: Knowledge, line: ScriptLine, precision: Precision) -> Knowledge | Fault:
+        """What is known after a line, or else why no game gets past it."""
+        if isinstance(line, Adoption):
+            return self._adoption(known, line)
+        if isinstance(line, Winners):
+            return self._winners(known, line, precision)
+        worlds = (
+            self._gap(known, precision)
+            if isinstance(line, Gap)
+            else self._entry(known, line, precision)
+        )
+        if isinstance(worlds, Fault):
+            return worlds
+        return known._replace(worlds=merged_worlds(worlds, precision.width))
+
+    @cached_property
+    def _summary(self) -> Summary | None:
+        invariant = invariant_of(self._sitting.game, len(self._sitting.names))
+        return invariant and Summary(self._interpreter, invariant)
+
+    def _summary_for(self, known: Knowledge, envs: Sequence[Env]) -> Summary | None:
+        if not (summary := self._summary) or known.is_within_invariant:
+            return summary
+        return (
+            summary if all(covers(summary.invariant.closure.going, env) for env in envs) else None
+        )
+
+    def _within(self, work: int, attempt: Callable[[], T]) -> T | None:
+        """None if that is not enough work."""
+        with suppress(*GIVING_UP), self._work.at_most(work):
+            return attempt()
+        return None
+
+    def _gap(self, known: Knowledge, precision: Precision) -> list[World]:
+        return past_gap(
+            self._interpreter, known.worlds, partial(self._closed, known, precision.work)
+        )
+
+    def _closed(self, known: Knowledge, work: int, start: Env) -> tuple[Closure, Env]:
+        closer, closure, stop = Closer(self._interpreter), None, self._work.spent + work
+        if work >= _TURNS_IN_A_CLOSURE * self._interpreter.players * self._turn_cost:
+            closure = self._within(work, partial(closer.closure, start))
+        reached = closure and self._within(
+            stop - self._work.spent, partial(closer.reached, start, closure)
+        )
+        if closure and reached:
+            return closure, reached
+        summary = self._summary_for(known, [start])
+        if summary and not closure:
+            return summary.closure(start)
+        closure = closure or closer.closure(closer.forgetting(start))
+        reached = closer.with_ends(closure)
+        return closure, narrowed(reached, summary.closure(start)[1]) if summary else reached
+
+    def _skipping(
+        self, known: Knowledge, entry: Entry | None, precision: Precision
+    ) -> tuple[list[World], list[Start]]:
+        """The worlds that turns with no line can lead to, and the starts that are the entry's."""
+        interpreter, worlds, due = self._interpreter, list(known.worlds), list[Start]()
+        pending = known.worlds
+        for _ in range(2 * interpreter.players + 2):
+            later: list[World] = []
+            for start in starts_of(interpreter, pending):
+                if entry and is_for(start, entry):
+                    due.append(start)
+                else:
+                    later += past_unwritten(self._sitting, interpreter, start)
+            if not (pending := merged_worlds(later, precision.width)):
+                return worlds, due
+            worlds += pending
+        pending = self._gap(known._replace(worlds=pending), precision)
+        due += (
+            start for start in starts_of(interpreter, pending) if entry and is_for(start, entry)
+        )
+        return worlds + pending, due
+
+    def _entry(self, known: Knowledge, entry: Entry, precision: Precision) -> list[World] | Fault:
+        _, due = self._skipping(known, entry, precision)
+        if not (starts := list(in_its_round(due, entry))):
+            possible = due or list(starts_of(self._interpreter, known.worlds))
+            return out_of_order(self._sitting.names, possible, entry)
+        check = EntryCheck(self._sitting, self._interpreter, entry)
+        is_hopeless = entry.reading.is_bare and precision.work < self._turn_cost
+        attempt = partial(check.followed, starts, precision.width)
+        worlds = None if is_hopeless else self._within(precision.work, attempt)
+        if worlds is not None:
+            return self._outcome(check, worlds)
+        if precision.width > 1:
+            joined = known._replace(worlds=merged_worlds(known.worlds, 1))
+            return self._entry(joined, entry, Precision(precision.work))
+        return self._summarised(known, entry, starts)
+
+    def _summarised(
+        self, known: Knowledge, entry: Entry, starts: list[Start]
+    ) -> list[World] | Fault:
+        rough, fine = (EntryCheck(self._sitting, self._interpreter, entry) for _ in range(2))
+        if not (summary := self._summary_for(known, [start.env for start in starts])):
+            return self._outcome(fine, fine.followed(starts, 1))
+        if (worlds := rough.summarised(starts, summary)) or rough.may_be_in_progress:
+            return self._outcome(rough, worlds)
+        self._work.limit += _WORK_FOR_WORDS
+        is_confirmed = self._within(_WORK_FOR_WORDS, partial(fine.followed, starts, 1)) == []
+        return self._outcome(fine if is_confirmed else rough, [])
+
+    def _outcome(self, check: EntryCheck, worlds: list[World]) -> list[World] | Fault:
+        if check.may_be_in_progress:
+            raise TooHardError  # The log ends here, in mid-turn.
+        if worlds:
+            return worlds
+        self._work.limit += _WORK_FOR_WORDS
+        return self._within(_WORK_FOR_WORDS, check.fault) or NO_TURN
+
+    def _winners(self, known: Knowledge, said: Winners, precision: Precision) -> Knowledge | Fault:
+        worlds, _ = self._skipping(known, None, precision)
+        if fitting := won_by(self._interpreter, worlds, said.seats):
+            return known._replace(worlds=fitting)
+        return wrong_winners(self._interpreter, worlds, said.seats, self._sitting.names)
+
+    def _adoption(self, known: Knowledge, said: Adoption) -> Knowledge | Fault:
+        worlds, shorthand = known.worlds, self._sitting.notation.shorthand
+        for name, figure in said.figures:
+            if fault := shorthand and shorthand.refuse_figure(name, figure):
+                return fault
+            worlds = [
+                with_figure_set(self._interpreter, each, said.seat, name, figure) for each in worlds
+            ]
+        return Knowledge(merged_worlds(worlds, len(worlds)), is_within_invariant=False)

@@ -1,0 +1,67 @@
+"""Finds the worlds in which a line is due, past the turns that need no line."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from boardgen.engine.bounds.environments import ROUND
+from boardgen.engine.bounds.interpreter import Interpreter
+from boardgen.engine.bounds.lattice import join_all, meet
+from boardgen.engine.bounds.values import UnreachableError, is_exact
+from boardgen.interfaces.reading import Fault
+from boardgen.referee.proof.general_guide import GeneralGuide
+from boardgen.referee.proof.line_guide import DeadEnds
+from boardgen.referee.proof.line_words import LineWords
+from boardgen.referee.proof.worlds import Start, World, world_after
+from boardgen.referee.script import Entry
+from boardgen.referee.search.sitting import Sitting
+
+
+def is_for(start: Start, entry: Entry) -> bool:
+    return entry.seat == (None if start.slot.is_opening else start.slot.seat)
+
+
+def in_its_round(starts: Sequence[Start], entry: Entry) -> Iterator[Start]:
+    """The starts at which the round has the number that the line gives, if it gives one."""
+    for start in starts:
+        with suppress(UnreachableError):
+            number = (
+                start.env[ROUND] if entry.number is None else meet(start.env[ROUND], entry.number)
+            )
+            yield start._replace(env=start.env | {ROUND: number})
+
+
+def past_unwritten(sitting: Sitting, interpreter: Interpreter, start: Start) -> Iterator[World]:
+    """The worlds after a turn or an opening that has nothing to write down."""
+    empty = sitting.notation.general("", sitting.names, is_opening=True)
+    context = sitting.notation.context(sitting.names)
+    words = LineWords(context, context.tokens(""), is_opening=True)
+    guide = GeneralGuide(interpreter.steps, 1, empty, DeadEnds(), words)
+    guide.skips_forced_draws = True
+    for end, _ in interpreter.exits(start.env, start.slot, start.first, start.in_play, guide):
+        yield world_after(interpreter, start, end)
+
+
+def out_of_order(names: Sequence[str], starts: Sequence[Start], entry: Entry) -> Fault:
+    """`starts` are all that can come next."""
+    if not starts:
+        return Fault(
+            "game-over", f"this {'round' if entry.seat is None else 'turn'} comes after the end"
+        )
+    if entry.seat is None:
+        if not (numbers := [start.env[ROUND] for start in starts if start.slot.is_opening]):
+            return Fault("turn-order", "a round line cannot come here, as the round is not over")
+        if is_exact(number := join_all(numbers)):
+            return Fault("turn-order", f"this is round {number}, not {entry.number}")
+        return Fault("turn-order", f"this cannot be round {entry.number}")
+    player = names[entry.seat]
+    if all(entry.seat not in order.in_play for start in starts for order in start.orders):
+        return Fault("turn-order", f"{player} is out and takes no more turns")
+    if all(start.slot.is_opening for start in starts):
+        return Fault(
+            "turn-order", "a round line must come before this turn", ("Every round has its line.",)
+        )
+    due = {(start.slot.seat, start.slot.is_opening) for start in starts}
+    message = f"it cannot be {player}'s turn"
+    if len(due) == 1:
+        message = f"it is {names[starts[0].slot.seat]}'s turn, not {player}'s"
+    return Fault("turn-order", message, (f"The order is {', '.join(names)}.",))

@@ -1,0 +1,89 @@
+"""All the ways in which a game may stand between two lines of its log."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from boardgen.engine import Game
+from boardgen.engine.bounds.environments import IN_PLAY, MARKS, ROUND, Env, joined
+from boardgen.engine.bounds.interpreter import Interpreter
+from boardgen.engine.bounds.lattice import as_bag, join_all
+from boardgen.engine.bounds.order import Order, Slot, begun, finished
+from boardgen.engine.bounds.values import UnreachableError
+from boardgen.engine.states import BETWEEN
+
+
+class World(NamedTuple):
+    """An abstract state between turns, and the orders of play that may go with it."""
+
+    env: Env
+    orders: tuple[Order, ...]
+
+
+class Start(NamedTuple):
+    """A turn or an opening as it begins in some world."""
+
+    slot: Slot
+    env: Env
+    """With its round begun."""
+    orders: tuple[Order, ...]
+
+    @property
+    def first(self) -> Any:
+        return join_all(order.first for order in self.orders)
+
+    @property
+    def in_play(self) -> Any:
+        return join_all(order.in_play for order in self.orders)
+
+
+def starts_of(interpreter: Interpreter, worlds: Iterable[World]) -> Iterator[Start]:
+    """What may come next in the worlds in which the game goes on."""
+    for env, orders in worlds:
+        by_slot = defaultdict(list)
+        for order in orders:
+            if order.step == BETWEEN:
+                slot, after = begun(interpreter.game, order)
+                by_slot[slot].append(after)
+        for slot, group in by_slot.items():
+            start = Start(slot, env, tuple(group))
+            if slot.starter is not None:
+                try:
+                    start = start._replace(
+                        env=interpreter.new_round(env, slot.starter, start.in_play)
+                    )
+                except UnreachableError:
+                    continue
+            yield start
+
+
+def orders_after(game: Game, orders: Iterable[Order], end: Env) -> Iterator[Order]:
+    """The orders of play after a turn that began in one of these and ended in this state."""
+    fewest, most = as_bag(end[IN_PLAY]).size
+    after = (finished(game, order, end[MARKS]) for order in orders)
+    return (order for order in after if fewest <= len(order.in_play) <= most)
+
+
+def world_after(interpreter: Interpreter, start: Start, end: Env) -> World:
+    interpreter.work.spend(4 + len(start.orders))
+    orders = tuple(orders_after(interpreter.game, start.orders, end))
+    return World(interpreter.between_turns(end), orders)
+
+
+def merged_worlds(worlds: Iterable[World], width: int) -> list[World]:
+    """At most `width` worlds for each stage: not begun, going on, and each way of ending."""
+    groups: defaultdict[object, dict[object, tuple[Env, dict[Order, None]]]] = defaultdict(dict)
+    for env, orders in worlds:
+        key = frozenset(env.items())
+        for order in orders:
+            groups[order.step, order.closing, env[ROUND] == 0].setdefault(key, (env, {}))[1][
+                order
+            ] = None
+    found = []
+    for group in groups.values():
+        apart = [World(env, tuple(orders)) for env, orders in group.values()]
+        if len(apart) > width:
+            every = dict.fromkeys(order for world in apart for order in world.orders)
+            apart = [World(joined([world.env for world in apart]), tuple(every))]
+        found += apart
+    return found

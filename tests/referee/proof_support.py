@@ -1,0 +1,87 @@
+"""Logs of random games with things left out, and the prover's answer to a log."""
+
+import re
+from functools import cache
+
+from boardgen.engine import Move
+from boardgen.referee.lines import read_line
+from boardgen.referee.log_writer import turn_line
+from boardgen.referee.names import Names
+from boardgen.referee.notation import Notation
+from boardgen.referee.proof import disprove
+from boardgen.referee.script import read_script
+from boardgen.referee.search.sitting import Sitting
+from tests.engine.varied_games import BUNDLED, design_of, game_named
+
+NAMES = ("Ann", "Bob", "Cy", "Di")
+
+
+@cache
+def notation_of(name):
+    return Notation(design_of(name))
+
+
+def disproof_of(name, lines, players=2, suspect=None, thorough=False):
+    """In a text, "; " stands for a line break. By default the last line is the suspect."""
+    lines = lines.split("; ") if isinstance(lines, str) else lines
+    notation, names = notation_of(name), NAMES[:players]
+    body = [read_line(number, line) for number, line in enumerate(lines)]
+    script = read_script(body, Names(", ".join(names)), notation)
+    assert not script.unreadable
+    suspect = len(lines) - 1 if suspect is None else suspect
+    return disprove(Sitting(notation.game, notation, names), script.said, suspect, thorough)
+
+
+def label_of(turn):
+    return f"round {turn.after.round_number}" if turn.is_opening else NAMES[turn.seat]
+
+
+def figures_of(name, turn):
+    """The checkpoints that a line of this game can have."""
+    game = game_named(name)
+    figures = ("supply", "wounds") if name == "pole-race" else game.figures
+    return {each: game.value(turn.after, each, turn.seat) for each in figures}
+
+
+def in_full(name, turn, random=None):
+    return turn_line(design_of(name), NAMES[: len(turn.after.players)], turn)
+
+
+def bare(name, turn, random=None, figures=None):
+    """Checkpoints alone. With `random`, only some of them."""
+    pairs = [] if turn.is_opening else list((figures or figures_of(name, turn)).items())
+    pairs = random.sample(pairs, random.randint(1, len(pairs))) if pairs and random else pairs
+    return f"{label_of(turn)}: {', '.join(f'{key} {value}' for key, value in pairs) or '...'}"
+
+
+def in_part(name, turn, random):
+    """With a run of events, or a part of the shorthand, left out."""
+    if name in BUNDLED:
+        parts = {"polar-rollers": [r"flip \w+ \| ", r"[^|:]*\+[^|]*\|"], "pole-race": []}[name]
+        line = in_full(name, turn)
+        for part in parts:
+            line = re.sub(part, " ", line) if random.random() < 0.7 else line
+        return line
+    context = notation_of(name).context(NAMES[: len(turn.after.players)])
+    texts = [
+        context.move_text(event) if isinstance(event, Move) else context.faces_text(event)
+        for _, event in turn.events
+    ]
+    start = random.randint(0, len(texts))
+    texts[start : random.randint(start, len(texts))] = ["..."]
+    figures = bare(name, turn).partition(": ")[2]
+    return f"{label_of(turn)}: {', '.join(texts)} | {figures}"
+
+
+def winner_line(played):
+    winners = played.outcome and ", ".join(NAMES[seat] for seat in played.outcome.winners)
+    return [f"winner: {winners or 'none'}"] if played.outcome else []
+
+
+def log_of(name, played, random, writers, gaps=0):
+    """Each turn is written by one of the writers, and runs of turns become a line of `...`."""
+    lines = [random.choice(writers)(name, turn, random) for turn in played.turns]
+    for _ in range(gaps):
+        start = random.randint(0, len(lines))
+        lines[start : random.randint(start, len(lines))] = ["..."]
+    return [*filter(None, lines), *winner_line(played)]
