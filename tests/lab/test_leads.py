@@ -111,7 +111,8 @@ def test_comparisons_lead_with_it(tmp_path, layout, values, pair, many):
 )
 def test_it_is_a_goal_for_tune(tmp_path, layout, vary, goal, change):
     path = write(tmp_path / "game.yaml", layout)
-    opening, *_ = answers(tmp_path, "tune", path, "--vary", vary, "--goal", goal)
+    opening, _, page = answers(tmp_path, "tune", path, "--vary", vary, "--goal", goal)
+    assert "a real difference" in page
     assert opening.startswith(f"Change {change} to meet the goal")
 
 

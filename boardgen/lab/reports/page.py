@@ -43,7 +43,9 @@ def _tile(comparison: Comparison, key: str) -> Html:
         return tile(name, figures, f"likely {span}" if span else "from one game")
     names = tag("small", " → ".join(column.name for column in comparison))
     change = comparison[-1].changes.get(key)
-    return tile(name, figures, names, _verdict(change, real="a real difference") if change else "")
+    return tile(
+        name, figures, names, verdict_badge(change, real="a real difference") if change else ""
+    )
 
 
 def _range_tile(comparison: Comparison, key: str) -> Html:
@@ -55,7 +57,7 @@ def _range_tile(comparison: Comparison, key: str) -> Html:
     return _tile([first, farthest], key)
 
 
-def _verdict(change: Change, real: str = "real") -> Html:
+def verdict_badge(change: Change, real: str = "real") -> Html:
     words = content.verdict_words(change)
     return tag("span", real if words == "real" else words, class_=f"verdict {words.split()[0]}")
 
@@ -127,7 +129,11 @@ def _paired_cells(columns: Comparison, key: str) -> Iterator[list[str]]:
     if change := columns[1].changes.get(key):
         is_share = columns[1].summary.figures[key].is_share
         size = tag("b", phrases.change(change.interval.value, is_share))
-        yield [size, tag("small", phrases.change_span(change.interval, is_share)), _verdict(change)]
+        yield [
+            size,
+            tag("small", phrases.change_span(change.interval, is_share)),
+            verdict_badge(change),
+        ]
     else:
         yield ["–"]
 

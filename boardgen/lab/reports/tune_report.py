@@ -7,12 +7,14 @@ from typing import Any
 from boardgen.base.message_words import listed
 from boardgen.base.problems import InputError
 from boardgen.lab import phrases
+from boardgen.lab.changes import Change, changes_between
 from boardgen.lab.figures import SEAT_GAP, Figure
 from boardgen.lab.leads import lead_keys, seat_keys
 from boardgen.lab.reports import content, markup
 from boardgen.lab.reports.answers import figure_name
 from boardgen.lab.reports.charts import Mark, Row, bar_chart
 from boardgen.lab.reports.markup import Html, tag
+from boardgen.lab.reports.page import verdict_badge
 from boardgen.lab.reports.text import joined, paragraph, table
 from boardgen.lab.summary import Summary
 from boardgen.lab.tuning.candidates import estimates_of
@@ -33,7 +35,9 @@ def answer(tuning: Tuning) -> list[str]:
         return ["Stopped before any candidate had played."]
     sentences = _outcome_sentences(tuning)
     if settings := phrases.set_options(tuning.base.settings):
-        sentences.append(f"Tuning began with {settings}. The advice is for the file, without that.")
+        sentences.append(
+            f"Tuning began with {settings}. Changes are counted from the file's values."
+        )
     return sentences
 
 
@@ -236,7 +240,10 @@ def as_html(tuning: Tuning) -> str:
     best = tuning.best[0]
     goals = {goal.key: goal for goal in tuning.goals}
     keys = [*goals, *_side_effects(tuning)][: max(3, len(goals))]
-    body = [markup.opening(answer(tuning), (_tile(tuning, key, goals.get(key)) for key in keys))]
+    before = tuning.before if tuning.grid.settings(best.point) else None
+    changes = changes_between(before, best.summary) if before else {}
+    tiles = (_tile(tuning, key, goals.get(key), changes.get(key)) for key in keys)
+    body = [markup.opening(answer(tuning), tiles)]
     if best.changes or best.summary.notes:
         values = markup.changed_values(best.changes) if best.changes else ""
         card = tag("div", values, markup.bullets(best.summary.notes), class_="card")
@@ -256,11 +263,13 @@ def as_html(tuning: Tuning) -> str:
     return markup.document("Tuning", _heading(tuning), body, method)
 
 
-def _tile(tuning: Tuning, key: str, goal: Goal | None) -> Html:
+def _tile(tuning: Tuning, key: str, goal: Goal | None, change: Change | None) -> Html:
     best = tuning.best[0]
     figure = best.summary.figures[key]
-    is_varied = bool(tuning.grid.settings(best.point))
-    before = [tuning.before.figures.get(key)] if tuning.before and is_varied else []
+    before = [tuning.before.figures.get(key)] if tuning.before and change else []
     start = tag("small", f"{_unvaried(tuning)} → the answer") if before else ""
     under = f"The goal is {_wanted(goal)}" if goal else "No goal was set for this"
-    return markup.tile(figure_name(key, figure), [*before, figure], start, under)
+    verdict = verdict_badge(change, real="a real difference") if change else ""
+    return markup.tile(
+        figure_name(key, figure), [*before, figure], start, tag("small", under), verdict
+    )
