@@ -151,7 +151,7 @@ class _Tracer:
             for value in self._plainer(written, use):
                 fault = self._fault.problem
                 message = f"{written.name} is {described(written)}, and then {fault.message}"
-                hint = f"change this, or else {fault.place}; with {worded(value)} here, all is well"
+                hint = f"change this, or else {fault.place}; trial games pass with {worded(value)}"
                 yield _Change(written.path, value, Problem(message, written.place, hint))
 
     def _plainer(self, written: Written, use: Use) -> Iterator[object]:

@@ -61,6 +61,14 @@ def try_rules(design: Design, players: int | None = None, is_quick: bool = False
     raise _reported(design, [problem, *blanks], fault)
 
 
+def refuse_slow_rules(design: Design) -> None:
+    """Raises InputError for rules that would keep a table waiting. Other faults show in play."""
+    if design.own_play and design.play:
+        fault = Trials(design.play, QUICK).fault(design.play.seats[:1], shortens=False)
+        if fault and fault.is_slow:
+            raise InputError(fault.problem)
+
+
 def _blanks(node: Map, key: str = "") -> Iterator[Problem]:
     """A blank key of `play` is taken as left out, which fails far away from it, or nowhere."""
     for name, part in node.items():

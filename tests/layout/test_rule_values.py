@@ -7,8 +7,10 @@ from random import Random
 
 import pytest
 
+from boardgen.base.problems import InputError
 from boardgen.kit.options import Options
 from boardgen.layout.files import Files
+from boardgen.web.play.setup import open_session
 from boardgen.web.preview.proof import Proof
 from tests.slips import GAMES, copy_of, slips_in
 from tests.support import FUZZ_ROUNDS, build, run, write
@@ -270,6 +272,8 @@ def test_rules_that_are_slow_at_every_throw_are_refused(tmp_path, monkeypatch):
     is_refused, text = report("build", game(tmp_path, "", "do: pass"))
     assert is_refused
     assert "over the limit of 5 seconds" in text
+    with pytest.raises(InputError, match="over the limit of 5 seconds"):
+        open_session(tmp_path / "game.yaml", Options(), log=tmp_path / "game.log")
 
 
 @pytest.mark.parametrize("name", GAMES)
