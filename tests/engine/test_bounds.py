@@ -13,6 +13,7 @@ from boardgen.engine.bounds.interpreter import Interpreter
 from boardgen.engine.bounds.invariant import invariant_of, trial_of
 from boardgen.engine.bounds.lattice import admits, join_all, merged
 from boardgen.engine.bounds.order import begun, finished, order_of
+from boardgen.engine.bounds.summary import Summary
 from boardgen.engine.bounds.terms import Terms
 from boardgen.engine.bounds.turns import Guide
 from boardgen.engine.bounds.values import ANY
@@ -27,6 +28,24 @@ from tests.support import FUZZ_ROUNDS
 
 def holds(env, exact):
     return all(admits(env.get(name, ANY), value) for name, value in exact.items())
+
+
+def exactly(interpreter, state):
+    """Without the ghost variables, of which a state says nothing."""
+    return {name: value for name, value in interpreter.state_of(state).items() if " " not in name}
+
+
+def beginning(interpreter, turn, blurred_with):
+    env = joined([interpreter.state_of(each.before) for each in blurred_with])
+    slot, order = begun(interpreter.game, order_of(turn.before))
+    if slot.starter is not None:
+        env = interpreter.new_round(env, slot.starter, order.in_play)
+    return slot, order, env
+
+
+def is_end_of(turn, interpreter, order, end):
+    has_order = finished(interpreter.game, order, end[MARKS]) == order_of(turn.after)
+    return has_order and holds(interpreter.between_turns(end), exactly(interpreter, turn.after))
 
 
 def seats_of(game):
@@ -65,14 +84,17 @@ def test_a_require_bounds_what_its_move_spends():
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_every_state_of_a_game_is_within_the_invariant(name):
+def test_every_state_and_every_turn_of_a_game_is_within_the_invariant(name):
     game, random = game_named(name), Random(1)
     players = seats_of(game)
-    reached = invariant_of(game, players).reached
+    invariant = invariant_of(game, players)
     interpreter = Interpreter(game, players, Work(10**8), {})
-    for _ in range(20):
+    summary = Summary(interpreter, invariant)
+    for _ in range(FUZZ_ROUNDS // 20):
         for turn in random_game(game, players, random, 100).turns:
-            assert holds(reached, interpreter.state_of(turn.after))
+            assert holds(invariant.reached, exactly(interpreter, turn.after))
+            slot, order, env = beginning(interpreter, turn, [turn])
+            assert any(is_end_of(turn, interpreter, order, end) for end in summary.exits(env, slot))
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -84,16 +106,10 @@ def test_every_turn_ends_in_an_exit_that_has_its_order_of_play(name):
         for turns in games:
             for turn in (turns[-1], random.choice(turns)):
                 blurred = [turn, *random.choices(turns[1:] or turns, k=random.choice([0, 1, 5]))]
-                env = joined([interpreter.state_of(each.before) for each in blurred])
-                slot, order = begun(game, order_of(turn.before))
-                if slot.starter is not None:
-                    env = interpreter.new_round(env, slot.starter, order.in_play)
+                slot, order, env = beginning(interpreter, turn, blurred)
                 guide = Guide(interpreter.steps, random.choice([1, 3]))
-                assert any(
-                    holds(interpreter.between_turns(end), interpreter.state_of(turn.after))
-                    and finished(game, order, end[MARKS]) == order_of(turn.after)
-                    for end, _ in interpreter.exits(env, slot, order.first, order.in_play, guide)
-                )
+                ends = interpreter.exits(env, slot, order.first, order.in_play, guide)
+                assert any(is_end_of(turn, interpreter, order, end) for end, _ in ends)
 
 
 NUMBER = """a; b; 0; 1; 3; -2; 2.5; (N + N); (N - N); (N * N); (N // N); (N % N); (N / N); (-N);
@@ -156,13 +172,13 @@ def test_an_expression_has_all_its_values_and_a_condition_keeps_all_its_states(s
     for _ in range(FUZZ_ROUNDS // 2):
         text = random_expression(random.choice("NLCC"), random, random.randint(1, 3))
         game = game_of(SCRATCH % text)
-        exactly, terms = game.expression(Scalar("tried", Place("test"))), Terms(game)
+        run, terms = game.expression(Scalar("tried", Place("test"))), Terms(game)
         term, start = terms.parsed(game.rules.functions["tried"].body.code), game.start(1)
         for _ in range(6):
             results = {}
             for values in (random_values(random) for _ in range(random.randint(2, 4))):
                 try:
-                    results[values] = exactly(start._replace(values=(*values, None)))
+                    results[values] = run(start._replace(values=(*values, None)))
                 except InputError:
                     continue
             if not results:

@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from boardgen.engine import Move
+from boardgen.engine.states import BETWEEN
 from boardgen.referee.lines import read_line
 from boardgen.referee.log_writer import turn_line
 from boardgen.referee.names import Names
@@ -11,7 +12,7 @@ from boardgen.referee.notation import Notation
 from boardgen.referee.proof import disprove
 from boardgen.referee.script import read_script
 from boardgen.referee.search.sitting import Sitting
-from tests.engine.varied_games import BUNDLED, design_of, game_named
+from tests.engine.varied_games import design_of, game_named
 
 NAMES = ("Ann", "Bob", "Cy", "Di")
 
@@ -21,15 +22,20 @@ def notation_of(name):
     return Notation(design_of(name))
 
 
-def disproof_of(name, lines, players=2, suspect=None, thorough=False):
-    """In a text, "; " stands for a line break. By default the last line is the suspect."""
+def read_log(name, lines, players=2):
+    """A sitting and its script. In a text, "; " stands for a line break."""
     lines = lines.split("; ") if isinstance(lines, str) else lines
     notation, names = notation_of(name), NAMES[:players]
     body = [read_line(number, line) for number, line in enumerate(lines)]
     script = read_script(body, Names(", ".join(names)), notation)
     assert not script.unreadable
-    suspect = len(lines) - 1 if suspect is None else suspect
-    return disprove(Sitting(notation.game, notation, names), script.said, suspect, thorough)
+    return Sitting(notation.game, notation, names), script.said
+
+
+def disproof_of(name, lines, players=2, suspect=None, thorough=False):
+    """By default the last line is the suspect."""
+    sitting, script = read_log(name, lines, players)
+    return disprove(sitting, script, len(script) - 1 if suspect is None else suspect, thorough)
 
 
 def label_of(turn):
@@ -56,12 +62,12 @@ def bare(name, turn, random=None, figures=None):
 
 def in_part(name, turn, random):
     """With a run of events, or a part of the shorthand, left out."""
-    if name in BUNDLED:
-        parts = {"polar-rollers": [r"flip \w+ \| ", r"[^|:]*\+[^|]*\|"], "pole-race": []}[name]
+    if name == "polar-rollers":
+        return _polar_rollers_in_part(turn, random)
+    if name == "pole-race":
         line = in_full(name, turn)
-        for part in parts:
-            line = re.sub(part, " ", line) if random.random() < 0.7 else line
-        return line
+        places_every_die = turn.after.step == BETWEEN and re.search("sp|up|pole", line)
+        return re.sub(r": [0-9 >]+\|", ":", line) if places_every_die else line
     context = notation_of(name).context(NAMES[: len(turn.after.players)])
     texts = [
         context.move_text(event) if isinstance(event, Move) else context.faces_text(event)
@@ -71,6 +77,14 @@ def in_part(name, turn, random):
     texts[start : random.randint(start, len(texts))] = ["..."]
     figures = bare(name, turn).partition(": ")[2]
     return f"{label_of(turn)}: {', '.join(texts)} | {figures}"
+
+
+def _polar_rollers_in_part(turn, random):
+    game, line = game_named("polar-rollers"), in_full("polar-rollers", turn)
+    tiles = [pose for side in ("reds", "nights") for pose in game.value(turn.after, side)]
+    took = " ".join(str(game.values["poses"][pose]["red"]) for pose in tiles)
+    line = re.sub(r"[^|:]*\+[^|]*\|", random.choice([" ", f" took {took} |" * bool(took)]), line)
+    return re.sub(r"flip \w+ \|", "", line) if random.random() < 0.7 else line
 
 
 def winner_line(played):

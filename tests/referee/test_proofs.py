@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from boardgen.referee.proof import is_surely_over
 from tests.engine.varied_games import GAMES, game_named, random_game
 from tests.referee.proof_support import (
     NAMES,
@@ -13,6 +14,7 @@ from tests.referee.proof_support import (
     in_full,
     in_part,
     log_of,
+    read_log,
 )
 from tests.support import FUZZ_ROUNDS
 
@@ -136,3 +138,18 @@ def test_a_thorough_proof_remembers_through_a_gap_what_cannot_be_undone():
     bought = "Ann: 22346 | up 6 dogs, sp rest"
     found = disproof_of("pole-race", f"round: comp 4; {bought}; ...; {bought}", thorough=True)
     assert found.index == 3
+
+
+@pytest.mark.parametrize("players", [1, 4])
+def test_a_game_of_so_many_turns_is_surely_over_after_the_last(players):
+    lines = [f"{name}: score {5 * turn}" for turn in range(12) for name in NAMES[:players]]
+    assert is_surely_over(*read_log("yacht", lines, players))
+    assert not is_surely_over(*read_log("yacht", lines[:-1], players))
+
+
+@pytest.mark.parametrize(
+    ("log", "is_over"),
+    [("...; Ann: score 100", True), ("...; Ann: 6 6 stop", False), ("Ann: score 99; ...", False)],
+)
+def test_a_game_is_surely_over_only_if_the_log_shows_its_ending(log, is_over):
+    assert is_surely_over(*read_log("pig", log)) is is_over

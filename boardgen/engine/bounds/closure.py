@@ -41,7 +41,7 @@ class Closure(NamedTuple):
     open_round: Any
     """What the round number can be after a turn or an opening, if no ending has been met."""
     exits: Exits
-    """From `going`. If the seats are alike, only those of seat 0."""
+    """From `going`, and from the start. If the seats are alike, only those of seat 0."""
 
 
 class Closer:
@@ -63,8 +63,9 @@ class Closer:
         With `most_rounds` it may stop short of the fixed point, and then holds only some states.
         """
         env = self._spread(env) | {_OPEN_ROUND: env[ROUND]}
+        first = Exits()
         if env[ROUND] == 0:  # A round's state is null until then, which no turn ever sees.
-            if not (begun := self._rounds_begun(env, {})):
+            if not (begun := self._rounds_begun(env, first)):
                 raise UnreachableError
             env = joined(begun)
         rounds = 0
@@ -83,6 +84,7 @@ class Closer:
                     env = widened(env, new, thresholds)
             rounds += 1
             if env is before or rounds >= most_rounds:
+                exits |= {slot: ends + exits.get(slot, []) for slot, ends in first.items()}
                 return Closure(self._interpreter.between_turns(env), env[_OPEN_ROUND], exits)
 
     def forgetting(self, env: Env) -> Env:

@@ -4,6 +4,6 @@ The log is played on abstract states (`engine.bounds`), which hold every game th
 so far. A line that leaves none is impossible. In doubt, or out of work, nothing is proved.
 """
 
-from boardgen.referee.proof.disproof import Disproof, disprove
+from boardgen.referee.proof.disproof import Disproof, disprove, is_surely_over
 
-__all__ = ["Disproof", "disprove"]
+__all__ = ["Disproof", "disprove", "is_surely_over"]

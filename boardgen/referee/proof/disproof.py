@@ -7,6 +7,7 @@ from typing import NamedTuple
 from boardgen.base import limits
 from boardgen.engine.bounds.invariant import GIVING_UP
 from boardgen.engine.bounds.work import Work
+from boardgen.engine.states import END
 from boardgen.interfaces.reading import Fault
 from boardgen.referee.proof.case_splits import TooOpenError
 from boardgen.referee.proof.prover import Knowledge, Precision, Prover
@@ -16,6 +17,7 @@ from boardgen.referee.search.sitting import Sitting
 _SHARED_WORK = 50_000
 """What the lines of a log share between them. A unit takes 5 to 10 microseconds."""
 _SUSPECT_WORK, _GAP_WORK, _LINE_WORK = 40_000, 50_000, 1_000
+_MOST_WORK_FOR_THE_END = 400_000
 _WIDER_COSTS = 3
 """To keep more states apart takes at least so many times the work."""
 _QUICK_PASSES = [(0, 0, 16)]
@@ -55,11 +57,23 @@ def disprove(
     return None
 
 
+def is_surely_over(sitting: Sitting, script: Sequence[ScriptLine]) -> bool:
+    """Whether every game that fits the script has ended at its last line. In doubt, False."""
+    with suppress(*GIVING_UP):
+        run = _Run(sitting, script)
+        for_every_line = 2 * run.prover.turn_cost * len(script)
+        shared = for_every_line if for_every_line <= _MOST_WORK_FOR_THE_END else 0
+        run.through(0, len(script), max(shared, _SHARED_WORK), -1, 1)
+        orders = (order for world in run.known[-1].worlds for order in world.orders)
+        return len(run.known) > len(script) and all(order.step == END for order in orders)
+    return False
+
+
 class _Run:
     def __init__(self, sitting: Sitting, script: Sequence[ScriptLine]) -> None:
         self._script, self._work = script, Work(_LINE_WORK)
-        self._prover, self.spent_on_suspect = Prover(sitting, self._work), 0
-        self.known: list[Knowledge] = [self._prover.start()]
+        self.prover, self.spent_on_suspect = Prover(sitting, self._work), 0
+        self.known: list[Knowledge] = [self.prover.start()]
         """Before each line, as far as the latest pass got."""
 
     def through(
@@ -75,7 +89,7 @@ class _Run:
                     _SUSPECT_WORK if index == suspect else _GAP_WORK if isinstance(line, Gap) else 0
                 )
                 work.limit, spent = work.spent + 2 * (share + own) + _SUSPECT_WORK, work.spent
-                after = self._prover.after(self.known[-1], line, Precision(share + own, width))
+                after = self.prover.after(self.known[-1], line, Precision(share + own, width))
                 if isinstance(after, Fault):
                     return Disproof(index, after)
                 self.known.append(after)

@@ -51,7 +51,7 @@ class Prover:
 
     def __init__(self, sitting: Sitting, work: Work) -> None:
         self._sitting, self._work, game, players = sitting, work, sitting.game, len(sitting.names)
-        thresholds, self._turn_cost = trial_of(game, players)
+        thresholds, self.turn_cost = trial_of(game, players)
         self._interpreter = Interpreter(game, players, work, thresholds)
 
     def start(self) -> Knowledge:
@@ -98,7 +98,7 @@ class Prover:
 
     def _closed(self, known: Knowledge, work: int, start: Env) -> tuple[Closure, Env]:
         closer, closure, stop = Closer(self._interpreter), None, self._work.spent + work
-        if work >= _TURNS_IN_A_CLOSURE * self._interpreter.players * self._turn_cost:
+        if work >= _TURNS_IN_A_CLOSURE * self._interpreter.players * self.turn_cost:
             closure = self._within(work, partial(closer.closure, start))
         reached = closure and self._within(
             stop - self._work.spent, partial(closer.reached, start, closure)
@@ -140,7 +140,7 @@ class Prover:
             possible = due or list(starts_of(self._interpreter, known.worlds))
             return out_of_order(self._sitting.names, possible, entry)
         check = EntryCheck(self._sitting, self._interpreter, entry)
-        is_hopeless = entry.reading.is_bare and precision.work < self._turn_cost
+        is_hopeless = entry.reading.is_bare and 2 * precision.work < self.turn_cost
         attempt = partial(check.followed, starts, precision.width)
         worlds = None if is_hopeless else self._within(precision.work, attempt)
         if worlds is not None:
