@@ -39,7 +39,8 @@ def pair_answer(old: Column, new: Column) -> list[str]:
         if all("wins.1" in column.summary.figures for column in (old, new)):
             return [_missing_lead(old, new)]
         stuck = new if "wins.1" in old.summary.figures else old
-        return [f"No game was played to its end {_under(stuck)}, so wins cannot be compared."]
+        what = "was played to its end" if stuck.summary.bots else "has a known result"
+        return [f"No game {what} {_under(stuck)}, so wins cannot be compared."]
     if have_same_games(old.summary, new.summary):
         if not new.values:
             settings = _common_settings([old, new])
@@ -217,7 +218,8 @@ def _range_sentence(comparison: Comparison, key: str) -> str:
 def _description(summary: Summary) -> Iterator[str]:
     leads = lead_keys([summary])
     if not leads:
-        yield f"No game was played to its end, out of {summary.games:,}."
+        what = "was played to its end" if summary.bots else "has a known result"
+        yield f"No game {what}, out of {summary.games:,}."
         return
     seats = seat_keys(summary) if summary.players > 1 else []
     for key in dict.fromkeys([*leads, "rounds"]):
