@@ -40,6 +40,7 @@ def validate(
         typer.Option(metavar="DIR", help="Another folder in which to look for saved rules."),
     ] = None,
     encoding: flags.Encoding = None,
+    allow: flags.Allow = None,
 ) -> None:
     """Referee playtest logs.
 
@@ -50,7 +51,12 @@ def validate(
     from boardgen.referee.report_text import report_text, tally_text
 
     reports = referee.validate(
-        *logs, layout=layout, revisions=revisions or (), trace=trace, encoding=encoding
+        *logs,
+        layout=layout,
+        revisions=revisions or (),
+        trace=trace,
+        encoding=encoding,
+        allow=allow or (),
     )
     verdicts: Counter[Verdict] = Counter()
     with progress("Judging games", None) as advance:
