@@ -95,7 +95,8 @@ class Flow:
         return found
 
     @cached_property
-    def _inputs(self) -> dict[str, set[str]]:
+    def inputs(self) -> dict[str, set[str]]:
+        """For each name that play changes, the state from which its new value is worked out."""
         rules = self._rules
         inputs = {
             name: set(start.reads)
@@ -118,7 +119,7 @@ class Flow:
         scopes, found = self._rules.scopes, self._spelled_out(reads)
         pending = [name for name in found if is_changing or scopes.get(name) == "turn"]
         while pending:
-            new = self._spelled_out(self._inputs.get(pending.pop(), ())) - found
+            new = self._spelled_out(self.inputs.get(pending.pop(), ())) - found
             found |= new
             pending += [name for name in new if is_changing or scopes.get(name) == "turn"]
         return {name for name in found if scopes.get(name) != "turn"}

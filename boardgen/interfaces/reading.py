@@ -62,6 +62,8 @@ class Reading:
 
     is_bare = False
     """It has checkpoints and nothing else."""
+    is_blank = False
+    """It gives no throw and no move, so any turn fits it if the checkpoints do."""
     is_searched = False
     """Many ways of reading it lead to the same state, so states are worth remembering."""
     is_in_progress = False
@@ -93,7 +95,7 @@ class Reading:
         """Raises UnreadableError if the trouble is a word that means nothing."""
         raise NotImplementedError
 
-    def loosened(self, end: DeadEnd) -> "Reading | None":
+    def loosened(self, end: DeadEnd | None) -> "Reading | None":
         """The line read as having gaps, if the dead end shows that something is left out."""
         return None
 
@@ -104,7 +106,7 @@ class Reading:
         return checkpoint.span
 
     def gaps(self, cursor: Any) -> Sequence[str]:
-        """What the line left out, in words."""
+        """What the line left out, in words. With no cursor, the whole turn was made up."""
         return ()
 
     def leaves_open(self, cursor: Any) -> Collection[str] | None:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from boardgen.engine import Game, Outcome
+from boardgen.engine import Game, Outcome, State
+from boardgen.referee.proof import is_surely_over
 from boardgen.referee.script import ScriptLine, Winners
-from boardgen.referee.search.positions import Name, Position
+from boardgen.referee.search.positions import ORDER, Name, Position
 from boardgen.referee.search.sitting import Sitting
 
 
@@ -21,18 +22,25 @@ def standing(sitting: Sitting, path: Sequence[Position]) -> dict[str, dict[str, 
     }
 
 
+def last_known(sitting: Sitting, last: Position) -> dict[str, list[str]]:
+    """For each player who has any, the figures that are not known at this position."""
+    figures, named = sitting.game.figures, sitting.notation.figure_name
+    return {
+        player: unknown
+        for seat, player in enumerate(sitting.names)
+        if (unknown := [named(name) for name in figures if (seat, name) in last.open])
+    }
+
+
 def _unknown_figures(game: Game, path: Sequence[Position]) -> dict[Name, float]:
-    """Figures that a line of checkpoints alone left open, each with its last known value."""
-    unknown: dict[Name, float] = {}
-    for position in path:
-        if position.is_bare and position.previous:
-            seat = position.turns[-1].seat
-            for name in game.figures:
-                if (seat, name) in position.open:
-                    unknown.setdefault((seat, name), position.previous.figure(game, seat, name))
-        for stated in position.stated if unknown else ():
-            unknown.pop(stated, None)
-    return unknown
+    """The figures that the log leaves open, each with its last known value."""
+    return {
+        (seat, name): next(each for each in reversed(path) if (seat, name) not in each.open).figure(
+            game, seat, name
+        )
+        for seat, name in path[-1].open
+        if seat is not None and name in game.figures
+    }
 
 
 def outcome_of(
@@ -46,9 +54,27 @@ def outcome_of(
             return outcome
         fitting = (ending for ending in endings if (ending.winner != "nobody") == bool(stated))
         return Outcome(stated, outcome.ending if outcome else next(fitting, endings[0]).name)
-    if outcome and state.closing and (when := endings[state.closing.ending].when):
-        out = game.rules.out
-        reads = when.reads | out.reads if out and "in_play" in when.reads else when.reads
-        if not sitting.seated(reads, None).isdisjoint(_unknown_figures(game, path)):
-            return None
-    return outcome
+    unknown = path[-1].open - {(None, ORDER)}
+    if (
+        not outcome
+        or is_illegal
+        or unknown.isdisjoint(sitting.seated(_decided_by(game, state), None))
+    ):
+        return outcome
+    winners_rest_on = state.closing and endings[state.closing.ending].score
+    if winners_rest_on and unknown.isdisjoint(sitting.seated(winners_rest_on.reads, None)):
+        return outcome if is_surely_over(sitting, script) else None
+    return None
+
+
+def _decided_by(game: Game, state: State) -> set[str]:
+    """The state that shows that the game has ended as it did."""
+    ending = game.rules.endings[state.closing.ending] if state.closing else None
+    reads = set(ending.score.reads) if ending and ending.score else set()
+    if ending and ending.when:
+        reads |= ending.when.reads
+    elif ending:
+        reads.update(*(step.legality_reads for step in game.steps if step.stuck))
+    if game.rules.out and (not ending or "in_play" in reads):
+        reads |= game.rules.out.reads
+    return game.flow.sources(reads)

@@ -2,18 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from boardgen.base import limits
 from boardgen.base.message_words import counted
 from boardgen.engine import Played
 from boardgen.engine.states import END
-from boardgen.interfaces.reading import UnreadableError
-from boardgen.referee.final_figures import outcome_of, standing
+from boardgen.interfaces.reading import Fault
+from boardgen.referee.final_figures import last_known, outcome_of, standing
+from boardgen.referee.inquiry import Undecided, inquire
 from boardgen.referee.lines import Line
 from boardgen.referee.report import Finding, Report, TurnSource, Verdict, finding_on
-from boardgen.referee.script import Entry, Script
+from boardgen.referee.script import Entry, Script, ScriptLine
 from boardgen.referee.search.line_search import past_unwritten
-from boardgen.referee.search.log_search import LogSearch
+from boardgen.referee.search.log_search import LineError, LogSearch, Run
 from boardgen.referee.search.positions import Position
 from boardgen.referee.search.repairs import Repairer
 from boardgen.referee.search.seat_order import wrong_seat_order
@@ -25,23 +27,31 @@ from boardgen.referee.trace import trace_of
 _MOST_ERRORS = 50
 
 
+class _Replay(NamedTuple):
+    last: Position
+    errors: list[Finding]
+    stop: Finding | None = None
+    """The line at which the referee gave up, if it did."""
+
+
 def play_through(
     sitting: Sitting, script: Script, players: Line, report: Report, trace: bool
 ) -> None:
     """Fill in a report. After a line that cannot be read, only others like it are looked for."""
-    last, errors = _replayed(sitting, script, players)
+    last, errors, stop = _replayed(sitting, script.said, players)
     errors += (finding_on(line, mistake.fault) for line, mistake in script.unreadable)
     path = list(last.back())[::-1]
     notes = _notes(path)
-    report.verdict = _verdict(errors, notes)
+    report.verdict = _verdict(errors, notes, stop)
     if excess := errors[_MOST_ERRORS:]:
         message = f"{counted(len(excess), 'more error')} not shown"
         errors[_MOST_ERRORS:] = [Finding(excess[0].line, "note", "unchecked", message)]
-    report.findings += errors or notes
+    report.findings += errors or ([stop] if stop else notes)
     report.turns = sum(isinstance(said, Entry) and said.seat is not None for said in script.said)
     report.players = standing(sitting, path)
+    report.last_known = {} if errors else last_known(sitting, last)
     turns = [turn for position in path for turn in position.turns]
-    outcome = outcome_of(sitting, path, script.said, is_illegal=bool(errors))
+    outcome = None if stop else outcome_of(sitting, path, script.said, is_illegal=bool(errors))
     report.played = Played(len(sitting.names), turns, last.state, outcome)
     report.unknown = last.open
     report.sources = [TurnSource(each.line, each.open) for each in path for _ in each.turns]
@@ -49,31 +59,45 @@ def play_through(
         report.trace = trace_of(sitting, path, script.said)
 
 
-def _replayed(sitting: Sitting, whole: Script, players: Line) -> tuple[Position, list[Finding]]:
-    """The last position that the log comes to, and the errors on the way."""
+def _replayed(sitting: Sitting, script: Sequence[ScriptLine], players: Line) -> _Replay:
+    errors = list[Finding]()
+    try:
+        answer = inquire(sitting, script)
+        if isinstance(answer, Undecided):
+            return _Replay(answer.run.position, [], _undecided(script[answer.run.stopped_at]))
+        return _Replay(_past_errors(sitting, script, answer, players, errors), errors)
+    except LineError as mistake:
+        return _Replay(mistake.position, [*errors, finding_on(mistake.said.source, mistake.fault)])
+
+
+def _undecided(said: ScriptLine) -> Finding:
+    message = "no legal game was found that fits up to here, nor a proof that there is none"
+    hint = "Check this line. If it is right, write more of it, or of the lines before it."
+    return finding_on(said.source, Fault("undecided", message, (hint,)))._replace(severity="note")
+
+
+def _past_errors(
+    sitting: Sitting, script: Sequence[ScriptLine], run: Run, players: Line, errors: list[Finding]
+) -> Position:
+    """The last position. The run's error, and any that follow it, are added to `errors`."""
     effort, repair_effort = Effort(limits.LOG_EVENTS), Effort(limits.LOG_REPAIR_EVENTS)
-    position, script, index, errors = sitting.start(), whole.said, 0, list[Finding]()
-    while True:
-        search = LogSearch(sitting, script, effort)
-        try:
-            run = search.run(position, index, len(script))
-        except UnreadableError as mistake:
-            errors.append(finding_on(script[search.index].source, mistake.fault))
-            return search.position or position, errors
-        if not run.miss:
-            return _at_the_end(sitting, run.position), errors
+    while run.miss:
         fault, said = run.miss.fault, script[run.stopped_at]
         is_order = fault.rule == "turn-order"
         if not errors and is_order and (seating := wrong_seat_order(sitting, script, effort)):
-            return sitting.start(), [finding_on(players, seating)]
+            errors.append(finding_on(players, seating))
+            return sitting.start()
         repairer = Repairer(sitting, script, run, repair_effort)
         if errors and errors[-1].line == said.line:
             position, script, index, _ = repairer.in_doubt()
-            continue
-        switches = [] if errors or is_order else switch_hints(sitting, script[: run.stopped_at + 1])
-        position, script, index, hint = repairer.best()
-        hints = (*fault.hints, *filter(None, [hint]), *switches)
-        errors.append(finding_on(said.source, fault._replace(hints=hints)))
+        else:
+            is_later = errors or is_order
+            switches = [] if is_later else switch_hints(sitting, script[: run.stopped_at + 1])
+            position, script, index, hint = repairer.best()
+            hints = (*fault.hints, *filter(None, [hint]), *switches)
+            errors.append(finding_on(said.source, fault._replace(hints=hints)))
+        run = LogSearch(sitting, script, effort).run(position, index, len(script))
+    return _at_the_end(sitting, run.position)
 
 
 def _at_the_end(sitting: Sitting, last: Position) -> Position:
@@ -82,10 +106,10 @@ def _at_the_end(sitting: Sitting, last: Position) -> Position:
     return last.following(state, 0, turns) if turns and state.step == END else last
 
 
-def _verdict(errors: Sequence[Finding], notes: Sequence[Finding]) -> Verdict:
+def _verdict(errors: Sequence[Finding], notes: Sequence[Finding], stop: Finding | None) -> Verdict:
     if errors:
         return "unreadable" if any(error.rule == "syntax" for error in errors) else "illegal"
-    return "consistent" if notes else "verified"
+    return "undecided" if stop else "consistent" if notes else "verified"
 
 
 def _notes(path: Sequence[Position]) -> list[Finding]:

@@ -62,6 +62,8 @@ class Report:
     names: tuple[str, ...] = ()
     players: dict[str, dict[str, float]] = field(default_factory=dict)
     """Each player's figures at the end of the log."""
+    last_known: dict[str, list[str]] = field(default_factory=dict)
+    """For a player, the figures that the log leaves open. `players` has their last known values."""
     turns: int = 0
     played: Played | None = None
     unknown: frozenset[Name] = frozenset()
@@ -110,6 +112,7 @@ class Report:
             "winners": self.winners,
             "turns": self.turns,
             "players": self.players,
+            "last_known": self.last_known,
             "findings": findings,
             "rules": self.revision,
             "layout": str(self.design.path) if self.design else None,

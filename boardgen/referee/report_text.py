@@ -52,10 +52,18 @@ def _summary(report: Report) -> Iterator[str]:
 def _standing(report: Report) -> Iterator[str]:
     width = max(map(len, report.players), default=0)
     for name, figures in report.players.items():
-        yield f"  {name:<{width}}  {', '.join(f'{key} {value}' for key, value in figures.items())}"
+        unknown = report.last_known.get(name, ())
+        texts = (
+            f"{key} not known (was {value})" if key in unknown else f"{key} {value}"
+            for key, value in figures.items()
+        )
+        yield f"  {name:<{width}}  {', '.join(texts)}"
 
 
 def _result(report: Report) -> str:
+    if report.verdict == "undecided":
+        stop = next(finding for finding in report.findings if finding.rule == "undecided")
+        return f"stopped at line {stop.line}"
     if not report.finished:
         return "not finished"
     if len(report.winners) > 1:

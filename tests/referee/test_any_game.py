@@ -1,6 +1,7 @@
 """The general notation, sentence by sentence. A game's first turn is on line 3."""
 
 import json
+from itertools import accumulate
 
 import pytest
 
@@ -77,7 +78,7 @@ def figures(report, name="score"):
         ("Ann: score 0", "consistent", [0, 0]),
         ("Ann: stop | score 12", "consistent", [12, 0]),
         ("Ann: 4 5 | score 15", "consistent", [15, 0]),
-        ("Ann: 4 5; Bob: 1", "consistent", [9, 0]),
+        ("Ann: 4 5; Bob: 1", "consistent", [0, 0]),
         ("Ann: 4 ... 5 stop | score 20", "consistent", [20, 0]),
         ("Ann: 4 stop; set Ann score 40; Bob: 1; Ann: 2 stop | score 42", "consistent", [42, 0]),
         ("Ann: 4 stop; ...; Ann: score 61; Bob: score 7", "consistent", [61, 7]),
@@ -183,10 +184,14 @@ def test_a_wrong_seat_order_is_one_error_on_the_players_line(judge):
     assert errors(judge("pig", "; ".join(["Bob: 1; Ann: 2 stop"] * 4))) == [(2, "turn-order")]
 
 
-def test_a_log_too_vague_to_search_is_consistent(judge):
-    turns = (f"Ann: score {20 * n}; Bob: score {18 * n}" for n in range(1, 13))
-    report = judge("yacht", "; ".join([*turns, "winner: Ann"]))
-    assert (report.verdict, report.winners, figures(report)) == ("consistent", ["Ann"], [240, 216])
+def test_a_whole_game_of_scores_alone_is_consistent_only_if_the_boxes_allow_it(judge):
+    def game(*gains):
+        turns = (f"Ann: score {total}" for total in accumulate(gains))
+        return judge("yacht", "; ".join(turns), players="Ann")
+
+    report = game(3, 6, 9, 12, 15, 18, 28, 25, 30, 0, 22, 50)
+    assert (report.verdict, report.winners, figures(report)) == ("consistent", ["Ann"], [218])
+    assert errors(game(3, 50, 9, 50)) == [(6, "checkpoint")]
 
 
 @pytest.mark.parametrize("layout", ["title: Cards", "extends: pig\ngame: cards"])

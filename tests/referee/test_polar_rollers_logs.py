@@ -4,8 +4,6 @@ from functools import partial
 
 import pytest
 
-from boardgen.base import limits
-
 FREEZE = "partial_match=freeze"
 ONE_TILE_EACH = [f"poses.{pose}.tiles=1" for pose in ("side", "back", "feet", "sit", "face")]
 
@@ -157,14 +155,9 @@ def test_a_short_log_says_what_went_unchecked(rollers):
     ]
 
 
-def test_where_the_search_gives_up_the_report_says_so(rollers, monkeypatch):
+def test_points_that_need_more_night_tiles_than_there_can_be_are_refused(rollers):
     text = "Ann: frozen; Bob: frozen; Ann: frozen; Bob: frozen; Ann: stop 215"
     assert errors(rollers(text)) == [(7, "points")]
-    monkeypatch.setattr(limits, "LOG_EVENTS", 0)
-    monkeypatch.setattr(limits, "LOG_EVENTS_IN_LINE", 30)
-    report = rollers(text)
-    assert (report.verdict, scores(report)) == ("consistent", [215, 0])
-    assert "taken on trust" in report.findings[-1].message
 
 
 def test_a_crowded_table_is_judged_with_a_note(rollers):

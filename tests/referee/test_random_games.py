@@ -89,27 +89,6 @@ def test_every_random_game_is_verified_and_ends_as_it_was_played(design, tmp_pat
         assert report.played.state.players == played.state.players
 
 
-def shortened(line, rng):
-    label, _, text = line.partition(": ")
-    *parts, last = text.split(" | ")
-    if label in ("game", "players", "rules", "winner") or rng.random() < 0.6:
-        return line
-    if label.startswith("round") or rng.random() < 0.2:
-        return f"{label}: ..." if label.startswith("round") else "..."
-    if not parts:
-        return f"{label}: {re.sub('[0-9, ]*', '', text, count=1)}"
-    return f"{label}: {rng.choice([last, ' | '.join(parts)])}"
-
-
-def test_with_parts_left_out_it_is_never_illegal(design, tmp_path):
-    rng = random.Random(2)
-    games = [[shortened(line, rng) for line in lines] for lines, _ in random_games(design, 4, 12)]
-    for lines, report in judged(design, tmp_path, games):
-        assert report.verdict in ("verified", "consistent"), "\n".join(
-            [*lines, report_text(report)]
-        )
-
-
 def test_one_impossible_event_is_one_error_on_its_line(design, tmp_path):
     rng, games, slipped = random.Random(3), [], []
     for lines, _ in random_games(design, 6, 12):

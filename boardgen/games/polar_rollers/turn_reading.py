@@ -186,5 +186,7 @@ class TurnReading(Reading):
         return False
 
     def gains(self) -> Mapping[str, int]:
+        if self._is_frozen and self._is_house_ruled:  # A new move may score where `stop` does not.
+            return {}
         points = 0 if self._is_frozen else self._noted.points
         return {} if points is None else {"total": max(0, points)}

@@ -168,7 +168,7 @@ class _BriefReading(TurnReading):
 class BareReading(TurnReading):
     """A line of checkpoints alone. The cursor is the first Upgrade slot that may still be used."""
 
-    is_bare = is_searched = True
+    is_bare = is_blank = is_searched = True
 
     def start(self) -> Any:
         return 0

@@ -70,7 +70,9 @@ class MixedReading(Reading):
         own = end._replace(cursor=end.cursor[index], past=end.past and end.past[index])
         return (self._short, self._general)[index], own
 
-    def loosened(self, end: DeadEnd) -> Reading | None:
+    def loosened(self, end: DeadEnd | None) -> Reading | None:
+        if not end:
+            return None
         reading, own = self._part(end)
         loose = reading.loosened(own) if reading is self._general else None
         if not isinstance(loose, GeneralReading):

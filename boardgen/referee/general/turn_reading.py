@@ -12,7 +12,6 @@ from boardgen.interfaces.reading import (
     DeadEnd,
     Fault,
     Reading,
-    TooVagueError,
 )
 from boardgen.referee.general.context import Context
 from boardgen.referee.general.faces import outcomes_at, read_faces
@@ -41,12 +40,14 @@ class GeneralReading(Reading):
         self._figures = figures
         self._checkpoints = tokens.checkpoints(figures)
         self.is_searched = has_gaps or bool(tokens.gaps)
-        self.is_bare = bool(figures) and 0 in self._checkpoints
+        self.is_bare = bool(self._checkpoints.get(0))
+        self.is_blank = self.is_bare or (not tokens.words and bool(tokens.gaps))
 
     def breaking_off(self) -> None:
         """On the last line of a log, a closing `...` says that the turn is still going on."""
         self.is_in_progress = len(self._tokens) in self._tokens.gaps
         self.is_bare &= not self.is_in_progress
+        self.is_blank &= not self.is_in_progress
         self.is_searched = len(self._tokens.gaps) > self.is_in_progress
 
     def start(self) -> Cursor:
@@ -57,11 +58,12 @@ class GeneralReading(Reading):
         return self._throws(state, cursor) if step.throw else self.moves(state, cursor, step.moves)
 
     def _throws(self, state: State, cursor: Cursor) -> Candidates:
-        throw, at = self._game.throw(state), self._past_step_name(state, cursor.at)
-        is_written = False
-        for faces, end in outcomes_at(self._context, throw, self._tokens, at):
-            is_written = True
-            yield faces, _cursor(end, False, cursor.has_guessed)
+        throw, is_written = self._game.throw(state), False
+        # A card may have the name of the step that draws it.
+        for at in dict.fromkeys([self._past_step_name(state, cursor.at), cursor.at]):
+            for faces, end in outcomes_at(self._context, throw, self._tokens, at):
+                is_written = True
+                yield faces, _cursor(end, False, cursor.has_guessed)
         is_certain = throw.size == 1 or (throw.is_draw and throw.count == len(throw.faces))
         if is_certain and not is_written:
             yield throw.outcomes[0][0], cursor
@@ -109,9 +111,10 @@ class GeneralReading(Reading):
         is_open = cursor.is_in_gap or self._lacks_event(state, cursor.at)
         if game.steps[state.step].throw:
             if is_open:
-                if game.throw(state).size > limits.LOG_GUESSES:
-                    raise TooVagueError
-                yield from ((faces, guessed) for faces, _ in game.throw(state).outcomes)
+                throw = game.throw(state)
+                is_large = throw.size > limits.LOG_GUESSES
+                outcomes = throw.each_outcome() if is_large else throw.outcomes
+                yield from ((faces, guessed) for faces, _ in outcomes)
             return
         legal = game.moves(state)
         for name, at in self._named(cursor.at, game.steps[state.step].moves):
@@ -136,17 +139,20 @@ class GeneralReading(Reading):
             return not self._named(at, step.moves)
         return self._starts_move(at) and not self._has_faces(state, at)
 
-    def loosened(self, end: DeadEnd) -> Reading | None:
-        at, state = end.cursor.at, end.state
-        if self.is_searched or end.event is not None or state.step < 0:
-            return None
-        named = self._named(at, self._game.steps[state.step].moves)
-        is_short = self._lacks_event(state, at) or any(self._lacks_picks(past) for _, past in named)
-        if not (is_short and self._context.knows(self._tokens.words[at:])):
+    def loosened(self, end: DeadEnd | None) -> Reading | None:
+        if self.is_searched or not (self.is_bare or (end and self._stops_short(end))):
             return None
         loose = GeneralReading(self._context, self._tokens, self._figures, has_gaps=True)
         loose.is_in_progress = self.is_in_progress
         return loose
+
+    def _stops_short(self, end: DeadEnd) -> bool:
+        at, state = end.cursor.at, end.state
+        if end.event is not None or state.step < 0:
+            return False
+        named = self._named(at, self._game.steps[state.step].moves)
+        is_short = self._lacks_event(state, at) or any(self._lacks_picks(past) for _, past in named)
+        return is_short and self._context.knows(self._tokens.words[at:])
 
     def is_complete(self, before: State, state: State, cursor: Cursor) -> bool:
         return cursor.at in self._checkpoints if state.step < 0 else cursor.at == len(self._tokens)
@@ -167,14 +173,14 @@ class GeneralReading(Reading):
     def checkpoints(self, cursor: Cursor | None = None) -> Sequence[Checkpoint]:
         return self._checkpoints.get(min(self._checkpoints) if cursor is None else cursor.at, ())
 
-    def gaps(self, cursor: Cursor) -> Sequence[str]:
+    def gaps(self, cursor: Cursor | None) -> Sequence[str]:
         if not self._has_gap(cursor):
             return ()
-        what = "the throws and moves" if self.is_bare else "some throws or moves"
+        what = "the throws and moves" if self.is_blank else "some throws or moves"
         return [f"{what} are not written"]
 
-    def leaves_open(self, cursor: Cursor) -> Collection[str] | None:
+    def leaves_open(self, cursor: Cursor | None) -> Collection[str] | None:
         return None if self._has_gap(cursor) else ()
 
-    def _has_gap(self, cursor: Cursor) -> bool:
-        return cursor.has_guessed or len(self._tokens.gaps) > self.is_in_progress
+    def _has_gap(self, cursor: Cursor | None) -> bool:
+        return not cursor or cursor.has_guessed or len(self._tokens.gaps) > self.is_in_progress

@@ -2,21 +2,17 @@
 
 from collections.abc import Iterator
 
-from boardgen.base import limits
 from boardgen.engine import State, Turn
-from boardgen.engine.expressions.names import PLAYERS
 from boardgen.interfaces.reading import Fault, Reading
 from boardgen.referee.script import Entry
 from boardgen.referee.search.checkpoints import WrongFigure, checked, wrong_figure
 from boardgen.referee.search.history import with_history
 from boardgen.referee.search.line_search import LineSearch, Miss, past_unwritten
 from boardgen.referee.search.objections import out_of_order
+from boardgen.referee.search.open_names import open_after_turn
 from boardgen.referee.search.positions import Name, Position
 from boardgen.referee.search.sitting import Sitting
-from boardgen.referee.search.turn_search import Effort, Fit, TurnSearch, plain_fit
-
-_GUESSES_IN_DOUBT = 1_000
-"""Where nothing can be proved, guesses only keep the game plausible."""
+from boardgen.referee.search.turn_search import Effort, TurnSearch, plain_fit
 
 
 def plain_position(sitting: Sitting, position: Position, entry: Entry) -> Position | None:
@@ -38,9 +34,12 @@ def plain_position(sitting: Sitting, position: Position, entry: Entry) -> Positi
 
 
 class EntrySearch(LineSearch):
-    def __init__(self, sitting: Sitting, first: Position, entry: Entry, effort: Effort) -> None:
+    def __init__(
+        self, sitting: Sitting, first: Position, entry: Entry, effort: Effort, guesses: int
+    ) -> None:
         super().__init__(sitting, first)
         self._game, self._entry, self._effort = sitting.game, entry, effort
+        self._guesses = guesses
         self._turns: tuple[TurnSearch, Position, int] | None = None
         """With the first position in which the line was due, and whose it was."""
         self._tried: set[object] = set()
@@ -62,20 +61,22 @@ class EntrySearch(LineSearch):
             turn = Turn(seat, entry.seat is None, before, fit.events, fit.state, bool(notes))
             after = position.following(fit.state, entry.line, (*unwritten, turn), notes)
             if notes or position.open:
-                is_bare = fit.reading.is_bare and bool(notes)
-                after = after._replace(open=self._open(after, fit), is_bare=is_bare)
+                after = after._replace(
+                    open=open_after_turn(sitting, after, fit.reading, fit.cursor)
+                )
             for outcome in checked(sitting, after, fit.reading.checkpoints(fit.cursor)):
                 if isinstance(outcome, Position):
                     yield outcome
                 else:
                     self._wrong = self._wrong or (fit.reading, outcome)
-        self.is_cut_short = search.is_cut_short
+        self.is_cut_short, self.has_guessed = search.is_cut_short, search.has_guessed
 
     def _search(self, position: Position, seat: int) -> TurnSearch:
         if not self._turns:
-            guesses = _GUESSES_IN_DOUBT if position.is_sole else limits.LOG_GUESSES
             player = self.sitting.names[seat]
-            search = TurnSearch(self._game, self._entry.reading, player, self._effort, guesses)
+            search = TurnSearch(
+                self._game, self._entry.reading, player, self._effort, self._guesses
+            )
             self._turns = search, position, seat
         return self._turns[0]
 
@@ -88,18 +89,6 @@ class EntrySearch(LineSearch):
         self._tried.add((view, frozenset(position.miscounts.items())))
         return len(self._tried) == count
 
-    def _open(self, after: Position, fit: Fit) -> frozenset[Name]:
-        """What the line's gaps leave open, and what its turn worked out from something open."""
-        sitting, game, turn, open_ = self.sitting, self._game, after.turns[-1], after.open
-        if turn.after.round_number > turn.before.round_number:
-            open_ = frozenset(name for name in open_ if game.rules.scopes.get(name[1]) != "round")
-        writes, left = game.flow.writes(turn.is_opening), fit.reading.leaves_open(fit.cursor)
-        names = {*(writes if left is None else left), *writes & {PLAYERS}}
-        for name in writes - names - fit.reading.gains().keys() if open_ else ():
-            if open_ & sitting.seated(game.flow.sources([name], is_changing=True), turn.seat):
-                names.add(name)
-        return open_ | sitting.seated(names, turn.seat)
-
     def fault(self) -> Fault:
         return out_of_order(self.sitting, self.first, self._entry)
 
@@ -109,9 +98,9 @@ class EntrySearch(LineSearch):
         if not self._turns:
             return super().miss()
         (search, position, seat), flow = self._turns, self._game.flow
-        fault = search.fault(position.is_sole)
+        fault = search.fault(position.is_sole or bool(position.open))
         reads = flow.path_reads(self._entry.seat is None) if fault.reads is None else fault.reads
-        rests_on = self.sitting.seated(flow.sources(reads), seat)
+        rests_on = self.sitting.seated(flow.sources(reads), seat) | self._under_guesses(seat)
         if fault.is_refusal:
             fault = with_history(fault, self.sitting, position, rests_on)
         return Miss(fault, position, rests_on)
@@ -123,4 +112,11 @@ class EntrySearch(LineSearch):
         reads = {name} if is_given else self._game.flow.sources([name], is_changing=True)
         miscount = None if reading.is_guessing(name) else ((seat, name), wrong.difference)
         fault = wrong_figure(self.sitting, reading, wrong)
-        return Miss(fault, before, self.sitting.seated(reads, seat), miscount)
+        return Miss(
+            fault, before, self.sitting.seated(reads, seat) | self._under_guesses(seat), miscount
+        )
+
+    def _under_guesses(self, seat: int) -> frozenset[Name]:
+        """Which guesses could be made, and what they came to, rests on all that a turn reads."""
+        flow = self._game.flow
+        return self.sitting.seated(flow.sources(flow.all_reads) if self.has_guessed else (), seat)

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from boardgen.base import limits
+from boardgen.interfaces.reading import Fault, UnreadableError
 from boardgen.referee.script import Adoption, Entry, Gap, ScriptLine, Winners
 from boardgen.referee.search.entry_search import EntrySearch, plain_position
 from boardgen.referee.search.line_search import (
@@ -26,8 +27,6 @@ _GLANCE = 1_500
 """The events spent on going back when that can hardly help, or cannot prove anything."""
 _LONG_LOOK, _FEW_LINES = 60_000, 3
 """Past a few lines of guesses, only a small game can be searched through, and that is quick."""
-_TOO_VAGUE = "the log's gaps leave too much open to check this line, so it is taken on trust"
-_END_ON_TRUST = "the end of the game is taken on trust"
 
 
 class Run(NamedTuple):
@@ -38,38 +37,65 @@ class Run(NamedTuple):
     miss: Miss | None = None
     excused: int = 0
     """How many lines were taken on trust."""
+    is_certain: bool = True
+    """It is a legal game, or every way to get past the miss was tried. Otherwise it is a guess."""
+
+
+class LineError(Exception):
+    """A line that cannot be understood, with the position that the game had come to."""
+
+    def __init__(self, said: ScriptLine, fault: Fault, position: Position) -> None:
+        super().__init__(fault.message)
+        self.said, self.fault, self.position = said, fault, position
 
 
 class _Failure(NamedTuple):
     miss: Miss
-    is_proven: bool
+    has_tried_all: bool
+    is_beside_the_gaps: bool
+    """What went wrong rests on nothing that the log leaves open."""
 
 
 class LogSearch:
-    """Raises UnreadableError; `index` and `position` then say where."""
-
-    def __init__(self, sitting: Sitting, script: Sequence[ScriptLine], effort: Effort) -> None:
-        self._sitting, self._script, self._effort = sitting, script, effort
+    def __init__(
+        self,
+        sitting: Sitting,
+        script: Sequence[ScriptLine],
+        effort: Effort,
+        guesses: int = limits.LOG_GUESSES_AT_FIRST,
+    ) -> None:
+        """`guesses` is how many throws and moves may be guessed for a line, from one position."""
+        self._sitting, self._script, self._effort, self._guesses = sitting, script, effort, guesses
         self._lines: list[LineSearch] = []
         self._plain: list[tuple[Entry, Position, Position]] = []
         """The latest lines, if they needed no search, with the positions before and after."""
         self._floor = 0
         """Searches below this have no positions left."""
-        self.index = 0
-        self.position: Position | None = None
 
-    def run(self, position: Position, start: int, stop: int) -> Run:
-        excused = 0
-        for self.index in range(start, stop):
-            said, self.position = self._script[self.index], position
-            found = self._after(position, said)
+    def run(self, position: Position, start: int, stop: int, stops_in_doubt: bool = False) -> Run:
+        """Raises LineError. A line that can be neither played nor ruled out is taken on trust."""
+        excused, is_certain = 0, True
+        for index in range(start, stop):
+            said = self._script[index]
+            is_certain &= not isinstance(said, Gap)
+            try:
+                found = self._after(position, said)
+            except UnreadableError as mistake:
+                raise LineError(said, mistake.fault, position) from None
             if isinstance(found, _Failure):
-                if found.is_proven:
-                    return Run(found.miss.position, self.index, found.miss, excused)
-                found, excused = self._on_trust(found.miss.position, said), excused + 1
+                miss, has_tried_all, is_beside_the_gaps = found
+                if has_tried_all or is_beside_the_gaps or stops_in_doubt:
+                    is_certain = (is_certain and has_tried_all) or isinstance(said, Adoption)
+                    return Run(miss.position, index, miss, excused, is_certain)
+                found, excused, is_certain = self._on_trust(miss.position, said), excused + 1, False
                 self._lines, self._plain, self._floor = [], [], 0
             position = found
-        return Run(position, stop, None, excused)
+        return Run(position, stop, None, excused, is_certain)
+
+    def past(self, position: Position, index: int) -> Position:
+        """The position after one line, which is taken on trust if it does not fit."""
+        run = self.run(position, index, index + 1)
+        return self._on_trust(position, self._script[index]) if run.miss else run.position
 
     def _after(self, position: Position, said: ScriptLine) -> Position | _Failure:
         effort = self._effort
@@ -77,7 +103,7 @@ class LogSearch:
             self._plain.append((said, position, plain))
             effort.spent += len(plain.turns[0].events)
             return plain
-        if isinstance(said, Winners) and self.index + 1 == len(self._script):
+        if isinstance(said, Winners) and said is self._script[-1]:
             outcome = self._sitting.game.outcome(position.state)
             if outcome and outcome.winners == said.seats:
                 return position.following(position.state, said.line)
@@ -94,7 +120,7 @@ class LogSearch:
         sitting = self._sitting
         line: LineSearch
         if isinstance(said, Entry):
-            line = EntrySearch(sitting, position, said, self._effort)
+            line = EntrySearch(sitting, position, said, self._effort, self._guesses)
         elif isinstance(said, Adoption):
             line = AdoptionSearch(sitting, position, said)
         elif isinstance(said, Gap):
@@ -144,13 +170,12 @@ class LogSearch:
                 return found
         has_tried_all = self._floor == len(lines) - 1 and not position.is_sole
         is_whole = not any(each.is_cut_short for each in lines)
-        return _Failure(line.miss(), is_sure or (has_tried_all and is_whole))
+        return _Failure(line.miss(), has_tried_all and is_whole, is_sure)
 
     def _on_trust(self, position: Position, said: ScriptLine) -> Position:
         if not isinstance(said, Entry):
-            return position.following(position.state, said.line, notes=[_END_ON_TRUST])
-        after = on_trust(self._sitting, position, said, doubts_gains=False)
-        return after._replace(notes=[_TOO_VAGUE])
+            return position.following(position.state, said.line)
+        return on_trust(self._sitting, position, said, doubts_gains=False)
 
     def _settle(self, entry: Entry, first: Position, line: LineSearch) -> None:
         """Refuse a line that gives no figure, unless every reading of the log comes to the same."""

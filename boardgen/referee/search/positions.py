@@ -30,8 +30,6 @@ class Position(NamedTuple):
     """What went unchecked on the line."""
     stated: Collection[Name] = ()
     """The figures that the line gave."""
-    is_bare: bool = False
-    """The line had checkpoints and nothing else."""
     open: frozenset[Name] = frozenset()
     """What may be otherwise, as the log has gaps."""
     miscounts: Mapping[Name, Miscount] = {}
@@ -49,7 +47,7 @@ class Position(NamedTuple):
     ) -> "Position":
         """The position after the next line, with the same doubts."""
         doubts = self.open, self.miscounts, self.is_sole
-        return Position(state, self, line, turns, notes, (), False, *doubts)
+        return Position(state, self, line, turns, notes, (), *doubts)
 
     def doubting(self, names: frozenset[Name]) -> "Position":
         """Going on from here alone, with these no longer checked."""

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from boardgen.engine.states import BETWEEN, END, Due
 from boardgen.interfaces.reading import UnreadableError
 from boardgen.referee.script import Entry, Gap, ScriptLine
-from boardgen.referee.search.log_search import LogSearch, Run
+from boardgen.referee.search.log_search import LineError, LogSearch, Run
 from boardgen.referee.search.positions import Miscount, Position
 from boardgen.referee.search.retypings import retypings, without_a_part
 from boardgen.referee.search.sitting import Sitting
@@ -77,7 +77,7 @@ class Repairer:
         effort, stop = Effort(_EFFORT_OF_A_TRY), min(len(script), self._index + _LINES_AHEAD)
         try:
             run = LogSearch(self._sitting, script, effort).run(position, start, stop)
-        except UnreadableError:
+        except LineError:
             return len(script)
         finally:
             self._effort.spent += effort.spent + _COST_OF_A_TRY

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from boardgen.interfaces.reading import Fault, UnreadableError
+from boardgen.interfaces.reading import Fault
 from boardgen.referee.script import Entry, Gap, ScriptLine, Winners
-from boardgen.referee.search.log_search import LogSearch
+from boardgen.referee.search.log_search import LineError, LogSearch
 from boardgen.referee.search.sitting import Sitting
 from boardgen.referee.search.turn_search import Effort
 
@@ -22,7 +22,7 @@ def wrong_seat_order(
     if len(order) < count or len(turns) < _ROUNDS_TO_BE_SURE * count or order == sorted(order):
         return None
     reseated = [_reseated(said, order) for said in script]
-    with suppress(UnreadableError):
+    with suppress(LineError):
         if not LogSearch(sitting, reseated, effort).run(sitting.start(), 0, len(script)).miss:
             names = ", ".join(sitting.names[seat] for seat in order)
             fix = f"Write `players: {names}`, starting with the first player."

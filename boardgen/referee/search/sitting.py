@@ -7,7 +7,7 @@ from boardgen.engine import Game, State
 from boardgen.engine.expressions.names import PLAYERS
 from boardgen.engine.states import BETWEEN
 from boardgen.referee.notation import Notation
-from boardgen.referee.script import Entry
+from boardgen.referee.script import Entry, ScriptLine
 from boardgen.referee.search.positions import Name, Position
 
 
@@ -22,8 +22,8 @@ class Sitting:
     def start(self) -> Position:
         return Position(self.game.start(len(self.names)))
 
-    def is_due(self, state: State, entry: Entry) -> bool:
-        if state.step != BETWEEN:
+    def is_due(self, state: State, entry: ScriptLine) -> bool:
+        if state.step != BETWEEN or not isinstance(entry, Entry):
             return False
         seat, is_opening, number = self.game.due(state)
         if entry.seat is None:

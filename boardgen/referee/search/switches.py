@@ -9,7 +9,7 @@ from boardgen.base.problems import InputError
 from boardgen.engine.expressions.values import shown
 from boardgen.interfaces.reading import UnreadableError
 from boardgen.referee.script import Entry, ScriptLine
-from boardgen.referee.search.log_search import LogSearch
+from boardgen.referee.search.log_search import LineError, LogSearch
 from boardgen.referee.search.sitting import Sitting
 from boardgen.referee.search.turn_search import Effort
 
@@ -35,9 +35,9 @@ def _fits_under(sitting: Sitting, script: Sequence[ScriptLine], setting: str) ->
                 lines[at] = replace(said, reading=reading)
         other = Sitting(notation.game, notation, sitting.names)
         run = LogSearch(other, lines, Effort(_EFFORT)).run(other.start(), 0, len(lines))
-    except (InputError, UnreadableError):
+    except (InputError, LineError, UnreadableError):
         return False
-    return not (run.miss or run.excused)
+    return run.is_certain and not run.miss
 
 
 def _other_settings(sitting: Sitting) -> Iterator[tuple[str, str]]:

@@ -78,7 +78,7 @@ class TurnSearch:
     """One line, tried from each state that the lines before it allow."""
 
     __slots__ = (
-        *("_best", "_best_progress", "_effort", "_game", "_guesses", "_is_lenient"),
+        *("_best", "_best_progress", "effort", "_game", "_guesses", "_is_lenient"),
         *("_player", "_reading", "_seen", "_start", "failure", "has_guessed", "is_cut_short"),
     )
 
@@ -93,7 +93,7 @@ class TurnSearch:
     ) -> None:
         """If `is_lenient`, events are taken as written, legal or not."""
         self._game, self._reading, self._player = game, reading, player
-        self._effort, self._guesses, self._is_lenient = effort, guesses, is_lenient
+        self.effort, self._guesses, self._is_lenient = effort, guesses, is_lenient
         self._start = reading.start()
         self._seen: set[object] = set()
         self._best: tuple[Reading, DeadEnd] | None = None
@@ -107,21 +107,34 @@ class TurnSearch:
         earlier = self._best, self._best_progress
         self._best, self._best_progress = None, -1.0
         is_whole = False
-        try:
-            for fit in self._search(self._reading, before):
-                is_whole = True
-                yield fit
-            is_short = not is_whole and self._reading.may_have_gaps
-            if is_short and self._best and (loose := self._reading.loosened(self._best[1])):
-                yield from self._search(loose, before)
-        except TooVagueError:
-            self.is_cut_short = True
+        for fit in self.whole_fits(before):
+            is_whole = True
+            yield fit
+        # Checkpoints alone say nothing of the turn, even if one with no words would give them.
+        if (not is_whole or self._reading.is_bare) and (loose := self.loosened()):
+            yield from self._until_cut_short(loose, before)
         if earlier[1] >= self._best_progress:
             self._best, self._best_progress = earlier
 
+    def whole_fits(self, before: State) -> Iterator[Fit]:
+        """The turns that the line can be with no gaps but those that it marks."""
+        return self._until_cut_short(self._reading, before)
+
+    def loosened(self) -> Reading | None:
+        """The line read as having gaps, if the search so far shows that something is left out."""
+        if self.is_cut_short or not self._reading.may_have_gaps:
+            return None
+        return self._reading.loosened(self._best and self._best[1])
+
+    def _until_cut_short(self, reading: Reading, before: State) -> Iterator[Fit]:
+        try:
+            yield from self._search(reading, before)
+        except TooVagueError:
+            self.is_cut_short = True
+
     def _search(self, reading: Reading, before: State) -> Iterator[Fit]:
         """Written events are followed depth first, and guessed ones breadth first."""
-        game, effort, guesses = self._game, self._effort, self._guesses
+        game, effort, guesses = self._game, self.effort, self._guesses
         self.has_guessed |= reading.is_searched
         branches: list[_Branch] = [(before, None, None, iter([(None, self._start)]))]
         guessed: deque[_Branch] = deque()

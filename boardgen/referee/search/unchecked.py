@@ -10,12 +10,12 @@ from boardgen.engine.corrections import handed_to, with_figure, without_turn
 from boardgen.engine.states import BETWEEN
 from boardgen.interfaces.reading import Checkpoint
 from boardgen.referee.script import Entry, Gap
-from boardgen.referee.search.positions import ORDER, Position
+from boardgen.referee.search.open_names import GAP_NOTE, open_after_gap
+from boardgen.referee.search.positions import Position
 from boardgen.referee.search.sitting import Sitting
 from boardgen.referee.search.turn_search import Effort, TurnSearch
 
 _EFFORT = 2_000
-_GAP_NOTE = "the log marks a gap, so what may have happened in it is not checked"
 
 
 def past_gap(sitting: Sitting, position: Position, gap: Gap) -> Position:
@@ -29,9 +29,8 @@ def past_gap(sitting: Sitting, position: Position, gap: Gap) -> Position:
     if gap.is_one_turn and turns:
         unknown = sitting.changed_by(turns[0].is_opening, turns[0].seat)
     else:
-        unknown = sitting.seated([ORDER, "round_number"], None)
-        unknown |= sitting.changed_by(True, None) | sitting.changed_by(False, None)
-    return position.following(state, gap.line, turns, [_GAP_NOTE]).doubting(unknown)
+        unknown = open_after_gap(sitting)
+    return position.following(state, gap.line, turns, [GAP_NOTE]).doubting(unknown)
 
 
 def _skipped(sitting: Sitting, before: State) -> Turn:
@@ -41,7 +40,7 @@ def _skipped(sitting: Sitting, before: State) -> Turn:
 
 def as_written(sitting: Sitting, position: Position, entry: Entry) -> Position | None:
     """The position after a line's events, legal or not; None if they do not even make a turn."""
-    before = _handed_over(sitting, position.state, entry)
+    before = handed_over(sitting, position.state, entry)
     search = TurnSearch(sitting.game, entry.reading, "", Effort(_EFFORT), 0, is_lenient=True)
     if not (fit := next(search.fits(before), None)):
         return None
@@ -55,7 +54,7 @@ def on_trust(
     """The line as written if it can be played, or else just its figures. The rest is in doubt."""
     gains = entry.reading.gains()
     if not (after := as_written(sitting, position, entry)):
-        turn = _skipped(sitting, _handed_over(sitting, position.state, entry))
+        turn = _skipped(sitting, handed_over(sitting, position.state, entry))
         after = _with_figures(sitting, position, entry, turn, gains, entry.reading.checkpoints())
     turn = after.turns[-1]
     known = {*after.stated, *sitting.seated(() if doubts_gains else gains, turn.seat)}
@@ -77,10 +76,11 @@ def _with_figures(
             state = with_figure(game, state, seat, name, figure)
     after = position.following(state, entry.line, [turn._replace(after=state)])
     after = after.trusting([(seat, each.name) for each in checkpoints])
-    return after._replace(is_bare=entry.reading.is_bare, is_sole=True)
+    return after._replace(is_sole=True)
 
 
-def _handed_over(sitting: Sitting, state: State, entry: Entry) -> State:
+def handed_over(sitting: Sitting, state: State, entry: Entry) -> State:
+    """The state bent so that this line is the next, whoever was due."""
     game = sitting.game
     if sitting.is_due(state, entry):
         return state

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from boardgen.base.message_words import listed
 from boardgen.engine import Game, Kind, State
 from boardgen.referee.game_logs import Log
+from boardgen.referee.general.tokens import GAP
+from boardgen.referee.lines import Line
 from boardgen.referee.report import Report
 from boardgen.web.play.match import Name
 
@@ -37,9 +39,7 @@ def first_guess(game: Game, report: Report, log: Log) -> Guess | None:
     assert report.played
     assert report.played.state
     state, turns = report.played.state, report.played.turns
-    if not turns:
-        return None
-    line = report.sources[-1].line
+    line = report.sources[-1].line if turns else log.line
     if state.step >= 0 and turns[-1].is_guessed:
         message = "this turn is still going on, but some of its throws or moves are not written"
         remedy = "write them all, and keep only the last `...`"
@@ -50,14 +50,14 @@ def first_guess(game: Game, report: Report, log: Log) -> Guess | None:
         message = "this line stands in the middle of a turn"
         return Guess(log.body[-1].number, message, "move it above that turn's line")
     if values := unknown_values(game, state, report.unknown):
-        return _about_values(report, game, values)
+        return _about_values(report, game, log, values)
     if order := _unknown_order(report, game, state, log):
-        since = _open_since(report, frozenset(n for n in report.unknown if n not in values))
+        since = _open_since(report, log, frozenset(n for n in report.unknown if n not in values))
         return Guess(since, f"the log does not say {order}", "write the turns that are missing")
     return None
 
 
-def _about_values(report: Report, game: Game, values: frozenset[Name]) -> Guess:
+def _about_values(report: Report, game: Game, log: Log, values: frozenset[Name]) -> Guess:
     ordered = sorted(values, key=lambda name: (name[0] is None, name))
     words = (
         f"the {name}" if seat is None else f"{report.names[seat]}'s {name}"
@@ -68,7 +68,7 @@ def _about_values(report: Report, game: Game, values: frozenset[Name]) -> Guess:
         lines = (f"`set {report.names[seat or 0]} {name} N`" for seat, name in ordered)
         remedy = f"add {listed(lines)} after the last whole turn, with the table's figure for N"
     message = f"the log leaves {listed(words)} unknown, and the page does not guess"
-    return Guess(_open_since(report, values), message, remedy)
+    return Guess(_open_since(report, log, values), message, remedy)
 
 
 def _unknown_order(report: Report, game: Game, state: State, log: Log) -> str:
@@ -78,18 +78,26 @@ def _unknown_order(report: Report, game: Game, state: State, log: Log) -> str:
     if all(name == ROUND or name[1] in game.rules.scopes for name in report.unknown):
         return ""
     named = {line.number for line in log.body if line.label}
-    if report.sources[-1].line not in named:
+    last = report.sources[-1].line if report.sources else log.line
+    if last not in named or any(each.number > last and _is_gap(each) for each in log.body):
         return "whose turn it is"
     if game.rules.first_passes:
         return "who began this round"
     return "who has a last turn" if state.closing else ""
 
 
-def _open_since(report: Report, names: frozenset[Name]) -> int:
+def _is_gap(line: Line) -> bool:
+    return not line.label and bool(GAP.fullmatch(line.text.strip()))
+
+
+def _open_since(report: Report, log: Log, names: frozenset[Name]) -> int:
     """The line from which on one of these has been unknown."""
-    line = report.sources[-1].line
+    line, known_at = None, log.line
     for source in reversed(report.sources):
         if not (names := names & source.unknown):
+            known_at = source.line
             break
         line = source.line
-    return line
+    # A gap may hold no turn, and is then not among the sources.
+    gaps = (each.number for each in log.body if each.number > known_at and _is_gap(each))
+    return min(filter(None, [line, *gaps]), default=known_at)

@@ -1,0 +1,106 @@
+"""How far a state is from meeting a condition of the rules, such as an ending.
+
+This is the branch distance of search-based testing (Korel, 1990): `pole == 10` is 3 away at 7.
+"""
+
+import ast
+from collections.abc import Mapping
+from functools import lru_cache
+from math import log1p
+from typing import Any, NamedTuple
+
+from boardgen.base.problems import InputError
+from boardgen.engine import Game, State
+from boardgen.engine.expressions.names import variable
+from boardgen.engine.rules import Expression
+from boardgen.referee.completion.drafts import is_number
+
+Shortfalls = Mapping[tuple[int, str], float]
+"""For a seat and a figure, how much more it should be."""
+NO_SHORTFALLS: Shortfalls = {}
+
+
+class Distance(NamedTuple):
+    steps: float
+    shortfalls: Shortfalls = NO_SHORTFALLS
+
+    @property
+    def cost(self) -> float:
+        """How bad it is to be this far off. Past a point, each step counts for less."""
+        return 0.5 + min(0.3 * self.steps, 3 + log1p(self.steps))
+
+
+def distance_to_out(game: Game, state: State, seat: int) -> Distance:
+    out = game.rules.out
+    return _Condition(game, out, state._replace(seat=seat)).distance() if out else Distance(1)
+
+
+def distances_to_endings(game: Game, state: State, winners: tuple[int, ...]) -> list[Distance]:
+    """One for each way in which the game could come to end with these winners."""
+    found = []
+    for ending in game.rules.endings:
+        if not ending.when or (ending.winner == "nobody") == bool(winners):
+            continue
+        seats = winners if ending.winner == "me" else range(len(state.players))
+        if "in_play" not in ending.when.reads:
+            found += [
+                _Condition(game, ending.when, state._replace(seat=seat)).distance()
+                for seat in seats
+            ]
+    if game.rules.out:
+        losers = [distance_to_out(game, state, s) for s in state.in_play if s not in winners]
+        found += [_total(losers)] if losers else []
+    return found
+
+
+def _total(parts: list[Distance]) -> Distance:
+    shortfalls = {key: value for part in parts for key, value in part.shortfalls.items()}
+    return Distance(sum(part.steps for part in parts), shortfalls)
+
+
+@lru_cache(maxsize=256)
+def _parsed(code: str) -> ast.expr:
+    return ast.parse(code, mode="eval").body
+
+
+_code_of = lru_cache(maxsize=1024)(ast.unparse)
+
+
+class _Condition:
+    def __init__(self, game: Game, condition: Expression, state: State) -> None:
+        self._game, self._condition, self._state = game, condition, state
+
+    def distance(self) -> Distance:
+        try:
+            return self._distance(_parsed(self._condition.code))
+        except InputError:
+            return Distance(1)
+
+    def _value(self, node: ast.expr) -> Any:
+        return self._game.evaluator(self._condition._replace(code=_code_of(node)))(self._state)
+
+    def _distance(self, node: ast.expr) -> Distance:
+        if self._value(node):
+            return Distance(0)
+        match node:
+            case ast.BoolOp(ast.And(), parts):
+                return _total([self._distance(part) for part in parts])
+            case ast.BoolOp(ast.Or(), parts):
+                return min(map(self._distance, parts), key=lambda each: each.steps)
+            case ast.UnaryOp(ast.Not(), operand) if isinstance(
+                items := self._value(operand), tuple
+            ):
+                return Distance(len(items))
+            case ast.Compare(left, [operator], [right]):
+                return self._apart(left, operator, right)
+        return Distance(1)
+
+    def _apart(self, left: ast.expr, operator: ast.cmpop, right: ast.expr) -> Distance:
+        ours, theirs = self._value(left), self._value(right)
+        if not (is_number(ours) and is_number(theirs)):
+            return Distance(1)
+        shortfall = theirs - ours + isinstance(operator, ast.Gt) - isinstance(operator, ast.Lt)
+        named = (name for name in self._game.figures if variable(name) == _code_of(left))
+        return Distance(
+            abs(shortfall) or 1, {(self._state.seat, name): shortfall for name in named}
+        )

@@ -1,0 +1,107 @@
+"""A turn that the search has made up, and what the log asks of it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from math import log1p
+from typing import Any, NamedTuple, TypeGuard
+
+from boardgen.engine import Event, Game, State
+from boardgen.engine.states import END
+from boardgen.interfaces.reading import Reading
+
+Plan = Sequence[tuple[int, Event]]
+"""Throws and moves to play where they are legal, each after its step. None is left to chance."""
+LONGEST_TURN = 400
+"""A turn with more throws and moves than this is given up."""
+_WORTH_OF_A_WISH, _COST_OF_LEAVING, _ROUNDING = 0.3, 2, 1e-9
+
+
+class Draft(NamedTuple):
+    """One way in which a turn, or a round's opening, may have gone."""
+
+    seat: int | None
+    """None for an opening."""
+    before: State
+    events: Sequence[tuple[State, Event]]
+    after: State
+    reading: Reading | None = None
+    """The line that it follows, if that gives any throws or moves."""
+    cursor: Any = None
+    broken: float = 0
+    """How many of its throws and moves are not legal."""
+
+    @property
+    def is_guessed(self) -> bool:
+        return not self.reading or bool(self.reading.gaps(self.cursor))
+
+    def transitions(self) -> Iterator[tuple[State, Event, State]]:
+        """Each event, between the states before and after it."""
+        later = [*(state for state, _ in self.events[1:]), self.after]
+        return ((*each, after) for each, after in zip(self.events, later, strict=False))
+
+    def plan_to_last_change(self, game: Game, names: Sequence[str]) -> Plan:
+        """The plan as far as the last event that changed any of these values, if one did."""
+        changes = [
+            count
+            for count, (state, _, after) in enumerate(self.transitions(), 1)
+            if any(
+                game.value(state, n, self.seat) != game.value(after, n, self.seat) for n in names
+            )
+        ]
+        return self.plan()[: max(changes, default=len(self.events))]
+
+    def plan(self) -> list[tuple[int, Event]]:
+        return [(state.step, event) for state, event in self.events]
+
+    def gains(self, game: Game) -> dict[str, float]:
+        """What the turn added to each of its player's figures."""
+        if (seat := self.seat) is None:
+            return {}
+        gains = {}
+        for name in game.figures:
+            was, now = game.value(self.before, name, seat), game.value(self.after, name, seat)
+            gains[name] = now - was if is_number(was) and is_number(now) else 0
+        return gains
+
+
+class Aim(NamedTuple):
+    """What a turn should come to."""
+
+    gains: Mapping[str, float] = {}
+    """What it must add to these figures."""
+    wishes: Mapping[str, float] = {}
+    """What it had best add to the other figures."""
+    game_goes_on: bool = False
+    player_stays_in: bool = False
+
+    def is_missed_by(self, gains: Mapping[str, float]) -> bool:
+        return any(gains[name] != gain for name, gain in self.gains.items())
+
+    def cost(self, gains: Mapping[str, float]) -> float:
+        needed = sum([cost_of_missing(gain - gains[name]) for name, gain in self.gains.items()])
+        wished = sum([cost_of_missing(gain - gains[name]) for name, gain in self.wishes.items()])
+        return needed + _WORTH_OF_A_WISH * wished
+
+    def cost_of_leaving(self, draft: Draft) -> float:
+        """How bad it is if the turn ends the game, or puts its player out, before the log does."""
+        is_out = self.player_stays_in and draft.seat not in draft.after.in_play
+        return _COST_OF_LEAVING if is_out or (self.game_goes_on and draft.after.step == END) else 0
+
+    def shortfall(self, gains: Mapping[str, float]) -> float:
+        """How much more the turn should gain, in the first figure that is off."""
+        lacks = (gain - gains[name] for name, gain in (self.gains or self.wishes).items())
+        return next(filter(None, lacks), 0)
+
+
+def cost_of_missing(difference: float) -> float:
+    """How bad it is that a figure is off by so much. A near miss costs less, to lead the search."""
+    return 0.5 + 0.2 * log1p(abs(difference)) if abs(difference) > _ROUNDING else 0
+
+
+def is_number(value: object) -> TypeGuard[float]:
+    return isinstance(value, (int, float))
+
+
+def actor(game: Game, state: State) -> int | None:
+    """The seat whose turn follows a state between turns, or None if a round's opening does."""
+    seat, is_opening, _ = game.due(state)
+    return None if is_opening else seat

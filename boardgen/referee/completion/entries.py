@@ -1,0 +1,109 @@
+"""Playing a turn or a round line from a state, as nearly as it can be played there."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from boardgen.base.problems import InputError
+from boardgen.engine import State, Turn
+from boardgen.engine.corrections import with_figure, without_turn
+from boardgen.engine.states import BETWEEN
+from boardgen.referee.completion.distances import Distance, distance_to_out
+from boardgen.referee.completion.drafts import Aim, Draft, cost_of_missing, is_number
+from boardgen.referee.completion.passages import Change, Passage
+from boardgen.referee.completion.turn_solver import TurnSolver
+from boardgen.referee.script import Entry, ScriptLine
+from boardgen.referee.search.line_search import past_unwritten
+from boardgen.referee.search.sitting import Sitting
+from boardgen.referee.search.unchecked import handed_over
+
+_COST_OF_NO_TURN = 1.5
+_FAR = Distance(3)
+
+
+class Entries:
+    def __init__(self, sitting: Sitting, script: Sequence[ScriptLine], solver: TurnSolver) -> None:
+        self._sitting, self._game, self._solver = sitting, sitting.game, solver
+        entries = [said for said in script if isinstance(said, Entry)]
+        self.last = entries[-1] if entries else None
+        self._last_of_seat = {entry.seat: entry for entry in entries}
+        self._as_written: dict[int, Draft | None] = {}
+
+    def play(
+        self, entry: Entry, state: State, old: Passage | None, change: Change | None, tries: int
+    ) -> Passage:
+        sitting, game = self._sitting, self._game
+        before, unwritten, missed = state, list[Turn](), None
+        if not sitting.is_due(before, entry):
+            before, unwritten = past_unwritten(sitting, before, entry)
+        if not sitting.is_due(before, entry):
+            before, missed = handed_over(sitting, before, entry), self._distance(before, entry)
+        aim, earlier = self.aim(entry, before), old.drafts[0] if old and old.drafts else None
+        if draft := self._turn(entry, before, aim, earlier, change, tries):
+            after, cost = draft.after, draft.broken + aim.cost_of_leaving(draft)
+        else:
+            after, cost = without_turn(game, before), _COST_OF_NO_TURN
+        shortfalls = dict(missed.shortfalls if missed else {})
+        for name, gain in aim.gains.items():
+            assert entry.seat is not None
+            figure = _figure(game.value(before, name, entry.seat)) + gain
+            if lack := round(figure - _figure(game.value(after, name, entry.seat)), 9):
+                cost, shortfalls[entry.seat, name] = cost + cost_of_missing(lack), lack
+                with suppress(InputError):
+                    after = with_figure(game, after, entry.seat, name, figure)
+        cost += missed.cost if missed else 0
+        drafts = [draft] if draft else []
+        return Passage(state, after, drafts, cost, shortfalls, unwritten, bool(missed))
+
+    def _distance(self, state: State, entry: Entry) -> Distance:
+        """How far the game is from this line being the next."""
+        if state.step != BETWEEN or entry.seat not in (None, *state.in_play):
+            return _FAR
+        seat, is_opening, number = self._game.due(state)
+        if is_opening:
+            return _FAR if entry.number is None else Distance(abs(number - entry.number))
+        return distance_to_out(self._game, state, seat)
+
+    def aim(self, entry: Entry, before: State) -> Aim:
+        gains: dict[str, float] = dict(entry.reading.gains())
+        for name, figure, _ in entry.reading.checkpoints():
+            gains[name] = figure - _figure(self._game.value(before, name, entry.seat))
+        stays_in = entry.seat is not None and entry is not self._last_of_seat[entry.seat]
+        return Aim(gains, {}, entry is not self.last, stays_in)
+
+    def _turn(
+        self,
+        entry: Entry,
+        before: State,
+        aim: Aim,
+        old: Draft | None,
+        change: Change | None,
+        tries: int,
+    ) -> Draft | None:
+        reading, solver, written = entry.reading, self._solver, self._solver.written
+        lacks = change.shortfalls if change else None
+        if reading.is_blank:
+            return solver.redraft(before, None, aim, old, lacks, tries)
+        if not (change or reading.is_searched or (old and old.is_guessed)):
+            plain = written.plain(before, reading)
+            if plain and not (plain.is_guessed and aim.is_missed_by(plain.gains(self._game))):
+                return plain
+        if meant := written.meaning(before, reading):
+            tries = tries if meant.is_searched else 1
+            if draft := solver.redraft(before, meant, aim, old, lacks, tries):
+                return draft
+        return written.forced(before, reading) or self._as_elsewhere(entry, before, old)
+
+    def _as_elsewhere(self, entry: Entry, before: State, old: Draft | None) -> Draft | None:
+        """A line that cannot be read here, perhaps as its card is gone, as it read elsewhere."""
+        written = self._solver.written
+        if not old and entry.line not in self._as_written:
+            self._as_written[entry.line] = None
+            with suppress(InputError):
+                start = handed_over(self._sitting, self._sitting.start().state, entry)
+                self._as_written[entry.line] = written.forced(start, entry.reading)
+        model = old or self._as_written[entry.line]
+        return model and written.replayed(before, model)
+
+
+def _figure(value: object) -> float:
+    return value if is_number(value) else 0

@@ -1,0 +1,58 @@
+"""Replaying the game that the search has found, from the start, as the referee's positions."""
+
+from collections.abc import Sequence
+
+from boardgen.engine import Event, Game, State, Turn
+from boardgen.referee.completion.drafts import Draft
+from boardgen.referee.completion.passages import Passage
+from boardgen.referee.script import Adoption, Entry, Gap, ScriptLine
+from boardgen.referee.search.line_search import AdoptionSearch
+from boardgen.referee.search.open_names import GAP_NOTE, open_after_gap, open_after_turn
+from boardgen.referee.search.positions import Position
+from boardgen.referee.search.sitting import Sitting
+from boardgen.referee.search.turn_search import is_legal
+
+
+def last_position(
+    sitting: Sitting, script: Sequence[ScriptLine], passages: Sequence[Passage]
+) -> Position:
+    """The position after the lines that have a passage. Those before it can be had from it."""
+    position = sitting.start()
+    for said, passage in zip(script, passages, strict=False):
+        if isinstance(said, Adoption):
+            position = next(AdoptionSearch(sitting, position, said).after(position))
+            continue
+        state, turns = position.state, list[Turn]()
+        played: list[Turn | Draft] = [*passage.unwritten, *passage.drafts]
+        for turn in played:
+            turns.append(_replayed(sitting.game, state, turn))
+            state = turns[-1].after
+        position = position.following(state, said.line, turns)
+        if isinstance(said, Entry):
+            position = _after_entry(sitting, position, said, passage.drafts[0])
+        elif isinstance(said, Gap):
+            guessed = [turn._replace(is_guessed=True) for turn in turns]
+            unknown = position.open | open_after_gap(sitting)
+            position = position._replace(turns=guessed, notes=[GAP_NOTE], open=unknown)
+    return position
+
+
+def _replayed(game: Game, before: State, turn: Turn | Draft) -> Turn:
+    seat, is_opening, _ = game.due(before)
+    state, events = game.apply(before, None), list[tuple[State, Event]]()
+    for was, event in turn.events:
+        assert state.step == was.step
+        assert is_legal(game, state, event)
+        events.append((state, event))
+        state = game.apply(state, event)
+    return Turn(seat, is_opening, before, events, state)
+
+
+def _after_entry(sitting: Sitting, position: Position, entry: Entry, draft: Draft) -> Position:
+    reading = draft.reading or entry.reading
+    notes, turn = reading.gaps(draft.cursor), position.turns[-1]
+    turns = [*position.turns[:-1], turn._replace(is_guessed=bool(notes))]
+    position = position._replace(turns=turns, notes=notes)
+    unknown = open_after_turn(sitting, position, reading, draft.cursor)
+    stated = [(turn.seat, each.name) for each in reading.checkpoints(draft.cursor)]
+    return position._replace(open=unknown).trusting(stated)

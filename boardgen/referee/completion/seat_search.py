@@ -1,0 +1,96 @@
+"""Trying the different courses that one player's game can take, depth first.
+
+Changing one line at a time fails where many lines must agree, as when the last must end on the very
+last box of a track. Here each of a player's blank lines is played in every way that leaves them in
+a new position. Positions are told apart by only a few values, so that there are not too many.
+"""
+
+from collections.abc import Iterator
+from random import Random
+
+from boardgen.engine import State
+from boardgen.engine.expressions.values import in_order
+from boardgen.referee.completion.drafts import Draft, is_number
+from boardgen.referee.completion.line_player import LinePlayer
+from boardgen.referee.completion.passages import Passage
+from boardgen.referee.completion.surveys import stated_figures, values_behind
+from boardgen.referee.script import Entry
+
+_TRIES = 6
+
+
+class SeatSearch:
+    def __init__(self, lines: LinePlayer, random: Random) -> None:
+        self._lines, self._game, self._random = lines, lines.game, random
+        self._searched: set[int] = set()
+        self._seat, self._names = 0, tuple[str, ...]()
+        self._seen: set[object] = set()
+        self.furthest: list[Passage] = []
+        """The longest start of the log in which the player's lines fit. The others' may not."""
+
+    def suits(self, seat: int) -> bool:
+        blank = sum(self._is_blank(at, seat) for at in range(len(self._lines.script)))
+        return blank > 1 and bool(set(self._game.rules.own) - stated_figures(self._lines.script))
+
+    def _is_blank(self, at: int, seat: int) -> bool:
+        said = self._lines.script[at]
+        return isinstance(said, Entry) and said.seat == seat and said.reading.is_blank
+
+    def steps(self, seat: int, models: dict[int, Passage]) -> Iterator[None]:
+        """Search, with a pause after each line. Other lines keep to `models`, or add to it."""
+        lines, path = self._lines, list[Passage]()
+        self._seat, self._names = seat, self._telling_names(seat)
+        self._seen, self.furthest = set(), []
+        pending = [self._ways(0, lines.start, models)]
+        while pending and len(self.furthest) < len(lines.script):
+            yield
+            at = len(pending) - 1
+            if not (passage := next(pending[-1], None)):
+                pending.pop()
+            elif not (passage.cost and seat in lines.blamed_seats(at, passage)):
+                path[at:] = [passage]
+                self.furthest = list(path) if len(path) > len(self.furthest) else self.furthest
+                pending.append(self._ways(at + 1, passage.after, models))
+
+    def _telling_names(self, seat: int) -> tuple[str, ...]:
+        """What the checkpoints and endings rest on; after a first try, one value more."""
+        game, stated = self._game, stated_figures(self._lines.script)
+        hidden = set(game.rules.own) - stated
+        endings = (ending.when.reads for ending in game.rules.endings if ending.when)
+        names = hidden & values_behind(game, stated).union(*endings)
+        bearing = game.flow.sources(stated, is_changing=True) | game.flow.path_reads(False)
+        if (seat in self._searched or not names) and (others := sorted(hidden & bearing - names)):
+            names.add(self._random.choice(others))
+        self._searched.add(seat)
+        return tuple(sorted(names))
+
+    def _ways(self, at: int, state: State, models: dict[int, Passage]) -> Iterator[Passage]:
+        lines, said = self._lines, self._lines.script[at]
+        if not (self._is_blank(at, self._seat) and lines.sitting.is_due(state, said)):
+            passage = lines.play(at, state, models.get(at), _TRIES)
+            models.setdefault(at, passage)
+            yield passage
+            return
+        assert isinstance(said, Entry)
+
+        def is_new(draft: Draft) -> bool:
+            return (at, self._position(draft)) not in self._seen
+
+        found = []
+        for draft in lines.solver.alternatives(
+            state, lines.entries.aim(said, state), self._names, is_new
+        ):
+            self._seen.add((at, self._position(draft)))
+            found.append(draft)
+        for draft in sorted(found, key=self._promise, reverse=True):
+            yield Passage(state, draft.after, [draft])
+
+    def _position(self, draft: Draft) -> tuple[object, ...]:
+        values = (self._game.value(draft.after, name, self._seat) for name in self._names)
+        return tuple(in_order(value) if isinstance(value, tuple) else value for value in values)
+
+    def _promise(self, draft: Draft) -> tuple[int, float]:
+        """A player who owns more can mostly do more, so such positions are tried first."""
+        values = self._position(draft)
+        owned = sum(len(value) for value in values if isinstance(value, tuple))
+        return owned, sum(value for value in values if is_number(value))

@@ -1,0 +1,189 @@
+"""Making one turn gain what the log says, by hill climbing from turns that are known."""
+
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+from typing import NamedTuple
+
+from boardgen.engine import Event, Game, State
+from boardgen.interfaces.reading import Reading
+from boardgen.referee.completion.distances import Shortfalls
+from boardgen.referee.completion.drafts import Aim, Draft, Plan
+from boardgen.referee.completion.free_turns import FreeTurns
+from boardgen.referee.completion.mutations import mutated, nudged
+from boardgen.referee.completion.repertoire import Example, Repertoire
+from boardgen.referee.completion.written_turns import WrittenTurns
+from boardgen.referee.search.turn_search import Effort
+
+_EVENTS_IN_TRY = 10
+_NEAR_MISS, _TRIES_AFTER_NEAR_MISS = 6, 3
+_MISSES = 4
+"""After this many, a group of examples is given up. A wide miss counts as several."""
+
+
+class _Rated(NamedTuple):
+    cost: float
+    shortfall: float
+    draft: Draft
+
+
+class TurnSolver:
+    def __init__(self, game: Game, random: Random, effort: Effort) -> None:
+        self._game, self._random, self._effort = game, random, effort
+        self._free = FreeTurns(game, random, effort)
+        self.written = WrittenTurns(game, random, effort)
+        self.repertoire = Repertoire(game, random)
+
+    def survey(self, before: State, most_events: int, repeats: bool) -> None:
+        """Add the short turns that can be played from this state to the repertoire."""
+        for draft in self._free.survey(before, most_events, repeats):
+            self.repertoire.add(draft, draft.gains(self._game))
+
+    def redraft(
+        self,
+        before: State,
+        reading: Reading | None,
+        aim: Aim,
+        old: Draft | None,
+        lacks: Shortfalls | None,
+        tries: int,
+    ) -> Draft | None:
+        """A legal turn much like the old one; or, given what some line lacks, a changed one.
+
+        With no reading, any throws and moves will do.
+        """
+        game, random = self._game, self._random
+        if not old:
+            return self._climb(before, reading, aim, None, tries)
+        wishes = {name: gain for name, gain in old.gains(game).items() if name not in aim.gains}
+        if lacks is None:
+            return self._climb(before, reading, aim._replace(wishes=wishes), old.plan(), tries)
+        own = [name for seat, name in lacks if seat == old.seat and name in wishes]
+        plan: Plan | None
+        if own and old.seat is not None and random.random() < 0.7:
+            name = random.choice(own)
+            share = share_of(lacks[old.seat, name], random)
+            wishes = {name: wishes.pop(name) + share, **wishes}
+            plan = nudged(game, old, share, random) or mutated(game, old, share, random)
+        else:
+            wishes = wishes if random.random() < 0.5 else {}
+            plan = (
+                mutated(game, old, 0, random)
+                if random.random() < 0.5
+                else random.choice([None, ()])
+            )
+        return self._climb(before, reading, aim._replace(wishes=wishes), plan, tries)
+
+    def _climb(
+        self, before: State, reading: Reading | None, aim: Aim, plan: Plan | None, tries: int
+    ) -> Draft | None:
+        """The best turn found: from the plan, then from the repertoire, then by small changes."""
+        effort, random = self._effort, self._random
+        stop = effort.spent + tries * _EVENTS_IN_TRY
+        best = None if plan is None else self._tuned(before, reading, aim, plan)
+        if not reading and (not best or best.cost):
+            halfway, refused = (effort.spent + stop) // 2, set[Event]()
+            for known in self.repertoire.suggestions(aim, refused):
+                best = _better(best, self._tuned(before, None, aim, known, refused))
+                if (best and not best.cost) or effort.spent > halfway:
+                    break
+        best = best or self._tuned(before, reading, aim, ())
+        while (not best or best.cost) and effort.spent < stop:
+            plan = ()
+            if best and random.random() < 0.9:
+                plan = mutated(self._game, best.draft, best.shortfall, random)
+            best = _better(best, self._tuned(before, reading, aim, plan))
+        return best.draft if best else None
+
+    def alternatives(
+        self, before: State, aim: Aim, names: tuple[str, ...], is_new: Callable[[Draft], bool]
+    ) -> Iterator[Draft]:
+        """For each known way to change these values, a turn that fits the aim and is new."""
+        refused = set[Event]()
+        for examples in self.repertoire.by_change(names):
+            if draft := self._one_like(examples, before, aim, names, is_new, refused):
+                yield draft
+
+    def _one_like(
+        self,
+        examples: Sequence[Example],
+        before: State,
+        aim: Aim,
+        names: Sequence[str],
+        is_new: Callable[[Draft], bool],
+        refused: set[Event],
+    ) -> Draft | None:
+        misses = 0.0
+        for effect, example in examples:
+            if not effect.isdisjoint(refused):
+                continue
+            if not (rated := self._played(before, None, aim, example.plan(), refused)):
+                continue
+            if not is_new(rated.draft):
+                return None
+            rated = self._tune(rated, aim)
+            if rated.cost and not misses and abs(rated.shortfall) <= _NEAR_MISS:
+                # What follows the change, such as a reward that it earns, may make up the rest.
+                start = rated.draft.plan_to_last_change(self._game, names)
+                tries = (
+                    self._tuned(before, None, aim, start) for _ in range(_TRIES_AFTER_NEAR_MISS)
+                )
+                rated = next((each for each in tries if each and not each.cost), rated)
+            if not rated.cost and is_new(rated.draft):
+                return rated.draft
+            misses += 1 + abs(rated.shortfall) // _MISSES
+            if misses >= _MISSES:
+                break
+        return None
+
+    def _tuned(
+        self,
+        before: State,
+        reading: Reading | None,
+        aim: Aim,
+        plan: Plan,
+        refused: set[Event] | None = None,
+    ) -> _Rated | None:
+        rated = self._played(before, reading, aim, plan, refused)
+        return rated and self._tune(rated, aim)
+
+    def _tune(self, best: _Rated, aim: Aim) -> _Rated:
+        """The turn with its dice turned, for as long as that brings it nearer."""
+        while best.shortfall:
+            turned = nudged(self._game, best.draft, best.shortfall, self._random)
+            better = (
+                self._played(best.draft.before, best.draft.reading, aim, turned) if turned else None
+            )
+            if not better or better.cost >= best.cost:
+                break
+            best = better
+        return best
+
+    def _played(
+        self,
+        before: State,
+        reading: Reading | None,
+        aim: Aim,
+        plan: Plan,
+        refused: set[Event] | None = None,
+    ) -> _Rated | None:
+        if reading:
+            draft = self.written.follow(before, reading, plan)
+        else:
+            draft = self._free.follow(before, plan, refused)
+        if not draft:
+            return None
+        gains = draft.gains(self._game)
+        if draft.seat is not None and not reading:
+            self.repertoire.add(draft, gains)
+        return _Rated(aim.cost(gains) + aim.cost_of_leaving(draft), aim.shortfall(gains), draft)
+
+
+def _better(old: _Rated | None, new: _Rated | None) -> _Rated | None:
+    return new if new and (not old or new.cost <= old.cost) else old
+
+
+def share_of(lack: float, random: Random) -> float:
+    """All that is lacking, or a part of it."""
+    if random.random() < 0.5 or abs(lack) <= 1 or lack != int(lack):
+        return lack
+    return random.randint(1, int(abs(lack))) * (1 if lack > 0 else -1)
