@@ -11,6 +11,7 @@ for name in (
     "exports",
     "rulebook",
     "validate",
+    "short_logs",
     "simulate",
     "openspiel_moves",
     "bots",
