@@ -116,7 +116,7 @@ NUMBER = """a; b; 0; 1; 3; -2; 2.5; (N + N); (N - N); (N * N); (N // N); (N % N)
     abs(N); min(N, N); max(N, N); max(L, default=N); min(L); sum(L); sum(L, N); len(L); L[N];
     count(L, N); (N if C else N); (N or N); get(m, N, N); m[N]; get(L, N, 0); C; twice(N); N ** 2;
     sum(N + i for i in L if C); len(subsets(L[:4])); {i: i * N for i in L}[N]; {1: N, 2: N}[N];
-    sum(i * j for i, j in [[N, N], [N, N]]); sum(m[k] for k in m)"""
+    sum(i * j for i, j in [[N, N], [N, N]]); sum(m[k] for k in m); sum(i * twice(N) for i in L)"""
 LIST = """xs; ys; []; [1, 2]; [N, N]; (L + L); sorted(L); sorted(L, reverse=true); unique(L);
     without(L, L); range(N); range(N, N); L[N:]; L[:N]; L[::-1]; L[-1:]; L[1:]; (L * N); list(m);
     [i * N for i in L]; [i for i in L if i > N]; [i + j for i in L for j in L]; (L if C else L);

@@ -60,6 +60,13 @@ def bare(name, turn, random=None, figures=None):
     return f"{label_of(turn)}: {', '.join(f'{key} {value}' for key, value in pairs) or '...'}"
 
 
+def corrected(name, turn, random):
+    """With a `set` line that gives a figure the value that it has."""
+    figures = {} if turn.is_opening else figures_of(name, turn)
+    lines = [f"set {NAMES[turn.seat]} {key} {value}" for key, value in figures.items()]
+    return "; ".join([bare(name, turn, random), *lines[-1:]])
+
+
 def in_part(name, turn, random):
     """With a run of events, or a part of the shorthand, left out."""
     if name == "polar-rollers":
@@ -98,4 +105,4 @@ def log_of(name, played, random, writers, gaps=0):
     for _ in range(gaps):
         start = random.randint(0, len(lines))
         lines[start : random.randint(start, len(lines))] = ["..."]
-    return [*filter(None, lines), *winner_line(played)]
+    return [*filter(None, "; ".join(lines).split("; ")), *winner_line(played)]

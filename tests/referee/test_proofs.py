@@ -9,6 +9,7 @@ from tests.engine.varied_games import GAMES, game_named, random_game
 from tests.referee.proof_support import (
     NAMES,
     bare,
+    corrected,
     disproof_of,
     figures_of,
     in_full,
@@ -22,7 +23,7 @@ WAYS = {
     "a gap": ([in_full], 1),
     "checkpoints": ([bare], 0),
     "parts of turns": ([in_part], 0),
-    "all at once": ([in_full, bare, in_part], 2),
+    "all at once": ([in_full, bare, in_part, corrected], 2),
 }
 
 
@@ -65,6 +66,7 @@ def test_what_the_notation_allows_is_not_disproved(name, log):
 
 
 YACHT = "Ann: 6 6 6 6 6 fill yacht | score 50; ..."
+SUPPLIED = "...; Ann: supply 3; Bob: supply 4; round: comp 4"
 KNOWN = "...; Ann: score 20; Bob: score 15"
 
 
@@ -107,6 +109,7 @@ KNOWN = "...; Ann: score 20; Bob: score 15"
         ("pole-race", "...; Ann: 12349 | sp rest", "dice", "a die shows 1 to 6, not 9"),
         ("pole-race", "...; Ann: 123456 | sp rest", "dice", "this turn has 5 dice, not 6"),
         ("pole-race", "...; Ann: 12346 | pole 5, sp rest", "dice", "the dice show no 5s"),
+        ("pole-race", f"{SUPPLIED}; Bob: 23556 | sp rest | supply 26", "checkpoint", "4 to 26"),
         ("pole-race", "...; round 4: comp 7", "competitor", "a die shows 1 to 6, not 7"),
         ("polar-rollers", "Ann: stop 200", "points", "no set of tiles gives 200 points"),
         ("polar-rollers", "...; Ann: stop 244", "points", "no set of tiles gives 244 points"),

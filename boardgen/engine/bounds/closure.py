@@ -24,6 +24,7 @@ from boardgen.engine.bounds.values import (
     UnreachableError,
     bag,
     is_list,
+    is_number,
     numbers,
     one_of,
 )
@@ -88,10 +89,12 @@ class Closer:
                 return Closure(self._interpreter.between_turns(env), env[_OPEN_ROUND], exits)
 
     def forgetting(self, env: Env) -> Env:
-        """The state with all that a turn can change unknown. Its closure takes little work."""
+        """The state with all that can change unknown, bar numbers. Its closure is little work."""
         changing = self._interpreter.changing
-        kept = {key: ANY if key.rpartition(":")[2] in changing else env[key] for key in env}
-        return kept | {ROUND: numbers(as_range(env[ROUND]).low, inf)}
+        return {
+            key: value if is_number(value) or key.rpartition(":")[2] not in changing else ANY
+            for key, value in env.items()
+        }
 
     def _spread(self, env: Env) -> Env:
         """If the seats are alike, give each what any of them can have."""

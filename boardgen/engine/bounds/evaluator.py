@@ -6,13 +6,14 @@ from itertools import product
 from math import prod
 from typing import Any
 
+from boardgen.engine.bounds.cases import cases_of
 from boardgen.engine.bounds.conditions import Conditions
 from boardgen.engine.bounds.environments import Env, joined, key_in
 from boardgen.engine.bounds.lattice import MOST_OPTIONS, join_all, truth, where_truth_is
 from boardgen.engine.bounds.lists import ONCE, Parts, parts_of
 from boardgen.engine.bounds.operations import operate
 from boardgen.engine.bounds.ranges import times
-from boardgen.engine.bounds.terms import Loop, Target, Term, Terms
+from boardgen.engine.bounds.terms import HOISTED, Loop, Target, Term, Terms
 from boardgen.engine.bounds.values import (
     ANY,
     Abstract,
@@ -35,6 +36,7 @@ _NO_ANSWER = object()
 _LAZY = {f"f_{name}" for name, function in FUNCTIONS.items() if function.is_lazy}
 _METER_PER_UNIT = 16
 _ABSTRACT_COST = 3
+_MOST_SHARED_CASES = 4
 
 
 def unpacked(target: Target, value: Any) -> Iterator[tuple[str, Any]]:
@@ -113,10 +115,26 @@ class Evaluator:
                 return self._map(term, env)
         if term.kind in _LAZY and len(term.parts) - bool(term.detail) == 1:
             first, *others = term.parts
+            if term.kind == "f_sum" and not others and (sums := self._sums_by_cases(first, env)):
+                return join_all(sums)
             if first.kind == "list_of":
                 arguments = [self._items(first, env), *(self.value(part, env) for part in others)]
                 return operate(term.kind, arguments, term.detail)
         return self._operation(term, [self.value(part, env) for part in term.parts], env)
+
+    def _sums_by_cases(self, items: Term, env: Env) -> list[Any]:
+        """A sum for each case of a bonus that all its items share, as they all get the same."""
+        for shared, rest in items.hoisted if items.kind == "list_of" else ():
+            with suppress(UnreachableError):
+                value = self.value(shared, env)
+                if not is_exact(value) and (cases := cases_of(value, _MOST_SHARED_CASES)):
+                    return list(self._sums(rest, env, cases))
+        return []
+
+    def _sums(self, items: Term, env: Env, cases: list[Any]) -> Iterator[Any]:
+        for case in cases:
+            with suppress(UnreachableError):
+                yield operate("f_sum", [self._items(items, {**env, HOISTED: case})])
 
     def _operation(self, term: Term, arguments: list[Any], env: Env) -> Any:
         if term.kind in ("f_min", "f_max"):

@@ -58,9 +58,16 @@ class Differences:
 
     def __init__(self, evaluator: Evaluator) -> None:
         self._evaluator, self._value = evaluator, evaluator.value
+        self._known: dict[object, Any] = {}
 
     def on_assigning(self, part: Term, name: str, term: Term, env: Env) -> Any:
         """How much a part of a formula changes when a variable is set to a term."""
+        inputs = {read: env.get(read, ANY) for read in (*part.reads, *term.reads)}
+        if (key := (part, name, term, *inputs.values())) not in self._known:
+            self._known[key] = self._by_cases(part, name, term, inputs)
+        return self._known[key]
+
+    def _by_cases(self, part: Term, name: str, term: Term, env: Env) -> Any:
         whole, key = env.get(name, ANY), _WHOLE_VARIABLE
         entries, old = entries_in(whole), whole
         if term.kind == "replaced" and term.parts[0].detail == name and entries is not None:

@@ -18,8 +18,8 @@ from boardgen.engine.expressions.meter import RuleError
 from boardgen.engine.expressions.names import PLAYERS, variable
 from boardgen.engine.game import Game
 
-_TRIAL_WORK, _WORK = 120_000, 250_000
-_TRIAL_ROUNDS = 2
+_TRIAL_WORK, _WORK = 60_000, 250_000
+_TRIAL_ROUNDS = 4
 GIVING_UP = (TooHardError, UnreachableError, RuleError, InputError, RecursionError, OverflowError)
 """What an analysis can raise in place of an answer."""
 

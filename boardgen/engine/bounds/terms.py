@@ -2,6 +2,7 @@
 
 import ast
 import copy
+import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -12,6 +13,7 @@ from boardgen.engine.game import Game
 from boardgen.engine.queries import Queries
 from boardgen.engine.runtime import GIVEN
 
+HOISTED = local("_hoisted")
 _GUARDS = {"sized", "scanned", "sliced", "each", "number", "as_player", "tuple", "FrozenMap"}
 """Calls that give back their argument, or else fail."""
 _OPERATORS: dict[type, str] = {
@@ -72,6 +74,14 @@ class Term:
     def body(self) -> "Term":
         """For a call, its definition with the arguments written in. For others, the term itself."""
         return self._terms.inlined(self).body if self.kind == "call" else self
+
+    @cached_property
+    def hoisted(self) -> "list[tuple[Term, Term]]":
+        """For a comprehension, each call that is the same in every round of its loops.
+
+        With each comes the comprehension with the variable HOISTED in place of that call.
+        """
+        return self._terms.hoisted(self)
 
 
 def names_in(target: Target) -> list[str]:
@@ -137,6 +147,17 @@ class Terms:
         return self.of(
             substituted(renamed, {fresh.get(name, name): arg.node for name, arg in pairs})
         )
+
+    def hoisted(self, items: Term) -> list[tuple[Term, Term]]:
+        changing, found = _loop_variables(items.node), {}
+        for node in ast.walk(items.parts[0].node):
+            is_call = isinstance(node, ast.Call) and (term := self.of(node)).kind == "call"
+            if is_call and changing.isdisjoint(term.reads) and HOISTED not in items.reads:
+                code = re.sub(
+                    rf"\b{re.escape(ast.unparse(node))}", HOISTED, ast.unparse(items.node)
+                )
+                found[term] = self.parsed(code)
+        return list(found.items())
 
     def compiled(self, term: Term) -> Callable[..., Any]:
         code = f"lambda {', '.join(term.reads)}: ({ast.unparse(term.node)})"

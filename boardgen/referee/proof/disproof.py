@@ -17,6 +17,9 @@ from boardgen.referee.search.sitting import Sitting
 _SHARED_WORK = 50_000
 """What the lines of a log share between them. A unit takes 5 to 10 microseconds."""
 _SUSPECT_WORK, _GAP_WORK, _LINE_WORK = 40_000, 50_000, 1_000
+"""What the suspect and a gap get on top of their share, and the least share of a line."""
+_MOST_EXTRA_WORK = 250_000
+"""Past this on top of their share, lines are only summarised. Past twice this, a pass stops."""
 _MOST_WORK_FOR_THE_END = 400_000
 _WIDER_COSTS = 3
 """To keep more states apart takes at least so many times the work."""
@@ -79,16 +82,20 @@ class _Run:
     def through(
         self, start: int, stop: int, shared: int, suspect: int, width: int
     ) -> Disproof | None:
-        work = self._work
+        """Try the lines from `start` up to `stop`, which have `shared` work between them."""
+        work, tired_at = self._work, self._work.spent + shared + _MOST_EXTRA_WORK
         del self.known[start + 1 :]
         with suppress(*GIVING_UP, TooOpenError):
             for index, line in enumerate(self._script[start:stop], start):
-                share = max(_LINE_WORK, 2 * shared // (stop - index + 1))
-                share = max(share, shared // 2) if isinstance(line, Gap) else share
-                own = (
-                    _SUSPECT_WORK if index == suspect else _GAP_WORK if isinstance(line, Gap) else 0
-                )
-                work.limit, spent = work.spent + 2 * (share + own) + _SUSPECT_WORK, work.spent
+                if work.spent > tired_at + _MOST_EXTRA_WORK and index != suspect:
+                    break
+                share, own = max(_LINE_WORK, 2 * shared // (stop - index + 1)), 0
+                if isinstance(line, Gap):
+                    share, own = max(share, shared // 3), _GAP_WORK
+                if work.spent > tired_at:
+                    share = own = 0
+                own, spent = _SUSPECT_WORK if index == suspect else own, work.spent
+                work.limit = spent + 2 * (share + own) + _SUSPECT_WORK
                 after = self.prover.after(self.known[-1], line, Precision(share + own, width))
                 if isinstance(after, Fault):
                     return Disproof(index, after)

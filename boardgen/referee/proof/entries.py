@@ -105,12 +105,19 @@ class EntryCheck:
 
     def _checkpoints(self, guide: LineGuide, end: Exit) -> Sequence[Checkpoint]:
         """Unless a line's words were followed, `pay 2` may be a move and not a checkpoint."""
-        if type(guide) is not LineGuide:
+        if isinstance(guide, GeneralGuide):
             return guide.checkpoints(end.cursor)
         if self._words:
             return self._words.checkpoints[self._words.sure_end]
         moves = {name for step in self._sitting.game.steps for name in step.moves}
-        return [each for each in self._reading.checkpoints() if each.name not in moves]
+        return [
+            each
+            for each in self._reading.checkpoints()
+            if each.name not in moves and (not each.span or self._starts_part(each.span[0]))
+        ]
+
+    def _starts_part(self, column: int) -> bool:
+        return self._entry.text[:column].rstrip()[-1:] in ",|"
 
     def fault(self) -> Fault:
         """Why the line fitted nothing."""

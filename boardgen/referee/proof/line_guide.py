@@ -11,7 +11,7 @@ from boardgen.engine.bounds.values import UnreachableError, is_exact
 from boardgen.engine.expressions.names import local
 from boardgen.engine.expressions.values import worded
 from boardgen.engine.rules import MoveRule
-from boardgen.interfaces.reading import Checkpoint, Fault, Reading, Span
+from boardgen.interfaces.reading import Fault, Reading, Span
 
 NO_TURN = Fault("move", "no legal turn fits this line")
 WIDTH_OF_WRITTEN = 8
@@ -82,9 +82,6 @@ class LineGuide(Guide):
     def is_complete(self, before: Env, end: Exit) -> bool:
         """Whether a turn that has ended may have done all that the line says."""
         return True
-
-    def checkpoints(self, cursor: Any) -> Sequence[Checkpoint]:
-        return self.reading.checkpoints()
 
     def looser(self, has_fit: bool) -> "LineGuide | None":
         """After a run: a guide that assumes more is left out, if the line may call for that."""

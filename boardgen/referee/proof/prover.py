@@ -19,13 +19,13 @@ from boardgen.referee.proof.gaps import past_gap
 from boardgen.referee.proof.line_guide import NO_TURN
 from boardgen.referee.proof.turn_order import in_its_round, is_for, out_of_order, past_unwritten
 from boardgen.referee.proof.winners import won_by, wrong_winners
-from boardgen.referee.proof.worlds import Start, World, merged_worlds, starts_of
+from boardgen.referee.proof.worlds import Start, World, joined_starts, merged_worlds, starts_of
 from boardgen.referee.script import Adoption, Entry, Gap, ScriptLine, Winners
 from boardgen.referee.search.sitting import Sitting
 
 T = TypeVar("T")
-_TURNS_IN_A_CLOSURE = 3
-"""For each player, at the least."""
+_ROUNDS_TO_CLOSE, _ROUNDS_TO_COUNT = 3, 12
+"""About how many rounds are played to find a gap's closure, and to count the turns left."""
 _WORK_FOR_WORDS = 60_000
 """To say what is wrong with a line, once that is certain."""
 
@@ -97,12 +97,12 @@ class Prover:
         )
 
     def _closed(self, known: Knowledge, work: int, start: Env) -> tuple[Closure, Env]:
-        closer, closure, stop = Closer(self._interpreter), None, self._work.spent + work
-        if work >= _TURNS_IN_A_CLOSURE * self._interpreter.players * self.turn_cost:
+        closer, closure, reached = Closer(self._interpreter), None, None
+        round_cost, stop = self._interpreter.players * self.turn_cost, self._work.spent + work
+        if work >= _ROUNDS_TO_CLOSE * round_cost:
             closure = self._within(work, partial(closer.closure, start))
-        reached = closure and self._within(
-            stop - self._work.spent, partial(closer.reached, start, closure)
-        )
+        if closure and (work := stop - self._work.spent) >= _ROUNDS_TO_COUNT * round_cost:
+            reached = self._within(work, partial(closer.reached, start, closure))
         if closure and reached:
             return closure, reached
         summary = self._summary_for(known, [start])
@@ -139,15 +139,15 @@ class Prover:
         if not (starts := list(in_its_round(due, entry))):
             possible = due or list(starts_of(self._interpreter, known.worlds))
             return out_of_order(self._sitting.names, possible, entry)
-        check = EntryCheck(self._sitting, self._interpreter, entry)
-        is_hopeless = entry.reading.is_bare and 2 * precision.work < self.turn_cost
-        attempt = partial(check.followed, starts, precision.width)
-        worlds = None if is_hopeless else self._within(precision.work, attempt)
-        if worlds is not None:
-            return self._outcome(check, worlds)
-        if precision.width > 1:
-            joined = known._replace(worlds=merged_worlds(known.worlds, 1))
-            return self._entry(joined, entry, Precision(precision.work))
+        if not entry.reading.is_bare or 2 * precision.work >= self.turn_cost:
+            attempts = [(starts, precision.width)]
+            if len(fewer := joined_starts(starts)) < len(starts) or precision.width > 1:
+                attempts.append((fewer, 1))
+            for some, width in attempts:
+                check = EntryCheck(self._sitting, self._interpreter, entry)
+                attempt = partial(check.followed, some, width)
+                if (worlds := self._within(precision.work, attempt)) is not None:
+                    return self._outcome(check, worlds)
         return self._summarised(known, entry, starts)
 
     def _summarised(

@@ -57,6 +57,21 @@ def starts_of(interpreter: Interpreter, worlds: Iterable[World]) -> Iterator[Sta
             yield start
 
 
+def joined_starts(starts: Iterable[Start]) -> list[Start]:
+    """One start for each seat, out of starts that are all of turns or all of openings."""
+    by_seat = defaultdict(list)
+    for start in starts:
+        by_seat[start.slot.seat].append(start)
+    return [
+        Start(
+            group[0].slot,
+            joined([start.env for start in group]),
+            tuple(dict.fromkeys(order for start in group for order in start.orders)),
+        )
+        for group in by_seat.values()
+    ]
+
+
 def orders_after(game: Game, orders: Iterable[Order], end: Env) -> Iterator[Order]:
     """The orders of play after a turn that began in one of these and ended in this state."""
     fewest, most = as_bag(end[IN_PLAY]).size
