@@ -83,6 +83,15 @@ def test_a_require_bounds_what_its_move_spends():
     assert figure_bounds(game, 2) == {"coins": (0, inf), "debt": (-inf, 0)}
 
 
+def test_names_in_any_script_are_followed():
+    game = game_of("""
+        state: {player: {น้ำ: 0}}
+        define: {ทำ(n): "min(n, 9)"}
+        turn: {throw: {roll: {into: die}, do: น้ำ = ทำ(น้ำ + die)}}
+        """)
+    assert figure_bounds(game, 2) == {"น้ำ": (0, 9)}
+
+
 @pytest.mark.parametrize("name", GAMES)
 def test_every_state_and_every_turn_of_a_game_is_within_the_invariant(name):
     game, random = game_named(name), Random(1)

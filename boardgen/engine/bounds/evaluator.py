@@ -100,11 +100,7 @@ class Evaluator:
     def _interpreted(self, term: Term, env: Env) -> Any:
         match term.kind:
             case "call":
-                names, body = self.terms.definition(term.detail)
-                given = zip(names, [self.value(part, env) for part in term.parts], strict=True)
-                return self.value(
-                    body, {**env, **dict(given)} if self._shows_players else dict(given)
-                )
+                return self._call(term, env)
             case "and" | "or":
                 return join_all(self._operands(term, env))
             case "if":
@@ -121,6 +117,15 @@ class Evaluator:
                 arguments = [self._items(first, env), *(self.value(part, env) for part in others)]
                 return operate(term.kind, arguments, term.detail)
         return self._operation(term, [self.value(part, env) for part in term.parts], env)
+
+    def _call(self, term: Term, env: Env) -> Any:
+        names, body = self.terms.definition(term.detail)
+        given = dict(zip(names, [self.value(part, env) for part in term.parts], strict=True))
+        found = self.value(body, env | given if self._shows_players else given)
+        if body.kind in ("f_min", "f_max", "if"):  # It may cap what is passed to it.
+            for name, part in zip(names, term.parts, strict=True):
+                self.conditions.note_bounds(part, *self.conditions.thresholds.get(name, ()))
+        return found
 
     def _sums_by_cases(self, items: Term, env: Env) -> list[Any]:
         """A sum for each case of a bonus that all its items share, as they all get the same."""

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from boardgen.engine.expressions.names import local, variable
+from boardgen.engine.expressions.names import as_identifier, local, variable
 from boardgen.engine.expressions.program import Program
 from boardgen.engine.game import Game
 from boardgen.engine.queries import Queries
@@ -114,7 +114,8 @@ class Terms:
     """Parses the code of one game."""
 
     def __init__(self, game: Game) -> None:
-        self._rules = rules = game.rules
+        rules = game.rules
+        self._functions = {as_identifier(name): each for name, each in rules.functions.items()}
         self._constants = {f"k{index}": value for index, value in enumerate(game.literals())}
         self._program = Program(GIVEN, rules.place)
         self._program.add(Queries(rules, shows_players=False).lines(), self._constants)
@@ -130,7 +131,7 @@ class Terms:
     def definition(self, name: str) -> tuple[tuple[str, ...], Term]:
         """The parameters of an entry of `define`, followed by the state it reads, and its body."""
         if name not in self._definitions:
-            parameters, body = self._rules.functions[name]
+            parameters, body = self._functions[name]
             names = *map(local, parameters), *map(variable, sorted(body.reads))
             self._definitions[name] = names, self.parsed(body.code)
         return self._definitions[name]

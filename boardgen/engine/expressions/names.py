@@ -2,6 +2,7 @@
 
 import keyword
 import re
+import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -67,11 +68,16 @@ def signature(key: str) -> tuple[str, tuple[str, ...]] | None:
 
 def variable(name: str) -> str:
     """A prefix keeps a designer's names apart from those of the compiled code."""
-    return "player_count" if name == PLAYER_COUNT else f"v_{name}"
+    return "player_count" if name == PLAYER_COUNT else as_identifier(f"v_{name}")
 
 
 def local(name: str) -> str:
-    return f"l_{name}"
+    return as_identifier(f"l_{name}")
+
+
+def as_identifier(name: str) -> str:
+    """A name as Python reads it, which in some scripts is with other code points."""
+    return unicodedata.normalize("NFKC", name)
 
 
 def check_name(name: str, place: Place) -> None:
