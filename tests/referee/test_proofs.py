@@ -1,11 +1,13 @@
 """A log with things left out is disproved only if no game fits it, and then at the right line."""
 
+from itertools import islice
 from random import Random
 
 import pytest
 
 from boardgen.referee.proof import is_surely_over
-from tests.engine.varied_games import GAMES, game_named, random_game
+from boardgen.referee.search.turn_search import Effort, TurnSearch
+from tests.engine.varied_games import BUNDLED, GAMES, game_named, random_game
 from tests.referee.proof_support import (
     NAMES,
     bare,
@@ -54,6 +56,7 @@ def test_a_legal_game_is_never_disproved(name, way):
         ("yacht", "...; Ann: score 600; set Ann score 900; ...; Ann: score 950"),
         ("yacht", "...; Ann: 6 6 6 6 6 | score 50; Bob: fill choice; Ann: keep, fill ones"),
         ("bee-line", "round: ...; Ann: score 3; set Ann score 30; ...; Ann: score 6"),
+        ("bee-line", "...; round 1: ..."),
         ("shut-the-box", "...; Ann: 3 4; Ann: 1; winner: Ann"),
         ("pole-race", "round: ...; Ann: wounds 1; set Ann wounds 3; winner: Bob"),
         ("pole-race", "round: ...; Ann: supply 9; set Ann supply 900; ...; Ann: supply 890"),
@@ -63,6 +66,26 @@ def test_a_legal_game_is_never_disproved(name, way):
 )
 def test_what_the_notation_allows_is_not_disproved(name, log):
     assert disproof_of(name, log, 1 if name == "shut-the-box" else 2) is None
+
+
+@pytest.mark.parametrize("name", [name for name in GAMES if name not in BUNDLED])
+def test_a_line_that_lacks_words_is_not_disproved_if_the_search_can_read_it(name):
+    game, tried = game_named(name), 0
+    for seed in range(FUZZ_ROUNDS // 12):
+        random = Random(f"{name} {seed}")
+        *earlier, turn = played_at_random(name, random, random.randint(2, 7)).turns
+        label, _, events = in_full(name, turn).partition(" | ")[0].partition(":")
+        line = " ".join([f"{label}:", *(word for word in events.split() if random.random() < 0.7)])
+        lines = ["..."] if seed % 4 == 0 else [in_full(name, each) for each in earlier]
+        players = len(turn.after.players)
+        reading = read_log(name, [line], players)[1][0].reading
+        search = TurnSearch(game, reading, "", Effort(20_000), 2_000)
+        if fits := list(islice(search.fits(turn.before), 30)):
+            figures = bare(name, turn._replace(after=random.choice(fits).state)).partition(": ")[2]
+            line += f" | {figures}" if game.figures and not turn.is_opening else ""
+            assert disproof_of(name, [*lines, line], players, suspect=0) is None, line
+            tried += 1
+    assert tried
 
 
 YACHT = "Ann: 6 6 6 6 6 fill yacht | score 50; ..."
