@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import log1p
 from typing import Any, NamedTuple, TypeGuard
 
-from boardgen.engine import Event, Game, State
+from boardgen.engine import Event, Game, Move, State
+from boardgen.engine.expressions.functions import without
 from boardgen.engine.states import END
 from boardgen.interfaces.reading import Reading
 
@@ -26,8 +27,21 @@ class Draft(NamedTuple):
     reading: Reading | None = None
     """The line that it follows, if that gives any throws or moves."""
     cursor: Any = None
-    broken: float = 0
-    """How many of its throws and moves are not legal."""
+    refused: Sequence[tuple[State, Event]] = ()
+    """Those of its throws and moves that are not legal."""
+
+    def uses(self, item: object) -> int:
+        """How often a face is shown, or a value picked."""
+        events = (event.picks if isinstance(event, Move) else event for _, event in self.events)
+        return sum(items.count(item) for items in events if items)
+
+    def missing(self, game: Game) -> Iterator[Any]:
+        """The faces and picks that were refused, which an earlier turn may have used up."""
+        for state, event in self.refused:
+            if isinstance(event, Move):
+                yield from (pick for pick in event.picks if pick is not None)
+            else:
+                yield from without(event or (), game.throw(state).faces)
 
     @property
     def is_guessed(self) -> bool:
@@ -72,14 +86,19 @@ class Aim(NamedTuple):
     """What it had best add to the other figures."""
     game_goes_on: bool = False
     player_stays_in: bool = False
+    spares: tuple[object, int] | None = None
+    """A face or a pick, and how often the turn had best use it at most."""
 
     def is_missed_by(self, gains: Mapping[str, float]) -> bool:
         return any(gains[name] != gain for name, gain in self.gains.items())
 
-    def cost(self, gains: Mapping[str, float]) -> float:
+    def cost(self, draft: Draft, gains: Mapping[str, float]) -> float:
         needed = sum([cost_of_missing(gain - gains[name]) for name, gain in self.gains.items()])
         wished = sum([cost_of_missing(gain - gains[name]) for name, gain in self.wishes.items()])
-        return needed + _WORTH_OF_A_WISH * wished
+        if self.spares:
+            item, most = self.spares
+            wished += cost_of_missing(max(0, draft.uses(item) - most))
+        return needed + _WORTH_OF_A_WISH * wished + self.cost_of_leaving(draft)
 
     def cost_of_leaving(self, draft: Draft) -> float:
         """How bad it is if the turn ends the game, or puts its player out, before the log does."""

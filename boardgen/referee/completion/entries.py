@@ -38,10 +38,12 @@ class Entries:
         if not sitting.is_due(before, entry):
             before, missed = handed_over(sitting, before, entry), self._distance(before, entry)
         aim, earlier = self.aim(entry, before), old.drafts[0] if old and old.drafts else None
-        if draft := self._turn(entry, before, aim, earlier, change, tries):
-            after, cost = draft.after, draft.broken + aim.cost_of_leaving(draft)
-        else:
-            after, cost = without_turn(game, before), _COST_OF_NO_TURN
+        draft, cost = self._legal(entry, before, aim, earlier, change, tries), 0.0
+        if not draft:
+            draft = self._forced(entry, before, earlier)
+            cost = max(1, len(draft.refused)) if draft else _COST_OF_NO_TURN
+        after = draft.after if draft else without_turn(game, before)
+        cost += aim.cost_of_leaving(draft) if draft else 0
         shortfalls = dict(missed.shortfalls if missed else {})
         for name, gain in aim.gains.items():
             assert entry.seat is not None
@@ -70,7 +72,7 @@ class Entries:
         stays_in = entry.seat is not None and entry is not self._last_of_seat[entry.seat]
         return Aim(gains, {}, entry is not self.last, stays_in)
 
-    def _turn(
+    def _legal(
         self,
         entry: Entry,
         before: State,
@@ -80,22 +82,21 @@ class Entries:
         tries: int,
     ) -> Draft | None:
         reading, solver, written = entry.reading, self._solver, self._solver.written
-        lacks = change.shortfalls if change else None
         if reading.is_blank:
-            return solver.redraft(before, None, aim, old, lacks, tries)
+            return solver.redraft(before, None, aim, old, change, tries)
         if not (change or reading.is_searched or (old and old.is_guessed)):
             plain = written.plain(before, reading)
             if plain and not (plain.is_guessed and aim.is_missed_by(plain.gains(self._game))):
                 return plain
-        if meant := written.meaning(before, reading):
-            tries = tries if meant.is_searched else 1
-            if draft := solver.redraft(before, meant, aim, old, lacks, tries):
-                return draft
-        return written.forced(before, reading) or self._as_elsewhere(entry, before, old)
+        if not (meant := written.meaning(before, reading)):
+            return None
+        return solver.redraft(before, meant, aim, old, change, tries if meant.is_searched else 1)
 
-    def _as_elsewhere(self, entry: Entry, before: State, old: Draft | None) -> Draft | None:
-        """A line that cannot be read here, perhaps as its card is gone, as it read elsewhere."""
+    def _forced(self, entry: Entry, before: State, old: Draft | None) -> Draft | None:
+        """The line as written. One whose card is gone is played as it read in another state."""
         written = self._solver.written
+        if draft := written.forced(before, entry.reading):
+            return draft
         if not old and entry.line not in self._as_written:
             self._as_written[entry.line] = None
             with suppress(InputError):

@@ -53,8 +53,8 @@ class Gaps:
             else:
                 wishes = {} if model or not change else self._part_of(change, seat)
                 aim = Aim({}, wishes, bool(entry), seat is not None and seat in playing)
-                lacks = change.shortfalls if change and model is changed else None
-                draft = self._solver.redraft(after, None, aim, model, lacks, tries)
+                own = change if model is changed else None
+                draft = self._solver.redraft(after, None, aim, model, own, tries)
             if not draft:
                 break
             drafts.append(draft)
@@ -78,7 +78,9 @@ class Gaps:
 
     def _turn_to_change(self, drafts: Sequence[Draft], change: Change) -> Draft:
         seats = {seat for seat, _ in change.shortfalls}
-        lacking = [draft for draft in drafts if draft.seat in seats]
+        lacking = [
+            draft for draft in drafts if draft.seat in seats or any(map(draft.uses, change.missing))
+        ]
         return self._random.choice(lacking if lacking and self._random.random() < 0.7 else drafts)
 
     def _resize(self, models: _Models, laps: int) -> int:

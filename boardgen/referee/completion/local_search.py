@@ -48,7 +48,8 @@ class LocalSearch:
     def _repair(self, failing: int) -> None:
         """Change one line in the hope that this one then fits, and play those after it again."""
         old, play, weight = self.passages, self._lines.play, self._weight
-        start, change = self._line_to_change(failing), Change(old[failing].shortfalls)
+        change = self._lines.change_for(old[failing])
+        start = self._line_to_change(failing, change)
         new = [play(start, old[start].before, old[start], _TRIES_AT_CHANGE, change)]
         gain = weight(start) * (old[start].cost - new[0].cost)
         at_stake = sum(weight(at) * old[at].cost for at in self._failing if at > start)
@@ -73,7 +74,7 @@ class LocalSearch:
         canonical = self._lines.game.canonical
         return one.round_number == other.round_number and canonical(one) == canonical(other)
 
-    def _line_to_change(self, failing: int) -> int:
+    def _line_to_change(self, failing: int, change: Change) -> int:
         """Most often a late line that leaves something out, and is the same player's."""
         seats = self._lines.blamed_seats(failing, self.passages[failing])
         chances, nearness = [], 1.0
@@ -83,6 +84,7 @@ class LocalSearch:
                 chance = 1.0 + len(drafts)
             elif isinstance(said, Entry):
                 is_own = said.seat is None or said.seat in seats or not seats
+                is_own |= any(draft.uses(item) for draft in drafts for item in change.missing)
                 is_open = any(draft.is_guessed for draft in drafts)
                 chance = (1 if is_own else 0.3) * (1 if is_open else 0.02)
             else:

@@ -26,3 +26,5 @@ class Change(NamedTuple):
 
     shortfalls: Shortfalls
     """What a line that does not fit lacks, which this one may be able to supply."""
+    missing: Sequence[object] = ()
+    """The faces and picks that it needs, which this one may be able to spare."""

@@ -30,7 +30,7 @@ class SeatSearch:
 
     def suits(self, seat: int) -> bool:
         blank = sum(self._is_blank(at, seat) for at in range(len(self._lines.script)))
-        return blank > 1 and bool(set(self._game.rules.own) - stated_figures(self._lines.script))
+        return blank > 0 and bool(set(self._game.rules.own) - stated_figures(self._lines.script))
 
     def _is_blank(self, at: int, seat: int) -> bool:
         said = self._lines.script[at]
@@ -53,11 +53,11 @@ class SeatSearch:
                 pending.append(self._ways(at + 1, passage.after, models))
 
     def _telling_names(self, seat: int) -> tuple[str, ...]:
-        """What the checkpoints and endings rest on; after a first try, one value more."""
+        """What checkpoints, endings and written moves rest on; after a first try, one more."""
         game, stated = self._game, stated_figures(self._lines.script)
         hidden = set(game.rules.own) - stated
         endings = (ending.when.reads for ending in game.rules.endings if ending.when)
-        names = hidden & values_behind(game, stated).union(*endings)
+        names = hidden & values_behind(game, stated).union(*endings, self._lines.refused_on)
         bearing = game.flow.sources(stated, is_changing=True) | game.flow.path_reads(False)
         if (seat in self._searched or not names) and (others := sorted(hidden & bearing - names)):
             names.add(self._random.choice(others))

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from boardgen.engine import Event, Game, State
 from boardgen.interfaces.reading import Reading
-from boardgen.referee.completion.distances import Shortfalls
 from boardgen.referee.completion.drafts import Aim, Draft, Plan
 from boardgen.referee.completion.free_turns import FreeTurns
 from boardgen.referee.completion.mutations import mutated, nudged
+from boardgen.referee.completion.passages import Change
 from boardgen.referee.completion.repertoire import Example, Repertoire
 from boardgen.referee.completion.written_turns import WrittenTurns
 from boardgen.referee.search.turn_search import Effort
@@ -44,10 +44,10 @@ class TurnSolver:
         reading: Reading | None,
         aim: Aim,
         old: Draft | None,
-        lacks: Shortfalls | None,
+        change: Change | None,
         tries: int,
     ) -> Draft | None:
-        """A legal turn much like the old one; or, given what some line lacks, a changed one.
+        """A legal turn much like the old one; or, given a change, one that differs from it.
 
         With no reading, any throws and moves will do.
         """
@@ -55,8 +55,9 @@ class TurnSolver:
         if not old:
             return self._climb(before, reading, aim, None, tries)
         wishes = {name: gain for name, gain in old.gains(game).items() if name not in aim.gains}
-        if lacks is None:
+        if not change:
             return self._climb(before, reading, aim._replace(wishes=wishes), old.plan(), tries)
+        lacks, used = change.shortfalls, [item for item in change.missing if old.uses(item)]
         own = [name for seat, name in lacks if seat == old.seat and name in wishes]
         plan: Plan | None
         if own and old.seat is not None and random.random() < 0.7:
@@ -64,6 +65,9 @@ class TurnSolver:
             share = share_of(lacks[old.seat, name], random)
             wishes = {name: wishes.pop(name) + share, **wishes}
             plan = nudged(game, old, share, random) or mutated(game, old, share, random)
+        elif used and random.random() < 0.7:
+            item = random.choice(used)
+            aim, plan = aim._replace(spares=(item, old.uses(item) - 1)), old.plan()
         else:
             wishes = wishes if random.random() < 0.5 else {}
             plan = (
@@ -175,7 +179,7 @@ class TurnSolver:
         gains = draft.gains(self._game)
         if draft.seat is not None and not reading:
             self.repertoire.add(draft, gains)
-        return _Rated(aim.cost(gains) + aim.cost_of_leaving(draft), aim.shortfall(gains), draft)
+        return _Rated(aim.cost(draft, gains), aim.shortfall(gains), draft)
 
 
 def _better(old: _Rated | None, new: _Rated | None) -> _Rated | None:

@@ -85,26 +85,26 @@ class WrittenTurns:
         return list(dict.fromkeys([wish, *some] if is_allowed else some))
 
     def forced(self, before: State, reading: Reading) -> Draft | None:
-        """The line played as it is written, with a count of the events that are not legal."""
+        """The line played as it is written, even where that is not legal."""
         search = TurnSearch(self._game, reading, "", self._allowance(), 0, is_lenient=True)
         fit = next(search.whole_fits(before), None)
         self._effort.spent += 2 * search.effort.spent
         return fit and self.replayed(before, self._draft(before, fit))
 
     def replayed(self, before: State, draft: Draft) -> Draft | None:
-        """The same events from another state, with a count of those that are not legal there."""
-        game, events, broken = self._game, [], 0
+        """The same events from another state, even where they are not legal there."""
+        game, events, refused = self._game, [], []
         self._effort.spent += len(draft.events) + 1
         with suppress(InputError):
             state = game.apply(before, None)
             for was, event in draft.events:
                 if was.step != state.step:
                     return None
-                broken += not is_legal(game, state, event)
                 events.append((state, event))
+                refused += [] if is_legal(game, state, event) else [(state, event)]
                 state = game.apply(state, event)
             if state.step < 0:
-                return draft._replace(before=before, events=events, after=state, broken=broken or 1)
+                return draft._replace(before=before, events=events, after=state, refused=refused)
         return None
 
     def _allowance(self) -> Effort:
