@@ -11,13 +11,14 @@ from typing import NamedTuple
 from boardgen.base import limits
 from boardgen.referee.completion import Completer
 from boardgen.referee.proof import Disproof, disprove
-from boardgen.referee.script import Entry, Gap, ScriptLine
+from boardgen.referee.script import Entry, ScriptLine
 from boardgen.referee.search.line_search import Miss
-from boardgen.referee.search.log_search import LogSearch, Run
+from boardgen.referee.search.log_search import LineError, LogSearch, Run
+from boardgen.referee.search.positions import Position
 from boardgen.referee.search.sitting import Sitting
 from boardgen.referee.search.turn_search import Effort
 
-_FIRST_EVENTS = 30_000
+_FIRST_EVENTS = 80_000
 """The local search finds most games with this much work."""
 
 
@@ -34,43 +35,48 @@ def inquire(sitting: Sitting, script: Sequence[ScriptLine]) -> Run | Undecided:
     if first.is_certain:
         return first
     suspect = first.stopped_at
-    if first.miss and (proof := disprove(sitting, script[: suspect + 1], suspect, False)):
-        return _refuted(sitting, script, proof, [first])
-    search = Completer(sitting, script)
-    for events, is_thorough in ((_FIRST_EVENTS, False), (limits.LOG_SEARCH_EVENTS, True)):
-        found = search.run(events)
-        if found.stopped_at == len(script):
-            return found
-        if proof := disprove(sitting, script, found.stopped_at, is_thorough):
-            return _refuted(sitting, script, proof, [found, first])
-        lines = script[: found.stopped_at + 1]
-        if not is_thorough and not any(isinstance(said, Gap) for said in lines):
-            second = _tried(sitting, lines, limits.LOG_GUESSES, stops_in_doubt=True)
-            if second.is_certain and (second.miss or len(lines) == len(script)):
-                return second
+    if first.miss and (proof := disprove(sitting, script[: suspect + 1], suspect)):
+        return _refuted(sitting, script, proof, first)
+    completer = Completer(sitting, script)
+    if (found := completer.run(_FIRST_EVENTS)).stopped_at == len(script):
+        return found
+    if proof := disprove(sitting, script, found.stopped_at):
+        return _refuted(sitting, script, proof, found)
+    lines = script[: found.stopped_at + 1]
+    second = _tried(sitting, lines, limits.LOG_GUESSES)
+    if second.is_certain and (second.miss or len(lines) == len(script)):
+        return second
+    _trusting(sitting, script, found, len(script))  # It raises the error for an unknown word.
+    if (found := completer.run(limits.LOG_SEARCH_EVENTS)).stopped_at == len(script):
+        return found
+    if proof := disprove(sitting, script, found.stopped_at, thorough=True):
+        return _refuted(sitting, script, proof, found)
     return Undecided(found)
 
 
-def _tried(
-    sitting: Sitting, script: Sequence[ScriptLine], guesses: int, stops_in_doubt: bool = False
-) -> Run:
+def _tried(sitting: Sitting, script: Sequence[ScriptLine], guesses: int) -> Run:
+    """Every way to read the log, up to the first line at which that is too much."""
     search = LogSearch(sitting, script, Effort(limits.LOG_EVENTS), guesses)
-    return search.run(sitting.start(), 0, len(script), stops_in_doubt)
+    return search.run(sitting.start(), 0, len(script), stops_in_doubt=True)
 
 
-def _refuted(
-    sitting: Sitting, script: Sequence[ScriptLine], proof: Disproof, runs: Sequence[Run]
-) -> Run:
+def _trusting(sitting: Sitting, script: Sequence[ScriptLine], run: Run, stop: int) -> Position:
+    """The position before the line at `stop`. Lines past the run's end are taken on trust."""
+    position = list(run.position.back())[::-1][min(stop, run.stopped_at)]
+    for at in range(run.stopped_at, stop):
+        position = LogSearch(sitting, script, Effort(0)).past(position, at)
+    return position
+
+
+def _refuted(sitting: Sitting, script: Sequence[ScriptLine], proof: Disproof, run: Run) -> Run:
     """The run up to the line that is impossible, with the best words for what is wrong there."""
     index = proof.index
-    run = next((each for each in runs if each.stopped_at >= index), runs[0])
-    position = list(run.position.back())[::-1][min(index, run.stopped_at)]
-    for at in range(run.stopped_at, index):
-        position = LogSearch(sitting, script, Effort(0)).past(position, at)
-    for each in runs:
-        if each.miss and each.stopped_at == index:
-            return each
-    search = LogSearch(sitting, script, Effort(0), limits.LOG_GUESSES_AT_FIRST)
+    if run.miss and run.stopped_at == index:
+        return run
+    position = _trusting(sitting, script, run, index)
+    if proof.fault.rule == "syntax":
+        raise LineError(script[index], proof.fault, position)
+    search = LogSearch(sitting, script, Effort(0))
     there = search.run(position._replace(is_sole=True), index, index + 1)
     # The search's words say more, and it has them only for a fault that rests on no guess.
     if there.miss:

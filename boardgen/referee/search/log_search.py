@@ -73,21 +73,25 @@ class LogSearch:
         """Searches below this have no positions left."""
 
     def run(self, position: Position, start: int, stop: int, stops_in_doubt: bool = False) -> Run:
-        """Raises LineError. A line that can be neither played nor ruled out is taken on trust."""
+        """Raises LineError. A line that can be neither played nor ruled out is taken on trust.
+
+        With `stops_in_doubt`, the run ends before such a line, or before a gap, with no miss.
+        """
         excused, is_certain = 0, True
         for index in range(start, stop):
             said = self._script[index]
-            is_certain &= not isinstance(said, Gap)
             try:
                 found = self._after(position, said)
             except UnreadableError as mistake:
                 raise LineError(said, mistake.fault, position) from None
+            if isinstance(found, _Failure) and (found.has_tried_all or found.is_beside_the_gaps):
+                is_certain = (is_certain and found.has_tried_all) or isinstance(said, Adoption)
+                return Run(found.miss.position, index, found.miss, excused, is_certain)
+            is_certain &= not isinstance(found, _Failure) and not isinstance(said, Gap)
+            if stops_in_doubt and not is_certain:
+                return Run(position, index, is_certain=False)
             if isinstance(found, _Failure):
-                miss, has_tried_all, is_beside_the_gaps = found
-                if has_tried_all or is_beside_the_gaps or stops_in_doubt:
-                    is_certain = (is_certain and has_tried_all) or isinstance(said, Adoption)
-                    return Run(miss.position, index, miss, excused, is_certain)
-                found, excused, is_certain = self._on_trust(miss.position, said), excused + 1, False
+                found, excused = self._on_trust(found.miss.position, said), excused + 1
                 self._lines, self._plain, self._floor = [], [], 0
             position = found
         return Run(position, stop, None, excused, is_certain)
