@@ -73,6 +73,10 @@ class Reading:
     settles = ""
     """A figure on which every way of reading the log must agree after this line."""
 
+    def asking(self, game: Game) -> "Reading | None":
+        """The same line, read through a stand-in for the game. None if it cannot be followed so."""
+        return None
+
     def start(self) -> Any:
         raise NotImplementedError
 

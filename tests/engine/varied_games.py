@@ -137,6 +137,20 @@ OWN = {
         """,
 }
 GAMES = [*EXAMPLES, *BUNDLED, *OWN]
+VARIANTS = {
+    "doctor": """
+        extends: pole-race
+        play:
+          turn:
+            upgrade:
+              choose:
+                doctor:
+                  require: {fee: {that: supply >= 2, because: the doctor costs 2}}
+                  do: supply -= 2
+                  then: upgrade
+            tip: {roll: {into: tip}, do: supply += tip}
+        """,
+}
 
 
 @cache
@@ -147,7 +161,7 @@ def design_of(name):
         return load_design(DATA / f"{name}.yaml")
     with TemporaryDirectory() as folder:
         layout = Path(folder, f"{name}.yaml")
-        layout.write_text(dedent(OWN[name]), encoding="utf-8")
+        layout.write_text(dedent((OWN | VARIANTS)[name]), encoding="utf-8")
         return load_design(layout)
 
 

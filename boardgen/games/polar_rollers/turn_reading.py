@@ -57,7 +57,6 @@ class TurnReading(Reading):
                 raise self.unsettled()
 
     def asking(self, game: Game) -> Reading:
-        """The same line, read through a stand-in for the game."""
         return TurnReading(game, self._hauls, self._noted, self._is_house_ruled)
 
     def unsettled(self) -> UnreadableError:

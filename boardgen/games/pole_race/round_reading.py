@@ -26,7 +26,6 @@ class RoundReading(Reading):
         self._is_chosen = bool(form[3])
 
     def asking(self, game: Game) -> Reading:
-        """The same line, read through a stand-in for the game."""
         other = copy(self)
         other._game = game
         return other

@@ -38,7 +38,6 @@ class TurnReading(Reading):
         self._game, self._rules, self._noted = game, rules, noted
 
     def asking(self, game: Game) -> Reading | None:
-        """The same line, read through a stand-in for the game. None if it allows any turn."""
         return None if self.is_bare else _BriefReading(game, self._rules, self._noted)
 
     def start(self) -> Cursor:

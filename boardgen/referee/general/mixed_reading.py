@@ -31,6 +31,10 @@ class MixedReading(Reading):
         self.is_searched = short.is_searched or general.is_searched
         self.settles = short.settles
 
+    def asking(self, game: Game) -> Reading | None:
+        """Only the shorthand's half, and only if it is whole: its guesses ignore house rules."""
+        return None if self._short.gaps(self._short.start()) else self._short.asking(game)
+
     def start(self) -> Cursors:
         return self._short.start(), self._general.start()
 

@@ -18,7 +18,7 @@ from boardgen.referee.proof.general_faults import unknown_word
 from boardgen.referee.proof.general_guide import GeneralGuide
 from boardgen.referee.proof.line_guide import NO_TURN, DeadEnds, LineGuide, common_fault
 from boardgen.referee.proof.line_words import LineWords
-from boardgen.referee.proof.shorthand_guide import Portable, ShorthandGuide
+from boardgen.referee.proof.shorthand_guide import ShorthandGuide
 from boardgen.referee.proof.worlds import Start, World, world_after
 from boardgen.referee.script import Entry
 from boardgen.referee.search.sitting import Sitting
@@ -72,11 +72,10 @@ class EntryCheck:
         steps, reading, dead_ends = self._interpreter.steps, self._reading, self._dead_ends
         if self._words and not (reading.is_bare and self._words.sure_end == 0):
             return GeneralGuide(steps, width, reading, dead_ends, self._words)
-        if isinstance(reading, Portable) and (
-            asking := reading.asking(cast(Game, game := CaseGame(steps)))
-        ):
+        shorthand, game = self._sitting.notation.shorthand, CaseGame(steps)
+        if shorthand and (asking := reading.asking(cast(Game, game))):
             player = self._sitting.names[before[SEAT]]
-            return ShorthandGuide(game, width, asking, dead_ends, before, player)
+            return ShorthandGuide(game, width, asking, dead_ends, shorthand.steps, before, player)
         return LineGuide(steps, width, reading, dead_ends)
 
     def _checked(self, start: Start, guide: LineGuide, ends: Sequence[Exit]) -> Iterator[World]:

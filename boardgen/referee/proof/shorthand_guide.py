@@ -3,13 +3,13 @@
 The game's own reading proposes the events, once for each case of the values that it looks at.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import partial
 from math import inf
-from typing import Any, Protocol, cast, runtime_checkable
+from typing import Any, cast
 
-from boardgen.engine import Event, Game, Move, State
+from boardgen.engine import Event, Move, State
 from boardgen.engine.bounds.checks import Arrival
 from boardgen.engine.bounds.environments import MARKS, Env
 from boardgen.engine.bounds.moves import Choice
@@ -39,14 +39,6 @@ _CANNOT_FOLLOW = (TooOpenError, TooVagueError, LookupError)
 """A case that no game can reach may lack a value that the reading counts on."""
 
 
-@runtime_checkable
-class Portable(Protocol):
-    """A reading that can look at states through a stand-in for its game."""
-
-    def asking(self, game: Game) -> Reading | None:
-        """The same line, read with this game. None if it allows any turn."""
-
-
 class ShorthandGuide(LineGuide):
     def __init__(
         self,
@@ -54,11 +46,12 @@ class ShorthandGuide(LineGuide):
         width: int,
         reading: Reading,
         dead_ends: DeadEnds,
+        known: Mapping[str, Mapping[str, int]],
         start: Env,
         player: str,
     ) -> None:
         super().__init__(game.abstract_steps, width, reading, dead_ends)
-        self._game = game
+        self._game, self._known = game, known
         self._before, self._player = start, player
         self._progress: dict[Any, float] = {_LOST: inf}
 
@@ -72,10 +65,22 @@ class ShorthandGuide(LineGuide):
         return self.width if cursor is _LOST else max(self.width, WIDTH_OF_WRITTEN)
 
     def follow(self, wait: Dice | Choice, cursor: Any) -> Iterator[tuple[Arrival, Any]]:
-        state = CaseState(wait.step.index, wait.env, wait)
+        state, known = CaseState(wait.step.index, wait.env, wait), self._known.get(wait.step.name)
+        # The steps and moves that house rules add are not followed, so any may be played.
+        if known is None:
+            yield from ((arrival, cursor) for arrival in self.any_event(wait))
+            return
         if cursor is _LOST or (proposals := self._proposals(state, cursor)) is None:
             yield from ((arrival, _LOST) for arrival in self.any_event(wait))
             return
+        for name in (name for name in wait.step.moves if name not in known):
+            assert isinstance(wait, Choice)
+            arrivals = [
+                each
+                for option in wait.matching(name)
+                for each in self.steps.moved(wait.step, option)
+            ]
+            yield from ((arrival, cursor) for arrival in arrivals)
         self._note(state, cursor)
         for event, past in proposals:
             arrivals = self._after(wait, event)
