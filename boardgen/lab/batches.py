@@ -71,7 +71,7 @@ class Match:
             played = play_game(game, self.lineups[lineup or 0], random)
             tally.add(self._study, played, lineup)
             for index in list(replayed):
-                if again := self.replayers[index](played, f"{self.seed}/replay {number}"):
+                if again := self.replayers[index](played, self.seed, number):
                     replayed[index].add(self._replay_studies[index], again, lineup)
                 else:
                     del replayed[index]

@@ -156,9 +156,12 @@ class Trial:
             yield self._summary(match, design, tally)
 
     def is_replayable(self, match: Match, other: Design) -> bool:
-        """Whether a sample of the match's games would all go the same way under other rules."""
+        """Whether other rules change neither a sample of the match's games nor any other tried."""
+        replayer = Replayer(match.design, other, match.names)
+        if not replayer.starts_alike():
+            return False
         games = min(self.games, max(_FEWEST_REPLAYS, self.games // 10))
-        match = replace(match, replayers=[Replayer(match.design, other, match.names)])
+        match = replace(match, replayers=[replayer])
         with closing(self._batches(match, games)) as batches:
             return all(batch.replayed for batch in batches)
 
