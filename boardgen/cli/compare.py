@@ -44,4 +44,5 @@ def compare(
     with progress("Playing", games * len(designs)) as advance:
         trial = Trial(players, games, seed, bots, workers, advance)
         columns = comparison.compare(list(zip(names, designs, strict=True)), trial)
+    options.warn_about_values(designs, columns[0].summary.players)
     output.show(Results([columns]))

@@ -82,3 +82,12 @@ class Output:
 def warn_about(designs: "Iterable[Design]") -> None:
     for warning in dict.fromkeys(warning for design in designs for warning in design.warnings):
         complain(warning)
+
+
+def warn_about_values(designs: "Iterable[Design]", players: int) -> None:
+    """Call it once the games are played, as a value that makes them fail gets an error instead."""
+    from boardgen.lab.trial_games import value_warnings
+
+    found = (warning for design in designs for warning in value_warnings(design, players))
+    for warning in dict.fromkeys(found):
+        complain(warning)

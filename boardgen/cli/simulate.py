@@ -58,4 +58,5 @@ def simulate(
                 columns = [Column(design.name, trial.run(design, log))]
         else:
             columns = compare(designs, trial)
+    options.warn_about_values((each for _, each in designs), columns[0].summary.players)
     output.show(Results([columns]))

@@ -76,6 +76,7 @@ def tune(
         trial = replace(trial, advance=advance)
         tuner = Tuner(written, settings or (), vary, goal, trial, games is None)
         tuning = tuner.run(complain if sys.stderr.isatty() else None)
+    options.warn_about_values((each.design for each in tuning.best[:1]), len(tuning.bots))
     is_interrupted, wrote = tuning.outcome == "interrupted", []
     # Neither a closed pipe nor a full disk should cost the other forms of the result.
     try:
@@ -91,8 +92,10 @@ def tune(
     for path in [] if as_json else wrote:
         say(f"Wrote {path}")
     if variant and not is_interrupted and (folders := folders_to_allow(written, variant.path)):
-        options_needed = shlex.join(word for each in folders for word in ("--allow", str(each)))
-        complain(f"{variant.path} builds on files outside its folder: use it with {options_needed}")
+        allowed = [word for each in folders for word in ("--allow", str(each))]
+        command = shlex.join(["boardgen", "check", str(variant.path), *allowed])
+        complain(f"{variant.path} uses files outside its folder, so each command needs --allow:")
+        complain(f"  {command}")
     if is_interrupted:
         if variant or page:
             complain("No file was written, as the run was stopped early.")

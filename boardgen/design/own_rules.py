@@ -23,7 +23,9 @@ def game_with_own_rules(layout: Map, values: Any) -> Game:
     except InputError as mistake:
         traced = (_traced(each, check) for each in mistake.problems)
         raise InputError(*_at_declarations(traced, layout)) from None
-    if problems := list(text_conditions(check)):
+    # Where a switch may keep play from such a value, trial games tell whether it does.
+    never_equal = [] if check.has_switch else check.never_equal
+    if problems := [*text_conditions(check), *(each.problem for each in never_equal)]:
         raise InputError(*problems)
     return game
 

@@ -63,7 +63,7 @@ class Role(Enum):
     MAY_HAVE = "gets the key in the detail, if it is there"
     KEY = "looks it up in the map that is the detail"
     CONDITION = "takes it for true or false. The detail is whether nothing else can make it false"
-    EQUALS_NUMBER = "tests whether it equals a number"
+    EQUALS_NUMBER = "tests whether it equals a number. The detail is whether that is all it tests"
     EQUALS = "tests whether it equals something else. The detail is that, if it is a known word"
     BOUNDED = "tests whether it is more or less than a given number"
 
@@ -95,6 +95,8 @@ class ExpressionUses(ABC):
         """The words and numbers that `play` tests for."""
         self.has_switch = False
         """Whether a value under `rules` may turn a part of `play` off for good."""
+        self.player_keys: dict[Place, str] = {}
+        """Each place that looks up a value of a player, as `foe.life` does, with its key."""
         self._rules, self._definitions = rules, definitions
         self._state: defaultdict[str, Sources] = defaultdict(frozenset)
         self._fixed = Names(None, {}, definitions, lambda name: (), []).fixed
@@ -130,6 +132,10 @@ class ExpressionUses(ABC):
             elif isinstance(source, Computed) or not source.place or _kind_of(source) is int:
                 continue
             self.uses.append(Use(source, role, detail, self._place(node), self._line, self._caller))
+
+    def _note_player_key(self, node: ast.expr, holders: Sources, key: str) -> None:
+        if holders == {Computed.PLAYER}:
+            self.player_keys[self._place(node)] = key
 
     def _used(self, node: ast.expr, scope: Scope, role: Role) -> Sources:
         self._note(node, sources := self._value(node, scope), role)
@@ -240,7 +246,10 @@ class ExpressionUses(ABC):
     ) -> Sources:
         found: set[Source] = set()
         known = [each.value for each in keys if isinstance(each, Literal)]
-        for source in self._value(whole, scope):
+        holders = self._value(whole, scope)
+        if role is Role.HAS and len(known) == len(keys) == 1:
+            self._note_player_key(key, holders, str(known[0]))
+        for source in holders:
             holder = frozenset({source})
             if isinstance(source, Container):
                 found |= source.values
@@ -368,8 +377,9 @@ class ExpressionUses(ABC):
             words = [each.value for each in others if isinstance(each, Literal)]
             if Computed.NUMBER not in others:
                 self.tested_words.update(words)
-            if self._own_kind(others) is int:
-                self._note(node, sources, Role.EQUALS_NUMBER)
+            is_sure = all(map(_is_one_value, sources)) and self._is_number_of_play(others)
+            if is_sure or self._own_kind(others) is int:
+                self._note(node, sources, Role.EQUALS_NUMBER, is_sure)
                 self._note(node, sources if len(words) == len(others) else NOTHING, Role.BOUNDED)
                 continue
             for word in words or [None]:
@@ -385,6 +395,14 @@ class ExpressionUses(ABC):
         kinds = [self._kind(sources) for _, sources in sides]
         return next((kind for kind in (list, int) if kind in kinds), None)
 
+    def _is_number_of_play(self, sources: Sources) -> bool:
+        """Whether these give nothing but numbers, and are more than one value under `rules`."""
+        paths = [each for each in sources if isinstance(each, RulesPath)]
+        values = [each.value for path in paths for each in self._rules.at(path.steps)]
+        made = [each for each in sources - {Literal(None)} if not isinstance(each, RulesPath)]
+        kinds = {_kind_of(each) for each in (*values, *made)}
+        return kinds == {int} and bool(made or not all(each.is_fixed for each in paths))
+
     def _own_kind(self, sources: Sources) -> type | None:
         made = (each for each in sources if not isinstance(each, RulesPath))
         kinds = {_kind_of(each) for each in made if each != Literal(None)}
@@ -397,6 +415,11 @@ class ExpressionUses(ABC):
             return self._own_kind(sources)
         kinds = [_kind_of(each.value) for path in paths for each in self._rules.at(path.steps)[:50]]
         return next((kind for kind in (int, list) if 0 < len(kinds) <= 2 * kinds.count(kind)), None)
+
+
+def _is_one_value(source: Source) -> bool:
+    """Whether this is a single value under `rules`, by whatever route it has come."""
+    return isinstance(source, RulesPath) and RulesPath(source.steps).is_fixed
 
 
 def _kind_of(source: object) -> type | None:

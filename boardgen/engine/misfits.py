@@ -36,6 +36,8 @@ _WANTED = {
     Role.FACES: "a list of faces",
 }
 _MOST_OF_A_USE = 20
+_OFF_WORDS = {"null", "~", "none", "never", "unlimited"}
+"""Written in place of a number, so that nothing ever equals it."""
 
 
 class Certainty(IntEnum):
@@ -79,6 +81,7 @@ class RulesCheck:
         self.rules = WrittenRules(rules if isinstance(rules, Map) else None)
         self._found = ValueUses(play, self.rules)
         self.uses, self.names = list(dict.fromkeys(self._found.uses)), self._found.names
+        self.has_switch, self.player_keys = self._found.has_switch, self._found.player_keys
         self._roles: defaultdict[tuple[object, ...], set[Role]] = defaultdict(set)
         paths = {
             (use.source.steps, use.role) for use in self.uses if isinstance(use.source, RulesPath)
@@ -113,6 +116,21 @@ class RulesCheck:
             elif use.role is Role.EQUALS and isinstance(use.detail, str):
                 found += self._misspelt_word(use, peers)
         return sorted(found, key=lambda misfit: -misfit.certainty)
+
+    @cached_property
+    def never_equal(self) -> list[Misfit]:
+        """The words and blanks that are only ever compared with numbers, each of them once.
+
+        Such a test never holds and never fails, so no game would show the mistake.
+        """
+        found: dict[object, Misfit] = {}
+        for use in (use for use in self.uses if use.role is Role.EQUALS_NUMBER and use.detail):
+            for misfit in self._of_wrong_kind(use, self.values_of(use)):
+                written = misfit.written
+                is_word = isinstance(written.value, str) and not _is_off(written)
+                if is_word and self.roles_of(written) <= {*NUMBER_ROLES, Role.BOUNDED}:
+                    found.setdefault(written.path, misfit)
+        return list(found.values())
 
     def _of_wrong_kind(self, use: Use, peers: list[Written]) -> list[Misfit]:
         wrong = [each for each in peers if not _fits(each, use.role, use.detail)]
@@ -151,14 +169,14 @@ class RulesCheck:
             or (Role.CONDITION in roles and (written.is_blank or not written.value))
             or (Role.BOUNDED in roles and is_number)
         )
-        is_off = use.role is Role.EQUALS_NUMBER and written.value in (None, "none")
+        is_off = use.role is Role.EQUALS_NUMBER and _is_off(written)
         if is_tested or is_off or written.is_key or self._is_told_apart(written, use.source):
             return Certainty.POSSIBLE
         if use.role is Role.EQUALS_NUMBER or use.source.route is not Route.DIRECT:
             return Certainty.LIKELY
         # Nothing fails in play if something is repeated -4 times, so no game can show it.
         is_silent = use.role is Role.COUNT and is_number and written.value < 0
-        is_reached = use.source.is_fixed and not self._found.has_switch
+        is_reached = use.source.is_fixed and not self.has_switch
         return Certainty.SURE if is_silent or is_reached else Certainty.LIKELY
 
     def _is_named(self, written: Written) -> bool:
@@ -248,6 +266,10 @@ class RulesCheck:
             yield Misfit(words[typed], use, problem, Certainty.LIKELY, use.detail)
 
 
+def _is_off(written: Written) -> bool:
+    return isinstance(written.node, Scalar) and written.node.lower() in _OFF_WORDS
+
+
 def _fits(written: Written, role: Role, key: object = None) -> bool:
     value = written.value
     if written.is_blank:
@@ -281,4 +303,6 @@ def _fix(written: Written, use: Use, model: Written | None) -> str:
     if isinstance(written.node, Seq) and not model:
         return "write one number here, or have play take one item of the list"
     example = model.node if model and isinstance(model.node, Scalar) else 3
-    return f"write {'just digits' if text and not written.is_blank else 'one'}, such as {example}"
+    what = "just digits" if text and not written.is_blank else "one"
+    off = ", or none to turn it off" if use.role is Role.EQUALS_NUMBER else ""
+    return f"write {what}, such as {example}{off}"

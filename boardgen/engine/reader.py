@@ -14,6 +14,7 @@ from boardgen.layout import play as model
 from boardgen.layout.tree import Map, Node, Scalar, Seq
 
 BUILT_IN_BOTS = ("strong", "search", "cautious", "random")
+_SPAN = re.compile(r"(\d{1,3}) *(?:[-\u2013\u2014,]|\.\.+|to) *(\d{1,3})")
 _SCOPES = ("table", "player", "round", "turn")
 """In the order in which they get their starting values."""
 
@@ -152,7 +153,12 @@ class _RulesReader:
     def _seats(self) -> tuple[Expression, Expression]:
         node = self._play.players
         bounds = [node] * 2 if isinstance(node, Scalar) else node
-        if not isinstance(bounds, list) or len(bounds) != 2:
+        span = _SPAN.fullmatch(node) if isinstance(node, Scalar) else None
+        if span and int(span[1]) <= int(span[2]):
+            place, hint = self._play.place_of("players"), f"write players: [{span[1]}, {span[2]}]"
+            self._refuse("a range of players is written as [fewest, most]", place, hint)
+            bounds = [Scalar("1", place)] * 2
+        elif not isinstance(bounds, list) or len(bounds) != 2:
             place = self._play.place_of("players")
             if node is not None or is_whole(self._play):
                 hint = "for example: players: [2, 4]"

@@ -58,6 +58,7 @@ class ValueUses(ExpressionUses):
         try:
             for _ in range(_PASSES):
                 self.uses.clear()
+                self.player_keys.clear()
                 self._called.clear()
                 self._whole_play()
         except (TooTangledError, RecursionError):
@@ -195,9 +196,10 @@ class ValueUses(ExpressionUses):
             names = self._state if target.id in self._state and target.id not in scope else scope
             names[target.id] = names.get(target.id, NOTHING) | value
         elif isinstance(target, ast.Attribute | ast.Subscript):
-            if Computed.PLAYER not in self._value(target.value, scope):
+            if Computed.PLAYER not in (holders := self._value(target.value, scope)):
                 self._store(target.value, container(value), scope)
             elif isinstance(target, ast.Attribute):
+                self._note_player_key(target, holders, target.attr)
                 self._state[target.attr] |= value
         elif isinstance(target, ast.Tuple | ast.List):
             for part in target.elts:

@@ -11,6 +11,7 @@ from boardgen.design import Design, Difference, differences, play_of, with_setti
 from boardgen.lab.changes import Change, changes_between
 from boardgen.lab.simulation import Trial
 from boardgen.lab.summary import Summary
+from boardgen.layout.overrides import overlap
 
 ONE_BOT = "The strong bot does not know all of these rules, so the search bot plays every version."
 _MOST_VALUES = 50
@@ -63,6 +64,10 @@ def swept(design: Design, sweeps: Sequence[str]) -> list[tuple[str, Design]]:
     keys = [sweep.partition("=")[0].strip().removeprefix("rules.") for sweep in sweeps]
     if twice := next((key for key in keys if keys.count(key) > 1), None):
         raise error(f"--sweep names {twice} twice", hint="list all of its values in one --sweep")
+    for key, setting in product(keys, design.settings):
+        if overlap(key, setting):
+            hint = "leave out that --set, or write its value in a variant and sweep that"
+            raise error(f"--set {setting} and --sweep both change {key}", hint=hint)
     if (count := prod(map(len, axes))) > _MOST_VALUES:
         raise error(f"--sweep has {count} values, over the limit of {_MOST_VALUES}")
     return [(", ".join(cell), with_settings(design, cell)) for cell in product(*axes)]

@@ -16,7 +16,7 @@ from boardgen.engine.expression_uses import Role, Use
 from boardgen.engine.expressions.values import FrozenMap, worded
 from boardgen.engine.misfits import NUMBER_ROLES, Certainty, Misfit, RulesCheck, described
 from boardgen.engine.value_sources import Container, RulesPath, Written
-from boardgen.lab.trial_runs import THOROUGH, Fault, Trials
+from boardgen.lab.trial_runs import QUICK, THOROUGH, Fault, Trials
 from boardgen.layout.tree import Map, Seq
 
 _SUMS = {*NUMBER_ROLES, Role.OPERAND, Role.LIST} - {Role.EQUALS_NUMBER}
@@ -44,6 +44,36 @@ class _LenientMap(FrozenMap):
     def __missing__(self, key: object) -> object:
         self.missed.add(key)
         return next(iter(self.values()))
+
+
+class _ComparedError(Exception):
+    """A trial game has compared a watched word with a number."""
+
+
+class _WatchedWord(str):
+    """A word that stops a trial game as soon as it is compared with a number."""
+
+    __slots__ = ()
+    __hash__ = str.__hash__
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, int | float):
+            raise _ComparedError
+        return super().__eq__(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+
+def compared_words(game: Game, check: RulesCheck, counts: Sequence[int]) -> Iterator[Problem]:
+    """The words and blanks in place of a number that no switch keeps trial games away from."""
+    for misfit in check.never_equal[:_MOST_SUSPECTS]:
+        change = _Change(misfit.written.path, _WatchedWord(misfit.written.value), misfit.problem)
+        watched = game.with_values(_changed(game.values, change.path, change))
+        try:
+            Trials(watched, QUICK).fault(counts, shortens=False)
+        except _ComparedError:
+            yield misfit.problem
 
 
 def causes_of(fault: Fault, game: Game, check: RulesCheck) -> list[Problem]:

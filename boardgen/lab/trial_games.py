@@ -3,20 +3,17 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from random import Random
 
 from boardgen.base.problems import InputError, Problem, in_file_order
-from boardgen.bots import play_game
-from boardgen.bots.simple import RandomBot
 from boardgen.design import Design, play_of
 from boardgen.engine import Game, Played
 from boardgen.engine.misfits import Certainty, Misfit, RulesCheck
-from boardgen.lab.fault_causes import causes_of, with_values_read
+from boardgen.lab.fault_causes import causes_of, compared_words, with_values_read
 from boardgen.lab.trial_runs import QUICK, THOROUGH, Fault, Trials, player_counts
+from boardgen.lab.value_warnings import ends_at_once, never_met, unknown_player_keys
 from boardgen.layout.tree import Map, Null
 
 _NEED_A_VALUE = {"when", "count", "faces", "keep", "do", "then", "out", "after", "finish"}
-_OPENINGS = 20
 _LOG_LINES, _LOG_WIDTH = 24, 160
 _NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 
@@ -44,15 +41,15 @@ def try_rules(design: Design, players: int | None = None, is_quick: bool = False
     if sure := _once_each(each for each in check.misfits if each.certainty is Certainty.SURE):
         raise InputError(*sure)
     counts = [players] if players else player_counts(game)
+    if words := list(compared_words(game, check, counts)):
+        raise InputError(*words)
     fault = Trials(game, QUICK).fault(counts, shortens=False) if is_quick else None
     if not is_quick or check.misfits or fault:
         fault = fault if fault and fault.is_slow else Trials(game, THOROUGH).fault(counts)
-    likely = _once_each(each for each in check.misfits if each.certainty is Certainty.LIKELY)
-    warnings = [replace(problem, severity="warning") for problem in likely]
     blanks = list(_blanks(design.own_play))
-    warnings += blanks
+    warnings = [*_likely_slips(game, check), *blanks]
     if not fault:
-        return [*warnings, *_ends_at_once(game, check, counts[0])]
+        return [*warnings, *_odd_endings(game, check, counts[0])]
     problem = with_values_read(fault.problem, check)
     if problem.severity == "error" and (causes := causes_of(fault, game, check)):
         raise _reported(design, causes, fault)
@@ -61,9 +58,33 @@ def try_rules(design: Design, players: int | None = None, is_quick: bool = False
     raise _reported(design, [problem, *blanks], fault)
 
 
-def refuse_slow_rules(design: Design) -> None:
-    """Raises InputError for rules that would keep a table waiting. Other faults show in play."""
+def value_warnings(design: Design, players: int) -> list[Problem]:
+    """Warnings about the values of a layout that has been played without a fault."""
+    if not design.own_play:
+        return []
+    game, check = play_of(design), RulesCheck(design.tree, has_model=bool(design.helpers))
+    return [*_likely_slips(game, check), *_odd_endings(game, check, players)]
+
+
+def _likely_slips(game: Game, check: RulesCheck) -> Iterator[Problem]:
+    likely = _once_each(each for each in check.misfits if each.certainty is Certainty.LIKELY)
+    yield from (replace(problem, severity="warning") for problem in likely)
+    yield from unknown_player_keys(game, check)
+
+
+def _odd_endings(game: Game, check: RulesCheck, players: int) -> list[Problem]:
+    return [*ends_at_once(game, check, players), *never_met(game, check, players)]
+
+
+def refuse_unplayable_rules(design: Design) -> None:
+    """Raises InputError for rules that would keep a table waiting, or go wrong with no sign.
+
+    Other faults show in play.
+    """
     if design.own_play and design.play:
+        check = RulesCheck(design.tree, has_model=bool(design.helpers or design.old_code))
+        if words := list(compared_words(design.play, check, design.play.seats[:1])):
+            raise InputError(*words)
         fault = Trials(design.play, QUICK).fault(design.play.seats[:1], shortens=False)
         if fault and fault.is_slow:
             raise InputError(fault.problem)
@@ -78,23 +99,6 @@ def _blanks(node: Map, key: str = "") -> Iterator[Problem]:
             hint = "give it a value, or remove it"
             if key not in ("turn", "round", "choose"):  # A step or a move may be just its name.
                 yield Problem(f"{name} is blank", node.key_places[name], hint, "warning")
-
-
-def _ends_at_once(game: Game, check: RulesCheck, players: int) -> Iterator[Problem]:
-    """A target of 0 or less fails nowhere, but leaves no game to play."""
-    for ending in game.rules.endings:
-        uses = (use for use in check.uses if ending.when and use.caller == ending.when.place)
-        read = {
-            each.name: each for use in uses if use.source.is_fixed for each in check.values_of(use)
-        }
-        low = [each for each in read.values() if type(each.value) is int and each.value <= 0]
-        bots = [RandomBot(game)] * players
-        games = (play_game(game, bots, Random(seed), players) for seed in range(_OPENINGS))
-        if low and all(each.outcome and each.outcome.ending == ending.name for each in games):
-            message = f"{low[0].name} is {low[0].value}, and games end in their first round"
-            yield Problem(
-                message, low[0].place, f"the ending at {ending.place} reads it", "warning"
-            )
 
 
 def _once_each(misfits: Iterable[Misfit]) -> list[Problem]:

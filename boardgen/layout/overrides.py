@@ -31,8 +31,8 @@ def apply_setting(
 ) -> Map:
     """`setting` is KEY=VALUE, with dots between the steps of KEY; `rules.` may be left out."""
     place = Place("--set", source=setting)
-    key, equals, text = setting.partition("=")
-    steps = re.findall(r"[^.\[\]]+", key.strip())
+    _, equals, text = setting.partition("=")
+    steps = _key_steps(setting)
     if not equals or not steps or len(steps) > limits.NESTING:
         raise error("--set takes KEY=VALUE", place, "for example: --set rules.target=120")
     if steps[0] in ("extends", "include"):
@@ -42,6 +42,16 @@ def apply_setting(
     changed = _set(root, steps, _value(text.strip(), place), problems)
     assert isinstance(changed, Map)
     return changed
+
+
+def overlap(first: str, second: str) -> bool:
+    """Whether two settings, or their keys, name the same value or a value and a part of it."""
+    one, other = (_key_steps(each.strip().removeprefix("rules.")) for each in (first, second))
+    return bool(one and other) and all(a == b for a, b in zip(one, other, strict=False))
+
+
+def _key_steps(setting: str) -> list[str]:
+    return re.findall(r"[^.\[\]]+", setting.partition("=")[0].strip())
 
 
 def _value(text: str, place: Place) -> Node:

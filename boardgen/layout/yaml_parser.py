@@ -20,6 +20,8 @@ _LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _COLOUR_AS_COMMENT = re.compile(r"[ \t]*(#(?:[0-9a-fA-F]{3,4}){1,2})\s*(?:$|\s#)")
 _NUMBER_AS_COMMENT = re.compile(r" #[0-9{]")
+_OPENS_MAP = re.compile(r":\s*(?:#.*)?$")
+_KEY_WITHOUT_COLON = re.compile(r" *\w[\w-]*+(?!:\s|:$)(?=\s*$|:|\s+[^\w:]|\s+[^:]*$)")
 _NEEDS_QUOTES = re.compile(r"""(?::|^\s*-) +(?:[{*&%@`:]|[^"'{\[\s].*: |.*#\w+.*[}\]])""")
 
 
@@ -174,6 +176,9 @@ class _Builder:
         if tab := re.match(r"[ -]*\t", place.source):
             place = place._replace(column=tab.end())
             return Problem("YAML does not allow a tab here", place, "indent with spaces")
+        if "mapping values" in str(cause.problem) and (key := self.key_without_colon(place)):
+            hint = "put a colon after the key, and a space before any value"
+            return Problem("this is not valid YAML: this key lacks its colon", key, hint)
         hint = "check the indentation, and that each key has a colon and a space after it"
         if unclosed:
             place = self.place(cause.context_mark)
@@ -181,6 +186,19 @@ class _Builder:
         if _NEEDS_QUOTES.search(place.source[:500]):
             hint = "add quotes around text that starts with { or *, or holds # or a colon"
         return Problem(f"this is not valid YAML: {cause.problem}", place, hint)
+
+    def key_without_colon(self, place: Place) -> Place | None:
+        """The first key of a map, if it lacks its colon. YAML notices that only at the next key."""
+        above = [
+            (number, line)
+            for number, line in enumerate(self.lines[: place.line - 1], 1)
+            if line.strip()[:1] not in ("", "#")
+        ]
+        if not above or (above[1:] and not _OPENS_MAP.search(above[-2][1])):
+            return None
+        number, line = above[-1]
+        key = _KEY_WITHOUT_COLON.match(line)
+        return Place(self.file, number, key.end() + 1, line) if key else None
 
 
 def _with_merged(own: Map, others: list[Node]) -> Map:

@@ -99,3 +99,18 @@ def test_several_sweeps_make_a_grid():
         ("wound_boxes=3, turn.wound_at=4", 2),
     ]
     assert "twice" in run("simulate", RACE, *sweeps, "--sweep", "rules.wound_boxes=4,5").err
+
+
+@pytest.mark.parametrize(
+    ("setting", "sweep"),
+    [
+        ("target=5", "target=10,20"),
+        ("rules.target=5", "target=10,20"),
+        ("target=5", "rules.target=10,20"),
+        ("play.players=[2, 3]", "play.players[1]=3,4"),
+    ],
+)
+def test_a_value_cannot_be_both_set_and_swept(setting, sweep):
+    result = run("simulate", "pig", "--set", setting, "--sweep", sweep, "--bots", "random")
+    assert (result.status, result.out) == (2, "")
+    assert f"--set {setting} and --sweep both change" in result.err

@@ -1,6 +1,7 @@
 """`boardgen tune`, on small games whose odds are known."""
 
 import json
+import shlex
 import signal
 import subprocess
 import sys
@@ -230,3 +231,45 @@ def test_no_file_of_the_users_is_replaced(layout, tmp_path):
     assert "is being tuned" in run(*options, "--out", layout, "--force").err
     assert (mine.read_text(), "One Throw" in layout.read_text()) == ("extends: throw\n", True)
     assert [run(*options, "--out", tmp_path / "new.yaml").status for _ in range(2)] == [0, 0]
+
+
+@pytest.mark.parametrize(
+    ("bonus", "goal"), [(18, "90..100%"), (18, "70..100%"), (18, "85..100%"), (-2, "0..7%")]
+)
+def test_a_share_at_the_very_end_of_its_goal_meets_it(layout, bonus, goal):
+    tuning = tuned(layout, "--vary", f"bonus=4,{bonus}", "--goal", f"wins.1={goal}", "--games", 300)
+    assert (tuning["outcome"], tuning["best"][0]["values"]) == ("reached", {"bonus": bonus})
+    assert tuning["best"][0]["meets_goal"]
+
+
+@pytest.mark.parametrize(
+    ("goal", "games", "rounds"),
+    [("1..3", (), 1), ("5..7", ("--games", 100), 5), ("2.1..3", ("--games", 30), 3)],
+)
+def test_a_figure_that_never_varies_meets_the_end_of_a_range(layout, goal, games, rounds):
+    tuning = tuned(layout, "--vary", "rounds=1..9", "--goal", f"rounds={goal}", *games)
+    assert (tuning["outcome"], tuning["best"][0]["values"]) == ("reached", {"rounds": rounds})
+
+
+def test_a_near_miss_on_fresh_games_is_preferred_to_a_far_one(layout, monkeypatch):
+    """The race is told that bonus 9, which wins 55%, meets the goal."""
+    monkeypatch.setattr(Race, "is_met", lambda race, p: p == (1,) and p not in race.refuted)
+    tuning = tuned(layout, "--vary", "bonus=4,9", "--goal", "wins.1=65%", "--games", 500)
+    assert tuning["best"][0]["values"] == {"bonus": 9}
+
+
+def test_the_heading_names_no_setting_that_is_varied(layout):
+    options = ("--set", "rounds=5", "--set", "paint=1", "--vary", "rounds=1..3", "--games", 30)
+    text = run("tune", layout, *QUICK, *options, "--goal", "rounds=2").out
+    assert "One Throw, solo, with --set paint=1\n" in text
+
+
+@pytest.mark.parametrize("name", ["throw.yaml", "links/link.yaml --allow ."])
+def test_the_command_for_a_variant_in_another_folder_works_as_printed(layout, monkeypatch, name):
+    monkeypatch.chdir(layout.parent)
+    Path("links").mkdir()
+    Path("links/link.yaml").symlink_to(layout)
+    options = ("--vary", "rounds=1..3", "--goal", "rounds=2", "--games", 30)
+    result = run("tune", *name.split(), *QUICK, *options, "--out", "my variants/x.yaml")
+    program, *arguments = shlex.split(result.err.splitlines()[-1])
+    assert (program, run(*arguments).status) == ("boardgen", 0)

@@ -7,8 +7,10 @@ from random import Random
 
 import pytest
 
+from boardgen import load
 from boardgen.base.problems import InputError
 from boardgen.kit.options import Options
+from boardgen.lab.trial_games import refuse_unplayable_rules
 from boardgen.layout.files import Files
 from boardgen.web.play.setup import open_session
 from boardgen.web.preview.proof import Proof
@@ -107,6 +109,15 @@ def test_a_house_rule_that_fails_in_its_base_is_named(tmp_path):
 
 WRONG = [
     ("bonus: lots", "do: score += rules.bonus if score == 12345 else 0", "must be a number"),
+    ("bust: one", "then: {end: die == rules.bust}", "must be a number"),
+    ("bust:", "then: {end: rules.bust != die}", "is blank"),
+    ("bust: one", "then: {end: 'die in [rules.bust]'}", "must be a number"),
+    ("is_on: yes\n  bust: one", "then: {end: rules.is_on and die == rules.bust}", "a number"),
+    (
+        "faces: [1, 2]\n  bust: one",
+        "{roll: {into: d, faces: rules.faces}, then: {end: d == rules.bust}}",
+        "must be a number",
+    ),
     ("bonus: [1, 2]", "do: score += rules.bonus", "is a list"),
     ("faces: 1, 2", "roll: {into: other, faces: rules.faces}", "such as [1, 2]"),
     ("faces: []", "roll: {into: other, faces: rules.faces}", "an empty list"),
@@ -136,7 +147,7 @@ def test_a_value_that_does_not_fit_its_use(tmp_path, rules, step, words):
     ("rules", "step"),
     [
         ("bonus:\n  is_on: no", "do: score += rules.bonus if rules.is_on else 0"),
-        ("bust: one", "then: {end: die == rules.bust}"),
+        ("bust: one\n  is_on: no", "then: {end: rules.is_on and die == rules.bust}"),
         ("mode: hrad", "when: rules.mode == 'hard'"),
         (
             "cards: [{cost: 1}, {cots: 2}]",
@@ -161,6 +172,13 @@ RIGHT = [
     ("cap:", "when: rules.cap and score > rules.cap"),
     ("cap: none", "when: rules.cap != 'none' and score > rules.cap"),
     ("cap: null", "when: die == rules.cap"),
+    ("cap: ~", "when: die == rules.cap"),
+    ("cap: Never", "when: die == rules.cap"),
+    ("cap:", "when: rules.cap and die == rules.cap"),
+    (
+        "faces: [1, 2, worm]\n  bust: worm",
+        "{roll: {into: d, faces: rules.faces}, then: {end: d == rules.bust}}",
+    ),
     ("fine: -2", "do: score -= rules.fine"),
     (
         "gain: {1: bust, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6}",
@@ -302,3 +320,70 @@ def test_of_two_spellings_of_a_key_the_odd_one_is_blamed(tmp_path, right, wrong)
     text = layout.read_text(encoding="utf-8")
     write(layout, text.replace(right, wrong))
     assert lines_named(report("build", layout)[1]) == [text[: text.index(right)].count("\n") + 1]
+
+
+LAST_ROUND = "    time: {when: round_number == rules.rounds, after: round, highest: score}\n"
+FEW_GAMES = ("--bots", "random", "--games", 10, "--workers", 1)
+
+
+@pytest.mark.parametrize("switch", ["do: pass", "when: rules.is_on"])
+def test_a_word_that_no_number_can_equal_stops_the_lab_and_the_play_page(tmp_path, switch):
+    layout = game(tmp_path, "rounds: three\n  is_on: no", switch, LAST_ROUND)
+    result = run("simulate", layout, *FEW_GAMES)
+    assert (result.status, lines_named(result.err)) == (2, [RULES_LINE])
+    with pytest.raises(InputError, match="must be a number"):
+        refuse_unplayable_rules(load(layout))
+    write(layout, layout.read_text().replace("three", "3"))
+    for option in (("--set", "rounds=three"), ("--sweep", "rounds=3,three")):
+        result = run("simulate", layout, *FEW_GAMES, *option)
+        assert (result.status, result.out) == (2, "")
+        assert 'rules.rounds is the text "three"' in result.err
+
+
+@pytest.mark.parametrize("command", [("check",), ("simulate", *FEW_GAMES)])
+@pytest.mark.parametrize(
+    ("rounds", "is_odd"), [(-3, True), (0, True), (2.5, True), (2.0, False), (500, False)]
+)
+def test_an_ending_that_cannot_be_met_gets_a_warning(tmp_path, command, rounds, is_odd):
+    result = run(*command, game(tmp_path, f"rounds: {rounds}", "do: pass", LAST_ROUND))
+    assert (result.status, lines_named(result.err)) == (0, [RULES_LINE] * is_odd)
+    assert ("no trial game met the ending time" in result.err) == is_odd
+
+
+@pytest.mark.parametrize(
+    ("step", "words"),
+    [
+        ("{when: rules.is_on, do: 'others[0].scoer -= 1'}", "a player has no scoer"),
+        ("{when: rules.is_on, do: 'others[0].scoer = 1'}", "did you mean score?"),
+        ("when: rules.is_on and any(p.scoer for p in players)", "did you mean score?"),
+        ("do: score =+ 20", "did you mean +=?"),
+        ("{when: die == 1, do: score =- 1}", "did you mean -=?"),
+        ("{when: die == 1, do: score = -1}", ""),
+        ("{when: die == 1, do: score=-1}", ""),
+    ],
+)
+def test_a_slip_in_play_that_fails_nowhere_gets_a_warning(tmp_path, step, words):
+    is_refused, text = report("check", game(tmp_path, "is_on: no", step))
+    assert (is_refused, lines_named(text)) == (False, [STEP_LINE] * bool(words))
+    assert words in text
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "line", "words"),
+    [
+        ("[2, 3]", "2-3", 5, "write players: [2, 3]"),
+        ("[2, 3]", "2 to 3", 5, "write players: [2, 3]"),
+        ("[2, 3]", "[two, 3]", 5, "write a number in digits: 2"),
+        ("throw:", "throw", 8, "lacks its colon"),
+        ("target: 20", "target 20", 2, "lacks its colon"),
+        ("target: 20", "target:20", 2, "lacks its colon"),
+        ("rules:", "rules", 1, "lacks its colon"),
+        ("  paint: 1", "    paint: 1", 3, "not valid YAML"),
+    ],
+)
+def test_a_common_slip_is_named_at_its_line(tmp_path, right, wrong, line, words):
+    layout = game(tmp_path, "paint: 1", "do: pass")
+    write(layout, layout.read_text().replace(right, wrong))
+    is_refused, text = report("check", layout)
+    assert (is_refused, lines_named(text)) == (True, [line])
+    assert words in text

@@ -1,6 +1,7 @@
 """Turning the statements of a `do` into lines of Python."""
 
 import ast
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,6 +12,8 @@ from boardgen.engine.expressions.names import PLAYERS, RESERVED, is_name, local
 from boardgen.engine.expressions.translator import UNREAD, Translator
 
 _SIMPLE: dict[type, str] = {ast.Pass: "pass", ast.Break: "break", ast.Continue: "continue"}
+_SWAPPED_SIGN = re.compile(r" *=\+| +=-|=-(?= )")
+"""As in `score =+ 1`. With no space at all, `score=-1` is a plain way to write minus one."""
 
 
 class Line(NamedTuple):
@@ -108,7 +111,17 @@ class Statements:
         else:
             yield f"value = {value}"
             for target in node.targets:
+                self._warn_of_swapped_sign(target)
                 yield from self._store(target, "value", reads | conditions)
+
+    def _warn_of_swapped_sign(self, target: ast.expr) -> None:
+        parsed = self.translator.parsed
+        if swapped := _SWAPPED_SIGN.match(parsed.text_after(target)):
+            name, sign = ast.unparse(target), swapped[0][-1]
+            message = f"={sign} sets {name} afresh, whatever it was"
+            hint = f"did you mean {sign}=? If not, put a space after the ="
+            warning = Problem(message, parsed.place_of(target), hint, "warning")
+            self.translator.names.problems.append(warning)
 
     def _store(self, target: ast.expr, value: str, inputs: set[str]) -> Iterator[str]:
         translator = self.translator

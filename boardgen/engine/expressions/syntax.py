@@ -79,6 +79,10 @@ class Parsed:
         start = self._lines[line - 1].encode()[: getattr(node, "col_offset", 0)]
         return self._place(line, len(start.decode()))
 
+    def text_after(self, node: ast.expr) -> str:
+        """The rest of the line on which a node ends."""
+        return self._lines[(node.end_lineno or 1) - 1].encode()[node.end_col_offset :].decode()
+
     def _place(self, line: int, column: int) -> Place:
         above = sum(map(len, self._lines[: line - 1])) + line - 1
         return self._text.place_at(max(0, above + column - self._added))

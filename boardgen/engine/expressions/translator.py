@@ -28,6 +28,10 @@ from boardgen.engine.expressions.values import FrozenMap
 UNREAD = "None"
 """The code for what holds a mistake."""
 _UNKNOWN = object()
+_NUMBER_WORDS = (
+    *("zero", "one", "two", "three", "four", "five", "six"),
+    *("seven", "eight", "nine", "ten", "eleven", "twelve"),
+)
 _GUARDED: dict[type, str] = {
     ast.Add: "add({}, {})",
     ast.Sub: "subtract({}, {})",
@@ -173,6 +177,8 @@ class Translator:
         hint = suggest(name, [*known, "others", "d6"])
         if name in names.rules:
             hint = f"did you mean rules.{name}?"
+        elif name.lower() in _NUMBER_WORDS:
+            hint = f"write a number in digits: {_NUMBER_WORDS.index(name.lower())}"
         elif names.has_nameless_throw:
             return UNREAD
         elif not hint.endswith("?"):

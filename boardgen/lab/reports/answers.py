@@ -11,6 +11,10 @@ from boardgen.lab.leads import figures_of, lead_keys, seat_keys
 from boardgen.lab.summary import Summary
 
 _STRENGTH = {"real": 2, "maybe": 1, "noise": 0}
+_RESPELT = (
+    "Their revisions differ only because the rules are written in another way, "
+    "such as no for false, or 1.50 for 1.5."
+)
 
 
 def answer(comparison: Comparison) -> list[str]:
@@ -45,10 +49,11 @@ def pair_answer(old: Column, new: Column) -> list[str]:
         if not new.values:
             settings = _common_settings([old, new])
             version = f"With {settings}, {new.name}" if settings else new.name
-            return [f"{version} has the same rules as {old.name}, so its games are the same."]
+            same = f"{version} has the same rules as {old.name}, so its games are the same."
+            return [same] if old.summary.revision == new.summary.revision else [same, _RESPELT]
         return [
             f"These values changed no game at all, out of {new.summary.games:,}.",
-            "They may matter only with other --players, or in rarer games.",
+            "They may matter only with other --players or --bots, or in rarer games.",
         ]
     _, lead = _strongest([(new, key) for key in leads])
     sentences = [_change_sentence(old, new, lead), *_doubts(old, new, lead)]

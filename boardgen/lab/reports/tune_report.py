@@ -20,6 +20,7 @@ from boardgen.lab.summary import Summary
 from boardgen.lab.tuning.candidates import estimates_of
 from boardgen.lab.tuning.goals import Goal, miss
 from boardgen.lab.tuning.tuner import Finalist, Tuning
+from boardgen.layout.overrides import overlap
 
 _METHOD = (
     "Each candidate starts with a few games, and plays more only while it could still be the "
@@ -169,7 +170,11 @@ def as_text(tuning: Tuning) -> str:
 
 
 def _heading(tuning: Tuning) -> str:
-    settings = phrases.set_options(tuning.base.settings)
+    """It names only the settings that hold for every candidate."""
+    keys = [axis.key for axis in tuning.grid.axes]
+    settings = phrases.set_options(
+        each for each in tuning.base.settings if not any(overlap(key, each) for key in keys)
+    )
     return content.heading(tuning.best[0].summary) + (f", with {settings}" if settings else "")
 
 

@@ -13,6 +13,7 @@ from boardgen.bots import LEARNERS
 from boardgen.bots.search.lookahead import Lookahead
 from boardgen.design import Design, with_settings
 from boardgen.lab.batches import Batch, Match
+from boardgen.lab.intervals import Interval
 from boardgen.lab.simulation import Trial
 from boardgen.lab.study import Study
 from boardgen.lab.summary import Summary, summarise
@@ -26,6 +27,8 @@ Candidate = Point | None
 _MATCHES_KEPT = 16
 _MOST_READ_AHEAD = 40
 _MOST_UNFINISHED = 0.1
+_FEWEST_ALIKE = 20
+"""So many games must agree before a figure counts as the same in every game."""
 _FRESH_NUMBERS = 10**12
 """Games are seeded by their numbers, and those of a confirmation start at a multiple of this."""
 
@@ -196,4 +199,19 @@ class Candidates:
 
 
 def estimates_of(summary: Summary, goals: Sequence[Goal]) -> Estimates:
-    return {goal.key: summary.figures[goal.key].interval for goal in goals}
+    return {goal.key: _estimate(summary, goal) for goal in goals}
+
+
+def _estimate(summary: Summary, goal: Goal) -> Interval:
+    """A figure that is the same in every game meets its goal even at the very end of the range.
+
+    Its interval would reach past that end, however many games were played. A share of 0 or 1
+    keeps its interval, which has one side only.
+    """
+    interval, sample = summary.figures[goal.key].interval, summary.samples.get(goal.key)
+    value = interval.value
+    is_constant = sample and sample.games >= _FEWEST_ALIKE and sample.has_no_spread()
+    is_met = goal.distance({goal.key: interval}) <= goal.tolerance
+    if is_constant and is_met and not (goal.is_share and value in (0, 1)):
+        return Interval(value, value, value)
+    return interval

@@ -16,6 +16,8 @@ Estimates = Mapping[str, Interval]
 
 _SEAT_GAP_TOLERANCE = 0.03
 """Luck alone parts the seats of a fair game by two points in thousands of games."""
+_DECIMALS = 9
+"""Distances are rounded, or a figure at the very end of a range could seem to be outside it."""
 _NUMBER = r"\s*([-+]?\d{0,15}\.?\d{1,15})\s*(%?)\s*"
 _EXAMPLES = "for example: --goal wins.1=0.6, --goal wins.1=60% or --goal rounds=11..13"
 
@@ -28,18 +30,20 @@ class Goal(NamedTuple):
     is_share: bool
 
     def distance(self, estimates: Estimates) -> float:
-        return abs(estimates[self.key].value - self.value)
+        return round(abs(estimates[self.key].value - self.value), _DECIMALS)
 
     def least_distance(self, estimates: Estimates) -> float:
         """From the nearest point of the figure's interval."""
         _, low, high = estimates[self.key]
-        return 0 if low is None or high is None else max(0, low - self.value, self.value - high)
+        if low is None or high is None:
+            return 0
+        return round(max(0, low - self.value, self.value - high), _DECIMALS)
 
     def greatest_distance(self, estimates: Estimates) -> float:
         _, low, high = estimates[self.key]
         if low is None or high is None:
             return float("inf")
-        return max(high - self.value, self.value - low)
+        return round(max(high - self.value, self.value - low), _DECIMALS)
 
 
 def miss(goals: Iterable[Goal], estimates: Estimates) -> float:
@@ -88,4 +92,5 @@ def _read_goal(text: str, known: Mapping[str, Measure]) -> Goal:
     if low > high:
         raise error("this range runs backwards", place, "write the lower end first")
     usual = _SEAT_GAP_TOLERANCE if key == SEAT_GAP else too_small_to_matter(low, is_share)
-    return Goal(key, (low + high) / 2, (high - low) / 2 or usual, is_share)
+    tolerance = round((high - low) / 2 or usual, _DECIMALS) or 10**-_DECIMALS
+    return Goal(key, round((low + high) / 2, _DECIMALS), tolerance, is_share)

@@ -135,9 +135,18 @@ class Tuner:
             elif race.is_met(leader) and self._is_refuted(answer):
                 race.refuted.add(leader)
                 if len(race.refuted) == _CONFIRMATIONS:
-                    return answer
+                    return self._closest(answer)
             else:
-                return answer
+                return self._closest(answer)
+
+    def _closest(self, last: Point) -> Point:
+        """If the last to be confirmed misses the goals, an earlier one may miss by less."""
+        misses = {
+            point: miss(self._goals, estimates_of(summary, self._goals))
+            for point, summary in self._fresh.items()
+            if point is not None
+        }
+        return last if misses[last] <= 1 else min(misses, key=lambda point: misses[point])
 
     def _without_idle_changes(self, point: Point) -> Point:
         """Undo each change that never comes into play: it led only by luck in a bot's learning."""
@@ -180,7 +189,8 @@ class Tuner:
             / max(goal.tolerance, goal.least_distance(estimates) - goal.tolerance)
             for goal in self._goals
         )
-        return _FEWEST_FRESH * ceil(min(self._games, games * too_wide**2) / _FEWEST_FRESH)
+        needed = max(1, min(self._games, games * too_wide**2))
+        return _FEWEST_FRESH * ceil(needed / _FEWEST_FRESH)
 
     def _is_refuted(self, point: Point) -> bool:
         estimates = estimates_of(self._fresh[point], self._goals)

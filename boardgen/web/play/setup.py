@@ -6,7 +6,7 @@ from pathlib import Path
 from boardgen.base.problems import InputError, Place, error
 from boardgen.base.text_encoding import codec_named
 from boardgen.kit.options import Options
-from boardgen.lab.trial_games import refuse_slow_rules
+from boardgen.lab.trial_games import refuse_unplayable_rules
 from boardgen.referee.lines import word
 from boardgen.web.play.loaded_layout import LoadedLayout, WatchedLayout
 from boardgen.web.play.log_file import LogFile, new_log, recent_logs
@@ -28,7 +28,7 @@ def open_session(
 ) -> Session:
     """In the unfinished game, in a new one for `players`, or waiting for names."""
     watched = WatchedLayout(layout, options)
-    refuse_slow_rules(watched.loaded.design)
+    refuse_unplayable_rules(watched.loaded.design)
     loaded, codec = watched.loaded, encoding and codec_named(encoding, Place("--encoding"))
     try:
         seats = () if players is None else checked_seats(seats_named(players), loaded.game.seats)
