@@ -136,13 +136,18 @@ def test_a_figure_that_no_game_has_is_illegal_on_its_line(judge, monkeypatch, na
 
 
 def test_an_impossible_game_that_cannot_be_disproved_is_not_passed(judge, monkeypatch):
-    monkeypatch.setattr(limits, "LOG_SEARCH_EVENTS", 5_000)
+    monkeypatch.setattr(inquiry, "_FIRST_EVENTS", 3_000)
+    monkeypatch.setattr(limits, "LOG_SEARCH_EVENTS", 3_000)
     assert judge("raid", "...; Ann: coins -900").verdict in ("illegal", "undecided")
 
 
 def test_a_guess_at_the_cards_drawn_is_not_taken_for_a_fact(judge):
     turns = "Ann: score 0; Bob: score 11; Ann: score 0; Bob: score 11; Ann: score 31; Bob: score 42"
     assert judge("forage", turns).verdict == "consistent"
+
+
+def test_two_checkpoints_that_disagree_are_not_passed(judge):
+    assert judge("yacht", "Ann: score 27, score 25").verdict == "illegal"
 
 
 def test_a_gap_may_hold_no_turn(judge):

@@ -20,7 +20,8 @@ _EVENTS_BEFORE_SURVEY = 1_000
 _PATIENCE = 6_000
 """The events that the local search may spend on one line, before it first starts afresh."""
 _EVENTS_FOR_A_SEAT = 80_000
-_LOOP_ROUNDS_IN_EVENT = 100
+_LOOP_ROUNDS_IN_EVENT, _LINES_WEIGHED_IN_EVENT = 100, 5
+"""Other work that takes about as long as an event, and is counted as one."""
 
 
 class Completer:
@@ -68,8 +69,10 @@ class Completer:
                 stop = self.effort.spent + patience
                 if len(search.passages) > len(self._fitting):
                     self._fitting = list(search.passages)
-            elif self.effort.spent > _EVENTS_BEFORE_SURVEY:
-                self._surveys.briefly(search.passages)
+            else:
+                self.effort.spent += len(search.passages) // _LINES_WEIGHED_IN_EVENT
+                if self.effort.spent > _EVENTS_BEFORE_SURVEY:
+                    self._surveys.briefly(search.passages)
             yield
 
     def _kept(self, models: dict[int, Passage], seats: Sequence[int]) -> dict[int, Passage]:

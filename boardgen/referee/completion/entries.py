@@ -45,9 +45,8 @@ class Entries:
         after = draft.after if draft else without_turn(game, before)
         cost += aim.cost_of_leaving(draft) if draft else 0
         shortfalls = dict(missed.shortfalls if missed else {})
-        for name, gain in aim.gains.items():
+        for name, figure in self._figures(entry, before, draft.cursor if draft else None):
             assert entry.seat is not None
-            figure = _figure(game.value(before, name, entry.seat)) + gain
             if lack := round(figure - _figure(game.value(after, name, entry.seat)), 9):
                 cost, shortfalls[entry.seat, name] = cost + cost_of_missing(lack), lack
                 with suppress(InputError):
@@ -65,10 +64,17 @@ class Entries:
             return _FAR if entry.number is None else Distance(abs(number - entry.number))
         return distance_to_out(self._game, state, seat)
 
+    def _figures(self, entry: Entry, before: State, cursor: object) -> list[tuple[str, float]]:
+        """What the line says that its player's figures come to."""
+        value, reading = self._game.value, entry.reading
+        gained = [(n, value(before, n, entry.seat) + gain) for n, gain in reading.gains().items()]
+        return gained + [(name, figure) for name, figure, _ in reading.checkpoints(cursor)]
+
     def aim(self, entry: Entry, before: State) -> Aim:
-        gains: dict[str, float] = dict(entry.reading.gains())
-        for name, figure, _ in entry.reading.checkpoints():
-            gains[name] = figure - _figure(self._game.value(before, name, entry.seat))
+        gains = {
+            name: figure - _figure(self._game.value(before, name, entry.seat))
+            for name, figure in self._figures(entry, before, None)
+        }
         stays_in = entry.seat is not None and entry is not self._last_of_seat[entry.seat]
         return Aim(gains, {}, entry is not self.last, stays_in)
 
