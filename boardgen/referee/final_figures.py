@@ -1,10 +1,11 @@
 """The players' figures after a log, and who won. Nothing that the referee guessed is reported."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence, Set
 
 from boardgen.engine import Game, Outcome, State
 from boardgen.referee.proof import is_surely_over
 from boardgen.referee.script import ScriptLine, Winners
+from boardgen.referee.search.objections import end_reads
 from boardgen.referee.search.positions import ORDER, Name, Position
 from boardgen.referee.search.sitting import Sitting
 
@@ -44,27 +45,32 @@ def _unknown_figures(game: Game, path: Sequence[Position]) -> dict[Name, float]:
 
 
 def outcome_of(
-    sitting: Sitting, path: Sequence[Position], script: Sequence[ScriptLine], is_illegal: bool
+    sitting: Sitting, path: Sequence[Position], script: Sequence[ScriptLine], errors: Set[str]
 ) -> Outcome | None:
+    """`errors` are the rules that the log breaks. None if the log does not show a result."""
     game, state = sitting.game, path[-1].state
     outcome, endings = game.outcome(state), game.rules.endings
     stated = next((said.seats for said in reversed(script) if isinstance(said, Winners)), None)
-    if stated is not None:
-        if is_illegal and not sitting.as_played:
-            return outcome
+    is_known = _knows(sitting, path[-1], _decided_by(game, state))
+    if stated is not None and (
+        sitting.as_played or not errors or not (is_known or "winner" in errors)
+    ):
         fitting = (ending for ending in endings if (ending.winner != "nobody") == bool(stated))
         return Outcome(stated, outcome.ending if outcome else next(fitting, endings[0]).name)
-    unknown = path[-1].open - {(None, ORDER)}
-    if (
-        not outcome
-        or is_illegal
-        or unknown.isdisjoint(sitting.seated(_decided_by(game, state), None))
-    ):
+    if not outcome or is_known:
         return outcome
-    winners_rest_on = state.closing and endings[state.closing.ending].score
-    if winners_rest_on and unknown.isdisjoint(sitting.seated(winners_rest_on.reads, None)):
-        return outcome if is_surely_over(sitting, script) else None
-    return None
+    score = state.closing and endings[state.closing.ending].score
+    knows_scores = score and not errors and _knows(sitting, path[-1], score.reads)
+    return outcome if knows_scores and is_surely_over(sitting, script) else None
+
+
+def knows_whether_over(sitting: Sitting, last: Position) -> bool:
+    """Whether the log shows all that decides if the game has ended."""
+    return _knows(sitting, last, sitting.game.flow.sources(end_reads(sitting.game) - {ORDER}))
+
+
+def _knows(sitting: Sitting, last: Position, names: Iterable[str]) -> bool:
+    return last.open.isdisjoint(sitting.seated(names, None))
 
 
 def _decided_by(game: Game, state: State) -> set[str]:

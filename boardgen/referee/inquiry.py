@@ -20,6 +20,7 @@ from boardgen.referee.search.turn_search import Effort
 
 _FIRST_EVENTS = 80_000
 """The local search finds most games with this much work."""
+_CAVEAT = "That is for one way to fill in the lines before it. No other way fits this line either."
 
 
 class Undecided(NamedTuple):
@@ -33,7 +34,7 @@ def inquire(sitting: Sitting, script: Sequence[ScriptLine]) -> Run | Undecided:
     """A run that fits every line, or stops at one that surely fits no game. Raises LineError."""
     first = _tried(sitting, script, limits.LOG_GUESSES_AT_FIRST)
     if first.is_certain:
-        return first
+        return _with_caveat(first)
     suspect = first.stopped_at
     if first.miss and (proof := disprove(sitting, script[: suspect + 1], suspect)):
         return _refuted(sitting, script, proof, first)
@@ -45,7 +46,7 @@ def inquire(sitting: Sitting, script: Sequence[ScriptLine]) -> Run | Undecided:
     lines = script[: found.stopped_at + 1]
     second = _tried(sitting, lines, limits.LOG_GUESSES)
     if second.is_certain and (second.miss or len(lines) == len(script)):
-        return second
+        return _with_caveat(second)
     _trusting(sitting, script, found, len(script))  # It raises the error for an unknown word.
     if (found := completer.run(limits.LOG_SEARCH_EVENTS)).stopped_at == len(script):
         return found
@@ -58,6 +59,14 @@ def _tried(sitting: Sitting, script: Sequence[ScriptLine], guesses: int) -> Run:
     """Every way to read the log, up to the first line at which that is too much."""
     search = LogSearch(sitting, script, Effort(limits.LOG_EVENTS), guesses)
     return search.run(sitting.start(), 0, len(script), stops_in_doubt=True)
+
+
+def _with_caveat(run: Run) -> Run:
+    """If the words of the run's error tell of one of several ways that were tried, say so."""
+    if not run.miss or run.position.open.isdisjoint(run.miss.rests_on):
+        return run
+    fault = run.miss.fault._replace(hints=(*run.miss.fault.hints, _CAVEAT))
+    return run._replace(miss=run.miss._replace(fault=fault))
 
 
 def _trusting(sitting: Sitting, script: Sequence[ScriptLine], run: Run, stop: int) -> Position:

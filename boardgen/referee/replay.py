@@ -9,7 +9,7 @@ from boardgen.base.message_words import counted
 from boardgen.engine import Played
 from boardgen.engine.states import END
 from boardgen.interfaces.reading import Fault
-from boardgen.referee.final_figures import last_known, outcome_of, standing
+from boardgen.referee.final_figures import knows_whether_over, last_known, outcome_of, standing
 from boardgen.referee.inquiry import Undecided, inquire
 from boardgen.referee.lines import Line
 from boardgen.referee.report import Finding, Report, TurnSource, Verdict, finding_on
@@ -49,9 +49,12 @@ def play_through(
     report.findings += errors or ([stop] if stop else notes)
     report.turns = sum(isinstance(said, Entry) and said.seat is not None for said in script.said)
     report.players = standing(sitting, path)
-    report.last_known = {} if errors else last_known(sitting, last)
+    report.last_known = last_known(sitting, last)
+    report.knows_whether_over = knows_whether_over(sitting, last)
     turns = [turn for position in path for turn in position.turns]
-    outcome = None if stop else outcome_of(sitting, path, script.said, is_illegal=bool(errors))
+    outcome = (
+        None if stop else outcome_of(sitting, path, script.said, {error.rule for error in errors})
+    )
     report.played = Played(len(sitting.names), turns, last.state, outcome)
     report.unknown = last.open
     report.sources = [TurnSource(each.line, each.open) for each in path for _ in each.turns]

@@ -64,6 +64,8 @@ class Report:
     """Each player's figures at the end of the log."""
     last_known: dict[str, list[str]] = field(default_factory=dict)
     """For a player, the figures that the log leaves open. `players` has their last known values."""
+    knows_whether_over: bool = True
+    """If not, a game that is not `finished` may have ended all the same."""
     turns: int = 0
     played: Played | None = None
     unknown: frozenset[Name] = frozenset()

@@ -9,6 +9,8 @@ from boardgen.base.message_words import counted, listed
 from boardgen.base.problems import Place, excerpt, printable
 from boardgen.referee.report import Finding, Report, Verdict
 
+_LEAVE_FIGURES_SURE = ("checkpoint", "winner")
+
 
 def report_text(report: Report) -> str:
     lines = [*_trace(report)]
@@ -45,6 +47,9 @@ def _summary(report: Report) -> Iterator[str]:
     else:
         yield f"{head}: {report.game}, {counted(report.turns, 'turn')}, {_result(report)}"
         yield from _standing(report)
+        errors = (finding for finding in report.findings if finding.severity == "error")
+        if report.players and any(error.rule not in _LEAVE_FIGURES_SURE for error in errors):
+            yield "  these figures and this result assume the likeliest way to mend each error"
     if report.design:
         yield f"  rules {report.revision}, from {_origin(report.design.path)}"
 
@@ -65,7 +70,7 @@ def _result(report: Report) -> str:
         stop = next(finding for finding in report.findings if finding.rule == "undecided")
         return f"stopped at line {stop.line}"
     if not report.finished:
-        return "not finished"
+        return "not finished" if report.knows_whether_over else "no result known"
     if len(report.winners) > 1:
         return f"a tie between {listed(report.winners)}"
     return f"won by {report.winners[0]}" if report.winners else "lost"

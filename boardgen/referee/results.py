@@ -5,6 +5,8 @@ from contextlib import suppress
 
 from boardgen.base.message_words import listed
 from boardgen.engine import Outcome, Played
+from boardgen.engine.bounds import figure_bounds
+from boardgen.engine.expressions.values import shown
 from boardgen.engine.rules import Ending
 from boardgen.interfaces.reading import Fault, UnreadableError
 from boardgen.referee.lines import Line, word
@@ -70,8 +72,10 @@ def judge_result(
     scored = next((ending for ending in endings if ending.score), None)
     best = (min if scored and scored.winner == "lowest" else max)(scores)
     winners = tuple(seat for seat, score in enumerate(scores) if score == best)
+    if impossible := _impossible(notation, scored, names.names, scores):
+        report.verdict, finding = "illegal", finding_on(result, impossible)
     # A tie may have been broken by something that the line does not show.
-    if stated and scored and len(scores) > 1 and not (stated[1] and {*stated[1]} <= {*winners}):
+    elif stated and scored and len(scores) > 1 and not (stated[1] and {*stated[1]} <= {*winners}):
         message = f"the best result is {listed(names.names[seat] for seat in winners)}'s"
         report.verdict, finding = "illegal", finding_on(stated[0], Fault("winner", message))
     else:
@@ -82,6 +86,23 @@ def judge_result(
     report.players = {name: {figure: scores[seat]} for seat, name in enumerate(names.names)}
     ending = (scored or endings[0]).name if endings else RESULT
     report.played = Played(len(scores), (), None, Outcome(winners, ending), scores)
+
+
+def _impossible(
+    notation: Notation | None, ending: Ending | None, names: Sequence[str], scores: Sequence[float]
+) -> Fault | None:
+    """The fault, if a score is less or more than any game can give."""
+    name = ending.score.source if ending and ending.score else ""
+    if not notation or name not in notation.game.figures or len(scores) not in notation.game.seats:
+        return None
+    least, most = figure_bounds(notation.game, len(scores))[name]
+    for player, score in zip(names, scores, strict=True):
+        if not least <= score <= most:
+            limit = f"less than {shown(least)}" if score < least else f"more than {shown(most)}"
+            return Fault(
+                "checkpoint", f"{player} cannot have {shown(score)}: no game gives {limit}"
+            )
+    return None
 
 
 def _figure_name(notation: Notation | None, ending: Ending | None) -> str:

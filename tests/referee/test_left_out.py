@@ -150,6 +150,37 @@ def test_two_checkpoints_that_disagree_are_not_passed(judge):
     assert judge("yacht", "Ann: score 27, score 25").verdict == "illegal"
 
 
+def test_a_set_line_takes_back_a_win_in_a_short_log(judge):
+    turns = "...; Ann: score 95; Bob: score 0; Ann: 5 stop | score 100; set Ann score 95; Bob: 1"
+    assert judge("pig", turns).verdict == "consistent"
+
+
+def test_an_impossible_score_does_not_make_the_winner_line_an_error(judge):
+    rounds = [f"round {n}: ...; Ann: score {3 * n}; Bob: score {2 * n}" for n in range(1, 13)]
+    report = judge("bee-line", "; ".join([*rounds, "winner: Ann"]).replace("score 24", "score -24"))
+    errors = [each.rule for each in report.findings if each.severity == "error"]
+    assert (report.verdict, "winner" in errors) == ("illegal", False), report_text(report)
+
+
+def test_an_illegal_game_has_no_guessed_figure_or_winner(judge):
+    turns = "Ann: stop; Bob: 6 6 stop | score 13; set Bob score 100"
+    report = judge("pig", turns)
+    assert (report.verdict, report.winners) == ("illegal", [])
+    assert "no result known\n  Ann  score not known" in report_text(report)
+
+
+def test_an_error_that_tells_of_a_guess_says_so(judge):
+    report = judge("shut-the-box", "Ann: 1 2; Ann: 1 2; Ann: 1 2 shut 3", players=1)
+    assert report.verdict == "illegal"
+    assert "one way to fill in the lines before it" in report_text(report)
+
+
+@pytest.mark.parametrize("scores", ["Ann 200, Bob -3", "Ann 5000, Bob 90"])
+def test_a_result_that_no_game_gives_is_illegal(judge, scores):
+    report = judge("yacht", f"result: {scores}")
+    assert (report.verdict, report.findings[0].rule) == ("illegal", "checkpoint")
+
+
 def test_a_gap_may_hold_no_turn(judge):
     assert (
         judge("yacht", "...; Ann: 66666 fill yacht | score 50; Bob: score 3").verdict

@@ -156,7 +156,7 @@ def card_game(folder, deck):
         ["gold", "coin", "gold coin", "coin gold"],
         ["Wait, what?", "Card #1", "King's Guard", "A/B", "2 for 1", "Y\u0131ld\u0131z"],
         ["A+", "A", "A-", "+", "-", "?", ""],
-        ["keep", "score 3", "true love", "set", "winner: me"],
+        ["deal", "keep", "score 3", "true love", "set", "winner: me"],
         [{"name": "Fox", "points": 1}, {"name": "Fox", "points": 3}, {"name": "Owl", "points": 2}],
         *([f"{name}, x#" for name in generated(Random(seed), 5)] for seed in range(4)),
         *([{"name": f"x{name}"} for name in generated(Random(seed), 5)] for seed in range(4, 8)),

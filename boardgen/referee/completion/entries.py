@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import pairwise
 
 from boardgen.base.problems import InputError
 from boardgen.engine import State, Turn
@@ -11,7 +12,7 @@ from boardgen.referee.completion.distances import Distance, distance_to_out
 from boardgen.referee.completion.drafts import Aim, Draft, cost_of_missing, is_number
 from boardgen.referee.completion.passages import Change, Passage
 from boardgen.referee.completion.turn_solver import TurnSolver
-from boardgen.referee.script import Entry, ScriptLine
+from boardgen.referee.script import Adoption, Entry, ScriptLine
 from boardgen.referee.search.line_search import past_unwritten
 from boardgen.referee.search.sitting import Sitting
 from boardgen.referee.search.unchecked import handed_over
@@ -26,6 +27,8 @@ class Entries:
         entries = [said for said in script if isinstance(said, Entry)]
         self.last = entries[-1] if entries else None
         self._last_of_seat = {entry.seat: entry for entry in entries}
+        self._sets = [said for said in script if isinstance(said, Adoption)]
+        self._next_line = {one.line: other.line for one, other in pairwise(entries)}
         self._as_written: dict[int, Draft | None] = {}
 
     def play(
@@ -75,8 +78,14 @@ class Entries:
             name: figure - _figure(self._game.value(before, name, entry.seat))
             for name, figure in self._figures(entry, before, None)
         }
-        stays_in = entry.seat is not None and entry is not self._last_of_seat[entry.seat]
-        return Aim(gains, {}, entry is not self.last, stays_in)
+        # A `set` line can take back the end of the game, or put a player back in.
+        sets = [said for said in self._sets if said.line > entry.line]
+        following = self._next_line.get(entry.line)
+        goes_on = following is not None and all(said.line > following for said in sets)
+        plays_again = entry.seat is not None and entry is not self._last_of_seat[entry.seat]
+        return Aim(
+            gains, {}, goes_on, plays_again and all(said.seat != entry.seat for said in sets)
+        )
 
     def _legal(
         self,

@@ -6,7 +6,7 @@ from boardgen.engine.expressions.values import shown
 from boardgen.engine.states import END
 from boardgen.interfaces.reading import Fault
 from boardgen.referee.script import Entry
-from boardgen.referee.search.positions import ORDER, Position
+from boardgen.referee.search.positions import ENDING, ORDER, Position
 from boardgen.referee.search.sitting import Sitting
 
 
@@ -14,7 +14,7 @@ def out_of_order(sitting: Sitting, position: Position, entry: Entry) -> Fault:
     game = sitting.game
     if position.state.step == END:
         message = f"this {'round' if entry.seat is None else 'turn'} comes after the end"
-        return Fault("game-over", message, (_prospect(sitting, position),), reads=_end_reads(game))
+        return Fault("game-over", message, (_prospect(sitting, position),), reads=end_reads(game))
     if entry.seat is None:
         message, *hints = _early_round(sitting, position.state, entry)
     else:
@@ -61,15 +61,15 @@ def wrong_winners(sitting: Sitting, position: Position) -> Fault:
         message = "the game is not over"
         fix = "Is a turn missing? A game that broke off has no `winner:` line."
     hints = (_prospect(sitting, position), fix)
-    return Fault("winner", message, hints, reads=_end_reads(sitting.game))
+    return Fault("winner", message, hints, reads=end_reads(sitting.game))
 
 
-def _end_reads(game: Game) -> set[str]:
+def end_reads(game: Game) -> set[str]:
     """The state that decides when the game ends and who wins."""
     scores = (ending.score.reads for ending in game.rules.endings if ending.score)
     finishing = (step for step in game.steps if step.stuck and step.stuck.finish is not None)
     stuck = (step.legality_reads for step in finishing)
-    return {ORDER, *game.rules.check_reads}.union(*scores, *stuck)
+    return {ORDER, ENDING, *game.rules.check_reads}.union(*scores, *stuck)
 
 
 def _prospect(sitting: Sitting, position: Position) -> str:
@@ -77,7 +77,7 @@ def _prospect(sitting: Sitting, position: Position) -> str:
     game, state = sitting.game, position.state
     sentences = [_ending_met(game, position)]
     for name in game.figures:
-        if name in _end_reads(game):
+        if name in end_reads(game):
             values = (shown(game.value(state, name, seat)) for seat in range(len(sitting.names)))
             pairs = map("{} {}".format, sitting.names, values)
             sentences.append(f"{name.capitalize()}: {', '.join(pairs)}")

@@ -9,6 +9,8 @@ Name = tuple[int | None, str]
 """A name in `state`, with its seat if it is a player's."""
 ORDER = "the order of play"
 """Stands among names for whose turn, and which round, it is."""
+ENDING = "the end of the game"
+"""Stands among names for whether an ending has been met, after a turn that could not be played."""
 
 
 class Miscount(NamedTuple):

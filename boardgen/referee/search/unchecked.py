@@ -11,7 +11,7 @@ from boardgen.engine.states import BETWEEN
 from boardgen.interfaces.reading import Checkpoint
 from boardgen.referee.script import Entry, Gap
 from boardgen.referee.search.open_names import GAP_NOTE, open_after_gap
-from boardgen.referee.search.positions import Position
+from boardgen.referee.search.positions import ENDING, Position
 from boardgen.referee.search.sitting import Sitting
 from boardgen.referee.search.turn_search import Effort, TurnSearch
 
@@ -56,6 +56,7 @@ def on_trust(
     if not (after := as_written(sitting, position, entry)):
         turn = _skipped(sitting, handed_over(sitting, position.state, entry))
         after = _with_figures(sitting, position, entry, turn, gains, entry.reading.checkpoints())
+        after = after.doubting(sitting.seated([ENDING], None))
     turn = after.turns[-1]
     known = {*after.stated, *sitting.seated(() if doubts_gains else gains, turn.seat)}
     return after.doubting(sitting.changed_by(turn.is_opening, turn.seat) - known)
