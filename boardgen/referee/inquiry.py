@@ -32,32 +32,31 @@ class Undecided(NamedTuple):
 
 def inquire(sitting: Sitting, script: Sequence[ScriptLine]) -> Run | Undecided:
     """A run that fits every line, or stops at one that surely fits no game. Raises LineError."""
-    first = _tried(sitting, script, limits.LOG_GUESSES_AT_FIRST)
+    first = _tried(sitting, script, limits.LOG_GUESSES_AT_FIRST, limits.LOG_EVENTS)
     if first.is_certain:
         return _with_caveat(first)
     suspect = first.stopped_at
     if first.miss and (proof := disprove(sitting, script[: suspect + 1], suspect)):
         return _refuted(sitting, script, proof, first)
     completer = Completer(sitting, script)
-    if (found := completer.run(_FIRST_EVENTS)).stopped_at == len(script):
-        return found
-    if proof := disprove(sitting, script, found.stopped_at):
-        return _refuted(sitting, script, proof, found)
-    lines = script[: found.stopped_at + 1]
-    second = _tried(sitting, lines, limits.LOG_GUESSES)
-    if second.is_certain and (second.miss or len(lines) == len(script)):
-        return _with_caveat(second)
+    for is_thorough in (False, True):
+        found = completer.run(limits.LOG_SEARCH_EVENTS if is_thorough else _FIRST_EVENTS)
+        if found.stopped_at == len(script):
+            return found
+        if proof := disprove(sitting, script, found.stopped_at, is_thorough):
+            return _refuted(sitting, script, proof, found)
+        lines = script[: found.stopped_at + 1]
+        events = limits.LOG_EVENTS if is_thorough else _FIRST_EVENTS
+        again = _tried(sitting, lines, limits.LOG_GUESSES, events)
+        if again.is_certain and (again.miss or len(lines) == len(script)):
+            return _with_caveat(again)
     _trusting(sitting, script, found, len(script))  # It raises the error for an unknown word.
-    if (found := completer.run(limits.LOG_SEARCH_EVENTS)).stopped_at == len(script):
-        return found
-    if proof := disprove(sitting, script, found.stopped_at, thorough=True):
-        return _refuted(sitting, script, proof, found)
     return Undecided(found)
 
 
-def _tried(sitting: Sitting, script: Sequence[ScriptLine], guesses: int) -> Run:
+def _tried(sitting: Sitting, script: Sequence[ScriptLine], guesses: int, events: int) -> Run:
     """Every way to read the log, up to the first line at which that is too much."""
-    search = LogSearch(sitting, script, Effort(limits.LOG_EVENTS), guesses)
+    search = LogSearch(sitting, script, Effort(events), guesses)
     return search.run(sitting.start(), 0, len(script), stops_in_doubt=True)
 
 

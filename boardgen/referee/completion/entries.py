@@ -29,6 +29,9 @@ class Entries:
         self._last_of_seat = {entry.seat: entry for entry in entries}
         self._sets = [said for said in script if isinstance(said, Adoption)]
         self._next_line = {one.line: other.line for one, other in pairwise(entries)}
+        self._refused_lines: set[int] = set()
+        self.refused_on: set[str] = set()
+        """The state that has kept a written line from being played."""
         self._as_written: dict[int, Draft | None] = {}
 
     def play(
@@ -43,6 +46,7 @@ class Entries:
         aim, earlier = self.aim(entry, before), old.drafts[0] if old and old.drafts else None
         draft, cost = self._legal(entry, before, aim, earlier, change, tries), 0.0
         if not draft:
+            self._note_refusal(entry, before)
             draft = self._forced(entry, before, earlier)
             cost = max(1, len(draft.refused)) if draft else _COST_OF_NO_TURN
         after = draft.after if draft else without_turn(game, before)
@@ -106,6 +110,12 @@ class Entries:
         if not (meant := written.meaning(before, reading)):
             return None
         return solver.redraft(before, meant, aim, old, change, tries if meant.is_searched else 1)
+
+    def _note_refusal(self, entry: Entry, before: State) -> None:
+        if entry.line not in self._refused_lines:
+            self._refused_lines.add(entry.line)
+            reads = self._solver.written.refused_on(before, entry.reading)
+            self.refused_on |= self._game.flow.sources(reads)
 
     def _forced(self, entry: Entry, before: State, old: Draft | None) -> Draft | None:
         """The line as written. One whose card is gone is played as it read in another state."""

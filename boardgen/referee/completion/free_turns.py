@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from random import Random
+from typing import NamedTuple
 
 from boardgen.base.problems import InputError
 from boardgen.engine import Event, Game, Move, State
@@ -12,6 +13,16 @@ from boardgen.referee.search.turn_search import Effort, is_legal
 
 _OUTCOMES_SURVEYED = 500
 _Events = list[tuple[State, Event]]
+
+
+class Scope(NamedTuple):
+    """How much a survey takes in."""
+
+    events: int
+    only_new_moves: bool = False
+    """A turn is left out if an earlier one made the same moves with other dice."""
+    repeats: bool = False
+    """A move may lead to its own step again."""
 
 
 class FreeTurns:
@@ -66,28 +77,30 @@ class FreeTurns:
     def _taste(self, name: str) -> float:
         return self._tastes.setdefault(name, self._random.random() ** 2 + 0.001)
 
-    def survey(self, before: State, most_events: int, repeats: bool) -> Iterator[Draft]:
-        """The turns that never go back a step, in an order left to chance.
-
-        With `repeats`, a move may lead to its own step again.
-        """
+    def survey(self, before: State, scope: Scope) -> Iterator[Draft]:
+        """The turns that never go back a step, in an order left to chance."""
         game, seat, seen = self._game, actor(self._game, before), set[State]()
-        stop = self._effort.spent + most_events
-        pending: list[tuple[State, Event, _Events]] = [(before, None, [])]
+        stop, ended = self._effort.spent + scope.events, set[tuple[Event, ...]]()
+        pending: list[tuple[State, Event, _Events, tuple[Event, ...]]] = [(before, None, [], ())]
         while pending and self._effort.spent < stop:
-            state, event, events = pending.pop()
+            state, event, events, moves = pending.pop()
+            moves += (event,) if isinstance(event, Move) else ()
+            if moves in ended:
+                continue
             self._effort.spent += 1
             with suppress(InputError):
                 after = game.apply(state, event)
                 events = events if event is None else [*events, (state, event)]
                 if after.step < 0:
+                    ended.update([moves] if scope.only_new_moves and moves else ())
                     yield Draft(seat, before, events, after)
                 elif (
                     len(events) <= 2 * len(game.steps)
                     and (key := game.canonical(after)) not in seen
                 ):
                     seen.add(key)
-                    pending += [(after, each, events) for each in self._onward(after, repeats)]
+                    onward = self._onward(after, scope.repeats)
+                    pending += [(after, each, events, moves) for each in onward]
 
     def _onward(self, state: State, repeats: bool) -> Sequence[Event]:
         """The events here that do not lead back to an earlier step, if there are any."""

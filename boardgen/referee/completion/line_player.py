@@ -1,11 +1,10 @@
 """Playing any line of one script from any state. Both ways of searching are built on this."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from random import Random
 
 from boardgen.base.problems import InputError
-from boardgen.engine import Move, State
+from boardgen.engine import State
 from boardgen.referee.completion.endings import winners_passage
 from boardgen.referee.completion.entries import Entries
 from boardgen.referee.completion.gaps import Gaps
@@ -28,8 +27,6 @@ class LinePlayer:
         self.start = sitting.start().state
         self.solver = TurnSolver(sitting.game, random, effort)
         self.entries = Entries(sitting, script, self.solver)
-        self.refused_on: set[str] = set()
-        """The state on which written moves have been refused."""
         self._gaps = Gaps(sitting, script, self.solver, random)
 
     def play(
@@ -50,17 +47,6 @@ class LinePlayer:
         except InputError:  # The rules may fail in a state that no game comes to.
             pass
         return Passage(state, state, cost=_COST_OF_FAILING)
-
-    def change_for(self, passage: Passage) -> Change:
-        """What to ask of other lines, so that this one may fit."""
-        game = self.game
-        for draft in passage.drafts:
-            for state, event in draft.refused:
-                with suppress(InputError):
-                    refusal = isinstance(event, Move) and game.refusal(state, event)
-                    self.refused_on |= game.flow.sources(refusal.reads if refusal else ())
-        missing = [item for draft in passage.drafts for item in draft.missing(game)]
-        return Change(passage.shortfalls, missing)
 
     def blamed_seats(self, at: int, passage: Passage) -> set[int]:
         """The players whose state is likeliest to be why this line does not fit."""

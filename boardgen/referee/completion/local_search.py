@@ -48,7 +48,7 @@ class LocalSearch:
     def _repair(self, failing: int) -> None:
         """Change one line in the hope that this one then fits, and play those after it again."""
         old, play, weight = self.passages, self._lines.play, self._weight
-        change = self._lines.change_for(old[failing])
+        change = old[failing].remedy(self._lines.game)
         start = self._line_to_change(failing, change)
         new = [play(start, old[start].before, old[start], _TRIES_AT_CHANGE, change)]
         gain = weight(start) * (old[start].cost - new[0].cost)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
+from boardgen.base import limits
 from boardgen.engine import Event, Game, Move
 from boardgen.engine.expressions.values import in_order
 from boardgen.referee.completion.drafts import Draft, Plan, is_number
@@ -43,21 +44,34 @@ def nudged(game: Game, draft: Draft, shortfall: float, random: Random) -> Plan |
     if not (throws := _throws(plan)):
         return None
     at = throws[-1] if random.random() < 0.5 else random.choice(throws)
+    turned = _turned(game, draft, at, shortfall, random)
+    return None if turned == plan[at] else [*plan[:at], turned, *plan[at + 1 :]]
+
+
+def with_high_dice(game: Game, draft: Draft, random: Random) -> Plan:
+    """The plan with every die that no move names at its highest, as high dice mostly pay best."""
+    plan = draft.plan()
+    for at in _throws(plan):
+        plan[at] = _turned(game, draft, at, limits.PLAY_NUMBER, random)
+    return plan
+
+
+def _turned(game: Game, draft: Draft, at: int, pips: float, random: Random) -> tuple[int, Event]:
     state, event = draft.events[at]
-    faces, shown = list(game.throw(state).copies), list(event or ())
-    if not is_number(faces[0]) or not is_number(faces[-1]):
-        return None
-    named = [item for _, move in plan[at:] if isinstance(move, Move) for item in _items(move.picks)]
-    random.shuffle(shown)
-    for index, face in enumerate(shown):
-        if face in named:
-            named.remove(face)
-        elif shortfall:
-            wanted = face + shortfall
-            shown[index] = min(faces, key=lambda each: abs(each - wanted))
-            shortfall = wanted - shown[index]
-    plan[at] = state.step, in_order(shown)
-    return None if plan[at][1] == event else plan
+    throw, shown = game.throw(state), list[Any]()
+    if throw.is_draw or not is_number(throw.faces[0]) or not is_number(throw.faces[-1]):
+        return state.step, event
+    moves = (move for _, move in draft.events[at:] if isinstance(move, Move))
+    named = [item for move in moves for item in _items(move.picks)]
+    spare: list[Any] = []
+    for face in event or ():
+        (shown if named.count(face) > shown.count(face) else spare).append(face)
+    random.shuffle(spare)
+    for left in reversed(range(len(spare))):  # Each die takes its share, and the last the rest.
+        wanted = spare[left] + pips / (left + 1)
+        shown.append(min(throw.copies, key=lambda face: abs(face - wanted)))
+        pips -= shown[-1] - spare[left]
+    return state.step, in_order(shown)
 
 
 def _items(picks: tuple[Any, ...]) -> Iterator[Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from boardgen.engine import State, Turn
+from boardgen.engine import Game, State, Turn
 from boardgen.referee.completion.distances import NO_SHORTFALLS, Shortfalls
 from boardgen.referee.completion.drafts import Draft
 
@@ -19,6 +19,11 @@ class Passage(NamedTuple):
     unwritten: Sequence[Turn] = ()
     """Turns before the line's own that need no line."""
     is_out_of_turn: bool = False
+
+    def remedy(self, game: Game) -> "Change":
+        """What to ask of other lines, so that this one may fit."""
+        missing = [item for draft in self.drafts for item in draft.missing(game)]
+        return Change(self.shortfalls, missing)
 
 
 class Change(NamedTuple):

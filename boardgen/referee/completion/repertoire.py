@@ -1,17 +1,19 @@
 """The turns that the search has met so far, filed by what they do, to be played again."""
 
+from bisect import insort
 from collections.abc import Iterator, Mapping, Sequence, Set
 from itertools import islice
 from random import Random
 from typing import Any, NamedTuple
 
 from boardgen.engine import Event, Game, State
-from boardgen.engine.expressions.functions import without
 from boardgen.engine.expressions.values import in_order
-from boardgen.referee.completion.drafts import Aim, Draft, Plan, is_number
+from boardgen.referee.completion.drafts import Aim, Draft, Plan, is_number, without
 
 Effect = frozenset[Event]
 """Those events of a turn that changed something which outlasts it."""
+Changes = tuple[object, ...]
+"""For some values, what a turn did to each: a Swap, a number added, a new value or None."""
 _Gains = tuple[float, ...]
 _Plans = dict[Effect, Plan]
 _PLANS_KEPT = 40
@@ -20,6 +22,7 @@ _EFFECTS_KEPT = 20_000
 
 
 class Example(NamedTuple):
+    rank: float
     effect: Effect
     draft: Draft
 
@@ -31,7 +34,7 @@ class Repertoire:
         self._kinds: list[dict[_Gains, dict[float, _Plans]]] = [{} for _ in game.figures]
         """For each figure, the same plans by their gains in the other figures and then in this."""
         self._examples: dict[Effect, Draft] = {}
-        self._groups: dict[tuple[str, ...], tuple[int, dict[object, list[Example]]]] = {}
+        self._groups: dict[tuple[str, ...], tuple[int, dict[Changes, list[Example]]]] = {}
         """What `by_change` has filed, after how many examples that was."""
 
     def add(self, draft: Draft, gained: Mapping[str, float]) -> None:
@@ -78,23 +81,20 @@ class Repertoire:
                     tried.add(effect)
                     yield plan
 
-    def by_change(self, names: tuple[str, ...]) -> list[Sequence[Example]]:
-        """The examples, grouped by how they change these values. The simplest of each is first."""
+    def by_change(self, names: tuple[str, ...]) -> Mapping[Changes, Sequence[Example]]:
+        """The examples, grouped by how they change these values. Simple ones tend to come first."""
         done, groups = self._groups.get(names, (0, {}))
         for effect, draft in islice(self._examples.items(), done, None):
             group = groups.setdefault(tuple(self._change(draft, name) for name in names), [])
-            is_simplest = not group or len(effect) < len(group[0].effect)
-            at = 0 if is_simplest else self._random.randint(1, len(group))
-            group.insert(at, Example(effect, draft))
+            rank = len(effect) + 1.5 * self._random.random()
+            insort(group, Example(rank, effect, draft), key=lambda example: example.rank)
         self._groups[names] = len(self._examples), groups
-        return list(groups.values())
+        return groups
 
     def added_to(self, name: str) -> tuple[Any, ...]:
         """Each item that some turn has added to this list of its player's."""
         changes = (self._change(draft, name) for draft in self._examples.values())
-        return in_order(
-            {item for each in changes if isinstance(each, _Swap) for item in each.added}
-        )
+        return in_order({item for each in changes if isinstance(each, Swap) for item in each.added})
 
     def _change(self, draft: Draft, name: str) -> object:
         was, now = (
@@ -103,10 +103,12 @@ class Repertoire:
         if was == now:
             return None
         if isinstance(was, tuple) and isinstance(now, tuple):
-            return _Swap(in_order(without(now, was)), in_order(without(was, now)))
+            return Swap(in_order(without(now, was)), in_order(without(was, now)))
         return now - was if is_number(was) and is_number(now) else now
 
 
-class _Swap(NamedTuple):
+class Swap(NamedTuple):
+    """How a list has changed."""
+
     added: tuple[Any, ...]
     removed: tuple[Any, ...]

@@ -8,13 +8,15 @@ a new position. Positions are told apart by only a few values, so that there are
 from collections.abc import Iterator
 from random import Random
 
-from boardgen.engine import State
+from boardgen.engine import Event, State
 from boardgen.engine.expressions.values import in_order
+from boardgen.referee.completion.distances import distance_to_out
 from boardgen.referee.completion.drafts import Draft, is_number
 from boardgen.referee.completion.line_player import LinePlayer
 from boardgen.referee.completion.passages import Passage
+from boardgen.referee.completion.repertoire import Changes, Swap
 from boardgen.referee.completion.surveys import stated_figures, values_behind
-from boardgen.referee.script import Entry
+from boardgen.referee.script import Entry, Winners
 
 _TRIES = 6
 
@@ -24,7 +26,10 @@ class SeatSearch:
         self._lines, self._game, self._random = lines, lines.game, random
         self._searched: set[int] = set()
         self._seat, self._names = 0, tuple[str, ...]()
-        self._seen: set[object] = set()
+        last = lines.script[-1]
+        self._winners = last.seats if isinstance(last, Winners) else ()
+        self._seen: dict[object, float] = {}
+        """Each line and position after it, with the furthest that it was from going out."""
         self.furthest: list[Passage] = []
         """The longest start of the log in which the player's lines fit. The others' may not."""
 
@@ -40,7 +45,7 @@ class SeatSearch:
         """Search, with a pause after each line. Other lines keep to `models`, or add to it."""
         lines, path = self._lines, list[Passage]()
         self._seat, self._names = seat, self._telling_names(seat)
-        self._seen, self.furthest = set(), []
+        self._seen, self.furthest = {}, []
         pending = [self._ways(0, lines.start, models)]
         while pending and len(self.furthest) < len(lines.script):
             yield
@@ -57,9 +62,10 @@ class SeatSearch:
         game, stated = self._game, stated_figures(self._lines.script)
         hidden = set(game.rules.own) - stated
         endings = (ending.when.reads for ending in game.rules.endings if ending.when)
-        names = hidden & values_behind(game, stated).union(*endings, self._lines.refused_on)
-        bearing = game.flow.sources(stated, is_changing=True) | game.flow.path_reads(False)
-        if (seat in self._searched or not names) and (others := sorted(hidden & bearing - names)):
+        names = hidden & values_behind(game, stated).union(*endings, self._lines.entries.refused_on)
+        indirect = hidden & game.flow.sources(stated, is_changing=True) - names
+        others = sorted(indirect) * 2 + sorted(hidden & game.flow.path_reads(False) - names)
+        if (seat in self._searched or not names) and others:
             names.add(self._random.choice(others))
         self._searched.add(seat)
         return tuple(sorted(names))
@@ -74,23 +80,25 @@ class SeatSearch:
         assert isinstance(said, Entry)
 
         def is_new(draft: Draft) -> bool:
-            return (at, self._position(draft)) not in self._seen
+            return self._safety(draft) > self._seen.get((at, self._position(draft)), -1)
 
-        found = []
-        for draft in lines.solver.alternatives(
-            state, lines.entries.aim(said, state), self._names, is_new
-        ):
-            self._seen.add((at, self._position(draft)))
-            found.append(draft)
-        for draft in sorted(found, key=self._promise, reverse=True):
-            yield Passage(state, draft.after, [draft])
+        aim, refused = lines.entries.aim(said, state), set[Event]()
+        groups = lines.solver.repertoire.by_change(self._names)
+        for changes in sorted(groups, key=self._promise, reverse=True):
+            examples = groups[changes]
+            if draft := lines.solver.one_like(examples, state, aim, self._names, is_new, refused):
+                self._seen[at, self._position(draft)] = self._safety(draft)
+                yield Passage(state, draft.after, [draft])
 
     def _position(self, draft: Draft) -> tuple[object, ...]:
         values = (self._game.value(draft.after, name, self._seat) for name in self._names)
         return tuple(in_order(value) if isinstance(value, tuple) else value for value in values)
 
-    def _promise(self, draft: Draft) -> tuple[int, float]:
-        """A player who owns more can mostly do more, so such positions are tried first."""
-        values = self._position(draft)
-        owned = sum(len(value) for value in values if isinstance(value, tuple))
-        return owned, sum(value for value in values if is_number(value))
+    def _safety(self, draft: Draft) -> float:
+        return distance_to_out(self._game, draft.after, self._seat).steps
+
+    def _promise(self, changes: Changes) -> tuple[int, float, float]:
+        """A player who owns more can mostly do more, and a winner has mostly got far."""
+        gained = sum(len(each.added) for each in changes if isinstance(each, Swap))
+        progress = sum(each for each in changes if is_number(each))
+        return gained, progress if self._seat in self._winners else 0, self._random.random()

@@ -9,12 +9,12 @@ from typing import Any
 from boardgen.engine import Game, State
 from boardgen.interfaces.reading import Checkpoint
 from boardgen.referee.completion.drafts import Draft
+from boardgen.referee.completion.free_turns import Scope
 from boardgen.referee.completion.line_player import LinePlayer
 from boardgen.referee.completion.passages import Passage
 from boardgen.referee.script import Entry, ScriptLine
 
-_BRIEF, _WIDE = 4_000, 15_000
-"""The most events in a survey."""
+_BRIEF, _WIDE = Scope(4_000), Scope(15_000, only_new_moves=True)
 
 
 class Surveys:
@@ -28,7 +28,7 @@ class Surveys:
         """The plain turns that a game can start with."""
         if not self._is_begun and (first := _first_turn(passages)):
             self._is_begun = True
-            self._solver.survey(first.before, _BRIEF, repeats=False)
+            self._solver.survey(first.before, _BRIEF)
 
     def widely(self, passages: Sequence[Passage]) -> None:
         """The turns of a player as rich as the log ever shows, and of one who owns everything."""
@@ -39,12 +39,12 @@ class Surveys:
         for name, figure, _ in _checkpoints(self._script):
             if name not in game.rules.check_reads:
                 board[name] = max(board[name], figure)
-        self._solver.survey(_with_board(first.before, board), _WIDE, repeats=True)
+        self._solver.survey(_with_board(first.before, board), _WIDE._replace(repeats=True))
         behind = values_behind(game, stated_figures(self._script))
         lists = (name for name in board if name in behind and isinstance(board[name], tuple))
         owned = {name: board[name] + self._solver.repertoire.added_to(name) for name in lists}
         if board | owned != board:
-            self._solver.survey(_with_board(first.before, board | owned), _WIDE, repeats=False)
+            self._solver.survey(_with_board(first.before, board | owned), _WIDE)
 
 
 def stated_figures(script: Sequence[ScriptLine]) -> set[str]:

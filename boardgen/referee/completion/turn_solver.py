@@ -1,14 +1,14 @@
 """Making one turn gain what the log says, by hill climbing from turns that are known."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
 from boardgen.engine import Event, Game, State
 from boardgen.interfaces.reading import Reading
 from boardgen.referee.completion.drafts import Aim, Draft, Plan
-from boardgen.referee.completion.free_turns import FreeTurns
-from boardgen.referee.completion.mutations import mutated, nudged
+from boardgen.referee.completion.free_turns import FreeTurns, Scope
+from boardgen.referee.completion.mutations import mutated, nudged, with_high_dice
 from boardgen.referee.completion.passages import Change
 from boardgen.referee.completion.repertoire import Example, Repertoire
 from boardgen.referee.completion.written_turns import WrittenTurns
@@ -33,9 +33,9 @@ class TurnSolver:
         self.written = WrittenTurns(game, random, effort)
         self.repertoire = Repertoire(game, random)
 
-    def survey(self, before: State, most_events: int, repeats: bool) -> None:
+    def survey(self, before: State, scope: Scope) -> None:
         """Add the short turns that can be played from this state to the repertoire."""
-        for draft in self._free.survey(before, most_events, repeats):
+        for draft in self._free.survey(before, scope):
             self.repertoire.add(draft, draft.gains(self._game))
 
     def redraft(
@@ -98,16 +98,7 @@ class TurnSolver:
             best = _better(best, self._tuned(before, reading, aim, plan))
         return best.draft if best else None
 
-    def alternatives(
-        self, before: State, aim: Aim, names: tuple[str, ...], is_new: Callable[[Draft], bool]
-    ) -> Iterator[Draft]:
-        """For each known way to change these values, a turn that fits the aim and is new."""
-        refused = set[Event]()
-        for examples in self.repertoire.by_change(names):
-            if draft := self._one_like(examples, before, aim, names, is_new, refused):
-                yield draft
-
-    def _one_like(
+    def one_like(
         self,
         examples: Sequence[Example],
         before: State,
@@ -116,11 +107,16 @@ class TurnSolver:
         is_new: Callable[[Draft], bool],
         refused: set[Event],
     ) -> Draft | None:
+        """A turn that changes these values as the examples do, fits the aim, and is new.
+
+        `refused` gathers the events that were not legal, so that they are not tried again.
+        """
         misses = 0.0
-        for effect, example in examples:
+        for _, effect, example in examples:
             if not effect.isdisjoint(refused):
                 continue
-            if not (rated := self._played(before, None, aim, example.plan(), refused)):
+            plan = with_high_dice(self._game, example, self._random)
+            if not (rated := self._played(before, None, aim, plan, refused)):
                 continue
             if not is_new(rated.draft):
                 return None

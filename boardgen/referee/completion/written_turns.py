@@ -1,13 +1,13 @@
 """Playing turns of which the log gives some or all of the throws and moves."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from random import Random
 from typing import Any
 
 from boardgen.base.problems import InputError
 from boardgen.engine import Event, Game, State
-from boardgen.interfaces.reading import Reading, TooVagueError
+from boardgen.interfaces.reading import Reading, TooVagueError, UnreadableError
 from boardgen.referee.completion.drafts import LONGEST_TURN, Draft, Plan, actor
 from boardgen.referee.completion.free_turns import planned
 from boardgen.referee.search.turn_search import Effort, Fit, TurnSearch, is_legal, plain_fit
@@ -36,6 +36,14 @@ class WrittenTurns:
         fit = next(search.whole_fits(before), None)
         self._effort.spent += 2 * search.effort.spent
         return reading if fit or search.is_cut_short else search.loosened()
+
+    def refused_on(self, before: State, reading: Reading) -> Collection[str]:
+        """The state that keeps the line from being a turn here, as far as that can be told."""
+        search = TurnSearch(self._game, reading, "", self._allowance(), 0)
+        with suppress(InputError, UnreadableError):
+            if not next(search.whole_fits(before), None):
+                return search.fault(is_in_doubt=True).reads or ()
+        return ()
 
     def follow(self, before: State, reading: Reading, plan: Plan) -> Draft | None:
         """A legal turn that fits the line, and keeps to the plan where the line allows."""
