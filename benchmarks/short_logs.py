@@ -3,6 +3,7 @@
 Bots play whole games, which are then cut. `python benchmarks/short_logs.py gap pig` runs a part.
 """
 
+import gc
 import re
 import sys
 import time
@@ -19,7 +20,7 @@ from boardgen.design import Design, load_design, play_of
 from boardgen.referee import validate
 from boardgen.referee.log_writer import game_text
 
-GAMES = 20
+GAMES = 40
 NAMES = ("Ann", "Bob", "Cy", "Di")
 BOTS = {
     "pig": "hold-at-20",
@@ -77,6 +78,7 @@ def measure(name: str, cut: str, log: Path) -> None:
 
 
 if __name__ == "__main__":
+    gc.set_threshold(100_000)  # As the command does.
     with TemporaryDirectory() as folder:
         for cut in [each for each in CUTS if each in sys.argv] or CUTS:
             for name in [each for each in BOTS if each in sys.argv] or BOTS:

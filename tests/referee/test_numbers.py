@@ -50,7 +50,7 @@ def test_separators_in_a_shorthand(judge):
     [
         ("Ann 10.250, Bob 950", {"Ann": 10250, "Bob": 950}),
         ("Ann 10,250,Bob 1,009,800.", {"Ann": 10250, "Bob": 1009800}),
-        ("Ann: 10'250; Bob=-1,500 | Cy - 7.5", {"Ann": 10250, "Bob": -1500, "Cy": 7.5}),
+        ("Ann: 10'250; Bob=1,500 | Cy - 7.5", {"Ann": 10250, "Bob": 1500, "Cy": 7.5}),
         ("Bot 1 250, Bot 2 87", {"Bot 1": 250, "Bot 2": 87}),
         ("Team 1 red 50, Team 2 blue 40", {"Team 1 red": 50, "Team 2 blue": 40}),
         ("R2D2 5, Bob9", {"R2D2": 5, "Bob": 9}),
@@ -126,3 +126,8 @@ def test_a_figure_in_pieces_is_refused(judge, text, words):
 )
 def test_a_figure_in_a_sheet_with_commas(judge, rows):
     assert scores(judge(rows, name="a.csv")) == {"Ann": 1000, "Bob": 0}
+
+
+def test_a_result_below_zero_keeps_its_sign(judge):
+    report = judge("result: Ann 900, Bob=-1,500")
+    assert report.findings[0].message == "Bob cannot have -1500: no game gives less than 0"

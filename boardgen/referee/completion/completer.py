@@ -48,6 +48,7 @@ class Completer:
     def _search(self) -> Iterator[None]:
         models: dict[int, Passage] = {}
         for attempt in count(1):
+            self._lines.solver.draws_freely = attempt % 2 == 0
             search = LocalSearch(self._lines, self._random, models)
             # Every second attempt gets twice the time, every fourth four times, and so on.
             yield from self._until_stuck(search, _PATIENCE * (attempt & -attempt))
@@ -55,8 +56,9 @@ class Completer:
             models = self._kept({**models, **dict(enumerate(search.passages))}, seats)
             if seats and self._seat_search.suits(seat := self._random.choice(seats)):
                 self._surveys.widely(search.passages)
+                lacks = {key: n for each in search.passages for key, n in each.shortfalls.items()}
                 stop = self.effort.spent + _EVENTS_FOR_A_SEAT
-                for _ in self._seat_search.steps(seat, models):
+                for _ in self._seat_search.steps(seat, lacks, models):
                     yield
                     if self.effort.spent > stop:
                         break

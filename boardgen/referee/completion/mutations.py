@@ -10,7 +10,7 @@ from boardgen.engine.expressions.values import in_order
 from boardgen.referee.completion.drafts import Draft, Plan, is_number
 
 _Plan = list[tuple[int, Event]]
-_LONGEST_RUN = 30
+_LONGEST_RUN, _CARDS_TRIED = 30, 6
 
 
 def mutated(game: Game, draft: Draft, shortfall: float, random: Random) -> Plan:
@@ -46,6 +46,17 @@ def nudged(game: Game, draft: Draft, shortfall: float, random: Random) -> Plan |
     at = throws[-1] if random.random() < 0.5 else random.choice(throws)
     turned = _turned(game, draft, at, shortfall, random)
     return None if turned == plan[at] else [*plan[:at], turned, *plan[at + 1 :]]
+
+
+def lengthened(game: Game, draft: Draft, random: Random) -> Iterator[Plan]:
+    """The plan with one more card drawn at its start, for a few of the cards that there are."""
+    plan = draft.plan()
+    for at in _throws(plan)[:1]:
+        throw = game.throw(draft.events[at][0])
+        if throw.is_draw and (loops := _loops(plan, at)):
+            for card in random.sample(list(throw.copies), min(len(throw.copies), _CARDS_TRIED)):
+                drawn = in_order([card, *(plan[at][1] or ())[1:]])
+                yield [*plan[:at], (plan[at][0], drawn), *plan[at + 1 : loops[0]], *plan[at:]]
 
 
 def with_high_dice(game: Game, draft: Draft, random: Random) -> Plan:

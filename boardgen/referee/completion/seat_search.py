@@ -10,7 +10,7 @@ from random import Random
 
 from boardgen.engine import Event, State
 from boardgen.engine.expressions.values import in_order
-from boardgen.referee.completion.distances import distance_to_out
+from boardgen.referee.completion.distances import Shortfalls, distance_to_out
 from boardgen.referee.completion.drafts import Draft, is_number
 from boardgen.referee.completion.line_player import LinePlayer
 from boardgen.referee.completion.passages import Passage
@@ -28,6 +28,7 @@ class SeatSearch:
         self._seat, self._names = 0, tuple[str, ...]()
         last = lines.script[-1]
         self._winners = last.seats if isinstance(last, Winners) else ()
+        self._lacking: set[str] = set()
         self._seen: dict[object, float] = {}
         """Each line and position after it, with the furthest that it was from going out."""
         self.furthest: list[Passage] = []
@@ -41,9 +42,10 @@ class SeatSearch:
         said = self._lines.script[at]
         return isinstance(said, Entry) and said.seat == seat and said.reading.is_blank
 
-    def steps(self, seat: int, models: dict[int, Passage]) -> Iterator[None]:
+    def steps(self, seat: int, lacks: Shortfalls, models: dict[int, Passage]) -> Iterator[None]:
         """Search, with a pause after each line. Other lines keep to `models`, or add to it."""
         lines, path = self._lines, list[Passage]()
+        self._lacking = {name for whose, name in lacks if whose == seat}
         self._seat, self._names = seat, self._telling_names(seat)
         self._seen, self.furthest = {}, []
         pending = [self._ways(0, lines.start, models)]
@@ -62,7 +64,9 @@ class SeatSearch:
         game, stated = self._game, stated_figures(self._lines.script)
         hidden = set(game.rules.own) - stated
         endings = (ending.when.reads for ending in game.rules.endings if ending.when)
-        names = hidden & values_behind(game, stated).union(*endings, self._lines.entries.refused_on)
+        names = hidden & values_behind(game, stated).union(
+            *endings, self._lacking, self._lines.entries.refused_on
+        )
         indirect = hidden & game.flow.sources(stated, is_changing=True) - names
         others = sorted(indirect) * 2 + sorted(hidden & game.flow.path_reads(False) - names)
         if (seat in self._searched or not names) and others:
@@ -100,5 +104,6 @@ class SeatSearch:
     def _promise(self, changes: Changes) -> tuple[int, float, float]:
         """A player who owns more can mostly do more, and a winner has mostly got far."""
         gained = sum(len(each.added) for each in changes if isinstance(each, Swap))
-        progress = sum(each for each in changes if is_number(each))
-        return gained, progress if self._seat in self._winners else 0, self._random.random()
+        wanted = self._names if self._seat in self._winners else self._lacking
+        numbers = (each for name, each in zip(self._names, changes, strict=True) if name in wanted)
+        return gained, sum(filter(is_number, numbers)), self._random.random()

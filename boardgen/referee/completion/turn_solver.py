@@ -8,7 +8,7 @@ from boardgen.engine import Event, Game, State
 from boardgen.interfaces.reading import Reading
 from boardgen.referee.completion.drafts import Aim, Draft, Plan
 from boardgen.referee.completion.free_turns import FreeTurns, Scope
-from boardgen.referee.completion.mutations import mutated, nudged, with_high_dice
+from boardgen.referee.completion.mutations import lengthened, mutated, nudged, with_high_dice
 from boardgen.referee.completion.passages import Change
 from boardgen.referee.completion.repertoire import Example, Repertoire
 from boardgen.referee.completion.written_turns import WrittenTurns
@@ -16,6 +16,8 @@ from boardgen.referee.search.turn_search import Effort
 
 _EVENTS_IN_TRY = 10
 _NEAR_MISS, _TRIES_AFTER_NEAR_MISS = 6, 3
+_REPEATS = 2
+"""Meeting known turns this much more often than new ones shows that there are few to try."""
 _MISSES = 4
 """After this many, a group of examples is given up. A wide miss counts as several."""
 
@@ -31,6 +33,8 @@ class TurnSolver:
         self._game, self._random, self._effort = game, random, effort
         self._free = FreeTurns(game, random, effort)
         self.written = WrittenTurns(game, random, effort)
+        self.draws_freely = False
+        """Turns also draw a card that gains nothing, which brings a new shuffle nearer."""
         self.repertoire = Repertoire(game, random)
 
     def survey(self, before: State, scope: Scope) -> None:
@@ -91,12 +95,27 @@ class TurnSolver:
                 if (best and not best.cost) or effort.spent > halfway:
                     break
         best = best or self._tuned(before, reading, aim, ())
-        while (not best or best.cost) and effort.spent < stop:
+        met, repeats = set[tuple[Event, ...]](), 0
+        while (not best or best.cost) and effort.spent < stop and repeats <= len(met) + _REPEATS:
             plan = ()
             if best and random.random() < 0.9:
                 plan = mutated(self._game, best.draft, best.shortfall, random)
-            best = _better(best, self._tuned(before, reading, aim, plan))
-        return best.draft if best else None
+            if rated := self._tuned(before, reading, aim, plan):
+                events = tuple(event for _, event in rated.draft.events)
+                repeats += events in met
+                met.add(events)
+            best = _better(best, rated)
+        if not best:
+            return None
+        return self._longer(best.draft, aim) if self.draws_freely and not best.cost else best.draft
+
+    def _longer(self, draft: Draft, aim: Aim) -> Draft:
+        """A turn that fits as well with one more card drawn, or else this one."""
+        for plan in lengthened(self._game, draft, self._random):
+            rated = self._played(draft.before, draft.reading, aim, plan)
+            if rated and not rated.cost and len(rated.draft.events) > len(draft.events):
+                return rated.draft
+        return draft
 
     def one_like(
         self,
