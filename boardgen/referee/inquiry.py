@@ -43,7 +43,8 @@ def inquire(sitting: Sitting, script: Sequence[ScriptLine]) -> Run | Undecided:
         found = completer.run(limits.LOG_SEARCH_EVENTS if is_thorough else _FIRST_EVENTS)
         if found.stopped_at == len(script):
             return found
-        if proof := disprove(sitting, script, found.stopped_at, is_thorough):
+        proof = disprove(sitting, script, found.stopped_at, is_thorough)
+        if proof and proof.index >= found.stopped_at:  # A game that replays outweighs any proof.
             return _refuted(sitting, script, proof, found)
         lines = script[: found.stopped_at + 1]
         events = limits.LOG_EVENTS if is_thorough else _FIRST_EVENTS

@@ -7,12 +7,15 @@ from random import Random
 import pytest
 
 from boardgen.base import limits
+from boardgen.base.problems import InputError
 from boardgen.engine import Move
+from boardgen.layout.source import find_layout
 from boardgen.referee import inquiry, validate
 from boardgen.referee.report_text import report_text
 from tests.engine.varied_games import GAMES, design_of, game_named, random_game
 from tests.referee.proof_support import NAMES, bare, in_full, in_part, log_of
 from tests.support import FUZZ_ROUNDS, run, write
+from tests.web.play.games import Sitter
 
 WAYS = {
     "checkpoints": ([bare], 0),
@@ -252,3 +255,10 @@ def test_stats_counts_an_undecided_game_and_leaves_it_out(hard_log, tmp_path):
     legal = write(tmp_path / "b.log", "game: farkle\nplayers: Ann, Bob\nAnn: 223346\n")
     result = run("stats", hard_log, legal, "--games", 0)
     assert "1 undecided" in result.out + result.err
+
+
+def test_the_play_page_does_not_go_on_with_an_undecided_game(hard_log):
+    before = hard_log.read_bytes()
+    with pytest.raises(InputError, match=r"(?s)hard.log:4.*too much is left out"):
+        Sitter(find_layout("farkle"), None, hard_log)
+    assert hard_log.read_bytes() == before
