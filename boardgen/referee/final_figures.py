@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence, Set
 
 from boardgen.engine import Game, Outcome, State
-from boardgen.referee.proof import is_surely_over
 from boardgen.referee.script import ScriptLine, Winners
 from boardgen.referee.search.objections import end_reads
 from boardgen.referee.search.positions import ORDER, Name, Position
@@ -59,6 +58,8 @@ def outcome_of(
         return Outcome(stated, outcome.ending if outcome else next(fitting, endings[0]).name)
     if not outcome or is_known:
         return outcome
+    from boardgen.referee.proof import is_surely_over
+
     score = state.closing and endings[state.closing.ending].score
     knows_scores = score and not errors and _knows(sitting, path[-1], score.reads)
     return outcome if knows_scores and is_surely_over(sitting, script) else None

@@ -6,17 +6,18 @@ for a game that fits, and `proof` tries to show that there is none. No guess eve
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from boardgen.base import limits
-from boardgen.referee.completion import Completer
-from boardgen.referee.proof import Disproof, disprove
 from boardgen.referee.script import Entry, ScriptLine
 from boardgen.referee.search.line_search import Miss
 from boardgen.referee.search.log_search import LineError, LogSearch, Run
 from boardgen.referee.search.positions import Position
 from boardgen.referee.search.sitting import Sitting
 from boardgen.referee.search.turn_search import Effort
+
+if TYPE_CHECKING:
+    from boardgen.referee.proof import Disproof
 
 _FIRST_EVENTS = 80_000
 """The local search finds most games with this much work."""
@@ -35,6 +36,10 @@ def inquire(sitting: Sitting, script: Sequence[ScriptLine]) -> Run | Undecided:
     first = _tried(sitting, script, limits.LOG_GUESSES_AT_FIRST, limits.LOG_EVENTS)
     if first.is_certain:
         return _with_caveat(first)
+    # These take long to load, and most logs need neither.
+    from boardgen.referee.completion import Completer
+    from boardgen.referee.proof import disprove
+
     suspect = first.stopped_at
     if first.miss and (proof := disprove(sitting, script[: suspect + 1], suspect)):
         return _refuted(sitting, script, proof, first)
@@ -77,7 +82,7 @@ def _trusting(sitting: Sitting, script: Sequence[ScriptLine], run: Run, stop: in
     return position
 
 
-def _refuted(sitting: Sitting, script: Sequence[ScriptLine], proof: Disproof, run: Run) -> Run:
+def _refuted(sitting: Sitting, script: Sequence[ScriptLine], proof: "Disproof", run: Run) -> Run:
     """The run up to the line that is impossible, with the best words for what is wrong there."""
     index = proof.index
     if run.miss and run.stopped_at == index:

@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from boardgen.base.message_words import listed
 from boardgen.engine import Outcome, Played
-from boardgen.engine.bounds import figure_bounds
 from boardgen.engine.expressions.values import shown
 from boardgen.engine.rules import Ending
 from boardgen.interfaces.reading import Fault, UnreadableError
@@ -95,6 +94,8 @@ def _impossible(
     name = ending.score.source if ending and ending.score else ""
     if not notation or name not in notation.game.figures or len(scores) not in notation.game.seats:
         return None
+    from boardgen.engine.bounds import figure_bounds
+
     least, most = figure_bounds(notation.game, len(scores))[name]
     for player, score in zip(names, scores, strict=True):
         if not least <= score <= most:
