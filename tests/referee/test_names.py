@@ -168,10 +168,12 @@ def test_a_card_survives_a_draw_and_a_pick(tmp_path, deck):
         assert_reads_back(tmp_path, design, ["Ann"], Random(seed))
 
 
-def test_cards_of_one_name_may_go_by_that_alone(tmp_path):
+def test_cards_of_one_name_may_go_by_that_alone_which_leaves_open_which_it_was(tmp_path):
     design = card_game(tmp_path, [{"name": "Fox", "points": points} for points in (1, 3)])
     turn = "Ann: fox fox fox keep fox fox\n"
-    assert judged(tmp_path, design, f"game: cards\nplayers: Ann\n{turn * 2}").verdict == "verified"
+    assert (
+        judged(tmp_path, design, f"game: cards\nplayers: Ann\n{turn * 2}").verdict == "consistent"
+    )
 
 
 def test_words_are_divided_into_as_many_cards_as_are_drawn(tmp_path):

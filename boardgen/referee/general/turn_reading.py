@@ -1,11 +1,12 @@
 """A line in the notation that every game has: its throws and moves, in the order made."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from boardgen.base import limits
-from boardgen.engine import State
+from boardgen.engine import Event, State
 from boardgen.interfaces.reading import (
     Candidates,
     Checkpoint,
@@ -30,6 +31,21 @@ class Cursor(NamedTuple):
 
 _cursor = lru_cache(maxsize=1024)(Cursor)
 """Lines pass through the same few cursors, and finding one is quicker than making it."""
+
+
+def _with_cursors(found: Iterator[tuple[Event, int]], cursor: Cursor) -> Candidates:
+    """Each event, with the cursor after it. To choose between cards of one name is a guess."""
+    if not (first := next(found, None)):
+        return ()
+    if not (second := next(found, None)):
+        return [(first[0], _cursor(first[1], False, cursor.has_guessed))]
+    is_open = first[0] != second[0] and sorted(words_of(first[0])) == sorted(words_of(second[0]))
+    has_guessed = cursor.has_guessed or (is_open and first[1] == second[1] and _has_card(first[0]))
+    return ((each, _cursor(end, False, has_guessed)) for each, end in chain([first, second], found))
+
+
+def _has_card(value: object) -> bool:
+    return isinstance(value, dict) or (isinstance(value, tuple) and any(map(_has_card, value)))
 
 
 class GeneralReading(Reading):
@@ -61,9 +77,9 @@ class GeneralReading(Reading):
         throw, is_written = self._game.throw(state), False
         # A card may have the name of the step that draws it.
         for at in dict.fromkeys([self._past_step_name(state, cursor.at), cursor.at]):
-            for faces, end in outcomes_at(self._context, throw, self._tokens, at):
+            for each in _with_cursors(outcomes_at(self._context, throw, self._tokens, at), cursor):
                 is_written = True
-                yield faces, _cursor(end, False, cursor.has_guessed)
+                yield each
         is_certain = throw.size == 1 or (throw.is_draw and throw.count == len(throw.faces))
         if is_certain and not is_written:
             yield throw.outcomes[0][0], cursor
@@ -90,8 +106,8 @@ class GeneralReading(Reading):
         legal, rules = self._game.moves(state), self._game.steps[state.step].moves
         named = self._named(cursor.at, names)
         for name, at in named:
-            for move, end in written_moves(self._context, self._tokens, state, legal, name, at):
-                yield move, _cursor(end, False, cursor.has_guessed)
+            written = written_moves(self._context, self._tokens, state, legal, name, at)
+            yield from _with_cursors(written, cursor)
         for move in legal:
             if move.name in names and (len(legal) == 1 or rules[move.name].is_unwritten):
                 yield move, cursor
