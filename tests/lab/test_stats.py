@@ -100,4 +100,5 @@ def test_tune_names_the_allow_that_its_variant_needs(tmp_path):
     layout = write(tmp_path / "race.yaml", RACE + "    rules: {paint: 1}")
     command = ("tune", layout, "--vary", "paint=1,2", "--goal", "rounds=1..9", "--out")
     assert "--allow" not in run(*command, tmp_path / "beside.yaml").err
-    assert f"use it with --allow {tmp_path}" in run(*command, tmp_path / "sub" / "a.yaml").err
+    variant = tmp_path / "sub" / "a.yaml"
+    assert f"{variant} --allow {tmp_path}" in run(*command, variant).err

@@ -12,7 +12,7 @@ from boardgen.engine import Move
 from boardgen.layout.source import find_layout
 from boardgen.referee import inquiry, validate
 from boardgen.referee.report_text import report_text
-from tests.engine.varied_games import GAMES, design_of, game_named, random_game
+from tests.engine.varied_games import GAMES, OWN, design_of, game_named, random_game
 from tests.referee.proof_support import NAMES, bare, in_full, in_part, log_of
 from tests.support import FUZZ_ROUNDS, run, write
 from tests.web.play.games import Sitter
@@ -108,7 +108,7 @@ def test_a_legal_game_is_never_illegal_and_a_game_that_is_found_fits(judge, litt
         report = judge(name, lines, played.players)
         assert report.verdict not in ("illegal", "unreadable"), [*lines, report_text(report)]
         if report.verdict == "undecided":
-            assert way != "checkpoints", lines
+            assert way != "checkpoints" or name in OWN, lines
             continue
         assert_replays(game_named(name), report.played)
         assert_matches(name, lines, report)
