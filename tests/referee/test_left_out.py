@@ -195,6 +195,21 @@ def test_a_result_that_no_game_gives_is_illegal(judge, scores):
     assert (report.verdict, report.findings[0].rule) == ("illegal", "checkpoint")
 
 
+@pytest.mark.parametrize(
+    ("name", "lines", "players"),
+    [
+        ("pig", ["...", "winner: Bob"], 2),
+        ("shut-the-box", [*["Ann: ..."] * 5, "winner: Ann"], 1),
+        ("pole-race", ["...", "round 9: comp 5", "Ann: supply 3", "winner: Ann"], 2),
+    ],
+)
+def test_the_game_that_is_found_ends_as_the_winner_line_says(judge, name, lines, players):
+    report = judge(name, lines, players)
+    assert report.verdict == "consistent"
+    assert_replays(game_named(name), report.played)
+    assert_matches(name, lines, report)
+
+
 def test_a_gap_may_hold_no_turn(judge):
     assert (
         judge("yacht", "...; Ann: 66666 fill yacht | score 50; Bob: score 3").verdict
