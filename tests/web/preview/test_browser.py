@@ -145,6 +145,7 @@ def test_the_pdf_link_changes_before_the_server_answers(page):
     page.route("**/state?*", lambda route: None)
     page.get_by_label("Paper").select_option("a3")
     assert page.get_by_role("link", name="Open PDF").get_attribute("href").count("paper=a3")
+    page.get_by_label("Paper").select_option("a4")  # The server is shared with the next test.
     page.unroute_all(behavior="ignoreErrors")
 
 
