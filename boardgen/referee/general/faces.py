@@ -72,6 +72,17 @@ def read_faces(throw: Throw, tokens: Tokens, at: int) -> tuple[list[Any], int]:
     return found, at
 
 
+def one_digit_faces(throw: Throw, tokens: Tokens, at: int) -> Faces:
+    """The whole throw, if it stands here as a digit for each die and can mean nothing else."""
+    _, _, digits, is_plain = _spellings(throw, tokens.spelling)
+    faces = [digits[word] for word in tokens.words[at : at + throw.count] if word in digits]
+    if not is_plain or len(faces) != throw.count:
+        return ()
+    if len(faces) == 1:
+        return (faces[0],)
+    return in_order(faces) if tokens.stops.isdisjoint(range(at + 1, at + len(faces))) else ()
+
+
 def outcomes_at(
     context: Context, throw: Throw, tokens: Tokens, at: int
 ) -> Iterator[tuple[Faces, int]]:

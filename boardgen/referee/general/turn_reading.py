@@ -6,7 +6,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from boardgen.base import limits
-from boardgen.engine import Event, State
+from boardgen.engine import Event, State, Throw
 from boardgen.interfaces.reading import (
     Candidates,
     Checkpoint,
@@ -15,7 +15,7 @@ from boardgen.interfaces.reading import (
     Reading,
 )
 from boardgen.referee.general.context import Context
-from boardgen.referee.general.faces import outcomes_at, read_faces
+from boardgen.referee.general.faces import one_digit_faces, outcomes_at, read_faces
 from boardgen.referee.general.faults import fault_at
 from boardgen.referee.general.loose_picks import loose_moves
 from boardgen.referee.general.picks import written_moves
@@ -74,7 +74,13 @@ class GeneralReading(Reading):
         return self._throws(state, cursor) if step.throw else self.moves(state, cursor, step.moves)
 
     def _throws(self, state: State, cursor: Cursor) -> Candidates:
-        throw, is_written = self._game.throw(state), False
+        throw = self._game.throw(state)
+        if plain := one_digit_faces(throw, self._tokens, cursor.at):  # Nearly every throw.
+            return [(plain, _cursor(cursor.at + len(plain), False, cursor.has_guessed))]
+        return self._outcomes(throw, state, cursor)
+
+    def _outcomes(self, throw: Throw, state: State, cursor: Cursor) -> Candidates:
+        is_written = False
         # A card may have the name of the step that draws it.
         for at in dict.fromkeys([self._past_step_name(state, cursor.at), cursor.at]):
             for each in _with_cursors(outcomes_at(self._context, throw, self._tokens, at), cursor):
