@@ -35,8 +35,6 @@ class Run(NamedTuple):
     stopped_at: int
     """The index of the first line that does not; past the last if all do."""
     miss: Miss | None = None
-    excused: int = 0
-    """How many lines were taken on trust."""
     is_certain: bool = True
     """It is a legal game, or every way to get past the miss was tried. Otherwise it is a guess."""
 
@@ -77,7 +75,7 @@ class LogSearch:
 
         With `stops_in_doubt`, the run ends before such a line, or before a gap, with no miss.
         """
-        excused, is_certain = 0, True
+        is_certain = True
         for index in range(start, stop):
             said = self._script[index]
             try:
@@ -86,15 +84,15 @@ class LogSearch:
                 raise LineError(said, mistake.fault, position) from None
             if isinstance(found, _Failure) and (found.has_tried_all or found.is_beside_the_gaps):
                 is_certain = (is_certain and found.has_tried_all) or isinstance(said, Adoption)
-                return Run(found.miss.position, index, found.miss, excused, is_certain)
+                return Run(found.miss.position, index, found.miss, is_certain)
             is_certain &= not isinstance(found, _Failure) and not isinstance(said, Gap)
             if stops_in_doubt and not is_certain:
                 return Run(position, index, is_certain=False)
             if isinstance(found, _Failure):
-                found, excused = self._on_trust(found.miss.position, said), excused + 1
+                found = self._on_trust(found.miss.position, said)
                 self._lines, self._plain, self._floor = [], [], 0
             position = found
-        return Run(position, stop, None, excused, is_certain)
+        return Run(position, stop, None, is_certain)
 
     def past(self, position: Position, index: int) -> Position:
         """The position after one line, which is taken on trust if it does not fit."""
