@@ -41,6 +41,8 @@ class Unknowns(NamedTuple):
     at_end: Names = ()
     after_turns: Sequence[Names] = ()
     """For each turn of the game, what is open after it. Empty if nothing ever is."""
+    may_be_over: bool = False
+    """The game has no outcome, but the log does not show that it is still going on."""
 
     def touch(self, names: Collection[str]) -> bool:
         """Whether any of these is open at the end, for any seat."""

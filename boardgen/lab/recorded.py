@@ -87,7 +87,9 @@ def gather(
             key = (design.game_name, design.fingerprint, played.players)
             if key not in groups:
                 groups[key] = Group(design, Study(design, played.players), Tally(played.players))
-            unknowns = Unknowns(report.unknown, [source.unknown for source in report.sources])
+            may_be_over = not (report.finished or report.knows_whether_over)
+            after_turns = [source.unknown for source in report.sources]
+            unknowns = Unknowns(report.unknown, after_turns, may_be_over)
             groups[key].tally.add(groups[key].study, played, unknowns=unknowns)
             refereeing.with_gaps += any(turn.is_guessed for turn in played.turns)
         else:

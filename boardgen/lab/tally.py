@@ -29,6 +29,7 @@ class Tally:
         self._counts: Counter[Count] = Counter()
         self._ratios: defaultdict[str, Ratio] = defaultdict(Ratio)
         self._lineups: dict[int, Tally] = {}
+        self._has_open_ends = False
 
     def add(
         self,
@@ -47,6 +48,7 @@ class Tally:
         if outcome and not study.knows_ending(played, unknowns):
             outcome = outcome._replace(ending="")
         self.results[outcome, rounds, turns] += 1
+        self._has_open_ends |= unknowns.may_be_over
         self._unsorted += study.counts(played, unknowns)
         if played.outcome and (prizes := study.prizes_won(played, unknowns)):
             self._unsorted += _prize_counts(study, prizes, played.outcome)
@@ -55,6 +57,7 @@ class Tally:
 
     def merge(self, batch: "Tally") -> None:
         self.results.update(batch.results)
+        self._has_open_ends |= batch._has_open_ends
         self._unsorted += batch._unsorted
         self._counts.update(batch._counts)
         for key, ratio in batch._ratios.items():
@@ -106,6 +109,8 @@ class Tally:
                 interval = ratio.share() if is_share else ratio.mean()
             else:
                 continue
+            if key == "ending.unfinished" and self._has_open_ends:
+                label += " or not known"
             interval = widened(interval, by_training.get(key), is_share)
             figures[key] = Figure(group, label, *interval, count, unit, is_share)
         return figures

@@ -102,3 +102,13 @@ def test_tune_names_the_allow_that_its_variant_needs(tmp_path):
     assert "--allow" not in run(*command, tmp_path / "beside.yaml").err
     variant = tmp_path / "sub" / "a.yaml"
     assert f"{variant} --allow {tmp_path}" in run(*command, variant).err
+
+
+@pytest.mark.parametrize("games", [0, 20])
+def test_a_game_that_may_have_ended_is_not_called_unfinished(tmp_path, games):
+    def stats(turn):
+        log = write(tmp_path / "a.log", f"game: pig\nplayers: Ann, Bob\nAnn: {turn}\n")
+        return run("stats", log, "--games", games, "--bots", "hold-at-20").out
+
+    assert "Unfinished or not known" in stats("stop")
+    assert "not known" not in stats("4 stop")
