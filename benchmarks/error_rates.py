@@ -3,11 +3,11 @@
 from random import Random
 
 from boardgen.design import load_design
-from boardgen.lab.changes import changes_between
-from boardgen.lab.simulation import Trial
-from boardgen.lab.study import Study
-from boardgen.lab.summary import Summary, summarise
-from boardgen.lab.tally import Tally
+from boardgen.lab.runs.simulation import Trial
+from boardgen.lab.statistics.changes import changes_between
+from boardgen.lab.statistics.measuring import Study
+from boardgen.lab.statistics.summary import Summary, summarise
+from boardgen.lab.statistics.tally import Tally
 
 POOL, RUNS = 1500, 300
 SIDES = ((2, 2), (3, 3), (5, 5), (20, 20), (300, 5))

@@ -11,13 +11,13 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from boardgen.design import load_design
-from boardgen.lab.changes import changes_between
-from boardgen.lab.comparison import compare
-from boardgen.lab.simulation import Trial
-from boardgen.lab.study import Study
-from boardgen.lab.summary import Summary, summarise
-from boardgen.lab.tally import Tally
-from boardgen.lab.trainings import trainings_for
+from boardgen.lab.runs.comparison import compare
+from boardgen.lab.runs.simulation import Trial
+from boardgen.lab.statistics.changes import changes_between
+from boardgen.lab.statistics.measuring import Study
+from boardgen.lab.statistics.summary import Summary, summarise
+from boardgen.lab.statistics.tally import Tally
+from boardgen.lab.statistics.trainings import trainings_for
 from tests.lab.do_nothing import GEMS, VARIANTS
 
 SEEDS, RUNS, GAMES = 10, 300, 250

@@ -5,7 +5,7 @@ from random import Random
 
 import boardgen
 from boardgen.engine import Kind, Move
-from boardgen.engine.expressions.functions import without
+from boardgen.engine.language.functions import without
 
 ROLL, HOLD = 0, 1
 KEEP_ALL, FIRST_BOX = 0, 32

@@ -23,9 +23,9 @@ from PIL import Image, ImageFilter
 from playwright.sync_api import sync_playwright
 
 from boardgen.base.problems import InputError
-from boardgen.kit.build import check_kit
+from boardgen.kit.build.builder import check_kit
 from boardgen.kit.options import Options
-from boardgen.press.png import png_images
+from boardgen.press.images.png import png_images
 from boardgen.press.sheet import Page
 
 PIXELS, DPI, COLUMNS = 400, 300, 5

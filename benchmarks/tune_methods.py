@@ -14,7 +14,7 @@ from math import exp
 
 import numpy as np
 
-from boardgen.lab.intervals import Ratio
+from boardgen.lab.statistics.intervals import Ratio
 from boardgen.lab.tuning.goals import Estimates, Goal
 from boardgen.lab.tuning.grid import Axis, Grid, Point
 from boardgen.lab.tuning.race import Race

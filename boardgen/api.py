@@ -19,7 +19,7 @@ def load(
 
 def build(layout: str | Path, out: str | Path = "output", **options: Any) -> list[Path]:
     """Write a kit and return its files. `options` are the flags of `boardgen build`."""
-    from boardgen.kit.build import build_kit
+    from boardgen.kit.build.builder import build_kit
     from boardgen.kit.options import Options
 
     formats = Options.for_formats(options.pop("format", None), **options)

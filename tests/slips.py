@@ -5,8 +5,8 @@ import shutil
 from pathlib import Path
 from typing import NamedTuple
 
-from boardgen.layout.tree import Map, Scalar, scalars
-from boardgen.layout.yaml_parser import parse_yaml
+from boardgen.layout.yaml.parser import parse_yaml
+from boardgen.layout.yaml.tree import Map, Scalar, scalars
 from tests.support import ROOT
 
 GAMES = {

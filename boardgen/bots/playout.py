@@ -9,9 +9,9 @@ from boardgen.base.problems import InputError, error
 from boardgen.bots.protocol import Bot
 from boardgen.bots.simple import RandomBot
 from boardgen.engine import Game, Played, State, Turn
-from boardgen.engine.expressions.meter import METER
+from boardgen.engine.language.meter import METER
 from boardgen.engine.records import Course, Replay
-from boardgen.engine.states import BETWEEN
+from boardgen.engine.state import BETWEEN
 
 _new = tuple.__new__
 

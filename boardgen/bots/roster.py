@@ -6,7 +6,7 @@ from boardgen.base.problems import error, suggest
 from boardgen.bots.protocol import Bot
 from boardgen.bots.simple import DesignersBot, RandomBot
 from boardgen.design import Design, play_of
-from boardgen.engine.reader import BUILT_IN_BOTS
+from boardgen.engine.check.reader import BUILT_IN_BOTS
 
 LEARNERS = ("search", "cautious")
 """The bots that work out for themselves how to play a game."""
@@ -49,7 +49,7 @@ def make_bot(
         return tuned(game, design.rules, players)
     if name in game.rules.bots:
         return DesignersBot(game, name)
-    from boardgen.bots.search.bots import cautious_bot, search_bot
+    from boardgen.bots.search import cautious_bot, search_bot
 
     if name == "cautious":
         return cautious_bot(design, players)

@@ -4,7 +4,7 @@ from random import Random
 
 from boardgen.base.problems import error
 from boardgen.engine import Game, Move, State
-from boardgen.engine.expressions.values import shown
+from boardgen.engine.language.values import shown
 
 
 class RandomBot:

@@ -12,7 +12,7 @@ from boardgen.cli import flags
 from boardgen.cli.console import complain, progress, say
 
 if TYPE_CHECKING:
-    from boardgen.kit.build import Built
+    from boardgen.kit.build.builder import Built
     from boardgen.kit.options import Options
 
 
@@ -86,7 +86,7 @@ def build(
     # A kit of the usual size is then built without one search for garbage.
     gc.set_threshold(500_000)
     from boardgen.kit.options import Options
-    from boardgen.layout.source import find_layout, layouts_at_hand
+    from boardgen.layout.yaml.source import find_layout, layouts_at_hand
 
     formats = Options.for_formats(
         format,
@@ -124,7 +124,7 @@ def build(
 
 
 def _build_one(path: Path, out: Path, formats: "list[Options]") -> None:
-    from boardgen.kit.build import build_kit
+    from boardgen.kit.build.builder import build_kit
 
     warned: set[Problem] = set()
     for options in formats:

@@ -14,11 +14,11 @@ def calibrate(
     force: flags.Force = False,
 ) -> None:
     """Write a test sheet that measures a printer's duplex offset."""
-    from boardgen.kit.drafts import Drafts
+    from boardgen.kit.build.drafts import Drafts
+    from boardgen.kit.build.last_build import BuildRecord, record_path, replace_record
     from boardgen.kit.options import Options
-    from boardgen.kit.record import BuildRecord, record_path, replace_record
-    from boardgen.press.calibration import calibration_pages
-    from boardgen.press.pdf import pdf_bytes
+    from boardgen.press.imposition.calibration import calibration_pages
+    from boardgen.press.pdf.writer import pdf_bytes
 
     jobs = Options(paper=paper or Options.paper, backs="duplex", flip=flip, offset=offset).jobs
     paths = [out / f"calibration-{job.paper.name}.pdf" for job in jobs]

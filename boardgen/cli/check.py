@@ -11,9 +11,9 @@ def check(
     layouts: flags.Layouts = None, settings: flags.Settings = None, allow: flags.Allow = None
 ) -> None:
     """Report every mistake in a layout, with trial games of its own rules, and write nothing."""
-    from boardgen.kit.build import check_kit
+    from boardgen.kit.build.builder import check_kit
     from boardgen.kit.options import Options
-    from boardgen.layout.source import find_layout, layouts_at_hand
+    from boardgen.layout.yaml.source import find_layout, layouts_at_hand
     from boardgen.web.play.checks import screen_warnings
 
     options, status = Options(settings=settings or (), allow=allow or ()), 0

@@ -29,9 +29,9 @@ def compare(
 ) -> None:
     """Show what a variant changes, in values and in play."""
     from boardgen.design import load_design
-    from boardgen.lab import comparison
     from boardgen.lab.reports.content import Results
-    from boardgen.lab.simulation import Trial
+    from boardgen.lab.runs import comparison
+    from boardgen.lab.runs.simulation import Trial
 
     output = options.Output(as_json, as_csv, report, force)
     if len(layouts) < 2:

@@ -12,7 +12,7 @@ from boardgen.cli.console import complain, say
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from boardgen.base.own_files import OwnFile
+    from boardgen.base.files.output_files import OwnFile
     from boardgen.design import Design
     from boardgen.lab.reports.content import Results
 
@@ -56,7 +56,7 @@ class Output:
         self.page()
 
     def page(self) -> "OwnFile | None":
-        from boardgen.base.own_files import OwnFile
+        from boardgen.base.files.output_files import OwnFile
 
         return OwnFile(self.report, "report", self.force) if self.report else None
 
@@ -86,7 +86,7 @@ def warn_about(designs: "Iterable[Design]") -> None:
 
 def warn_about_values(designs: "Iterable[Design]", players: int) -> None:
     """Call it once the games are played, as a value that makes them fail gets an error instead."""
-    from boardgen.lab.trial_games import value_warnings
+    from boardgen.lab.trials.trial_games import value_warnings
 
     found = (warning for design in designs for warning in value_warnings(design, players))
     for warning in dict.fromkeys(found):

@@ -45,7 +45,7 @@ def play(
 ) -> None:
     """Play in the browser, with a referee that keeps the log."""
     from boardgen.kit.options import Options
-    from boardgen.layout.source import find_layout
+    from boardgen.layout.yaml.source import find_layout
     from boardgen.web.access import Access
     from boardgen.web.play.app import Play
     from boardgen.web.play.setup import GOING_ON, open_session

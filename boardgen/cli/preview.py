@@ -20,7 +20,7 @@ def preview(
 ) -> None:
     """Show a kit in the browser, and update it on every save."""
     from boardgen.kit.options import Options
-    from boardgen.layout.source import find_layout
+    from boardgen.layout.yaml.source import find_layout
     from boardgen.web.access import Access
     from boardgen.web.preview.app import Preview
     from boardgen.web.preview.state import PreviewState

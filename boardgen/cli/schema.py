@@ -14,8 +14,8 @@ def schema(
     force: flags.Force = False,
 ) -> None:
     """Write the JSON Schema that editors use to complete layouts."""
-    from boardgen.base.atomic_write import write_text
-    from boardgen.base.own_files import would_be_lost
+    from boardgen.base.files.atomic_write import write_text
+    from boardgen.base.files.output_files import would_be_lost
     from boardgen.starter.schema import EDITOR_LINE, SCHEMA_NAME, schema_text
 
     if not force and _is_users_own(out / SCHEMA_NAME):

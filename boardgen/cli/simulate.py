@@ -38,10 +38,10 @@ def simulate(
 ) -> None:
     """Play a game with bots, and say how it goes."""
     from boardgen.design import load_design
-    from boardgen.lab.comparison import Column, compare, swept
-    from boardgen.lab.log_file import saving_log
     from boardgen.lab.reports.content import Results
-    from boardgen.lab.simulation import Trial
+    from boardgen.lab.runs.comparison import Column, compare, swept
+    from boardgen.lab.runs.log_file import saving_log
+    from boardgen.lab.runs.simulation import Trial
 
     output = options.Output(as_json, as_csv, report, force)
     if logs and sweep is not None:

@@ -47,9 +47,9 @@ def stats(
     """
     from dataclasses import replace
 
-    from boardgen.lab.recorded import beside_simulation, gather
     from boardgen.lab.reports.content import Results
-    from boardgen.lab.simulation import Trial
+    from boardgen.lab.runs.recorded import beside_simulation, gather
+    from boardgen.lab.runs.simulation import Trial
     from boardgen.referee import validate
 
     output = options.Output(as_json, as_csv, report, force)

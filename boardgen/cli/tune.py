@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from boardgen.base.own_files import OwnFile
+from boardgen.base.files.output_files import OwnFile
 from boardgen.base.problems import error
 from boardgen.cli import flags
 from boardgen.cli import lab_options as options
@@ -63,7 +63,7 @@ def tune(
 
     from boardgen.design import load_design
     from boardgen.lab.reports import tune_report as reports
-    from boardgen.lab.simulation import Trial
+    from boardgen.lab.runs.simulation import Trial
     from boardgen.lab.tuning.tuner import Tuner
     from boardgen.lab.tuning.variant import folders_to_allow, variant_text
 

@@ -11,7 +11,7 @@ from boardgen.cli import flags
 from boardgen.cli.console import progress, say
 
 if TYPE_CHECKING:
-    from boardgen.referee.report import Verdict
+    from boardgen.referee.report.game_report import Verdict
 
 _STATUS: dict["Verdict", int] = {"unreadable": 2, "illegal": 1, "undecided": 3}
 """The exit status for each verdict that fails. Of several, the first here counts."""
@@ -48,7 +48,7 @@ def validate(
     illegal, or else 3 if one is undecided.
     """
     from boardgen import referee
-    from boardgen.referee.report_text import report_text, tally_text
+    from boardgen.referee.report.text import report_text, tally_text
 
     reports = referee.validate(
         *logs,

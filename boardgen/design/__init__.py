@@ -2,7 +2,7 @@
 
 from boardgen.design.differences import Difference, differences
 from boardgen.design.loader import Design, load_design, play_of, with_settings
-from boardgen.layout.source import find_layout
+from boardgen.layout.yaml.source import find_layout
 
 __all__ = [
     "Design",

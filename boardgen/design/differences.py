@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from boardgen.design.loader import Design
-from boardgen.layout.tree import plain
+from boardgen.layout.yaml.tree import plain
 
 ABSENT = "(none)"
 

@@ -13,7 +13,7 @@ from typing import Any
 from boardgen.engine import Game
 from boardgen.engine.endings import can_be_met_out_of_turn
 from boardgen.engine.normal_form import meaning_of, reads_rules_whole
-from boardgen.layout.tree import Map
+from boardgen.layout.yaml.tree import Map
 
 CODE = re.compile("[a-f][0-9a-f]{5}")
 """A revision starts with a letter, or a spreadsheet would turn 012345 or 12e345 into a number."""

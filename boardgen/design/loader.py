@@ -13,14 +13,14 @@ from boardgen.design.own_rules import game_with_own_rules
 from boardgen.design.play_section import bundled_play, is_bundled_play, with_bundled_play
 from boardgen.design.rules_section import is_given, read_rules_section, with_numbers
 from boardgen.engine import Game
-from boardgen.engine.expressions.values import frozen
-from boardgen.games import GAMES, Helpers
+from boardgen.engine.language.values import frozen
+from boardgen.helpers import GAMES, Helpers
 from boardgen.layout.error_messages import keys_of
 from boardgen.layout.files import Files
-from boardgen.layout.model import Layout
-from boardgen.layout.overrides import apply_setting
-from boardgen.layout.source import find_layout, read_tree
-from boardgen.layout.tree import Map, Node, Scalar
+from boardgen.layout.model.layout import Layout
+from boardgen.layout.yaml.overrides import apply_setting
+from boardgen.layout.yaml.source import find_layout, read_tree
+from boardgen.layout.yaml.tree import Map, Node, Scalar
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,11 @@ from typing import Any
 
 from boardgen.base.problems import InputError, Place, Problem, nearest
 from boardgen.engine import Game
-from boardgen.engine.expression_uses import Role
-from boardgen.engine.misfits import RulesCheck
-from boardgen.engine.text_conditions import text_conditions
-from boardgen.layout.misspelt_keys import Spellings, at_misspelling
-from boardgen.layout.tree import Map, Node, Scalar
+from boardgen.engine.check.expression_uses import Role
+from boardgen.engine.check.misfits import RulesCheck
+from boardgen.engine.check.text_conditions import text_conditions
+from boardgen.layout.yaml.misspelt_keys import Spellings, at_misspelling
+from boardgen.layout.yaml.tree import Map, Node, Scalar
 
 _NAMING_KEYS = {"table", "player", "round", "turn", "define", "choose", "pick", "endings"}
 

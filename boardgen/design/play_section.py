@@ -4,12 +4,12 @@ from functools import cache
 
 from boardgen.base import limits
 from boardgen.base.bundled import LAYOUTS
+from boardgen.base.files.user_files import read_text
 from boardgen.base.problems import Problem
-from boardgen.base.user_files import read_text
 from boardgen.engine.normal_form import meaning_of
-from boardgen.layout.overrides import merge
-from boardgen.layout.tree import Map, Null, plain
-from boardgen.layout.yaml_parser import parse_yaml
+from boardgen.layout.yaml.overrides import merge
+from boardgen.layout.yaml.parser import parse_yaml
+from boardgen.layout.yaml.tree import Map, Null, plain
 
 _WHOLE_GAME = {"players", "turn", "endings"}
 

@@ -7,13 +7,13 @@ from pathlib import Path
 
 import yaml
 
-from boardgen.base.atomic_write import write_text
+from boardgen.base.files.atomic_write import write_text
 from boardgen.base.problems import InputError, Place, error
 from boardgen.design.fingerprints import CODE, code_of
 from boardgen.design.loader import Design, load_design
 from boardgen.design.migrations import RELEASED
-from boardgen.layout.source import FORMAT
-from boardgen.layout.tree import plain
+from boardgen.layout.yaml.source import FORMAT
+from boardgen.layout.yaml.tree import plain
 
 FOLDER = "revisions"
 _PARENTS_SEARCHED = 2

@@ -7,10 +7,10 @@ from typing import Any
 from pydantic import ValidationError
 
 from boardgen.base.problems import Problem, suggest
-from boardgen.engine.expressions.values import typed, typed_entry
-from boardgen.games import GAMES, Helpers
+from boardgen.engine.language.values import typed, typed_entry
+from boardgen.helpers import GAMES, Helpers
 from boardgen.layout.error_messages import explain
-from boardgen.layout.tree import Map, Node, Null, Scalar, locate, plain
+from boardgen.layout.yaml.tree import Map, Node, Null, Scalar, locate, plain
 
 
 def is_given(tree: Map, key: str) -> bool:

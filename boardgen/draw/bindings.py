@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from boardgen.draw.geometry import Rect
-from boardgen.layout.screen import Shows
-from boardgen.layout.tree import Scalar
+from boardgen.draw.geometry.rects import Rect
+from boardgen.layout.model.screen import Shows
+from boardgen.layout.yaml.tree import Scalar
 
 
 class Binding(NamedTuple):

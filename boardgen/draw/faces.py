@@ -3,19 +3,19 @@
 from functools import partial
 
 from boardgen.base.problems import Problem
-from boardgen.draw.box_builder import Builder
 from boardgen.draw.color import Color
-from boardgen.draw.element_cache import ElementCache
-from boardgen.draw.expansion import Expander
-from boardgen.draw.geometry import Rect
-from boardgen.draw.inherited import Inherited
-from boardgen.draw.outline import Outline, rectangle
-from boardgen.draw.painter import Painter
+from boardgen.draw.elements.box_builder import Builder
+from boardgen.draw.elements.element_cache import ElementCache
+from boardgen.draw.elements.expansion import Expander
+from boardgen.draw.geometry.outline import Outline, rectangle
+from boardgen.draw.geometry.rects import Rect
+from boardgen.draw.inherited_style import Inherited
+from boardgen.draw.paint.painter import Painter
 from boardgen.draw.resources import Resources
 from boardgen.draw.scene import Face, Shape
-from boardgen.draw.shrunk_text import shrink_warnings
-from boardgen.layout.element import CONTAINERS, Element
+from boardgen.draw.text.shrunk_text import shrink_warnings
 from boardgen.layout.language import language_of
+from boardgen.layout.model.element import CONTAINERS, Element
 from boardgen.layout.values import Scope
 
 _SAFE_MARGIN = 3.0

@@ -7,15 +7,15 @@ from typing import Any, TypeVar
 
 from boardgen.base.problems import InputError, Place, Problem, error, suggest
 from boardgen.draw.color import WHITE, Color, css_color
-from boardgen.draw.font_file import load_font_file
-from boardgen.draw.raster import Raster, load_raster
+from boardgen.draw.fonts.font_file import load_font_file
+from boardgen.draw.fonts.theme_fonts import ThemeFonts
+from boardgen.draw.fonts.typeface import Typeface
+from boardgen.draw.pictures.raster import Raster, load_raster
 from boardgen.draw.scene import Art
-from boardgen.draw.svg_art import PRINT_DPI, SUFFIXES, RenderedArt, Surroundings, load_svg
-from boardgen.draw.theme_fonts import ThemeFonts
-from boardgen.draw.typeface import Typeface
+from boardgen.draw.svg import PRINT_DPI, SUFFIXES, RenderedArt, Surroundings, load_svg
 from boardgen.layout.files import Files
-from boardgen.layout.model import Layout
-from boardgen.layout.tree import Scalar
+from boardgen.layout.model.layout import Layout
+from boardgen.layout.yaml.tree import Scalar
 
 T = TypeVar("T")
 Image = Art | RenderedArt | Raster

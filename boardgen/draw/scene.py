@@ -10,10 +10,10 @@ from typing import NamedTuple
 from boardgen.draw.bindings import Binding
 from boardgen.draw.color import WHITE, Color
 from boardgen.draw.digests import digest
-from boardgen.draw.geometry import IDENTITY, Matrix, Rect
-from boardgen.draw.outline import Outline
-from boardgen.draw.raster import Raster
-from boardgen.draw.shaper import Run
+from boardgen.draw.fonts.shaper import Run
+from boardgen.draw.geometry.outline import Outline
+from boardgen.draw.geometry.rects import IDENTITY, Matrix, Rect
+from boardgen.draw.pictures.raster import Raster
 
 
 class Gradient(NamedTuple):

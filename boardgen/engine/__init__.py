@@ -2,7 +2,7 @@
 
 from boardgen.engine.game import Game
 from boardgen.engine.records import Played, Turn
-from boardgen.engine.states import Event, Kind, Move, Outcome, State
+from boardgen.engine.state import Event, Kind, Move, Outcome, State
 from boardgen.engine.throws import Throw
 
 __all__ = ["Event", "Game", "Kind", "Move", "Outcome", "Played", "State", "Throw", "Turn"]

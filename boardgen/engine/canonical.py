@@ -2,7 +2,7 @@
 
 from boardgen.engine.flow import Flow
 from boardgen.engine.rules import PlayRules
-from boardgen.engine.states import BETWEEN, END, State
+from boardgen.engine.state import BETWEEN, END, State
 
 
 class Canonical:

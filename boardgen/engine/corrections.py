@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from boardgen.engine.expressions.names import PLAYERS
+from boardgen.engine.compile.runtime import among, less, round_order
 from boardgen.engine.game import Game
-from boardgen.engine.runtime import among, less, round_order
-from boardgen.engine.states import BETWEEN, END, Closing, State
+from boardgen.engine.language.names import PLAYERS
+from boardgen.engine.state import BETWEEN, END, Closing, State
 
 
 def with_figure(game: Game, state: State, seat: int, name: str, figure: Any) -> State:

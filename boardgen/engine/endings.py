@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from boardgen.engine.expressions.names import PLAYER_COUNT, PLAYERS
-from boardgen.engine.expressions.program import FAILURES
+from boardgen.engine.language.names import PLAYER_COUNT, PLAYERS
+from boardgen.engine.language.program import FAILURES
 from boardgen.engine.rules import Ending, PlayRules
-from boardgen.engine.states import State
+from boardgen.engine.state import State
 
 _TURN_ORDER = {"seat", "first", "round_number", PLAYER_COUNT}
 

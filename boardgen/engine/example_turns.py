@@ -6,8 +6,8 @@ from typing import Any
 from boardgen.base.problems import error
 from boardgen.engine.game import Evaluate, Game
 from boardgen.engine.records import Turn
-from boardgen.engine.states import Event, State
-from boardgen.layout.tree import Scalar
+from boardgen.engine.state import Event, State
+from boardgen.layout.yaml.tree import Scalar
 
 Wishes = Mapping[str, Callable[[State], Iterable[Event]]]
 """By the name of a step: the events that would make a good example there, the best first."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from boardgen.base.problems import Problem
-from boardgen.engine.expressions.names import PLAYERS
+from boardgen.engine.language.names import PLAYERS
 from boardgen.engine.rules import TURN_END, Jumps, PlayRules, Step
 
 

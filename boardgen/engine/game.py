@@ -10,21 +10,21 @@ from typing import Any, NamedTuple
 from boardgen.base import limits
 from boardgen.base.problems import InputError, error
 from boardgen.engine.canonical import Canonical
-from boardgen.engine.expressions.names import PLAYERS
-from boardgen.engine.expressions.program import FAILURES, Program
-from boardgen.engine.expressions.values import shown, worded
+from boardgen.engine.check.reader import read_rules
+from boardgen.engine.compile.queries import Queries
+from boardgen.engine.compile.runtime import GIVEN, among, picked, round_order
+from boardgen.engine.compile.runtime import options as distinct
+from boardgen.engine.compile.transitions import Transitions
+from boardgen.engine.compile.whole_turns import Choosers, WholeTurns
 from boardgen.engine.flow import Flow
-from boardgen.engine.queries import Queries
-from boardgen.engine.reader import read_rules
+from boardgen.engine.language.names import PLAYERS
+from boardgen.engine.language.program import FAILURES, Program
+from boardgen.engine.language.values import shown, worded
 from boardgen.engine.records import Course, Replay, Turn
 from boardgen.engine.rules import Expression, MoveRule, Step, Wording
-from boardgen.engine.runtime import GIVEN, among, picked, round_order
-from boardgen.engine.runtime import options as distinct
-from boardgen.engine.states import END, Due, Event, Kind, Move, Outcome, State
+from boardgen.engine.state import END, Due, Event, Kind, Move, Outcome, State
 from boardgen.engine.throws import Throw
-from boardgen.engine.transitions import Transitions
-from boardgen.engine.whole_turns import Choosers, WholeTurns
-from boardgen.layout.tree import Node, Scalar
+from boardgen.layout.yaml.tree import Node, Scalar
 
 ALL_OUT = "out"
 """The ending of a game in which every player left before any other ending was met."""

@@ -1,9 +1,9 @@
 """What a `play` section means, apart from its spacing, comments, wording and bots."""
 
-from boardgen.engine.expression_reader import is_formula
-from boardgen.engine.expressions.syntax import Parsed, meaning
-from boardgen.layout.fields import is_no
-from boardgen.layout.tree import Map, Node, Null, Scalar, Seq
+from boardgen.engine.check.expression_reader import is_formula
+from boardgen.engine.language.syntax import Parsed, meaning
+from boardgen.layout.model.fields import is_no
+from boardgen.layout.yaml.tree import Map, Node, Null, Scalar, Seq
 
 _LEFT_OUT = ("label", "because", "own_turn")
 _RULES = ["Name", {"id": "rules"}]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from boardgen.engine.states import Event, Moves, Outcome, State
+from boardgen.engine.state import Event, Moves, Outcome, State
 
 Course = list[tuple[int, Event, Moves | None]]
 """Each event of a turn, after its step. A move also has the moves that were legal."""

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from boardgen.base.problems import Place
-from boardgen.engine.expressions.names import PLAYERS
-from boardgen.engine.expressions.statements import Line
+from boardgen.engine.language.names import PLAYERS
+from boardgen.engine.language.statements import Line
 
 TURN_END = -3
 """Where `then: end` leads."""

@@ -8,10 +8,10 @@ from math import comb, factorial, prod
 from typing import Any
 
 from boardgen.base import limits
-from boardgen.engine.expressions.functions import within
-from boardgen.engine.expressions.meter import METER, RuleError
-from boardgen.engine.expressions.values import in_order, worded
-from boardgen.engine.states import Faces
+from boardgen.engine.language.functions import within
+from boardgen.engine.language.meter import METER, RuleError
+from boardgen.engine.language.values import in_order, worded
+from boardgen.engine.state import Faces
 
 _LARGEST_TABLE = 8_000
 

@@ -10,36 +10,36 @@ from typing import TYPE_CHECKING, Literal, Self
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, Problem, error, in_file_order, suggest
 from boardgen.design.loader import Design, read_design
-from boardgen.draw.expansion import Expander, TooMuchError
+from boardgen.draw.elements.expansion import Expander, TooMuchError
 from boardgen.draw.faces import FaceDrawer
-from boardgen.draw.paragraph import one_line
+from boardgen.draw.fonts.shaper import Run, shaped
+from boardgen.draw.fonts.typeface import Typeface
 from boardgen.draw.resources import Resources
 from boardgen.draw.scene import Face
-from boardgen.draw.shaper import Run, shaped
-from boardgen.draw.typeface import Typeface
-from boardgen.kit.house_rules import house_rules_warnings
-from boardgen.kit.log_sheet import LogSheet
+from boardgen.draw.text.paragraph import one_line
+from boardgen.kit.checks.rule_errors import at_their_values, blank_warnings
+from boardgen.kit.checks.service_sizes import offered_parts
+from boardgen.kit.checks.static_checks import static_problems
 from boardgen.kit.options import Options
-from boardgen.kit.part_faces import part_faces
-from boardgen.kit.parts import Part, list_parts
-from boardgen.kit.rule_errors import at_their_values, blank_warnings
-from boardgen.kit.scope import PageNumbers, top_scope
-from boardgen.kit.service_sizes import offered_parts
-from boardgen.kit.static_checks import static_problems
+from boardgen.kit.parts.listing import Part, list_parts
+from boardgen.kit.parts.part_faces import part_faces
+from boardgen.kit.placeholders.house_rules import house_rules_warnings
+from boardgen.kit.placeholders.log_sheet import LogSheet
+from boardgen.kit.placeholders.scope import PageNumbers, top_scope
 from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.files import Files
 from boardgen.layout.language import missing_words, read_language, with_language
-from boardgen.layout.model import Component, Layout
+from boardgen.layout.model.layout import Component, Layout
+from boardgen.layout.model.unused_keys import unused_keys
 from boardgen.layout.repetition import Repeater
-from boardgen.layout.template import origin_of
-from boardgen.layout.tree import Map
-from boardgen.layout.unused_keys import unused_keys
+from boardgen.layout.templates.template import origin_of
 from boardgen.layout.values import BROKEN, Scope
+from boardgen.layout.yaml.tree import Map
 from boardgen.press.paper import Job
 from boardgen.press.services import SAFE_MARGIN, SERVICES
 
 if TYPE_CHECKING:
-    from boardgen.kit.documents import Documents
+    from boardgen.kit.parts.documents import Documents
 
 Size = tuple[float, float]
 Faces = tuple[Face, ...]
@@ -120,7 +120,7 @@ class Kit:
         self._reported: dict[tuple[Place | None, str], set[str]] = {}
 
     def _try_rules(self, is_quick: bool) -> None:
-        from boardgen.lab.trial_games import try_rules
+        from boardgen.lab.trials.trial_games import try_rules
 
         try:
             self.problems += try_rules(self.design, is_quick=is_quick)
@@ -251,7 +251,7 @@ class Kit:
     def _read_documents(self, scope: Scope) -> "Documents | None":
         if not any(part.component.document for part in self._listed):
             return None
-        from boardgen.kit.documents import Documents
+        from boardgen.kit.parts.documents import Documents
 
         imprint = [one_line(" ".join(self.design.title.split()))]
         if self.design.rules is not None and self.design.has_rules:

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile, zip_longest
 
 from boardgen.base.problems import Problem
-from boardgen.kit.parts import Part
+from boardgen.kit.parts.listing import Part
 from boardgen.layout.sizes import Size
+from boardgen.press.imposition.paper_sizes import better_sharing
 from boardgen.press.paper import Job
-from boardgen.press.paper_sizes import better_sharing
 from boardgen.press.sheet import NET, Piece
 
 

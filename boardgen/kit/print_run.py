@@ -8,20 +8,20 @@ from typing import IO
 
 from boardgen.base.problems import Place, Problem, error
 from boardgen.draw.digests import digest
-from boardgen.draw.geometry import Rect, stretch
-from boardgen.draw.outline import rectangle
-from boardgen.draw.picture_resolution import downsampled
+from boardgen.draw.geometry.outline import rectangle
+from boardgen.draw.geometry.rects import Rect, stretch
+from boardgen.draw.paint.picture_resolution import downsampled
 from boardgen.draw.scene import CUT_LINE, Face, Group, Mark, Shape
 from boardgen.kit.model import Kit, Size
-from boardgen.kit.parts import Part
+from boardgen.kit.parts.listing import Part
 from boardgen.kit.pieces import margin_advice, pieces_of
-from boardgen.kit.scope import PageNumbers, page_ranges
+from boardgen.kit.placeholders.scope import PageNumbers, page_ranges
 from boardgen.press.bookmarks import Bookmark
-from boardgen.press.captions import footer
-from boardgen.press.imposition import impose, one_to_a_page
+from boardgen.press.imposition.captions import footer
+from boardgen.press.imposition.planner import impose, one_to_a_page
 from boardgen.press.paper import Job
-from boardgen.press.pdf import write_pdf
-from boardgen.press.pdf_pictures import PictureStore
+from boardgen.press.pdf.pictures import PictureStore
+from boardgen.press.pdf.writer import write_pdf
 from boardgen.press.sheet import Page, Placement, Sheet
 
 _MOST_REFLOW = 0.85

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from boardgen.base.problems import Place, Problem, nearest, suggest
-from boardgen.layout.tree import Node, locate
+from boardgen.layout.yaml.tree import Node, locate
 
 _EXPECTED = {
     "int": "a whole number",

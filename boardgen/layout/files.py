@@ -7,8 +7,8 @@ from itertools import chain
 from pathlib import Path
 
 from boardgen.base.bundled import FONTS, LAYOUTS
+from boardgen.base.files.user_files import unreadable
 from boardgen.base.problems import InputError, Place, error
-from boardgen.base.user_files import unreadable
 
 _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://|data:|file:|[\\/]{2}", re.IGNORECASE)
 _MOVED_ART = {

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 
 from boardgen.base.problems import InputError, Place, Problem, suggest
-from boardgen.layout.element import Repeatable
-from boardgen.layout.hex_grid import Hex, HexGrid
+from boardgen.layout.model.element import Repeatable
+from boardgen.layout.model.hex_grid import Hex, HexGrid
 from boardgen.layout.repetition import Repeater
-from boardgen.layout.tree import Scalar
 from boardgen.layout.values import Labelled, Scope, as_text
+from boardgen.layout.yaml.tree import Scalar
 
 CellValues = Mapping[str, object]
 

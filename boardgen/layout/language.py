@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, replace
 from boardgen.base.problems import Place, Problem, suggest
 from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.phrases import PHRASES
-from boardgen.layout.tree import Map, Node, Null, Scalar
 from boardgen.layout.values import Scope
+from boardgen.layout.yaml.tree import Map, Node, Null, Scalar
 
 DEFAULT = "en"
 _IN_SCOPE = "\0language"

@@ -6,21 +6,21 @@ from typing import cast
 
 from boardgen.base import limits
 from boardgen.base.problems import Place, Problem, error
-from boardgen.layout import data
-from boardgen.layout.element import Repeatable
+from boardgen.layout import data_rows
 from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.files import Files
-from boardgen.layout.markup import unescape
-from boardgen.layout.template import Template
-from boardgen.layout.tree import Map, Node, scalars
+from boardgen.layout.model.element import Repeatable
+from boardgen.layout.templates.markup import unescape
+from boardgen.layout.templates.template import Template
 from boardgen.layout.units import whole
 from boardgen.layout.values import Scope, as_text, is_true
+from boardgen.layout.yaml.tree import Map, Node, scalars
 
 
 class Repeater:
     def __init__(self, files: Files, layout: Map, warnings: list[Problem]) -> None:
         self._files, self._layout, self._warnings = files, layout, warnings
-        self._tables: dict[tuple[object, ...], list[data.Record]] = {}
+        self._tables: dict[tuple[object, ...], list[data_rows.Record]] = {}
 
     def scopes(self, thing: Repeatable, scope: Scope) -> Iterator[Scope]:
         if thing.each is None and (thing.sheet or thing.encoding):
@@ -62,7 +62,7 @@ class Repeater:
             _refuse_file_keys(thing)
             return cast("Sequence[object] | Mapping[str, object]", value)
         text = unescape(as_text(value)).strip()
-        if text.lower().endswith(data.SUFFIXES):
+        if text.lower().endswith(data_rows.SUFFIXES):
             return self._records(text, each.place, thing, scope)
         _refuse_file_keys(thing)
         try:
@@ -71,7 +71,9 @@ class Repeater:
             hint = "each takes a list, a number, a placeholder or a .csv or .xlsx file"
             raise error(str(cause), each.filled_place(scope), hint) from None
 
-    def _records(self, name: str, at: Place, thing: Repeatable, scope: Scope) -> list[data.Record]:
+    def _records(
+        self, name: str, at: Place, thing: Repeatable, scope: Scope
+    ) -> list[data_rows.Record]:
         path = self._files.require(name, at)
         stated = _stated(thing.encoding, scope), _stated(thing.sheet, scope)
         if (key := (path, at, *stated)) not in self._tables:
@@ -82,8 +84,8 @@ class Repeater:
                 for owner, word in _placeholders(node)
                 if owner == (thing.item_name or "item") or not (owner or word in scope)
             )
-            file = data.DataFile(path, at, *stated, columns, words)
-            self._tables[key] = data.read_records(file, self._warnings)
+            file = data_rows.DataFile(path, at, *stated, columns, words)
+            self._tables[key] = data_rows.read_records(file, self._warnings)
         return self._tables[key]
 
     def _with_fragments(self, node: Node, seen: set[str]) -> Iterator[Node]:
@@ -96,9 +98,9 @@ class Repeater:
                     yield from self._with_fragments(fragments[name], seen)
 
 
-def _stated(setting: Template | None, scope: Scope) -> data.Stated | None:
+def _stated(setting: Template | None, scope: Scope) -> data_rows.Stated | None:
     text = unescape(as_text(setting.value(scope))).strip() if setting else ""
-    return data.Stated(text, setting.place) if setting and text else None
+    return data_rows.Stated(text, setting.place) if setting and text else None
 
 
 def _refuse_file_keys(thing: Repeatable) -> None:

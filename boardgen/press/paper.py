@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from boardgen.base.problems import suggest
-from boardgen.draw.geometry import Rect
+from boardgen.draw.geometry.rects import Rect
 from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.language import ENGLISH, Language
 from boardgen.layout.units import dimensions
 
 if TYPE_CHECKING:
-    from boardgen.draw.typeface import Typeface
+    from boardgen.draw.fonts.typeface import Typeface
 
 MARGIN = 6.35
 FOOTER = 4.5

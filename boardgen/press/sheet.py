@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from boardgen.draw.geometry import Matrix, Rect
-from boardgen.draw.outline import Outline
+from boardgen.draw.geometry.outline import Outline
+from boardgen.draw.geometry.rects import Matrix, Rect
 from boardgen.draw.scene import Mark
 from boardgen.press.bookmarks import Bookmark
 

@@ -8,11 +8,11 @@ import svgwrite
 
 from boardgen.base.problems import printable
 from boardgen.draw.color import Color
-from boardgen.draw.geometry import IDENTITY, Matrix, shift
-from boardgen.draw.outline import Outline, rectangle
-from boardgen.draw.png_chunks import is_png
+from boardgen.draw.geometry.outline import Outline, rectangle
+from boardgen.draw.geometry.rects import IDENTITY, Matrix, shift
+from boardgen.draw.pictures.png_chunks import is_png
 from boardgen.draw.scene import Gradient, Group, Mark, Picture, Shadow, Shape, Stamp, Stroke, Text
-from boardgen.draw.text_marks import placed_clusters
+from boardgen.draw.text.text_marks import placed_clusters
 from boardgen.press.sheet import Page
 
 

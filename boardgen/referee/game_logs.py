@@ -7,8 +7,8 @@ from difflib import get_close_matches
 from itertools import chain, pairwise
 
 from boardgen.base import limits
-from boardgen.referee.lines import HEADERS, Line
-from boardgen.referee.names import is_turn_like
+from boardgen.referee.input.lines import HEADERS, Line
+from boardgen.referee.notation.names import is_turn_like
 
 _BARE_KEY = re.compile(r"\s*(game|players)\b")
 _END = Line(0, "", "", 0, "")

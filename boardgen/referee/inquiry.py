@@ -9,11 +9,11 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from boardgen.base import limits
-from boardgen.referee.script import Entry, ScriptLine
+from boardgen.referee.notation.script import Entry, ScriptLine
 from boardgen.referee.search.line_search import Miss
 from boardgen.referee.search.log_search import LineError, LogSearch, Run
+from boardgen.referee.search.logged_game import Sitting
 from boardgen.referee.search.positions import Position
-from boardgen.referee.search.sitting import Sitting
 from boardgen.referee.search.turn_search import Effort
 
 if TYPE_CHECKING:

@@ -5,13 +5,14 @@ from pathlib import Path
 
 from boardgen.base.problems import InputError
 from boardgen.design import Design, differences
-from boardgen.games import GAMES
+from boardgen.helpers import GAMES
 from boardgen.interfaces.reading import Fault, UnreadableError
 from boardgen.referee.game_logs import Log
-from boardgen.referee.lines import LINE_TOO_LONG, TOO_LONG, Line
-from boardgen.referee.players import read_players
+from boardgen.referee.input.lines import LINE_TOO_LONG, TOO_LONG, Line
+from boardgen.referee.notation.players import read_players
+from boardgen.referee.notation.script import read_script
 from boardgen.referee.replay import play_through
-from boardgen.referee.report import Finding, Report, finding_on
+from boardgen.referee.report.game_report import Finding, Report, finding_on
 from boardgen.referee.results import judge_result, result_line
 from boardgen.referee.rule_sets import (
     RuleSet,
@@ -22,8 +23,7 @@ from boardgen.referee.rule_sets import (
     is_game_of,
     revision_in,
 )
-from boardgen.referee.script import read_script
-from boardgen.referee.search.sitting import Sitting
+from boardgen.referee.search.logged_game import Sitting
 
 _DIFFERENCES_SHOWN = 8
 

@@ -6,10 +6,10 @@ from contextlib import suppress
 from boardgen.design import Design
 from boardgen.engine import Event, Game, Move, Played, State, Turn
 from boardgen.interfaces.reading import UnreadableError
-from boardgen.referee.general.context import Context
-from boardgen.referee.lines import read_line
-from boardgen.referee.names import players_text
-from boardgen.referee.notation import Notation
+from boardgen.referee.input.lines import read_line
+from boardgen.referee.notation.game_notation import Notation
+from boardgen.referee.notation.general.context import Context
+from boardgen.referee.notation.names import players_text
 from boardgen.referee.search.turn_search import Effort, TurnSearch
 
 _EFFORT = 10_000

@@ -7,22 +7,27 @@ from typing import NamedTuple
 from boardgen.base import limits
 from boardgen.base.message_words import counted
 from boardgen.engine import Played
-from boardgen.engine.states import END
+from boardgen.engine.state import END
 from boardgen.interfaces.reading import Fault
-from boardgen.referee.final_figures import knows_whether_over, last_known, outcome_of, standing
+from boardgen.referee.input.lines import Line
 from boardgen.referee.inquiry import Undecided, inquire
-from boardgen.referee.lines import Line
-from boardgen.referee.report import Finding, Report, TurnSource, Verdict, finding_on
-from boardgen.referee.script import Entry, Script, ScriptLine
+from boardgen.referee.notation.script import Entry, Script, ScriptLine
+from boardgen.referee.report.final_figures import (
+    knows_whether_over,
+    last_known,
+    outcome_of,
+    standing,
+)
+from boardgen.referee.report.game_report import Finding, Report, TurnSource, Verdict, finding_on
+from boardgen.referee.report.trace import trace_of
 from boardgen.referee.search.line_search import past_unwritten
 from boardgen.referee.search.log_search import LineError, LogSearch, Run
+from boardgen.referee.search.logged_game import Sitting
 from boardgen.referee.search.positions import Position
 from boardgen.referee.search.repairs import Repairer
 from boardgen.referee.search.seat_order import wrong_seat_order
-from boardgen.referee.search.sitting import Sitting
 from boardgen.referee.search.switches import switch_hints
 from boardgen.referee.search.turn_search import Effort
-from boardgen.referee.trace import trace_of
 
 _MOST_ERRORS = 50
 

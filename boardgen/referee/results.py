@@ -5,16 +5,16 @@ from contextlib import suppress
 
 from boardgen.base.message_words import listed
 from boardgen.engine import Outcome, Played
-from boardgen.engine.expressions.values import shown
+from boardgen.engine.language.values import shown
 from boardgen.engine.rules import Ending
 from boardgen.interfaces.reading import Fault, UnreadableError
-from boardgen.referee.lines import Line, word
-from boardgen.referee.names import Names, split_at_and, split_names, unquoted
-from boardgen.referee.notation import Notation
-from boardgen.referee.report import Finding, Report, finding_on
-from boardgen.referee.result_scores import EXAMPLE, read_scores
-from boardgen.referee.script import read_winners
-from boardgen.referee.written_numbers import has_fractions
+from boardgen.referee.input.lines import Line, word
+from boardgen.referee.notation.game_notation import Notation
+from boardgen.referee.notation.names import Names, split_at_and, split_names, unquoted
+from boardgen.referee.notation.result_scores import EXAMPLE, read_scores
+from boardgen.referee.notation.script import read_winners
+from boardgen.referee.notation.written_numbers import has_fractions
+from boardgen.referee.report.game_report import Finding, Report, finding_on
 
 RESULT = "result"
 _NOTE = "only the result is written"

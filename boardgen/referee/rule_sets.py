@@ -13,12 +13,12 @@ from boardgen.base.problems import InputError, Problem, error
 from boardgen.design import Design, find_layout, load_design
 from boardgen.design.loader import as_first_released
 from boardgen.design.revisions import saved_revisions
-from boardgen.games import GAMES
+from boardgen.helpers import GAMES
 from boardgen.layout.files import Files, local_path
-from boardgen.layout.source import layouts_in
-from boardgen.referee.lines import word
-from boardgen.referee.log_access import PROJECT_FOLDERS, LogAccess
-from boardgen.referee.notation import Notation
+from boardgen.layout.yaml.source import layouts_in
+from boardgen.referee.input.lines import word
+from boardgen.referee.input.log_access import PROJECT_FOLDERS, LogAccess
+from boardgen.referee.notation.game_notation import Notation
 
 _CACHED = 64
 

@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from boardgen.base.files.text_encoding import codec_named
+from boardgen.base.files.user_files import unreadable
 from boardgen.base.problems import InputError, Place
-from boardgen.base.text_encoding import codec_named
-from boardgen.base.user_files import unreadable
 from boardgen.design import Design, load_design
 from boardgen.referee.game_logs import split_games
+from boardgen.referee.input.log_access import LogAccess
+from boardgen.referee.input.sources import logs_in, name_of, sources_in
 from boardgen.referee.judge import Judge
-from boardgen.referee.log_access import LogAccess
-from boardgen.referee.report import Finding, Report
+from boardgen.referee.report.game_report import Finding, Report
 from boardgen.referee.rule_sets import rule_set_of
-from boardgen.referee.sources import logs_in, name_of, sources_in
 
 
 def validate(

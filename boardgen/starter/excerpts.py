@@ -9,10 +9,10 @@ from pathlib import Path
 from textwrap import dedent, indent
 
 from boardgen.base import limits
+from boardgen.base.files.user_files import read_text
 from boardgen.base.problems import InputError, Place
-from boardgen.base.user_files import read_text
-from boardgen.layout.tree import Map, Node, Null, Seq, plain
-from boardgen.layout.yaml_parser import parse_yaml
+from boardgen.layout.yaml.parser import parse_yaml
+from boardgen.layout.yaml.tree import Map, Node, Null, Seq, plain
 
 _NEEDS_NO_QUOTES = re.compile(r"(?!null$)-?\w[\w .'()/+-]*(?<! )", re.IGNORECASE)
 

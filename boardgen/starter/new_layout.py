@@ -5,10 +5,10 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from boardgen.base.atomic_write import unwritable, write_text
+from boardgen.base.files.atomic_write import unwritable, write_text
 from boardgen.base.problems import InputError, error
 from boardgen.design import load_design
-from boardgen.layout.source import SUFFIXES, layouts_in
+from boardgen.layout.yaml.source import SUFFIXES, layouts_in
 from boardgen.starter.schema import SCHEMA_NAME, schema_text
 from boardgen.starter.texts import blank_text, variant_text
 

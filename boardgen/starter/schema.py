@@ -9,9 +9,9 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
 
-from boardgen.games import GAMES, Helpers
-from boardgen.layout.model import Layout
-from boardgen.layout.source import FORMAT
+from boardgen.helpers import GAMES, Helpers
+from boardgen.layout.model.layout import Layout
+from boardgen.layout.yaml.source import FORMAT
 
 SCHEMA_NAME = "boardgen.schema.json"
 EDITOR_LINE = f"# yaml-language-server: $schema=./{SCHEMA_NAME}"

@@ -10,12 +10,12 @@ from pathlib import Path
 from boardgen.base.bundled import layouts_by_name
 from boardgen.base.problems import InputError, Place
 from boardgen.design import Design
-from boardgen.draw.shaper import shaped
-from boardgen.draw.theme_fonts import text_typeface
-from boardgen.games import GAMES
+from boardgen.draw.fonts.shaper import shaped
+from boardgen.draw.fonts.theme_fonts import text_typeface
+from boardgen.helpers import GAMES
 from boardgen.layout.error_messages import BadValueError
-from boardgen.layout.source import FORMAT, find_layout
-from boardgen.layout.tree import Map
+from boardgen.layout.yaml.source import FORMAT, find_layout
+from boardgen.layout.yaml.tree import Map
 from boardgen.starter.excerpts import entry_text, quoted
 from boardgen.starter.schema import EDITOR_LINE
 

@@ -8,7 +8,7 @@ from PIL import Image, ImageEnhance, ImageFilter
 from png_files import DOCS, TABLE, save
 
 import boardgen
-from boardgen.kit.build import open_kit
+from boardgen.kit.build.builder import open_kit
 from boardgen.kit.options import Options
 
 GAME = DOCS.parent / "layouts" / "examples" / "sky-post.yaml"

@@ -6,10 +6,10 @@ import openpyxl
 import pytest
 
 from boardgen.base import limits
-from boardgen.base.lines import read_lines
+from boardgen.base.files.lines import read_lines
+from boardgen.base.files.text_encoding import Decoder
 from boardgen.base.problems import InputError
-from boardgen.base.tables import read_tables
-from boardgen.base.text_encoding import Decoder
+from boardgen.base.tables.reader import read_tables
 
 
 def decoder(name):

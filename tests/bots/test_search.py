@@ -8,9 +8,9 @@ import pytest
 
 from boardgen import load, simulate
 from boardgen.bots import make_bot, play_game
-from boardgen.bots.search.estimate import untrained
-from boardgen.bots.search.lookahead import Effort, Lookahead
-from boardgen.bots.search.store import skill_file
+from boardgen.bots.expectimax.lookahead import Effort, Lookahead
+from boardgen.bots.learning.estimate import untrained
+from boardgen.bots.learning.store import skill_file
 from boardgen.engine import Kind
 from tests.support import write
 

@@ -6,7 +6,7 @@ import os
 import pypdfium2
 import pytest
 
-from boardgen.base.own_files import CHECKSUM, OwnFile
+from boardgen.base.files.output_files import CHECKSUM, OwnFile
 from boardgen.base.problems import InputError
 from tests.support import DATA, ROOT, build, refusal, run, write
 

@@ -7,7 +7,7 @@ import weakref
 
 import pytest
 
-from boardgen.games import GAMES
+from boardgen.helpers import GAMES
 from boardgen.referee import validate
 from tests.support import DATA, ROOT, run, write
 

@@ -7,7 +7,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from boardgen.draw.tuck_net import TuckNet
+from boardgen.draw.pieces.tuck_net import TuckNet
 from tests.support import built_pdf, refusal
 
 RED, BLUE, LIME = (255, 0, 0), (0, 0, 255), (0, 255, 0)

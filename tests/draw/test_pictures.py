@@ -11,7 +11,7 @@ import pytest
 from PIL import Image, ImageFile, PngImagePlugin
 
 from boardgen.base.problems import InputError
-from boardgen.kit.build import open_kit
+from boardgen.kit.build.builder import open_kit
 from boardgen.kit.options import Options
 from boardgen.kit.print_run import PrintRun
 from tests.color_profiles import ADOBE_RGB, LINEAR_GREY, PRESS, SRGB

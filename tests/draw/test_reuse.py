@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from boardgen.draw.element_cache import ElementCache
+from boardgen.draw.elements.element_cache import ElementCache
 from tests.support import build, built_pdf, write
 
 LAYOUT = """

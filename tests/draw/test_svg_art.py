@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from boardgen.base import limits
-from boardgen.draw.svg_art.rendered_art import RenderedArt
+from boardgen.draw.svg.rendered_art import RenderedArt
 from tests.images import mismatch, rendered_svg
 from tests.support import ROOT, build, built_pdf, refusal, run, write
 from tests.web.running import browsing, chromium_path

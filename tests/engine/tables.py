@@ -7,9 +7,9 @@ import pytest
 
 from boardgen.base.problems import InputError, Place
 from boardgen.engine import Game, Kind
-from boardgen.engine.expressions.values import frozen
-from boardgen.layout.tree import Scalar
-from boardgen.layout.yaml_parser import parse_yaml
+from boardgen.engine.language.values import frozen
+from boardgen.layout.yaml.parser import parse_yaml
+from boardgen.layout.yaml.tree import Scalar
 
 USUAL = {
     "players": "[1, 4]",

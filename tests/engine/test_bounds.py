@@ -7,20 +7,20 @@ import pytest
 
 from boardgen.base.problems import InputError, Place
 from boardgen.engine.bounds import figure_bounds
+from boardgen.engine.bounds.domain.lattice import admits, join_all, merged
+from boardgen.engine.bounds.domain.values import ANY
+from boardgen.engine.bounds.domain.widening import widen
 from boardgen.engine.bounds.environments import MARKS, joined
 from boardgen.engine.bounds.evaluator import Evaluator
 from boardgen.engine.bounds.interpreter import Interpreter
 from boardgen.engine.bounds.invariant import invariant_of, trial_of
-from boardgen.engine.bounds.lattice import admits, join_all, merged
 from boardgen.engine.bounds.order import begun, finished, order_of
 from boardgen.engine.bounds.summary import Summary
 from boardgen.engine.bounds.terms import Terms
 from boardgen.engine.bounds.turns import Guide
-from boardgen.engine.bounds.values import ANY
-from boardgen.engine.bounds.widening import widen
 from boardgen.engine.bounds.work import Work
-from boardgen.engine.expressions.values import FrozenMap
-from boardgen.layout.tree import Scalar
+from boardgen.engine.language.values import FrozenMap
+from boardgen.layout.yaml.tree import Scalar
 from tests.engine.tables import game_of
 from tests.engine.varied_games import GAMES, game_named, random_game
 from tests.support import FUZZ_ROUNDS

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from boardgen.base.problems import InputError
-from boardgen.engine.expressions.values import frozen
+from boardgen.engine.language.values import frozen
 from tests.engine.tables import game_of, mistakes, value_of
 from tests.support import FUZZ_ROUNDS
 

@@ -7,7 +7,7 @@ from contextlib import chdir
 import pytest
 
 from boardgen.design import load_design
-from boardgen.layout.tree import Scalar
+from boardgen.layout.yaml.tree import Scalar
 from tests.engine.tables import Table
 from tests.manual import BLOCK
 from tests.support import ROOT, built_pdf, run, write

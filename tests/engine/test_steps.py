@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from boardgen.engine import Kind, Move
-from boardgen.engine.expressions.values import Seat, shown
+from boardgen.engine.language.values import Seat, shown
 from tests.engine.tables import Table, game_of
 
 

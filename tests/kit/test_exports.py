@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 import boardgen
-from boardgen.press import image_files
+from boardgen.press.images import image_files
 from tests.support import build, refusal, write
 
 DECK = """

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from boardgen.design import load_design
-from boardgen.kit.log_sheet import LogSheet
+from boardgen.kit.placeholders.log_sheet import LogSheet
 from boardgen.layout.language import ENGLISH
 from tests.support import built_pdf, refusal, run, write
 

@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from boardgen.lab.changes import changes_between
-from boardgen.lab.figures import Figure
-from boardgen.lab.intervals import Ratio, seat_gap
-from boardgen.lab.remarks import remarks
-from boardgen.lab.summary import Summary
+from boardgen.lab.statistics.changes import changes_between
+from boardgen.lab.statistics.figures import Figure
+from boardgen.lab.statistics.intervals import Ratio, seat_gap
+from boardgen.lab.statistics.remarks import remarks
+from boardgen.lab.statistics.summary import Summary
 from tests.support import DATA, run
 
 

@@ -6,17 +6,17 @@ from random import Random
 import pytest
 
 from boardgen import load
-from boardgen.bots.search import bots
-from boardgen.bots.search.self_play import Budget
-from boardgen.bots.search.solver import Solved
-from boardgen.bots.search.store import skill_file
+from boardgen.bots import search
+from boardgen.bots.learning.self_play import Budget
+from boardgen.bots.learning.solver import Solved
+from boardgen.bots.learning.store import skill_file
 from boardgen.bots.simple import RandomBot
 from boardgen.engine import Outcome, Played
-from boardgen.lab.changes import changes_between
-from boardgen.lab.study import Study
-from boardgen.lab.summary import summarise
-from boardgen.lab.tally import Tally
-from boardgen.lab.trainings import trainings_for
+from boardgen.lab.statistics.changes import changes_between
+from boardgen.lab.statistics.measuring import Study
+from boardgen.lab.statistics.summary import summarise
+from boardgen.lab.statistics.tally import Tally
+from boardgen.lab.statistics.trainings import trainings_for
 from tests.lab.do_nothing import GEMS, VARIANTS
 from tests.support import run, write
 
@@ -29,9 +29,9 @@ def gems(tmp_path_factory):
     folder = tmp_path_factory.mktemp("gems")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(folder / "cache"))
-        patch.setitem(bots._BUDGETS, "search", SHORT_LESSONS)
-        patch.setattr(bots, "_NEAR_VARIANT", SHORT_LESSONS._replace(generations=1))
-        patch.setattr(bots, "best_moves", lambda *arguments: None)
+        patch.setitem(search._BUDGETS, "search", SHORT_LESSONS)
+        patch.setattr(search, "_NEAR_VARIANT", SHORT_LESSONS._replace(generations=1))
+        patch.setattr(search, "best_moves", lambda *arguments: None)
         yield write(folder / "gems.yaml", GEMS.replace("target: 15", "target: 40"))
 
 
@@ -94,14 +94,14 @@ def test_a_change_to_the_layouts_own_bot_is_a_change(gems):
 def test_a_game_that_could_be_solved_is_learnt_if_its_variant_cannot_be(gems, monkeypatch):
     """The stand-in for the solver plays one version by lot, which would show as longer games."""
     solved = write(gems.with_name("solved.yaml"), "extends: gems\nrules: {target: 39}")
-    learning = bots.search_bot
+    learning = search.search_bot
 
     def solving_one(design, *arguments):
         if design.name != "solved":
             return learning(design, *arguments)
         return Solved(design.play, {}, RandomBot(design.play))
 
-    monkeypatch.setattr(bots, "search_bot", solving_one)
+    monkeypatch.setattr(search, "search_bot", solving_one)
     assert real(compared(solved, "learnt", "extends: gems")) == set()
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from boardgen import load
 from boardgen.bots import make_bot, play_game
-from boardgen.lab.replays import Replayer
+from boardgen.lab.runs.replays import Replayer
 from tests.support import run, write
 
 GOLF = """

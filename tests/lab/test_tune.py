@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 
 import boardgen
-from boardgen.bots.search.lookahead import Lookahead
-from boardgen.bots.search.self_play import EFFORTS
-from boardgen.lab import simulation
-from boardgen.lab.intervals import Interval
+from boardgen.bots.expectimax.lookahead import Lookahead
+from boardgen.bots.learning.self_play import EFFORTS
+from boardgen.lab.runs import simulation
+from boardgen.lab.statistics.intervals import Interval
 from boardgen.lab.tuning.candidates import Candidates
 from boardgen.lab.tuning.goals import Goal
 from boardgen.lab.tuning.grid import Axis, Grid

@@ -8,17 +8,17 @@ from contextlib import suppress
 import pytest
 
 from boardgen.base.problems import InputError, Place
-from boardgen.draw.geometry import IDENTITY
+from boardgen.draw.fonts.theme_fonts import text_typeface
+from boardgen.draw.geometry.rects import IDENTITY
 from boardgen.draw.scene import Art, Stamp
-from boardgen.draw.svg_art.loader import Surroundings, read_svg
-from boardgen.draw.theme_fonts import text_typeface
+from boardgen.draw.svg.loader import Surroundings, read_svg
 from boardgen.layout import units
 from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.files import Files
-from boardgen.layout.markup import escape, spans
-from boardgen.layout.template import Template
-from boardgen.layout.tree import Scalar
-from boardgen.press.pdf import pdf_bytes
+from boardgen.layout.templates.markup import escape, spans
+from boardgen.layout.templates.template import Template
+from boardgen.layout.yaml.tree import Scalar
+from boardgen.press.pdf.writer import pdf_bytes
 from boardgen.press.sheet import Page
 from boardgen.press.svg import svg_bytes
 from tests.draw.test_svg_art import DRAWINGS, SVG

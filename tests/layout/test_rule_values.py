@@ -10,7 +10,7 @@ import pytest
 from boardgen import load
 from boardgen.base.problems import InputError
 from boardgen.kit.options import Options
-from boardgen.lab.trial_games import refuse_unplayable_rules
+from boardgen.lab.trials.trial_games import refuse_unplayable_rules
 from boardgen.layout.files import Files
 from boardgen.web.play.setup import open_session
 from boardgen.web.preview.proof import Proof

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from boardgen.layout.key_scopes import KEY_SCOPES
-from boardgen.layout.style import Style
+from boardgen.layout.model.key_scopes import KEY_SCOPES
+from boardgen.layout.model.style import Style
 from tests.support import run, write
 
 SHARED = """

@@ -5,9 +5,9 @@ import re
 
 import pypdf
 
-from boardgen.draw.geometry import Rect
-from boardgen.press.pdf_canvas import PdfCanvas
-from boardgen.press.pdf_pictures import ImageStream
+from boardgen.draw.geometry.rects import Rect
+from boardgen.press.pdf.canvas import PdfCanvas
+from boardgen.press.pdf.pictures import ImageStream
 from tests.support import ROOT
 
 GREY = {"Width": 1, "Height": 1, "BitsPerComponent": 8, "ColorSpace": "/DeviceGray"}

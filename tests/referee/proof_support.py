@@ -4,14 +4,14 @@ import re
 from functools import cache
 
 from boardgen.engine import Move
-from boardgen.engine.states import BETWEEN
-from boardgen.referee.lines import read_line
+from boardgen.engine.state import BETWEEN
+from boardgen.referee.input.lines import read_line
 from boardgen.referee.log_writer import turn_line
-from boardgen.referee.names import Names
-from boardgen.referee.notation import Notation
+from boardgen.referee.notation.game_notation import Notation
+from boardgen.referee.notation.names import Names
+from boardgen.referee.notation.script import read_script
 from boardgen.referee.proof import disprove
-from boardgen.referee.script import read_script
-from boardgen.referee.search.sitting import Sitting
+from boardgen.referee.search.logged_game import Sitting
 from tests.engine.varied_games import design_of, game_named
 
 NAMES = ("Ann", "Bob", "Cy", "Di")

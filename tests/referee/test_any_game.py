@@ -6,7 +6,7 @@ from itertools import accumulate
 import pytest
 
 from boardgen.referee import validate
-from boardgen.referee.report_text import report_text
+from boardgen.referee.report.text import report_text
 from tests.support import run, write
 
 RAID = """

@@ -9,9 +9,9 @@ import pytest
 from boardgen.base import limits
 from boardgen.base.problems import InputError
 from boardgen.engine import Move
-from boardgen.layout.source import find_layout
+from boardgen.layout.yaml.source import find_layout
 from boardgen.referee import inquiry, validate
-from boardgen.referee.report_text import report_text
+from boardgen.referee.report.text import report_text
 from tests.engine.varied_games import GAMES, OWN, design_of, game_named, random_game
 from tests.referee.proof_support import NAMES, bare, in_full, in_part, log_of
 from tests.support import FUZZ_ROUNDS, run, write

@@ -4,7 +4,7 @@ import openpyxl
 import pytest
 
 from boardgen.referee import validate
-from boardgen.referee.report_text import report_text
+from boardgen.referee.report.text import report_text
 from tests.support import write
 
 HALVES = "extends: pig\nplay: {turn: {decide: {choose: {stop: {do: score += points / 8}}}}}"

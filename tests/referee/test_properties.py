@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from boardgen.referee import validate
-from boardgen.referee.report_text import report_text
+from boardgen.referee.report.text import report_text
 from tests.referee import race_model, rollers_model
 from tests.referee.slips import SLIPS
 from tests.support import DATA, FUZZ_ROUNDS

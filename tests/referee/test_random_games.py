@@ -10,7 +10,7 @@ from boardgen.bots import make_bot, play_game
 from boardgen.design import load_design
 from boardgen.referee import validate
 from boardgen.referee.log_writer import game_text
-from boardgen.referee.report_text import report_text
+from boardgen.referee.report.text import report_text
 from tests.support import write
 
 NAMES = ("Ann", "Bob", "Cy")

@@ -2,15 +2,15 @@
 
 import re
 
-from boardgen.base.atomic_write import write_text
 from boardgen.base.bundled import LAYOUTS
-from boardgen.layout.element import Element, HexMap, Repeatable
-from boardgen.layout.fonts import Font, FontSource
-from boardgen.layout.model import Component, Layout, Theme
-from boardgen.layout.nets import Standee, TuckBox
+from boardgen.base.files.atomic_write import write_text
+from boardgen.layout.model.element import Element, HexMap, Repeatable
+from boardgen.layout.model.fonts import Font, FontSource
+from boardgen.layout.model.layout import Component, Layout, Theme
+from boardgen.layout.model.nets import Standee, TuckBox
+from boardgen.layout.model.section import Section
+from boardgen.layout.model.style import Style
 from boardgen.layout.phrases import PHRASES
-from boardgen.layout.section import Section
-from boardgen.layout.style import Style
 from boardgen.starter.schema import SCHEMA_NAME, schema_text
 from tests.support import ROOT
 

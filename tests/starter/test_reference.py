@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from boardgen.base.bundled import FONTS, LAYOUTS
-from boardgen.layout.filters import FILTERS
+from boardgen.layout.templates.filters import FILTERS
 from tests.starter.regenerate import GUIDE_MODELS, MODELS, REFERENCE, TABLE
 from tests.support import run, write
 

@@ -6,7 +6,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 from boardgen.base.bundled import LAYOUTS
-from boardgen.games import GAMES
+from boardgen.helpers import GAMES
 from boardgen.starter.schema import layout_schema
 from tests.starter.regenerate import SCHEMA, generated
 from tests.support import run

@@ -19,10 +19,10 @@ from boardgen.base.bundled import EXAMPLES, LAYOUTS
 from boardgen.design.fingerprints import code_of, content_of, digest_of, endings_met_out_of_turn
 from boardgen.engine import Game
 from boardgen.engine.normal_form import meaning_of
-from boardgen.games import GAMES
-from boardgen.layout.overrides import merge
-from boardgen.layout.tree import Map, Node, Scalar
-from boardgen.layout.yaml_parser import parse_yaml
+from boardgen.helpers import GAMES
+from boardgen.layout.yaml.overrides import merge
+from boardgen.layout.yaml.parser import parse_yaml
+from boardgen.layout.yaml.tree import Map, Node, Scalar
 
 RELEASED = Path(__file__).parent / "released"
 RELEASED_CODES = {

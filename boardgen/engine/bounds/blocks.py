@@ -7,6 +7,16 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
+from boardgen.engine.bounds.domain.lattice import is_equal, join, meet
+from boardgen.engine.bounds.domain.lists import ONCE, any_item, parts_of
+from boardgen.engine.bounds.domain.operations import operate
+from boardgen.engine.bounds.domain.values import (
+    ANY,
+    PlayerRef,
+    UnreachableError,
+    is_exact,
+    options_of,
+)
 from boardgen.engine.bounds.environments import (
     FACTS,
     Env,
@@ -16,17 +26,13 @@ from boardgen.engine.bounds.environments import (
     widened,
 )
 from boardgen.engine.bounds.evaluator import Evaluator, unpacked
-from boardgen.engine.bounds.lattice import is_equal, join, meet
 from boardgen.engine.bounds.linear import bounded, is_whole, sum_of, without_facts_on
-from boardgen.engine.bounds.lists import ONCE, any_item, parts_of
-from boardgen.engine.bounds.operations import operate
 from boardgen.engine.bounds.relations import Relations
 from boardgen.engine.bounds.terms import Target, Term, substituted, target_of
-from boardgen.engine.bounds.values import ANY, PlayerRef, UnreachableError, is_exact, options_of
 from boardgen.engine.bounds.work import TooHardError
-from boardgen.engine.expressions.names import PLAYER_COUNT, PLAYERS, variable
-from boardgen.engine.expressions.statements import Line
 from boardgen.engine.game import Game
+from boardgen.engine.language.names import PLAYER_COUNT, PLAYERS, variable
+from boardgen.engine.language.statements import Line
 from boardgen.engine.rules import Block
 
 _MOST_BRANCHES = 8

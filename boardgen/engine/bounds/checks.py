@@ -6,19 +6,19 @@ This follows `Transitions._checks`.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from boardgen.engine.bounds import lists
+from boardgen.engine.bounds.domain import lists
+from boardgen.engine.bounds.domain.lattice import as_bag, meet
+from boardgen.engine.bounds.domain.ranges import as_range
+from boardgen.engine.bounds.domain.values import ANY, Bag
 from boardgen.engine.bounds.environments import IN_PLAY, MARKS, ROUND, SEAT, Env, seated
 from boardgen.engine.bounds.evaluator import Evaluator
-from boardgen.engine.bounds.lattice import as_bag, meet
 from boardgen.engine.bounds.order import Met
-from boardgen.engine.bounds.ranges import as_range
-from boardgen.engine.bounds.values import ANY, Bag
 from boardgen.engine.bounds.work import TooHardError
 from boardgen.engine.endings import can_be_met_out_of_turn
-from boardgen.engine.expressions.names import PLAYER_COUNT, PLAYERS, variable
 from boardgen.engine.game import Game
+from boardgen.engine.language.names import PLAYER_COUNT, PLAYERS, variable
 from boardgen.engine.rules import TURN_END, Expression, Step
-from boardgen.engine.states import END
+from boardgen.engine.state import END
 
 
 class Arrival(NamedTuple):

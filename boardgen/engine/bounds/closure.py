@@ -4,6 +4,18 @@ from contextlib import suppress
 from math import inf
 from typing import Any, NamedTuple
 
+from boardgen.engine.bounds.domain.lattice import as_bag, meet
+from boardgen.engine.bounds.domain.ranges import as_range
+from boardgen.engine.bounds.domain.values import (
+    ANY,
+    Range,
+    UnreachableError,
+    bag,
+    is_list,
+    is_number,
+    numbers,
+    one_of,
+)
 from boardgen.engine.bounds.environments import (
     MARKS,
     ROUND,
@@ -14,20 +26,8 @@ from boardgen.engine.bounds.environments import (
     widened,
 )
 from boardgen.engine.bounds.interpreter import Interpreter
-from boardgen.engine.bounds.lattice import as_bag, meet
 from boardgen.engine.bounds.order import Marks, Slot
-from boardgen.engine.bounds.ranges import as_range
 from boardgen.engine.bounds.turns import Guide
-from boardgen.engine.bounds.values import (
-    ANY,
-    Range,
-    UnreachableError,
-    bag,
-    is_list,
-    is_number,
-    numbers,
-    one_of,
-)
 
 _OPEN_ROUND = f"open:{ROUND}"
 _ROUNDS_WITH_THRESHOLDS = 5

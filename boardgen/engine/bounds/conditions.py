@@ -4,20 +4,9 @@ from collections import defaultdict
 from math import inf
 from typing import Any
 
-from boardgen.engine.bounds import lists, ranges
-from boardgen.engine.bounds.environments import FACTS, Env, joined, key_in
-from boardgen.engine.bounds.lattice import as_bag, meet, other_than, truth, where_truth_is
-from boardgen.engine.bounds.linear import (
-    Evaluate,
-    Fact,
-    Sum,
-    added_up,
-    is_whole,
-    sum_of,
-    whole_terms,
-)
-from boardgen.engine.bounds.terms import Term
-from boardgen.engine.bounds.values import (
+from boardgen.engine.bounds.domain import lists, ranges
+from boardgen.engine.bounds.domain.lattice import as_bag, meet, other_than, truth, where_truth_is
+from boardgen.engine.bounds.domain.values import (
     ANY,
     Bag,
     Count,
@@ -32,7 +21,18 @@ from boardgen.engine.bounds.values import (
     numbers,
     one_of,
 )
-from boardgen.engine.expressions.names import variable
+from boardgen.engine.bounds.environments import FACTS, Env, joined, key_in
+from boardgen.engine.bounds.linear import (
+    Evaluate,
+    Fact,
+    Sum,
+    added_up,
+    is_whole,
+    sum_of,
+    whole_terms,
+)
+from boardgen.engine.bounds.terms import Term
+from boardgen.engine.language.names import variable
 
 _MOST_BRANCHES = 4
 _MOST_THRESHOLDS = 64

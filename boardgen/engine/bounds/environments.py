@@ -7,10 +7,10 @@ that player's seat, except those of the player in turn, which have the names tha
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
-from boardgen.engine.bounds.lattice import join, join_all, meet
-from boardgen.engine.bounds.values import ANY
-from boardgen.engine.bounds.widening import widen
-from boardgen.engine.expressions.names import variable
+from boardgen.engine.bounds.domain.lattice import join, join_all, meet
+from boardgen.engine.bounds.domain.values import ANY
+from boardgen.engine.bounds.domain.widening import widen
+from boardgen.engine.language.names import variable
 
 Env = dict[str, Any]
 Thresholds = Mapping[str, Collection[float]]

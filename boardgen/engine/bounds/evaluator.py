@@ -6,15 +6,13 @@ from itertools import product
 from math import prod
 from typing import Any
 
-from boardgen.engine.bounds.cases import cases_of
 from boardgen.engine.bounds.conditions import Conditions
-from boardgen.engine.bounds.environments import Env, joined, key_in
-from boardgen.engine.bounds.lattice import MOST_OPTIONS, join_all, truth, where_truth_is
-from boardgen.engine.bounds.lists import ONCE, Parts, parts_of
-from boardgen.engine.bounds.operations import operate
-from boardgen.engine.bounds.ranges import times
-from boardgen.engine.bounds.terms import HOISTED, Loop, Target, Term, Terms
-from boardgen.engine.bounds.values import (
+from boardgen.engine.bounds.domain.cases import cases_of
+from boardgen.engine.bounds.domain.lattice import MOST_OPTIONS, join_all, truth, where_truth_is
+from boardgen.engine.bounds.domain.lists import ONCE, Parts, parts_of
+from boardgen.engine.bounds.domain.operations import operate
+from boardgen.engine.bounds.domain.ranges import times
+from boardgen.engine.bounds.domain.values import (
     ANY,
     Abstract,
     Count,
@@ -26,11 +24,13 @@ from boardgen.engine.bounds.values import (
     options_of,
     record,
 )
+from boardgen.engine.bounds.environments import Env, joined, key_in
+from boardgen.engine.bounds.terms import HOISTED, Loop, Target, Term, Terms
 from boardgen.engine.bounds.work import Work
-from boardgen.engine.expressions.functions import FUNCTIONS
-from boardgen.engine.expressions.meter import METER, RuleError
-from boardgen.engine.expressions.names import variable
-from boardgen.engine.expressions.program import FAILURES
+from boardgen.engine.language.functions import FUNCTIONS
+from boardgen.engine.language.meter import METER, RuleError
+from boardgen.engine.language.names import variable
+from boardgen.engine.language.program import FAILURES
 
 _NO_ANSWER = object()
 _LAZY = {f"f_{name}" for name, function in FUNCTIONS.items() if function.is_lazy}

@@ -9,18 +9,18 @@ from collections.abc import Iterator
 from functools import reduce
 from typing import Any, NamedTuple
 
-from boardgen.engine.bounds import ranges
-from boardgen.engine.bounds.cases import cases_of
+from boardgen.engine.bounds.domain import ranges
+from boardgen.engine.bounds.domain.cases import cases_of
+from boardgen.engine.bounds.domain.lattice import join, join_all, truth
+from boardgen.engine.bounds.domain.lists import ONCE, parts_of
+from boardgen.engine.bounds.domain.operations import operate
+from boardgen.engine.bounds.domain.values import ANY, UnreachableError, entries_in, is_exact
 from boardgen.engine.bounds.environments import Env
 from boardgen.engine.bounds.evaluator import Evaluator
-from boardgen.engine.bounds.lattice import join, join_all, truth
 from boardgen.engine.bounds.linear import is_whole, sum_of
-from boardgen.engine.bounds.lists import ONCE, parts_of
-from boardgen.engine.bounds.operations import operate
 from boardgen.engine.bounds.terms import Term, Terms
-from boardgen.engine.bounds.values import ANY, UnreachableError, entries_in, is_exact
-from boardgen.engine.expressions.names import PLAYER_COUNT, variable
 from boardgen.engine.game import Game
+from boardgen.engine.language.names import PLAYER_COUNT, variable
 
 _MOST_CASES = 12
 _WHOLE_VARIABLE = object()

@@ -4,8 +4,9 @@ from contextlib import suppress
 from functools import cached_property, lru_cache
 from typing import Any
 
-from boardgen.engine.bounds import ranges
 from boardgen.engine.bounds.checks import Arrival
+from boardgen.engine.bounds.domain import ranges
+from boardgen.engine.bounds.domain.values import PlayerRef, UnreachableError
 from boardgen.engine.bounds.environments import (
     FIRST,
     IN_PLAY,
@@ -22,11 +23,10 @@ from boardgen.engine.bounds.relations import Drift, drift_of
 from boardgen.engine.bounds.steps import Steps
 from boardgen.engine.bounds.terms import Terms
 from boardgen.engine.bounds.turns import Exit, Guide, Turns
-from boardgen.engine.bounds.values import PlayerRef, UnreachableError
 from boardgen.engine.bounds.work import Work
-from boardgen.engine.expressions.names import PLAYER_COUNT, PLAYERS, variable
 from boardgen.engine.game import Game
-from boardgen.engine.states import State
+from boardgen.engine.language.names import PLAYER_COUNT, PLAYERS, variable
+from boardgen.engine.state import State
 
 _terms_of = lru_cache(maxsize=8)(Terms)
 

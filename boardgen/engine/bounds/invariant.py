@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 from boardgen.base.problems import InputError
 from boardgen.engine.bounds.closure import Closer, Closure
+from boardgen.engine.bounds.domain.lattice import as_bag, join_all
+from boardgen.engine.bounds.domain.ranges import as_range
+from boardgen.engine.bounds.domain.values import ANY, UnreachableError, is_list, is_number
 from boardgen.engine.bounds.environments import Env, Thresholds, joined, of_seat
 from boardgen.engine.bounds.interpreter import Interpreter
-from boardgen.engine.bounds.lattice import as_bag, join_all
-from boardgen.engine.bounds.ranges import as_range
-from boardgen.engine.bounds.values import ANY, UnreachableError, is_list, is_number
 from boardgen.engine.bounds.work import TooHardError, Work
-from boardgen.engine.expressions.meter import RuleError
-from boardgen.engine.expressions.names import PLAYERS, variable
 from boardgen.engine.game import Game
+from boardgen.engine.language.meter import RuleError
+from boardgen.engine.language.names import PLAYERS, variable
 
 _TRIAL_WORK, _WORK = 60_000, 250_000
 _TRIAL_ROUNDS = 4

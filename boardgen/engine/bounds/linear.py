@@ -9,11 +9,11 @@ from contextlib import suppress
 from functools import lru_cache, reduce
 from typing import Any, NamedTuple
 
-from boardgen.engine.bounds import ranges
+from boardgen.engine.bounds.domain import ranges
+from boardgen.engine.bounds.domain.lattice import meet
+from boardgen.engine.bounds.domain.values import UnreachableError, is_number
 from boardgen.engine.bounds.environments import FACTS, Env
-from boardgen.engine.bounds.lattice import meet
 from boardgen.engine.bounds.terms import Term
-from boardgen.engine.bounds.values import UnreachableError, is_number
 
 Evaluate = Callable[[Term, Env], Any]
 _WORTH_INLINING = {"add", "subtract", "negate", "multiply", "name", "constant", "f_count", "f_len"}

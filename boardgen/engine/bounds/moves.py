@@ -7,12 +7,18 @@ from math import inf
 from typing import Any, NamedTuple
 
 from boardgen.engine.bounds.conditions import holding
+from boardgen.engine.bounds.domain.lattice import meet, truth
+from boardgen.engine.bounds.domain.lists import parts_of
+from boardgen.engine.bounds.domain.values import (
+    ANY,
+    UnreachableError,
+    is_exact,
+    is_list,
+    options_of,
+)
 from boardgen.engine.bounds.environments import Env
 from boardgen.engine.bounds.evaluator import Evaluator
-from boardgen.engine.bounds.lattice import meet, truth
-from boardgen.engine.bounds.lists import parts_of
-from boardgen.engine.bounds.values import ANY, UnreachableError, is_exact, is_list, options_of
-from boardgen.engine.expressions.names import local
+from boardgen.engine.language.names import local
 from boardgen.engine.rules import MoveRule, Requirement, Step
 
 

@@ -5,9 +5,9 @@ An order is a `State` with no values in it and a round number of 0.
 
 from typing import NamedTuple
 
+from boardgen.engine.compile.runtime import among, less, round_order
 from boardgen.engine.game import Game
-from boardgen.engine.runtime import among, less, round_order
-from boardgen.engine.states import BETWEEN, END, Closing, State
+from boardgen.engine.state import BETWEEN, END, Closing, State
 
 Order = State
 

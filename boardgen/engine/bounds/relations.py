@@ -9,16 +9,23 @@ from dataclasses import dataclass
 from math import inf
 from typing import Any
 
-from boardgen.engine.bounds import lists, ranges
+from boardgen.engine.bounds.domain import lists, ranges
+from boardgen.engine.bounds.domain.lattice import as_bag, join, meet
+from boardgen.engine.bounds.domain.values import (
+    ANY,
+    ANY_NUMBER,
+    UnreachableError,
+    bag,
+    is_list,
+    is_number,
+)
 from boardgen.engine.bounds.environments import Env
 from boardgen.engine.bounds.evaluator import Evaluator
 from boardgen.engine.bounds.formulas import Differences, formulas_of
-from boardgen.engine.bounds.lattice import as_bag, join, meet
 from boardgen.engine.bounds.linear import Sum, bounded, is_whole, sum_of
 from boardgen.engine.bounds.terms import Term
-from boardgen.engine.bounds.values import ANY, ANY_NUMBER, UnreachableError, bag, is_list, is_number
-from boardgen.engine.expressions.names import local, variable
 from boardgen.engine.game import Game
+from boardgen.engine.language.names import local, variable
 
 DRAWN = local("_drawn")
 

@@ -7,21 +7,28 @@ from math import inf, prod
 from typing import Any, NamedTuple
 
 from boardgen.base import limits
-from boardgen.engine.bounds import lists
 from boardgen.engine.bounds.blocks import Blocks
-from boardgen.engine.bounds.cases import cases_of
 from boardgen.engine.bounds.checks import Arrival, Checks
+from boardgen.engine.bounds.domain import lists
+from boardgen.engine.bounds.domain.cases import cases_of
+from boardgen.engine.bounds.domain.lattice import as_bag, gathered, meet
+from boardgen.engine.bounds.domain.operations import operate
+from boardgen.engine.bounds.domain.ranges import as_range
+from boardgen.engine.bounds.domain.values import (
+    ANY,
+    Bag,
+    UnreachableError,
+    is_exact,
+    is_list,
+    is_number,
+)
 from boardgen.engine.bounds.environments import FACTS, SEAT, Env
 from boardgen.engine.bounds.evaluator import Evaluator
-from boardgen.engine.bounds.lattice import as_bag, gathered, meet
 from boardgen.engine.bounds.linear import is_whole, sum_of
 from boardgen.engine.bounds.moves import Choice, Option
-from boardgen.engine.bounds.operations import operate
-from boardgen.engine.bounds.ranges import as_range
 from boardgen.engine.bounds.relations import DRAWN, Relations
-from boardgen.engine.bounds.values import ANY, Bag, UnreachableError, is_exact, is_list, is_number
-from boardgen.engine.expressions.names import local, variable
 from boardgen.engine.game import Game
+from boardgen.engine.language.names import local, variable
 from boardgen.engine.rules import TURN_END, Expression, Jumps, Step
 from boardgen.engine.throws import Throw
 

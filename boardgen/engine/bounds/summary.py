@@ -8,8 +8,10 @@ from contextlib import suppress
 from functools import lru_cache
 from math import inf
 
-from boardgen.engine.bounds import ranges
 from boardgen.engine.bounds.closure import Closure, Exits
+from boardgen.engine.bounds.domain import ranges
+from boardgen.engine.bounds.domain.lattice import meet
+from boardgen.engine.bounds.domain.values import ANY, UnreachableError, is_number, numbers
 from boardgen.engine.bounds.environments import (
     MARKS,
     ROUND,
@@ -22,12 +24,10 @@ from boardgen.engine.bounds.environments import (
 )
 from boardgen.engine.bounds.interpreter import Interpreter
 from boardgen.engine.bounds.invariant import Invariant, invariant_of
-from boardgen.engine.bounds.lattice import meet
 from boardgen.engine.bounds.order import Marks, Slot
 from boardgen.engine.bounds.relations import gain_of
-from boardgen.engine.bounds.values import ANY, UnreachableError, is_number, numbers
-from boardgen.engine.expressions.names import variable
 from boardgen.engine.game import Game
+from boardgen.engine.language.names import variable
 
 _MOST_EXITS_APART = 16
 

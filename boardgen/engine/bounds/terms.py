@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from boardgen.engine.expressions.names import as_identifier, local, variable
-from boardgen.engine.expressions.program import Program
+from boardgen.engine.compile.queries import Queries
+from boardgen.engine.compile.runtime import GIVEN
 from boardgen.engine.game import Game
-from boardgen.engine.queries import Queries
-from boardgen.engine.runtime import GIVEN
+from boardgen.engine.language.names import as_identifier, local, variable
+from boardgen.engine.language.program import Program
 
 HOISTED = local("_hoisted")
 _GUARDS = {"sized", "scanned", "sliced", "each", "number", "as_player", "tuple", "FrozenMap"}

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from boardgen.engine.bounds.checks import Arrival
+from boardgen.engine.bounds.domain.values import UnreachableError
 from boardgen.engine.bounds.environments import (
     MARKS,
     Env,
@@ -17,8 +18,7 @@ from boardgen.engine.bounds.environments import (
 )
 from boardgen.engine.bounds.moves import Choice
 from boardgen.engine.bounds.steps import Dice, Steps
-from boardgen.engine.bounds.values import UnreachableError
-from boardgen.engine.expressions.names import variable
+from boardgen.engine.language.names import variable
 
 _ROUNDS_WITH_THRESHOLDS = 16
 _COST_OF_ARRIVAL = 6

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from boardgen.lab import phrases
-from boardgen.lab.changes import Change, have_same_games
-from boardgen.lab.comparison import Column, Comparison, summaries_of
-from boardgen.lab.figures import NOBODY_WINS, SEAT_GAP, TEAM_WINS, TIES, Figure
-from boardgen.lab.intervals import seat_gap
-from boardgen.lab.leads import figures_of, lead_keys, seat_keys
-from boardgen.lab.summary import Summary
+from boardgen.lab.runs.comparison import Column, Comparison, summaries_of
+from boardgen.lab.statistics import phrases
+from boardgen.lab.statistics.changes import Change, have_same_games
+from boardgen.lab.statistics.figures import NOBODY_WINS, SEAT_GAP, TEAM_WINS, TIES, Figure
+from boardgen.lab.statistics.intervals import seat_gap
+from boardgen.lab.statistics.leads import figures_of, lead_keys, seat_keys
+from boardgen.lab.statistics.summary import Summary
 
 _STRENGTH = {"real": 2, "maybe": 1, "noise": 0}
 _RESPELT = (

@@ -6,13 +6,13 @@ from math import ceil, floor, log10
 from statistics import fmean
 from typing import NamedTuple
 
-from boardgen.lab import phrases
-from boardgen.lab.comparison import Comparison, summaries_of
-from boardgen.lab.figures import SEAT_GAP, WINS, Figure
-from boardgen.lab.leads import headline_keys, lead_keys, shown_figures
 from boardgen.lab.reports.answers import figure_name
 from boardgen.lab.reports.markup import Children, Html, tag
-from boardgen.lab.summary import Summary
+from boardgen.lab.runs.comparison import Comparison, summaries_of
+from boardgen.lab.statistics import phrases
+from boardgen.lab.statistics.figures import SEAT_GAP, WINS, Figure
+from boardgen.lab.statistics.leads import headline_keys, lead_keys, shown_figures
+from boardgen.lab.statistics.summary import Summary
 
 _SAME_SHARE = 0.02
 _MOST_BINS = 24

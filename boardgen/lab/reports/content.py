@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from boardgen.base.message_words import listed
-from boardgen.lab import phrases
-from boardgen.lab.changes import Change
-from boardgen.lab.comparison import Column, Comparison, summaries_of
-from boardgen.lab.figures import Figure
-from boardgen.lab.leads import headline_keys, lead_keys, shown_figures
-from boardgen.lab.recorded import Refereeing
 from boardgen.lab.reports.answers import figure_name
-from boardgen.lab.summary import Summary
+from boardgen.lab.runs.comparison import Column, Comparison, summaries_of
+from boardgen.lab.runs.recorded import Refereeing
+from boardgen.lab.statistics import phrases
+from boardgen.lab.statistics.changes import Change
+from boardgen.lab.statistics.figures import Figure
+from boardgen.lab.statistics.leads import headline_keys, lead_keys, shown_figures
+from boardgen.lab.statistics.summary import Summary
 
 RANGES = (
     "A likely range is a 95% confidence interval: Wilson's for a share and Student's for a mean. "

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from dataclasses import fields
 from typing import Any
 
-from boardgen.base.csv_cells import as_plain_text
-from boardgen.lab.comparison import Column
-from boardgen.lab.figures import Figure
-from boardgen.lab.leads import lead_keys
+from boardgen.base.tables.csv_cells import as_plain_text
 from boardgen.lab.reports.content import Results
-from boardgen.lab.summary import Summary
+from boardgen.lab.runs.comparison import Column
+from boardgen.lab.statistics.figures import Figure
+from boardgen.lab.statistics.leads import lead_keys
+from boardgen.lab.statistics.summary import Summary
 
 _VERDICTS = ("verified", "consistent", "undecided", "illegal", "unreadable")
 _HEADER = (

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from importlib.resources import files
 
 from boardgen import __version__
-from boardgen.base.own_files import CHECKSUM
+from boardgen.base.files.output_files import CHECKSUM
 from boardgen.base.problems import printable
-from boardgen.lab import phrases
-from boardgen.lab.figures import Figure
+from boardgen.lab.statistics import phrases
+from boardgen.lab.statistics.figures import Figure
 
 Children = str | Iterable[str]
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from boardgen.lab import phrases
-from boardgen.lab.changes import Change
-from boardgen.lab.comparison import Column, Comparison
-from boardgen.lab.figures import Figure
-from boardgen.lab.recorded import Refereeing
 from boardgen.lab.reports import answers, content
 from boardgen.lab.reports.charts import charts
 from boardgen.lab.reports.markup import Html, bullets, changed_values, document, opening, tag, tile
+from boardgen.lab.runs.comparison import Column, Comparison
+from boardgen.lab.runs.recorded import Refereeing
+from boardgen.lab.statistics import phrases
+from boardgen.lab.statistics.changes import Change
+from boardgen.lab.statistics.figures import Figure
 
 
 def as_html(results: content.Results) -> str:

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from rich.cells import cell_len
 
 from boardgen.base.problems import printable
-from boardgen.lab import phrases
-from boardgen.lab.comparison import Column, Comparison, summaries_of
-from boardgen.lab.leads import figures_of, headline_keys
-from boardgen.lab.recorded import Refereeing
 from boardgen.lab.reports import answers, content
+from boardgen.lab.runs.comparison import Column, Comparison, summaries_of
+from boardgen.lab.runs.recorded import Refereeing
+from boardgen.lab.statistics import phrases
+from boardgen.lab.statistics.leads import figures_of, headline_keys
 
 _WIDTH = 100
 _METHOD = (

@@ -6,21 +6,21 @@ from typing import Any
 
 from boardgen.base.message_words import listed
 from boardgen.base.problems import InputError
-from boardgen.lab import phrases
-from boardgen.lab.changes import Change, changes_between
-from boardgen.lab.figures import SEAT_GAP, Figure
-from boardgen.lab.leads import lead_keys, seat_keys
 from boardgen.lab.reports import content, markup
 from boardgen.lab.reports.answers import figure_name
 from boardgen.lab.reports.charts import Mark, Row, bar_chart
 from boardgen.lab.reports.markup import Html, tag
 from boardgen.lab.reports.page import verdict_badge
 from boardgen.lab.reports.text import joined, paragraph, table
-from boardgen.lab.summary import Summary
+from boardgen.lab.statistics import phrases
+from boardgen.lab.statistics.changes import Change, changes_between
+from boardgen.lab.statistics.figures import SEAT_GAP, Figure
+from boardgen.lab.statistics.leads import lead_keys, seat_keys
+from boardgen.lab.statistics.summary import Summary
 from boardgen.lab.tuning.candidates import estimates_of
 from boardgen.lab.tuning.goals import Goal, miss
 from boardgen.lab.tuning.tuner import Finalist, Tuning
-from boardgen.layout.overrides import overlap
+from boardgen.layout.yaml.overrides import overlap
 
 _METHOD = (
     "Each candidate starts with a few games, and plays more only while it could still be the "

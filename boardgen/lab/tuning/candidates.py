@@ -10,14 +10,14 @@ from itertools import groupby
 from boardgen.base.problems import InputError, error
 from boardgen.base.workers import cores, in_order
 from boardgen.bots import LEARNERS
-from boardgen.bots.search.lookahead import Lookahead
+from boardgen.bots.expectimax.lookahead import Lookahead
 from boardgen.design import Design, with_settings
-from boardgen.lab.batches import Batch, Match
-from boardgen.lab.intervals import Interval
-from boardgen.lab.simulation import Trial
-from boardgen.lab.study import Study
-from boardgen.lab.summary import Summary, summarise
-from boardgen.lab.tally import Tally
+from boardgen.lab.runs.batches import Batch, Match
+from boardgen.lab.runs.simulation import Trial
+from boardgen.lab.statistics.intervals import Interval
+from boardgen.lab.statistics.measuring import Study
+from boardgen.lab.statistics.summary import Summary, summarise
+from boardgen.lab.statistics.tally import Tally
 from boardgen.lab.tuning.goals import Estimates, Goal
 from boardgen.lab.tuning.grid import Grid, Point
 

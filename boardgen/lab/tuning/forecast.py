@@ -6,7 +6,7 @@ import numpy as np
 from scipy.interpolate import RBFInterpolator
 from scipy.special import expit, logit
 
-from boardgen.lab.intervals import Z
+from boardgen.lab.statistics.intervals import Z
 from boardgen.lab.tuning.goals import Estimates, Goal
 from boardgen.lab.tuning.grid import Grid, Point
 

@@ -12,8 +12,8 @@ from random import Random
 from boardgen.base.problems import Place, error
 from boardgen.design import Design
 from boardgen.design.differences import shown
-from boardgen.lab.comparison import split_values
-from boardgen.layout.tree import plain
+from boardgen.lab.runs.comparison import split_values
+from boardgen.layout.yaml.tree import plain
 
 Point = tuple[int, ...]
 """A candidate: for each axis, the index of its value."""

@@ -8,11 +8,11 @@ from typing import Literal, NamedTuple
 from boardgen.base.message_words import listed
 from boardgen.base.problems import InputError
 from boardgen.design import Design, Difference, differences, with_settings
-from boardgen.lab.figures import measures_of
-from boardgen.lab.phrases import amount
-from boardgen.lab.simulation import Trial
-from boardgen.lab.study import Study
-from boardgen.lab.summary import Summary
+from boardgen.lab.runs.simulation import Trial
+from boardgen.lab.statistics.figures import measures_of
+from boardgen.lab.statistics.measuring import Study
+from boardgen.lab.statistics.phrases import amount
+from boardgen.lab.statistics.summary import Summary
 from boardgen.lab.tuning.candidates import Candidate, Candidates, estimates_of
 from boardgen.lab.tuning.goals import Estimates, Goal, miss, read_goals
 from boardgen.lab.tuning.grid import Grid, Point, read_grid

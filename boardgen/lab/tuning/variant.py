@@ -8,10 +8,10 @@ from typing import Any
 import yaml
 
 from boardgen.base.bundled import LAYOUTS, layouts_by_name
-from boardgen.base.own_files import CHECKSUM
+from boardgen.base.files.output_files import CHECKSUM
 from boardgen.base.problems import printable
 from boardgen.design import Design, find_layout
-from boardgen.layout.tree import plain
+from boardgen.layout.yaml.tree import plain
 
 
 class _Dumper(yaml.SafeDumper):

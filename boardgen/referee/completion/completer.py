@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from random import Random
 
-from boardgen.engine.expressions.meter import METER
+from boardgen.engine.language.meter import METER
 from boardgen.referee.completion.found_game import last_position
 from boardgen.referee.completion.line_player import LinePlayer
 from boardgen.referee.completion.local_search import LocalSearch
 from boardgen.referee.completion.passages import Passage
 from boardgen.referee.completion.seat_search import SeatSearch
 from boardgen.referee.completion.surveys import Surveys
-from boardgen.referee.script import Entry, ScriptLine
+from boardgen.referee.notation.script import Entry, ScriptLine
 from boardgen.referee.search.log_search import Run
-from boardgen.referee.search.sitting import Sitting
+from boardgen.referee.search.logged_game import Sitting
 from boardgen.referee.search.turn_search import Effort
 
 _EVENTS_BEFORE_SURVEY = 1_000

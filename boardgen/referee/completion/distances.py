@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from boardgen.base.problems import InputError
 from boardgen.engine import Game, State
-from boardgen.engine.expressions.names import variable
+from boardgen.engine.language.names import variable
 from boardgen.engine.rules import Expression
 from boardgen.referee.completion.drafts import is_number
 

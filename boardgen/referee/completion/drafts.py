@@ -6,7 +6,7 @@ from math import log1p
 from typing import Any, NamedTuple, TypeGuard
 
 from boardgen.engine import Event, Game, Move, State
-from boardgen.engine.states import END
+from boardgen.engine.state import END
 from boardgen.interfaces.reading import Reading
 
 Plan = Sequence[tuple[int, Event]]

@@ -4,9 +4,9 @@ from boardgen.engine import State
 from boardgen.referee.completion.distances import Distance, distances_to_endings
 from boardgen.referee.completion.drafts import cost_of_missing, is_number
 from boardgen.referee.completion.passages import Passage
-from boardgen.referee.script import Entry, Winners
+from boardgen.referee.notation.script import Entry, Winners
 from boardgen.referee.search.line_search import past_unwritten
-from boardgen.referee.search.sitting import Sitting
+from boardgen.referee.search.logged_game import Sitting
 
 
 def winners_passage(sitting: Sitting, said: Winners, state: State, last: Entry | None) -> Passage:

@@ -7,14 +7,14 @@ from itertools import pairwise
 from boardgen.base.problems import InputError
 from boardgen.engine import State, Turn
 from boardgen.engine.corrections import with_figure, without_turn
-from boardgen.engine.states import BETWEEN
+from boardgen.engine.state import BETWEEN
 from boardgen.referee.completion.distances import Distance, distance_to_out
 from boardgen.referee.completion.drafts import Aim, Draft, cost_of_missing, is_number
 from boardgen.referee.completion.passages import Change, Passage
 from boardgen.referee.completion.turn_solver import TurnSolver
-from boardgen.referee.script import Adoption, Entry, ScriptLine
+from boardgen.referee.notation.script import Adoption, Entry, ScriptLine
 from boardgen.referee.search.line_search import past_unwritten
-from boardgen.referee.search.sitting import Sitting
+from boardgen.referee.search.logged_game import Sitting
 from boardgen.referee.search.unchecked import handed_over
 
 _COST_OF_NO_TURN = 1.5

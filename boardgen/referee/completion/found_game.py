@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from boardgen.engine import Event, Game, State, Turn
 from boardgen.referee.completion.drafts import Draft
 from boardgen.referee.completion.passages import Passage
-from boardgen.referee.script import Adoption, Entry, Gap, ScriptLine
+from boardgen.referee.notation.script import Adoption, Entry, Gap, ScriptLine
 from boardgen.referee.search.line_search import AdoptionSearch
+from boardgen.referee.search.logged_game import Sitting
 from boardgen.referee.search.open_names import GAP_NOTE, open_after_gap, open_after_turn
 from boardgen.referee.search.positions import Position
-from boardgen.referee.search.sitting import Sitting
 from boardgen.referee.search.turn_search import is_legal
 
 

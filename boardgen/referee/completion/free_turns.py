@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from boardgen.base.problems import InputError
 from boardgen.engine import Event, Game, Move, State
-from boardgen.engine.expressions.values import in_order
+from boardgen.engine.language.values import in_order
 from boardgen.referee.completion.drafts import LONGEST_TURN, Draft, Plan, actor
 from boardgen.referee.search.turn_search import Effort, is_legal
 

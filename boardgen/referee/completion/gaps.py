@@ -6,12 +6,12 @@ from random import Random
 
 from boardgen.base import limits
 from boardgen.engine import State
-from boardgen.engine.states import BETWEEN
+from boardgen.engine.state import BETWEEN
 from boardgen.referee.completion.drafts import Aim, Draft, actor
 from boardgen.referee.completion.passages import Change, Passage
 from boardgen.referee.completion.turn_solver import TurnSolver, share_of
-from boardgen.referee.script import Entry, Gap, ScriptLine, Winners
-from boardgen.referee.search.sitting import Sitting
+from boardgen.referee.notation.script import Entry, Gap, ScriptLine, Winners
+from boardgen.referee.search.logged_game import Sitting
 
 _Models = dict[int | None, list[Draft | None]]
 """For each seat, and for the openings, the turns to play again. None asks for a new one."""

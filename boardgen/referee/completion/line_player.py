@@ -10,10 +10,10 @@ from boardgen.referee.completion.entries import Entries
 from boardgen.referee.completion.gaps import Gaps
 from boardgen.referee.completion.passages import Change, Passage
 from boardgen.referee.completion.turn_solver import TurnSolver
-from boardgen.referee.script import Adoption, Entry, Gap, ScriptLine
+from boardgen.referee.notation.script import Adoption, Entry, Gap, ScriptLine
 from boardgen.referee.search.line_search import AdoptionSearch
+from boardgen.referee.search.logged_game import Sitting
 from boardgen.referee.search.positions import Position
-from boardgen.referee.search.sitting import Sitting
 from boardgen.referee.search.turn_search import Effort
 
 _COST_OF_FAILING = 3

@@ -11,7 +11,7 @@ from random import Random
 from boardgen.engine import State
 from boardgen.referee.completion.line_player import LinePlayer
 from boardgen.referee.completion.passages import Change, Passage
-from boardgen.referee.script import Entry, Gap
+from boardgen.referee.notation.script import Entry, Gap
 
 _TRIES_AT_FIRST, _TRIES_AT_CHANGE, _TRIES_AFTER_CHANGE = 40, 16, 6
 _IDLE_CHANGES, _ADDED_WEIGHT = 10, 0.25

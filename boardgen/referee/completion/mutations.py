@@ -6,7 +6,7 @@ from typing import Any
 
 from boardgen.base import limits
 from boardgen.engine import Event, Game, Move
-from boardgen.engine.expressions.values import in_order
+from boardgen.engine.language.values import in_order
 from boardgen.referee.completion.drafts import Draft, Plan, is_number
 
 _Plan = list[tuple[int, Event]]

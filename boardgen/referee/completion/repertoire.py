@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from boardgen.engine import Event, Game, State
-from boardgen.engine.expressions.values import in_order
+from boardgen.engine.language.values import in_order
 from boardgen.referee.completion.drafts import Aim, Draft, Plan, is_number, without
 
 Effect = frozenset[Event]

@@ -9,14 +9,14 @@ from collections.abc import Iterator
 from random import Random
 
 from boardgen.engine import Event, State
-from boardgen.engine.expressions.values import in_order
+from boardgen.engine.language.values import in_order
 from boardgen.referee.completion.distances import Shortfalls, distance_to_out
 from boardgen.referee.completion.drafts import Draft, is_number
 from boardgen.referee.completion.line_player import LinePlayer
 from boardgen.referee.completion.passages import Passage
 from boardgen.referee.completion.repertoire import Changes, Swap
 from boardgen.referee.completion.surveys import stated_figures, values_behind
-from boardgen.referee.script import Entry, Winners
+from boardgen.referee.notation.script import Entry, Winners
 
 _TRIES = 6
 

@@ -12,7 +12,7 @@ from boardgen.referee.completion.drafts import Draft
 from boardgen.referee.completion.free_turns import Scope
 from boardgen.referee.completion.line_player import LinePlayer
 from boardgen.referee.completion.passages import Passage
-from boardgen.referee.script import Entry, ScriptLine
+from boardgen.referee.notation.script import Entry, ScriptLine
 
 _BRIEF, _WIDE = Scope(4_000), Scope(15_000, only_new_moves=True)
 

@@ -5,13 +5,13 @@ from functools import partial
 from typing import cast
 
 from boardgen.engine import Game, State
+from boardgen.engine.bounds.domain.ranges import as_range
 from boardgen.engine.bounds.environments import ROUND, Env, of_seat
 from boardgen.engine.bounds.interpreter import Interpreter
 from boardgen.engine.bounds.order import Order, order_of
-from boardgen.engine.bounds.ranges import as_range
 from boardgen.engine.bounds.relations import drift_of
 from boardgen.engine.corrections import with_figure
-from boardgen.engine.expressions.names import variable
+from boardgen.engine.language.names import variable
 from boardgen.engine.rules import Expression
 from boardgen.referee.proof.case_splits import CaseSplitter
 from boardgen.referee.proof.worlds import World

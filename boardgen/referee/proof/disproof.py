@@ -7,12 +7,12 @@ from typing import NamedTuple
 from boardgen.base import limits
 from boardgen.engine.bounds.invariant import GIVING_UP
 from boardgen.engine.bounds.work import Work
-from boardgen.engine.states import END
+from boardgen.engine.state import END
 from boardgen.interfaces.reading import Fault
+from boardgen.referee.notation.script import Gap, ScriptLine
 from boardgen.referee.proof.case_splits import TooOpenError
 from boardgen.referee.proof.prover import Knowledge, Precision, Prover
-from boardgen.referee.script import Gap, ScriptLine
-from boardgen.referee.search.sitting import Sitting
+from boardgen.referee.search.logged_game import Sitting
 
 _SHARED_WORK = 50_000
 """What the lines of a log share between them. A unit takes 5 to 10 microseconds."""

@@ -9,9 +9,10 @@ from boardgen.engine.bounds.environments import SEAT, Env
 from boardgen.engine.bounds.interpreter import Interpreter
 from boardgen.engine.bounds.summary import Summary
 from boardgen.engine.bounds.turns import Exit
-from boardgen.engine.expressions.values import shown
+from boardgen.engine.language.values import shown
 from boardgen.interfaces.reading import Checkpoint, Fault
-from boardgen.referee.general.turn_reading import GeneralReading
+from boardgen.referee.notation.general.turn_reading import GeneralReading
+from boardgen.referee.notation.script import Entry
 from boardgen.referee.proof.case_game import CaseGame
 from boardgen.referee.proof.figures import with_checkpoint, with_gain, wrong_checkpoint
 from boardgen.referee.proof.general_faults import unknown_word
@@ -20,8 +21,7 @@ from boardgen.referee.proof.line_guide import NO_TURN, DeadEnds, LineGuide, comm
 from boardgen.referee.proof.line_words import LineWords
 from boardgen.referee.proof.shorthand_guide import ShorthandGuide
 from boardgen.referee.proof.worlds import Start, World, world_after
-from boardgen.referee.script import Entry
-from boardgen.referee.search.sitting import Sitting
+from boardgen.referee.search.logged_game import Sitting
 
 
 class EntryCheck:

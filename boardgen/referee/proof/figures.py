@@ -5,14 +5,14 @@ from contextlib import suppress
 from math import inf
 from typing import Any
 
-from boardgen.engine.bounds import ranges
+from boardgen.engine.bounds.domain import ranges
+from boardgen.engine.bounds.domain.lattice import admits, join_all, meet
+from boardgen.engine.bounds.domain.values import ANY, UnreachableError, is_exact, is_number, numbers
 from boardgen.engine.bounds.environments import Env
-from boardgen.engine.bounds.lattice import admits, join_all, meet
 from boardgen.engine.bounds.linear import is_whole
 from boardgen.engine.bounds.relations import gain_of
-from boardgen.engine.bounds.values import ANY, UnreachableError, is_exact, is_number, numbers
-from boardgen.engine.expressions.names import variable
-from boardgen.engine.expressions.values import shown
+from boardgen.engine.language.names import variable
+from boardgen.engine.language.values import shown
 from boardgen.interfaces.reading import Checkpoint, Fault, Span
 
 _ROUNDING = 1e-8

@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from boardgen.engine.bounds.closure import Closure, is_last_turn
+from boardgen.engine.bounds.domain.lattice import as_bag
+from boardgen.engine.bounds.domain.values import ANY, UnreachableError
 from boardgen.engine.bounds.environments import (
     IN_PLAY,
     MARKS,
@@ -15,11 +17,9 @@ from boardgen.engine.bounds.environments import (
     of_seat,
 )
 from boardgen.engine.bounds.interpreter import Interpreter
-from boardgen.engine.bounds.lattice import as_bag
 from boardgen.engine.bounds.order import Marks, Order, begun
-from boardgen.engine.bounds.values import ANY, UnreachableError
 from boardgen.engine.endings import can_be_met_out_of_turn
-from boardgen.engine.states import BETWEEN, END, Closing
+from boardgen.engine.state import BETWEEN, END, Closing
 from boardgen.referee.proof.worlds import World, orders_after
 
 Close = Callable[[Env], tuple[Closure, Env]]

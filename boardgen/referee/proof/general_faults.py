@@ -4,15 +4,15 @@ from typing import Any
 
 from boardgen.base.message_words import guess
 from boardgen.engine import Throw
+from boardgen.engine.bounds.domain.values import is_exact, is_list
 from boardgen.engine.bounds.moves import Choice, Option
 from boardgen.engine.bounds.steps import Dice, Steps
-from boardgen.engine.bounds.values import is_exact, is_list
-from boardgen.engine.expressions.names import local
-from boardgen.engine.expressions.values import shown, typed
+from boardgen.engine.language.names import local
+from boardgen.engine.language.values import shown, typed
 from boardgen.engine.rules import MoveRule
 from boardgen.interfaces.reading import Fault
-from boardgen.referee.general.faces import read_faces, wrong_faces
-from boardgen.referee.general.picks import found_picks
+from boardgen.referee.notation.general.faces import read_faces, wrong_faces
+from boardgen.referee.notation.general.picks import found_picks
 from boardgen.referee.proof.line_guide import NO_TURN, certain_refusal, not_legal
 from boardgen.referee.proof.line_words import LineWords
 from boardgen.referee.proof.pick_words import PickWords

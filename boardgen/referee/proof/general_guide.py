@@ -9,15 +9,15 @@ from typing import NamedTuple
 
 from boardgen.engine import Throw
 from boardgen.engine.bounds.checks import Arrival
+from boardgen.engine.bounds.domain.lattice import as_bag
+from boardgen.engine.bounds.domain.values import is_exact
 from boardgen.engine.bounds.environments import Env
-from boardgen.engine.bounds.lattice import as_bag
 from boardgen.engine.bounds.moves import Choice, Option
 from boardgen.engine.bounds.steps import Dice, Steps
 from boardgen.engine.bounds.turns import Exit
-from boardgen.engine.bounds.values import is_exact
-from boardgen.engine.expressions.values import shown
+from boardgen.engine.language.values import shown
 from boardgen.interfaces.reading import Checkpoint, Reading
-from boardgen.referee.general.faces import outcomes_at, read_faces
+from boardgen.referee.notation.general.faces import outcomes_at, read_faces
 from boardgen.referee.proof.general_faults import GeneralFaults
 from boardgen.referee.proof.line_guide import WIDTH_OF_WRITTEN, DeadEnds, LineGuide
 from boardgen.referee.proof.line_words import LineWords

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from boardgen.engine.bounds.domain.lattice import truth
+from boardgen.engine.bounds.domain.values import UnreachableError, is_exact
 from boardgen.engine.bounds.environments import Env
-from boardgen.engine.bounds.lattice import truth
 from boardgen.engine.bounds.steps import Steps
 from boardgen.engine.bounds.turns import Exit, Guide
-from boardgen.engine.bounds.values import UnreachableError, is_exact
-from boardgen.engine.expressions.names import local
-from boardgen.engine.expressions.values import worded
+from boardgen.engine.language.names import local
+from boardgen.engine.language.values import worded
 from boardgen.engine.rules import MoveRule
 from boardgen.interfaces.reading import Fault, Reading, Span
 

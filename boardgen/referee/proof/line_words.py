@@ -3,8 +3,8 @@
 from functools import cached_property
 
 from boardgen.engine.rules import Step
-from boardgen.referee.general.context import Context
-from boardgen.referee.general.tokens import Tokens, words_of
+from boardgen.referee.notation.general.context import Context
+from boardgen.referee.notation.general.tokens import Tokens, words_of
 
 
 class LineWords:

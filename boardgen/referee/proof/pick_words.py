@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from boardgen.engine.bounds.cases import cases_of
+from boardgen.engine.bounds.domain.cases import cases_of
+from boardgen.engine.bounds.domain.values import Bag, PlayerRef, bag, is_exact
 from boardgen.engine.bounds.moves import Choice, Option
-from boardgen.engine.bounds.values import Bag, PlayerRef, bag, is_exact
-from boardgen.engine.expressions.values import Seat
-from boardgen.referee.general.context import Context
-from boardgen.referee.general.picks import found_picks
-from boardgen.referee.general.tokens import Tokens
+from boardgen.engine.language.values import Seat
+from boardgen.referee.notation.general.context import Context
+from boardgen.referee.notation.general.picks import found_picks
+from boardgen.referee.notation.general.tokens import Tokens
 
 _MOST_CASES = 64
 

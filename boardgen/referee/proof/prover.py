@@ -13,6 +13,7 @@ from boardgen.engine.bounds.order import order_of
 from boardgen.engine.bounds.summary import Summary
 from boardgen.engine.bounds.work import TooHardError, Work
 from boardgen.interfaces.reading import Fault
+from boardgen.referee.notation.script import Adoption, Entry, Gap, ScriptLine, Winners
 from boardgen.referee.proof.adoptions import with_figure_set
 from boardgen.referee.proof.entries import EntryCheck
 from boardgen.referee.proof.gaps import past_gap
@@ -20,8 +21,7 @@ from boardgen.referee.proof.line_guide import NO_TURN
 from boardgen.referee.proof.turn_order import in_its_round, is_for, out_of_order, past_unwritten
 from boardgen.referee.proof.winners import won_by, wrong_winners
 from boardgen.referee.proof.worlds import Start, World, joined_starts, merged_worlds, starts_of
-from boardgen.referee.script import Adoption, Entry, Gap, ScriptLine, Winners
-from boardgen.referee.search.sitting import Sitting
+from boardgen.referee.search.logged_game import Sitting
 
 T = TypeVar("T")
 _ROUNDS_TO_CLOSE, _ROUNDS_TO_COUNT = 3, 12

@@ -16,8 +16,8 @@ from boardgen.engine.bounds.moves import Choice
 from boardgen.engine.bounds.relations import gain_of
 from boardgen.engine.bounds.steps import Dice
 from boardgen.engine.bounds.turns import Exit
-from boardgen.engine.expressions.names import variable
-from boardgen.engine.states import BETWEEN, END
+from boardgen.engine.language.names import variable
+from boardgen.engine.state import BETWEEN, END
 from boardgen.interfaces.reading import DeadEnd, Fault, Reading, TooVagueError, UnreadableError
 from boardgen.referee.proof.case_game import CaseGame, CaseState
 from boardgen.referee.proof.case_splits import TooOpenError

@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from boardgen.engine.bounds.domain.lattice import join_all, meet
+from boardgen.engine.bounds.domain.values import UnreachableError, is_exact
 from boardgen.engine.bounds.environments import ROUND
 from boardgen.engine.bounds.interpreter import Interpreter
-from boardgen.engine.bounds.lattice import join_all, meet
-from boardgen.engine.bounds.values import UnreachableError, is_exact
 from boardgen.interfaces.reading import Fault
+from boardgen.referee.notation.script import Entry
 from boardgen.referee.proof.general_guide import GeneralGuide
 from boardgen.referee.proof.line_guide import DeadEnds
 from boardgen.referee.proof.line_words import LineWords
 from boardgen.referee.proof.worlds import Start, World, world_after
-from boardgen.referee.script import Entry
-from boardgen.referee.search.sitting import Sitting
+from boardgen.referee.search.logged_game import Sitting
 
 
 def is_for(start: Start, entry: Entry) -> bool:

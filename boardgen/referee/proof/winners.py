@@ -5,14 +5,14 @@ from functools import reduce
 from typing import Any
 
 from boardgen.base.message_words import listed
+from boardgen.engine.bounds.domain.lattice import meet
+from boardgen.engine.bounds.domain.ranges import is_below
+from boardgen.engine.bounds.domain.values import UnreachableError, is_exact, is_number
 from boardgen.engine.bounds.environments import Env
 from boardgen.engine.bounds.interpreter import Interpreter
-from boardgen.engine.bounds.lattice import meet
 from boardgen.engine.bounds.order import Order
-from boardgen.engine.bounds.ranges import is_below
-from boardgen.engine.bounds.values import UnreachableError, is_exact, is_number
 from boardgen.engine.endings import can_be_met_out_of_turn
-from boardgen.engine.states import END
+from boardgen.engine.state import END
 from boardgen.interfaces.reading import Fault
 from boardgen.referee.proof.worlds import World
 

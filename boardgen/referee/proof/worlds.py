@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from boardgen.engine import Game
+from boardgen.engine.bounds.domain.lattice import as_bag, join_all
+from boardgen.engine.bounds.domain.values import UnreachableError
 from boardgen.engine.bounds.environments import IN_PLAY, MARKS, ROUND, Env, joined
 from boardgen.engine.bounds.interpreter import Interpreter
-from boardgen.engine.bounds.lattice import as_bag, join_all
 from boardgen.engine.bounds.order import Order, Slot, begun, finished
-from boardgen.engine.bounds.values import UnreachableError
-from boardgen.engine.states import BETWEEN
+from boardgen.engine.state import BETWEEN
 
 
 class World(NamedTuple):

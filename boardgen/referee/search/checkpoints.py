@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from boardgen.engine.corrections import with_figure
-from boardgen.engine.expressions.values import shown
+from boardgen.engine.language.values import shown
 from boardgen.interfaces.reading import Checkpoint, Fault, Reading
+from boardgen.referee.search.logged_game import Sitting
 from boardgen.referee.search.positions import Miscount, Position
-from boardgen.referee.search.sitting import Sitting
 
 
 class WrongFigure(NamedTuple):

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from boardgen.engine import State, Turn
 from boardgen.interfaces.reading import Fault, Reading
-from boardgen.referee.script import Entry
+from boardgen.referee.notation.script import Entry
 from boardgen.referee.search.checkpoints import WrongFigure, checked, wrong_figure
 from boardgen.referee.search.history import with_history
 from boardgen.referee.search.line_search import LineSearch, Miss, past_unwritten
+from boardgen.referee.search.logged_game import Sitting
 from boardgen.referee.search.objections import out_of_order
 from boardgen.referee.search.open_names import open_after_turn
 from boardgen.referee.search.positions import Name, Position
-from boardgen.referee.search.sitting import Sitting
 from boardgen.referee.search.turn_search import Effort, TurnSearch, plain_fit
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from itertools import takewhile
 
-from boardgen.engine.expressions.values import shown
+from boardgen.engine.language.values import shown
 from boardgen.interfaces.reading import Fault
+from boardgen.referee.search.logged_game import Sitting
 from boardgen.referee.search.positions import Name, Position
-from boardgen.referee.search.sitting import Sitting
 
 _VALUES_TOLD = 3
 _LONGEST_VALUE = 60

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from boardgen.engine import State, Turn
 from boardgen.engine.corrections import with_figure
-from boardgen.engine.states import BETWEEN
+from boardgen.engine.state import BETWEEN
 from boardgen.interfaces.reading import Fault
-from boardgen.referee.script import Adoption, Entry, Gap, Winners
+from boardgen.referee.notation.script import Adoption, Entry, Gap, Winners
+from boardgen.referee.search.logged_game import Sitting
 from boardgen.referee.search.objections import wrong_winners
 from boardgen.referee.search.positions import Name, Position
-from boardgen.referee.search.sitting import Sitting
 from boardgen.referee.search.turn_search import Effort, TurnSearch
 from boardgen.referee.search.unchecked import past_gap
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from boardgen.base import limits
 from boardgen.interfaces.reading import Fault, UnreadableError
-from boardgen.referee.script import Adoption, Entry, Gap, ScriptLine, Winners
+from boardgen.referee.notation.script import Adoption, Entry, Gap, ScriptLine, Winners
 from boardgen.referee.search.entry_search import EntrySearch, plain_position
 from boardgen.referee.search.line_search import (
     AdoptionSearch,
@@ -18,8 +18,8 @@ from boardgen.referee.search.line_search import (
     Miss,
     WinnersSearch,
 )
+from boardgen.referee.search.logged_game import Sitting
 from boardgen.referee.search.positions import Position
-from boardgen.referee.search.sitting import Sitting
 from boardgen.referee.search.turn_search import Effort
 from boardgen.referee.search.unchecked import on_trust
 

@@ -2,12 +2,12 @@
 
 from boardgen.base.message_words import counted, listed
 from boardgen.engine import Game, State
-from boardgen.engine.expressions.values import shown
-from boardgen.engine.states import END
+from boardgen.engine.language.values import shown
+from boardgen.engine.state import END
 from boardgen.interfaces.reading import Fault
-from boardgen.referee.script import Entry
+from boardgen.referee.notation.script import Entry
+from boardgen.referee.search.logged_game import Sitting
 from boardgen.referee.search.positions import ENDING, ORDER, Position
-from boardgen.referee.search.sitting import Sitting
 
 
 def out_of_order(sitting: Sitting, position: Position, entry: Entry) -> Fault:

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from boardgen.engine.expressions.names import PLAYERS
+from boardgen.engine.language.names import PLAYERS
 from boardgen.interfaces.reading import Reading
+from boardgen.referee.search.logged_game import Sitting
 from boardgen.referee.search.positions import ORDER, Name, Position
-from boardgen.referee.search.sitting import Sitting
 
 GAP_NOTE = "the log marks a gap, so what happened in it is not known"
 

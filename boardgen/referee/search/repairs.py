@@ -8,13 +8,13 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from boardgen.engine.states import BETWEEN, END, Due
+from boardgen.engine.state import BETWEEN, END, Due
 from boardgen.interfaces.reading import UnreadableError
-from boardgen.referee.script import Entry, Gap, ScriptLine
+from boardgen.referee.notation.script import Entry, Gap, ScriptLine
 from boardgen.referee.search.log_search import LineError, LogSearch, Run
+from boardgen.referee.search.logged_game import Sitting
 from boardgen.referee.search.positions import Miscount, Position
 from boardgen.referee.search.retypings import retypings, without_a_part
-from boardgen.referee.search.sitting import Sitting
 from boardgen.referee.search.turn_search import Effort
 from boardgen.referee.search.unchecked import as_written, on_trust
 

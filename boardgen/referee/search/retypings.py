@@ -6,8 +6,8 @@ from itertools import combinations
 
 from boardgen.base import limits
 from boardgen.interfaces.shorthand import PART
-from boardgen.referee.notation import Notation
-from boardgen.referee.script import Entry
+from boardgen.referee.notation.game_notation import Notation
+from boardgen.referee.notation.script import Entry
 
 _WORD = re.compile(r"[^\W\d][\w-]*")
 _DIE = "123456"

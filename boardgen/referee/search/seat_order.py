@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from boardgen.interfaces.reading import Fault
-from boardgen.referee.script import Entry, Gap, ScriptLine, Winners
+from boardgen.referee.notation.script import Entry, Gap, ScriptLine, Winners
 from boardgen.referee.search.log_search import LineError, LogSearch
-from boardgen.referee.search.sitting import Sitting
+from boardgen.referee.search.logged_game import Sitting
 from boardgen.referee.search.turn_search import Effort
 
 _ROUNDS_TO_BE_SURE = 3

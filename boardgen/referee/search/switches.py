@@ -6,11 +6,11 @@ from itertools import islice
 from typing import Any
 
 from boardgen.base.problems import InputError
-from boardgen.engine.expressions.values import shown
+from boardgen.engine.language.values import shown
 from boardgen.interfaces.reading import UnreadableError
-from boardgen.referee.script import Entry, ScriptLine
+from boardgen.referee.notation.script import Entry, ScriptLine
 from boardgen.referee.search.log_search import LineError, LogSearch
-from boardgen.referee.search.sitting import Sitting
+from boardgen.referee.search.logged_game import Sitting
 from boardgen.referee.search.turn_search import Effort
 
 _EFFORT = 5_000

@@ -7,12 +7,12 @@ from boardgen.base import limits
 from boardgen.base.problems import InputError
 from boardgen.engine import State, Turn
 from boardgen.engine.corrections import handed_to, with_figure, without_turn
-from boardgen.engine.states import BETWEEN
+from boardgen.engine.state import BETWEEN
 from boardgen.interfaces.reading import Checkpoint
-from boardgen.referee.script import Entry, Gap
+from boardgen.referee.notation.script import Entry, Gap
+from boardgen.referee.search.logged_game import Sitting
 from boardgen.referee.search.open_names import GAP_NOTE, open_after_gap
 from boardgen.referee.search.positions import ENDING, Position
-from boardgen.referee.search.sitting import Sitting
 from boardgen.referee.search.turn_search import Effort, TurnSearch
 
 _EFFORT = 2_000

@@ -5,8 +5,8 @@ from itertools import groupby
 from typing import Any
 
 from boardgen.draw.bindings import Binding
-from boardgen.engine.expressions.values import shown
 from boardgen.engine.game import Evaluate
+from boardgen.engine.language.values import shown
 from boardgen.web.play.screen import Board, in_words
 from boardgen.web.play.viewer import Json, Viewer, is_number
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from pydantic import BaseModel, NonNegativeInt, ValidationError
 
 from boardgen.base import limits
-from boardgen.base.atomic_write import write_text
+from boardgen.base.files.atomic_write import write_text
+from boardgen.base.files.user_files import read_bytes
 from boardgen.base.problems import InputError
-from boardgen.base.user_files import read_bytes
 from boardgen.web.play.actions import Dice, Pace
 
 

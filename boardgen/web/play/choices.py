@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from boardgen.engine import Game, Kind, Move, State
-from boardgen.engine.expressions.values import in_order, shown
+from boardgen.engine.language.values import in_order, shown
 from boardgen.engine.rules import MoveRule
 from boardgen.web.play.match import RefusedError
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from weakref import WeakKeyDictionary
 
 from boardgen.engine import Move, State
-from boardgen.engine.expressions.values import shown
+from boardgen.engine.language.values import shown
 from boardgen.web.play.choices import dice_behind
 from boardgen.web.play.match import Correction, Entry, Match, Note, Summary
 from boardgen.web.play.screen import Screen, in_words

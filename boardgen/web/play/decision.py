@@ -8,7 +8,7 @@ from typing import Any
 from boardgen.base.message_words import listed
 from boardgen.base.problems import InputError
 from boardgen.engine import Kind, Move, State
-from boardgen.engine.expressions.values import in_order
+from boardgen.engine.language.values import in_order
 from boardgen.web.play.choices import Choice, Offer, Tray, dice_behind, faces_at
 from boardgen.web.play.commentary import picks_of
 from boardgen.web.play.match import Correction, Summary

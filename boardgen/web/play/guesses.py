@@ -5,9 +5,9 @@ from typing import NamedTuple
 from boardgen.base.message_words import listed
 from boardgen.engine import Game, Kind, State
 from boardgen.referee.game_logs import Log
-from boardgen.referee.general.tokens import GAP
-from boardgen.referee.lines import Line
-from boardgen.referee.report import Report
+from boardgen.referee.input.lines import Line
+from boardgen.referee.notation.general.tokens import GAP
+from boardgen.referee.report.game_report import Report
 from boardgen.web.play.match import Name
 
 ROUND: Name = (None, "round_number")

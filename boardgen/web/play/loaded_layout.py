@@ -10,7 +10,7 @@ from boardgen.base.problems import InputError, Problem
 from boardgen.design.loader import Design, play_of, read_design
 from boardgen.kit.options import Options
 from boardgen.layout.files import Files
-from boardgen.layout.tree import Map, plain
+from boardgen.layout.yaml.tree import Map, plain
 from boardgen.web.file_changes import StampedPaths
 from boardgen.web.play.fixed_figures import fixed_figures
 from boardgen.web.play.pieces import Pieces

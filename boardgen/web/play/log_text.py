@@ -8,7 +8,7 @@ from typing import Self
 from boardgen.design import Design
 from boardgen.engine import Turn
 from boardgen.referee.log_writer import continuation_line, turn_line
-from boardgen.referee.names import players_text
+from boardgen.referee.notation.names import players_text
 from boardgen.web.play.match import Correction, Entry, Match, Note, Seat, Summary
 
 BOTS = "# bots:"

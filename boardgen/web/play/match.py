@@ -10,7 +10,7 @@ from boardgen.base.problems import error
 from boardgen.engine import Event, Game, Kind, State
 from boardgen.engine.bounds import figure_bounds
 from boardgen.engine.corrections import with_figure
-from boardgen.engine.expressions.values import shown
+from boardgen.engine.language.values import shown
 
 Name = tuple[int | None, str]
 """A name in `state`, with its seat if it is a player's."""

@@ -11,11 +11,11 @@ from boardgen.draw.digests import digest
 from boardgen.draw.scene import Face
 from boardgen.kit.model import Kit
 from boardgen.kit.options import Options
-from boardgen.kit.parts import Part
-from boardgen.kit.scope import PageNumbers
-from boardgen.layout.element import Element
+from boardgen.kit.parts.listing import Part
+from boardgen.kit.placeholders.scope import PageNumbers
 from boardgen.layout.files import Files
-from boardgen.layout.tree import Map, Node, Scalar, Seq
+from boardgen.layout.model.element import Element
+from boardgen.layout.yaml.tree import Map, Node, Scalar, Seq
 from boardgen.press.sheet import Page
 from boardgen.press.svg import svg_bytes
 

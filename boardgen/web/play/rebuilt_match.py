@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import pairwise
 
 from boardgen.engine import Kind, State, Turn
-from boardgen.engine.states import BETWEEN
-from boardgen.referee.continued_turns import goes_on
+from boardgen.engine.state import BETWEEN
 from boardgen.referee.game_logs import Log
-from boardgen.referee.lines import Line
-from boardgen.referee.report import Report
+from boardgen.referee.input.lines import Line
+from boardgen.referee.notation.continued_turns import goes_on
+from boardgen.referee.report.game_report import Report
 from boardgen.web.play.choices import idle_move
 from boardgen.web.play.guesses import ROUND, unknown_values
 from boardgen.web.play.log_text import LogText

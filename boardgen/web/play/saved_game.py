@@ -8,15 +8,15 @@ from typing import NamedTuple
 from boardgen.base.problems import Place, error
 from boardgen.design import Design, play_of
 from boardgen.design.revisions import saved_revisions
-from boardgen.referee.continued_turns import goes_on
 from boardgen.referee.game_logs import Log, split_games
+from boardgen.referee.input.lines import text_lines
+from boardgen.referee.input.sheets import looks_like_a_sheet
 from boardgen.referee.judge import Judge
-from boardgen.referee.lines import text_lines
-from boardgen.referee.names import split_names
-from boardgen.referee.report import Report
+from boardgen.referee.notation.continued_turns import goes_on
+from boardgen.referee.notation.names import split_names
+from boardgen.referee.report.game_report import Report
 from boardgen.referee.results import result_line
 from boardgen.referee.rule_sets import is_game_of, revision_in, rule_set_of
-from boardgen.referee.sheets import looks_like_a_sheet
 from boardgen.web.play.bookmark import Bookmark
 from boardgen.web.play.guesses import first_guess
 from boardgen.web.play.loaded_layout import LoadedLayout

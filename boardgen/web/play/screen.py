@@ -9,9 +9,9 @@ from boardgen.draw.bindings import Binding
 from boardgen.draw.scene import Face
 from boardgen.engine import Game, State
 from boardgen.engine.game import Evaluate
-from boardgen.kit.parts import Part
-from boardgen.layout import screen as written
-from boardgen.layout.tree import Scalar
+from boardgen.kit.parts.listing import Part
+from boardgen.layout.model import screen as written
+from boardgen.layout.yaml.tree import Scalar
 from boardgen.web.play.pieces import Pieces
 
 _OWN_NAMES = ("name", "turns")

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from boardgen.referee.lines import word
-from boardgen.referee.names import why_unusable
+from boardgen.referee.input.lines import word
+from boardgen.referee.notation.names import why_unusable
 from boardgen.web.play.match import RefusedError, Seat
 
 _BOT = re.compile(r"bot ?[0-9]*", re.IGNORECASE)

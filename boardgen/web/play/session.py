@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from boardgen.base.problems import printable
 from boardgen.engine import Event, Kind, Move, State
-from boardgen.engine.expressions.values import in_order
+from boardgen.engine.language.values import in_order
 from boardgen.web.play import actions
 from boardgen.web.play.choices import Choice, Draft, faces_at
 from boardgen.web.play.loaded_layout import LoadedLayout, WatchedLayout

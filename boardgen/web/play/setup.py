@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from boardgen.base.files.text_encoding import codec_named
 from boardgen.base.problems import InputError, Place, error
-from boardgen.base.text_encoding import codec_named
 from boardgen.kit.options import Options
-from boardgen.lab.trial_games import refuse_unplayable_rules
-from boardgen.referee.lines import word
+from boardgen.lab.trials.trial_games import refuse_unplayable_rules
+from boardgen.referee.input.lines import word
 from boardgen.web.play.loaded_layout import LoadedLayout, WatchedLayout
 from boardgen.web.play.log_file import LogFile, new_log, recent_logs
 from boardgen.web.play.match import RefusedError, Seat

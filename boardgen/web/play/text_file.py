@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 
 from boardgen.base import limits
-from boardgen.base.atomic_write import replace_end
-from boardgen.base.text_encoding import Decoder, detect
-from boardgen.base.user_files import read_bytes
+from boardgen.base.files.atomic_write import replace_end
+from boardgen.base.files.text_encoding import Decoder, detect
+from boardgen.base.files.user_files import read_bytes
 
 _REMEDY = "name its encoding, as in --encoding windows-1251"
 _LINE_END = re.compile(r"\r\n?|\n")

@@ -7,8 +7,8 @@ from typing import Any
 
 from boardgen.base.problems import InputError
 from boardgen.engine import State
-from boardgen.engine.expressions.values import FrozenMap, Seat, shown
 from boardgen.engine.game import Evaluate
+from boardgen.engine.language.values import FrozenMap, Seat, shown
 from boardgen.web.play.choices import dice_names, roll_names
 from boardgen.web.play.match import Correction, Entry, Match, Name
 from boardgen.web.play.screen import Figure, Screen

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from boardgen.draw.geometry import Rect, shift
-from boardgen.draw.outline import named_shape
-from boardgen.kit.parts import Part
+from boardgen.draw.geometry.outline import named_shape
+from boardgen.draw.geometry.rects import Rect, shift
+from boardgen.kit.parts.listing import Part
 from boardgen.press.services import SAFE_MARGIN
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 import boardgen
-from boardgen.layout.source import find_layout
+from boardgen.layout.yaml.source import find_layout
 from boardgen.web.play.match import RefusedError
 from tests.support import write
 from tests.web.play.games import PIG, Sitter

@@ -2,7 +2,7 @@
 
 import pytest
 
-from boardgen.layout.source import find_layout
+from boardgen.layout.yaml.source import find_layout
 from tests.support import write
 from tests.web.play.games import PIG, Sitter
 

@@ -1,0 +1,47 @@
+"""Reading a user's file, however it was saved."""
+
+import glob
+from pathlib import Path
+
+from boardgen.base import limits
+from boardgen.base.bundled import LAYOUTS
+from boardgen.base.files.text_encoding import Decoder
+from boardgen.base.problems import InputError, Place, error, suggest
+
+
+def read_bytes(path: Path, limit: int, named_at: Place | None = None) -> bytes:
+    """A whole file. `named_at` is the line that asked for it, which takes the blame."""
+    try:
+        if path.exists() and not path.is_file():
+            raise error(f"{path} is not a file", named_at)
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as cause:
+        raise unreadable(path, cause, named_at) from None
+    if len(data) > limit:
+        raise error(f"{path} is over the limit of {limit // limits.MB} MB", named_at)
+    return data
+
+
+def read_text(path: Path, limit: int, named_at: Place | None = None) -> str:
+    """Text with \\n line ends. Warns if its encoding had to be assumed."""
+    return Decoder(str(path), known_encoding(path)).decode(read_bytes(path, limit, named_at))
+
+
+def known_encoding(path: Path) -> str | None:
+    """That of a file that boardgen ships."""
+    return "utf-8" if path.is_relative_to(LAYOUTS) else None
+
+
+def unreadable(path: Path, cause: OSError, named_at: Place | None = None) -> InputError:
+    if not isinstance(cause, FileNotFoundError):
+        return error(f"cannot read {path}: {cause.strerror}", named_at)
+    try:
+        neighbours = sorted(entry.name for entry in path.parent.iterdir() if entry.suffix)
+        below = sorted(path.parent.glob(f"*/{glob.escape(path.name)}"))
+    except (OSError, ValueError):
+        neighbours, below = [], []
+    hint = suggest(path.name, neighbours)
+    if below:
+        hint = f"did you mean {below[0].parent.name}/{path.name}?"
+    return error(f"there is no file {path}", named_at, hint or "check the name and the folder")

@@ -1,0 +1,1 @@
+"""Reads spreadsheets: a CSV or xlsx file goes in, and its rows come out as text."""

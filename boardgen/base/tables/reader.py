@@ -1,0 +1,156 @@
+"""Rows of text from a CSV file or a workbook, as people save them."""
+
+import csv
+import re
+import zipfile
+from collections.abc import Collection, Generator, Iterable, Iterator, Sequence
+from contextlib import closing, suppress
+from dataclasses import replace
+from itertools import chain, islice
+from pathlib import Path
+
+from boardgen.base import limits
+from boardgen.base.files.lines import read_lines
+from boardgen.base.files.text_encoding import Decoder, NotTextError
+from boardgen.base.files.user_files import unreadable
+from boardgen.base.problems import InputError, Place, error
+from boardgen.base.tables.rows import DataTable, Row
+
+FENCE = re.compile(r"\s*`{3,}\w*\s*")
+"""Chat programs put such a line above and below a table."""
+
+_DELIMITERS = "\t;,"
+_DECLARED = re.compile(r'"?sep=(.)"?[\s,;]*', re.IGNORECASE)
+_SAMPLE_LINES = 100
+_SAMPLE_CHARACTERS = 5_000
+_LONGEST_LINE = limits.MB
+
+
+def read_tables(
+    path: Path, decoder: Decoder, named_at: Place | None = None, columns: Collection[str] = ()
+) -> Generator[DataTable, None, None]:
+    """A CSV or TSV file as one table, or each sheet of a workbook. Read each before the next.
+
+    `columns` are names that the header is likely to hold, in lower case.
+    """
+    try:
+        if path.exists() and not path.is_file():
+            raise error(f"{path} is not a file", named_at)
+        if path.stat().st_size > limits.DATA_BYTES:
+            limit = limits.DATA_BYTES // limits.MB
+            raise error(f"{path} is over the limit of {limit} MB", named_at)
+        if is_workbook(path):
+            with closing(read_sheets(path, as_shown=True)) as sheets:
+                yield from sheets
+            return
+        with path.open("rb") as file:
+            lines = read_lines(file, decoder, _LONGEST_LINE)
+            yield DataTable(None, list(split_rows(lines, str(path), columns)))
+    except NotTextError:
+        raise not_a_table(str(path)) from None
+    except OSError as cause:
+        raise unreadable(path, cause, named_at) from None
+
+
+def not_a_table(name: str) -> InputError:
+    hint = "if it is damaged, an old .xls, or has a password, save it as plain .xlsx or as CSV"
+    return error("this is not a text file or an .xlsx workbook", Place(name), hint)
+
+
+def is_workbook(path: Path) -> bool:
+    """Judged by content, as a file's ending often lies. A pipe is never one."""
+    return path.is_file() and zipfile.is_zipfile(path)
+
+
+def read_sheets(path: Path, as_shown: bool = False) -> Generator[DataTable, None, None]:
+    """Each sheet of a workbook, with each number as its value.
+
+    With `as_shown`, a number has its cell's format, and a merged cell is in each row that it spans.
+    """
+    from boardgen.base.tables.workbooks import sheets
+
+    for table in sheets(path, as_shown):
+        yield replace(table, rows=_tidy(table.rows, str(path)))
+
+
+def split_rows(lines: Iterable[str], name: str, columns: Collection[str] = ()) -> Iterator[Row]:
+    """The rows in lines of comma, semicolon or tab separated text."""
+    lines = iter(lines)
+    sample = list(islice(lines, _SAMPLE_LINES))
+    filled = [line for line in sample if line.strip() and not FENCE.fullmatch(line)]
+    delimiter = "\t" if name.lower().endswith(".tsv") else ","
+    if declared := filled and _DECLARED.fullmatch(filled[0]):
+        delimiter, sample[sample.index(filled[0])] = declared[1], ""
+        if delimiter in '"\r\n':
+            raise error(f"{delimiter} cannot separate cells", Place(name, 1), "use sep=; or sep=,")
+    elif filled and _name(filled[0]) not in columns:  # Or else it has just that column.
+        delimiter = _find_delimiter(filled, columns) or delimiter
+    lines = chain(sample, lines)
+    if delimiter == "\t":
+        return _tidy(_split_at_tabs(list(islice(lines, limits.TABLE_ROWS + 1)), name), name)
+    return _tidy(_split(lines, delimiter, name), name)
+
+
+def _find_delimiter(sample: Sequence[str], columns: Collection[str]) -> str | None:
+    """Card texts are full of commas, so the choice is among the marks beside a column's name."""
+    marks = [
+        mark
+        for mark in _DELIMITERS
+        if any(
+            _name(cell) in columns for line in sample if mark in line for cell in line.split(mark)
+        )
+    ]
+    if len(marks) == 1:  # Importing the detector takes longer than drawing a deck.
+        return marks[0]
+    try:
+        text = "\n".join(sample)[:_SAMPLE_CHARACTERS]
+        return csv.Sniffer().sniff(text, "".join(marks) or _DELIMITERS).delimiter
+    except csv.Error:  # The rows are not all of one width.
+        return marks[0] if marks else None
+
+
+def _name(cell: str) -> str:
+    return " ".join(cell.strip('": ').casefold().split())
+
+
+def _split_at_tabs(lines: Sequence[str], name: str) -> Iterable[Row]:
+    """Excel quotes cells as in CSV. Other programs never do, and then a quote is just text."""
+    with suppress(InputError):
+        rows = list(_split(lines, "\t", name))
+        if not any("\t" in cell and "\n" in cell for row in rows for cell in row.cells):
+            return rows
+    return (Row(number, tuple(line.split("\t"))) for number, line in enumerate(lines, 1))
+
+
+def _split(lines: Iterable[str], delimiter: str, name: str) -> Iterator[Row]:
+    ended = (f"{line}\n" for line in lines)
+    reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=delimiter != " ", strict=True)
+    number = 1
+    try:
+        for cells in reader:
+            yield Row(number, tuple(cells))
+            number = reader.line_num + 1
+    except csv.Error as cause:
+        if "limit" in str(cause):
+            message = f"a cell is over the limit of {csv.field_size_limit():,} characters"
+            raise error(message, Place(name, number), "look for an unclosed quote") from None
+        message = "a quoted cell in this row does not end with its closing quote"
+        hint = 'put the whole cell in quotes, and write "" for each quote inside it'
+        raise error(message, Place(name, number), hint) from None
+
+
+def _tidy(rows: Iterable[Row], name: str) -> Iterator[Row]:
+    """Cut each row after its last cell that is not blank, and leave out rows with none."""
+    for number, typed in rows:
+        if number > limits.TABLE_ROWS and typed:
+            message = f"this table is over the limit of {limits.TABLE_ROWS:,} rows"
+            raise error(message, Place(name, number))
+        cells = list(typed)
+        while cells and not cells[-1].strip():
+            cells.pop()
+        if not cells or (len(cells) == 1 and FENCE.fullmatch(cells[0])):
+            continue
+        if len(cells) > limits.TABLE_COLUMNS:
+            message = f"this row is over the limit of {limits.TABLE_COLUMNS} columns"
+            raise error(message, Place(name, number))
+        yield Row(number, tuple(cells))

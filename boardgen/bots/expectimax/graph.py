@@ -1,0 +1,144 @@
+"""The part of a turn that changes only `turn` state, worked out once and used in many turns.
+
+In Yacht, what a re-roll can give is the same whatever the scores are. So a state is split into a
+node, which is its step and its `turn` values, and the lasting rest. Local throws and moves join
+the nodes into a graph, which holds for all states that agree on the lasting values that they read.
+"""
+
+from collections.abc import Hashable, Sequence
+from typing import Any
+
+from boardgen.bots.expectimax.effects import effect_of
+from boardgen.bots.expectimax.samples import outcomes_of
+from boardgen.engine import Event, Game, State
+from boardgen.engine.language.names import PLAYERS, POSITION
+
+_MOST_NODES = 150_000
+TURN_OVER, SAME_OPTIONS = -1, -2
+"""The steps of a node that ends the turn, and of one that stands for several choices."""
+
+
+class Node:
+    __slots__ = ("last_event", "options", "outcomes", "step", "values")
+    last_event: tuple["Node", Event]
+    """For the end of the turn: a way to reach it."""
+
+    def __init__(self, step: int, values: tuple[Any, ...] = ()) -> None:
+        self.step, self.values = step, values
+        self.options: Sequence[Node] | None = None
+        """Where its local moves lead."""
+        self.outcomes: dict[int, tuple[list[float], list[Node]]] = {}
+        """Where its throw leads, and how often, by the width of the search."""
+
+
+Graph = dict[Hashable, Node]
+
+
+class TurnGraphs:
+    """`lasting` is always the fields of a state, without its step and its `turn` values."""
+
+    def __init__(self, game: Game) -> None:
+        self._game, rules = game, game.rules
+        self.split = len(rules.under("table", "round"))
+        """Where the `turn` values start in `State.values`."""
+        self.effects = [
+            {name: effect_of(game, step, step.moves.get(name)) for name in step.moves or [""]}
+            for step in game.steps
+        ]
+        """By step and move. A throw has no name."""
+        self.local = [[name for name, e in step.items() if e.is_local] for step in self.effects]
+        self._live = [self.mask(live) for live in game.flow.live]
+        reads = set().union(
+            *(
+                effect.reads
+                for step, effects in zip(game.steps, self.effects, strict=True)
+                for effect in effects.values()
+                if effect.is_local and (step.throw or step.moves)
+            )
+        )
+        self._reads_players = PLAYERS in reads
+        self._own = [index for index, name in enumerate(rules.own) if name in reads]
+        self._shared = [i for i, name in enumerate(rules.shared[: self.split]) if name in reads]
+        self._position = [State._fields.index(name) for name in POSITION if name in reads]
+        self._graphs: dict[Hashable, Graph] = {}
+        self._size = 0
+        self._new: set[int] = set()
+        self.built = 0
+        """The events played to build graphs in the turn that first needed them."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return TurnGraphs, (self._game,)
+
+    def mask(self, names: set[str] | frozenset[str]) -> list[bool]:
+        return [name in names for name in self._game.rules.under("turn")]
+
+    def begin_turn(self) -> None:
+        self._new.clear()
+        if self._size > _MOST_NODES:
+            self._graphs.clear()
+            self._size = 0
+
+    def graph_for(self, state: State) -> Graph:
+        board = state.players[state.seat]
+        key = (
+            *[board[index] for index in self._own],
+            *[state.values[index] for index in self._shared],
+            *[state[index] for index in self._position],
+            self._reads_players and (state.seat, state.players),
+        )
+        if (graph := self._graphs.get(key)) is None:
+            graph = self._graphs[key] = {}
+            self._new.add(id(graph))
+        return graph
+
+    def node(self, graph: Graph, state: State) -> Node:
+        step = state[0]
+        passing = zip(state[8][self.split :], self._live[step], strict=True)
+        values = tuple([value if is_live else None for value, is_live in passing])
+        if (node := graph.get((step, values))) is None:
+            node = graph[step, values] = Node(step, values)
+            self._size += 1
+        return node
+
+    def state(self, lasting: tuple[Any, ...], node: Node) -> State:
+        return tuple.__new__(State, (node.step, *lasting[:7], lasting[7] + node.values))
+
+    def after(self, graph: Graph, state: State, node: Node, event: Event) -> Node:
+        """Where a local event leads."""
+        self.built += id(graph) in self._new
+        following = self._game.apply(state, event)
+        if following[0] >= 0:
+            return self.node(graph, following)
+        if TURN_OVER not in graph:
+            graph[TURN_OVER] = Node(TURN_OVER)
+            graph[TURN_OVER].last_event = (node, event)
+        return graph[TURN_OVER]
+
+    def options(self, graph: Graph, lasting: tuple[Any, ...], node: Node) -> Sequence[Node]:
+        if node.options is None:
+            state, named = self.state(lasting, node), self._game.moves_named
+            moves = [move for name in self.local[node.step] for move in named(state, name)]
+            node.options = tuple({self.after(graph, state, node, move): 0 for move in moves})
+        return node.options
+
+    def outcomes(
+        self, graph: Graph, lasting: tuple[Any, ...], node: Node, width: int
+    ) -> tuple[list[float], list[Node]]:
+        state = self.state(lasting, node)
+        chances: dict[Node, float] = {}
+        for faces, chance in outcomes_of(self._game.throw(state), width):
+            child = self._merged(graph, lasting, self.after(graph, state, node, faces))
+            chances[child] = chances.get(child, 0) + chance
+        node.outcomes[width] = list(chances.values()), list(chances)
+        return node.outcomes[width]
+
+    def _merged(self, graph: Graph, lasting: tuple[Any, ...], node: Node) -> Node:
+        """Throws that leave a player with the same options are one outcome."""
+        moves = node.step >= 0 and self._game.steps[node.step].moves
+        if not moves or len(self.local[node.step]) < len(moves):
+            return node
+        options = self.options(graph, lasting, node)
+        if options not in graph:
+            graph[options] = Node(SAME_OPTIONS)
+            graph[options].options = options
+        return graph[options]

@@ -1,0 +1,229 @@
+"""Expectimax over the rest of a turn, with an estimate of the position where the turn ends."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
+from itertools import compress
+from operator import mul
+from random import Random
+from typing import Any, NamedTuple
+
+from boardgen.base import limits
+from boardgen.base.problems import InputError
+from boardgen.bots.expectimax.graph import SAME_OPTIONS, TURN_OVER, Graph, Node, TurnGraphs
+from boardgen.bots.expectimax.samples import outcomes_of
+from boardgen.engine import Game, Kind, Move, State
+from boardgen.engine.language.meter import METER
+from boardgen.engine.state import BETWEEN
+
+EVENT_COST = 6
+"""Playing an event takes about as long as visiting so many nodes."""
+_WORST = -1e18
+_DELAY = 1e-9
+"""The cost of a move, so that the bot never goes round in a circle."""
+_FORCED_WIDTHS = (3, 1, 1, 1)
+"""Past its depth, the search follows only the throws that cannot be avoided."""
+_LONGEST_LINE = 60
+
+
+class Effort(NamedTuple):
+    depth: int
+    """How many throws to look through."""
+    width: int
+    """How many outcomes of a throw to look at."""
+    nodes: int
+    """For one decision. Once they are used up, each line is finished the quickest way."""
+    breadth: int = limits.PLAY_MOVES
+    """If more moves than this lead to a throw, as with re-rolls, the bot weighs none of them."""
+    caution: float = 0
+    """How much a throw is judged by its worst outcome rather than by its mean."""
+
+
+class _Frame:
+    """What is known of the states that share their lasting values."""
+
+    __slots__ = ("exits", "graph", "lasting", "values")
+
+    def __init__(self, lasting: tuple[Any, ...], graph: Graph) -> None:
+        self.lasting, self.graph = lasting, graph
+        self.values: defaultdict[int, dict[Node, float]] = defaultdict(dict)
+        """By the depth that is left."""
+        self.exits: dict[Hashable, tuple[float, list[State]]] = {}
+        """For moves that are not local: the best that ends the turn, and where the others lead."""
+
+
+class Lookahead:
+    """A bot. `estimate` gives the worth of a state to the player who made the last move.
+
+    Bots of one game can share their `graphs`, which saves memory and changes no move.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        estimate: Callable[[State], float],
+        effort: Effort,
+        graphs: TurnGraphs | None = None,
+    ) -> None:
+        self._game, self.estimate, self.effort = game, estimate, effort
+        self.graphs = graphs = graphs or TurnGraphs(game)
+        self._is_throw = [kind is Kind.THROW for kind in game.kinds]
+        self._exits = [
+            [
+                (name, graphs.mask(effect.needs), effect.leads_to_throw)
+                for name, effect in effects.items()
+                if not effect.is_local
+            ]
+            for effects in graphs.effects
+        ]
+        self._turn: tuple[Random, int, int] | None = None
+        self._frames: dict[tuple[Any, ...], _Frame] = {}
+        self._estimates: dict[Hashable, float] = {}
+        self._limit = self._length = 0
+        self.nodes = 0
+        """The work so far. It does not depend on what the graphs hold from other games."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Lookahead, (self._game, self.estimate, self.effort, self.graphs)
+
+    def work(self) -> int:
+        """The nodes so far, with the building of graphs that other turns are unlikely to share."""
+        return self.nodes + 2 * EVENT_COST * self.graphs.built
+
+    def choose(self, state: State, random: Random) -> Move:
+        moves = self._game.moves(state)
+        if len(moves) > self.effort.breadth:
+            effects = self.graphs.effects[state.step]
+            calm = [move for move in moves if not effects[move.name].leads_to_throw]
+            moves = calm if calm and len(moves) - len(calm) > self.effort.breadth else moves
+        if len(moves) == 1:
+            return moves[0]
+        if self._turn != (turn := (random, state.seat, state.round_number)):
+            self._turn, self._frames, self._estimates = turn, {}, {}
+            self.graphs.begin_turn()
+        work = METER.heavy_work
+        try:
+            values = self._rate(state, moves)
+        except InputError:
+            # A mistake in the rules is reported when a game comes to it, with the log of that game.
+            self._turn, self._length, values = None, 0, [0] * len(moves)
+        METER.excuse(METER.heavy_work - work)
+        least = max(values) - _DELAY / 8
+        best = [move for move, value in zip(moves, values, strict=True) if value >= least]
+        return best[int(random.random() * len(best))]
+
+    def _rate(self, state: State, moves: Sequence[Move]) -> list[float]:
+        depth, nodes = self.effort.depth, self.effort.nodes
+        end, values = self.nodes + nodes, []
+        for move in moves:
+            # The first moves may take more than their share, as the others reuse what they find.
+            self._limit = self.nodes + max(nodes // len(moves), (end - self.nodes) // 4)
+            self.nodes += EVENT_COST
+            values.append(self._state_value(self._game.apply(state, move), depth))
+        return values
+
+    def _state_value(self, state: State, depth: int) -> float:
+        if state[0] < 0:
+            return self._estimated(state)
+        lasting = (*state[1:8], state[8][: self.graphs.split])
+        if (frame := self._frames.get(lasting)) is None:
+            graph = self.graphs.graph_for(state)
+            frame = self._frames[lasting] = _Frame(lasting, graph)
+        node = self.graphs.node(frame.graph, state)
+        value = frame.values[depth].get(node)
+        return self._value(frame, node, depth) if value is None else value
+
+    def _estimated(self, state: State) -> float:
+        key = (state[:8], state[8][: self.graphs.split]) if state[0] == BETWEEN else state
+        if (value := self._estimates.get(key)) is None:
+            self.nodes += EVENT_COST
+            value = self._estimates[key] = self.estimate(state)
+        return value
+
+    def _value(self, frame: _Frame, node: Node, depth: int) -> float:
+        """Works out and keeps the value of a node that has none yet."""
+        known, step = frame.values[depth], node.step
+        known[node] = _WORST  # A line that comes back here gains nothing.
+        self.nodes += 1
+        self._length += 1
+        if step == TURN_OVER:
+            last, event = node.last_event
+            value = self._estimated(self._game.apply(self.graphs.state(frame.lasting, last), event))
+        elif step == SAME_OPTIONS:
+            value = self._choice_value(frame, node, depth)
+        elif self._length > _LONGEST_LINE or -depth == len(_FORCED_WIDTHS):
+            value = self._estimated(self.graphs.state(frame.lasting, node)._replace(step=BETWEEN))
+        elif self._is_throw[step]:
+            value = self._throw_value(frame, node, depth)
+        else:
+            value = self._choice_value(frame, node, depth)
+        self._length -= 1
+        known[node] = value
+        return value
+
+    def _throw_value(self, frame: _Frame, node: Node, depth: int) -> float:
+        width = self.effort.width if depth > 0 else _FORCED_WIDTHS[-depth]
+        width = width if self.nodes < self._limit else 1
+        if self.graphs.local[node.step]:
+            chances, children = node.outcomes.get(width) or self.graphs.outcomes(
+                frame.graph, frame.lasting, node, width
+            )
+            self.nodes += len(children) // 8
+            values = self._values(frame, children, depth - 1)
+        else:
+            state, apply = self.graphs.state(frame.lasting, node), self._game.apply
+            outcomes = outcomes_of(self._game.throw(state), width)
+            self.nodes += EVENT_COST * len(outcomes)
+            chances = [chance for _, chance in outcomes]
+            values = [self._state_value(apply(state, faces), depth - 1) for faces, _ in outcomes]
+        mean: float = sum(map(mul, chances, values))
+        caution = self.effort.caution
+        return mean + caution * (min(values) - mean) if caution else mean
+
+    def _values(self, frame: _Frame, nodes: Sequence[Node], depth: int) -> list[float]:
+        known = frame.values[depth]
+        return [known[n] if n in known else self._value(frame, n, depth) for n in nodes]
+
+    def _choice_value(self, frame: _Frame, node: Node, depth: int) -> float:
+        options = node.options
+        if options is None:
+            options = self.graphs.options(frame.graph, frame.lasting, node)
+        is_throw, is_hurried = self._is_throw, self.nodes >= self._limit
+        if depth > 0 and not is_hurried:
+            best, states = self._exit(frame, node, may_throw=True)
+        else:
+            best, states = self._exit(frame, node, may_throw=False)
+            calm = [option for option in options if not is_throw[option.step]]
+            calm_states = [state for state in states if not is_throw[state[0]]]
+            if best > _WORST or calm or calm_states:
+                options, states = calm, calm_states
+            else:
+                states = self._exit(frame, node, may_throw=True)[1]
+            if is_hurried:
+                options = options[-1:] if best == _WORST else ()
+                states = states[-1:] if best == _WORST and not options else []
+        if options:
+            best = max(best, *self._values(frame, options, depth))
+        if states:
+            best = max(best, *[self._state_value(state, depth) for state in states])
+        return best - _DELAY
+
+    def _exit(self, frame: _Frame, node: Node, may_throw: bool) -> tuple[float, list[State]]:
+        """Of the moves that are not local: the best that ends the turn, and where the rest lead."""
+        best, states = _WORST, []
+        for name, needs, leads_to_throw in self._exits[node.step] if node.step >= 0 else ():
+            if may_throw or not leads_to_throw:
+                key = (node.step, name, *compress(node.values, needs))
+                if (found := frame.exits.get(key)) is None:
+                    found = frame.exits[key] = self._play(
+                        self.graphs.state(frame.lasting, node), name
+                    )
+                best = max(best, found[0])
+                states += found[1]
+        return best, states
+
+    def _play(self, state: State, name: str) -> tuple[float, list[State]]:
+        apply = self._game.apply
+        after = [apply(state, move) for move in self._game.moves_named(state, name)]
+        self.nodes += EVENT_COST * (len(after) + 1)
+        ends = [self._estimated(each) for each in after if each[0] < 0]
+        return max(ends, default=_WORST), [each for each in after if each[0] >= 0]

@@ -1,0 +1,126 @@
+"""The worth of a state between turns: a chance of winning or, with no rivals, a final score."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from math import exp
+from operator import getitem
+from typing import Any, NamedTuple
+
+from boardgen.bots.learning.features import AMOUNT, Features, facts
+from boardgen.bots.teams import is_cooperative
+from boardgen.engine import Game, State
+from boardgen.engine.state import END
+
+_CONSOLATION = 0.04
+"""The part of a result that is for coming close, so that a lost game still teaches something."""
+_MOST_REMEMBERED = 20_000
+_LEAST_ODDS = 1e-30
+
+FactWeights = Mapping[str, Mapping[str, Sequence[float]]]
+"""By source and fact: its weight in mid-game, and what that gains from start to end."""
+
+
+class Weights(NamedTuple):
+    """What has been learnt about a game."""
+
+    scale: float
+    """A usual spread of final scores."""
+    rows: Sequence[str]
+    """The sources whose lists keep their length."""
+    facts: FactWeights
+
+
+class _Terms(dict[Any, complex]):
+    """What each value of a source adds to a rating. A complex number holds the pair of weights."""
+
+    def __init__(self, weights: Mapping[str, Sequence[float]], is_row: bool) -> None:
+        self._weights = {name: complex(*pair) for name, pair in weights.items()}
+        self._is_row = is_row
+
+    def __missing__(self, value: Any) -> complex:
+        if len(self) > _MOST_REMEMBERED:
+            self.clear()
+        weights, found = self._weights, facts(value, self._is_row) if self._weights else ()
+        self[value] = sum([weights[name] * amount for name, amount in found if name in weights], 0j)
+        return self[value]
+
+
+class _Ratings:
+    """Each seat's sum of weighted facts."""
+
+    def __init__(self, features: Features, rows: Sequence[str], weights: FactWeights) -> None:
+        self._features = features
+        self._terms = [_Terms(weights.get(name, {}), name in rows) for name in features.sources]
+        self._known: dict[Hashable, dict[Hashable, tuple[complex, float]]] = {}
+        self._size = 0
+
+    def __call__(self, state: State) -> list[float]:
+        if self._size > _MOST_REMEMBERED:
+            self._known, self._size = {}, 0
+        known = self._known.setdefault(self._features.setting(state), {})
+        sums, stage = [], -1.0
+        for place in enumerate(state[7]):
+            if (found := known.get(place)) is None:
+                values, reached = self._features.values(state, place[0])
+                found = known[place] = sum(map(getitem, self._terms, values), 0j), reached
+                self._size += 1
+            sums.append(found[0])
+            if found[1] > stage:
+                stage = found[1]
+        return [total.real + stage * total.imag for total in sums]
+
+
+def first_weights(features: Features, scale: float) -> dict[str, dict[str, list[float]]]:
+    """Before any learning: points are good, and so is nearing a win."""
+    weights = {
+        f"(goal {index})": {AMOUNT: [-2 * goal.worth / goal.full_gap, 0]}
+        for index, goal in enumerate(features.goals)
+    }
+    return {**weights, "(score)": {AMOUNT: [1 / scale, 0]}}
+
+
+class Estimate:
+    """Each seat has a rating, which is a sum of weighted facts. A softmax makes them chances."""
+
+    def __init__(self, game: Game, players: int, weights: Weights) -> None:
+        self._game, self._players, self.weights = game, players, weights
+        self.features = features = Features(game, players)
+        has_rivals = players > 1 and not is_cooperative(game)
+        self.is_for_points = not has_rivals and features.score is not None
+        self.can_all_lose = players == 1 or any(e.winner == "nobody" for e in game.rules.endings)
+        self._learnt = _Ratings(features, weights.rows, weights.facts)
+        self._first = _Ratings(features, weights.rows, first_weights(features, weights.scale))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Estimate, (self._game, self._players, self.weights)
+
+    def __call__(self, state: State) -> float:
+        """For the player who made the last move."""
+        if state[0] == END:
+            return self.results(state)[state[1]]
+        return self._chances(state, self._learnt)[state[1]]
+
+    def _chances(self, state: State, rate: _Ratings) -> list[float]:
+        ratings = rate(state)
+        if self.is_for_points:
+            return ratings
+        top = max(*ratings, 0) if self.can_all_lose else max(ratings)
+        odds = [exp(rating - top) + _LEAST_ODDS for rating in ratings]
+        if len(state[5]) < len(odds) and state[0] != END:
+            odds = [each * (seat in state[5]) for seat, each in enumerate(odds)]
+        whole = sum(odds) + (exp(-top) if self.can_all_lose else 0) or 1
+        return [each / whole for each in odds]
+
+    def results(self, state: State, consolation: float = _CONSOLATION) -> list[float]:
+        """What a finished game is worth to each seat."""
+        outcome, closeness = self._game.outcome(state), self._chances(state, self._first)
+        winners = outcome.winners if outcome else ()
+        if self.is_for_points:
+            return [close - (not winners) for close in closeness]
+        return [
+            (1 - consolation) * (seat in winners) / max(1, len(winners)) + consolation * close
+            for seat, close in enumerate(closeness)
+        ]
+
+
+def untrained(game: Game, players: int) -> Estimate:
+    return Estimate(game, players, Weights(1, (), first_weights(Features(game, players), 1)))

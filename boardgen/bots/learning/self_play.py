@@ -1,0 +1,179 @@
+"""Learning a game by self-play, and choosing how hard the search can afford to look."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import chain
+from math import inf
+from random import Random
+from statistics import fmean, pstdev
+from typing import NamedTuple
+
+from boardgen.bots.expectimax.lookahead import EVENT_COST, Effort, Lookahead
+from boardgen.bots.learning.estimate import Estimate, Weights, first_weights
+from boardgen.bots.learning.features import Features
+from boardgen.bots.learning.regression import averaged, example_of, fitted
+from boardgen.bots.learning.store import Skill
+from boardgen.bots.playout import play_game
+from boardgen.bots.protocol import Bot
+from boardgen.bots.simple import RandomBot
+from boardgen.engine import Game, Move, Played, State
+from boardgen.engine.language.meter import METER
+
+EFFORTS = (
+    Effort(1, 6, 1_500, breadth=3),
+    Effort(1, 6, 9_000),
+    Effort(1, 12, 12_000),
+    Effort(1, 24, 20_000),
+    Effort(1, 60, 30_000),
+    Effort(1, 500, 90_000),
+    Effort(2, 500, 100_000),
+    Effort(4, 500, 100_000),
+)
+"""From the least to the most."""
+_RANDOM_EVENTS = 12_000
+_EXPLORATION = 0.03
+"""How often a move is made by lot in training, so that the bot sees what it would not choose."""
+_ROWS_A_GENERATION = 5_000
+_GAMES_A_GENERATION = 1_000
+_GENERATIONS_KEPT = 4
+_FIRST_STEPS = 2
+"""The generations in which the bot still changes a great deal."""
+_TURNS_TIMED = 20
+_WORK_A_NODE = 5
+"""The rounds of a loop in the rules that take as long as a node."""
+_SHORT_RULES = 1_800
+"""The characters of compiled rules up to which an event takes about its usual time."""
+
+
+class Budget(NamedTuple):
+    """In nodes, never in seconds, so that every machine learns the same."""
+
+    generations: int
+    generation: int
+    training_game: int
+    game: int
+
+
+class Training:
+    def __init__(self, game: Game, players: int, seed: int = 0) -> None:
+        self._game, self._players, self._random, self.seed = game, players, Random(seed), seed
+        work = METER.heavy_work
+        self._random_games = self._games(RandomBot(game), lambda: 0, _RANDOM_EVENTS * EVENT_COST)
+        events = sum(len(turn.events) + 1 for played in self._random_games for turn in played.turns)
+        # In powers of 4, as the work varies a little with what the engine has in its caches.
+        work = (METER.heavy_work - work) // (_WORK_A_NODE * EVENT_COST * events)
+        self._heaviness = 4 ** (work.bit_length() // 2)
+        self._slowness = max(1, _length(game) / _SHORT_RULES) * self._heaviness
+        self._features = features = Features(game, players)
+        ends = [played.state for played in self._random_games if played.state]
+        scores = [
+            features.score(end._replace(seat=seat)) if features.score else 0
+            for end in ends
+            for seat in range(players)
+        ]
+        scale = pstdev(scores) or 1
+        self.weights = Weights(scale, self._rows(), first_weights(features, scale))
+
+    def estimate(self) -> Estimate:
+        return Estimate(self._game, self._players, self.weights)
+
+    def _states(self) -> list[State]:
+        return [turn.before for played in self._random_games for turn in played.turns]
+
+    def _rows(self) -> list[str]:
+        values = [self._features.values(state, 0)[0] for state in self._states()]
+        return [
+            name
+            for name, column in zip(self._features.sources, zip(*values, strict=True), strict=True)
+            if len({len(value) for value in column if isinstance(value, tuple)}) == 1
+        ]
+
+    def seems_small(self) -> bool:
+        """Whether random games mostly come to states that others have been in."""
+        seen = Counter(map(self._game.canonical, self._states()))
+        return list(seen.values()).count(1) < 0.3 * seen.total()
+
+    def learn(
+        self, budget: Budget, advance: Callable[[float], None], earlier: Weights | None = None
+    ) -> Skill:
+        generations = [[example_of(self.estimate(), played) for played in self._random_games]]
+        if earlier:
+            self.weights, generations = earlier, []
+        else:
+            self.weights = fitted(self.estimate(), generations[0])
+        bot = Lookahead(self._game, self.estimate(), EFFORTS[0])
+        tried: list[tuple[float, Weights]] = []
+        for number in range(budget.generations):
+            if number == _FIRST_STEPS:  # By now, games are as long as they will be.
+                self._afford(bot, budget.training_game)
+            estimate, nodes = self.estimate(), budget.generation // self._heaviness
+            games = self._games(_Explorer(self._game, bot), bot.work, nodes)
+            examples = [example_of(estimate, played) for played in games]
+            generations = [*generations[number == 0 :], examples][-_GENERATIONS_KEPT:]
+            weights = fitted(estimate, list(chain(*generations)))
+            if number >= _FIRST_STEPS:
+                results = [example.results[0] for example in examples if example.results]
+                tried.append((fmean(results) if results else -inf, self.weights))
+            if number >= _FIRST_STEPS or earlier:  # Half a step, as a whole one can overshoot.
+                weights = averaged([weights, self.weights])
+            self.weights = weights
+            bot.estimate = self.estimate()
+            advance(1 / budget.generations)
+        if tried and self._players == 1:  # Only a lone player's results show which was best.
+            tried.sort(key=lambda pair: -pair[0])
+            self.weights = averaged([self.weights, *(weights for _, weights in tried[:2])])
+            bot.estimate = self.estimate()
+        self._afford(bot, budget.game)
+        return Skill(self.weights, bot.effort)
+
+    def _games(self, bot: Bot, nodes: Callable[[], int], budget: int) -> Sequence[Played]:
+        games: list[Played] = []
+        limit, rows = nodes() + budget, 0
+        while nodes() < limit and rows < _ROWS_A_GENERATION and len(games) < _GAMES_A_GENERATION:
+            games.append(play_game(self._game, [bot] * self._players, self._random))
+            limit -= EVENT_COST * sum(len(turn.events) + 1 for turn in games[-1].turns)
+            rows += len(games[-1].turns) * self._players
+        return games
+
+    def _afford(self, bot: Lookahead, budget: int) -> None:
+        """Give the bot the most effort with which a game takes no more than this."""
+        affordable, game_nodes = EFFORTS[0], budget / self._slowness
+        for bot.effort in EFFORTS[1:] if budget else ():
+            start, games, turns, random = bot.work(), 0, 0, Random(self.seed)
+            while turns < _TURNS_TIMED and bot.work() - start <= (games + 1) * game_nodes:
+                players = [
+                    _Rationed(self._game, bot, start + (games + 2) * game_nodes)
+                ] * self._players
+                turns += len(play_game(self._game, players, random).turns)
+                games += 1
+            if bot.work() - start > games * game_nodes:
+                break
+            affordable = bot.effort
+        bot.effort = affordable
+
+
+def _length(game: Game) -> int:
+    steps, functions = game.rules.steps, game.rules.functions.values()
+    moves = [move for step in steps for move in step.moves.values()]
+    tests = [*(body for _, body in functions), *(r.that for m in moves for r in m.requirements)]
+    lines = [line for step in steps for block in step.blocks() for line in block.lines]
+    return sum(len(test.code) for test in tests) + sum(len(line.code) for line in lines)
+
+
+class _Rationed:
+    """Finishes the game by lot once the bot has done too much work."""
+
+    def __init__(self, game: Game, bot: Lookahead, most_work: float) -> None:
+        self._bot, self._quick, self._most_work = bot, RandomBot(game), most_work
+
+    def choose(self, state: State, random: Random) -> Move:
+        bot = self._bot if self._bot.work() <= self._most_work else self._quick
+        return bot.choose(state, random)
+
+
+class _Explorer:
+    def __init__(self, game: Game, bot: Bot) -> None:
+        self._bots = bot, RandomBot(game)
+
+    def choose(self, state: State, random: Random) -> Move:
+        return self._bots[random.random() < _EXPLORATION].choose(state, random)

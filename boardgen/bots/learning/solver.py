@@ -1,0 +1,94 @@
+"""Best play in a small game, by value iteration over all of its states."""
+
+from random import Random
+
+import numpy as np
+
+from boardgen.base.problems import InputError
+from boardgen.bots.learning.estimate import Estimate
+from boardgen.bots.protocol import Bot
+from boardgen.engine import Event, Game, Kind, Move, State
+from boardgen.engine.language.meter import METER
+
+_MOST_EDGES = 400_000
+_MOST_WORK = 20_000_000
+_MOST_SWEEPS = 1_500
+_DELAY = 1e-9
+"""The cost of an event, so that best play never goes round in a circle."""
+
+
+class Solved:
+    """A bot. `otherwise` plays from a state that the rules alone cannot reach."""
+
+    def __init__(self, game: Game, best: dict[State, Move], otherwise: Bot) -> None:
+        self._game, self._best, self._otherwise = game, best, otherwise
+
+    def choose(self, state: State, random: Random) -> Move:
+        return self._best.get(self._game.canonical(state)) or self._otherwise.choose(state, random)
+
+
+def best_moves(game: Game, players: int, estimate: Estimate) -> dict[State, Move] | None:
+    """By canonical state. None if there are too many states, or the rules fail in one."""
+    try:
+        tree = _GameGraph(game, players)
+        if len(tree.firsts) < len(tree.states):
+            return None
+        ends = {
+            number: estimate.results(state, consolation=1e-5)
+            for number, state in enumerate(tree.states)
+            if game.kind(state) is Kind.END
+        }
+    except InputError:
+        return None
+    return tree.best_moves(ends) if ends else None
+
+
+class _GameGraph:
+    """The edges of each state lie end to end. An end has one edge, to itself."""
+
+    def __init__(self, game: Game, players: int) -> None:
+        self._game, self.states = game, [game.canonical(game.start(players))]
+        self.firsts: list[int] = []
+        self._edges: list[tuple[int, float]] = []
+        self._events: list[Event] = []
+        numbers, most_work = {self.states[0]: 0}, METER.heavy_work + _MOST_WORK
+        for state in self.states:  # It grows as it is read.
+            kind = game.kind(state)
+            size = game.throw(state).size if kind is Kind.THROW else 1
+            if len(self._edges) + size > _MOST_EDGES or METER.heavy_work > most_work:
+                return
+            self.firsts.append(len(self._edges))
+            for event, chance in self._branches(state, kind):
+                after = state if kind is Kind.END else game.canonical(game.apply(state, event))
+                if (number := numbers.setdefault(after, len(numbers))) == len(self.states):
+                    self.states.append(after)
+                self._edges.append((number, chance))
+                self._events.append(event)
+
+    def _branches(self, state: State, kind: Kind) -> list[tuple[Event, float]]:
+        if kind is Kind.THROW:
+            return list(self._game.throw(state).outcomes)
+        return (
+            [(move, 0) for move in self._game.moves(state)] if kind is Kind.CHOICE else [(None, 1)]
+        )
+
+    def best_moves(self, ends: dict[int, list[float]]) -> dict[State, Move]:
+        firsts, results = np.array(self.firsts), np.array(list(ends.values()))
+        targets, chances = (np.array(column) for column in zip(*self._edges, strict=True))
+        sizes = np.diff(firsts, append=len(targets))
+        movers = np.array([state.seat for state in self.states]).repeat(sizes)
+        choices, finished = np.flatnonzero(chances[firsts] == 0), np.array(list(ends))
+        values = np.full((len(firsts), results.shape[1]), results.min())
+        for _ in range(_MOST_SWEEPS):
+            offered = values[targets, movers]
+            is_best = np.flatnonzero(offered == np.maximum.reduceat(offered, firsts).repeat(sizes))
+            best = is_best[np.searchsorted(is_best, firsts[choices])]
+            new = np.add.reduceat(values[targets] * chances[:, None], firsts)
+            new[choices] = values[targets[best]]
+            new -= _DELAY
+            new[finished] = results
+            change, values = np.abs(new - values).max(), new
+            if change < 10 * _DELAY:
+                break
+        pairs = zip(choices.tolist(), best.tolist(), strict=True)
+        return {self.states[number]: self._events[edge] for number, edge in pairs}

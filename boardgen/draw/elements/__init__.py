@@ -1,0 +1,1 @@
+"""Lays elements out: a layout's element goes in, and a box that can paint itself comes out."""

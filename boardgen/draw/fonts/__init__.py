@@ -1,0 +1,1 @@
+"""Loads fonts and shapes text: a font file and a string go in, and placed glyphs come out."""

@@ -1,0 +1,228 @@
+"""Setting a document's blocks as one long column of strips."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from boardgen.base.problems import InputError, error
+from boardgen.draw.elements.boxes.box import Box
+from boardgen.draw.elements.expansion import TooMuchError
+from boardgen.draw.geometry.outline import lines
+from boardgen.draw.inherited_style import Inherited
+from boardgen.draw.paint.painter import Painter
+from boardgen.draw.rulebook.figure_rows import figure_strips
+from boardgen.draw.rulebook.figures import Figures, options_of
+from boardgen.draw.rulebook.prose import Compositor, Prose
+from boardgen.draw.rulebook.strips import Panel, Section, Strip, paneled
+from boardgen.draw.rulebook.styles import Styles
+from boardgen.draw.rulebook.tables import Cell, TableSetter
+from boardgen.draw.scene import Shape, Stroke
+from boardgen.layout.markdown import document as doc
+from boardgen.layout.values import AlreadyReportedError
+
+_BULLETS = "•–"
+_ABOVE_HEADING, _BELOW_HEADING, _BETWEEN_ITEMS = 0.95, 0.3, 0.25
+"""In ems of the heading, of the text and of the text."""
+_FIGURE_IN_A_CELL = 16.0
+_HAIRLINE = 0.2
+
+
+class Measure(NamedTuple):
+    """Where lines are set, from the left edge of their column, and how they look."""
+
+    left: float
+    width: float
+    look: Inherited
+    full_width: float | None = None
+    """Across all columns. None inside a list or a note, where nothing can span them."""
+    lists: int = 0
+
+    def inside(self, left: float, right: float, look: Inherited) -> "Measure":
+        return Measure(self.left + left, self.width - left - right, look, None, self.lists)
+
+    def widened(self) -> "Measure":
+        return self._replace(width=self.full_width or self.width)
+
+
+class Galley:
+    """`height` is that of a column, and `gap` the space between paragraphs."""
+
+    def __init__(
+        self, compositor: Compositor, styles: Styles, figures: Figures, height: float, gap: float
+    ) -> None:
+        self.compositor, self.styles = compositor, styles
+        self._figures, self._height, self._gap = figures, height, gap
+
+    def strips(self, blocks: Sequence[doc.Block], measure: Measure) -> list[Strip]:
+        strips: list[Strip] = []
+        previous = None
+        for block in blocks:
+            try:
+                own = self._block(block, measure)
+            except TooMuchError:
+                raise
+            except InputError as mistake:
+                self.compositor.problems += mistake.problems
+                continue
+            except AlreadyReportedError:
+                continue
+            if own:
+                above = self._space(previous, block, own[0].above, measure)
+                strips += [replace(own[0], above=above), *own[1:]]
+                previous = block
+        return strips
+
+    def heading(self, level: int, prose: Prose, style: Box, measure: Measure) -> list[Strip]:
+        """It stays with what follows it. One of the first level spans the columns."""
+        is_wide = level == 1 and measure.full_width is not None
+        strips = self._boxed(prose, style, measure.widened() if is_wide else measure)
+        strips = [replace(strip, keeps_next=True, is_wide=is_wide) for strip in strips]
+        above = _ABOVE_HEADING * style.look.font_size
+        return [replace(first, above=above) for first in strips[:1]] + strips[1:]
+
+    def _space(
+        self, before: doc.Block | None, block: doc.Block, wanted: float, measure: Measure
+    ) -> float:
+        """Text lies close under its heading, and anything that is not text stands further off."""
+        em = measure.look.font_size
+        if isinstance(before, doc.Heading):
+            return _BELOW_HEADING * em if _is_text(block) else self._gap
+        if measure.lists and isinstance(block, doc.Listing):
+            return _BETWEEN_ITEMS * em
+        return max(wanted, self._gap * (1 if _is_text(block) and _is_text(before) else 1.5))
+
+    def _block(self, block: doc.Block, measure: Measure) -> list[Strip]:
+        match block:
+            case doc.Paragraph():
+                return self._paragraph(block, measure)
+            case doc.Heading():
+                return self._heading(block, measure)
+            case doc.Listing():
+                return self._listing(block, measure)
+            case doc.Note():
+                return self._note(block, measure)
+            case doc.TableBlock():
+                return self._table(block, measure)
+            case doc.Code(text):
+                style = self.styles.of("code", measure.look)
+                return self._boxed(self._prose(text, style.look), style, measure)
+            case doc.Rule(place):
+                return [self._rule(measure, Strip(self._gap, place, keeps_next=True))]
+        return [Strip(0, block.place, ends_page=True)]
+
+    def _prose(self, text: doc.Paragraph, look: Inherited) -> Prose:
+        return self.compositor.prose(text.phrases, look, text.place)
+
+    def _paragraph(self, paragraph: doc.Paragraph, measure: Measure) -> list[Strip]:
+        prose = self._prose(paragraph, measure.look)
+        strips = prose.strips(measure.left, measure.width)
+        if strips and prose.plain.endswith((":", "\uff1a")):
+            strips[-1] = replace(strips[-1], keeps_next=True)
+        return strips + self._figure_rows(paragraph.figures, measure)
+
+    def _figure_rows(self, figures: Sequence[doc.Figure], measure: Measure) -> list[Strip]:
+        if not figures:
+            return []
+        is_wide = bool(measure.full_width) and any(options_of(f).is_wide for f in figures)
+        left, width, look, *_ = measure.widened() if is_wide else measure
+        drawings = [self._figures.drawing(figure, look, width) for figure in figures]
+        look = self.styles.of("caption", look).look
+        captions = [self.compositor.caption(f, options_of(f).remark, look) for f in figures]
+        rows = figure_strips(drawings, captions, left, width, self._height)
+        return [replace(row, above=self._gap, is_wide=is_wide) for row in rows]
+
+    def _heading(self, heading: doc.Heading, measure: Measure) -> list[Strip]:
+        style = self.styles.of(f"h{min(heading.level, 4)}", measure.look)
+        prose = self._prose(heading.text, style.look)
+        strips = self.heading(heading.level, prose, style, measure)
+        is_in_a_note_or_list = measure.full_width is None
+        if strips and prose.plain and not is_in_a_note_or_list:
+            strips[0] = replace(strips[0], section=Section(prose.plain, heading.level))
+        return strips + self._figure_rows(heading.text.figures, measure)
+
+    def _boxed(self, prose: Prose, style: Box, measure: Measure) -> list[Strip]:
+        strips = prose.strips(measure.left + style.padding[3], measure.width - style.pad_x)
+        return paneled(strips, Panel(style, measure.left, measure.width))
+
+    def _note(self, note: doc.Note, measure: Measure) -> list[Strip]:
+        """A short one is never split."""
+        style = self.styles.of("note", measure.look)
+        inside = measure.inside(style.padding[3], style.padding[1], style.look)
+        strips = self.strips(note.blocks, inside)
+        if sum(strip.above + strip.height for strip in strips) < self._height / 3:
+            strips[:-1] = [replace(strip, keeps_next=True) for strip in strips[:-1]]
+        return paneled(strips, Panel(style, measure.left, measure.width))
+
+    def _listing(self, listing: doc.Listing, measure: Measure) -> list[Strip]:
+        em, look = measure.look.font_size, self.styles.of("marker", measure.look).look
+        bullet = _BULLETS[measure.lists % len(_BULLETS)]
+        labels = (
+            bullet if listing.start is None else f"{listing.start + index}."
+            for index in range(len(listing.items))
+        )
+        markers = [self.compositor.words(label, look, listing.place) for label in labels]
+        room = max(0.8 * em, *(marker.widths[1] for marker in markers))
+        inside = measure.inside(room + 0.55 * em, 0, measure.look)._replace(lists=measure.lists + 1)
+        strips: list[Strip] = []
+        for marker, item in zip(markers, listing.items, strict=True):
+            first, *rest = self.strips(item, inside) or [Strip(marker.pitch, listing.place)]
+            (mark,) = marker.strips(measure.left, room)
+            strips += [replace(_overlaid(first, mark), above=_BETWEEN_ITEMS * em), *rest]
+        return strips
+
+    def _table(self, table: doc.TableBlock, measure: Measure) -> list[Strip]:
+        """It spans the columns if it is too wide for one."""
+        body = self.styles.of("table", measure.look)
+        header = self.styles.of("table-header", body.look)
+        rows = [
+            [
+                self._cell(cell, (body if number else header).look, across, measure.width)
+                for cell, across in zip(row, table.alignments, strict=True)
+            ]
+            for number, row in enumerate(table.rows)
+        ]
+        setter = TableSetter(rows, body, header, self._stroke(body))
+        is_wide = setter.least_width > measure.width
+        left, width, *_ = measure.widened() if is_wide else measure
+        if setter.least_width > width:
+            message = f"this table needs {setter.least_width:.0f} mm of width, and has {width:.0f}"
+            raise error(message, table.place, "split it in two, or give it fewer columns")
+        return [replace(strip, is_wide=is_wide) for strip in setter.strips(left, width)]
+
+    def _cell(
+        self, cell: doc.Paragraph, look: Inherited, across: float | None, room: float
+    ) -> Cell:
+        """A figure in a cell is small, and has no caption."""
+        look = look if across is None else look._replace(across=across)
+        drawings = []
+        for figure in cell.figures:
+            most = self._height / 2 if options_of(figure).width else _FIGURE_IN_A_CELL
+            drawings.append(self._figures.drawing(figure, look, room).within(room / 2, most))
+        return Cell(drawings, self._prose(cell, look))
+
+    def _rule(self, measure: Measure, strip: Strip) -> Strip:
+        stroke = self._stroke(self.styles.of("table", measure.look))
+
+        def draw(painter: Painter, x: float, y: float) -> None:
+            x, y = x + measure.left, y + strip.height / 2
+            painter.marks.append(Shape(lines([((x, y), (x + measure.width, y))]), None, stroke))
+
+        return replace(strip, draw=draw)
+
+    def _stroke(self, style: Box) -> Stroke | None:
+        name, width = style.element.stroke, style.element.stroke_width
+        color = name and self.compositor.resources.color(name)
+        return Stroke(color, width or _HAIRLINE) if color and color.alpha else None
+
+
+def _is_text(block: doc.Block | None) -> bool:
+    is_plain = isinstance(block, doc.Paragraph) and not block.figures
+    return is_plain or isinstance(block, doc.Listing)
+
+
+def _overlaid(strip: Strip, other: Strip) -> Strip:
+    def draw(painter: Painter, x: float, y: float) -> None:
+        other.draw(painter, x, y)
+        strip.draw(painter, x, y)
+
+    return replace(strip, draw=draw)

@@ -1,0 +1,1 @@
+"""The abstract domain: sets of values go in, and sets that hold every result come out."""

@@ -1,0 +1,131 @@
+"""The operators and functions of the language, applied to exact and abstract values alike."""
+
+import operator
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import product
+from math import prod
+from typing import Any
+
+from boardgen.engine.bounds.domain import lists, ranges
+from boardgen.engine.bounds.domain.lattice import is_equal, join_all, truth
+from boardgen.engine.bounds.domain.values import (
+    ANY,
+    ANY_NUMBER,
+    UnreachableError,
+    is_exact,
+    is_list,
+    is_number,
+    options_of,
+    row,
+    three_valued,
+)
+from boardgen.engine.compile.runtime import others_of
+from boardgen.engine.language import functions
+from boardgen.engine.language.meter import METER, RuleError
+from boardgen.engine.language.program import FAILURES
+
+_MOST_COMBINATIONS = 64
+Operation = Callable[..., Any]
+
+
+def _negated(answer: bool | None) -> bool | None:
+    return None if answer is None else not answer
+
+
+def _add(left: Any, right: Any) -> Any:
+    if is_number(left) or is_number(right):
+        return ranges.add(left, right)
+    return lists.concatenated(left, right) if is_list(left) or is_list(right) else ANY
+
+
+def _multiply(left: Any, right: Any) -> Any:
+    if is_number(left) and is_number(right):
+        return ranges.multiply(left, right)
+    if is_list(left):
+        return lists.repeated(left, right)
+    return lists.repeated(right, left) if is_list(right) else ANY
+
+
+def _below(or_equal: bool, left: Any, right: Any) -> Any:
+    are_numbers = is_number(left) or is_number(right)
+    return three_valued(ranges.is_below(left, right, or_equal) if are_numbers else None)
+
+
+_OPERATIONS: dict[str, tuple[Operation, Operation]] = {
+    "add": (functions.add, _add),
+    "subtract": (functions.subtract, ranges.subtract),
+    "multiply": (functions.multiply, _multiply),
+    "divide": (operator.truediv, ranges.divide),
+    "floor_divide": (operator.floordiv, ranges.floor_divide),
+    "modulo": (functions.modulo, ranges.modulo),
+    "power": (functions.power, lambda *_: ANY_NUMBER),
+    "negate": (operator.neg, ranges.negate),
+    "not": (operator.not_, lambda value: three_valued(_negated(truth(value)))),
+    "==": (operator.eq, lambda one, other: three_valued(is_equal(one, other))),
+    "<": (operator.lt, partial(_below, False)),
+    "<=": (operator.le, partial(_below, True)),
+    "contains": (operator.contains, lists.contains),
+    "item": (operator.getitem, lists.item_at),
+    "slice": (lambda items, *ends: items[slice(*ends)], lists.sliced),
+    "replaced": (functions.replaced, lists.replaced),
+    "others_of": (others_of, lambda players, _: lists.part_of(players, (0, len(players)), False)),
+}
+_FUNCTIONS: dict[str, Operation] = {
+    "sum": lists.total,
+    "min": partial(lists.extreme, min),
+    "max": partial(lists.extreme, max),
+    "abs": ranges.absolute,
+    "len": lists.length,
+    "any": lambda items: three_valued(lists.some(True, items)),
+    "all": lambda items: three_valued(_negated(lists.some(False, items))),
+    "list": lambda items: lists.parts_of(items).as_value(),
+    "sorted": lists.in_order,
+    "range": lists.number_range,
+    "count": lists.count,
+    "unique": lists.unique,
+    "get": lists.item_or,
+    "without": lists.without,
+    "within": lists.within,
+    "subsets": lists.subsets,
+}
+_OPERATIONS |= {
+    f"f_{name}": (functions.FUNCTIONS[name].run, run) for name, run in _FUNCTIONS.items()
+}
+_LOOK_UPS = {"item", "f_get", "replaced"}
+
+
+def operate(name: str, arguments: Sequence[Any], keyword: str = "") -> Any:
+    """The result of an operation. `keyword` is the name of the last argument, if it has one."""
+    if name == "row":
+        return row(arguments)
+    if name not in _OPERATIONS:
+        return ANY
+    choices = list(map(options_of, arguments))
+    if prod(map(len, choices)) > _MOST_COMBINATIONS:
+        choices = [(argument,) for argument in arguments]
+        if name in _LOOK_UPS:
+            choices[0] = (lists.as_one_shape(arguments[0]),)
+    results = []
+    for combination in product(*choices):
+        try:
+            results.append(_once(name, combination, keyword))
+        except UnreachableError:
+            continue
+    return results[0] if len(results) == 1 else join_all(results)
+
+
+def _once(name: str, arguments: tuple[Any, ...], keyword: str) -> Any:
+    exactly, abstractly = _OPERATIONS[name]
+    are_exact = all(is_exact(each) and type(each) is not lists.Parts for each in arguments)
+    options = {keyword: arguments[-1]} if keyword else {}
+    arguments = arguments[: len(arguments) - len(options)]
+    METER.used = 0
+    try:
+        return (exactly if are_exact else abstractly)(*arguments, **options)
+    except RuleError:  # A limit, which a game may stay within, or a look inside a player.
+        return ANY
+    except FAILURES:
+        if are_exact:
+            raise UnreachableError from None
+        return ANY

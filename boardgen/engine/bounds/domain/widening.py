@@ -1,0 +1,67 @@
+"""Widening: a join that jumps ahead, so that a loop which keeps changing a value comes to rest."""
+
+from collections.abc import Collection
+from math import inf
+from typing import Any
+
+from boardgen.engine.bounds.domain.lattice import as_bag, count_in, join, merged
+from boardgen.engine.bounds.domain.ranges import as_range
+from boardgen.engine.bounds.domain.values import (
+    ANY,
+    Abstract,
+    Bag,
+    Count,
+    OneOf,
+    Record,
+    Row,
+    bag,
+    entries_in,
+    is_number,
+    items_in,
+    numbers,
+    options_of,
+    record,
+    row,
+)
+
+
+def widen(old: Any, new: Any, thresholds: Collection[float]) -> Any:
+    """A value that holds both. A bound that has moved goes on to the next threshold."""
+    both = join(old, new)
+    if both == old:
+        return old
+    if type(both) is type(old) is OneOf and (shape := merged(both.options)) is not ANY:
+        old, both = merged(old.options), shape
+    if is_number(both):
+        was, now = as_range(old), as_range(both)
+        low, high = _moved((was.low, was.high), (now.low, now.high), thresholds)
+        return numbers(low, high, now.stride, now.offset)
+    if type(both) is Bag:
+        return _widen_bag(as_bag(old), both, thresholds)
+    if type(both) is Row:
+        before = items_in(merged(options_of(old))) or both.items
+        return row(widen(*pair, thresholds) for pair in zip(before, both.items, strict=True))
+    if type(both) is Record:
+        entries = entries_in(merged(options_of(old))) or both.entries
+        return record({key: widen(entries[key], both.entries[key], thresholds) for key in entries})
+    return both
+
+
+def _moved(old: Count, new: Count, thresholds: Collection[float]) -> Count:
+    low, high = new
+    if low < old[0]:
+        low = max((each for each in (0, *thresholds) if each <= low), default=-inf)
+    if high > old[1]:
+        high = min((each for each in (0, 1, *thresholds) if each >= high), default=inf)
+    return low, high
+
+
+def _widen_bag(old: Bag, both: Bag, thresholds: Collection[float]) -> Any:
+    def moved(was: Count, now: Count) -> Count:
+        return 0 if now[0] < was[0] else now[0], _moved(was, now, thresholds)[1]
+
+    counts = {item: moved(count_in(old, item), count) for item, count in both.counts.items()}
+    rest = widen(old.rest, both.rest, thresholds) if old.rest and both.rest else both.rest
+    assert rest is None or isinstance(rest, Abstract)
+    size = 0 if both.size[0] < old.size[0] else both.size[0], both.size[1]
+    return bag(counts, rest, (size[0], inf) if size[1] > old.size[1] else size, both.is_sorted)

@@ -1,0 +1,199 @@
+"""Reading a `play` section into rules, with every mistake at its line."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from boardgen.base import limits
+from boardgen.base.problems import InputError, Place, Problem, error, suggest
+from boardgen.engine.check.expression_reader import ExpressionReader
+from boardgen.engine.check.step_reader import LOG_WORD, StepReader, is_whole, key_place
+from boardgen.engine.language.names import Definition, check_name, is_name, signature
+from boardgen.engine.rules import Ending, Expression, PlayRules, Step
+from boardgen.layout.model import play as model
+from boardgen.layout.yaml.tree import Map, Node, Scalar, Seq
+
+BUILT_IN_BOTS = ("strong", "search", "cautious", "random")
+_SPAN = re.compile(r"(\d{1,3}) *(?:[-\u2013\u2014,]|\.\.+|to) *(\d{1,3})")
+_SCOPES = ("table", "player", "round", "turn")
+"""In the order in which they get their starting values."""
+
+
+def read_rules(node: Node, values: Any) -> tuple[PlayRules, ExpressionReader]:
+    """`values` are those under `rules`. Raises InputError; warnings stay in the reader."""
+    _check_size(node)
+    problems: list[Problem] = []
+    play = model.Play.model_validate(node, context=problems)
+    if not isinstance(node, Map):
+        raise InputError(*problems)
+    expressions = ExpressionReader(values, problems)
+    expressions.names.excused.update(_unread_words(node, {problem.place for problem in problems}))
+    rules = _RulesReader(play, expressions).rules()
+    if any(problem.severity == "error" for problem in problems):
+        raise InputError(*problems)
+    return rules, expressions
+
+
+def _check_size(play: Node) -> None:
+    size, pending = 0, [play]
+    while pending:
+        node = pending.pop()
+        size += len(node) + 2
+        if size > limits.PLAY_SIZE:
+            message = f"play is over the limit of {limits.PLAY_SIZE:,} characters"
+            raise error(message, node.place, "long lists, such as a deck, belong under `rules`")
+        if isinstance(node, Map):
+            size += sum(map(len, node))
+            pending += node.values()
+        elif isinstance(node, Seq):
+            pending += node
+
+
+def _unread_words(node: Node, refused: set[Place | None], is_unread: bool = False) -> Iterator[str]:
+    """The words under keys that were refused. To miss them elsewhere is no new mistake."""
+    if isinstance(node, Map):
+        for key, value in node.items():
+            is_refused = is_unread or node.key_places[key] in refused
+            yield from re.findall(r"[\w-]+", key) if is_refused else ()
+            is_wrong = value.place in refused and not isinstance(value, Map)
+            yield from _unread_words(value, refused, is_refused or is_wrong)
+    elif isinstance(node, Seq):
+        for item in node:
+            yield from _unread_words(item, refused, is_unread)
+    elif is_unread:
+        yield from re.findall(r"[\w-]+", node)
+
+
+class _RulesReader:
+    def __init__(self, play: model.Play, expressions: ExpressionReader) -> None:
+        self._play, self._expressions, self._refuse = play, expressions, expressions.refuse
+        self._scopes = expressions.names.scopes
+        self._definitions = expressions.names.definitions
+        self._starts: dict[str, Node] = {}
+
+    def rules(self) -> PlayRules:
+        play, expressions = self._play, self._expressions
+        self._declare_state()
+        self._declare_definitions()
+        if len(self._scopes) + len(self._definitions) > limits.PLAY_NAMES:
+            limit = f"the limit of {limits.PLAY_NAMES} names"
+            raise error(f"state and define are over {limit}", play.place, "use lists and maps")
+        for name in self._definitions:
+            expressions.function(name)
+        steps = StepReader(play, "round", 0, expressions).steps()
+        steps += StepReader(play, "turn", len(steps), expressions).steps()
+        for key, example in (
+            ("turn", "throw: {roll: {into: die}}"),
+            ("endings", "target: {when: score >= 50, highest: score}"),
+        ):
+            if not getattr(play, key) and is_whole(play):
+                hint = f"under {key}:, write for example {example}"
+                self._refuse(f"play needs {key}", play.place, hint)
+        return PlayRules(
+            place=play.place,
+            scopes=self._scopes,
+            seats=self._seats(),
+            first_passes=play.first_player == "passes",
+            starts=self._starting_values(),
+            functions=expressions.functions,
+            steps=steps,
+            out=expressions.optional(play.out),
+            endings=[self._ending(name, ending) for name, ending in play.endings.items()],
+            bots={name: self._bot(name, steps) for name in play.bots},
+        )
+
+    def _declare(self, name: str, place: Place) -> None:
+        check_name(name, place)
+        if name in self._scopes or name in self._definitions:
+            where = f"under state: {self._scopes[name]}" if name in self._scopes else "under define"
+            raise error(f"{name} is {where} already", place, "choose another name")
+
+    def _declare_state(self) -> None:
+        play = self._play
+        for scope in _SCOPES if play.state else ():
+            for name, start in getattr(play.state, scope).items():
+                with self._expressions.noting():
+                    self._declare(name, key_place(play, "state", scope, name))
+                    self._scopes[name], self._starts[name] = scope, start
+        for scope, steps in (("round", play.round), ("turn", play.turn)):
+            for throw in filter(None, (step.roll or step.draw for step in steps.values())):
+                if not is_name(throw.into or ""):
+                    self._expressions.names.has_nameless_throw = True
+                if (into := throw.into) and into not in self._scopes:
+                    with self._expressions.noting():
+                        self._declare(str(into), into.place)
+                        start = Scalar("[]" if throw.count else "null", into.place)
+                        self._scopes[str(into)], self._starts[str(into)] = scope, start
+
+    def _declare_definitions(self) -> None:
+        for key, body in self._play.define.items():
+            place = key_place(self._play, "define", key)
+            with self._expressions.noting():
+                if not (head := signature(key)) or body is None:
+                    raise error(f"{key} cannot be defined", place, "write name: or name(a, b):")
+                parameters = head[1]
+                self._declare(head[0], place)
+                for name in parameters:
+                    check_name(name, place)
+                if len(set(parameters)) < len(parameters):
+                    raise error(f"{key} has two parameters of one name", place)
+                self._definitions[head[0]] = Definition(parameters, body)
+
+    def _starting_values(self) -> dict[str, Expression]:
+        starts = {name: self._expressions.value(node) for name, node in self._starts.items()}
+        order = sorted(starts, key=lambda name: _SCOPES.index(self._scopes[name]))
+        for position, name in enumerate(order):
+            for unset in sorted(starts[name].reads.intersection(order[position:])):
+                hint = f"values start in the order written, under {', then '.join(_SCOPES)}"
+                self._refuse(
+                    f"{unset} has no value yet when {name} starts", starts[name].place, hint
+                )
+        return starts
+
+    def _seats(self) -> tuple[Expression, Expression]:
+        node = self._play.players
+        bounds = [node] * 2 if isinstance(node, Scalar) else node
+        span = _SPAN.fullmatch(node) if isinstance(node, Scalar) else None
+        if span and int(span[1]) <= int(span[2]):
+            place, hint = self._play.place_of("players"), f"write players: [{span[1]}, {span[2]}]"
+            self._refuse("a range of players is written as [fewest, most]", place, hint)
+            bounds = [Scalar("1", place)] * 2
+        elif not isinstance(bounds, list) or len(bounds) != 2:
+            place = self._play.place_of("players")
+            if node is not None or is_whole(self._play):
+                hint = "for example: players: [2, 4]"
+                self._refuse("play needs players: [fewest, most]", place, hint)
+            bounds = [Scalar("1", place)] * 2
+        fewest, most = map(self._expressions.value, bounds)
+        if fewest.reads or most.reads:
+            self._refuse("the number of players can rest on rules alone", fewest.place)
+        return fewest, most
+
+    def _ending(self, name: str, ending: model.Ending) -> Ending:
+        place, expressions = key_place(self._play, "endings", name), self._expressions
+        ways = [key for key in ("highest", "lowest", "winner") if getattr(ending, key) is not None]
+        if len(ways) > 1 or (not ways and is_whole(ending)):
+            message = "an ending needs just one of highest, lowest and winner"
+            self._refuse(message, place, "for example: highest: score, or winner: me")
+        node = ending.highest if ending.lowest is None else ending.lowest
+        score = expressions.formulas(node) if isinstance(node, Seq) else expressions.optional(node)
+        label = str(ending.label or name.replace("_", " ").capitalize())
+        winner = ending.winner or (ways or ["nobody"])[0]
+        when = expressions.optional(ending.when)
+        return Ending(name, label, place, when, ending.after, score, winner, bool(ending.own_turn))
+
+    def _bot(self, name: str, steps: list[Step]) -> dict[tuple[int, str], Expression]:
+        play, expressions = self._play, self._expressions
+        if name.lower() in BUILT_IN_BOTS or not LOG_WORD.fullmatch(name):
+            hint = f"use one word other than {', '.join(BUILT_IN_BOTS)}"
+            self._refuse(f'a bot cannot be called "{name}"', key_place(play, "bots", name), hint)
+        ratings = {}
+        for move, rating in play.bots[name].items():
+            having = [step for step in steps if move in step.moves]
+            if not having and move not in expressions.names.excused:
+                hint = suggest(move, {key: None for step in steps for key in step.moves})
+                self._refuse(f"there is no move {move}", key_place(play, "bots", name, move), hint)
+            if rating:
+                for step in having:
+                    ratings[step.index, move] = expressions.value(rating, step.moves[move].picks)
+        return ratings

@@ -1,0 +1,176 @@
+"""Compiling the functions that only read a state: definitions, throws, legal moves and values."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+
+from boardgen.base import limits
+from boardgen.base.problems import Place
+from boardgen.engine.endings import can_be_met_out_of_turn
+from boardgen.engine.language.meter import LIGHT
+from boardgen.engine.language.names import PLAYER_COUNT, PLAYERS, local, variable
+from boardgen.engine.language.statements import Line
+from boardgen.engine.rules import Expression, MoveRule, PlayRules, Step, ThrowRule
+from boardgen.engine.state import State
+
+
+def arguments(reads: Iterable[str]) -> str:
+    return ", ".join(map(variable, sorted(reads)))
+
+
+def unpacked(names: Iterable[str]) -> str:
+    return f"({''.join(f'{name}, ' for name in names)})"
+
+
+class Queries:
+    """Each function that reads little of the state takes just that, so that it can be cached."""
+
+    def __init__(self, rules: PlayRules, shows_players: bool) -> None:
+        self._rules, self._shows_players = rules, shows_players
+        self._places = {
+            **{name: f"state[{index}]" for index, name in enumerate(State._fields)},
+            PLAYERS: f"show_players({tuple(rules.own)!r}, state[7])",
+            PLAYER_COUNT: "len(state[7])",
+            **{name: f"state[7][state[1]][{index}]" for index, name in enumerate(rules.own)},
+            **{name: f"state[8][{index}]" for index, name in enumerate(rules.shared)},
+        }
+
+    def _from_state(self, reads: Iterable[str]) -> list[str]:
+        return [self._places[name] for name in sorted(reads)]
+
+    def lines(self) -> Iterator[Line]:
+        for name, (parameters, body) in self._rules.functions.items():
+            # A player's state can change under a cache, and may come in as a parameter.
+            if PLAYERS not in body.reads and not (parameters and self._shows_players):
+                yield Line(0, "@meter.remembered")
+            names = [*map(local, parameters), *map(variable, sorted(body.reads))]
+            yield Line(0, f"def d_{name}({', '.join(names)}):")
+            yield Line(1, "meter.spend(1)", body.place)
+            yield Line(1, f"return {body.code}", body.place)
+        for step in self._rules.steps:
+            if step.throw or step.moves:
+                yield from self._offer(step)
+        if out := self._rules.out:
+            yield from self._check("is_out", out)
+        for index, ending in enumerate(self._rules.endings):
+            if ending.when and can_be_met_out_of_turn(self._rules, ending):
+                yield from self._check(f"meets_{index}", ending.when)
+
+    def _check(self, name: str, condition: Expression) -> Iterator[Line]:
+        """`name(state)` is called in the middle of an event, so it does not set the meter back."""
+        yield Line(0, f"def {name}(state):")
+        yield from self._loaded(condition.reads)
+        yield Line(1, f"return {condition.code}", condition.place)
+
+    def _loaded(self, reads: Iterable[str]) -> Iterator[Line]:
+        return (Line(1, f"{variable(read)} = {self._places[read]}") for read in sorted(reads))
+
+    def _offer(self, step: Step) -> Iterator[Line]:
+        """`offer_N(state)` gives a step's throw or legal moves; `offer_N_M`, those of one name."""
+        name, reads = str(step.index), step.legality_reads
+        if step.throw:
+            yield from self._cached(name, reads, self._throw(step.throw), step.place)
+            return
+        calls = []
+        for position, move in enumerate(step.moves.values()):
+            part = f"{name}_{position}"
+            yield from self._cached(part, move.legality_reads, self._moves(move), step.place)
+            calls.append(f"*offered_{part}({arguments(move.legality_reads)})")
+        body = [
+            Line(1, f"moves = Moves({unpacked(calls)})"),
+            Line(1, f"if len(moves) > {limits.PLAY_MOVES}: raise too_many_moves()", step.place),
+            Line(1, "return moves"),
+        ]
+        yield from self._cached(name, reads, body, step.place)
+
+    def _cached(
+        self, name: str, reads: frozenset[str], body: Iterable[Line], place: Place
+    ) -> Iterator[Line]:
+        if PLAYERS not in reads:
+            yield Line(0, "@meter.remembered")
+        yield Line(0, f"def offered_{name}({arguments(reads)}):")
+        yield from body
+        yield Line(0, f"def offer_{name}(state):")
+        yield Line(1, "meter.used = 0")
+        yield Line(1, f"return offered_{name}({', '.join(self._from_state(reads))})", place)
+
+    def _throw(self, throw: ThrowRule) -> Iterator[Line]:
+        for name, part in (("count", throw.count), ("kept", throw.keep)):
+            absent = "None" if name == "count" else "()"
+            yield Line(1, f"{name} = {part.code if part else absent}", part.place if part else None)
+        if throw.count:
+            yield Line(1, "check_count(count)", throw.count.place)
+        if throw.keep:
+            yield Line(1, "check_kept(kept)", throw.keep.place)
+        faces, is_draw = throw.faces, throw.removal is not None
+        yield Line(1, f"return Throw(count, {faces.code}, kept, {is_draw})", faces.place)
+
+    def _moves(self, move: MoveRule) -> Iterator[Line]:
+        yield Line(1, "moves = []")
+        depth, early = 1, set[int]()
+        for position, (name, options) in enumerate(move.picks.items()):
+            later = re.compile(rf"\b(?:{'|'.join(map(local, list(move.picks)[position:]))})\b")
+            for index, (_, that, _) in enumerate(move.requirements):
+                if index not in early and not later.search(that.code):
+                    early.add(index)
+                    yield from _early_test(index, that, depth)
+            listed = f"picked({options.code})" if move.picks_players else options.code
+            yield Line(depth, f"for p_{name} in options({listed}):", options.place)
+            depth += 1
+            yield Line(depth, _bound(move, name))
+        yield Line(depth, "is_legal = True")
+        for index, (_, that, _) in enumerate(move.requirements):
+            test = f"(holds_{index} or {that.code})" if index in early else that.code
+            yield Line(depth, f"is_legal = is_legal and {test}", that.place)
+        yield Line(depth, "if is_legal:")
+        picks = unpacked(f"p_{name}" for name in move.picks)
+        yield Line(depth + 1, f"moves.append(new(Move, ({move.name!r}, {picks})))")
+        yield Line(depth + 1, f"if len(moves) > {limits.PLAY_MOVES}:")
+        yield Line(depth + 2, "raise too_many_moves()", move.place)
+        # A long list of moves is slow to make, and fills the cache.
+        yield Line(1, f"if len(moves) > {LIGHT}: meter.spend(4 * len(moves))", move.place)
+        yield Line(1, "return tuple(moves)")
+
+    def _opening(
+        self, name: str, reads: Iterable[str], move: MoveRule | None, given: Collection[str]
+    ) -> Iterator[Line]:
+        """The head of `name(state, picks)`."""
+        reads = {*reads, *[PLAYERS] * bool(move and move.picks_players)}
+        yield Line(0, f"def {name}(state, picks=()):")
+        yield Line(1, "meter.used = 0")
+        yield from self._loaded(reads)
+        if given:
+            yield Line(1, f"{unpacked(f'p_{pick}' for pick in given)} = picks")
+            yield from (Line(1, _bound(move, pick)) for pick in given)
+
+    def value(
+        self, name: str, expression: Expression, move: MoveRule | None, given: Collection[str]
+    ) -> Iterator[Line]:
+        """`name(state, picks)` gives the expression's value, with a pick for each given name."""
+        yield from self._opening(name, expression.reads, move, given)
+        yield Line(1, f"return {expression.code}", expression.place)
+
+    def judge(self, name: str, move: MoveRule) -> Iterator[Line]:
+        """`name(state, picks)` tells whether the move is legal."""
+        yield from self._opening(name, move.legality_reads, move, move.picks)
+        for pick, options in move.picks.items():
+            listed = f"picked({options.code})" if move.picks_players else options.code
+            yield Line(1, f"if p_{pick} not in {listed}: return False", options.place)
+        for _, that, _ in move.requirements:
+            yield Line(1, f"if not {that.code}: return False", that.place)
+        yield Line(1, "return True")
+
+
+def _early_test(index: int, that: Expression, depth: int) -> Iterator[Line]:
+    """A `require` that needs none of the picks to come can rule them all out at once.
+
+    If it fails to run, it is left for its own turn, which an earlier one may guard.
+    """
+    yield Line(depth, f"try: holds_{index} = True if {that.code} else False", that.place)
+    yield Line(depth, f"except FAILURES: holds_{index} = None")
+    yield Line(depth, f"if holds_{index} is False: {'continue' if depth > 1 else 'return ()'}")
+
+
+def _bound(move: MoveRule | None, pick: str) -> str:
+    if move and move.picks_players:
+        return f"{local(pick)} = as_shown(p_{pick}, {variable(PLAYERS)})"
+    return f"{local(pick)} = p_{pick}"

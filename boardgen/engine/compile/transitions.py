@@ -1,0 +1,319 @@
+"""Compiling `advance(state, event)`: the event, and then each step up to the next throw or choice.
+
+All steps are one function, with the state in its local variables, as calls cost more than rules.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from boardgen.base import limits
+from boardgen.engine.compile.queries import arguments, unpacked
+from boardgen.engine.endings import can_be_met_out_of_turn
+from boardgen.engine.flow import Flow
+from boardgen.engine.language.names import PLAYER_COUNT, PLAYERS, local, variable
+from boardgen.engine.language.statements import Line
+from boardgen.engine.rules import TURN_END, Block, Expression, Jumps, MoveRule, PlayRules, Step
+from boardgen.engine.state import BETWEEN, END
+
+_POSITION = "v_seat, v_first, v_round_number, waiting, v_in_play, closing"
+
+
+def _indented(lines: Iterable[Line], by: int = 1) -> Iterator[Line]:
+    return (line._replace(depth=line.depth + by) for line in lines)
+
+
+def plain(*codes: str) -> Iterator[Line]:
+    """Lines that cannot fail. Leading spaces give their depth."""
+    return (Line(len(code) - len(code.lstrip()), code.lstrip()) for code in codes)
+
+
+class Transitions:
+    def __init__(self, rules: PlayRules, shows_players: bool, is_traced: bool) -> None:
+        self._rules, self._shows_players, self._is_traced = rules, shows_players, is_traced
+        self._own = unpacked(map(variable, rules.own))
+        self._shared = unpacked(map(variable, rules.shared))
+        self._boards = f"(boards[:v_seat] + ({self._own},) + boards[v_seat + 1:])"
+        self._show = f"v_players = show_players({tuple(rules.own)!r}, {self._boards})"
+        self._unset_in_opening = {name for name in rules.under("turn") if rules.starts[name].reads}
+
+    def _state(self, step: str, boards: str) -> str:
+        return f"new(State, ({step}, {_POSITION}, {boards}, {self._shared}))"
+
+    def start(self) -> Iterator[Line]:
+        rules = self._rules
+        yield from plain("def start(player_count):", " meter.used = 0")
+        yield from plain(*(f" {variable(name)} = None" for name in rules.scopes))
+        yield from plain(
+            " v_seat = v_first = v_round_number = 0",
+            " v_in_play = f_range(player_count)",
+            f" waiting, closing, boards = (), None, ({self._own},) * player_count",
+        )
+        yield from _indented(self._afresh("table"))
+        yield from plain(" for v_seat in v_in_play:")
+        yield from _indented(self._afresh("player"), 2)
+        yield from plain(f"  boards = {self._boards}")
+        for name in rules.under("round", "turn"):
+            if not rules.starts[name].reads:
+                yield Line(
+                    1, f"{variable(name)} = {rules.starts[name].code}", rules.starts[name].place
+                )
+        yield from plain(" v_first = v_seat", f" state = {self._state(str(BETWEEN), 'boards')}")
+        yield Line(1, "hash(state)", rules.place)
+        yield from plain(" return state")
+
+    def advance(self) -> Iterator[Line]:
+        steps = self._rules.steps
+        yield from self._heading()
+        yield from plain(
+            f" (at, {_POSITION}, boards, {self._shared}) = state",
+            f" {self._own} = boards[v_seat]",
+            " player_count = len(boards)",
+            " meter.used = loops = 0",
+            " is_due, must_check, has_changed = True, False, False",
+            " while True:",
+            "  if is_due:",
+            "   is_due = False",
+            f"   if at == {BETWEEN}:",
+        )
+        yield from _indented(self._begin(), 4)
+        for step in steps:
+            if step.throw or step.moves:
+                yield Line(3, f"elif at == {step.index}:")
+                yield from _indented(self._event(step), 4)
+        yield Line(2, "if must_check:")
+        yield from _indented(self._checks(), 3)
+        yield from plain("  loops += 1", f"  if loops > {limits.PLAY_STEPS_IN_TURN}:")
+        for step in steps:
+            yield Line(3, f"if at == {step.index}: raise too_many_steps()", step.place)
+        for step in steps:
+            yield Line(2, f"if at == {step.index}:")
+            yield from _indented(self._entry(step), 3)
+        yield from _indented(self._turn_end(), 2)
+        yield from plain(f" if has_changed: boards = {self._boards}")
+        yield from plain(f" state = {self._state('at', 'boards')}")
+        if self._shows_players:  # A player's state must not have been kept under some name.
+            yield Line(1, "hash(state)", self._rules.place)
+        yield from plain(" return state")
+
+    def _heading(self) -> Iterator[Line]:
+        name = "traced(state, event, trace)" if self._is_traced else "advance(state, event)"
+        yield Line(0, f"def {name}:")
+
+    def _wait(self, step: Step) -> Iterator[Line]:
+        """Where the step needs an event."""
+        yield Line(0, "break")
+
+    def _offered(self, step: Step) -> Expression:
+        offer = f"offered_{step.index}({arguments(step.legality_reads)})"
+        return Expression(offer, step.legality_reads, step.place)
+
+    def _begin(self) -> Iterator[Line]:
+        rules = self._rules
+        start = "(v_first + 1) % player_count" if rules.first_passes else "0"
+        yield from plain(
+            "if closing: waiting = among(waiting, closing[2])",
+            "is_opening = False",
+            "if not waiting:",
+            " v_round_number += 1",
+            f" waiting = round_order(v_in_play, {start})",
+            " v_seat = v_first = waiting[0]",
+            " if closing: waiting = among(waiting, closing[2])",
+            f" {self._own} = boards[v_seat]",
+            f" is_opening = {rules.first_of_turn > 0}",
+        )
+        yield from _indented(self._afresh("round"))
+        yield from plain("if is_opening:", " at = 0")
+        for name in rules.under("turn"):
+            first = rules.starts[name]
+            yield Line(1, f"{variable(name)} = {None if first.reads else first.code}", first.place)
+        yield from plain(
+            "else:",
+            f" v_seat, waiting, at = waiting[0], waiting[1:], {rules.first_of_turn}",
+            " if closing: closing = Closing(*closing[:2], less(closing[2], v_seat), closing[3])",
+            f" {self._own} = boards[v_seat]",
+        )
+        yield from _indented(self._afresh("turn"))
+
+    def _afresh(self, scope: str) -> Iterator[Line]:
+        yield Line(0, "pass")
+        for name in self._rules.under(scope):
+            yield from self._using(self._rules.starts[name], f"{variable(name)} = {{}}")
+
+    def _using(self, expression: Expression, form: str) -> Iterator[Line]:
+        """A line with the expression in place of the form's braces."""
+        if PLAYERS in expression.reads:
+            yield Line(0, self._show)
+        yield Line(0, form.replace("{}", expression.code), expression.place)
+
+    def _entry(self, step: Step) -> Iterator[Line]:
+        if not step.when:
+            yield from self._arrival(step)
+            return
+        yield from self._using(step.when, "if {}:")
+        yield from _indented(self._arrival(step))
+        yield Line(0, f"at = {step.following}")
+
+    def _arrival(self, step: Step) -> Iterator[Line]:
+        """Waits where an event is needed, and otherwise ends in `continue`."""
+        offered = self._offered(step)
+        if step.throw:
+            count = step.throw.count
+            if count and not (
+                count.source.isdigit() and int(count.source) and not step.throw.removal
+            ):
+                yield from self._using(offered, "if not {}.count:")
+                yield from plain(" event, is_due = (), True", " continue")
+            yield from self._wait(step)
+        elif step.stuck:
+            yield from self._using(offered, "if {}:")
+            yield from _indented(self._wait(step))
+            yield from self._run(step.stuck.do)
+            if (finish := step.stuck.finish) is None:
+                yield from self._jumps(step.stuck.then, plain(f"at = {step.following}"))
+            else:
+                yield from plain(f"at = {TURN_END}")
+                yield from self._close(finish)
+            yield from self._finished(step)
+            yield Line(0, "continue")
+        elif step.moves:
+            yield from self._wait(step)
+        else:
+            yield from self._rest(step, ())
+            yield Line(0, "continue")
+
+    def _event(self, step: Step) -> Iterator[Line]:
+        if throw := step.throw:
+            into = variable(throw.into)
+            if throw.keep:
+                yield from self._using(throw.keep, f"{into} = in_order({{}} + event)")
+            if throw.removal:
+                yield Line(0, f"{local('_drawn')} = event")
+                yield from self._run(throw.removal)
+            if not throw.keep:
+                yield Line(0, f"{into} = event{'' if throw.count else '[0]'}")
+            if throw.into in self._rules.own:
+                yield Line(0, "has_changed = True")
+            yield from self._rest(step, ())
+            return
+        yield Line(0, "name = event[0]")
+        for position, move in enumerate(step.moves.values()):
+            yield Line(0, f"{'elif' if position else 'if'} name == {move.name!r}:")
+            yield from _indented(self._move(move))
+        yield from self._rest(step, step.moves.values())
+
+    def _move(self, move: MoveRule) -> Iterator[Line]:
+        yield Line(0, f"{unpacked(map(local, move.picks))} = event[1]" if move.picks else "pass")
+        yield from self._run(move.do, move.picks if move.picks_players else ())
+
+    def _shown(self, picks: Iterable[str]) -> Iterator[Line]:
+        """Bring `players` up to date, and the picks that hold one of them."""
+        yield Line(0, self._show)
+        for pick in map(local, picks):
+            yield Line(0, f"{pick} = as_shown(picked({pick}), v_players)")
+
+    def _rest(self, step: Step, moves: Iterable[MoveRule]) -> Iterator[Line]:
+        """The step's own `do`, then the move's `then`, and failing that the step's."""
+        moves = list(moves)
+        common = [
+            pick
+            for move in moves[:1]
+            for pick in move.picks
+            if all(pick in other.picks for other in moves)
+        ]
+        sees_players = any(move.picks_players for move in moves)
+        yield from self._run(step.do, common if sees_players else ())
+        own = self._jumps(step.then, plain(f"at = {step.following}"))
+        if sees_players and step.then:
+            yield from self._shown(common)
+        if jumping := [move for move in moves if move.then]:
+            yield Line(0, "at = None")
+            for move in jumping:
+                yield Line(0, f"if name == {move.name!r}:")
+                yield from _indented(self._shown(move.picks) if move.picks_players else ())
+                yield from _indented(self._jumps(move.then, plain("pass")))
+            yield Line(0, "if at is None:")
+            own = _indented(own)
+        yield from own
+        yield from self._finished(step)
+
+    def _run(self, block: Block, players_picked: Iterable[str] = ()) -> Iterator[Line]:
+        if PLAYERS in block.reads:
+            yield from self._shown(players_picked)
+        yield from block.lines
+        if PLAYERS in block.reads:
+            yield from plain("boards = keep_players(v_players)", f"{self._own} = boards[v_seat]")
+        if not block.inputs.keys().isdisjoint(self._rules.own):
+            yield Line(0, "has_changed = True")
+
+    def _jumps(self, jumps: Jumps, otherwise: Iterable[Line]) -> Iterator[Line]:
+        if any(test and PLAYERS in test.reads for _, test in jumps):
+            yield Line(0, self._show)
+        for position, (target, test) in enumerate(jumps):
+            word, code = "elif" if position else "if", test.code if test else "True"
+            yield Line(0, f"{word} {code}: at = {target}", test.place if test else None)
+        if jumps:
+            yield Line(0, "else:")
+        yield from _indented(otherwise, bool(jumps))
+
+    def _finished(self, step: Step) -> Iterator[Line]:
+        rules = self._rules
+        # What held, or did not, after the first step of a turn stays so until it is written.
+        first = rules.steps[0 if step.is_opening else rules.first_of_turn]
+        reads = rules.check_reads | (set(rules.own) if PLAYERS in rules.check_reads else set())
+        if step is first or first.when or step.writes & (reads | {PLAYERS}):
+            yield Line(0, "must_check = True")
+        if self._is_traced:
+            yield Line(0, f"trace.append({self._state(str(step.index), self._boards)})")
+
+    def _checks(self) -> Iterator[Line]:
+        rules = self._rules
+        yield Line(0, "must_check, before = False, v_in_play")
+        if out := rules.out:
+            is_known = "v_seat not in waiting and " * bool(out.reads & self._unset_in_opening)
+            yield from self._using(out, f"if {is_known}{{}}: v_in_play = less(v_in_play, v_seat)")
+            # The state of a turn is that of its player, and tells nothing about the others.
+            is_about_all = out.reads.isdisjoint(rules.under("turn"))
+            sees_others = PLAYERS in Flow(rules).all_reads  # What a bot reads must not change play.
+            if is_about_all and (sees_others or out.reads - {*rules.own, PLAYER_COUNT}):
+                state = self._state("at", self._boards)
+                yield Line(0, f"v_in_play = still_in_play({state})")
+            yield from plain(
+                "if v_in_play is not before:",
+                " waiting = among(waiting, v_in_play)",
+                " if closing: closing = closing._replace(left=among(closing[2], v_in_play))",
+                f" if v_seat not in v_in_play and at != {END}:",
+                f"  if 0 <= at < {rules.first_of_turn} and waiting:",  # The others still need it.
+                f"   boards, v_seat = {self._boards}, waiting[0]",
+                f"   {self._own} = boards[v_seat]",
+                f"  else: at = {TURN_END}",
+            )
+        yield from self._endings()
+
+    def _endings(self) -> Iterator[Line]:
+        for index, ending in enumerate(self._rules.endings):
+            is_open = "not closing" if ending.after else f"at != {END}"
+            if can_be_met_out_of_turn(self._rules, ending):
+                state = self._state("at", self._boards)
+                met = f"seats_meeting(meets_{index}, {state}, before, starting_state)"
+                yield Line(0, f"if {is_open} and (met := {met}):")
+                yield from _indented(self._close(index, "met[0]", "met[1:]"))
+            elif ending.when:
+                if ending.when.reads & self._unset_in_opening:
+                    is_open += " and v_seat not in waiting"
+                yield from self._using(ending.when, f"if {is_open} and {{}}:")
+                yield from _indented(self._close(index))
+
+    def _close(self, index: int, seat: str = "v_seat", also: str = "()") -> Iterator[Line]:
+        """Lines that record an ending. `seat` and `also` are code for the players who met it."""
+        after = self._rules.endings[index].after
+        if after:
+            left = f"less(v_in_play, {seat})" if after == "others" else "waiting"
+            yield Line(0, f"closing = closing or Closing({index}, {seat}, {left}, {also})")
+        else:
+            yield Line(0, f"closing, at = Closing({index}, {seat}, (), {also}), {END}")
+
+    def _turn_end(self) -> Iterator[Line]:
+        yield from plain(
+            f"if at == {TURN_END}:",
+            f" at = {END} if not v_in_play or closing and not closing[2] else {BETWEEN}",
+            "if at < 0: break",
+        )

@@ -1,0 +1,278 @@
+"""All that a compiled expression can call: the language's functions, and guarded operators."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from functools import reduce
+from operator import length_hint
+from typing import Any, NamedTuple
+
+from boardgen.base import limits
+from boardgen.engine.language.meter import LIGHT, METER, RuleError
+from boardgen.engine.language.values import FrozenMap, Player, in_order, worded
+
+_MOST = limits.PLAY_NUMBER
+_SINGLE = frozenset({int, str, bool, float, type(None)})
+_SHORT = 32
+"""To copy or search a list of up to this length is too quick to be worth counting."""
+_SEARCHED = 64
+"""Python looks through this many items in the time of one round of a loop."""
+_spend = METER.spend
+
+
+def number(value: Any) -> Any:
+    if not -_MOST <= value <= _MOST:
+        raise RuleError(f"this number is over the limit of {_MOST:,}")
+    return value
+
+
+def each(items: Any) -> Any:
+    """What a loop goes through."""
+    if isinstance(items, int):
+        raise RuleError(f"a loop needs a list, not the number {items}: write range({items})")
+    METER.used += (work := len(items) + 1)
+    if METER.used > LIGHT:
+        METER.review(work)
+        if work > LIGHT:
+            return METER.timed(items)
+    return items
+
+
+def sized(value: Any) -> Any:
+    """A list, map or text that was just made, unless it is too large."""
+    if (work := len(value)) > limits.PLAY_ITEMS:
+        _check_length(work)
+    if not _SINGLE.issuperset(map(type, value.values() if isinstance(value, dict) else value)):
+        work = _bulk(value)[0]
+    elif work > _SHORT and value.__class__ is not str:
+        work = _bulk(value)[0] if _has_long_text(value) else work
+    METER.used += work
+    if METER.used > LIGHT:
+        METER.review(work)
+    return value
+
+
+def _has_long_text(value: Any) -> bool:
+    items = value.values() if isinstance(value, dict) else value
+    return max(map(length_hint, items)) >= limits.PLAY_CHARACTERS_IN_ITEM
+
+
+def _check_length(length: int) -> None:
+    if length > limits.PLAY_ITEMS:
+        raise RuleError(f"this is over the limit of {limits.PLAY_ITEMS:,} items")
+
+
+def _bulk(value: Any) -> tuple[int, int]:
+    """The items in a list or map, with those of the lists and maps inside it, and its levels."""
+    weight, levels = len(value), 0
+    for item in (*value, *value.values()) if isinstance(value, dict) else value:
+        if item.__class__ is str:
+            weight += len(item) // limits.PLAY_CHARACTERS_IN_ITEM
+        elif item.__class__ not in _SINGLE and isinstance(item, (tuple, dict)):
+            inner, depth = getattr(item, "bulk", None) or _bulk(item)
+            weight, levels = weight + inner, depth if depth > levels else levels
+            if weight > limits.PLAY_ITEMS_WITHIN:
+                break
+    if weight > limits.PLAY_ITEMS_WITHIN:
+        most = f"{limits.PLAY_ITEMS_WITHIN:,} items"
+        raise RuleError(f"with the lists and texts inside it, this is over the limit of {most}")
+    if levels >= limits.PLAY_NESTING:
+        limit = f"the limit of {limits.PLAY_NESTING} levels"
+        raise RuleError(f"lists lie inside each other past {limit}")
+    if value.__class__ is FrozenMap:
+        value.bulk = weight, levels + 1
+    return weight, levels + 1
+
+
+def add(left: Any, right: Any) -> Any:
+    total = left + right
+    if total.__class__ is int and -_MOST <= total <= _MOST:
+        return total
+    return sized(total) if isinstance(total, (tuple, str)) else number(total)
+
+
+def subtract(left: Any, right: Any) -> Any:
+    difference = left - right
+    return difference if -_MOST <= difference <= _MOST else number(difference)
+
+
+def multiply(left: Any, right: Any) -> Any:
+    if left.__class__ is right.__class__ is int:
+        return number(left * right)
+    for items, times in ((left, right), (right, left)):
+        if isinstance(items, tuple | str) and isinstance(times, int):
+            _check_length(len(items) * times)
+            return sized(items * times)
+    return number(left * right)
+
+
+def power(base: Any, exponent: Any) -> Any:
+    # A float overflows at once, where a whole number would fill memory first.
+    number(abs(float(base)) ** exponent if isinstance(base, int | float) else base)
+    return number(base**exponent)
+
+
+def modulo(left: Any, right: Any) -> Any:
+    if isinstance(left, str):
+        raise RuleError("% works on numbers, not on text")
+    return left % right
+
+
+def sliced(items: Any) -> Any:
+    _spend(len(items))
+    return items
+
+
+def scanned(items: Any) -> Any:
+    """What Python goes through by itself, which is far quicker than a loop."""
+    if len(items) > _SHORT:
+        _spend(len(items) // 4)
+    return items
+
+
+def as_player(value: Any) -> Player:
+    """What a statement changes without a name in `state` to keep the result under."""
+    if not isinstance(value, Player):
+        raise RuleError("only a player, or what is under `state`, can be changed")
+    return value
+
+
+def replaced(whole: Any, key: Any, value: Any) -> Any:
+    """`whole` after `whole[key] = value`. Only a player's state is changed in place."""
+    if isinstance(whole, Player):
+        if key == "seat" or key not in whole:
+            raise RuleError(f"a player has no {worded(key)} that can be changed")
+        whole[key] = value
+        return whole
+    if isinstance(whole, dict):
+        return sized(FrozenMap({**whole, key: value}))
+    if not isinstance(whole, tuple):
+        raise RuleError(f"only a list or a map has parts to change, and this is {worded(whole)}")
+    items = list(whole)
+    items[key] = value
+    return sized(tuple(items))
+
+
+def _sum(items: Iterable[Any], start: Any = 0) -> Any:
+    return reduce(add, items, start) if start != 0 else number(sum(items))
+
+
+def _sorted(items: Iterable[Any], reverse: bool = False) -> tuple[Any, ...]:
+    return in_order(each(items))[:: -1 if reverse else 1]
+
+
+def _range(*bounds: int) -> tuple[int, ...]:
+    numbers = range(*bounds)
+    _check_length(len(numbers))
+    return tuple(each(numbers))
+
+
+def _count(items: Sequence[Any], item: Any) -> int:
+    if len(items) > _SHORT:
+        scanned(items)
+    return (items if isinstance(items, tuple) else tuple(items)).count(item)
+
+
+def _get(whole: Any, key: Any, default: Any = None) -> Any:
+    if isinstance(whole, dict):
+        return whole.get(key, default)
+    if isinstance(whole, tuple):
+        return whole[key] if 0 <= key < len(whole) else default
+    raise RuleError(f"get needs a map, and this is {worded(whole)}")
+
+
+def without(items: Iterable[Any], taken: Iterable[Any]) -> tuple[Any, ...]:
+    left = list(items)
+    taken = each(taken) if taken.__class__ is tuple else _listed(taken)
+    if len(left) > _SHORT:
+        return _without_from_long(left, taken)
+    for item in taken:
+        if item in left:
+            left.remove(item)
+    return tuple(left)
+
+
+def _without_from_long(left: list[Any], taken: Iterable[Any]) -> tuple[Any, ...]:
+    """Each search is counted, as one for every item of another long list adds up."""
+    _spend(len(left))
+    for item in taken:
+        try:
+            del left[searched := left.index(item)]
+        except ValueError:
+            searched = len(left)
+        if searched > _SEARCHED:
+            _spend(searched // _SEARCHED)
+    return tuple(left)
+
+
+def within(items: Sequence[Any], whole: Sequence[Any]) -> bool:
+    return len(without(whole, items)) == len(whole) - len(items)
+
+
+def _listed(items: Any) -> Any:
+    if not isinstance(items, tuple | dict):
+        raise RuleError(f"a list belongs here, not {worded(items)}: write it in [ ]")
+    _spend(len(items) + 1)
+    return items
+
+
+@METER.remembered
+def _subsets(items: Iterable[Any], size: int | None = None) -> tuple[tuple[Any, ...], ...]:
+    """Each different choice from the items, sorted; the smallest come first."""
+    copies = Counter(in_order(_listed(items)))
+    left = copies.total()
+    fewest, most = (0, left) if size is None else (size, size)
+    found: list[tuple[Any, ...]] = [()] if fewest <= left and most >= 0 else []
+    for item, count in copies.items():
+        left -= count
+        shorter, found = found, []
+        for some in shorter:
+            takes = range(max(0, fewest - left - len(some)), min(count, most - len(some)) + 1)
+            _check_length(len(found) + len(takes))
+            _spend(len(takes) * (len(some) + takes.stop) // 8 + 1)
+            found += [some + (item,) * taken for taken in takes]
+    return tuple(sized(tuple(sorted(in_order(found), key=len))))
+
+
+def _subsets_of(items: Iterable[Any], size: int | None = None) -> tuple[tuple[Any, ...], ...]:
+    items = tuple(_listed(items))
+    if not (items and all(isinstance(item, Player) for item in items)):
+        return _subsets(items, size)  # type: ignore[no-any-return]
+    # Players change, so they cannot be cached or counted; their positions can.
+    positions = _subsets(tuple(range(len(items))), size)
+    return tuple(tuple(items[index] for index in some) for some in each(positions))
+
+
+class Function(NamedTuple):
+    run: Callable[..., Any]
+    arguments: range
+    keyword: str = ""
+    is_lazy: bool = False
+    """It takes its items one at a time, so a comprehension need not be made into a list."""
+
+
+_ONE, _TWO, _ANY = range(1, 2), range(2, 3), range(1, 101)
+FUNCTIONS = {
+    "sum": Function(_sum, range(1, 3), is_lazy=True),
+    "min": Function(min, _ANY, "default", is_lazy=True),
+    "max": Function(max, _ANY, "default", is_lazy=True),
+    "abs": Function(abs, _ONE),
+    "len": Function(len, _ONE),
+    "any": Function(any, _ONE, is_lazy=True),
+    "all": Function(all, _ONE, is_lazy=True),
+    "list": Function(lambda items: tuple(each(items)), _ONE),
+    "sorted": Function(_sorted, _ONE, "reverse"),
+    "range": Function(_range, range(1, 4)),
+    "count": Function(_count, _TWO),
+    "unique": Function(lambda items: tuple(dict.fromkeys(each(items))), _ONE),
+    "get": Function(_get, range(2, 4)),
+    "without": Function(without, _TWO),
+    "within": Function(within, _TWO),
+    "subsets": Function(_subsets_of, range(1, 3)),
+}
+GUARDS: dict[str, object] = {
+    guard.__name__: guard
+    for guard in (
+        *(each, sized, sliced, scanned, number, replaced, as_player),
+        *(add, subtract, multiply, power, modulo),
+    )
+}

@@ -1,0 +1,92 @@
+"""The names that expressions can use, and what compiled code calls them."""
+
+import keyword
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from boardgen.base.problems import Place, Problem, error
+from boardgen.engine.language.values import WORDS
+from boardgen.layout.yaml.tree import Node
+
+POSITION = ("seat", "first", "round_number", "in_play")
+PLAYERS, PLAYER_COUNT = "players", "len(players)"
+RESERVED = frozenset({*POSITION, PLAYERS, "others", "rules", "d6", *WORDS})
+_DIE = re.compile(r"d([2-9]|[1-9][0-9]|100)")
+_SIGNATURE = re.compile(r"([^()]*?) *(?:\(([^()]*)\))?")
+
+
+class Definition(NamedTuple):
+    """An entry of `define`."""
+
+    parameters: tuple[str, ...]
+    body: Node
+
+
+@dataclass
+class Names:
+    """What every expression of one game can see."""
+
+    rules: Any
+    scopes: dict[str, str]
+    """Each name in `state`, and whether it is under table, player, round or turn."""
+    definitions: dict[str, Definition]
+    reads_of: Callable[[str], Iterable[str]]
+    """The state that a definition reads, in the order in which its function takes it."""
+    problems: list[Problem]
+    """Mistakes go here, and what held them reads as null, so that one run finds them all."""
+    excused: set[str] = field(default_factory=set)
+    """Names that may have been declared in a part of the file that could not be read."""
+    has_nameless_throw: bool = False
+    """Whether an `into` could not be read, so that any unknown name may be the one it meant."""
+    constants: dict[str, Any] = field(default_factory=dict)
+
+    def fixed(self, name: str, default: object) -> object:
+        """The value of `rules`, of true, false or null, or of a die from d2 to d100."""
+        if name in self.scopes or name in self.definitions:
+            return default
+        if die := _DIE.fullmatch(name):
+            return tuple(range(1, int(die[1]) + 1))
+        return self.rules if name == "rules" else WORDS.get(name, default)
+
+    def constant(self, value: object) -> str:
+        """Code for a value that is known before play."""
+        if value is None or type(value) in (int, bool):
+            return f"({value!r})"
+        name = f"k{len(self.constants)}"
+        self.constants[name] = value
+        return name
+
+
+def signature(key: str) -> tuple[str, tuple[str, ...]] | None:
+    """The name and the parameters in a key of `define`, such as `price(n)`."""
+    match = _SIGNATURE.fullmatch(key)
+    return (match[1], tuple(re.findall(r"[^,\s]+", match[2] or ""))) if match else None
+
+
+def variable(name: str) -> str:
+    """A prefix keeps a designer's names apart from those of the compiled code."""
+    return "player_count" if name == PLAYER_COUNT else as_identifier(f"v_{name}")
+
+
+def local(name: str) -> str:
+    return as_identifier(f"l_{name}")
+
+
+def as_identifier(name: str) -> str:
+    """A name as Python reads it, which in some scripts is with other code points."""
+    return unicodedata.normalize("NFKC", name)
+
+
+def check_name(name: str, place: Place) -> None:
+    if name in RESERVED or keyword.iskeyword(name):
+        raise error(f"{name} has a meaning already", place, "choose another name")
+    if not is_name(name):
+        hint = "start with a letter, and use only letters, digits and _"
+        raise error(f'"{name}" cannot be a name in an expression', place, hint)
+
+
+def is_name(text: str) -> bool:
+    return text.isidentifier() and not text.startswith("_")

@@ -1,0 +1,108 @@
+"""Parsing an expression or a `do`, and finding each part of it in the YAML file."""
+
+import ast
+import re
+import unicodedata
+import warnings
+from typing import Any, Literal
+
+from boardgen.base import limits
+from boardgen.base.problems import InputError, Place, error
+from boardgen.layout.yaml.tree import Scalar
+
+_HINTS = {
+    r"&&|\|\||!(?!=)": "write and, or, not",
+    r"[\u2018\u2019\u201c\u201d]": "use straight quotes, as in 'red'",
+    r"=>|=<|<>": "write >=, <= or !=",
+    r"\b\d+d\d": "dice are thrown in a step of their own: roll: {into: dice, count: 2}",
+    r"^else$": "for a condition that always holds, write true",
+    r"\.(?:from|class|pass|yield|return|in|is|as|with)\b": "write this key in ['...']",
+}
+_ASSIGNS = re.compile(r"[^=!<>+*/%-]=[^=]")
+_WORD = re.compile(r"(?:\w|[^\x00-\x7f])+")
+
+
+class Parsed:
+    """Raises InputError for text that is not Python, or is too long or too deep."""
+
+    def __init__(self, text: Scalar, mode: Literal["eval", "exec"]) -> None:
+        self._text = text
+        # An expression may run over several lines of YAML.
+        self._code = (f"({text}\n)" if mode == "eval" else text).replace("\r", "\n")
+        self._lines = self._code.split("\n")
+        self._added = mode == "eval"
+        if len(text) > limits.PLAY_CHARACTERS:
+            limit = f"the limit of {limits.PLAY_CHARACTERS:,} characters"
+            raise error(f"this is over {limit}", text.place)
+        if mode == "eval" and not text.strip():
+            raise error("an expression belongs here", text.place)
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                self.tree: Any = ast.parse(self._code, mode=mode).body  # type: ignore[attr-defined]
+        except SyntaxError as cause:
+            raise self._syntax_error(cause, mode) from None
+        except (RecursionError, MemoryError, ValueError):
+            raise self._too_deep() from None
+        level = self.tree if mode == "exec" else [self.tree]
+        for _ in range(limits.PLAY_DEPTH):
+            level = [child for node in level for child in ast.iter_child_nodes(node)]
+        if level:
+            raise self._too_deep()
+        if not text.isascii():
+            self._restore_spelling(self.tree if mode == "exec" else [self.tree])
+
+    def _restore_spelling(self, trees: list[ast.AST]) -> None:
+        """Python's parser normalises names, which changes some Thai and accented ones."""
+        typed = {unicodedata.normalize("NFKC", word): word for word in _WORD.findall(self._text)}
+        for node in (node for tree in trees for node in ast.walk(tree)):
+            if isinstance(node, ast.Name):
+                node.id = typed.get(node.id, node.id)
+            elif isinstance(node, ast.Attribute):
+                node.attr = typed.get(node.attr, node.attr)
+
+    def _too_deep(self) -> InputError:
+        message = f"this is nested deeper than the limit of {limits.PLAY_DEPTH} levels"
+        return error(message, self._text.place, "give parts of it names under `define`")
+
+    def _syntax_error(self, cause: SyntaxError, mode: str) -> InputError:
+        hint = "check that brackets and quotes are closed, and that nothing is left out"
+        if isinstance(cause, IndentationError) or (mode == "exec" and "\n" not in self._text):
+            hint = "for several statements, write `do: |` and put each on a line of its own"
+        if mode == "eval" and _ASSIGNS.search(self._text):
+            hint = "to compare two values, write =="
+        hint = next((words for sign, words in _HINTS.items() if re.search(sign, self._text)), hint)
+        place = self._place(cause.lineno or 1, (cause.offset or 1) - 1)
+        return error(f"this cannot be read: {cause.msg.partition('. ')[0]}", place, hint)
+
+    def place_of(self, node: ast.AST) -> Place:
+        line: int = getattr(node, "lineno", 1)
+        start = self._lines[line - 1].encode()[: getattr(node, "col_offset", 0)]
+        return self._place(line, len(start.decode()))
+
+    def text_after(self, node: ast.expr) -> str:
+        """The rest of the line on which a node ends."""
+        return self._lines[(node.end_lineno or 1) - 1].encode()[node.end_col_offset :].decode()
+
+    def _place(self, line: int, column: int) -> Place:
+        above = sum(map(len, self._lines[: line - 1])) + line - 1
+        return self._text.place_at(max(0, above + column - self._added))
+
+
+def meaning(node: object) -> object:
+    """A parsed tree as plain data, the same for any spacing and in any version of Python."""
+    if isinstance(node, list):
+        return list(map(meaning, node))
+    if isinstance(node, ast.Constant):
+        return repr(node.value)
+    if not isinstance(node, ast.AST):
+        return node
+    fields = {name: meaning(value) for name, value in ast.iter_fields(node) if name != "ctx"}
+    return [type(node).__name__, {name: value for name, value in fields.items() if value}]
+
+
+def nodes_of(text: str) -> list[ast.AST]:
+    """The syntax nodes of a text that can be read as an expression; otherwise none."""
+    try:
+        return list(ast.walk(Parsed(Scalar(text, Place("")), "eval").tree))
+    except InputError:
+        return []

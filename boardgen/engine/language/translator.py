@@ -1,0 +1,312 @@
+"""Turning a parsed expression into Python code that can reach only the game's own values.
+
+The code is written afresh from a closed list of nodes. None of the designer's text is copied
+into it but names, which get a prefix.
+"""
+
+import ast
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from boardgen.base import limits
+from boardgen.base.message_words import counted
+from boardgen.base.problems import InputError, error, suggest
+from boardgen.engine.language.functions import FUNCTIONS
+from boardgen.engine.language.meter import RuleError
+from boardgen.engine.language.names import PLAYER_COUNT, PLAYERS, POSITION, Names, local, variable
+from boardgen.engine.language.syntax import Parsed
+from boardgen.engine.language.values import FrozenMap
+
+UNREAD = "None"
+"""The code for what holds a mistake."""
+_UNKNOWN = object()
+_NUMBER_WORDS = (
+    *("zero", "one", "two", "three", "four", "five", "six"),
+    *("seven", "eight", "nine", "ten", "eleven", "twelve"),
+)
+_GUARDED: dict[type, str] = {
+    ast.Add: "add({}, {})",
+    ast.Sub: "subtract({}, {})",
+    ast.Mult: "multiply({}, {})",
+    ast.Div: "number({} / {})",
+    ast.FloorDiv: "number({} // {})",
+    ast.Pow: "power({}, {})",
+    ast.Mod: "modulo({}, {})",
+}
+_PLAIN: dict[type, str] = {ast.Add: "({} + {})", ast.Sub: "({} - {})", ast.FloorDiv: "({} // {})"}
+"""With a fixed whole number on their right, these can only grow slowly and need no guard."""
+_UNARY: dict[type, str] = {ast.Not: "not ", ast.USub: "-", ast.UAdd: "+"}
+_COMPARISONS: dict[type, str] = {
+    ast.Eq: "==",
+    ast.NotEq: "!=",
+    ast.Is: "==",
+    ast.IsNot: "!=",
+    ast.Lt: "<",
+    ast.LtE: "<=",
+    ast.Gt: ">",
+    ast.GtE: ">=",
+    ast.In: "in",
+    ast.NotIn: "not in",
+}
+_REFUSED: dict[type, str] = {
+    ast.JoinedStr: "a format string",
+    ast.Lambda: "lambda",
+    ast.NamedExpr: ":=",
+    ast.Set: "a set",
+    ast.SetComp: "a set",
+    ast.Starred: "* before a list",
+    ast.While: "while",
+    ast.Import: "import",
+    ast.ImportFrom: "import",
+    ast.Delete: "del",
+    ast.Return: "return",
+    ast.FunctionDef: "def",
+}
+
+
+class Translator:
+    """Translates one parsed text, and notes the state that it reads and its mistakes."""
+
+    def __init__(
+        self,
+        names: Names,
+        parsed: Parsed,
+        visible: Iterable[str] = (),
+        code_for: Callable[[str], str] = variable,
+    ) -> None:
+        self.names, self.parsed, self.code_for = names, parsed, code_for
+        self.visible = set(visible)
+        """Picks, parameters and loop variables, which hide state of the same name."""
+        self.reads: set[str] = set()
+        self.locals_read: set[str] = set()
+
+    def refuse(self, node: ast.AST, message: str, hint: str = "") -> InputError:
+        return error(message, self.parsed.place_of(node), hint)
+
+    def unsupported(self, node: ast.AST) -> InputError:
+        what = _REFUSED.get(type(node), "this")
+        hint = "docs/play.md lists all that `play` allows"
+        return self.refuse(node, f"{what} is not part of the rules language", hint)
+
+    def code(self, node: ast.AST) -> str:
+        try:
+            if (value := self._known(node)) is not _UNKNOWN:
+                return self.names.constant(value)
+            if not (translate := _NODES.get(type(node))):
+                raise self.unsupported(node)
+            return translate(self, node)
+        except InputError as mistake:
+            self.names.problems += mistake.problems
+            return UNREAD
+
+    def _known(self, node: ast.AST) -> Any:
+        """The value of a constant, or of a path into `rules`."""
+        if isinstance(node, ast.Constant):
+            return self._constant(node)
+        if isinstance(node, ast.Name) and node.id not in self.visible:
+            return self.names.fixed(node.id, _UNKNOWN)
+        if isinstance(node, ast.List | ast.Tuple):
+            items = tuple(map(self._known, node.elts))
+            is_flat = not any(item is _UNKNOWN or isinstance(item, tuple | dict) for item in items)
+            return items if is_flat else _UNKNOWN
+        if not isinstance(node, ast.Attribute | ast.Subscript):
+            return _UNKNOWN
+        whole = self._known(node.value)
+        key = self._attribute(node) if isinstance(node, ast.Attribute) else self._known(node.slice)
+        if key is _UNKNOWN or not isinstance(whole, FrozenMap):
+            return _UNKNOWN
+        if key not in whole:
+            message = f"{ast.unparse(node.value)} has no {key}"
+            raise self.refuse(node, message, suggest(str(key), whole) or "add it under `rules`")
+        return whole[key]
+
+    def _constant(self, node: ast.Constant) -> object:
+        value = node.value
+        if not isinstance(value, int | float | str | None):
+            raise self.unsupported(node)
+        if isinstance(value, int | float) and value > limits.PLAY_NUMBER:
+            raise self.refuse(node, f"this number is over the limit of {limits.PLAY_NUMBER:,}")
+        return value
+
+    def _attribute(self, node: ast.Attribute) -> str:
+        if node.attr.startswith("_"):
+            hint = "a dot looks up a key of a map; nothing of Python's can be reached"
+            raise self.refuse(node, f"{node.attr} cannot be used", hint)
+        return node.attr
+
+    def key(self, node: ast.Attribute | ast.Subscript) -> str:
+        """Code for the key or position that a dot or brackets look up."""
+        if isinstance(node, ast.Attribute):
+            return self.names.constant(self._attribute(node))
+        return self.code(node.slice)
+
+    def _part(self, node: ast.Attribute | ast.Subscript) -> str:
+        if isinstance(node, ast.Subscript) and isinstance(part := node.slice, ast.Slice):
+            bounds = (self.code(end) if end else "" for end in (part.lower, part.upper, part.step))
+            return f"sliced({self.code(node.value)}[{':'.join(bounds)}])"
+        return f"{self.code(node.value)}[{self.key(node)}]"
+
+    def state(self, name: str) -> str:
+        self.reads.add(name)
+        return self.code_for(name)
+
+    def _name(self, node: ast.Name) -> str:
+        name, names = node.id, self.names
+        if name in self.visible:
+            self.locals_read.add(name)
+            return local(name)
+        if name in names.scopes or name in (*POSITION, PLAYERS):
+            return self.state(name)
+        if name == "others":
+            return f"others_of({self.state(PLAYERS)}, {self.state('seat')})"
+        if name in names.definitions:
+            return self._definition(node, name, [])
+        if name in names.excused:
+            return UNREAD
+        if name in FUNCTIONS:
+            raise self.refuse(node, f"{name} is a function", f"write {name}(...)")
+        known = [*self.visible, *names.scopes, *names.definitions, *POSITION, "rules", PLAYERS]
+        hint = suggest(name, [*known, "others", "d6"])
+        if name in names.rules:
+            hint = f"did you mean rules.{name}?"
+        elif name.lower() in _NUMBER_WORDS:
+            hint = f"write a number in digits: {_NUMBER_WORDS.index(name.lower())}"
+        elif names.has_nameless_throw:
+            return UNREAD
+        elif not hint.endswith("?"):
+            hint = f"give it a starting value under `state`, or for text write '{name}' in quotes"
+        raise self.refuse(node, f"nothing is called {name}", hint)
+
+    def _definition(self, node: ast.AST, name: str, arguments: list[ast.expr]) -> str:
+        parameters = self.names.definitions[name].parameters
+        if len(arguments) != len(parameters):
+            wanted = f"{name}({', '.join(parameters)})" if parameters else name
+            message = f"{name} takes {counted(len(parameters), 'value')}, not {len(arguments)}"
+            raise self.refuse(node, message, f"write {wanted}")
+        try:
+            state = map(self.state, self.names.reads_of(name))
+        except RuleError as circle:
+            raise self.refuse(node, str(circle)) from None
+        return f"d_{name}({', '.join([*map(self.code, arguments), *state])})"
+
+    def _call(self, node: ast.Call) -> str:
+        if not isinstance(node.func, ast.Name):
+            hint = "use a function, as in count(dice, 1); to add to a list, write hand += [card]"
+            raise self.refuse(node, "values have no methods to call", hint)
+        name, arguments = node.func.id, node.args
+        defined = None if node.keywords else self.names.definitions.get(name)
+        if defined and (defined.parameters or name not in FUNCTIONS):
+            return self._definition(node, name, arguments)
+        if not (function := FUNCTIONS.get(name)):
+            if name in self.names.excused:
+                return UNREAD
+            hint = suggest(name, [*FUNCTIONS, *self.names.definitions])
+            raise self.refuse(node, f"there is no function {name}", hint)
+        if len(arguments) not in function.arguments:
+            wanted = counted(function.arguments[0], "value")
+            raise self.refuse(node, f"{name} takes {wanted}, not {len(arguments)}")
+        if name == "len" and ast.unparse(node) == PLAYER_COUNT and PLAYERS not in self.visible:
+            return self.state(PLAYER_COUNT)
+        if function.is_lazy and len(arguments) == 1 and isinstance(arguments[0], ast.GeneratorExp):
+            parts = [f"({self._items(arguments[0])})"]
+        else:
+            parts = list(map(self.code, arguments))
+            if function.is_lazy and len(parts) == 1:
+                parts = [f"scanned({parts[0]})"]
+        for option in node.keywords:
+            if not option.arg or option.arg != function.keyword:
+                raise self.refuse(option, f"{name} has no option {option.arg or '**'}")
+            parts.append(f"{function.keyword}={self.code(option.value)}")
+        return f"f_{name}({', '.join(parts)})"
+
+    def operation(self, node: ast.BinOp | ast.AugAssign, left: str, right: ast.expr) -> str:
+        kind = type(node.op)
+        if kind not in _GUARDED:
+            raise self.refuse(node, "this operator is not allowed", "use and, or, not, or **")
+        is_slow = kind in _PLAIN and isinstance(self._known(right), int)
+        return (_PLAIN if is_slow else _GUARDED)[kind].format(left, self.code(right))
+
+    def _unary(self, node: ast.UnaryOp) -> str:
+        if type(node.op) not in _UNARY:
+            raise self.unsupported(node)
+        return f"({_UNARY[type(node.op)]}{self.code(node.operand)})"
+
+    def _boolean(self, node: ast.BoolOp) -> str:
+        word = " and " if isinstance(node.op, ast.And) else " or "
+        return f"({word.join(map(self.code, node.values))})"
+
+    def _comparison(self, node: ast.Compare) -> str:
+        pairs = zip(node.ops, node.comparators, strict=True)
+        code = self.code(node.left)
+        for operator, right in pairs:
+            form = " {} scanned({})" if isinstance(operator, ast.In | ast.NotIn) else " {} {}"
+            code += form.format(_COMPARISONS[type(operator)], self.code(right))
+        return f"({code})"
+
+    def _choice(self, node: ast.IfExp) -> str:
+        return f"({self.code(node.body)} if {self.code(node.test)} else {self.code(node.orelse)})"
+
+    def _list(self, node: ast.List | ast.Tuple) -> str:
+        return f"sized(({''.join(f'{self.code(item)}, ' for item in node.elts)}))"
+
+    def _map(self, node: ast.Dict) -> str:
+        if None in node.keys:
+            raise self.unsupported(node)
+        pairs = zip(filter(None, node.keys), node.values, strict=True)
+        entries = ", ".join(f"{self.code(key)}: {self.code(value)}" for key, value in pairs)
+        return f"sized(FrozenMap({{{entries}}}))"
+
+    def _list_comprehension(self, node: ast.ListComp | ast.GeneratorExp) -> str:
+        return f"sized(tuple([{self._items(node)}]))"
+
+    def _items(self, node: ast.ListComp | ast.GeneratorExp) -> str:
+        with self._loops(node.generators) as loops:
+            return f"{self.code(node.elt)} {loops}"
+
+    def _map_comprehension(self, node: ast.DictComp) -> str:
+        with self._loops(node.generators) as loops:
+            return f"sized(FrozenMap({{{self.code(node.key)}: {self.code(node.value)} {loops}}}))"
+
+    @contextmanager
+    def _loops(self, loops: list[ast.comprehension]) -> Iterator[str]:
+        outer, parts = set(self.visible), []
+        if len(loops) > limits.PLAY_LOOPS:
+            message = f"this is over the limit of {limits.PLAY_LOOPS} loops"
+            raise self.refuse(loops[0].target, message)
+        for loop in loops:
+            if loop.is_async:
+                raise self.unsupported(loop.target)
+            items = self.code(loop.iter)
+            parts.append(f"for {self.loop_variables(loop.target)} in each({items})")
+            parts += (f"if {self.code(test)}" for test in loop.ifs)
+        yield " ".join(parts)
+        self.visible = outer
+
+    def loop_variables(self, target: ast.expr) -> str:
+        """Make the names after `for` visible."""
+        if isinstance(target, ast.Tuple | ast.List):
+            return f"({''.join(f'{self.loop_variables(part)}, ' for part in target.elts)})"
+        if not isinstance(target, ast.Name):
+            raise self.refuse(target, "a name belongs after for")
+        self.visible.add(target.id)
+        return local(target.id)
+
+
+_NODES: dict[type, Callable[[Translator, Any], str]] = {
+    ast.Name: Translator._name,
+    ast.Attribute: Translator._part,
+    ast.Subscript: Translator._part,
+    ast.Call: Translator._call,
+    ast.BinOp: lambda self, node: self.operation(node, self.code(node.left), node.right),
+    ast.UnaryOp: Translator._unary,
+    ast.BoolOp: Translator._boolean,
+    ast.Compare: Translator._comparison,
+    ast.IfExp: Translator._choice,
+    ast.List: Translator._list,
+    ast.Tuple: Translator._list,
+    ast.Dict: Translator._map,
+    ast.ListComp: Translator._list_comprehension,
+    ast.GeneratorExp: Translator._list_comprehension,
+    ast.DictComp: Translator._map_comprehension,
+}

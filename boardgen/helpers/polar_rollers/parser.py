@@ -1,0 +1,167 @@
+"""A turn's text, as what it says happened."""
+
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from boardgen.base.message_words import guess, listed
+from boardgen.helpers.polar_rollers.rules import Rules
+from boardgen.interfaces.reading import Span, UnreadableError
+from boardgen.interfaces.shorthand import PART
+
+_KEYWORDS = ("flip", "took", "stop", "frozen", "total")
+_KEYWORD = re.compile(rf"({'|'.join(_KEYWORDS)})(?![^\W\d]|-[^\W\d])\s*[=:]?\s*")
+_ROLL = re.compile(r"[^\s+]*(?:\s*\+\s*[^\s+]*)+|\S+")
+_NUMBER = re.compile(r"-?[0-9]{1,9}")
+# Parts come in this order, and those of the same rank in any.
+_ORDER = {"flip": 0, "rolls": 1, "took": 1, "stop": 2, "frozen": 2, "total": 3}
+_EXAMPLE = "A full turn reads `flip 5 | S+S 5+10 | stop 21 | total 21`."
+
+
+class Code(NamedTuple):
+    """A pose or a tile as written: `10`, `10n` or `10r`."""
+
+    pose: str
+    night: bool | None
+    span: Span | None = None
+
+
+Codes = tuple[Code, ...]
+
+
+class Roll(NamedTuple):
+    faces: tuple[str, ...]
+    marks: Codes
+    """The bears that are written with n or r."""
+    span: Span | None
+
+
+@dataclass(slots=True)
+class Noted:
+    """What a line says of a turn."""
+
+    text: str
+    spans: dict[str, Span] = field(default_factory=dict)
+    """The parts that the line has, by keyword, and "rolls"."""
+    flip: str | None = None
+    rolls: list[Roll] = field(default_factory=list)
+    took: list[Code] = field(default_factory=list)
+    points: int | None = None
+    total: int | None = None
+
+    @property
+    def has_tiles(self) -> bool:
+        return bool(self.rolls or self.took)
+
+    def points_from(self, total_before: int) -> int:
+        """The points as written, or else those that its total implies."""
+        if self.points is None and self.total is not None:
+            return self.total - total_before
+        return self.points or 0
+
+
+def popped(codes: Codes, pose: str) -> tuple[Code | None, Codes]:
+    """A code of this pose, a marked one if there is any, and the others."""
+    own = [index for index, code in enumerate(codes) if code.pose == pose]
+    if not own:
+        return None, codes
+    index = min(own, key=lambda index: codes[index].night is None)
+    return codes[index], codes[:index] + codes[index + 1 :]
+
+
+class Parser:
+    def __init__(self, rules: Rules) -> None:
+        self._poses = rules.poses
+        words = {str(pose.red): name for name, pose in rules.poses.items()}
+        words |= {"s": rules.side} if rules.side else {}
+        words |= {name.casefold(): name for name in rules.poses}
+        self._codes: dict[str, tuple[str, bool | None]] = {}
+        for suffix, night in (("n", True), ("r", False), ("", None)):
+            self._codes |= {word + suffix: (pose, night) for word, pose in words.items()}
+        self._unmarked: dict[str, tuple[str, ...]] = {}
+        """The faces of each roll met so far that has no n or r. Most are such."""
+
+    def read(self, text: str) -> Noted:
+        noted = Noted(text)
+        kind = ""
+        for part in PART.finditer(text):
+            start, end = part.span()
+            keyword = _KEYWORD.match(text, start, end)
+            if keyword and not self._is_roll(part[0]):
+                kind, start = keyword[1], keyword.end()
+                _place(noted, kind, part.span())
+            elif kind not in ("took", "rolls") or (kind == "took" and "+" in part[0]):
+                kind = "rolls"
+                self._roll(_ROLL.findall(part[0])[0], start)  # An unknown word comes first.
+                _place(noted, kind, part.span())
+            self._read_part(noted, kind, start, end, part.span())
+        if not noted.spans.keys() & {"stop", "frozen"} and list(noted.spans) != ["total"]:
+            raise UnreadableError("this turn does not say `stop` or `frozen`", _EXAMPLE)
+        return noted
+
+    def _is_roll(self, part: str) -> bool:
+        """A pose may be named like a keyword."""
+        return "+" in part and part.partition("+")[0].strip() in self._codes
+
+    def _read_part(self, noted: Noted, kind: str, start: int, end: int, whole: Span) -> None:
+        rest = noted.text[start:end]
+        words = _ROLL.finditer(noted.text, start, end)
+        if kind == "rolls":
+            noted.rolls += [self._roll(word[0], word.start()) for word in words]
+        elif kind == "took" and rest:
+            noted.took += [self._code(word[0], word.start()) for word in words]
+        elif kind == "flip" and len(list(words)) == 1:
+            noted.flip = None if rest == "none" else self._code(rest, start).pose
+        elif kind == "total" and _NUMBER.fullmatch(rest):
+            noted.total = int(rest)
+        elif kind == "stop" and _NUMBER.fullmatch(rest):
+            noted.points = int(rest)
+        elif rest or kind not in ("stop", "frozen"):
+            takes = {"took": "tiles", "flip": "one tile, or `none`", "frozen": "nothing"}
+            message = f"`{kind}` is followed by {takes.get(kind, 'one number')}"
+            raise UnreadableError(message, f"Put | between the parts of a turn. {_EXAMPLE}", whole)
+
+    def _roll(self, word: str, start: int) -> Roll:
+        span, written = (start, start + len(word)), word
+        if faces := self._unmarked.get(word):
+            return Roll(faces, (), span)
+        if word in ("ss", "ssn", "ssr") and "s" in self._codes:
+            word = f"s+{word[1:]}"
+        bears = [self._code(bear.strip(), start, span) for bear in word.split("+")]
+        if len(bears) != 2:
+            hint = "Write a roll as `S+10`, or the tiles alone as `took 10 5`."
+            raise UnreadableError("a roll is two poses, joined by +", hint, span)
+        first, second = bears
+        marks = tuple(bear for bear in bears if bear.night is not None)
+        if first == second and self._poses[first.pose].pair:
+            marks = marks[:1]  # Two bears that share a tile may both carry its mark.
+        faces = tuple(sorted((first.pose, second.pose)))
+        if not marks and " " not in written:
+            self._unmarked[written] = faces
+        return Roll(faces, marks, span)
+
+    def _code(self, word: str, start: int, span: Span | None = None) -> Code:
+        span = span or (start, start + len(word))
+        if known := self._codes.get(word.casefold()):
+            return Code(*known, span)
+        if not word:
+            raise UnreadableError("a pose is missing beside this +", "A roll reads `S+10`.", span)
+        if word in _KEYWORDS:
+            hint = "Write it once in a turn, with | or a comma before it."
+            raise UnreadableError(f"`{word}` starts a new part", hint, span)
+        if word[0].isdigit():
+            reds = listed((pose.red for pose in self._poses.values()), "or")
+            hint = f"A tile goes by its red value, even at night: {reds}."
+            raise UnreadableError(f"there is no tile {word}", hint, span)
+        hint = guess(word, [*_KEYWORDS, *self._poses])
+        raise UnreadableError(f'unknown word "{word}"', hint, span)
+
+
+def _place(noted: Noted, kind: str, span: Span) -> None:
+    """Record where a part stands, unless it cannot stand there."""
+    for earlier in noted.spans:
+        if earlier == kind or _ORDER[earlier] == _ORDER[kind] == _ORDER["stop"]:
+            raise UnreadableError(f"this turn has its `{earlier}` already", _EXAMPLE, span)
+        if _ORDER[earlier] > _ORDER[kind]:
+            raise UnreadableError(f"this belongs before `{earlier}`", _EXAMPLE, span)
+    noted.spans[kind] = span

@@ -1,0 +1,51 @@
+"""Polar Rollers' way of writing a turn: `flip 5 | S+S 5+10 | stop 21 | total 21`."""
+
+from collections.abc import Sequence
+from typing import ClassVar, NoReturn, get_args
+
+from boardgen.engine import Game, Turn
+from boardgen.helpers.polar_rollers.hauls import Hauls
+from boardgen.helpers.polar_rollers.parser import Parser
+from boardgen.helpers.polar_rollers.rules import Rules
+from boardgen.helpers.polar_rollers.turn_reading import TurnReading
+from boardgen.helpers.polar_rollers.writer import turn_parts
+from boardgen.interfaces.reading import Reading, UnreadableError
+from boardgen.interfaces.shorthand import Shorthand, worded
+
+
+class PolarRollersShorthand(Shorthand):
+    steps: ClassVar = {
+        "flip": {"flip": 1},
+        "throw": {},
+        "take": {"night": 0, "red": 0},
+        "decide": {"again": 0, "stop": 0},
+    }
+    state_names = frozenset({"night", "total", "found", "reds", "nights"})
+    figures = ("total",)
+    figure_names: ClassVar = {"total": "score"}
+    columns = ("flip", "roll", "rolls", "took", "stop", "total")
+
+    def __init__(self, game: Game, rules: Rules, is_house_ruled: bool) -> None:
+        self._game, self._rules, self._is_house_ruled = game, rules, is_house_ruled
+        self._parser, self._hauls = Parser(rules), Hauls(rules)
+        self.words = [["s", *(name.lower() for name in rules.poses)], ["frozen", "stop"]]
+        self.switches = {"partial_match": get_args(Rules.model_fields["partial_match"].annotation)}
+
+    def owns(self, part: str, line: str) -> bool:
+        return "+" in part
+
+    def read_turn(self, text: str) -> Reading:
+        return TurnReading(self._game, self._hauls, self._parser.read(text), self._is_house_ruled)
+
+    def read_round(self, text: str) -> NoReturn:
+        hint = "Start the line with # to keep it."
+        raise UnreadableError("Polar Rollers has no round lines", hint)
+
+    def cell_text(self, column: str, cell: str) -> str:
+        return cell if column.startswith("roll") else worded(cell, column, ["frozen"])
+
+    def parts(self, turn: Turn) -> Sequence[str]:
+        return turn_parts(self._game, self._rules, turn)
+
+
+SHORTHAND = PolarRollersShorthand

@@ -1,0 +1,200 @@
+"""The tuned bot. It rates each way to end its turn by the chance of winning from there.
+
+The rating is an estimate. Given the ratings, its re-rolls and placements are the best there are.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from math import exp, factorial, sqrt
+from operator import itemgetter
+from random import Random
+
+import numpy as np
+
+from boardgen.engine import Game, Move, State
+from boardgen.helpers.pole_race.bot.clock import Clock, chance_at
+from boardgen.helpers.pole_race.bot.forecast import Forecaster
+from boardgen.helpers.pole_race.bot.model import Board, Dice, Marks, Model, Numbers, Upgrades, added
+from boardgen.helpers.pole_race.bot.plans import Credit, Plans
+from boardgen.helpers.pole_race.bot.throws import Floats
+from boardgen.helpers.pole_race.rules import Rules
+
+# Fitted by self-play, like those in pace.py.
+HOPE = 0.02
+"""A little credit for being near the Pole, to steer by when a game is as good as decided."""
+RACE_LUCK = 0.4
+"""The lead, in turns, that shifts the odds by a factor of e with one turn to go."""
+REWARD_SUPPLY = 3.5
+"""The Supply that an Achievement is as good as."""
+SPARE_REROLL = 0.04
+"""The gain in its chance of winning for which the bot spends the `reroll` reward."""
+
+_REWARDS = ("bonus", "reroll", "select", None)
+_MOST_DICE = 8
+_MOST_LIVES = 6
+_STEPS_A_WOUND = 512
+
+
+def knows(rules: Rules) -> bool:
+    named = [*rules.competitors.values(), *rules.upgrades.rewards.values()]
+    scales = rules.solo.scales.values() if rules.solo else ()
+    effects = [*(each.effect for each in named), *(box for s in scales for box in s.boxes)]
+    goals = rules.achievements.goals.values()
+    return (
+        all(effect.changes.keys() <= set(Numbers._fields) for effect in effects)
+        and not any(g.at_most or g.at_least.same_dice or (g.text and not g.minimums) for g in goals)
+        and set(rules.achievements.rewards) <= set(_REWARDS)
+        and rules.best("action_dice") <= _MOST_DICE
+    )
+
+
+@lru_cache(maxsize=32)
+def _survival(lives: int) -> Floats:
+    """The chance of outliving the Wounds expected, by Poisson's law: unhurt now, then hurt."""
+    kept = min(lives, _MOST_LIVES)
+    expected = np.arange(32 * _STEPS_A_WOUND) / _STEPS_A_WOUND * kept / lives
+    terms = [np.exp(-expected) * expected**count / factorial(count) for count in range(kept)]
+    return np.column_stack([sum(terms), sum(terms) - terms[-1]]).ravel()
+
+
+class TunedBot:
+    def __init__(self, game: Game, rules: Rules, players: int) -> None:
+        self._game, self._arguments, self._model = game, (game, rules, players), Model(game)
+        self._forecaster = Forecaster(self._model, solo=players == 1)
+        self._clock = Clock(self._model, self._forecaster) if players == 1 else None
+        names = ("supply", "wounds", "pole", "route", "slots", "upgrades")
+        self._board_values = itemgetter(*map(game.rules.own.index, names))
+        self._effect = lru_cache(maxsize=4096)(added)
+        self._round = lru_cache(maxsize=16384)(self._look_at_round)
+        plans = partial(Plans, self._model, self._forecaster)
+        self._plans = lru_cache(maxsize=2048 if rules.turn.action_dice <= 6 else 32)(plans)
+        self._rate_first = lru_cache(maxsize=64)(self._rate)
+        self._lasting = itemgetter(slice(game.rules.shared.index("effects") + 1))
+        self._turn: object = None
+        self._to_do: list[Move] = []
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return TunedBot, self._arguments
+
+    def choose(self, state: State, random: Random) -> Move:
+        step, turn = self._game.steps[state.step].name, (random, state.seat, state.round_number)
+        moves = self._game.moves(state)
+        if step not in ("reroll", "upgrade", "advance"):
+            if step == "place" and len(moves) > 1:
+                return self._place(state, moves)
+            if step == "select":
+                return max(moves[:-1], key=lambda move: self._advantage(state, *move.picks))
+            if step == "claim":
+                return min(moves, key=lambda move: _REWARDS.index(move.picks[1]))
+            return moves[0]  # Supply in hand is never worse than a Bonus to come.
+        if turn != self._turn:
+            # The first turn has by far the most plans, and every game starts with one of a few.
+            rate = self._rate_first if state.round_number == 1 else self._rate
+            lasting = state._replace(values=self._lasting(state.values))
+            self._turn, self._to_do, self._rated = turn, [], rate(lasting, step == "reroll")
+        plans, ratings, worth, rerolls = self._rated
+        value = self._game.value
+        if step == "reroll":
+            free = rerolls - value(state, "rerolled")
+            again, gain = plans.throws.best_reroll(value(state, "dice"), worth, max(1, free))
+            is_worth_it = again and gain > (1e-12 if free > 0 else SPARE_REROLL)
+            move = Move("reroll", (again,)) if is_worth_it else Move("stay")
+        else:
+            if not self._to_do:
+                plan = plans.best(
+                    ((1,) * _MOST_DICE + value(state, "dice"))[-plans.throws.count :], ratings
+                )
+                self._to_do = [*plan.purchases, Move("done"), Move("pole", (plan.run, ()))]
+            move = self._to_do.pop(0 if step == "upgrade" else -1)
+        # The last legal move is the one that does nothing, which serves for a run of no dice too.
+        return move if move in moves else moves[-1]
+
+    def _board(self, state: State, seat: int) -> Board:
+        supply, wounds, pole, route, slots, upgrades = self._board_values(state.players[seat])
+        return Board(
+            supply, wounds, pole, route[-1] if route else 0, slots, tuple(sorted(upgrades))
+        )
+
+    def _place(self, state: State, moves: Sequence[Move]) -> Move:
+        board, marks = self._board(state, 0), tuple(self._game.value(state, "marks").values())
+        forecast = self._forecaster.of_board(board)
+        turns = forecast.turns(board.supply)
+        row = 2 * int(min(31, forecast.wounds * max(0, turns - 1)) * _STEPS_A_WOUND)
+        unhurt, hurt = map(float, _survival(self._model.wound_boxes - board.wounds)[row : row + 2])
+
+        def rating(move: Move) -> float:
+            if not (ahead := self._round(marks, move.picks[0], board.upgrades)):
+                return -1
+            curve, progress, wound = ahead
+            chance = chance_at(curve, turns - progress) + HOPE * progress / (1 + turns)
+            return chance * (unhurt + wound * (hurt - unhurt))
+
+        return max(moves, key=rating)
+
+    def _look_at_round(
+        self, marks: Marks, placed: Dice, upgrades: Upgrades
+    ) -> tuple[Sequence[float], float, float] | None:
+        """With these dice placed: the clock's curve, the turn's progress, its chance of a Wound."""
+        scales = [self._model.scale_of[die] for die in placed]
+        marks = tuple([count + scales.count(scale) for scale, count in enumerate(marks)])
+        if self._model.is_lost(marks) or not self._clock:
+            return None
+        effect = self._model.solo_effect(marks)
+        return self._clock.with_turn(marks), *self._forecaster.progress(effect, upgrades)
+
+    def _advantage(self, state: State, face: int) -> float:
+        """How much more a Competitor does for this bot than for any other player."""
+        effect, good = self._model.competitors.get(face, Numbers()), {}
+        for seat in state.in_play:
+            board = self._board(state, seat)
+            progress, wound = self._forecaster.progress(effect, board.upgrades)
+            good[seat] = progress - wound * 4 / (self._model.wound_boxes - board.wounds) ** 2
+        return good.pop(state.seat) - max(good.values())
+
+    def _rate(self, state: State, may_wound: bool) -> tuple[Plans, Floats, Floats, int]:
+        """The plans, the rating of each entry and of each throw, and the turn's re-rolls."""
+        value, board, model = (
+            partial(self._game.value, state),
+            self._board(state, state.seat),
+            self._model,
+        )
+        effect, room = self._effect(value("effects")), len(model.pole) - board.pole
+        has_rewards = len(value("picked")) < len(model.rules["achievements"]["rewards"])
+        numbers = model.numbers(effect, board.upgrades)
+        # Plans are shared between all turns that agree on what they depend on.
+        bonus = effect.sponsor_bonus * (numbers.sponsor_bonus < -2)
+        shape = Numbers(effect.action_dice, 0, 0, 0, effect.pole_dice, 0, bonus)
+        plans = self._plans(Board(0, 0, 0, *board[3:]), shape, min(room, numbers.action_dice))
+        wounded = plans.ones >= (numbers.wound_at - numbers.virtual_ones if may_wound else 99)
+        credits: list[Credit] = []
+        for goal in (
+            model.rules["achievements"]["goals"][key]["at_least"]
+            for key in value("open_goals") * has_rewards
+        ):
+            near = (plans.boxes >= goal["pole"] - board.pole) & (plans.upgrades >= goal["upgrades"])
+            if goal["wounds"] <= board.wounds + 1 and near.any():
+                worth = (near * REWARD_SUPPLY).repeat(plans.sizes)
+                credits.append(
+                    (goal["supply"], worth * wounded if goal["wounds"] > board.wounds else worth)
+                )
+        supply, turns, wounds = plans.ahead(board, effect, credits)
+        marks = tuple(value("marks").values())
+        ratings = self._clock.chance(marks, turns) if self._clock else self._race(state, turns)
+        ratings += HOPE / (1 + turns)
+        if room <= numbers.action_dice:
+            ratings[(plans.boxes == room).repeat(plans.sizes)] = 1 + 2 * HOPE
+        rows = 2 * (wounds * _STEPS_A_WOUND).astype(np.intp) + wounded
+        ratings *= _survival(model.wound_boxes - board.wounds).take(rows, mode="clip")
+        ratings[supply < 0] = -1
+        return plans, ratings, plans.worth(ratings), numbers.rerolls
+
+    def _race(self, state: State, turns: Floats) -> Floats:
+        """The chance of getting to the Pole before the others do."""
+        boards = {seat: self._board(state, seat) for seat in state.in_play if seat != state.seat}
+        rivals = [
+            self._forecaster.of_board(board).turns(board.supply) - (seat in state.waiting)
+            for seat, board in boards.items()
+        ]
+        luck = RACE_LUCK * sqrt(1 + max(0, nearest := min(rivals)))
+        field = sum(exp((nearest - rival) / luck) for rival in rivals)
+        return np.asarray(1 / (1 + field * np.exp(np.minimum((turns - nearest) / luck, 50))))

@@ -1,0 +1,85 @@
+"""Finding the line of a variant that causes an error in the layout that it extends."""
+
+import json
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from boardgen.base.problems import InputError, Place, Problem
+from boardgen.design.loader import read_design
+from boardgen.kit.model import Kit, Trials
+from boardgen.kit.options import Options
+from boardgen.kit.print_run import PrintRun
+from boardgen.layout.files import Files
+from boardgen.layout.yaml.source import first_base
+from boardgen.layout.yaml.tree import Map, plain
+from boardgen.press.paper import Job
+
+_MOST_TRACED = 5
+
+
+class _Change(NamedTuple):
+    key: str
+    place: Place
+    undo: str
+    """A setting, as --set takes it, that gives the base's value again."""
+
+
+def causes(problems: Sequence[Problem], kit: Kit, job: Job) -> list[Problem]:
+    """For errors that were found in the base's files, the changes that brought them about."""
+    layout = kit.design.path
+    try:
+        base = Files(first_base(layout), kit.options.allow)
+        changes = list(_changes(read_design(base, (), []).tree, kit.design.tree, ()))
+    except InputError:
+        return []
+
+    trials = kit.trials if kit.has_failed_trials else "none"
+
+    @cache
+    def failing(kept: int) -> set[Place | None]:
+        settings = (*kit.options.settings, *(change.undo for change in changes[kept:]))
+        return _error_places(layout, replace(kit.options, settings=settings), job, trials)
+
+    places = dict.fromkeys(
+        problem.place
+        for problem in problems
+        if problem.severity == "error" and problem.place
+        if Path(problem.place.file).resolve() in base.used
+    )
+    found: dict[_Change, Place] = {}
+    for place in list(places)[:_MOST_TRACED] if changes else ():
+        if place not in failing(0):
+            found.setdefault(changes[_first(place, failing, len(changes)) - 1], place)
+    hint = "make a smaller change here, or change that part of the layout too"
+    return [
+        Problem(f"this change to {change.key} causes the error at {place}", change.place, hint)
+        for change, place in found.items()
+    ]
+
+
+def _first(place: Place, failing: Callable[[int], set[Place | None]], count: int) -> int:
+    """How many of the changes it takes to bring the error, found by halving."""
+    return bisect_left(range(count), True, lo=1, key=lambda kept: place in failing(kept))
+
+
+def _error_places(layout: Path, options: Options, job: Job, trials: Trials) -> set[Place | None]:
+    try:
+        PrintRun(Kit(Files(layout, options.allow), options, trials), job)
+    except InputError as mistake:
+        return {problem.place for problem in mistake.problems if problem.severity == "error"}
+    return set()
+
+
+def _changes(base: Map, variant: Map, path: tuple[str, ...]) -> Iterator[_Change]:
+    for key in {**variant, **base}:
+        old, new = base.get(key), variant.get(key)
+        if isinstance(old, Map) and isinstance(new, Map):
+            yield from _changes(old, new, (*path, key))
+        elif old != new and key != "format":
+            name = ".".join((*path, key))
+            value = json.dumps(None if old is None else plain(old), ensure_ascii=False)
+            yield _Change(name, variant.key_places.get(key, variant.place), f"{name}={value}")

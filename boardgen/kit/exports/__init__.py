@@ -1,0 +1,1 @@
+"""Exports pieces: a print run goes in, and files for print services or tabletops come out."""

@@ -1,0 +1,1 @@
+"""Runs experiments: designs with bots or logs go in, and summaries and comparisons come out."""

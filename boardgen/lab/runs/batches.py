@@ -1,0 +1,81 @@
+"""Playing a run of numbered games. A batch depends on the seed and its numbers alone."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from typing import NamedTuple
+
+from boardgen.bots import Bot, play_game
+from boardgen.design import Design, play_of
+from boardgen.lab.runs.replays import Replayer
+from boardgen.lab.statistics.measuring import Study
+from boardgen.lab.statistics.tally import Tally
+from boardgen.referee.log_writer import game_text
+
+
+class Batch(NamedTuple):
+    tally: Tally
+    log: str
+    gave_up: bool
+    """So many games did not end that the run should stop here."""
+    replayed: dict[int, Tally]
+    """The same games as other rules count them, for each replayer that could play them all."""
+
+
+def seat_names(bots: Sequence[str]) -> list[str]:
+    return [f"{bot.title()} {seat}" for seat, bot in enumerate(bots, 1)]
+
+
+@dataclass(frozen=True)
+class Match:
+    """Bots, seated. It is sent to each worker once."""
+
+    design: Design
+    names: tuple[str, ...]
+    lineups: Sequence[Sequence[Bot]]
+    """A bot for each seat. Several line-ups are separate trainings, which take games in turn."""
+    seed: int
+    keeps_log: bool = False
+    replayers: Sequence[Replayer] = ()
+
+    @property
+    def bots(self) -> Sequence[Bot]:
+        return self.lineups[0]
+
+    @property
+    def is_slow(self) -> bool:
+        return "search" in self.names
+
+    @property
+    def batch_size(self) -> int:
+        return 10 if self.is_slow else 100
+
+    @cached_property
+    def _study(self) -> Study:
+        return Study(self.design, len(self.names))
+
+    @cached_property
+    def _replay_studies(self) -> list[Study]:
+        return [Study(replayer.design, len(self.names)) for replayer in self.replayers]
+
+    def __call__(self, numbers: range, is_stopped: Callable[[], bool]) -> Batch:
+        game, tally, logs = play_of(self.design), Tally(len(self.names)), []
+        replayed = {index: Tally(len(self.names)) for index in range(len(self.replayers))}
+        endless_left = 5 if self.is_slow else 20
+        random = Random(f"{self.seed}/{numbers.start}")
+        for number in numbers:
+            if is_stopped() or not endless_left:
+                break
+            lineup = number % len(self.lineups) if self.lineups[1:] else None
+            played = play_game(game, self.lineups[lineup or 0], random)
+            tally.add(self._study, played, lineup)
+            for index in list(replayed):
+                if again := self.replayers[index](played, self.seed, number):
+                    replayed[index].add(self._replay_studies[index], again, lineup)
+                else:
+                    del replayed[index]
+            endless_left -= played.outcome is None
+            if self.keeps_log:
+                logs.append("\n" + game_text(self.design, seat_names(self.names), played))
+        return Batch(tally, "".join(logs), not endless_left, replayed)

@@ -1,0 +1,110 @@
+"""Replaying a game under other rules, to find out whether their differences ever come into play.
+
+A bot that learns is swayed by changes that do nothing, such as a counter that no rule reads. But
+if the games of each version's own bots can all be played in the other version, and nothing that
+they aim for or could have done instead differs, then the bots were playing one game. Its figures
+are then counted on one set of games, and no luck in learning can part them.
+"""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from boardgen.base import limits
+from boardgen.base.problems import InputError
+from boardgen.bots import LEARNERS, make_bot
+from boardgen.design import Design, play_of
+from boardgen.engine import Event, Move, Played, State, Turn
+from boardgen.engine.state import BETWEEN
+from boardgen.lab.runs.lockstep import Lockstep, Pair, Version, VersionsDifferError
+
+_GAMES_WITH_DETOURS = 200
+_DIFFERENCES = (VersionsDifferError, InputError)
+"""A mistake in the rules counts as a difference. A version's own games will show it."""
+
+
+class Replayer:
+    """Replays games of `source` under the rules of `target`. `bots` are the seats' bots."""
+
+    def __init__(self, source: Design, target: Design, bots: Sequence[str]) -> None:
+        self.design, self._players, self._dice = target, len(bots), Random(0)
+        self._source, self._target = _version(source, bots), _version(target, bots)
+        self._lockstep = Lockstep(self._source, self._target, self._dice)
+
+    def starts_alike(self) -> bool:
+        """Whether the versions agree in every position that a search from the start gets to."""
+        try:
+            self._lockstep.compare_from_start(self._players)
+        except _DIFFERENCES:
+            return False
+        return True
+
+    def __call__(self, played: Played, seed: int, number: int) -> Played | None:
+        """The same game under the target's rules, or None if anything in it would differ.
+
+        `seed` and `number` are those of the run and of the game. In the first games of a run, the
+        moves that were not taken must also lead to the same.
+        """
+        self._dice.seed(f"{seed}/replay {number}")
+        choices: list[Pair] = []
+        try:
+            again = self._replayed(played, choices)
+            if played.state and again.state:
+                self._lockstep.compare((played.state, again.state))
+            if number < _GAMES_WITH_DETOURS:
+                self._lockstep.compare_detours(choices)
+        except _DIFFERENCES:
+            return None
+        return again
+
+    def _replayed(self, played: Played, choices: list[Pair]) -> Played:
+        """Adds each position in which a player had a choice to `choices`."""
+        game, script, turns = self._target.game, self._script(played), list[Turn]()
+        state, turns_left = game.start(played.players), sum(not t.is_opening for t in played.turns)
+        while state.step == BETWEEN and (turns_left or played.outcome):
+            if turns_left < 0:
+                raise VersionsDifferError
+            turns.append(turn := self._turn(state, script, choices))
+            state, turns_left = turn.after, turns_left - (not turn.is_opening)
+        if next(script, None):
+            raise VersionsDifferError
+        return Played(played.players, turns, state, game.outcome(state))
+
+    def _script(self, played: Played) -> Iterator[tuple[State, Event]]:
+        """The events that shaped a game: all but forced moves, and rolls that nothing reads."""
+        for turn in played.turns:
+            yield from (each for each in turn.events if not self._source.is_formality(each[0]))
+
+    def _turn(
+        self, before: State, script: Iterator[tuple[State, Event]], choices: list[Pair]
+    ) -> Turn:
+        game, events = self._target.game, list[tuple[State, Event]]()
+        due, state = game.due(before), game.apply(before, None)
+        while state.step >= 0:
+            if len(events) > limits.SIMULATED_EVENTS_IN_TURN:
+                raise VersionsDifferError
+            events.append((state, event := self._event(state, script, choices)))
+            state = game.apply(state, event)
+        return Turn(due.seat, due.is_opening, before, events, state)
+
+    def _event(
+        self, state: State, script: Iterator[tuple[State, Event]], choices: list[Pair]
+    ) -> Event:
+        if self._target.is_formality(state):
+            return self._target.formality(state, self._dice)
+        was, event = next(script, (None, None))
+        if was is None:
+            raise VersionsDifferError
+        self._lockstep.compare((was, state))
+        if isinstance(event, Move):
+            choices.append((was, state))
+        return self._lockstep.translated(event)
+
+
+def _version(design: Design, bots: Sequence[str]) -> Version:
+    # A strategy that is written in the layout is one of the things that a variant can change.
+    strategies = {
+        seat: make_bot(design, name, len(bots))
+        for seat, name in enumerate(bots)
+        if name not in (*LEARNERS, "random")
+    }
+    return Version(play_of(design), strategies)

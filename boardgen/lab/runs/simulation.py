@@ -1,0 +1,212 @@
+"""Playing many games between bots."""
+
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from boardgen.base import limits
+from boardgen.base.problems import error
+from boardgen.base.workers import cores, in_order
+from boardgen.bots import LEARNERS, PlayError, make_bot, resolved
+from boardgen.bots.expectimax.lookahead import Effort
+from boardgen.bots.search import common_effort, retrained
+from boardgen.design import Design, load_design, play_of
+from boardgen.lab.runs.batches import Batch, Match
+from boardgen.lab.runs.replays import Replayer
+from boardgen.lab.statistics.measuring import Study
+from boardgen.lab.statistics.phrases import many
+from boardgen.lab.statistics.summary import Summary, summarise
+from boardgen.lab.statistics.tally import Tally
+from boardgen.lab.statistics.trainings import trainings_for
+from boardgen.lab.trials.trial_games import try_rules, with_log
+
+_BATCHES_WORTH_A_WORKER = 3
+_FEWEST_REPLAYS = 200
+_LEARNING = 0.25
+"""The share of the progress that goes to learning a game, where a bot has to."""
+
+
+def simulate(
+    layout: str | Path,
+    *,
+    players: int | None = None,
+    games: int = 2000,
+    seed: int = 1,
+    bots: str | Sequence[str] = "strong",
+    settings: Iterable[str] = (),
+    workers: int | None = None,
+    allow: Iterable[str | Path] = (),
+) -> Summary:
+    """Play a layout's game with bots. The result does not depend on `workers`.
+
+    `bots` is "strong", "search", "cautious", "random" or a bot of the layout's own, for all seats,
+    or one of them for each seat.
+    `players` defaults to the fewest that the game allows, and `settings` are KEY=VALUE changes.
+    `allow` lists folders, beside its own, whose files the layout may use.
+    Where Python spawns its workers (Windows, macOS), call this under `if __name__ == "__main__"`.
+    Raises InputError.
+    """
+    trial = Trial(players, games, seed, bots, workers)
+    return trial.run(load_design(layout, settings, map(Path, allow)))
+
+
+@dataclass(frozen=True)
+class Trial:
+    """How to put a set of rules to the test."""
+
+    players: int | None
+    games: int
+    seed: int
+    bots: str | Sequence[str]
+    workers: int | None
+    advance: Callable[[float], None] = lambda games: None
+    """Is told of games as they are played."""
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.games <= limits.SIMULATED_GAMES:
+            hint = f"choose from 1 up to the limit of {limits.SIMULATED_GAMES:,}"
+            raise error(f"cannot play {self.games} games", hint=hint)
+        if self.workers is not None and self.workers < 1:
+            raise error(f"cannot play on {self.workers} workers", hint="choose 1 or more")
+
+    def _bot_names(self) -> tuple[str, ...]:
+        names = self.bots.split(",") if isinstance(self.bots, str) else self.bots
+        return tuple(name.strip() for name in names) or ("strong",)
+
+    def seated(self, design: Design) -> tuple[str, ...]:
+        """The bot that plays in each seat."""
+        seats = play_of(design).seats
+        names = tuple(resolved(design, name) for name in self._bot_names())
+        players = self.players
+        if players is None:
+            players = len(names) if len(names) > 1 else seats[0]
+        if players not in seats:
+            allowed = f"{seats[0]} to {seats[-1]}" if len(seats) > 1 else seats[0]
+            hint = f"the number of players can be {allowed}"
+            raise error(f"{design.title} is not for {many(players, 'players')}", hint=hint)
+        if len(names) not in (1, players):
+            hint = "name one bot for all seats, or one for each"
+            raise error(f"there are {len(names)} bots for {many(players, 'seats')}", hint=hint)
+        return names if len(names) == players else names * players
+
+    def for_all(self, designs: Sequence[Design]) -> "Trial":
+        """With the same bots in the same seats for each design, so that their figures compare."""
+        trial = replace(self, players=max(len(self.seated(design)) for design in designs))
+        seats = zip(*map(trial.seated, designs), strict=True)
+        return replace(trial, bots=["search" if "search" in bots else bots[0] for bots in seats])
+
+    def match(self, design: Design, like: Match | None = None) -> Match:
+        """The bots, made and seated. Those of `like`, for a near variant, speed their learning."""
+        names = self.seated(design)
+        earlier = dict(zip(like.names, like.bots, strict=True)) if like else {}
+        try_rules(design, len(names))
+        bots = {
+            name: make_bot(design, name, len(names), self._advance_learning, earlier.get(name))
+            for name in dict.fromkeys(names)
+        }
+        return Match(design, names, [[bots[name] for name in names]], self.seed)
+
+    def retrained(self, match: Match, effort: Effort | None = None) -> Match:
+        """The same match with several line-ups, if its bots learn: a figure varies among them.
+
+        Given an `effort`, `search` learns the game even if it could solve it, and looks that hard.
+        """
+        count, workers, trained = trainings_for(self.games), self.workers or cores(), {}
+        for name, bot in dict(zip(match.names, match.bots, strict=True)).items():
+            asked = effort if name == "search" else None
+            if bots := retrained(bot, match.design, name, len(match.names), count, workers, asked):
+                trained[name] = bots
+        seats = [
+            trained.get(name, [bot] * count)
+            for name, bot in zip(match.names, match.bots, strict=True)
+        ]
+        return replace(match, lineups=list(zip(*seats, strict=True))) if trained else match
+
+    def run(self, design: Design, log: Callable[[str], object] | None = None) -> Summary:
+        with _logging_mistakes(design):
+            match = replace(self.match(design), keeps_log=log is not None)
+            return self._summary(match, design, self._play(match, log)[0])
+
+    def run_together(self, designs: Sequence[Design]) -> Iterator[Summary]:
+        """Play the designs of a comparison, with ranges that allow for luck in what bots learn.
+
+        One whose differences from the first never come into play is counted on the first's games.
+        """
+        base, matches = designs[0], list[Match]()
+        for design in designs:
+            with _logging_mistakes(design):
+                matches.append(self.match(design))
+        # Perfect play, or a deeper search, in only one version would be a difference of its own.
+        searchers = (m.bots[m.names.index("search")] for m in matches if "search" in m.names)
+        effort = common_effort(searchers)
+        with _logging_mistakes(base):
+            first = self.retrained(matches.pop(0), effort)
+            variants = [] if set(first.names).isdisjoint(LEARNERS) else designs[1:]
+            replayers = [Replayer(base, variant, first.names) for variant in variants]
+            tally, replayed = self._play(replace(first, replayers=replayers))
+        yield self._summary(first, base, tally)
+        for index, design in enumerate(designs[1:]):
+            match = matches.pop(0)  # Its bots' memory is freed once they have played.
+            with _logging_mistakes(design):
+                if index in replayed and self.is_replayable(match, base):
+                    tally = replayed[index]
+                else:
+                    tally, _ = self._play(self.retrained(match, effort))
+            yield self._summary(match, design, tally)
+
+    def is_replayable(self, match: Match, other: Design) -> bool:
+        """Whether other rules change neither a sample of the match's games nor any other tried."""
+        replayer = Replayer(match.design, other, match.names)
+        if not replayer.starts_alike():
+            return False
+        games = min(self.games, max(_FEWEST_REPLAYS, self.games // 10))
+        match = replace(match, replayers=[replayer])
+        with closing(self._batches(match, games)) as batches:
+            return all(batch.replayed for batch in batches)
+
+    def _advance_learning(self, share: float) -> None:
+        self.advance(share * _LEARNING * self.games)
+
+    def _summary(self, match: Match, design: Design, tally: Tally) -> Summary:
+        summary = summarise(design, Study(design, tally.players), tally, match.names, self.seed)
+        if summary.games == self.games:
+            return summary
+        note = f"The run stopped after {summary.games:,} of {self.games:,} games, as too few end."
+        return replace(summary, notes=(note, *summary.notes))
+
+    def _batches(self, match: Match, games: int) -> Generator[Batch, None, None]:
+        starts = range(0, games, match.batch_size)
+        numbers = (range(start, min(start + match.batch_size, games)) for start in starts)
+        workers = self.workers or min(cores(), max(1, len(starts) // _BATCHES_WORTH_A_WORKER))
+        with closing(in_order(match, numbers, min(workers, len(starts)))) as batches:
+            for batch in batches:
+                yield batch
+                if batch.gave_up:
+                    return
+
+    def _play(
+        self, match: Match, log: Callable[[str], object] | None = None
+    ) -> tuple[Tally, dict[int, Tally]]:
+        """The tally of all games, and one for each replayer that could play every one of them."""
+        tally = Tally(len(match.names))
+        replayed = {index: Tally(tally.players) for index in range(len(match.replayers))}
+        with closing(self._batches(match, self.games)) as batches:
+            for batch in batches:
+                tally.merge(batch.tally)
+                replayed = {index: replayed[index] for index in replayed if index in batch.replayed}
+                for index, counted in replayed.items():
+                    counted.merge(batch.replayed[index])
+                self.advance(batch.tally.results.total() * (1 - _LEARNING * match.is_slow))
+                if log:
+                    log(batch.log)
+        return tally, replayed
+
+
+@contextmanager
+def _logging_mistakes(design: Design) -> Iterator[None]:
+    """Show a mistake in the rules with the log of the game that led to it."""
+    try:
+        yield
+    except PlayError as fault:
+        raise with_log(design, fault.problems, fault.played) from None

@@ -1,0 +1,72 @@
+"""What a set of games came to."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from boardgen.design import Design
+from boardgen.lab.statistics.figures import Figure
+from boardgen.lab.statistics.intervals import Ratio
+from boardgen.lab.statistics.measuring import Contest, Study
+from boardgen.lab.statistics.remarks import remarks
+from boardgen.lab.statistics.tally import Tally
+
+
+@dataclass(frozen=True)
+class Summary:
+    """Games for one number of players, under one set of rules."""
+
+    title: str
+    revision: str
+    players: int
+    bots: tuple[str, ...]
+    """By seat. Recorded games have none, and no seed."""
+    seed: int | None
+    games: int
+    wins: tuple[int, ...]
+    """By seat, with ties left out."""
+    turns: int
+    """Player turns, over all games."""
+    lengths: Mapping[int, int]
+    """How many finished games took each number of rounds."""
+    figures: Mapping[str, Figure]
+    notes: tuple[str, ...]
+    """What stands out, in sentences."""
+    samples: Mapping[str, Ratio] = field(default_factory=dict, repr=False, compare=False)
+    """The counts behind the figures, for telling a real difference from luck."""
+    by_training: Mapping[str, Ratio] = field(default_factory=dict, repr=False, compare=False)
+    """The same counts with an observation for each training of the bots, if there were several."""
+    contest: Contest = field(default=Contest(), repr=False)
+    settings: tuple[str, ...] = ()
+    """The --set options under which the games were played."""
+
+
+def summarise(
+    design: Design, study: Study, tally: Tally, bots: tuple[str, ...] = (), seed: int | None = None
+) -> Summary:
+    wins, turns, lengths = [0] * tally.players, 0, Counter[int]()
+    for (outcome, rounds, turns_each), games in tally.results.items():
+        turns += turns_each * games
+        if outcome:
+            if rounds is not None:
+                lengths[rounds] += games
+            if len(outcome.winners) == 1:
+                wins[outcome.winners[0]] += games
+    figures = tally.figures(study)
+    return Summary(
+        title=design.title,
+        revision=design.revision,
+        players=tally.players,
+        bots=bots,
+        seed=seed,
+        games=tally.results.total(),
+        wins=tuple(wins),
+        turns=turns,
+        lengths=dict(sorted(lengths.items())),
+        figures=figures,
+        notes=tuple(remarks(figures, study.prizes, tally.players, bots, study.contest)),
+        samples=dict(tally.ratios(study)),
+        by_training=tally.by_training(study),
+        contest=study.contest,
+        settings=design.settings if bots else (),
+    )

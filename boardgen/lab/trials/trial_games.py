@@ -1,0 +1,136 @@
+"""Checking a layout's own `rules` and `play` together: first by reading, then by trial games."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from boardgen.base.problems import InputError, Problem, in_file_order
+from boardgen.design import Design, play_of
+from boardgen.engine import Game, Played
+from boardgen.engine.check.misfits import Certainty, Misfit, RulesCheck
+from boardgen.lab.trials.fault_causes import causes_of, compared_words, with_values_read
+from boardgen.lab.trials.trial_runs import QUICK, THOROUGH, Fault, Trials, player_counts
+from boardgen.lab.trials.value_warnings import ends_at_once, never_met, unknown_player_keys
+from boardgen.layout.yaml.tree import Map, Null
+
+_NEED_A_VALUE = {"when", "count", "faces", "keep", "do", "then", "out", "after", "finish"}
+_LOG_LINES, _LOG_WIDTH = 24, 160
+_NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
+
+
+@dataclass(frozen=True)
+class LoggedProblem(Problem):
+    """A mistake in the rules, with the game that leads to it."""
+
+    log: str = ""
+
+    def __str__(self) -> str:
+        return "\n".join([super().__str__(), *self.log.splitlines()])
+
+
+def try_rules(design: Design, players: int | None = None, is_quick: bool = False) -> list[Problem]:
+    """Warnings about a layout's own rules. Raises InputError for a mistake.
+
+    `is_quick` is for printing: it plays few games unless something looks wrong, and only warns
+    of a game that the bots cannot bring to an end.
+    """
+    if not design.own_play:
+        return []
+    game = play_of(design)
+    check = RulesCheck(design.tree, has_model=bool(design.helpers))
+    if sure := _once_each(each for each in check.misfits if each.certainty is Certainty.SURE):
+        raise InputError(*sure)
+    counts = [players] if players else player_counts(game)
+    if words := list(compared_words(game, check, counts)):
+        raise InputError(*words)
+    fault = Trials(game, QUICK).fault(counts, shortens=False) if is_quick else None
+    if not is_quick or check.misfits or fault:
+        fault = fault if fault and fault.is_slow else Trials(game, THOROUGH).fault(counts)
+    blanks = list(_blanks(design.own_play))
+    warnings = [*_likely_slips(game, check), *blanks]
+    if not fault:
+        return [*warnings, *_odd_endings(game, check, counts[0])]
+    problem = with_values_read(fault.problem, check)
+    if problem.severity == "error" and (causes := causes_of(fault, game, check)):
+        raise _reported(design, causes, fault)
+    if problem.severity != "error" or (is_quick and fault.is_endless):
+        return [*warnings, replace(problem, severity="warning")]
+    raise _reported(design, [problem, *blanks], fault)
+
+
+def value_warnings(design: Design, players: int) -> list[Problem]:
+    """Warnings about the values of a layout that has been played without a fault."""
+    if not design.own_play:
+        return []
+    game, check = play_of(design), RulesCheck(design.tree, has_model=bool(design.helpers))
+    return [*_likely_slips(game, check), *_odd_endings(game, check, players)]
+
+
+def _likely_slips(game: Game, check: RulesCheck) -> Iterator[Problem]:
+    likely = _once_each(each for each in check.misfits if each.certainty is Certainty.LIKELY)
+    yield from (replace(problem, severity="warning") for problem in likely)
+    yield from unknown_player_keys(game, check)
+
+
+def _odd_endings(game: Game, check: RulesCheck, players: int) -> list[Problem]:
+    return [*ends_at_once(game, check, players), *never_met(game, check, players)]
+
+
+def refuse_unplayable_rules(design: Design) -> None:
+    """Raises InputError for rules that would keep a table waiting, or go wrong with no sign.
+
+    Other faults show in play.
+    """
+    if design.own_play and design.play:
+        check = RulesCheck(design.tree, has_model=bool(design.helpers or design.old_code))
+        if words := list(compared_words(design.play, check, design.play.seats[:1])):
+            raise InputError(*words)
+        fault = Trials(design.play, QUICK).fault(design.play.seats[:1], shortens=False)
+        if fault and fault.is_slow:
+            raise InputError(fault.problem)
+
+
+def _blanks(node: Map, key: str = "") -> Iterator[Problem]:
+    """A blank key of `play` is taken as left out, which fails far away from it, or nowhere."""
+    for name, part in node.items():
+        if isinstance(part, Map) and name != "state":
+            yield from _blanks(part, name)
+        elif isinstance(part, Null) and not part and (key == "define" or name in _NEED_A_VALUE):
+            hint = "give it a value, or remove it"
+            if key not in ("turn", "round", "choose"):  # A step or a move may be just its name.
+                yield Problem(f"{name} is blank", node.key_places[name], hint, "warning")
+
+
+def _once_each(misfits: Iterable[Misfit]) -> list[Problem]:
+    """One problem for each value, however many of its uses it does not fit."""
+    problems: dict[object, Problem] = {}
+    for misfit in misfits:
+        problems.setdefault((misfit.written.path, misfit.missing), misfit.problem)
+    return list(problems.values())
+
+
+def _reported(design: Design, problems: Sequence[Problem], fault: Fault) -> InputError:
+    return with_log(design, problems, fault.played) if fault.played else InputError(*problems)
+
+
+def with_log(design: Design, problems: Sequence[Problem], played: Played) -> InputError:
+    """The error for these problems, with the game that leads to them under the last."""
+    from boardgen.referee.log_writer import game_text
+
+    names = [*_NAMES, *(f"Player {n}" for n in range(len(_NAMES) + 1, played.players + 1))]
+    *others, last = sorted(in_file_order(problems), key=lambda each: each.severity == "error")
+    # The mistake may be one that also stops the last turn from being written.
+    for turns in (played.turns, played.turns[:-1]):
+        with suppress(InputError):
+            text = game_text(design, names[: played.players], played._replace(turns=turns))
+            log = "\n".join(["  this game leads to it:", *_shortened(text.splitlines())])
+            last = LoggedProblem(last.message, last.place, last.hint, last.severity, log)
+            break
+    return InputError(*others, last)
+
+
+def _shortened(lines: list[str]) -> Iterator[str]:
+    if len(lines) > _LOG_LINES:
+        lines = [*lines[:8], f"# ... {len(lines) - 12:,} more lines ...", *lines[-4:]]
+    for line in lines:
+        yield f"    {line if len(line) <= _LOG_WIDTH else line[:_LOG_WIDTH] + ' ...'}"

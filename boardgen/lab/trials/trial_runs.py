@@ -1,0 +1,163 @@
+"""Playing a few games to find the mistakes in a layout that show only in play."""
+
+import time
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from boardgen.base import limits
+from boardgen.base.problems import InputError, Problem
+from boardgen.bots import Bot, PlayError, play_game
+from boardgen.bots.simple import DesignersBot, RandomBot
+from boardgen.engine import Game, Played
+from boardgen.engine.language.meter import METER, RuleError
+from boardgen.lab.statistics.phrases import many
+
+_MOST_GAMES = 200
+_PLAYER_COUNTS = 8
+_SHORTER_TRIES = 30
+
+
+class Thoroughness(NamedTuple):
+    """How much is played."""
+
+    events: int
+    """For all numbers of players together."""
+    fewest_games: int
+    turns: int
+    """After so many, a game counts as endless."""
+    work: int
+
+
+THOROUGH = Thoroughness(events=30_000, fewest_games=3, turns=3_000, work=limits.SIMULATED_WORK)
+QUICK = Thoroughness(events=4_000, fewest_games=1, turns=600, work=limits.SIMULATED_WORK // 20)
+
+
+class Fault(NamedTuple):
+    """What went wrong in a trial game."""
+
+    problem: Problem
+    players: int
+    played: Played | None = None
+    """The game up to the fault, unless it could not begin or would be slow to play again."""
+    is_endless: bool = False
+    is_slow: bool = False
+
+
+class _OutOfTimeError(Exception):
+    """A trial game is long, but its rules are not too slow."""
+
+
+class _TimedRandom(Random):
+    """Watches the clock at each throw and choice, for slow work that the meter does not count."""
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        self._events, self._deadline = 0, time.process_time() + limits.TRIAL_SECONDS
+
+    def random(self) -> float:
+        self._events += 1
+        if time.process_time() <= self._deadline:
+            return super().random()
+        if self._events > limits.TRIAL_EVENTS:
+            raise _OutOfTimeError
+        limit = f"the limit of {limits.TRIAL_SECONDS} seconds for {limits.TRIAL_EVENTS}"
+        raise RuleError(f"these rules take over {limit} dice and moves: work with shorter lists")
+
+
+def player_counts(game: Game) -> list[int]:
+    """The numbers of players that are worth a trial."""
+    return sorted({*game.seats[:_PLAYER_COUNTS], game.seats[-1]})
+
+
+class Trials:
+    """The same trial games give the same fault each time."""
+
+    def __init__(self, game: Game, thoroughness: Thoroughness) -> None:
+        self._game, self._thoroughness = game, thoroughness
+        self._most_work = METER.heavy_work + thoroughness.work
+        self._deadline = time.process_time() + limits.TRIAL_SECONDS
+        self._began = 0.0
+        self._bots: Sequence[Bot] = ()
+
+    def fault(self, counts: Sequence[int], shortens: bool = True) -> Fault | None:
+        """The first error, or else the first warning, with these numbers of players."""
+        warning = None
+        for players in counts:
+            try:
+                fault = self._endless(players, self._thoroughness.events // len(counts))
+            except _OutOfTimeError:
+                break
+            except InputError as failure:
+                is_slow = time.process_time() - self._began > limits.PLAY_SECONDS / 3
+                if is_slow or not (shortens and isinstance(failure, PlayError)):
+                    return Fault(failure.problems[0], players, is_slow=is_slow)
+                shortest = self._shortest(failure)
+                return Fault(shortest.problems[0], players, shortest.played)
+            if fault and fault.problem.severity == "error":
+                return fault
+            warning = warning or fault
+        return warning
+
+    def _endless(self, players: int, events: int) -> Fault | None:
+        """Raises InputError for a game that fails."""
+        game, ended, endless = self._game, 0, list[Played]()
+        _, fewest_games, turns, _ = self._thoroughness
+        for seed in range(_MOST_GAMES):
+            played = self._play([RandomBot(game)] * players, _TimedRandom(seed), turns)
+            events -= sum(len(turn.events) + 1 for turn in played.turns)
+            ended += bool(played.outcome)
+            endless += [] if played.outcome else [played]
+            if self._is_spent() or (events < 0 and seed + 1 >= fewest_games):
+                break
+        for name in game.rules.bots:
+            for seed in range(0 if self._is_spent() else fewest_games):
+                self._play([DesignersBot(game, name)] * players, _TimedRandom(seed))
+        if not endless:
+            return None
+        # It may take some purpose to end a game.
+        if ended or not self._play([_purposeful(game, players)] * players, Random(0)).outcome:
+            is_sure = not ended and players <= _PLAYER_COUNTS
+            problem = _never_ends(game, endless[0], is_sure)
+            return Fault(problem, players, endless[0], is_endless=True)
+        return None
+
+    def _is_spent(self) -> bool:
+        return METER.heavy_work > self._most_work or time.process_time() > self._deadline
+
+    def _play(self, bots: Sequence[Bot], random: Random, turn_limit: int = 0) -> Played:
+        self._bots, self._began = bots, time.process_time()
+        return play_game(self._game, bots, random, turn_limit)
+
+    def _shortest(self, failure: PlayError) -> PlayError:
+        """A shorter game that fails is easier to follow."""
+        for seed in range(1, _SHORTER_TRIES + 1):
+            turns = sum(not turn.is_opening for turn in failure.played.turns)
+            if turns <= 2 or self._is_spent():
+                break
+            try:
+                self._play(self._bots, Random(seed), turns - 1)
+            except PlayError as shorter:
+                failure = shorter
+        return failure
+
+
+def _purposeful(game: Game, players: int) -> Bot:
+    from boardgen.bots.expectimax.lookahead import Effort, Lookahead
+    from boardgen.bots.learning.estimate import untrained
+
+    return Lookahead(game, untrained(game, players), Effort(1, 6, 100))
+
+
+def _never_ends(game: Game, played: Played, is_sure: bool) -> Problem:
+    endings = game.rules.endings
+    place = (endings[0].when or endings[0]).place if endings else game.rules.place
+    turns = many(sum(not turn.is_opening for turn in played.turns), "turns")
+    what = "no trial game" if is_sure else "not every trial game"
+    return Problem(
+        f"the game {'never ends' if is_sure else 'may never end'}: {what} for "
+        f"{many(played.players, 'players')} met an ending in {turns}",
+        place,
+        "check that the turns change what the endings look at, and that they can get there",
+        "error" if is_sure else "warning",
+    )

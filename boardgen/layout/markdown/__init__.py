@@ -1,0 +1,1 @@
+"""Reads rulebooks: Markdown goes in, and a document of blocks comes out."""

@@ -1,0 +1,1 @@
+"""Describes a layout's keys: a YAML tree goes in, and checked, frozen models come out."""

@@ -1,0 +1,224 @@
+"""The kinds of value that keys take: how each is read, and how an editor should check it."""
+
+import re
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
+
+from pydantic import PlainValidator, WithJsonSchema
+
+from boardgen.base import limits
+from boardgen.base.problems import InputError, suggest
+from boardgen.layout import units
+from boardgen.layout.error_messages import BadValueError
+from boardgen.layout.language import language_code
+from boardgen.layout.sizes import piece_size
+from boardgen.layout.templates.template import Recipe, Template
+from boardgen.layout.units import Share, described
+from boardgen.layout.yaml.tree import Map, Node, Scalar, Seq
+
+T = TypeVar("T")
+FIT = -1.0
+"""The width or height of a box that hugs its content."""
+ANCHORS = {
+    "top-left": (0.0, 0.0),
+    "top": (0.5, 0.0),
+    "top-right": (1.0, 0.0),
+    "left": (0.0, 0.5),
+    "center": (0.5, 0.5),
+    "right": (1.0, 0.5),
+    "bottom-left": (0.0, 1.0),
+    "bottom": (0.5, 1.0),
+    "bottom-right": (1.0, 1.0),
+}
+SHAPES = ("rect", "pill", "circle", "diamond", "hexagon", "triangle", "star")
+_FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
+    ("false", "no", "off", "0"), False
+)
+_DIRECTIONS: dict[str, float | str] = {
+    "down": 180,
+    "up": 0,
+    "right": 90,
+    "left": 270,
+    "radial": "radial",
+}
+_SPELLINGS = {"centre": "center", "ellipse": "circle", "square": "rect", "rectangle": "rect"}
+
+
+def _schema(*types: str) -> WithJsonSchema:
+    return WithJsonSchema({"type": [*types, "null"]})
+
+
+def choice_schema(*words: str) -> WithJsonSchema:
+    placeholder = {"type": "string", "pattern": "\\{"}
+    return WithJsonSchema({"anyOf": [{"enum": [*words, None]}, placeholder]})
+
+
+def choice(*words: str) -> PlainValidator:
+    def read(value: object) -> str:
+        word = _name(value).strip().lower()
+        if (word := _SPELLINGS.get(word, word)) not in words:
+            raise BadValueError(f"{described(value)} is not a choice here", suggest(word, words))
+        return word
+
+    return PlainValidator(read)
+
+
+def number_between(low: float, high: float) -> PlainValidator:
+    def read(value: object) -> float:
+        if not low <= (amount := units.number(value)) <= high:
+            raise BadValueError(f"{value} is not between {low:g} and {high:g}")
+        return amount
+
+    return PlainValidator(read)
+
+
+def whole_up_to(limit: int) -> PlainValidator:
+    return PlainValidator(lambda value: units.whole(value, limit))
+
+
+def _name(value: object) -> Scalar:
+    if not isinstance(value, Scalar):
+        raise BadValueError(f"one value belongs here, not {described(value)}", "add quotes")
+    return value
+
+
+def _names(value: object) -> tuple[Scalar, ...]:
+    return tuple(map(_name, value if isinstance(value, list) else [value]))
+
+
+def _flag(value: object) -> bool:
+    if (flag := _FLAGS.get(_name(value).strip().lower())) is None:
+        raise BadValueError(f"{described(value)} is neither true nor false", "write true or false")
+    return flag
+
+
+def is_yes(value: object) -> bool:
+    return isinstance(value, str) and _FLAGS.get(value.strip().lower()) is True
+
+
+def is_no(value: object) -> bool:
+    return isinstance(value, str) and _FLAGS.get(value.strip().lower()) is False
+
+
+def _extent(value: object) -> float | Share:
+    if (share := units.share(value)) and share.fraction >= 0:
+        return share
+    return FIT if value == "fit" else units.length(value)
+
+
+def _size(value: object) -> float | tuple[float, float]:
+    if isinstance(value, list):
+        width, height = map(units.length, units.pair(value))
+        return width, height
+    is_pair = isinstance(value, str) and re.search(r"^\s*[a-z]|(?<!p)[x×]", value, re.IGNORECASE)
+    return piece_size(value) if is_pair else units.length(value)
+
+
+def _font_size(value: object) -> float:
+    if (size := units.length(value, "pt")) < units.PT:
+        raise BadValueError(f"text cannot be as small as {value}", "write a size such as 9pt")
+    return size
+
+
+def _sides(value: object) -> tuple[float, ...]:
+    parts = value if isinstance(value, list) else [value]
+    if not 1 <= len(parts) <= 4:
+        raise BadValueError("padding takes 1 to 4 lengths", "write [top, right, bottom, left]")
+    top, right, bottom, left = ([*parts, parts[1]] if len(parts) == 3 else parts * 4)[:4]
+    return tuple(map(units.length, (top, right, bottom, left)))
+
+
+def _gap(value: object) -> tuple[float, ...]:
+    return tuple(map(units.length, units.pair(value) if isinstance(value, list) else [value] * 2))
+
+
+def _position(value: object) -> tuple[float | Share, ...]:
+    return tuple(units.share(part) or units.offset(part) for part in units.pair(value))
+
+
+def _fill(value: object) -> Scalar | tuple[Scalar, ...] | None:
+    """An empty cell of a spreadsheet adds no colour to a list."""
+    colors = tuple(filter(None, _names(value)))
+    if len(colors) > limits.GRADIENT_COLORS:
+        raise BadValueError(f"this is over the limit of {limits.GRADIENT_COLORS} colours")
+    return colors[0] if len(colors) == 1 else colors or None
+
+
+def _direction(value: object) -> float | str:
+    word = _name(value).strip().lower()
+    if word in _DIRECTIONS:
+        return _DIRECTIONS[word]
+    if word[:1].isalpha():
+        hint = f"{suggest(word, _DIRECTIONS)} (or give an angle in degrees)"
+        raise BadValueError(f"{described(value)} is not a direction", hint)
+    return units.number(value) % 360
+
+
+def _shadow(value: object) -> Scalar | bool:
+    return _FLAGS.get((name := _name(value)).strip().lower(), name)
+
+
+def _displacement(value: object) -> tuple[float, ...]:
+    return tuple(map(units.offset, units.pair(value) if isinstance(value, list) else [value] * 2))
+
+
+def _opacity(value: object) -> float:
+    amount = share.fraction if (share := units.share(value)) else units.number(value)
+    if not 0 <= amount <= 1:
+        raise BadValueError(f"{value} is not between 0 and 1", "for half, write 0.5 or 50%")
+    return amount
+
+
+def _compiled(make: Callable[[Any], T], node: Node) -> T:
+    try:
+        return make(node)
+    except InputError as mistake:
+        problem = mistake.problems[0]
+        raise BadValueError(problem.message, problem.hint, problem.place) from None
+
+
+def _definitions(value: Node) -> dict[str, Recipe]:
+    if not isinstance(value, Map):
+        raise BadValueError("with takes names and values", "write with: {name: value}")
+    return {key: _compiled(Recipe, node) for key, node in value.items()}
+
+
+def _rows(value: Node) -> Template | Seq | Map:
+    return _compiled(Template, value) if isinstance(value, Scalar) else value
+
+
+SCALAR = _schema("string", "number", "boolean")
+_SCALARS = _schema("string", "number", "array")
+
+Name = Annotated[Scalar | None, PlainValidator(_name), SCALAR]
+Names = Annotated[tuple[Scalar, ...] | None, PlainValidator(_names), _SCALARS]
+LanguageCode = Annotated[
+    str | None, PlainValidator(lambda value: language_code(_name(value))), SCALAR
+]
+Flag = Annotated[bool | None, PlainValidator(_flag), SCALAR]
+Length = Annotated[float | None, PlainValidator(lambda value: units.length(value)), SCALAR]
+Extent = Annotated[float | Share | None, PlainValidator(_extent), SCALAR]
+Size = Annotated[float | tuple[float, float] | None, PlainValidator(_size), _SCALARS]
+FontSize = Annotated[float | None, PlainValidator(_font_size), SCALAR]
+Sides = Annotated[tuple[float, float, float, float] | None, PlainValidator(_sides), _SCALARS]
+Gap = Annotated[tuple[float, float] | None, PlainValidator(_gap), _SCALARS]
+Position = Annotated[
+    tuple[float | Share, float | Share] | None, PlainValidator(_position), _SCALARS
+]
+Fill = Annotated[Scalar | tuple[Scalar, ...] | None, PlainValidator(_fill), _SCALARS]
+Direction = Annotated[float | str | None, PlainValidator(_direction), SCALAR]
+Shadow = Annotated[Scalar | bool | None, PlainValidator(_shadow), SCALAR]
+Displacement = Annotated[tuple[float, float] | None, PlainValidator(_displacement), _SCALARS]
+Opacity = Annotated[float | None, PlainValidator(_opacity), SCALAR]
+Count = Annotated[int | None, whole_up_to(limits.BOXES), SCALAR]
+PieceSize = Annotated[tuple[float, float] | None, PlainValidator(piece_size), _SCALARS]
+Text = Annotated[
+    Template | None, PlainValidator(lambda value: _compiled(Template, _name(value))), SCALAR
+]
+Definitions = Annotated[dict[str, Recipe] | None, PlainValidator(_definitions), _schema("object")]
+Rows = Annotated[
+    Template | Seq | Map | None,
+    PlainValidator(_rows),
+    _schema("string", "integer", "array", "object"),
+]
+Data = Annotated[Node | None, PlainValidator(lambda value: value), _schema("object")]

@@ -1,0 +1,1 @@
+"""Fills placeholders: text with {names} and a scope go in, and marked-up text comes out."""

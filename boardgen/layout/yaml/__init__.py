@@ -1,0 +1,1 @@
+"""Reads YAML: a layout's files go in, and one merged tree that knows its lines comes out."""

@@ -1,0 +1,76 @@
+"""PNG and JPEG files of one face or of a grid of them, made on several cores.
+
+Faces cannot be sent to another process, but a PDF of them can. So this process writes small PDFs,
+which is quick, and the workers render and compress them, which is not.
+"""
+
+import tempfile
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from boardgen.base.files.atomic_write import unwritable
+from boardgen.base.workers import cores, in_order
+from boardgen.press.images.image_worker import Encoding, Task, write_images
+from boardgen.press.images.png import in_pixels
+from boardgen.press.pdf.pictures import PictureStore
+from boardgen.press.pdf.writer import write_pdf
+from boardgen.press.sheet import Page
+
+_FACES_IN_A_TASK = 12
+_WORTH_A_WORKER = 16_000_000
+"""Pixels. Fewer are rendered in the time that a worker takes to start."""
+
+
+class ImageFile(NamedTuple):
+    name: str
+    """Its ending says whether it is a PNG or a JPEG."""
+    pages: Sequence[Page]
+    cell: tuple[int, int]
+    """The size of each page in pixels."""
+    dpi: float
+    grid: tuple[int, int] = (1, 1)
+    """Columns and rows."""
+    is_transparent: bool = False
+
+
+def encoded_images(files: Sequence[ImageFile], workers: int | None) -> Iterator[bytes]:
+    """In order. Each worker, by default one a core, holds the pixels of one file at a time."""
+    pixels = sum(len(file.pages) * file.cell[0] * file.cell[1] for file in files)
+    batches = list(_batches(files))
+    workers = max(1, min(workers or cores(), len(batches), pixels // _WORTH_A_WORKER))
+    try:
+        with tempfile.TemporaryDirectory(prefix="boardgen-") as folder, PictureStore() as pictures:
+            tasks = (
+                _task(batch, Path(folder, f"{number}.pdf"), pictures)
+                for number, batch in enumerate(batches)
+            )
+            with closing(in_order(write_images, tasks, workers)) as results:
+                for path in (path for paths in results for path in paths):
+                    yield path.read_bytes()
+                    path.unlink()
+    except OSError as cause:
+        raise unwritable(Path(tempfile.gettempdir()), cause) from None
+
+
+def _batches(files: Iterable[ImageFile]) -> Iterator[list[ImageFile]]:
+    batch: list[ImageFile] = []
+    for file in files:
+        batch.append(file)
+        if sum(len(file.pages) for file in batch) >= _FACES_IN_A_TASK:
+            yield batch
+            batch = []
+    if batch:
+        yield batch
+
+
+def _task(batch: list[ImageFile], pdf: Path, pictures: PictureStore) -> Task:
+    pages = (in_pixels(page, file.cell) for file in batch for page in file.pages)
+    with pdf.open("wb") as written:
+        write_pdf(written, pages, "", pictures=pictures)
+    encodings = [
+        Encoding(Path(name).suffix, len(pages), cell, grid, dpi, is_transparent)
+        for name, pages, cell, dpi, grid, is_transparent in batch
+    ]
+    return Task(pdf, encodings)

@@ -1,0 +1,154 @@
+"""How one game's logs are read: in its shorthand if it has one, or in the general notation."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+
+from boardgen.base.message_words import counted
+from boardgen.design import Design, play_of, with_settings
+from boardgen.engine import Event, Move, State
+from boardgen.interfaces.reading import Reading, UnreadableError
+from boardgen.interfaces.shorthand import PART, Shorthand
+from boardgen.referee.notation.general.context import Context
+from boardgen.referee.notation.general.mixed_reading import MixedReading
+from boardgen.referee.notation.general.tokens import words_of
+from boardgen.referee.notation.general.turn_reading import GeneralReading
+from boardgen.referee.notation.written_numbers import has_fractions, read_number
+
+_MARKED_GAP = re.compile(r"\.\.|…|^\s*\?\s*$")
+_MOST_WORDS = 40
+
+
+class Notation:
+    """Text comes in lower case. Reading raises UnreadableError."""
+
+    def __init__(self, design: Design) -> None:
+        self.design, self.game = design, play_of(design, "judge logs by")
+        self.has_own_play = bool(design.own_play)
+        kind = design.helpers.shorthand if design.helpers else None
+        self.shorthand: Shorthand | None = None
+        if kind and kind.fits(self.game):
+            self.shorthand = kind(self.game, design.rules, self.has_own_play)
+        self._known = self.shorthand.steps if self.shorthand else {}
+        self._context = Context(self.game, ())
+        self._switched: dict[str, Notation] = {}
+
+    def context(self, names: Sequence[str]) -> Context:
+        if names != self._context.names:
+            self._context = Context(self.game, names)
+        return self._context
+
+    def read(self, text: str, names: Sequence[str], is_opening: bool = False) -> Reading:
+        shorthand = self.shorthand
+        if not shorthand or _MARKED_GAP.search(text):
+            if is_opening and not self.game.steps[0].is_opening:
+                hint = "Start the line with # to keep it."
+                raise UnreadableError("this game has no round lines", hint)
+            return self.general(text, names, is_opening)
+        text = self._long_figure.sub(self._without_separators, text)
+        if not (self.has_own_play or shorthand.lacks_moves):
+            return shorthand.read_round(text) if is_opening else shorthand.read_turn(text)
+        try:
+            return self._mixed(shorthand, text, names, is_opening)
+        except UnreadableError:
+            # A turn that the shorthand cannot tell is written whole in the general notation.
+            if self.has_own_play and self._knows(text, names):
+                return self.general(text, names, is_opening)
+            raise
+
+    def general(self, text: str, names: Sequence[str], is_opening: bool = False) -> GeneralReading:
+        figures = () if is_opening else self.game.figures
+        context = self.context(names)
+        return GeneralReading(context, context.tokens(text), figures)
+
+    def _knows(self, text: str, names: Sequence[str]) -> bool:
+        context = self.context(names)
+        return context.knows(context.tokens(text).words)
+
+    def _mixed(
+        self, shorthand: Shorthand, text: str, names: Sequence[str], is_opening: bool
+    ) -> Reading:
+        if is_opening and self.game.steps[0].is_opening and not self.has_short_opening:
+            return self.general(text, names, is_opening)
+        has_throws = any(step.throw and step.name not in self._known for step in self.game.steps)
+        # Each half keeps the other's parts as spaces, so that columns stay true.
+        short, general = list(text), [char if char in ",|" else " " for char in text]
+        for part in PART.finditer(text):
+            is_throw = has_throws and part[0][0].isdigit() and not shorthand.owns(part[0], text)
+            if is_throw or self._general_start.match(part[0]):
+                general[part.start() : part.end()] = part[0]
+                short[part.start() : part.end()] = " " * len(part[0])
+        reading = (shorthand.read_round if is_opening else shorthand.read_turn)("".join(short))
+        if reading.is_bare:  # Only the general search knows all that a turn can do here.
+            return self.general(text, names, is_opening)
+        rest = self.general("".join(general), names, is_opening)
+        return MixedReading(self.game, reading, rest, self._known)
+
+    @cached_property
+    def _long_figure(self) -> re.Pattern[str]:
+        """Matches a figure of the shorthand that has separators, such as `total 1,000`."""
+        assert self.shorthand
+        names = "|".join([*self.shorthand.figures, *self.shorthand.columns])
+        figure = "-?[1-9][0-9]{0,2}(?:[',.][0-9]{3})+"
+        return re.compile(rf"\b((?:{names})[ =:]*)({figure})(?= *(?:$|\||, *[a-z]))")
+
+    def _without_separators(self, part: re.Match[str]) -> str:
+        """Spaces make up the length, so that columns stay true."""
+        figure = read_number(part[2], has_fractions(self.game), part.span(2))
+        return f"{part[1]}{figure}".ljust(len(part[0])) if type(figure) is int else part[0]
+
+    @cached_property
+    def _general_start(self) -> re.Pattern[str]:
+        """Matches the start of a part for which the shorthand has no word."""
+        assert self.shorthand
+        names = [name for name in self.game.figures if name not in self.shorthand.figures]
+        for step in self.game.steps:
+            names += step.moves.keys() - self._known.get(step.name, {}).keys()
+            if step.throw and step.name not in self._known:
+                names.append(step.name)
+        patterns = ("[ _-]".join(map(re.escape, words_of(name))) for name in names)
+        return re.compile(rf"(?:{'|'.join(patterns) or '(?!)'})(?![^\W\d])")
+
+    @cached_property
+    def has_short_opening(self) -> bool:
+        return any(step.is_opening and step.name in self._known for step in self.game.steps)
+
+    def is_short(self, state: State, event: Event) -> bool:
+        """Whether the shorthand speaks for this event."""
+        known = self._known.get(self.game.steps[state.step].name)
+        return known is not None and (not isinstance(event, Move) or event.name in known)
+
+    def is_turn(self, text: str) -> bool:
+        """Whether some text could be a turn, as opposed to a remark."""
+        try:
+            reading = self.read(text, ())
+        except UnreadableError:
+            return False
+        return not isinstance(reading, GeneralReading) or self._knows(text, ())
+
+    def check_players(self, count: int) -> None:
+        seats = self.game.seats
+        if self.shorthand:
+            self.shorthand.check_players(count)
+        elif count not in seats:
+            fewest = f"{seats[0]} to " if len(seats) > 1 else ""
+            message = f"this game is for {fewest}{counted(seats[-1], 'player')}, not {count}"
+            raise UnreadableError(message, "List them with commas between.")
+
+    def switched(self, setting: str) -> "Notation":
+        """The notation under rules with one KEY=VALUE changed. Raises InputError."""
+        if setting not in self._switched:
+            design = with_settings(self.design, [setting])
+            self._switched[setting] = Notation(design)
+        return self._switched[setting]
+
+    def confusable_words(self, names: Sequence[str]) -> Sequence[Sequence[str]]:
+        """Sets of words of which a writer may have put one for another."""
+        if self.shorthand:
+            return self.shorthand.words
+        moves = [name.lower() for step in self.game.steps for name in step.moves]
+        return [moves, [text.lower() for text in self.context(names).texts[:_MOST_WORDS]]]
+
+    def figure_name(self, name: str) -> str:
+        """What reports call a figure."""
+        return self.shorthand.figure_names.get(name, name) if self.shorthand else name

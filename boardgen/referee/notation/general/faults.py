@@ -1,0 +1,74 @@
+"""Why a line in the general notation fits no turn, in the game's own words."""
+
+import re
+
+from boardgen.base.message_words import guess, listed
+from boardgen.engine import Move, State
+from boardgen.engine.state import END
+from boardgen.interfaces.reading import DeadEnd, Fault, UnreadableError, refusal_of
+from boardgen.referee.notation.general.context import Context
+from boardgen.referee.notation.general.faces import wrong_faces
+from boardgen.referee.notation.general.tokens import Tokens, words_of
+from boardgen.referee.notation.written_numbers import not_a_number
+
+_MOVES_SHOWN = 8
+_IN_PIECES = re.compile(r"-?[0-9]+(?:(?:, ?|[._'])[0-9]+)+")
+
+
+def fault_at(context: Context, tokens: Tokens, end: DeadEnd, start: int) -> Fault:
+    """`start` is where the event at fault begins. Raises UnreadableError for an unknown word."""
+    for word, span in zip(tokens.words[start:], tokens.spans[start:], strict=True):
+        if not context.knows([word]):
+            raise UnreadableError(f'unknown word "{word}"', guess(word, context.vocabulary), span)
+    game, state = context.game, end.state
+    _check_figure(context, tokens, start)
+    if state.step < 0:
+        return _after_the_turn(context, tokens, end, start)
+    if game.steps[state.step].throw:
+        return wrong_faces(game.throw(state), tokens, start)
+    legal = _legal_moves(context, state)
+    if isinstance(end.event, Move):
+        return refusal_of(game, end, tokens.span(start, end.past.at), legal)
+    message, stop = _not_a_move(context, tokens, state, start)
+    return Fault("move", message, (legal,), tokens.span(start, stop))
+
+
+def _check_figure(context: Context, tokens: Tokens, at: int) -> None:
+    """Raises UnreadableError if all that is left is a checkpoint whose figure is in pieces."""
+    moves = {name for step in context.game.steps for name in step.moves}
+    for name in set(context.game.figures) - moves:
+        if (end := tokens.after(at, words_of(name))) and (span := tokens.span(end, len(tokens))):
+            figure = tokens.text[slice(*span)]
+            if _IN_PIECES.fullmatch(figure) and at not in tokens.checkpoints(context.game.figures):
+                raise not_a_number(figure, span)
+
+
+def _not_a_move(context: Context, tokens: Tokens, state: State, at: int) -> tuple[str, int]:
+    steps = context.game.steps
+    for name in (name for step in steps for name in step.moves):
+        if end := tokens.after(at, words_of(name)):
+            is_due = name in steps[state.step].moves
+            return f"{name} lacks its picks" if is_due else f"{name} is not a move here", end
+    word, end = tokens.whole(at)
+    return f"a move belongs here, not {word}" if word else "this turn is not finished", end
+
+
+def _legal_moves(context: Context, state: State) -> str:
+    rules, moves = context.game.steps[state.step].moves, context.game.moves(state)
+    texts = []
+    for move in moves[:_MOVES_SHOWN]:
+        remark = " (left out of logs)" if rules[move.name].is_unwritten else ""
+        texts.append(f"`{context.move_text(move)}`{remark}")
+    if others := moves[_MOVES_SHOWN:]:
+        texts.append(f"{len(others):,} more")
+    return f"Legal here: {listed(texts, 'or')}."
+
+
+def _after_the_turn(context: Context, tokens: Tokens, end: DeadEnd, start: int) -> Fault:
+    span = tokens.span(start, min(tokens.checkpoints(context.game.figures)))
+    if end.state.step == END:
+        return Fault("game-over", "the game has ended before this", (), span)
+    done = tokens.text[: tokens.spans[start][0]].strip(" ,|")
+    why = f"It ends with `{done}`." if done else "It has no throw or move."
+    hints = (why, "Each turn takes a line of its own.")
+    return Fault("turn-over", f"{end.player}'s turn is over before this", hints, span)

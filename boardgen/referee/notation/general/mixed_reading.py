@@ -1,0 +1,127 @@
+"""A line in a game's shorthand, with the moves and throws that it lacks in the general notation."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+from boardgen.engine import Game, Move, State, Turn
+from boardgen.interfaces.reading import (
+    Candidates,
+    Checkpoint,
+    DeadEnd,
+    Fault,
+    Reading,
+    Span,
+    UnreadableError,
+)
+from boardgen.referee.notation.general.turn_reading import GeneralReading
+
+Cursors = tuple[Any, Any]
+"""One in the shorthand, and one in the general parts."""
+
+
+class MixedReading(Reading):
+    def __init__(
+        self,
+        game: Game,
+        short: Reading,
+        general: GeneralReading,
+        known: Mapping[str, Mapping[str, int]],
+    ) -> None:
+        self._game, self._short, self._general, self._known = game, short, general, known
+        self.is_searched = short.is_searched or general.is_searched
+        self.settles = short.settles
+
+    def asking(self, game: Game) -> Reading | None:
+        """Only the shorthand's half, and only if it is whole: its guesses ignore house rules."""
+        return None if self._short.gaps(self._short.start()) else self._short.asking(game)
+
+    def start(self) -> Cursors:
+        return self._short.start(), self._general.start()
+
+    def events(self, state: State, cursor: Cursors) -> Candidates:
+        step, (short, general) = self._game.steps[state.step], cursor
+        if step.name not in self._known:
+            yield from (
+                (event, (short, past)) for event, past in self._general.events(state, general)
+            )
+            return
+        if new := step.moves.keys() - self._known[step.name].keys():
+            moves = self._general.moves(state, general, new)
+            yield from ((move, (short, past)) for move, past in moves)
+        yield from ((event, (past, general)) for event, past in self._short.events(state, short))
+
+    def guesses(self, state: State, cursor: Cursors) -> Candidates:
+        step, (short, general) = self._game.steps[state.step], cursor
+        for event, past in self._general.guesses(state, general):
+            if self._is_general(state, event):
+                yield event, (short, past)
+        if step.name in self._known:
+            yield from (
+                (event, (past, general)) for event, past in self._short.guesses(state, short)
+            )
+
+    def _is_general(self, state: State, event: object) -> bool:
+        known = self._known.get(self._game.steps[state.step].name)
+        return known is None or (isinstance(event, Move) and event.name not in known)
+
+    def _is_general_end(self, end: DeadEnd) -> bool:
+        if end.state.step < 0:
+            return not self._general.is_complete(end.before, end.state, end.cursor[1])
+        return self._is_general(end.state, end.event)
+
+    def _part(self, end: DeadEnd) -> tuple[Reading, DeadEnd]:
+        index = int(self._is_general_end(end))
+        own = end._replace(cursor=end.cursor[index], past=end.past and end.past[index])
+        return (self._short, self._general)[index], own
+
+    def loosened(self, end: DeadEnd | None) -> Reading | None:
+        if not end:
+            return None
+        reading, own = self._part(end)
+        loose = reading.loosened(own) if reading is self._general else None
+        if not isinstance(loose, GeneralReading):
+            return None
+        return MixedReading(self._game, self._short, loose, self._known)
+
+    def is_complete(self, before: State, state: State, cursor: Cursors) -> bool:
+        short, general = cursor
+        return self._general.is_complete(before, state, general) and self._short.is_complete(
+            before, state, short
+        )
+
+    def progress(self, state: State, cursor: Cursors) -> float:
+        # A new move that is refused says more than all that goes wrong without it.
+        return self._short.progress(state, cursor[0]) + 1000 * int(cursor[1].at)
+
+    def fault(self, end: DeadEnd) -> Fault:
+        reading, own = self._part(end)
+        fault = reading.fault(own)
+        if fault.rule == "turn-over":
+            hint = "Its step was skipped, or the turn had ended by then."
+            return Fault("move", "this cannot be played in this turn", (hint,), fault.span)
+        return fault
+
+    def checkpoints(self, cursor: Cursors | None = None) -> Sequence[Checkpoint]:
+        short, general = cursor or (None, None)
+        return [*self._short.checkpoints(short), *self._general.checkpoints(general)]
+
+    def checkpoint_span(self, checkpoint: Checkpoint) -> Span | None:
+        return checkpoint.span or self._short.checkpoint_span(checkpoint)
+
+    def is_guessing(self, figure: str) -> bool:
+        return self._general.is_guessing(figure) or self._short.is_guessing(figure)
+
+    def gaps(self, cursor: Cursors) -> Sequence[str]:
+        return [*self._short.gaps(cursor[0]), *self._general.gaps(cursor[1])]
+
+    def leaves_open(self, cursor: Cursors) -> Collection[str] | None:
+        return None if self._general.gaps(cursor[1]) else self._short.leaves_open(cursor[0])
+
+    def gains(self) -> Mapping[str, int]:
+        return self._short.gains()
+
+    def advice(self, turn: Turn, figure: str, player: str) -> Sequence[str]:
+        return self._short.advice(turn, figure, player)
+
+    def unsettled(self) -> UnreadableError:
+        return self._short.unsettled()

@@ -1,0 +1,62 @@
+"""Finds the legal moves whose picks stand at some place in a line."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from boardgen.engine import Move, State
+from boardgen.referee.notation.general.context import Context
+from boardgen.referee.notation.general.pick_order import is_same_move
+from boardgen.referee.notation.general.tokens import Tokens
+
+Picks = tuple[Any, ...]
+
+
+class FoundPick(NamedTuple):
+    value: Any
+    written: Any
+    """The same, but a list has its items in the order of the line."""
+    end: int
+
+
+def written_moves(
+    context: Context, tokens: Tokens, state: State, legal: Sequence[Move], name: str, at: int
+) -> Iterator[tuple[Move, int]]:
+    """The legal moves of this name whose picks start at `at`, each with the position after them."""
+    ways = [move.picks for move in legal if move.name == name]
+    for picks, written, end in _ways(context, tokens, ways, (), at):
+        move = Move(name, picks)
+        if picks == written or is_same_move(context.game, state, move, Move(name, written)):
+            yield move, end
+
+
+def _ways(
+    context: Context, tokens: Tokens, ways: list[Picks], written: Picks, at: int
+) -> Iterator[tuple[Picks, Picks, int]]:
+    """Those of the ways to pick whose picks after the `written` ones stand here."""
+    index = len(written)
+    if not ways or index == len(ways[0]):
+        yield from ((way, written, at) for way in ways)
+        return
+    groups = defaultdict(list)
+    for way in ways:
+        groups[way[index]].append(way)
+    found = found_picks(context, tokens, list(groups), at)
+    for pick in found:
+        yield from _ways(context, tokens, groups[pick.value], (*written, pick.written), pick.end)
+    if len(groups) == 1 and not any(pick.end == at for pick in found):
+        # The only pick on offer may be left out.
+        yield from _ways(context, tokens, ways, (*written, *groups), at)
+
+
+def found_picks(context: Context, tokens: Tokens, options: list[Any], at: int) -> list[FoundPick]:
+    """The options that stand here, lists in any order. Those that take most words come first."""
+    found = []
+    for option in options:
+        items = option if isinstance(option, tuple) else (option,)
+        for spellings in context.spellings(items):
+            match = tokens.after_all(at, spellings)
+            if match and (match.end == at or at not in tokens.stops):
+                written = tuple(items[i] for i in match.order) if items is option else option
+                found.append(FoundPick(option, written, match.end))
+    return sorted(found, key=lambda pick: (-pick.end, pick.value != pick.written))

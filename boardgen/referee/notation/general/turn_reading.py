@@ -1,0 +1,208 @@
+"""A line in the notation that every game has: its throws and moves, in the order made."""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple
+
+from boardgen.base import limits
+from boardgen.engine import Event, State, Throw
+from boardgen.interfaces.reading import (
+    Candidates,
+    Checkpoint,
+    DeadEnd,
+    Fault,
+    Reading,
+)
+from boardgen.referee.notation.general.context import Context
+from boardgen.referee.notation.general.faces import one_digit_faces, outcomes_at, read_faces
+from boardgen.referee.notation.general.faults import fault_at
+from boardgen.referee.notation.general.loose_picks import loose_moves
+from boardgen.referee.notation.general.picks import written_moves
+from boardgen.referee.notation.general.tokens import Tokens, Words, words_of
+
+
+class Cursor(NamedTuple):
+    at: int
+    """The next token."""
+    is_in_gap: bool = False
+    has_guessed: bool = False
+
+
+_cursor = lru_cache(maxsize=1024)(Cursor)
+"""Lines pass through the same few cursors, and finding one is quicker than making it."""
+
+
+def _with_cursors(found: Iterator[tuple[Event, int]], cursor: Cursor) -> Candidates:
+    """Each event, with the cursor after it. To choose between cards of one name is a guess."""
+    if not (first := next(found, None)):
+        return ()
+    if not (second := next(found, None)):
+        return [(first[0], _cursor(first[1], False, cursor.has_guessed))]
+    is_open = first[0] != second[0] and sorted(words_of(first[0])) == sorted(words_of(second[0]))
+    has_guessed = cursor.has_guessed or (is_open and first[1] == second[1] and _has_card(first[0]))
+    return ((each, _cursor(end, False, has_guessed)) for each, end in chain([first, second], found))
+
+
+def _has_card(value: object) -> bool:
+    return isinstance(value, dict) or (isinstance(value, tuple) and any(map(_has_card, value)))
+
+
+class GeneralReading(Reading):
+    def __init__(
+        self, context: Context, tokens: Tokens, figures: Words, has_gaps: bool = False
+    ) -> None:
+        self._context, self._game, self._tokens = context, context.game, tokens
+        self._figures = figures
+        self._checkpoints = tokens.checkpoints(figures)
+        self.is_searched = has_gaps or bool(tokens.gaps)
+        self.is_bare = bool(self._checkpoints.get(0))
+        self.is_blank = self.is_bare or (not tokens.words and bool(tokens.gaps))
+
+    def breaking_off(self) -> None:
+        """On the last line of a log, a closing `...` says that the turn is still going on."""
+        self.is_in_progress = len(self._tokens) in self._tokens.gaps
+        self.is_bare &= not self.is_in_progress
+        self.is_blank &= not self.is_in_progress
+        self.is_searched = len(self._tokens.gaps) > self.is_in_progress
+
+    def start(self) -> Cursor:
+        return _cursor(0)
+
+    def events(self, state: State, cursor: Cursor) -> Candidates:
+        step = self._game.steps[state.step]
+        return self._throws(state, cursor) if step.throw else self.moves(state, cursor, step.moves)
+
+    def _throws(self, state: State, cursor: Cursor) -> Candidates:
+        throw = self._game.throw(state)
+        if plain := one_digit_faces(throw, self._tokens, cursor.at):  # Nearly every throw.
+            return [(plain, _cursor(cursor.at + len(plain), False, cursor.has_guessed))]
+        return self._outcomes(throw, state, cursor)
+
+    def _outcomes(self, throw: Throw, state: State, cursor: Cursor) -> Candidates:
+        is_written = False
+        # A card may have the name of the step that draws it.
+        for at in dict.fromkeys([self._past_step_name(state, cursor.at), cursor.at]):
+            for each in _with_cursors(outcomes_at(self._context, throw, self._tokens, at), cursor):
+                is_written = True
+                yield each
+        is_certain = throw.size == 1 or (throw.is_draw and throw.count == len(throw.faces))
+        if is_certain and not is_written:
+            yield throw.outcomes[0][0], cursor
+
+    def _past_step_name(self, state: State, at: int) -> int:
+        """A throw may start with the name of its step."""
+        if not self._is_word(at):
+            return at
+        end = self._tokens.after(at, words_of(self._game.steps[state.step].name))
+        return end if end and self._has_faces(state, end) else at
+
+    def _is_word(self, at: int) -> bool:
+        words = self._tokens.words
+        return at < len(words) and not words[at].isdigit()
+
+    def _has_faces(self, state: State, at: int) -> bool:
+        return bool(read_faces(self._game.throw(state), self._tokens, at)[0])
+
+    def moves(self, state: State, cursor: Cursor, names: Collection[str]) -> Candidates:
+        """The moves that the line may mean here, of those with these names.
+
+        Last comes a move as written that is not legal, for the engine to say why.
+        """
+        legal, rules = self._game.moves(state), self._game.steps[state.step].moves
+        named = self._named(cursor.at, names)
+        for name, at in named:
+            written = written_moves(self._context, self._tokens, state, legal, name, at)
+            yield from _with_cursors(written, cursor)
+        for move in legal:
+            if move.name in names and (len(legal) == 1 or rules[move.name].is_unwritten):
+                yield move, cursor
+        for name, at in named:
+            for move, end in loose_moves(self._context, self._tokens, state, name, at):
+                if move not in legal:
+                    yield move, Cursor(end, False, cursor.has_guessed)
+
+    def _named(self, at: int, names: Collection[str]) -> list[tuple[str, int]]:
+        """The moves whose name stands here, each with the position after it."""
+        return self._tokens.named(at, tuple(names)) if self._is_word(at) else []
+
+    def guesses(self, state: State, cursor: Cursor) -> Candidates:
+        if not self.is_searched:
+            return
+        game, guessed = self._game, Cursor(cursor.at, True, True)
+        is_open = cursor.is_in_gap or self._lacks_event(state, cursor.at)
+        if game.steps[state.step].throw:
+            if is_open:
+                throw = game.throw(state)
+                is_large = throw.size > limits.LOG_GUESSES
+                outcomes = throw.each_outcome() if is_large else throw.outcomes
+                yield from ((faces, guessed) for faces, _ in outcomes)
+            return
+        legal = game.moves(state)
+        for name, at in self._named(cursor.at, game.steps[state.step].moves):
+            if self._lacks_picks(at):
+                yield from ((move, Cursor(at, False, True)) for move in legal if move.name == name)
+        if is_open:
+            rules = game.steps[state.step].moves
+            yield from ((move, guessed) for move in legal if not rules[move.name].is_unwritten)
+
+    def _lacks_picks(self, at: int) -> bool:
+        return at in self._tokens.stops or at in self._checkpoints or self._starts_move(at)
+
+    def _starts_move(self, at: int) -> bool:
+        return any(self._named(at, step.moves) for step in self._game.steps)
+
+    def _lacks_event(self, state: State, at: int) -> bool:
+        """Whether what stands here is not even the kind of event that is due."""
+        if at in self._checkpoints or at in self._tokens.gaps:
+            return True
+        step = self._game.steps[state.step]
+        if not step.throw:
+            return not self._named(at, step.moves)
+        return self._starts_move(at) and not self._has_faces(state, at)
+
+    def loosened(self, end: DeadEnd | None) -> Reading | None:
+        if self.is_searched or not (self.is_bare or (end and self._stops_short(end))):
+            return None
+        loose = GeneralReading(self._context, self._tokens, self._figures, has_gaps=True)
+        loose.is_in_progress = self.is_in_progress
+        return loose
+
+    def _stops_short(self, end: DeadEnd) -> bool:
+        at, state = end.cursor.at, end.state
+        if end.event is not None or state.step < 0:
+            return False
+        named = self._named(at, self._game.steps[state.step].moves)
+        is_short = self._lacks_event(state, at) or any(self._lacks_picks(past) for _, past in named)
+        return is_short and self._context.knows(self._tokens.words[at:])
+
+    def is_complete(self, before: State, state: State, cursor: Cursor) -> bool:
+        return cursor.at in self._checkpoints if state.step < 0 else cursor.at == len(self._tokens)
+
+    def progress(self, state: State, cursor: Cursor) -> float:
+        # Of those that read as far, a throw with wrong faces says most and an ended turn least.
+        if state.step < 0:
+            return cursor.at
+        is_wrong = not self._lacks_event(state, cursor.at)
+        return cursor.at + (0.4 if is_wrong else 0.2)
+
+    def fault(self, end: DeadEnd) -> Fault:
+        start = end.cursor.at
+        if end.state.step >= 0 and self._game.steps[end.state.step].throw:
+            start = self._past_step_name(end.state, start)
+        return fault_at(self._context, self._tokens, end, start)
+
+    def checkpoints(self, cursor: Cursor | None = None) -> Sequence[Checkpoint]:
+        return self._checkpoints.get(min(self._checkpoints) if cursor is None else cursor.at, ())
+
+    def gaps(self, cursor: Cursor | None) -> Sequence[str]:
+        if not self._has_gap(cursor):
+            return ()
+        what = "the throws and moves" if self.is_blank else "some throws or moves"
+        return [f"{what} are not written"]
+
+    def leaves_open(self, cursor: Cursor | None) -> Collection[str] | None:
+        return None if self._has_gap(cursor) else ()
+
+    def _has_gap(self, cursor: Cursor | None) -> bool:
+        return not cursor or cursor.has_guessed or len(self._tokens.gaps) > self.is_in_progress

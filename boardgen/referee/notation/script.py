@@ -1,0 +1,164 @@
+"""A game's lines, read into what they say. Nothing is played yet."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple
+
+from boardgen.interfaces.reading import Reading, UnreadableError
+from boardgen.referee.input.lines import (
+    LINE_TOO_LONG,
+    ROW,
+    TOO_LONG,
+    Line,
+    in_plain_marks,
+    read_line,
+    word,
+)
+from boardgen.referee.notation.continued_turns import with_turns_joined
+from boardgen.referee.notation.game_notation import Notation
+from boardgen.referee.notation.general.tokens import GAP
+from boardgen.referee.notation.general.turn_reading import GeneralReading
+from boardgen.referee.notation.names import (
+    HASH_HINT,
+    ROUND,
+    Names,
+    split_at_and,
+    split_names,
+    unquoted,
+)
+from boardgen.referee.notation.set_lines import read_set
+from boardgen.referee.notation.sheet_rows import row_lines
+
+
+@dataclass(slots=True)
+class _Line:
+    source: Line
+
+    @property
+    def line(self) -> int:
+        return self.source.number
+
+
+@dataclass(slots=True)
+class Entry(_Line):
+    """A turn, or a round line."""
+
+    seat: int | None
+    """None for a round line."""
+    text: str
+    reading: Reading
+    number: int | None = None
+    """That of the round, if the line gives it."""
+
+
+@dataclass(slots=True)
+class Adoption(_Line):
+    """A `set` line."""
+
+    seat: int
+    figures: list[tuple[str, float]]
+
+
+@dataclass(slots=True)
+class Winners(_Line):
+    seats: tuple[int, ...]
+
+
+@dataclass(slots=True)
+class Gap(_Line):
+    """A line of `...`, for turns that were not written down."""
+
+    resumes_with: Entry | None = None
+    is_one_turn: bool = False
+
+
+ScriptLine = Entry | Adoption | Winners | Gap
+
+
+class Script(NamedTuple):
+    said: Sequence[ScriptLine]
+    """Up to the first line that cannot be read."""
+    unreadable: Sequence[tuple[Line, UnreadableError]]
+
+
+def read_script(body: list[Line], names: Names, notation: Notation) -> Script:
+    script: list[ScriptLine] = []
+    unreadable = []
+    if body and body[0].label == "winner":  # A log sheet has this field at its head.
+        body = [*body[1:], body[0]]
+    for line in with_turns_joined(in_words(body, names, notation)):
+        try:
+            said = _read(line, names, notation)
+        except UnreadableError as mistake:
+            unreadable.append((line, mistake.with_traceback(None)))
+            continue
+        if not unreadable:
+            script.append(said)
+    following, is_last = None, True
+    for said in reversed(script):
+        if isinstance(said, Gap):
+            said.resumes_with = following
+        elif isinstance(said, Entry):
+            if is_last and isinstance(said.reading, GeneralReading):
+                said.reading.breaking_off()
+            following = said
+        is_last &= isinstance(said, Adoption)
+    return Script(script, unreadable)
+
+
+def in_words(body: Iterable[Line], names: Names, notation: Notation) -> Iterator[Line]:
+    """The lines of a game, with each row of a log sheet as the text that it stands for."""
+    above: dict[str, str] = {}
+    for line in body:
+        if line.label != ROW or line.cells is None:
+            yield line
+            continue
+        texts = row_lines(notation, line.cells, above)
+        if texts:
+            above.update(line.cells)
+        else:  # A row not yet played may hold a name or a number, but no word is skipped.
+            texts = [c for c in line.cells.values() if not (c.isdigit() or word(c) in names.known)]
+        lines = filter(None, (read_line(line.number, text) for text in texts))
+        yield from (each for each in lines if each.label != "note")
+
+
+def _read(line: Line, names: Names, notation: Notation) -> ScriptLine:
+    label = line.label
+    if label is None:
+        if "#" in line.source and ":" in line.source and word(line.text) in names.known:
+            raise UnreadableError("# began a comment, which hides this line's colon", HASH_HINT)
+        if GAP.fullmatch(line.text.strip()):
+            return Gap(line)
+        return Adoption(line, *read_set(line.text, names, notation.game))
+    read = notation.general if line.is_continued else notation.read
+    if (seat := names.known.get(label)) is None:
+        if numbered := ROUND.fullmatch(label):
+            reading = read(line.text, names.names, is_opening=True)
+            return Entry(line, None, line.text, reading, int(numbered[1]) if numbered[1] else None)
+        if label == "winner":
+            return Winners(line, read_winners(line, names))
+        if label == TOO_LONG:
+            raise UnreadableError(LINE_TOO_LONG)
+        typed = in_plain_marks(line.source[: line.start - 1])
+        if typed.split()[:1] == ["set"] and not names.has_beginning(label):
+            return Adoption(line, *read_set(f"{typed} {line.text}", names, notation.game))
+        seat = names.seat(label)
+    return Entry(line, seat, line.text, read(line.text, names.names))
+
+
+def read_winners(line: Line, names: Names) -> tuple[int, ...]:
+    keys = [word(part) for name in split_names(line.typed) for part in _winners_in(name, names)]
+    advice = "After a lost solo game, write `none`. If the game broke off, leave the line out."
+    if not keys:
+        raise UnreadableError("the winner is missing", advice)
+    try:
+        return () if keys == ["none"] else tuple(sorted(set(map(names.seat, keys))))
+    except UnreadableError as mistake:
+        mistake.fault = mistake.fault._replace(hints=(*mistake.fault.hints, advice))
+        raise
+
+
+def _winners_in(text: str, names: Names) -> list[str]:
+    whole = (name for name in (text, unquoted(text)) if names.has_beginning(word(name)))
+    return list(islice(whole, 1)) or split_at_and(text)

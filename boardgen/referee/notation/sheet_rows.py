@@ -1,0 +1,53 @@
+"""A row of a log sheet, as the lines of text that it stands for."""
+
+from collections.abc import Mapping
+
+from boardgen.interfaces.shorthand import worded
+from boardgen.referee.notation.game_notation import Notation
+from boardgen.referee.notation.general.tokens import words_of
+
+Cells = Mapping[str, str]
+"""The filled cells of a row, by the first word of their column's heading."""
+_OPENING_COLUMNS = ("opening", "comp", "competitor")
+
+
+def row_lines(notation: Notation, cells: Cells, above: Cells) -> list[str]:
+    """`above` holds the latest cell that was filled in each column."""
+    parts = dict(cells)
+    number = parts.pop("round", "")
+    if not notation.game.steps[0].is_opening:
+        return _turn_line(notation, parts)
+    columns = [column for column in _OPENING_COLUMNS if column in parts]
+    opening = ", ".join(_cell_text(notation, column, parts.pop(column)) for column in columns)
+    turn = _turn_line(notation, parts)
+    # Within a round, people either leave its number and opening empty or repeat them.
+    is_same_round = "round" in above and number in ("", above["round"])
+    if is_same_round and all(cells[column] == above.get(column) for column in columns):
+        return turn
+    if not (opening or (number and turn)):
+        return turn
+    return [f"{worded(number, 'round').rstrip(': ')}: {opening}", *turn]
+
+
+def _turn_line(notation: Notation, cells: Cells) -> list[str]:
+    """A name alone is a row not yet played."""
+    order = dict.fromkeys([*(notation.shorthand.columns if notation.shorthand else ()), *cells])
+    columns = [column for column in order if column in cells and column != "player"]
+    columns.sort(key=lambda column: bool(_figure_in(notation, column, cells[column])))
+    parts = [_cell_text(notation, column, cells[column]) for column in columns]
+    return [f"{cells.get('player', '')}: {' | '.join(parts)}"] if parts else []
+
+
+def _figure_in(notation: Notation, column: str, cell: str) -> str:
+    figures = notation.game.figures if cell[-1].isdigit() else ()
+    return next((name for name in figures if column in (name.lower(), words_of(name)[0])), "")
+
+
+def _cell_text(notation: Notation, column: str, cell: str) -> str:
+    """The heading stands in for a keyword."""
+    shorthand = notation.shorthand
+    if shorthand and column in (*shorthand.columns, *_OPENING_COLUMNS):
+        return shorthand.cell_text(column, cell)
+    moves = (name for step in notation.game.steps for name in step.moves if name.lower() == column)
+    keyword = _figure_in(notation, column, cell) or next(moves, "")
+    return worded(cell, keyword.lower()) if keyword else cell

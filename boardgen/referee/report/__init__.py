@@ -1,0 +1,1 @@
+"""Reports on a game: what the referee found goes in, and a verdict as text or JSON comes out."""

@@ -1,0 +1,87 @@
+"""The players' figures after a log, and who won. Nothing that the referee guessed is reported."""
+
+from collections.abc import Iterable, Sequence, Set
+
+from boardgen.engine import Game, Outcome, State
+from boardgen.referee.notation.script import ScriptLine, Winners
+from boardgen.referee.search.logged_game import Sitting
+from boardgen.referee.search.objections import end_reads
+from boardgen.referee.search.positions import ORDER, Name, Position
+
+
+def standing(sitting: Sitting, path: Sequence[Position]) -> dict[str, dict[str, float]]:
+    game, unknown = sitting.game, _unknown_figures(sitting.game, path)
+    last = path[-1]._replace(miscounts={}) if sitting.as_played else path[-1]
+
+    def figure(seat: int, name: str) -> float:
+        return unknown.get((seat, name), last.figure(game, seat, name))
+
+    return {
+        player: {sitting.notation.figure_name(name): figure(seat, name) for name in game.figures}
+        for seat, player in enumerate(sitting.names)
+    }
+
+
+def last_known(sitting: Sitting, last: Position) -> dict[str, list[str]]:
+    """For each player who has any, the figures that are not known at this position."""
+    figures, named = sitting.game.figures, sitting.notation.figure_name
+    return {
+        player: unknown
+        for seat, player in enumerate(sitting.names)
+        if (unknown := [named(name) for name in figures if (seat, name) in last.open])
+    }
+
+
+def _unknown_figures(game: Game, path: Sequence[Position]) -> dict[Name, float]:
+    """The figures that the log leaves open, each with its last known value."""
+    return {
+        (seat, name): next(each for each in reversed(path) if (seat, name) not in each.open).figure(
+            game, seat, name
+        )
+        for seat, name in path[-1].open
+        if seat is not None and name in game.figures
+    }
+
+
+def outcome_of(
+    sitting: Sitting, path: Sequence[Position], script: Sequence[ScriptLine], errors: Set[str]
+) -> Outcome | None:
+    """`errors` are the rules that the log breaks. None if the log does not show a result."""
+    game, state = sitting.game, path[-1].state
+    outcome, endings = game.outcome(state), game.rules.endings
+    stated = next((said.seats for said in reversed(script) if isinstance(said, Winners)), None)
+    is_known = _knows(sitting, path[-1], _decided_by(game, state))
+    if stated is not None and (
+        sitting.as_played or not errors or not (is_known or "winner" in errors)
+    ):
+        fitting = (ending for ending in endings if (ending.winner != "nobody") == bool(stated))
+        return Outcome(stated, outcome.ending if outcome else next(fitting, endings[0]).name)
+    if not outcome or is_known:
+        return outcome
+    from boardgen.referee.proof import is_surely_over
+
+    score = state.closing and endings[state.closing.ending].score
+    knows_scores = score and not errors and _knows(sitting, path[-1], score.reads)
+    return outcome if knows_scores and is_surely_over(sitting, script) else None
+
+
+def knows_whether_over(sitting: Sitting, last: Position) -> bool:
+    """Whether the log shows all that decides if the game has ended."""
+    return _knows(sitting, last, sitting.game.flow.sources(end_reads(sitting.game) - {ORDER}))
+
+
+def _knows(sitting: Sitting, last: Position, names: Iterable[str]) -> bool:
+    return last.open.isdisjoint(sitting.seated(names, None))
+
+
+def _decided_by(game: Game, state: State) -> set[str]:
+    """The state that shows that the game has ended as it did."""
+    ending = game.rules.endings[state.closing.ending] if state.closing else None
+    reads = set(ending.score.reads) if ending and ending.score else set()
+    if ending and ending.when:
+        reads |= ending.when.reads
+    elif ending:
+        reads.update(*(step.legality_reads for step in game.steps if step.stuck))
+    if game.rules.out and (not ending or "in_play" in reads):
+        reads |= game.rules.out.reads
+    return game.flow.sources(reads)

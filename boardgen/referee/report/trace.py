@@ -1,0 +1,50 @@
+"""The state after each line of a log, in words."""
+
+from collections.abc import Sequence
+
+from boardgen.engine.language.values import shown
+from boardgen.referee.notation.script import ScriptLine, Winners
+from boardgen.referee.report.game_report import Step
+from boardgen.referee.search.logged_game import Sitting
+from boardgen.referee.search.positions import Position
+
+
+def trace_of(
+    sitting: Sitting, path: Sequence[Position], script: Sequence[ScriptLine]
+) -> list[Step]:
+    sources = {said.line: said.source.source for said in script if not isinstance(said, Winners)}
+    told = (position for position in path if position.line in sources)
+    return [Step(each.line, sources[each.line], _position_text(sitting, each)) for each in told]
+
+
+def _position_text(sitting: Sitting, position: Position) -> str:
+    """What the line may have changed: its player's state or the round's, and the table's."""
+    seats = {seat for seat, _ in position.stated if seat is not None}
+    scopes = ["table"]
+    for turn in position.turns[-1:]:
+        if turn.is_opening:
+            scopes.insert(0, "round")
+        else:
+            seats.add(turn.seat)
+    parts = [
+        f"{sitting.names[s]}: {_values(sitting, position, 'player', s)}" for s in sorted(seats)
+    ]
+    parts += (_values(sitting, position, scope, None) for scope in scopes)
+    if unknown := sorted(name for seat, name in position.open if seat is None or seat in seats):
+        parts.append(f"not known: {', '.join(unknown)}")
+    return "; ".join(filter(None, parts))
+
+
+def _values(sitting: Sitting, position: Position, scope: str, seat: int | None) -> str:
+    game = sitting.game
+    known = (name for name in game.rules.under(scope) if (seat, name) not in position.open)
+    values = {name: game.value(position.state, name, seat) for name in known}
+    filled = (name for name, value in values.items() if value not in ((), None, {}))
+    return ", ".join(f"{name} {_value_text(values[name])}" for name in filled)
+
+
+def _value_text(value: object) -> str:
+    if isinstance(value, dict) and "name" not in value:
+        pairs = (f"{key} {_value_text(item)}" for key, item in value.items() if item)
+        return f"({', '.join(pairs)})"
+    return f"[{' '.join(map(_value_text, value))}]" if isinstance(value, tuple) else shown(value)

@@ -1,0 +1,43 @@
+"""One game at one table: its rules, its notation and its players."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from boardgen.engine import Game, State
+from boardgen.engine.language.names import PLAYERS
+from boardgen.engine.state import BETWEEN
+from boardgen.referee.notation.game_notation import Notation
+from boardgen.referee.notation.script import Entry, ScriptLine
+from boardgen.referee.search.positions import Name, Position
+
+
+@dataclass(frozen=True, slots=True)
+class Sitting:
+    game: Game
+    notation: Notation
+    names: Sequence[str]
+    as_played: bool = False
+    """Where a figure was miscounted, go on with the table's."""
+
+    def start(self) -> Position:
+        return Position(self.game.start(len(self.names)))
+
+    def is_due(self, state: State, entry: ScriptLine) -> bool:
+        if state.step != BETWEEN or not isinstance(entry, Entry):
+            return False
+        seat, is_opening, number = self.game.due(state)
+        if entry.seat is None:
+            return is_opening and entry.number in (None, number)
+        return not is_opening and seat == entry.seat
+
+    def seated(self, reads: Iterable[str], seat: int | None) -> frozenset[Name]:
+        """A player's names are this seat's; or everyone's, with no seat or if `players` is read."""
+        reads = set(reads)
+        seats = range(len(self.names)) if seat is None or PLAYERS in reads else [seat]
+        own = {name for name in reads if self.game.rules.scopes.get(name) == "player"}
+        shared = ((None, name) for name in reads - own - {PLAYERS})
+        return frozenset({*shared, *((each, name) for name in own for each in seats)})
+
+    def changed_by(self, is_opening: bool, seat: int | None) -> frozenset[Name]:
+        """All that a turn, or an opening, can change."""
+        return self.seated(self.game.flow.writes(is_opening), seat)
