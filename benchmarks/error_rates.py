@@ -3,7 +3,7 @@
 from random import Random
 
 from boardgen.design import load_design
-from boardgen.lab.runs.simulation import Trial
+from boardgen.lab.runs.simulation import Experiment
 from boardgen.lab.statistics.changes import changes_between
 from boardgen.lab.statistics.measuring import Study
 from boardgen.lab.statistics.summary import Summary, summarise
@@ -16,7 +16,7 @@ SIDES = ((2, 2), (3, 3), (5, 5), (20, 20), (300, 5))
 def rates(layout: str, players: int) -> None:
     """Each run deals two sides afresh from one pool of games."""
     design, random = load_design(layout), Random(1)
-    match, study = Trial(players, POOL, 1, "strong", 1).match(design), Study(design, players)
+    match, study = Experiment(players, POOL, 1, "strong", 1).match(design), Study(design, players)
     pool = [match(range(number, number + 1), lambda: False).tally for number in range(POOL)]
 
     def side(games: int) -> Summary:

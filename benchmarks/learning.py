@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from boardgen.design import load_design
 from boardgen.lab.runs.comparison import compare
-from boardgen.lab.runs.simulation import Trial
+from boardgen.lab.runs.simulation import Experiment
 from boardgen.lab.statistics.changes import changes_between
 from boardgen.lab.statistics.measuring import Study
 from boardgen.lab.statistics.summary import Summary, summarise
@@ -30,7 +30,7 @@ def do_nothing_variants(folder: Path) -> None:
     base = load_design(folder / "gems.yaml")
     for name in VARIANTS:
         designs = [("gems", base), (name, load_design(folder / f"{name}.yaml"))]
-        runs = [compare(designs, Trial(2, 100, seed, "search", 1))[1] for seed in range(SEEDS)]
+        runs = [compare(designs, Experiment(2, 100, seed, "search", 1))[1] for seed in range(SEEDS)]
         real = sum(any(c.verdict == "real" for c in run.changes.values()) for run in runs)
         print(f"{name}: {real} of {SEEDS} runs call something real", flush=True)
 
@@ -40,7 +40,7 @@ class Pool:
 
     def __init__(self, layout: str, settings: list[str]) -> None:
         self.design = design = load_design(layout, settings)
-        trial = Trial(2, (6 * POOL_TRAININGS) ** 2, 1, "search", 1)
+        trial = Experiment(2, (6 * POOL_TRAININGS) ** 2, 1, "search", 1)
         match, self.study = trial.retrained(trial.match(design)), Study(design, 2)
         numbers = range(POOL_TRAININGS * POOL_GAMES)
         games = [match(range(number, number + 1), lambda: False).tally for number in numbers]

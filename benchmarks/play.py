@@ -48,7 +48,7 @@ def browser_cpu(browser) -> float:
     return sum(process["cpuTime"] for process in processes)
 
 
-def sitting(browser, game: str, players: str, plays: bool) -> tuple[list[float], float]:
+def logged_game(browser, game: str, players: str, plays: bool) -> tuple[list[float], float]:
     """Each tap's delay, and the CPU seconds of the server's whole life and the browser's taps."""
     before = sum(os.times()[2:4])
     with tempfile.TemporaryDirectory() as folder:
@@ -89,8 +89,8 @@ def main() -> None:
         return
     with browsing() as browser:
         for game, players in GAMES.items():
-            _, idle = sitting(browser, game, players, plays=False)
-            delays, busy = sitting(browser, game, players, plays=True)
+            _, idle = logged_game(browser, game, players, plays=False)
+            delays, busy = logged_game(browser, game, players, plays=True)
             cpu = f"{1000 * (busy - idle) / len(delays):.0f} ms of CPU time in server and browser"
             print(f"{game}, a tap (target 100 ms): {spread(delays)}; {cpu}")
 

@@ -16,7 +16,7 @@ import numpy as np
 
 from boardgen.lab.statistics.intervals import Ratio
 from boardgen.lab.tuning.goals import Estimates, Goal
-from boardgen.lab.tuning.grid import Axis, Grid, Point
+from boardgen.lab.tuning.grid import Axis, Point, ValueGrid
 from boardgen.lab.tuning.race import Race
 
 STAND_INS = 40
@@ -28,7 +28,9 @@ class StandIn:
     def __init__(self, seed: int) -> None:
         self.dice = dice = np.random.default_rng(seed)
         self.start = dice.integers(2, 8, 3)
-        self.grid = Grid([Axis(key, range(10), str(self.start[i])) for i, key in enumerate("abc")])
+        self.grid = ValueGrid(
+            [Axis(key, range(10), str(self.start[i])) for i, key in enumerate("abc")]
+        )
         self.slopes = dice.uniform(0.1, 0.7, 3) * dice.choice([-1, 1], 3)
         self.bends = dice.normal(0, 0.025, (3, 3))
         self.bumps = dice.normal(0, 0.08, (10, 10, 10))

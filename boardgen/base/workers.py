@@ -31,7 +31,7 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def in_order(
+def map_in_workers(
     work: Work[Task, Result], tasks: Iterable[Task], workers: int
 ) -> Generator[Result, None, None]:
     """Each worker gets one copy of `work`. Closing the generator stops them all."""

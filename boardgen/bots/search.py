@@ -5,9 +5,9 @@ from contextlib import closing
 from dataclasses import dataclass
 from typing import TypeGuard
 
-from boardgen.base.workers import in_order
+from boardgen.base.workers import map_in_workers
 from boardgen.bots.expectimax.graph import TurnGraphs
-from boardgen.bots.expectimax.lookahead import Effort, Lookahead
+from boardgen.bots.expectimax.lookahead import Lookahead, SearchLimits
 from boardgen.bots.learning.estimate import Estimate
 from boardgen.bots.learning.self_play import EFFORTS, Budget, Training
 from boardgen.bots.learning.solver import Solved, best_moves
@@ -45,7 +45,7 @@ def cautious_bot(design: Design, players: int) -> Bot:
     return learner.bot(learner.stored(0) or learner(0, lambda: False))
 
 
-def common_effort(bots: Iterable[Bot]) -> Effort | None:
+def common_effort(bots: Iterable[Bot]) -> SearchLimits | None:
     """How hard `search` looks in all versions of a game. None if it has had to learn none of them.
 
     It is the most that any can afford, but only a step above the least, which keeps that one quick.
@@ -65,7 +65,7 @@ def retrained(
     players: int,
     count: int,
     workers: int,
-    effort: Effort | None,
+    effort: SearchLimits | None,
 ) -> list[Bot]:
     """So many bots of this one's kind, each from a training with dice of its own.
 
@@ -82,7 +82,7 @@ def retrained(
     game, learner = play_of(design), _Learner(design, name, players)
     skills = {seed: learner.stored(seed) for seed in range(1, count + 1 - len(known))}
     missing = [seed for seed, skill in skills.items() if not skill]
-    with closing(in_order(learner, missing, max(1, min(workers, len(missing))))) as learnt:
+    with closing(map_in_workers(learner, missing, max(1, min(workers, len(missing))))) as learnt:
         known += [Estimate(game, players, (s or next(learnt)).weights) for s in skills.values()]
     return [Lookahead(game, estimate, effort, graphs) for estimate in known]
 

@@ -31,9 +31,9 @@ def compare(
     from boardgen.design import load_design
     from boardgen.lab.reports.content import Results
     from boardgen.lab.runs import comparison
-    from boardgen.lab.runs.simulation import Trial
+    from boardgen.lab.runs.simulation import Experiment
 
-    output = options.Output(as_json, as_csv, report, force)
+    output = options.ReportOutput(as_json, as_csv, report, force)
     if len(layouts) < 2:
         hint = "name another, or try values of one key with `boardgen simulate --sweep`"
         raise error("compare needs two layouts or more", hint=hint)
@@ -42,7 +42,7 @@ def compare(
     stems = [design.name for design in designs]
     names = stems if len(set(stems)) == len(stems) else layouts
     with progress("Playing", games * len(designs)) as advance:
-        trial = Trial(players, games, seed, bots, workers, advance)
+        trial = Experiment(players, games, seed, bots, workers, advance)
         columns = comparison.compare(list(zip(names, designs, strict=True)), trial)
     options.warn_about_values(designs, columns[0].summary.players)
     output.show(Results([columns]))

@@ -40,7 +40,7 @@ Report = Annotated[
 
 
 @dataclass(frozen=True)
-class Output:
+class ReportOutput:
     """Made before any game is played, so that a wrong option does not waste a long run."""
 
     as_json: bool

@@ -47,7 +47,7 @@ def play(
     from boardgen.kit.options import Options
     from boardgen.layout.yaml.source import find_layout
     from boardgen.web.access import Access
-    from boardgen.web.play.app import Play
+    from boardgen.web.play.app import PlaySite
     from boardgen.web.play.setup import GOING_ON, open_session
     from boardgen.web.server import listen, open_browser, serve
 
@@ -68,7 +68,7 @@ def play(
         sys.stdout.flush()
         if sys.stdout.isatty() if browser is None else browser:
             open_browser(access.link())
-        serve(Play(session), listener, access)
+        serve(PlaySite(session), listener, access)
 
 
 def _show_invitation(access: "Access") -> None:

@@ -39,11 +39,11 @@ def simulate(
     """Play a game with bots, and say how it goes."""
     from boardgen.design import load_design
     from boardgen.lab.reports.content import Results
-    from boardgen.lab.runs.comparison import Column, compare, swept
+    from boardgen.lab.runs.comparison import ComparedSummary, compare, swept
     from boardgen.lab.runs.log_file import saving_log
-    from boardgen.lab.runs.simulation import Trial
+    from boardgen.lab.runs.simulation import Experiment
 
-    output = options.Output(as_json, as_csv, report, force)
+    output = options.ReportOutput(as_json, as_csv, report, force)
     if logs and sweep is not None:
         raise error("--logs cannot go with --sweep", hint="log one value at a time, with --set")
     if logs and report and logs.resolve() == report.resolve():
@@ -52,10 +52,10 @@ def simulate(
     designs = [(layout, design)] if sweep is None else swept(design, sweep)
     options.warn_about(design for _, design in designs)
     with progress("Playing", games * len(designs)) as advance:
-        trial = Trial(players, games, seed, bots, workers, advance)
+        trial = Experiment(players, games, seed, bots, workers, advance)
         if sweep is None:
             with saving_log(logs, design, force) if logs else nullcontext() as log:
-                columns = [Column(design.name, trial.run(design, log))]
+                columns = [ComparedSummary(design.name, trial.run(design, log))]
         else:
             columns = compare(designs, trial)
     options.warn_about_values((each for _, each in designs), columns[0].summary.players)

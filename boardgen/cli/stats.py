@@ -49,11 +49,11 @@ def stats(
 
     from boardgen.lab.reports.content import Results
     from boardgen.lab.runs.recorded import beside_simulation, gather
-    from boardgen.lab.runs.simulation import Trial
+    from boardgen.lab.runs.simulation import Experiment
     from boardgen.referee import validate
 
-    output = options.Output(as_json, as_csv, report, force)
-    trial = Trial(None, games, seed, bots, workers) if games else None
+    output = options.ReportOutput(as_json, as_csv, report, force)
+    trial = Experiment(None, games, seed, bots, workers) if games else None
     reports = validate(
         *logs,
         layout=layout,

@@ -63,15 +63,17 @@ def tune(
 
     from boardgen.design import load_design
     from boardgen.lab.reports import tune_report as reports
-    from boardgen.lab.runs.simulation import Trial
+    from boardgen.lab.runs.simulation import Experiment
     from boardgen.lab.tuning.tuner import Tuner
     from boardgen.lab.tuning.variant import folders_to_allow, variant_text
 
-    page = options.Output(as_json, False, report, force).page()
+    page = options.ReportOutput(as_json, False, report, force).page()
     written = load_design(layout, (), allow or ())
     variant = _variant_file(out, written, force) if out else None
     options.warn_about([written])
-    trial = Trial(players, _MOST_GAMES_BY_DEFAULT if games is None else games, seed, bots, workers)
+    trial = Experiment(
+        players, _MOST_GAMES_BY_DEFAULT if games is None else games, seed, bots, workers
+    )
     with progress("Tuning", None) as advance:
         trial = replace(trial, advance=advance)
         tuner = Tuner(written, settings or (), vary, goal, trial, games is None)

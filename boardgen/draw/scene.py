@@ -10,7 +10,7 @@ from typing import NamedTuple
 from boardgen.draw.bindings import Binding
 from boardgen.draw.color import WHITE, Color
 from boardgen.draw.digests import digest
-from boardgen.draw.fonts.shaper import Run
+from boardgen.draw.fonts.shaper import GlyphRun
 from boardgen.draw.geometry.outline import Outline
 from boardgen.draw.geometry.rects import IDENTITY, Matrix, Rect
 from boardgen.draw.pictures.raster import Raster
@@ -57,7 +57,7 @@ class Shape(NamedTuple):
 class Text(NamedTuple):
     """Runs of one typeface, end to end along the baseline from (x, y)."""
 
-    runs: tuple[Run, ...]
+    runs: tuple[GlyphRun, ...]
     x: float
     y: float
     size: float

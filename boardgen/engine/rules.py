@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from boardgen.base.problems import Place
 from boardgen.engine.language.names import PLAYERS
-from boardgen.engine.language.statements import Line
+from boardgen.engine.language.statements import CodeLine
 
 TURN_END = -3
 """Where `then: end` leads."""
@@ -23,7 +23,7 @@ class Expression(NamedTuple):
 class Block(NamedTuple):
     """A `do`."""
 
-    lines: Sequence[Line] = ()
+    lines: Sequence[CodeLine] = ()
     reads: frozenset[str] = frozenset()
     inputs: Mapping[str, set[str]] = {}
     """Each name in `state` that it writes, and the state that the new value rests on."""

@@ -27,7 +27,7 @@ class Helpers:
 
     @property
     def rules_model(self) -> type[BaseModel]:
-        return cast("type[BaseModel]", self._module("rules").Rules)
+        return cast("type[BaseModel]", self._module("rules").RULES)
 
     @property
     def shorthand(self) -> type[Shorthand]:
@@ -43,7 +43,7 @@ class Helpers:
     def tuned_bot(self, rules: Any) -> Callable[..., Any] | None:
         """The class `TunedBot(game, rules, players)`, if it knows all that these values bring."""
         module = self._module("bot")
-        return module.TunedBot if module.knows(rules) else None
+        return module.BOT if module.knows(rules) else None
 
     def measures(self, game: Game) -> type[GameMeasures]:
         """The game's own, unless house rules have removed state that they read."""

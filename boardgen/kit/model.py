@@ -12,7 +12,7 @@ from boardgen.base.problems import InputError, Place, Problem, error, in_file_or
 from boardgen.design.loader import Design, read_design
 from boardgen.draw.elements.expansion import Expander, TooMuchError
 from boardgen.draw.faces import FaceDrawer
-from boardgen.draw.fonts.shaper import Run, shaped
+from boardgen.draw.fonts.shaper import GlyphRun, shaped
 from boardgen.draw.fonts.typeface import Typeface
 from boardgen.draw.resources import Resources
 from boardgen.draw.scene import Face
@@ -167,13 +167,13 @@ class Kit:
         if any(problem.severity == "error" for problem in self.problems):
             raise InputError(*self.traced(self.problems))
 
-    def label(self, text: str) -> tuple[Run, ...]:
+    def label(self, text: str) -> tuple[GlyphRun, ...]:
         """One line in the body font. Raises BadValueError if the font cannot print it."""
         fonts = self._resources.typefaces("body", False, False)
         return shaped(one_line(" ".join(text.split())), fonts, 0, self.language.code)
 
     @cached_property
-    def title_runs(self) -> tuple[Run, ...]:
+    def title_runs(self) -> tuple[GlyphRun, ...]:
         """The title as the footer prints it."""
         try:
             return self.label(self.design.title)

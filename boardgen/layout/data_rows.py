@@ -10,7 +10,7 @@ from typing import NamedTuple
 from boardgen.base.files.text_encoding import Decoder, codec_named
 from boardgen.base.problems import InputError, Place, Problem, error, suggest
 from boardgen.base.tables.reader import read_tables
-from boardgen.base.tables.rows import DataTable, Row
+from boardgen.base.tables.rows import DataTable, TableRow
 from boardgen.layout.total_rows import totals_in_last_row
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
@@ -37,14 +37,14 @@ class DataFile(NamedTuple):
     """The words of all of the layout's placeholders, which help to find the header."""
 
 
-class Record(dict[str, str]):
+class DataRow(dict[str, str]):
     """A data row, which knows where it was written."""
 
     __slots__ = ("place",)
     place: Place
 
 
-def read_records(file: DataFile, warnings: list[Problem]) -> list[Record]:
+def read_records(file: DataFile, warnings: list[Problem]) -> list[DataRow]:
     path, codec = file.path, codec_named(*file.encoding) if file.encoding else None
     decoder = Decoder(str(path), codec, _REMEDY, warnings.append)
     with closing(read_tables(path, decoder, file.named_at, file.words)) as tables:
@@ -81,7 +81,7 @@ def _fitting(tables: Iterable[DataTable], file: DataFile, warnings: list[Problem
     rivals: list[str] = []
     its_fault = None
     for table in (table for table in tables if not table.is_hidden):
-        rows: list[Row] = []
+        rows: list[TableRow] = []
         fault = None
         try:
             rows.extend(table.rows)
@@ -107,7 +107,7 @@ def _fitting(tables: Iterable[DataTable], file: DataFile, warnings: list[Problem
     return best
 
 
-def _column_names(header: Row, path: Path) -> list[str]:
+def _column_names(header: TableRow, path: Path) -> list[str]:
     names = [" ".join(cell.split()) for cell in header.cells]
     for name, times in Counter(name.casefold() for name in names if name).items():
         if times > 1:
@@ -116,7 +116,7 @@ def _column_names(header: Row, path: Path) -> list[str]:
     return names
 
 
-def _without_totals(rows: list[Row], path: Path, warnings: list[Problem]) -> list[Row]:
+def _without_totals(rows: list[TableRow], path: Path, warnings: list[Problem]) -> list[TableRow]:
     if (verdict := totals_in_last_row(rows)) == "no":
         return rows
     if verdict == "yes":
@@ -131,7 +131,7 @@ def _without_totals(rows: list[Row], path: Path, warnings: list[Problem]) -> lis
 
 
 def _doubts(
-    table: DataTable, body: list[Row], names: list[str], file: DataFile
+    table: DataTable, body: list[TableRow], names: list[str], file: DataFile
 ) -> Iterator[Problem]:
     """Where the pieces may differ from what the sheet shows."""
     if hidden := [row.number for row in body if row.number in table.hidden_rows]:
@@ -146,14 +146,14 @@ def _doubts(
             yield Problem(message, Place(str(file.path), number), hint, "warning")
 
 
-def _top(rows: list[Row]) -> list[list[str]]:
+def _top(rows: list[TableRow]) -> list[list[str]]:
     return [
         [cell.strip().casefold() for cell in row.cells if cell.strip()]
         for row in rows[:_TITLE_ROWS]
     ]
 
 
-def _header_index(rows: list[Row], wanted: frozenset[str]) -> int:
+def _header_index(rows: list[TableRow], wanted: frozenset[str]) -> int:
     """The first row that names the most placeholders; failing that, the first full one."""
     top = _top(rows)
     widest = max(map(len, top))
@@ -164,9 +164,9 @@ def _header_index(rows: list[Row], wanted: frozenset[str]) -> int:
     return wide[0]
 
 
-def _record(row: Row, names: list[str], path: Path) -> Record:
+def _record(row: TableRow, names: list[str], path: Path) -> DataRow:
     cells = [cell.strip() for cell in row.cells]
-    record = Record(dict.fromkeys(filter(None, names), ""))
+    record = DataRow(dict.fromkeys(filter(None, names), ""))
     record.place = Place(str(path), row.number)
     for index, cell in enumerate(cells):
         if index < len(names) and names[index]:

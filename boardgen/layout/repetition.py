@@ -20,7 +20,7 @@ from boardgen.layout.yaml.tree import Map, Node, scalars
 class Repeater:
     def __init__(self, files: Files, layout: Map, warnings: list[Problem]) -> None:
         self._files, self._layout, self._warnings = files, layout, warnings
-        self._tables: dict[tuple[object, ...], list[data_rows.Record]] = {}
+        self._tables: dict[tuple[object, ...], list[data_rows.DataRow]] = {}
 
     def scopes(self, thing: Repeatable, scope: Scope) -> Iterator[Scope]:
         if thing.each is None and (thing.sheet or thing.encoding):
@@ -73,7 +73,7 @@ class Repeater:
 
     def _records(
         self, name: str, at: Place, thing: Repeatable, scope: Scope
-    ) -> list[data_rows.Record]:
+    ) -> list[data_rows.DataRow]:
         path = self._files.require(name, at)
         stated = _stated(thing.encoding, scope), _stated(thing.sheet, scope)
         if (key := (path, at, *stated)) not in self._tables:

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Literal
 
-from boardgen.base.tables.rows import Row
+from boardgen.base.tables.rows import TableRow
 
 _LABEL = re.compile(r"(grand |sub)?(totals?|sum)|summe|gesamt|totale|totaal|suma|итого|合計|合计")
 _NUMBER = re.compile(r"[^\d-]{0,4}?(-?)\D?(\d(?:[\d.,'’\s]*\d)?)\D{0,10}")
 
 
-def totals_in_last_row(rows: Sequence[Row]) -> Literal["yes", "maybe", "no"]:
+def totals_in_last_row(rows: Sequence[TableRow]) -> Literal["yes", "maybe", "no"]:
     """A row of sums holds the sum of a column, and no text but a label."""
     if len(rows) < 3:
         return "no"

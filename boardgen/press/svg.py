@@ -24,11 +24,11 @@ def svg_bytes(page: Page, title: str, transparent: bool = False) -> bytes:
     drawing.set_desc(title=printable(title))
     if not transparent:
         drawing.add(drawing.rect(size=(width, height), fill="#fff"))
-    _Writer(drawing).draw(page.marks, drawing)
+    _SvgWriter(drawing).draw(page.marks, drawing)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
 
 
-class _Writer:
+class _SvgWriter:
     def __init__(self, drawing: Any) -> None:
         self.svg = drawing
         self.ids: dict[Hashable, str] = {}

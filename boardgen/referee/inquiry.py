@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from boardgen.base import limits
 from boardgen.referee.notation.script import Entry, ScriptLine
 from boardgen.referee.search.line_search import Miss
-from boardgen.referee.search.log_search import LineError, LogSearch, Run
-from boardgen.referee.search.logged_game import Sitting
+from boardgen.referee.search.log_search import LineError, LogSearch, SearchResult
+from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.positions import Position
 from boardgen.referee.search.turn_search import Effort
 
@@ -27,13 +27,13 @@ _CAVEAT = "That is for one way to fill in the lines before it. No other way fits
 class Undecided(NamedTuple):
     """Neither a game that fits was found, nor a proof that there is none."""
 
-    run: Run
+    run: SearchResult
     """As far as a legal game was found."""
 
 
-def inquire(sitting: Sitting, script: Sequence[ScriptLine]) -> Run | Undecided:
+def inquire(logged_game: LoggedGame, script: Sequence[ScriptLine]) -> SearchResult | Undecided:
     """A run that fits every line, or stops at one that surely fits no game. Raises LineError."""
-    first = _tried(sitting, script, limits.LOG_GUESSES_AT_FIRST, limits.LOG_EVENTS)
+    first = _tried(logged_game, script, limits.LOG_GUESSES_AT_FIRST, limits.LOG_EVENTS)
     if first.is_certain:
         return _with_caveat(first)
     # These take long to load, and most logs need neither.
@@ -41,32 +41,34 @@ def inquire(sitting: Sitting, script: Sequence[ScriptLine]) -> Run | Undecided:
     from boardgen.referee.proof import disprove
 
     suspect = first.stopped_at
-    if first.miss and (proof := disprove(sitting, script[: suspect + 1], suspect)):
-        return _refuted(sitting, script, proof, first)
-    completer = Completer(sitting, script)
+    if first.miss and (proof := disprove(logged_game, script[: suspect + 1], suspect)):
+        return _refuted(logged_game, script, proof, first)
+    completer = Completer(logged_game, script)
     for is_thorough in (False, True):
         found = completer.run(limits.LOG_SEARCH_EVENTS if is_thorough else _FIRST_EVENTS)
         if found.stopped_at == len(script):
             return found
-        proof = disprove(sitting, script, found.stopped_at, is_thorough)
+        proof = disprove(logged_game, script, found.stopped_at, is_thorough)
         if proof and proof.index >= found.stopped_at:  # A game that replays outweighs any proof.
-            return _refuted(sitting, script, proof, found)
+            return _refuted(logged_game, script, proof, found)
         lines = script[: found.stopped_at + 1]
         events = limits.LOG_EVENTS if is_thorough else _FIRST_EVENTS
-        again = _tried(sitting, lines, limits.LOG_GUESSES, events)
+        again = _tried(logged_game, lines, limits.LOG_GUESSES, events)
         if again.is_certain and (again.miss or len(lines) == len(script)):
             return _with_caveat(again)
-    _trusting(sitting, script, found, len(script))  # It raises the error for an unknown word.
+    _trusting(logged_game, script, found, len(script))  # It raises the error for an unknown word.
     return Undecided(found)
 
 
-def _tried(sitting: Sitting, script: Sequence[ScriptLine], guesses: int, events: int) -> Run:
+def _tried(
+    logged_game: LoggedGame, script: Sequence[ScriptLine], guesses: int, events: int
+) -> SearchResult:
     """Every way to read the log, up to the first line at which that is too much."""
-    search = LogSearch(sitting, script, Effort(events), guesses)
-    return search.run(sitting.start(), 0, len(script), stops_in_doubt=True)
+    search = LogSearch(logged_game, script, Effort(events), guesses)
+    return search.run(logged_game.start(), 0, len(script), stops_in_doubt=True)
 
 
-def _with_caveat(run: Run) -> Run:
+def _with_caveat(run: SearchResult) -> SearchResult:
     """If the words of the run's error tell of one of several ways that were tried, say so."""
     if not run.miss or run.position.open.isdisjoint(run.miss.rests_on):
         return run
@@ -74,27 +76,33 @@ def _with_caveat(run: Run) -> Run:
     return run._replace(miss=run.miss._replace(fault=fault))
 
 
-def _trusting(sitting: Sitting, script: Sequence[ScriptLine], run: Run, stop: int) -> Position:
+def _trusting(
+    logged_game: LoggedGame, script: Sequence[ScriptLine], run: SearchResult, stop: int
+) -> Position:
     """The position before the line at `stop`. Lines past the run's end are taken on trust."""
     position = list(run.position.back())[::-1][min(stop, run.stopped_at)]
     for at in range(run.stopped_at, stop):
-        position = LogSearch(sitting, script, Effort(0)).past(position, at)
+        position = LogSearch(logged_game, script, Effort(0)).past(position, at)
     return position
 
 
-def _refuted(sitting: Sitting, script: Sequence[ScriptLine], proof: "Disproof", run: Run) -> Run:
+def _refuted(
+    logged_game: LoggedGame, script: Sequence[ScriptLine], proof: "Disproof", run: SearchResult
+) -> SearchResult:
     """The run up to the line that is impossible, with the best words for what is wrong there."""
     index = proof.index
     if run.miss and run.stopped_at == index:
         return run
-    position = _trusting(sitting, script, run, index)
+    position = _trusting(logged_game, script, run, index)
     if proof.fault.rule == "syntax":
         raise LineError(script[index], proof.fault, position)
-    search = LogSearch(sitting, script, Effort(0))
+    search = LogSearch(logged_game, script, Effort(0))
     there = search.run(position._replace(is_sole=True), index, index + 1)
     # The search's words say more, and it has them only for a fault that rests on no guess.
     if there.miss:
         return there
     said = script[index]
     seat = said.seat if isinstance(said, Entry) else None
-    return Run(position, index, Miss(proof.fault, position, sitting.changed_by(False, seat)))
+    return SearchResult(
+        position, index, Miss(proof.fault, position, logged_game.changed_by(False, seat))
+    )

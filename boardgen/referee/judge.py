@@ -23,7 +23,7 @@ from boardgen.referee.rule_sets import (
     is_game_of,
     revision_in,
 )
-from boardgen.referee.search.logged_game import Sitting
+from boardgen.referee.search.logged_game import LoggedGame
 
 _DIFFERENCES_SHOWN = 8
 
@@ -187,5 +187,5 @@ def _replay(
     if len(names.names) not in (seats := notation.game.seats):
         message = f"the game is meant for {seats[0]} to {seats[-1]} players"
         report.findings.append(Finding(players.number, "note", "players", message))
-    sitting = Sitting(notation.game, notation, names.names, as_played)
-    play_through(sitting, read_script(log.body, names, notation), players, report, trace)
+    logged_game = LoggedGame(notation.game, notation, names.names, as_played)
+    play_through(logged_game, read_script(log.body, names, notation), players, report, trace)

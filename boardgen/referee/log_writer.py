@@ -8,7 +8,7 @@ from boardgen.engine import Event, Game, Move, Played, State, Turn
 from boardgen.interfaces.reading import UnreadableError
 from boardgen.referee.input.lines import read_line
 from boardgen.referee.notation.game_notation import Notation
-from boardgen.referee.notation.general.context import Context
+from boardgen.referee.notation.general.context import LineContext
 from boardgen.referee.notation.names import players_text
 from boardgen.referee.search.turn_search import Effort, TurnSearch
 
@@ -59,7 +59,7 @@ def _notation_of(design: Design) -> Notation:
     return notation
 
 
-def _forms(notation: Notation, context: Context, turn: Turn) -> Iterator[str]:
+def _forms(notation: Notation, context: LineContext, turn: Turn) -> Iterator[str]:
     """Ways to write a turn, the shortest first."""
     game, shorthand = notation.game, notation.shorthand
     if shorthand and (notation.has_short_opening or not turn.is_opening):
@@ -87,7 +87,7 @@ def _checkpoints(game: Game, turn: Turn, figures: Sequence[str]) -> str:
 
 
 def _events(
-    context: Context,
+    context: LineContext,
     events: Sequence[tuple[State, Event]],
     in_full: bool = False,
     names_steps: bool = False,
@@ -114,7 +114,7 @@ def _events(
     return text
 
 
-def _reads_back(notation: Notation, context: Context, text: str, turn: Turn) -> bool:
+def _reads_back(notation: Notation, context: LineContext, text: str, turn: Turn) -> bool:
     """Whether the referee's first reading of the text is this very turn."""
     game, line = notation.game, read_line(0, f"-: {text}")
     with suppress(UnreadableError):

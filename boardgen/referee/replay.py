@@ -21,8 +21,8 @@ from boardgen.referee.report.final_figures import (
 from boardgen.referee.report.game_report import Finding, Report, TurnSource, Verdict, finding_on
 from boardgen.referee.report.trace import trace_of
 from boardgen.referee.search.line_search import past_unwritten
-from boardgen.referee.search.log_search import LineError, LogSearch, Run
-from boardgen.referee.search.logged_game import Sitting
+from boardgen.referee.search.log_search import LineError, LogSearch, SearchResult
+from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.positions import Position
 from boardgen.referee.search.repairs import Repairer
 from boardgen.referee.search.seat_order import wrong_seat_order
@@ -40,10 +40,10 @@ class _Replay(NamedTuple):
 
 
 def play_through(
-    sitting: Sitting, script: Script, players: Line, report: Report, trace: bool
+    logged_game: LoggedGame, script: Script, players: Line, report: Report, trace: bool
 ) -> None:
     """Fill in a report. After a line that cannot be read, only others like it are looked for."""
-    last, errors, stop = _replayed(sitting, script.said, players)
+    last, errors, stop = _replayed(logged_game, script.said, players)
     errors += (finding_on(line, mistake.fault) for line, mistake in script.unreadable)
     path = list(last.back())[::-1]
     notes = _notes(path)
@@ -53,27 +53,29 @@ def play_through(
         errors[_MOST_ERRORS:] = [Finding(excess[0].line, "note", "unchecked", message)]
     report.findings += errors or ([stop] if stop else notes)
     report.turns = sum(isinstance(said, Entry) and said.seat is not None for said in script.said)
-    report.players = standing(sitting, path)
-    report.last_known = last_known(sitting, last)
-    report.knows_whether_over = knows_whether_over(sitting, last)
+    report.players = standing(logged_game, path)
+    report.last_known = last_known(logged_game, last)
+    report.knows_whether_over = knows_whether_over(logged_game, last)
     turns = [turn for position in path for turn in position.turns]
     outcome = (
-        None if stop else outcome_of(sitting, path, script.said, {error.rule for error in errors})
+        None
+        if stop
+        else outcome_of(logged_game, path, script.said, {error.rule for error in errors})
     )
-    report.played = Played(len(sitting.names), turns, last.state, outcome)
+    report.played = Played(len(logged_game.names), turns, last.state, outcome)
     report.unknown = last.open
     report.sources = [TurnSource(each.line, each.open) for each in path for _ in each.turns]
     if trace:
-        report.trace = trace_of(sitting, path, script.said)
+        report.trace = trace_of(logged_game, path, script.said)
 
 
-def _replayed(sitting: Sitting, script: Sequence[ScriptLine], players: Line) -> _Replay:
+def _replayed(logged_game: LoggedGame, script: Sequence[ScriptLine], players: Line) -> _Replay:
     errors = list[Finding]()
     try:
-        answer = inquire(sitting, script)
+        answer = inquire(logged_game, script)
         if isinstance(answer, Undecided):
             return _Replay(answer.run.position, [], _undecided(script[answer.run.stopped_at]))
-        return _Replay(_past_errors(sitting, script, answer, players, errors), errors)
+        return _Replay(_past_errors(logged_game, script, answer, players, errors), errors)
     except LineError as mistake:
         return _Replay(mistake.position, [*errors, finding_on(mistake.said.source, mistake.fault)])
 
@@ -85,32 +87,36 @@ def _undecided(said: ScriptLine) -> Finding:
 
 
 def _past_errors(
-    sitting: Sitting, script: Sequence[ScriptLine], run: Run, players: Line, errors: list[Finding]
+    logged_game: LoggedGame,
+    script: Sequence[ScriptLine],
+    run: SearchResult,
+    players: Line,
+    errors: list[Finding],
 ) -> Position:
     """The last position. The run's error, and any that follow it, are added to `errors`."""
     effort, repair_effort = Effort(limits.LOG_EVENTS), Effort(limits.LOG_REPAIR_EVENTS)
     while run.miss:
         fault, said = run.miss.fault, script[run.stopped_at]
         is_order = fault.rule == "turn-order"
-        if not errors and is_order and (seating := wrong_seat_order(sitting, script, effort)):
+        if not errors and is_order and (seating := wrong_seat_order(logged_game, script, effort)):
             errors.append(finding_on(players, seating))
-            return sitting.start()
-        repairer = Repairer(sitting, script, run, repair_effort)
+            return logged_game.start()
+        repairer = Repairer(logged_game, script, run, repair_effort)
         if errors and errors[-1].line == said.line:
             position, script, index, _ = repairer.in_doubt()
         else:
             is_later = errors or is_order
-            switches = [] if is_later else switch_hints(sitting, script[: run.stopped_at + 1])
+            switches = [] if is_later else switch_hints(logged_game, script[: run.stopped_at + 1])
             position, script, index, hint = repairer.best()
             hints = (*fault.hints, *filter(None, [hint]), *switches)
             errors.append(finding_on(said.source, fault._replace(hints=hints)))
-        run = LogSearch(sitting, script, effort).run(position, index, len(script))
-    return _at_the_end(sitting, run.position)
+        run = LogSearch(logged_game, script, effort).run(position, index, len(script))
+    return _at_the_end(logged_game, run.position)
 
 
-def _at_the_end(sitting: Sitting, last: Position) -> Position:
+def _at_the_end(logged_game: LoggedGame, last: Position) -> Position:
     """The end of the game, if it comes with nothing more to write down."""
-    state, turns = past_unwritten(sitting, last.state)
+    state, turns = past_unwritten(logged_game, last.state)
     return last.following(state, 0, turns) if turns and state.step == END else last
 
 

@@ -10,7 +10,7 @@ from boardgen.engine.rules import Ending
 from boardgen.interfaces.reading import Fault, UnreadableError
 from boardgen.referee.input.lines import Line, word
 from boardgen.referee.notation.game_notation import Notation
-from boardgen.referee.notation.names import Names, split_at_and, split_names, unquoted
+from boardgen.referee.notation.names import PlayerNames, split_at_and, split_names, unquoted
 from boardgen.referee.notation.result_scores import EXAMPLE, read_scores
 from boardgen.referee.notation.script import read_winners
 from boardgen.referee.notation.written_numbers import has_fractions
@@ -33,14 +33,14 @@ def result_line(body: Sequence[Line], players: Line | None) -> Line | None:
     return None
 
 
-def _seated(players: Line, result: str = "") -> Names:
+def _seated(players: Line, result: str = "") -> PlayerNames:
     """ "Ann and Bob" are two players, unless quotes or the result show that they play as one."""
     names = []
     for typed in split_names(players.typed):
         name, parts = unquoted(typed), split_at_and(typed)
         is_one = word(name) in word(result) or not all(word(p) in word(result) for p in parts)
         names += [name] if is_one or name != typed else parts
-    return Names(", ".join(names))
+    return PlayerNames(", ".join(names))
 
 
 def judge_result(
@@ -56,7 +56,7 @@ def judge_result(
         seated = _seated(players, result.typed) if players else None
         line = result
         given = read_scores(result.typed, seated, not notation or has_fractions(notation.game))
-        names = seated or Names(", ".join(name for name, _ in given))
+        names = seated or PlayerNames(", ".join(name for name, _ in given))
         scores = _by_seat(names, given)
         for line in body:
             if line.label == "winner":
@@ -111,7 +111,7 @@ def _figure_name(notation: Notation | None, ending: Ending | None) -> str:
     return notation.figure_name(name) if notation and name in notation.game.figures else "score"
 
 
-def _by_seat(names: Names, given: Sequence[tuple[str, float]]) -> list[float]:
+def _by_seat(names: PlayerNames, given: Sequence[tuple[str, float]]) -> list[float]:
     scores: dict[int, float] = {}
     for name, score in given:
         if (seat := names.seat(word(name))) in scores:

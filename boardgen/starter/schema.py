@@ -22,9 +22,9 @@ _TEXT = ["string", "number", "boolean"]
 _SOURCE = {"$ref": "#/definitions/FontSource"}
 _SHORT_FORMS: dict[str, Schema] = {
     "Element": {"type": ["object", "array", *_TEXT], "items": {"$ref": "#/definitions/Element"}},
-    "Figure": {"type": ["object", *_TEXT]},
+    "FigureSection": {"type": ["object", *_TEXT]},
     "Font": {"type": ["object", "array", "string"], "items": _SOURCE},
-    "Requirement": {"type": ["object", *_TEXT]},
+    "RequireSection": {"type": ["object", *_TEXT]},
     "FontSource": {"type": ["object", "string"]},
     "Standee": {"type": ["object", "boolean"]},
     "TuckBox": {"type": ["object", "array", "string"]},

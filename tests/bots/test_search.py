@@ -8,7 +8,7 @@ import pytest
 
 from boardgen import load, simulate
 from boardgen.bots import make_bot, play_game
-from boardgen.bots.expectimax.lookahead import Effort, Lookahead
+from boardgen.bots.expectimax.lookahead import Lookahead, SearchLimits
 from boardgen.bots.learning.estimate import untrained
 from boardgen.bots.learning.store import skill_file
 from boardgen.engine import Kind
@@ -69,7 +69,7 @@ def test_the_shared_turn_graph_gives_the_moves_of_a_plain_search(layout, setting
     design = load(layout, settings)
     game = design.play
     estimate = untrained(game, game.seats[0])
-    bot = Lookahead(game, estimate, Effort(1, 500, 10**7))
+    bot = Lookahead(game, estimate, SearchLimits(1, 500, 10**7))
 
     @cache
     def value(state, depth):

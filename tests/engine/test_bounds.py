@@ -15,7 +15,7 @@ from boardgen.engine.bounds.evaluator import Evaluator
 from boardgen.engine.bounds.interpreter import Interpreter
 from boardgen.engine.bounds.invariant import invariant_of, trial_of
 from boardgen.engine.bounds.order import begun, finished, order_of
-from boardgen.engine.bounds.summary import Summary
+from boardgen.engine.bounds.summary import TurnSummary
 from boardgen.engine.bounds.terms import Terms
 from boardgen.engine.bounds.turns import Guide
 from boardgen.engine.bounds.work import Work
@@ -98,7 +98,7 @@ def test_every_state_and_every_turn_of_a_game_is_within_the_invariant(name):
     players = seats_of(game)
     invariant = invariant_of(game, players)
     interpreter = Interpreter(game, players, Work(10**8), {})
-    summary = Summary(interpreter, invariant)
+    summary = TurnSummary(interpreter, invariant)
     for _ in range(FUZZ_ROUNDS // 20):
         for turn in random_game(game, players, random, 100).turns:
             assert holds(invariant.reached, exactly(interpreter, turn.after))

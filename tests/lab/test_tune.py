@@ -17,7 +17,7 @@ from boardgen.lab.runs import simulation
 from boardgen.lab.statistics.intervals import Interval
 from boardgen.lab.tuning.candidates import Candidates
 from boardgen.lab.tuning.goals import Goal
-from boardgen.lab.tuning.grid import Axis, Grid
+from boardgen.lab.tuning.grid import Axis, ValueGrid
 from boardgen.lab.tuning.race import Race
 from tests.support import run, write
 
@@ -160,7 +160,7 @@ def test_the_race_spends_its_games_on_close_candidates():
             share, margin = 0.05 + sum(point) / 30, 1 / games**0.5
             yield point, {"wins": Interval(share, share - margin, share + margin)}
 
-    grid = Grid([Axis(key, range(10), "4") for key in "abc"])
+    grid = ValueGrid([Axis(key, range(10), "4") for key in "abc"])
     race = Race(grid, [Goal("wins", 0.65, 0.02, True)], play, 8000)
     race.run()
     answer = race.ranking()[0]

@@ -8,10 +8,10 @@ from boardgen.engine.state import BETWEEN
 from boardgen.referee.input.lines import read_line
 from boardgen.referee.log_writer import turn_line
 from boardgen.referee.notation.game_notation import Notation
-from boardgen.referee.notation.names import Names
+from boardgen.referee.notation.names import PlayerNames
 from boardgen.referee.notation.script import read_script
 from boardgen.referee.proof import disprove
-from boardgen.referee.search.logged_game import Sitting
+from boardgen.referee.search.logged_game import LoggedGame
 from tests.engine.varied_games import design_of, game_named
 
 NAMES = ("Ann", "Bob", "Cy", "Di")
@@ -23,19 +23,19 @@ def notation_of(name):
 
 
 def read_log(name, lines, players=2):
-    """A sitting and its script. In a text, "; " stands for a line break."""
+    """A logged game and its script. In a text, "; " stands for a line break."""
     lines = lines.split("; ") if isinstance(lines, str) else lines
     notation, names = notation_of(name), NAMES[:players]
     body = [read_line(number, line) for number, line in enumerate(lines)]
-    script = read_script(body, Names(", ".join(names)), notation)
+    script = read_script(body, PlayerNames(", ".join(names)), notation)
     assert not script.unreadable
-    return Sitting(notation.game, notation, names), script.said
+    return LoggedGame(notation.game, notation, names), script.said
 
 
 def disproof_of(name, lines, players=2, suspect=None, thorough=False):
     """By default the last line is the suspect."""
-    sitting, script = read_log(name, lines, players)
-    return disprove(sitting, script, len(script) - 1 if suspect is None else suspect, thorough)
+    logged_game, script = read_log(name, lines, players)
+    return disprove(logged_game, script, len(script) - 1 if suspect is None else suspect, thorough)
 
 
 def label_of(turn):

@@ -14,7 +14,7 @@ from boardgen.base.files.lines import read_lines
 from boardgen.base.files.text_encoding import Decoder, NotTextError
 from boardgen.base.files.user_files import unreadable
 from boardgen.base.problems import InputError, Place, error
-from boardgen.base.tables.rows import DataTable, Row
+from boardgen.base.tables.rows import DataTable, TableRow
 
 FENCE = re.compile(r"\s*`{3,}\w*\s*")
 """Chat programs put such a line above and below a table."""
@@ -73,7 +73,9 @@ def read_sheets(path: Path, as_shown: bool = False) -> Generator[DataTable, None
         yield replace(table, rows=_tidy(table.rows, str(path)))
 
 
-def split_rows(lines: Iterable[str], name: str, columns: Collection[str] = ()) -> Iterator[Row]:
+def split_rows(
+    lines: Iterable[str], name: str, columns: Collection[str] = ()
+) -> Iterator[TableRow]:
     """The rows in lines of comma, semicolon or tab separated text."""
     lines = iter(lines)
     sample = list(islice(lines, _SAMPLE_LINES))
@@ -113,22 +115,22 @@ def _name(cell: str) -> str:
     return " ".join(cell.strip('": ').casefold().split())
 
 
-def _split_at_tabs(lines: Sequence[str], name: str) -> Iterable[Row]:
+def _split_at_tabs(lines: Sequence[str], name: str) -> Iterable[TableRow]:
     """Excel quotes cells as in CSV. Other programs never do, and then a quote is just text."""
     with suppress(InputError):
         rows = list(_split(lines, "\t", name))
         if not any("\t" in cell and "\n" in cell for row in rows for cell in row.cells):
             return rows
-    return (Row(number, tuple(line.split("\t"))) for number, line in enumerate(lines, 1))
+    return (TableRow(number, tuple(line.split("\t"))) for number, line in enumerate(lines, 1))
 
 
-def _split(lines: Iterable[str], delimiter: str, name: str) -> Iterator[Row]:
+def _split(lines: Iterable[str], delimiter: str, name: str) -> Iterator[TableRow]:
     ended = (f"{line}\n" for line in lines)
     reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=delimiter != " ", strict=True)
     number = 1
     try:
         for cells in reader:
-            yield Row(number, tuple(cells))
+            yield TableRow(number, tuple(cells))
             number = reader.line_num + 1
     except csv.Error as cause:
         if "limit" in str(cause):
@@ -139,7 +141,7 @@ def _split(lines: Iterable[str], delimiter: str, name: str) -> Iterator[Row]:
         raise error(message, Place(name, number), hint) from None
 
 
-def _tidy(rows: Iterable[Row], name: str) -> Iterator[Row]:
+def _tidy(rows: Iterable[TableRow], name: str) -> Iterator[TableRow]:
     """Cut each row after its last cell that is not blank, and leave out rows with none."""
     for number, typed in rows:
         if number > limits.TABLE_ROWS and typed:
@@ -153,4 +155,4 @@ def _tidy(rows: Iterable[Row], name: str) -> Iterator[Row]:
         if len(cells) > limits.TABLE_COLUMNS:
             message = f"this row is over the limit of {limits.TABLE_COLUMNS} columns"
             raise error(message, Place(name, number))
-        yield Row(number, tuple(cells))
+        yield TableRow(number, tuple(cells))

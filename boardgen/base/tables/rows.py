@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     number: int
     """The line on which the row starts, or its number in the sheet."""
     cells: tuple[str, ...]
@@ -15,7 +15,7 @@ class Row(NamedTuple):
 class DataTable:
     title: str | None
     """A sheet's name. A text file has none."""
-    rows: Iterable[Row]
+    rows: Iterable[TableRow]
     is_hidden: bool = False
     hidden_rows: frozenset[int] = frozenset()
     unknown_formats: dict[tuple[int, str], int] = field(default_factory=dict)

@@ -16,7 +16,7 @@ from openpyxl.worksheet.cell_range import CellRange
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, error
 from boardgen.base.tables.number_formats import UnknownFormatError, displayed
-from boardgen.base.tables.rows import DataTable, Row
+from boardgen.base.tables.rows import DataTable, TableRow
 
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
 _MERGE = re.compile(rb"""<(?:\w+:)?mergeCell\s[^<>]*?ref=["']([^"'<>]+)""")
@@ -52,7 +52,7 @@ def _merged_and_hidden(sheet: Any) -> tuple[list[CellRange], frozenset[int]]:
     return merges, frozenset(map(int, _HIDDEN_ROW.findall(xml)))
 
 
-def _filled(rows: Iterator[Row], merges: list[CellRange]) -> Iterator[Row]:
+def _filled(rows: Iterator[TableRow], merges: list[CellRange]) -> Iterator[TableRow]:
     """A row with nothing of its own only makes the row above taller, and stays empty."""
     starting = defaultdict(list)
     for merge in merges:
@@ -66,7 +66,9 @@ def _filled(rows: Iterator[Row], merges: list[CellRange]) -> Iterator[Row]:
         for merge in starting.get(number, ()):
             if value := cells.get(merge.min_col - 1):
                 spans[merge.min_col - 1] = value, merge.max_row
-        yield Row(number, tuple(cells.get(index, "") for index in range(max(cells, default=0) + 1)))
+        yield TableRow(
+            number, tuple(cells.get(index, "") for index in range(max(cells, default=0) + 1))
+        )
 
 
 @contextmanager
@@ -121,7 +123,7 @@ def _rows(
     place: Place,
     unknown: dict[tuple[int, str], int],
     as_shown: bool,
-) -> Iterator[Row]:
+) -> Iterator[TableRow]:
     for number, (cells, formulas) in enumerate(zip(saved, typed, strict=False), 1):
         for cell, formula in zip(cells, formulas, strict=False):
             if formula.data_type == "f" and cell.value is None and cell.data_type != "str":
@@ -133,7 +135,7 @@ def _rows(
         texts = (
             "" if cell.value is None else _text(cell, place, unknown, as_shown) for cell in cells
         )
-        yield Row(number, tuple(texts))
+        yield TableRow(number, tuple(texts))
 
 
 def _text(cell: Any, place: Place, unknown: dict[tuple[int, str], int], as_shown: bool) -> str:

@@ -7,7 +7,7 @@ from boardgen.engine.flow import targets
 from boardgen.engine.rules import TURN_END, Block, Jumps, MoveRule, Step
 
 
-class Effect(NamedTuple):
+class EventEffect(NamedTuple):
     reads: frozenset[str]
     """All that decides whether it is legal, and what it does."""
     is_local: bool
@@ -17,7 +17,7 @@ class Effect(NamedTuple):
     """All that has a bearing on the rest of the turn, if it is taken."""
 
 
-def effect_of(game: Game, step: Step, move: MoveRule | None) -> Effect:
+def effect_of(game: Game, step: Step, move: MoveRule | None) -> EventEffect:
     """Of a move of this step or, with None, of its throw."""
     walk = _Walk(game)
     walk.reads |= move.legality_reads if move else step.legality_reads
@@ -31,7 +31,7 @@ def effect_of(game: Game, step: Step, move: MoveRule | None) -> Effect:
     leads_to_throw = len(steps) == len(following) and all(s.throw and not s.when for s in steps)
     later = (game.flow.live[index] for index in walk.entered if index != TURN_END)
     needs = walk.reads.union(scored, rules.check_reads, *later)
-    return Effect(frozenset(walk.reads), is_local, leads_to_throw, frozenset(needs))
+    return EventEffect(frozenset(walk.reads), is_local, leads_to_throw, frozenset(needs))
 
 
 class _Walk:

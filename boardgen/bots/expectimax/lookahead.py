@@ -25,7 +25,7 @@ _FORCED_WIDTHS = (3, 1, 1, 1)
 _LONGEST_LINE = 60
 
 
-class Effort(NamedTuple):
+class SearchLimits(NamedTuple):
     depth: int
     """How many throws to look through."""
     width: int
@@ -61,7 +61,7 @@ class Lookahead:
         self,
         game: Game,
         estimate: Callable[[State], float],
-        effort: Effort,
+        effort: SearchLimits,
         graphs: TurnGraphs | None = None,
     ) -> None:
         self._game, self.estimate, self.effort = game, estimate, effort

@@ -14,7 +14,7 @@ from boardgen.layout.yaml.tree import Scalar
 Gauge = Callable[[State], float]
 
 
-class Goal(NamedTuple):
+class EndCondition(NamedTuple):
     """An ending's `when`, or `out`."""
 
     gap: Gauge
@@ -49,7 +49,7 @@ def first_number(score: object) -> float:
     return score if isinstance(score, int | float) else 0
 
 
-def goals_of(game: Game, start: State) -> list[Goal]:
+def goals_of(game: Game, start: State) -> list[EndCondition]:
     rules = game.rules
     worths = {"me": 1, "nobody": -1, "in_play": int(is_cooperative(game))}
     tests = [(ending.when, worths.get(ending.winner, 0)) for ending in rules.endings]
@@ -58,7 +58,7 @@ def goals_of(game: Game, start: State) -> list[Goal]:
         if test and not test.reads <= {"in_play", "len(players)"}:
             with suppress(InputError, SyntaxError):
                 gap = _Gaps(game, test, start).gauge()
-                goals.append(Goal(gap, max(gap(start), 1), worth, test is not rules.out))
+                goals.append(EndCondition(gap, max(gap(start), 1), worth, test is not rules.out))
     return goals
 
 

@@ -29,7 +29,7 @@ _DIGITS = 4
 """Weights are rounded, so that the last bits of one machine's arithmetic do not change a game."""
 
 
-class Example(NamedTuple):
+class TrainingGame(NamedTuple):
     """One game, as the states between its turns."""
 
     values: list[list[Any]]
@@ -40,7 +40,7 @@ class Example(NamedTuple):
     """None if the game was cut off."""
 
 
-def example_of(estimate: Estimate, played: Played) -> Example:
+def example_of(estimate: Estimate, played: Played) -> TrainingGame:
     seats, values, stages = range(played.players), [], []
     states = [turn.before for turn in played.turns]
     for state in states:
@@ -49,10 +49,10 @@ def example_of(estimate: Estimate, played: Played) -> Example:
         stages.append(max(stage for _, stage in rows))
     in_play = [[seat in state.in_play for seat in seats] for state in states]
     results = estimate.results(played.state) if played.outcome and played.state else None
-    return Example(values, stages, in_play, results)
+    return TrainingGame(values, stages, in_play, results)
 
 
-def fitted(estimate: Estimate, examples: Sequence[Example]) -> Weights:
+def fitted(estimate: Estimate, examples: Sequence[TrainingGame]) -> Weights:
     """New weights, starting from those of `estimate`."""
     sources, old = estimate.features.sources, estimate.weights
     columns, table = _table(estimate, [row for example in examples for row in example.values])
@@ -130,7 +130,9 @@ def _table(estimate: Estimate, rows: list[list[Any]]) -> tuple[list[Column], Flo
 class _Regression:
     """`inputs` has an entry for each state, seat and weight."""
 
-    def __init__(self, estimate: Estimate, examples: Sequence[Example], inputs: Floats) -> None:
+    def __init__(
+        self, estimate: Estimate, examples: Sequence[TrainingGame], inputs: Floats
+    ) -> None:
         self._estimate, self._inputs = estimate, inputs
         self._rows = inputs.reshape(-1, inputs.shape[2])
         self._in_play = np.array([seats for example in examples for seats in example.in_play])

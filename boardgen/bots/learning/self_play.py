@@ -8,7 +8,7 @@ from random import Random
 from statistics import fmean, pstdev
 from typing import NamedTuple
 
-from boardgen.bots.expectimax.lookahead import EVENT_COST, Effort, Lookahead
+from boardgen.bots.expectimax.lookahead import EVENT_COST, Lookahead, SearchLimits
 from boardgen.bots.learning.estimate import Estimate, Weights, first_weights
 from boardgen.bots.learning.features import Features
 from boardgen.bots.learning.regression import averaged, example_of, fitted
@@ -20,14 +20,14 @@ from boardgen.engine import Game, Move, Played, State
 from boardgen.engine.language.meter import METER
 
 EFFORTS = (
-    Effort(1, 6, 1_500, breadth=3),
-    Effort(1, 6, 9_000),
-    Effort(1, 12, 12_000),
-    Effort(1, 24, 20_000),
-    Effort(1, 60, 30_000),
-    Effort(1, 500, 90_000),
-    Effort(2, 500, 100_000),
-    Effort(4, 500, 100_000),
+    SearchLimits(1, 6, 1_500, breadth=3),
+    SearchLimits(1, 6, 9_000),
+    SearchLimits(1, 12, 12_000),
+    SearchLimits(1, 24, 20_000),
+    SearchLimits(1, 60, 30_000),
+    SearchLimits(1, 500, 90_000),
+    SearchLimits(2, 500, 100_000),
+    SearchLimits(4, 500, 100_000),
 )
 """From the least to the most."""
 _RANDOM_EVENTS = 12_000

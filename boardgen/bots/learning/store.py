@@ -13,14 +13,14 @@ from pydantic import TypeAdapter
 from boardgen import __version__
 from boardgen.base.files.atomic_write import write_text
 from boardgen.base.problems import InputError
-from boardgen.bots.expectimax.lookahead import Effort
+from boardgen.bots.expectimax.lookahead import SearchLimits
 from boardgen.bots.learning.estimate import Weights
 from boardgen.design import Design, play_of
 
 
 class Skill(NamedTuple):
     weights: Weights
-    effort: Effort
+    effort: SearchLimits
 
 
 def skill_file(design: Design, bot: str, players: int, seed: int = 0) -> Path:

@@ -21,7 +21,7 @@ _TEXT, _IS_ART, _IS_LOST = map(attrgetter, ("text", "is_art", "is_lost"))
 _ONE_SCRIPT = {"Hira": "Hani", "Kana": "Hani"}
 
 
-class Run:
+class GlyphRun:
     """Clusters of one typeface, each with its advance in ems."""
 
     __slots__ = ("_identity", "advances", "clusters", "has_art", "text", "typeface", "width")
@@ -42,24 +42,26 @@ class Run:
             self._identity = f"{self.typeface!r}{self.text!r}{self.width:.3f}{forms}"
         return self._identity
 
-    def loosened(self, by: float) -> "Run":
+    def loosened(self, by: float) -> "GlyphRun":
         """With this much more room after each cluster."""
-        return Run(self.typeface, self.clusters, tuple(advance + by for advance in self.advances))
+        return GlyphRun(
+            self.typeface, self.clusters, tuple(advance + by for advance in self.advances)
+        )
 
 
 Placed = tuple[Typeface, Cluster, float]
 """A cluster with its advance."""
 
-_run = lru_cache(maxsize=20_000)(Run)
+_run = lru_cache(maxsize=20_000)(GlyphRun)
 
 
-def clusters_of(runs: Iterable[Run]) -> Iterator[Placed]:
+def clusters_of(runs: Iterable[GlyphRun]) -> Iterator[Placed]:
     for run in runs:
         for cluster, advance in zip(run.clusters, run.advances, strict=True):
             yield run.typeface, cluster, advance
 
 
-def runs_of(clusters: Iterable[Placed]) -> tuple[Run, ...]:
+def runs_of(clusters: Iterable[Placed]) -> tuple[GlyphRun, ...]:
     runs = []
     for typeface, same in groupby(clusters, itemgetter(0)):
         _, own, advances = zip(*same, strict=True)
@@ -70,13 +72,13 @@ def runs_of(clusters: Iterable[Placed]) -> tuple[Run, ...]:
 @lru_cache(maxsize=20_000)
 def shaped(
     text: str, fallbacks: tuple[Typeface, ...], tracking: float = 0, language: str = DEFAULT
-) -> tuple[Run, ...]:
+) -> tuple[GlyphRun, ...]:
     """Each character, with its accents, comes from the first typeface that draws it."""
     first = fallbacks[0]
     if text and text.isascii() and text.isprintable() and first.has_ascii:  # Most text is.
         _, clusters, advances = zip(*_shape(text, first, tracking, language), strict=True)
         if not any(map(_IS_LOST, clusters)):
-            return (Run(first, clusters, advances),)
+            return (GlyphRun(first, clusters, advances),)
     if any(map(_is_right_to_left, set(text))):
         hint = "save the text as outlines in an SVG file, and use it as an image"
         raise BadValueError(f"right-to-left text such as {text} is not supported", hint)

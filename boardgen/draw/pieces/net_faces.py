@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from boardgen.draw.color import WHITE, Color
 from boardgen.draw.geometry.outline import lines, polyline, rectangle
 from boardgen.draw.geometry.rects import Matrix, Rect, shift, turn
-from boardgen.draw.pieces.tuck_net import Panel, TuckNet
+from boardgen.draw.pieces.tuck_net import NetPanel, TuckNet
 from boardgen.draw.scene import CUT_LINE, FOLD_GAPS, FOLD_LINE, Face, Group, Mark, Shape, Stroke
 from boardgen.layout.model.element import Element, made_element
 
@@ -65,7 +65,7 @@ def net_face(
     return Face(*net.size, (*under, *over, *_lines(net)))
 
 
-def _lie(panel: Panel) -> tuple[Matrix, Size]:
+def _lie(panel: NetPanel) -> tuple[Matrix, Size]:
     """From a panel's own face to the net, and the size of that face."""
     bounds, degrees = panel.bounds, _TURNS.get(panel.name, 0)
     width, height = (bounds.height, bounds.width) if degrees else (bounds.width, bounds.height)

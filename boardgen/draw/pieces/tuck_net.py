@@ -20,7 +20,7 @@ _TUCK, _TAB, _NOTCH = 16.0, 11.0, 5.0
 _CURVE_STEPS = 16
 
 
-class Panel(NamedTuple):
+class NetPanel(NamedTuple):
     name: str
     kind: Literal["wall", "flap", "tab"]
     """A flap folds inside the box, and a tab is glued there."""
@@ -49,7 +49,7 @@ class TuckNet(NamedTuple):
         whole = bounding([corner for panel in self.panels() for corner in panel.corners])
         return whole.right, whole.bottom
 
-    def panels(self) -> list[Panel]:
+    def panels(self) -> list[NetPanel]:
         width, height, depth = self
         tuck, tab = min(_TUCK, height / 3), min(_TAB, width / 3, height / 3)
         flap = min(max(0.8 * depth, 8), width / 2 - 1, depth + min(tuck, tab))
@@ -68,10 +68,10 @@ class TuckNet(NamedTuple):
             _wall("front", x1, y1, x2, y2, None),
             _wall("left", x0, y1, x1, y2, ((x1, y1), (x1, y2))),
             _wall("right", x2, y1, x3, y2, ((x2, y1), (x2, y2))),
-            Panel("back", "wall", back, ((x3, y1), (x3, y2))),
+            NetPanel("back", "wall", back, ((x3, y1), (x3, y2))),
             _wall("top", x1, y0, x2, y1, ((x1, y1), (x2, y1))),
             _wall("bottom", x1, y2, x2, y3, ((x1, y2), (x2, y2))),
-            Panel("tuck", "flap", tuple(_tongue(x1, x2, y0, tuck)), ((x1, y0), (x2, y0))),
+            NetPanel("tuck", "flap", tuple(_tongue(x1, x2, y0, tuck)), ((x1, y0), (x2, y0))),
             *(_tapered(f"{name} flap", "flap", edge, flap, depth / 7) for edge, name in flaps),
             _tapered("side tab", "tab", ((x0, y2), (x0, y1)), tab, tab / 2),
             _tapered("bottom tab", "tab", ((x2, y3), (x1, y3)), tab, tab / 2),
@@ -87,19 +87,19 @@ class TuckNet(NamedTuple):
 
 def _wall(
     name: str, left: float, top: float, right: float, foot: float, hinge: Edge | None
-) -> Panel:
-    return Panel(name, "wall", ((left, top), (right, top), (right, foot), (left, foot)), hinge)
+) -> NetPanel:
+    return NetPanel(name, "wall", ((left, top), (right, top), (right, foot), (left, foot)), hinge)
 
 
 def _tapered(
     name: str, kind: Literal["flap", "tab"], hinge: Edge, reach: float, taper: float
-) -> Panel:
+) -> NetPanel:
     """It lies to the left of someone who walks along the hinge."""
     (x0, y0), (x1, y1) = hinge
     x, y = (x1 - x0) / math.dist(*hinge), (y1 - y0) / math.dist(*hinge)
     far_end = x1 + y * reach - x * taper, y1 - x * reach - y * taper
     far_start = x0 + y * reach + x * taper, y0 - x * reach + y * taper
-    return Panel(name, kind, (*hinge, far_end, far_start), hinge)
+    return NetPanel(name, kind, (*hinge, far_end, far_start), hinge)
 
 
 def _tongue(left: float, right: float, y: float, reach: float) -> Iterator[Point]:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from boardgen.base.problems import Place
 from boardgen.draw.geometry.outline import lines
 from boardgen.draw.paint.painter import Painter
-from boardgen.draw.rulebook.galley import Galley, Measure
-from boardgen.draw.rulebook.strips import Section, Strip
+from boardgen.draw.rulebook.galley import Galley, TextArea
+from boardgen.draw.rulebook.strips import ContentsEntry, Strip
 from boardgen.draw.scene import Shape, Stroke
 
 _LEVELS = 2
@@ -17,7 +17,9 @@ _NUMBER_ROOM, _INDENT, _CLEARANCE = 2.4, 1.2, 0.5
 """In ems."""
 
 
-def with_contents(strips: list[Strip], title: str, galley: Galley, measure: Measure) -> list[Strip]:
+def with_contents(
+    strips: list[Strip], title: str, galley: Galley, measure: TextArea
+) -> list[Strip]:
     """The list goes before the first heading that is not the document's own title."""
     headings = [(at, strip.section) for at, strip in enumerate(strips) if strip.section]
     if has_title([section for _, section in headings]):
@@ -39,12 +41,14 @@ def with_contents(strips: list[Strip], title: str, galley: Galley, measure: Meas
     return [*strips[:start], *heading, *entries, *strips[start:]]
 
 
-def has_title(sections: Sequence[Section]) -> bool:
+def has_title(sections: Sequence[ContentsEntry]) -> bool:
     """True if the first heading stands above all the others."""
     return len(sections) > 1 and all(later.level > sections[0].level for later in sections[1:])
 
 
-def _entry(section: Section, depth: int, place: Place, galley: Galley, measure: Measure) -> Strip:
+def _entry(
+    section: ContentsEntry, depth: int, place: Place, galley: Galley, measure: TextArea
+) -> Strip:
     em, look = measure.look.font_size, measure.look._replace(across=0, justify=False)
     prose = galley.compositor.words(section.title, look, place)
     left, right = depth * _INDENT * em, measure.width - _NUMBER_ROOM * em

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from boardgen.draw.geometry.rects import Rect
 from boardgen.draw.paint.painter import Painter
-from boardgen.draw.rulebook.figures import Drawing
+from boardgen.draw.rulebook.figures import ScalableDrawing
 from boardgen.draw.rulebook.prose import Prose
 from boardgen.draw.rulebook.strips import Strip
 
@@ -16,7 +16,11 @@ _TALLEST = 0.7
 
 
 def figure_strips(
-    drawings: Sequence[Drawing], captions: Sequence[Prose], left: float, width: float, height: float
+    drawings: Sequence[ScalableDrawing],
+    captions: Sequence[Prose],
+    left: float,
+    width: float,
+    height: float,
 ) -> list[Strip]:
     """All are made smaller by the same amount, so that pieces keep their relative sizes."""
     count = math.ceil(len(drawings) / math.ceil(len(drawings) / _MOST_IN_A_ROW))
@@ -29,7 +33,7 @@ def figure_strips(
 
 
 def _row(
-    drawings: Sequence[Drawing], captions: Sequence[Prose], left: float, width: float
+    drawings: Sequence[ScalableDrawing], captions: Sequence[Prose], left: float, width: float
 ) -> Strip:
     """A caption may be wider than its figure, if the row has room to spare."""
     spare = (width - sum(drawing.width + _GAP for drawing in drawings) + _GAP) / len(drawings)

@@ -15,7 +15,7 @@ from boardgen.draw.scene import CUT_LINE, Face, Group, Shape
 from boardgen.draw.text.paragraph import aspect
 from boardgen.layout import units
 from boardgen.layout.error_messages import BadValueError
-from boardgen.layout.markdown.document import Figure
+from boardgen.layout.markdown.document import FigureBlock
 from boardgen.layout.model.element import made_element
 from boardgen.layout.templates.markup import unescape
 from boardgen.layout.values import AlreadyReportedError, Scope
@@ -28,43 +28,43 @@ _DRAWING_HEIGHT = 55.0
 _EDGE = CUT_LINE._replace(width=0.2)
 
 
-class Drawing(NamedTuple):
+class ScalableDrawing(NamedTuple):
     width: float
     height: float
     draw: Callable[[Painter, Rect], None]
     """Into a rectangle of the same proportions."""
 
-    def scaled(self, by: float) -> "Drawing":
+    def scaled(self, by: float) -> "ScalableDrawing":
         return self._replace(width=self.width * by, height=self.height * by)
 
-    def within(self, width: float, height: float) -> "Drawing":
+    def within(self, width: float, height: float) -> "ScalableDrawing":
         return self.scaled(min(1, width / self.width, height / self.height))
 
 
-class Options(NamedTuple):
+class FigureOptions(NamedTuple):
     width: float | units.Share | None
     is_wide: bool
     remark: str
     """A title that sets nothing, which joins the caption."""
 
 
-def options_of(figure: Figure) -> Options:
+def options_of(figure: FigureBlock) -> FigureOptions:
     words = figure.options.split()
     rest = " ".join(word for word in words if word != "wide")
     try:
         width = (units.share(rest) or units.length(rest)) if rest else None
     except BadValueError:
-        return Options(None, False, figure.options)
+        return FigureOptions(None, False, figure.options)
     if width is not None and units.within(width, 100) < 1:
         raise error(f"a figure cannot be {rest} wide", figure.place, "write a width such as 40mm")
-    return Options(width, "wide" in words, "")
+    return FigureOptions(width, "wide" in words, "")
 
 
 class Figures:
     def __init__(self, builder: Builder, scope: Scope, find_piece: PieceFinder) -> None:
         self._builder, self._scope, self._find_piece = builder, scope, find_piece
 
-    def drawing(self, figure: Figure, look: Inherited, room: float) -> Drawing:
+    def drawing(self, figure: FigureBlock, look: Inherited, room: float) -> ScalableDrawing:
         """At the width that the figure asks for, or else at its own size."""
         asked = options_of(figure).width
         width = None if asked is None else units.within(asked, room)
@@ -78,7 +78,7 @@ class Figures:
             drawing = self._image(Scalar(unquote(source), figure.place), look)
         return drawing.scaled(width / drawing.width) if width else drawing
 
-    def _image(self, name: Scalar, look: Inherited) -> Drawing:
+    def _image(self, name: Scalar, look: Inherited) -> ScalableDrawing:
         layout = self._builder.expander.layout
         for kind, known in (("piece", layout.components), ("fragment", layout.fragments)):
             if name in known and name not in layout.art:
@@ -91,9 +91,9 @@ class Figures:
         def draw(painter: Painter, rect: Rect) -> None:
             painter.marks.append(painter.image(image, rect, look.color, name.place))
 
-        return Drawing(height * aspect(image), height, draw)
+        return ScalableDrawing(height * aspect(image), height, draw)
 
-    def _piece(self, name: Scalar) -> Drawing:
+    def _piece(self, name: Scalar) -> ScalableDrawing:
         face, outline = self._find_piece(name)
         marks = (Group(face.marks, clip=outline), Shape(outline, None, _EDGE)) if outline else None
 
@@ -101,11 +101,11 @@ class Figures:
             matrix = stretch(Rect(0, 0, face.width, face.height), rect)
             painter.marks.append(Group(marks or face.marks, matrix))
 
-        return Drawing(face.width, face.height, draw)
+        return ScalableDrawing(face.width, face.height, draw)
 
     def _fragment(
         self, source: str, place: Place, look: Inherited, width: float | None, room: float
-    ) -> Drawing:
+    ) -> ScalableDrawing:
         """What follows a `?` gives the fragment names to use, as `with` does."""
         name, _, query = source.partition("?")
         scope, expander = {**self._scope, **dict(parse_qsl(query))}, self._builder.expander
@@ -128,4 +128,4 @@ class Figures:
                     top += height
             del painter.backdrops[depth:]
 
-        return Drawing(whole.width, whole.height, draw)
+        return ScalableDrawing(whole.width, whole.height, draw)

@@ -13,9 +13,9 @@ from boardgen.draw.paint.painter import Painter
 from boardgen.draw.rulebook.figure_rows import figure_strips
 from boardgen.draw.rulebook.figures import Figures, options_of
 from boardgen.draw.rulebook.prose import Compositor, Prose
-from boardgen.draw.rulebook.strips import Panel, Section, Strip, paneled
+from boardgen.draw.rulebook.strips import ContentsEntry, Strip, StripPanel, paneled
 from boardgen.draw.rulebook.styles import Styles
-from boardgen.draw.rulebook.tables import Cell, TableSetter
+from boardgen.draw.rulebook.tables import TableCell, TableSetter
 from boardgen.draw.scene import Shape, Stroke
 from boardgen.layout.markdown import document as doc
 from boardgen.layout.values import AlreadyReportedError
@@ -27,7 +27,7 @@ _FIGURE_IN_A_CELL = 16.0
 _HAIRLINE = 0.2
 
 
-class Measure(NamedTuple):
+class TextArea(NamedTuple):
     """Where lines are set, from the left edge of their column, and how they look."""
 
     left: float
@@ -37,10 +37,10 @@ class Measure(NamedTuple):
     """Across all columns. None inside a list or a note, where nothing can span them."""
     lists: int = 0
 
-    def inside(self, left: float, right: float, look: Inherited) -> "Measure":
-        return Measure(self.left + left, self.width - left - right, look, None, self.lists)
+    def inside(self, left: float, right: float, look: Inherited) -> "TextArea":
+        return TextArea(self.left + left, self.width - left - right, look, None, self.lists)
 
-    def widened(self) -> "Measure":
+    def widened(self) -> "TextArea":
         return self._replace(width=self.full_width or self.width)
 
 
@@ -53,7 +53,7 @@ class Galley:
         self.compositor, self.styles = compositor, styles
         self._figures, self._height, self._gap = figures, height, gap
 
-    def strips(self, blocks: Sequence[doc.Block], measure: Measure) -> list[Strip]:
+    def strips(self, blocks: Sequence[doc.Block], measure: TextArea) -> list[Strip]:
         strips: list[Strip] = []
         previous = None
         for block in blocks:
@@ -72,7 +72,7 @@ class Galley:
                 previous = block
         return strips
 
-    def heading(self, level: int, prose: Prose, style: Box, measure: Measure) -> list[Strip]:
+    def heading(self, level: int, prose: Prose, style: Box, measure: TextArea) -> list[Strip]:
         """It stays with what follows it. One of the first level spans the columns."""
         is_wide = level == 1 and measure.full_width is not None
         strips = self._boxed(prose, style, measure.widened() if is_wide else measure)
@@ -81,7 +81,7 @@ class Galley:
         return [replace(first, above=above) for first in strips[:1]] + strips[1:]
 
     def _space(
-        self, before: doc.Block | None, block: doc.Block, wanted: float, measure: Measure
+        self, before: doc.Block | None, block: doc.Block, wanted: float, measure: TextArea
     ) -> float:
         """Text lies close under its heading, and anything that is not text stands further off."""
         em = measure.look.font_size
@@ -91,7 +91,7 @@ class Galley:
             return _BETWEEN_ITEMS * em
         return max(wanted, self._gap * (1 if _is_text(block) and _is_text(before) else 1.5))
 
-    def _block(self, block: doc.Block, measure: Measure) -> list[Strip]:
+    def _block(self, block: doc.Block, measure: TextArea) -> list[Strip]:
         match block:
             case doc.Paragraph():
                 return self._paragraph(block, measure)
@@ -99,11 +99,11 @@ class Galley:
                 return self._heading(block, measure)
             case doc.Listing():
                 return self._listing(block, measure)
-            case doc.Note():
+            case doc.NoteBlock():
                 return self._note(block, measure)
             case doc.TableBlock():
                 return self._table(block, measure)
-            case doc.Code(text):
+            case doc.CodeBlock(text):
                 style = self.styles.of("code", measure.look)
                 return self._boxed(self._prose(text, style.look), style, measure)
             case doc.Rule(place):
@@ -113,14 +113,14 @@ class Galley:
     def _prose(self, text: doc.Paragraph, look: Inherited) -> Prose:
         return self.compositor.prose(text.phrases, look, text.place)
 
-    def _paragraph(self, paragraph: doc.Paragraph, measure: Measure) -> list[Strip]:
+    def _paragraph(self, paragraph: doc.Paragraph, measure: TextArea) -> list[Strip]:
         prose = self._prose(paragraph, measure.look)
         strips = prose.strips(measure.left, measure.width)
         if strips and prose.plain.endswith((":", "\uff1a")):
             strips[-1] = replace(strips[-1], keeps_next=True)
         return strips + self._figure_rows(paragraph.figures, measure)
 
-    def _figure_rows(self, figures: Sequence[doc.Figure], measure: Measure) -> list[Strip]:
+    def _figure_rows(self, figures: Sequence[doc.FigureBlock], measure: TextArea) -> list[Strip]:
         if not figures:
             return []
         is_wide = bool(measure.full_width) and any(options_of(f).is_wide for f in figures)
@@ -131,29 +131,29 @@ class Galley:
         rows = figure_strips(drawings, captions, left, width, self._height)
         return [replace(row, above=self._gap, is_wide=is_wide) for row in rows]
 
-    def _heading(self, heading: doc.Heading, measure: Measure) -> list[Strip]:
+    def _heading(self, heading: doc.Heading, measure: TextArea) -> list[Strip]:
         style = self.styles.of(f"h{min(heading.level, 4)}", measure.look)
         prose = self._prose(heading.text, style.look)
         strips = self.heading(heading.level, prose, style, measure)
         is_in_a_note_or_list = measure.full_width is None
         if strips and prose.plain and not is_in_a_note_or_list:
-            strips[0] = replace(strips[0], section=Section(prose.plain, heading.level))
+            strips[0] = replace(strips[0], section=ContentsEntry(prose.plain, heading.level))
         return strips + self._figure_rows(heading.text.figures, measure)
 
-    def _boxed(self, prose: Prose, style: Box, measure: Measure) -> list[Strip]:
+    def _boxed(self, prose: Prose, style: Box, measure: TextArea) -> list[Strip]:
         strips = prose.strips(measure.left + style.padding[3], measure.width - style.pad_x)
-        return paneled(strips, Panel(style, measure.left, measure.width))
+        return paneled(strips, StripPanel(style, measure.left, measure.width))
 
-    def _note(self, note: doc.Note, measure: Measure) -> list[Strip]:
+    def _note(self, note: doc.NoteBlock, measure: TextArea) -> list[Strip]:
         """A short one is never split."""
         style = self.styles.of("note", measure.look)
         inside = measure.inside(style.padding[3], style.padding[1], style.look)
         strips = self.strips(note.blocks, inside)
         if sum(strip.above + strip.height for strip in strips) < self._height / 3:
             strips[:-1] = [replace(strip, keeps_next=True) for strip in strips[:-1]]
-        return paneled(strips, Panel(style, measure.left, measure.width))
+        return paneled(strips, StripPanel(style, measure.left, measure.width))
 
-    def _listing(self, listing: doc.Listing, measure: Measure) -> list[Strip]:
+    def _listing(self, listing: doc.Listing, measure: TextArea) -> list[Strip]:
         em, look = measure.look.font_size, self.styles.of("marker", measure.look).look
         bullet = _BULLETS[measure.lists % len(_BULLETS)]
         labels = (
@@ -170,7 +170,7 @@ class Galley:
             strips += [replace(_overlaid(first, mark), above=_BETWEEN_ITEMS * em), *rest]
         return strips
 
-    def _table(self, table: doc.TableBlock, measure: Measure) -> list[Strip]:
+    def _table(self, table: doc.TableBlock, measure: TextArea) -> list[Strip]:
         """It spans the columns if it is too wide for one."""
         body = self.styles.of("table", measure.look)
         header = self.styles.of("table-header", body.look)
@@ -191,16 +191,16 @@ class Galley:
 
     def _cell(
         self, cell: doc.Paragraph, look: Inherited, across: float | None, room: float
-    ) -> Cell:
+    ) -> TableCell:
         """A figure in a cell is small, and has no caption."""
         look = look if across is None else look._replace(across=across)
         drawings = []
         for figure in cell.figures:
             most = self._height / 2 if options_of(figure).width else _FIGURE_IN_A_CELL
             drawings.append(self._figures.drawing(figure, look, room).within(room / 2, most))
-        return Cell(drawings, self._prose(cell, look))
+        return TableCell(drawings, self._prose(cell, look))
 
-    def _rule(self, measure: Measure, strip: Strip) -> Strip:
+    def _rule(self, measure: TextArea, strip: Strip) -> Strip:
         stroke = self._stroke(self.styles.of("table", measure.look))
 
         def draw(painter: Painter, x: float, y: float) -> None:

@@ -9,10 +9,10 @@ from boardgen.draw.geometry.rects import Rect
 from boardgen.draw.paint.painter import Painter
 from boardgen.draw.rulebook.contents_list import with_contents
 from boardgen.draw.rulebook.figures import Figures, PieceFinder
-from boardgen.draw.rulebook.galley import Galley, Measure
-from boardgen.draw.rulebook.pagination import Column, paginate
+from boardgen.draw.rulebook.galley import Galley, TextArea
+from boardgen.draw.rulebook.pagination import PageColumn, paginate
 from boardgen.draw.rulebook.prose import Compositor
-from boardgen.draw.rulebook.strips import Section, draw_column, paint_around
+from boardgen.draw.rulebook.strips import ContentsEntry, draw_column, paint_around
 from boardgen.draw.rulebook.styles import Styles
 from boardgen.draw.scene import Face
 from boardgen.layout.language import language_of
@@ -63,11 +63,11 @@ class PageSetter:
             hint = "give it a larger size, one column, or less padding"
             raise error("this document's pages leave too little room for text", form.place, hint)
 
-    def pages(self, blocks: Sequence[Block]) -> list[tuple[Face, list[Section]]]:
+    def pages(self, blocks: Sequence[Block]) -> list[tuple[Face, list[ContentsEntry]]]:
         """Each page, and the sections that start on it."""
         form, height = self._form, self._text.height
         galley = Galley(self._compositor, self._styles, self._figures, height, self._gaps[1])
-        measure = Measure(0, self._width, self._page.look._replace(down=0), self._text.width)
+        measure = TextArea(0, self._width, self._page.look._replace(down=0), self._text.width)
         strips = galley.strips(blocks, measure)
         if form.has_contents:
             strips = with_contents(strips, self._language.say("contents"), galley, measure)
@@ -87,7 +87,7 @@ class PageSetter:
             )
         ]
 
-    def page(self, columns: Sequence[Column] = (), number: int | None = None) -> Face:
+    def page(self, columns: Sequence[PageColumn] = (), number: int | None = None) -> Face:
         bounds = Rect(0, 0, *self._form.size)
         painter = self._drawer.painter(bounds, self._problems)
 

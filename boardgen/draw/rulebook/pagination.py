@@ -13,13 +13,13 @@ Placed = list[tuple[float, Strip]]
 """Strips with the top of each."""
 
 
-class Column(NamedTuple):
+class PageColumn(NamedTuple):
     number: int
     """From 0, across the page."""
     strips: Placed
 
 
-class _Run(NamedTuple):
+class _KeptTogether(NamedTuple):
     """Strips that stay together."""
 
     strips: list[Strip]
@@ -31,9 +31,9 @@ class _Run(NamedTuple):
 
 def paginate(
     strips: Sequence[Strip], height: float, columns: int, problems: list[Problem]
-) -> list[list[Column]]:
+) -> list[list[PageColumn]]:
     """Columns end level above anything that spans them, and at the end of the text."""
-    pages: list[list[Column]] = [[]]
+    pages: list[list[PageColumn]] = [[]]
     top = 0.0
     for runs in _stretches(_runs(strips, height, columns)):
         count, start = 1 if runs[0].is_wide else columns, 0
@@ -48,14 +48,14 @@ def paginate(
             if end == start and not top:
                 problems.append(_too_tall(runs[start], height))
                 end += 1
-            pages[-1] += (Column(number, placed) for number, placed in enumerate(filled))
+            pages[-1] += (PageColumn(number, placed) for number, placed in enumerate(filled))
             bottom = max((y + strip.height for *_, (y, strip) in filled), default=top)
             is_full = end < len(runs) or runs[-1].strips[-1].ends_page
             top, start = height if is_full and bottom else bottom, end
     return pages
 
 
-def _runs(strips: Sequence[Strip], most: float, columns: int) -> Iterator[_Run]:
+def _runs(strips: Sequence[Strip], most: float, columns: int) -> Iterator[_KeptTogether]:
     """Strips are parted against their wish only if together they are taller than a page."""
     run: list[Strip] = []
     for strip in strips:
@@ -67,20 +67,20 @@ def _runs(strips: Sequence[Strip], most: float, columns: int) -> Iterator[_Run]:
         yield from _by_width(run, columns)
 
 
-def _by_width(run: list[Strip], columns: int) -> Iterator[_Run]:
+def _by_width(run: list[Strip], columns: int) -> Iterator[_KeptTogether]:
     """What leads up to a wide strip goes with it. What follows it starts the columns below."""
     split = max((at + 1 for at, strip in enumerate(run) if strip.is_wide), default=0)
     wide, narrow = (run[:split], run[split:]) if columns > 1 else ([], run)
     if wide:
-        yield _Run(wide, _height(wide), True, _height(run) - _height(wide))
+        yield _KeptTogether(wide, _height(wide), True, _height(run) - _height(wide))
     if narrow:
-        yield _Run(narrow, _height(narrow), False)
+        yield _KeptTogether(narrow, _height(narrow), False)
 
 
-def _stretches(runs: Iterator[_Run]) -> Iterator[list[_Run]]:
+def _stretches(runs: Iterator[_KeptTogether]) -> Iterator[list[_KeptTogether]]:
     """Runs of one width, up to a page break."""
     for _, same in groupby(runs, lambda run: run.is_wide):
-        stretch: list[_Run] = []
+        stretch: list[_KeptTogether] = []
         for run in same:
             stretch.append(run)
             if run.strips[-1].ends_page:
@@ -95,7 +95,7 @@ def _height(strips: Sequence[Strip]) -> float:
 
 
 def _fill(
-    runs: Sequence[_Run], start: int, top: float, bottom: float, count: int
+    runs: Sequence[_KeptTogether], start: int, top: float, bottom: float, count: int
 ) -> tuple[list[Placed], int]:
     """Up to `count` columns, and the number of the first run that is left over."""
     filled: list[Placed] = []
@@ -119,7 +119,7 @@ def _fill(
 
 
 def _levelled(
-    runs: Sequence[_Run], start: int, top: float, bottom: float, count: int
+    runs: Sequence[_KeptTogether], start: int, top: float, bottom: float, count: int
 ) -> list[Placed]:
     """The shortest columns that hold the rest of the runs, to the millimetre."""
     bottoms = [*range(int(top), int(bottom)), bottom]
@@ -129,7 +129,7 @@ def _levelled(
     return _fill(runs, start, top, bottoms[least], count)[0]
 
 
-def _too_tall(run: _Run, room: float) -> Problem:
+def _too_tall(run: _KeptTogether, room: float) -> Problem:
     message = f"this needs {run.height:.0f} mm of height, and a page has {room:.0f} mm"
     tallest = max(run.strips, key=lambda strip: strip.height)
     return Problem(message, tallest.place, "split it up, or give the document a larger size")

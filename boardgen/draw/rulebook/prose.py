@@ -11,9 +11,9 @@ from boardgen.draw.inherited_style import Inherited
 from boardgen.draw.paint.painter import Painter
 from boardgen.draw.resources import Resources
 from boardgen.draw.rulebook.strips import Strip
-from boardgen.draw.text.paragraph import Line, measure_spans
+from boardgen.draw.text.paragraph import TextLine, measure_spans
 from boardgen.layout.error_messages import BadValueError
-from boardgen.layout.markdown.document import Figure, Phrase
+from boardgen.layout.markdown.document import FigureBlock, Phrase
 from boardgen.layout.templates.markup import Span, spans
 from boardgen.layout.values import AlreadyReportedError, Scope
 
@@ -37,7 +37,7 @@ class Prose:
         """Of its longest word, and of its longest line if nothing wraps."""
         return self._content.widths(1)
 
-    def lines(self, width: float) -> list[Line]:
+    def lines(self, width: float) -> list[TextLine]:
         """A word that is longer than the line, such as a web address, is split anywhere."""
         if not any(span.text.strip() for span in self.spans):
             return []
@@ -52,7 +52,9 @@ class Prose:
             raise error(message, self.place, "give the document a larger size, or one column")
         return self._content.lines(width, self.look.font_size)
 
-    def draw(self, painter: Painter, lines: list[Line], x: float, y: float, width: float) -> None:
+    def draw(
+        self, painter: Painter, lines: list[TextLine], x: float, y: float, width: float
+    ) -> None:
         if lines:
             rect = Rect(x, y, width, len(lines) * self.pitch)
             self._content.draw_lines(painter, lines, rect, self.look.font_size)
@@ -61,7 +63,7 @@ class Prose:
         """A strip for each line. Neither the first line nor the last is ever left by itself."""
         lines = self.lines(width)
 
-        def draw(line: Line, painter: Painter, x: float, y: float) -> None:
+        def draw(line: TextLine, painter: Painter, x: float, y: float) -> None:
             self.draw(painter, [line], x + left, y, width)
 
         joined = {0, len(lines) - 2} - {len(lines) - 1}
@@ -100,7 +102,7 @@ class Compositor:
                     continue
             return self.words("", look, place)
 
-    def caption(self, figure: Figure, remark: str, look: Inherited) -> Prose:
+    def caption(self, figure: FigureBlock, remark: str, look: Inherited) -> Prose:
         text = f" {remark}" if figure.caption and remark else remark
         more = Phrase(Span(text, False, False), figure.place)
         return self.prose((*figure.caption, more), look, figure.place)

@@ -16,7 +16,7 @@ Draw = Callable[[Painter, float, float], None]
 
 
 @dataclass
-class Section:
+class ContentsEntry:
     """A heading, as the contents list and the PDF's bookmarks know it."""
 
     title: str
@@ -25,7 +25,7 @@ class Section:
 
 
 @dataclass(frozen=True, eq=False)
-class Panel:
+class StripPanel:
     """A fill and a border around some strips. It is painted anew in each column they reach."""
 
     box: Box
@@ -44,13 +44,13 @@ class Strip:
     is_wide: bool = False
     """It spans the page's columns."""
     ends_page: bool = False
-    panels: tuple[Panel, ...] = ()
-    section: Section | None = None
+    panels: tuple[StripPanel, ...] = ()
+    section: ContentsEntry | None = None
     header: "Strip | None" = None
     """What to repeat above it at the top of a column."""
 
 
-def paneled(strips: Sequence[Strip], panel: Panel) -> list[Strip]:
+def paneled(strips: Sequence[Strip], panel: StripPanel) -> list[Strip]:
     """The strips inside a panel, with its padding above and below them."""
     if not strips:
         return []
@@ -63,7 +63,7 @@ def paneled(strips: Sequence[Strip], panel: Panel) -> list[Strip]:
     return [in_panel(strip, panel) for strip in (head, *inside, foot)]
 
 
-def in_panel(strip: Strip, panel: Panel) -> Strip:
+def in_panel(strip: Strip, panel: StripPanel) -> Strip:
     header = strip.header and in_panel(strip.header, panel)
     return replace(strip, panels=(panel, *strip.panels), header=header)
 

@@ -9,7 +9,7 @@ from boardgen.draw.elements.boxes.box import Box
 from boardgen.draw.geometry.outline import lines
 from boardgen.draw.geometry.rects import Rect
 from boardgen.draw.paint.painter import Painter
-from boardgen.draw.rulebook.figures import Drawing
+from boardgen.draw.rulebook.figures import ScalableDrawing
 from boardgen.draw.rulebook.prose import Prose
 from boardgen.draw.rulebook.strips import Strip, paint_around
 from boardgen.draw.scene import Shape, Stroke
@@ -18,8 +18,8 @@ _LONGEST_WHOLE_WORD = 12
 """In ems. A column need not be wider than this for the sake of one word."""
 
 
-class Cell(NamedTuple):
-    drawings: list[Drawing]
+class TableCell(NamedTuple):
+    drawings: list[ScalableDrawing]
     prose: Prose
 
     @property
@@ -43,7 +43,9 @@ class Cell(NamedTuple):
 class TableSetter:
     """The first row is the header. One with nothing in it is left out."""
 
-    def __init__(self, rows: list[list[Cell]], body: Box, header: Box, rule: Stroke | None) -> None:
+    def __init__(
+        self, rows: list[list[TableCell]], body: Box, header: Box, rule: Stroke | None
+    ) -> None:
         self._rows, self._body, self._header, self._rule = rows, body, header, rule
         columns = [[cell.widths for cell in column] for column in zip(*rows, strict=True)]
         self._least = [max(least for least, _ in cells) + body.pad_x for cells in columns]
@@ -75,7 +77,9 @@ class TableSetter:
         part = (room - sum(floors)) / (sum(natural) - sum(floors))
         return [low + (high - low) * part for low, high in zip(floors, natural, strict=True)]
 
-    def _row(self, cells: list[Cell], left: float, widths: Sequence[float], style: Box) -> Strip:
+    def _row(
+        self, cells: list[TableCell], left: float, widths: Sequence[float], style: Box
+    ) -> Strip:
         pairs, body = list(zip(cells, widths, strict=True)), self._body
         height = max(cell.height(width - body.pad_x) for cell, width in pairs)
         height = max(height, cells[0].prose.pitch) + body.pad_y

@@ -65,7 +65,7 @@ def split_url(value: str) -> tuple[str, str, str] | None:
     return value[: match.start()], address.strip(), value[match.end() :]
 
 
-class _Parser:
+class _XmlParser:
     """Namespaces are followed here, as expat would refuse the many files that leave them out."""
 
     def __init__(self, text: str, file: str) -> None:
@@ -139,7 +139,7 @@ class _Parser:
 
 
 def parse_svg(text: str, file: str) -> Tag:
-    return _Parser(text, file).parse()
+    return _XmlParser(text, file).parse()
 
 
 def too_many_shapes(place: Place) -> InputError:

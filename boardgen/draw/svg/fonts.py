@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from boardgen.base.problems import Problem
 from boardgen.draw.fonts.typeface import Typeface
 from boardgen.draw.svg.document import Tag
-from boardgen.draw.svg.links import Drawing
+from boardgen.draw.svg.links import LinkedSvg
 
 Typefaces = Callable[[str, bool, bool], tuple[Typeface, ...]]
 """The files of a layout's font, given its name and whether bold and italic are wanted."""
@@ -24,7 +24,7 @@ class ArtFonts:
         self.used: dict[Typeface, None] = {}
         """In the order in which resvg is to try them for a missing character."""
 
-    def set_fonts(self, drawing: Drawing) -> list[Problem]:
+    def set_fonts(self, drawing: LinkedSvg) -> list[Problem]:
         """Put a family that resvg will be given in place of each that the drawing asks for."""
         drawing.root.attributes.setdefault("font-family", "sans-serif")
         return list(self._visit(drawing.root, "body", None, set(drawing.drawn)))

@@ -37,7 +37,7 @@ _OTHER_ENCODING = re.compile(rb"""<\?xml[^>]*encoding=["'](?!utf|us-ascii)([\w-]
 _GZIP = b"\x1f\x8b"
 
 
-class Drawing(NamedTuple):
+class LinkedSvg(NamedTuple):
     root: Tag
     room: Rect
     drawn: list[Tag]
@@ -64,7 +64,7 @@ class DrawingReader:
     """`set_fonts` is called on each drawing that has text, and returns its warnings."""
 
     def __init__(
-        self, files: Files, language: str, set_fonts: Callable[[Drawing], list[Problem]]
+        self, files: Files, language: str, set_fonts: Callable[[LinkedSvg], list[Problem]]
     ) -> None:
         self.files, self.language, self.set_fonts = files, language, set_fonts
         self.warnings: list[Problem] = []
@@ -73,7 +73,7 @@ class DrawingReader:
         self._remarks: Remarks = {}
         self._open: list[str] = []
 
-    def read(self, text: str, file: str) -> Drawing:
+    def read(self, text: str, file: str) -> LinkedSvg:
         root = self._tree(text, file)
         if stretches_freely(root) and not self._open:
             message = "this art has no proportions of its own, so those of its viewBox are used"
@@ -86,7 +86,7 @@ class DrawingReader:
         self.warnings += (remark for tag in drawn for remark in self._remarks.get(tag, ()))
         self._embed_pictures(root, set(drawn))
         self._open.pop()
-        drawing = Drawing(root, room, drawn)
+        drawing = LinkedSvg(root, room, drawn)
         if texts := [tag for tag in drawn if tag.name == "text"]:
             if sum(len(" ".join(tag.text.split())) for tag in texts) > limits.TEXT_CHARACTERS:
                 message = f"this art is over the limit of {limits.TEXT_CHARACTERS:,} characters"

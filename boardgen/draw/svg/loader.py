@@ -11,7 +11,7 @@ from boardgen.base.problems import InputError, Place, Problem, error, in_file_or
 from boardgen.draw.scene import Art
 from boardgen.draw.svg.document import too_deep
 from boardgen.draw.svg.fonts import ArtFonts, Typefaces
-from boardgen.draw.svg.links import Drawing, DrawingReader, svg_text
+from boardgen.draw.svg.links import DrawingReader, LinkedSvg, svg_text
 from boardgen.draw.svg.rendered_art import PRINT_DPI, RenderedArt
 from boardgen.draw.svg.values import NotVectorError
 from boardgen.draw.svg.vectors import VectorReader
@@ -69,7 +69,9 @@ def read_svg(text: str, file: str, layout: Surroundings) -> Artwork:
     return artwork if reader.links or fonts.used else _remembered(_self_contained, key, artwork)
 
 
-def _image(drawing: Drawing, fonts: ArtFonts, dpi: int) -> tuple[Art | RenderedArt, list[Problem]]:
+def _image(
+    drawing: LinkedSvg, fonts: ArtFonts, dpi: int
+) -> tuple[Art | RenderedArt, list[Problem]]:
     vectors = VectorReader(drawing.root)
     try:
         return vectors.art(drawing.room, drawing.drawn), []

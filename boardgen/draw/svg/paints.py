@@ -17,7 +17,7 @@ _FINEST_DASH = 1e-4
 """As a share of the art's size."""
 
 
-class Context(NamedTuple):
+class PaintContext(NamedTuple):
     """What a tag takes from those around it."""
 
     style: dict[str, str]
@@ -37,7 +37,7 @@ def placed(outline: Outline, matrix: Matrix) -> Outline:
 
 
 def painted(
-    outline: Outline, fill: Color | Gradient | None, ink: Color | None, context: Context
+    outline: Outline, fill: Color | Gradient | None, ink: Color | None, context: PaintContext
 ) -> list[Mark]:
     """`ink` is the stroke's colour."""
     style, (matrix, left_on) = context.style, _split(context.matrix)
@@ -71,7 +71,7 @@ def _split(matrix: Matrix) -> tuple[Matrix, Matrix]:
     return scale, matrix
 
 
-def _stroke(color: Color, outline: Outline, context: Context) -> Stroke | None:
+def _stroke(color: Color, outline: Outline, context: PaintContext) -> Stroke | None:
     style, scale, whole = context.style, context.matrix.scale, diagonal(context.view)
     width, offset = (
         values.length(style[f"stroke-{key}"], whole) for key in ("width", "dashoffset")

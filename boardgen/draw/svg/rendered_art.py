@@ -14,7 +14,7 @@ from boardgen.draw.fonts.typeface import Typeface
 from boardgen.draw.geometry.rects import Rect
 from boardgen.draw.pictures.raster import Raster
 from boardgen.draw.svg.document import markup
-from boardgen.draw.svg.links import Drawing
+from boardgen.draw.svg.links import LinkedSvg
 
 PRINT_DPI = 300
 _LARGEST_ICON = 30
@@ -29,7 +29,7 @@ _WIDTH, _HEIGHT, _COLOR = "\x01", "\x02", "\x03"
 
 
 class RenderedArt:
-    def __init__(self, drawing: Drawing, fonts: tuple[Typeface, ...], dpi: int) -> None:
+    def __init__(self, drawing: LinkedSvg, fonts: tuple[Typeface, ...], dpi: int) -> None:
         root, self.view, _ = drawing
         self.fonts = list(dict.fromkeys(typeface.data for typeface in fonts))
         self.dpi, self.place = max(dpi, PRINT_DPI), Place(root.place.file)

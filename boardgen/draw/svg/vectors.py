@@ -10,7 +10,7 @@ from boardgen.draw.scene import Art, Gradient, Group, Mark, Shape
 from boardgen.draw.svg import values
 from boardgen.draw.svg.document import Tag, ids, split_url
 from boardgen.draw.svg.gradients import gradient
-from boardgen.draw.svg.paints import Context, is_flat, painted, placed
+from boardgen.draw.svg.paints import PaintContext, is_flat, painted, placed
 from boardgen.draw.svg.shapes import measures, outline_of
 from boardgen.draw.svg.values import NotVectorError
 from boardgen.draw.svg.viewport import fitted, view_box
@@ -60,7 +60,7 @@ class VectorReader:
         side = max(room[2:])
         scale = 1 if _USUAL_SIZES[0] <= side <= _USUAL_SIZES[1] else 1000 / side
         view = Rect(0, 0, room.width * scale, room.height * scale)
-        context = Context(INHERITED, fitted(self.root, view), box)
+        context = PaintContext(INHERITED, fitted(self.root, view), box)
         return Art(self.marks(self.root, context), view)
 
     def admit(self, tag: Tag) -> None:
@@ -73,7 +73,7 @@ class VectorReader:
             if value == "inherit" and name in VECTOR_PROPERTIES and name not in INHERITED:
                 raise NotVectorError(f"{name}: inherit")
 
-    def marks(self, tag: Tag, outer: Context, use: Tag | None = None) -> list[Mark]:
+    def marks(self, tag: Tag, outer: PaintContext, use: Tag | None = None) -> list[Mark]:
         """`use` is the tag that places this one, if any does."""
         self.current, given = tag, tag.attributes
         if given.get("display") == "none":
@@ -103,18 +103,18 @@ class VectorReader:
             return self.clipped(marks, self.linked(given["clip-path"]), context)
         return marks
 
-    def children(self, tag: Tag, context: Context) -> list[Mark]:
+    def children(self, tag: Tag, context: PaintContext) -> list[Mark]:
         drawn = (child for child in tag.children if child.name not in DEFINITIONS)
         return [mark for child in drawn for mark in self.marks(child, context)]
 
-    def viewport(self, tag: Tag, context: Context, use: Tag | None) -> list[Mark]:
+    def viewport(self, tag: Tag, context: PaintContext, use: Tag | None) -> list[Mark]:
         sized = Tag("", tag.attributes | (use.attributes if use else {}), tag.place)
         size = measures(sized, context.view, "width", "height", default="100%")
         room = Rect(*measures(tag, context.view, "x", "y"), *size)
         if min(size) <= 0:
             return []
         matrix = fitted(tag, room).then(context.matrix)
-        marks = self.children(tag, Context(context.style, matrix, view_box(tag) or room))
+        marks = self.children(tag, PaintContext(context.style, matrix, view_box(tag) or room))
         if tag.attributes.get("overflow") in ("visible", "auto") or not marks:
             return marks
         return [Group(tuple(marks), clip=placed(rectangle(room), context.matrix))]
@@ -130,7 +130,7 @@ class VectorReader:
             self.outlines[tag, view] = outline_of(tag, view)
         return self.outlines[tag, view]
 
-    def clipped(self, marks: list[Mark], clip: Tag, context: Context) -> list[Mark]:
+    def clipped(self, marks: list[Mark], clip: Tag, context: PaintContext) -> list[Mark]:
         self.current = clip
         if clip.attributes.get("clipPathUnits") == "objectBoundingBox":
             raise NotVectorError("a clip path that is sized by its shape (clipPathUnits)")
@@ -150,7 +150,7 @@ class VectorReader:
         joined = Outline(segment for outline in outlines for segment in outline.segments)
         return [Group(tuple(marks), IDENTITY, joined, rules[0] == "evenodd")]
 
-    def clip_shapes(self, tag: Tag, outer: Context) -> list[tuple[Outline, str]]:
+    def clip_shapes(self, tag: Tag, outer: PaintContext) -> list[tuple[Outline, str]]:
         given, context = tag.attributes, _inside(tag, outer)
         if given.get("display") == "none":
             return []
@@ -170,7 +170,7 @@ class VectorReader:
         parent = self.parents.get(tag)
         return _styled(parent, self.style_around(parent)) if parent else INHERITED
 
-    def shape(self, tag: Tag, context: Context) -> list[Mark]:
+    def shape(self, tag: Tag, context: PaintContext) -> list[Mark]:
         outline = self.outline(tag, context.view)
         if len(outline.segments) < 2 or context.style["visibility"] != "visible":
             return []
@@ -179,7 +179,7 @@ class VectorReader:
             raise NotVectorError("a gradient on a stroke")
         return painted(outline, fill, ink, context)
 
-    def ink(self, role: str, outline: Outline, context: Context) -> Color | Gradient | None:
+    def ink(self, role: str, outline: Outline, context: PaintContext) -> Color | Gradient | None:
         paint, opacity = context.style[role], values.opacity(context.style[f"{role}-opacity"])
         if paint == "none" or not opacity:
             return None
@@ -205,11 +205,11 @@ def _styled(tag: Tag, outer: dict[str, str]) -> dict[str, str]:
     return outer | own
 
 
-def _inside(tag: Tag, outer: Context) -> Context:
+def _inside(tag: Tag, outer: PaintContext) -> PaintContext:
     matrix = outer.matrix
     if "transform" in tag.attributes:
         matrix = values.transform(tag.attributes["transform"]).then(matrix)
-    return Context(_styled(tag, outer.style), matrix, outer.view)
+    return PaintContext(_styled(tag, outer.style), matrix, outer.view)
 
 
 def _faded(marks: list[Mark], opacity: float) -> list[Mark]:

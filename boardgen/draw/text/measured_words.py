@@ -8,7 +8,7 @@ from itertools import chain, groupby, pairwise
 from typing import NamedTuple
 
 from boardgen.draw.fonts.segmentation import SOFT_HYPHEN, is_spaced, syllable_ends
-from boardgen.draw.fonts.shaper import Placed, Run, clusters_of, runs_of, shaped
+from boardgen.draw.fonts.shaper import GlyphRun, Placed, clusters_of, runs_of, shaped
 from boardgen.draw.fonts.typeface import Typeface
 from boardgen.draw.resources import Image
 
@@ -34,7 +34,7 @@ class Setting:
     language: str
     hyphenate: bool
 
-    def runs(self, text: str) -> tuple[Run, ...]:
+    def runs(self, text: str) -> tuple[GlyphRun, ...]:
         if text.isalnum():
             return shaped(text, self.typefaces, self.tracking, self.language)
         parts = filter(None, _SPACES.split(text.translate(ONLY_FOR_BREAKING)))
@@ -59,13 +59,13 @@ class Word:
     def __init__(
         self,
         source: Source = (),
-        parts: tuple[Run | Icon, ...] | None = None,
+        parts: tuple[GlyphRun | Icon, ...] | None = None,
         after: tuple[Typed, ...] = (),
     ) -> None:
         """`parts` is the source shaped, and `after` is the spaces and the line break."""
         self.source, self.after = source, after
         self.parts = tuple(_shaped(source)) if parts is None else parts
-        self.space: tuple[Run, ...] = ()
+        self.space: tuple[GlyphRun, ...] = ()
         self.width = self.space_width = 0.0
         self.ends_line = self.may_split = False
         for text, style in after:
@@ -111,9 +111,9 @@ class Word:
 def joined(words: Sequence[Word]) -> Word:
     """One word from several that differ in style, with no break between them."""
     source: list[Typed | Icon] = []
-    parts: list[Run | Icon] = []
+    parts: list[GlyphRun | Icon] = []
     after: list[Typed] = []
-    space: list[Run] = []
+    space: list[GlyphRun] = []
     for one in words:
         if one.source:
             source += (*after, *one.source)
@@ -129,7 +129,7 @@ def _portion(letters: Source, after: tuple[Typed, ...] = ()) -> Word:
     return Word(letters, after=after)
 
 
-def _shaped(source: Source) -> Iterator[Run | Icon]:
+def _shaped(source: Source) -> Iterator[GlyphRun | Icon]:
     for style, same in groupby(source, lambda part: isinstance(part, Typed) and part.setting):
         parts = list(same)
         if style:
@@ -139,7 +139,7 @@ def _shaped(source: Source) -> Iterator[Run | Icon]:
 
 
 @lru_cache(maxsize=10_000)
-def word(piece: str, style: Setting, runs: tuple[Run, ...] | None = None) -> Word:
+def word(piece: str, style: Setting, runs: tuple[GlyphRun, ...] | None = None) -> Word:
     """`runs` is its text, if that is shaped already."""
     text = piece.rstrip(_TRAILING)
     after = (Typed(piece[len(text) :], style),) if text != piece else ()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from boardgen.base.problems import Place
 from boardgen.draw.fonts.segmentation import is_spaced, unbreakable_pieces
-from boardgen.draw.fonts.shaper import Run
+from boardgen.draw.fonts.shaper import GlyphRun
 from boardgen.draw.inherited_style import Inherited
 from boardgen.draw.pictures.raster import Raster
 from boardgen.draw.resources import Image, Resources
@@ -36,21 +36,21 @@ _SPACES = str.maketrans({"\t": " "} | dict.fromkeys("\r\v\f\x85\u2028\u2029", "\
 _DECOMPOSED = re.compile(".[\u0300-\u036f\u1160-\u11ff\u3099\u309a]+")
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     words: list[Word]
     width: float
     is_wrapped: bool = False
     """It ends because it is full, and not at a line break or the end of the text."""
 
-    def parts(self) -> list[Run | Icon]:
+    def parts(self) -> list[GlyphRun | Icon]:
         parts = [part for word in self.words[:-1] for part in word.spaced_parts]
         parts += self.words[-1].parts
         return parts
 
-    def justified(self, room: float) -> list[Run | Icon]:
+    def justified(self, room: float) -> list[GlyphRun | Icon]:
         """Filling the room: by wider spaces or, in a script with none, by looser letters."""
         parts, free = self.parts(), max(0, room - self.width)
-        runs = {at: part for at, part in enumerate(parts) if isinstance(part, Run)}
+        runs = {at: part for at, part in enumerate(parts) if isinstance(part, GlyphRun)}
         if all(is_spaced(run.text) for run in runs.values()):
             indent = len(list(takewhile(_is_space, parts)))
             runs = {at: run for at, run in runs.items() if at > indent and _is_space(run)}
@@ -102,12 +102,12 @@ def _measured(
     return words or [Word()]
 
 
-def break_lines(words: list[Word], room: float) -> Iterator[Line]:
+def break_lines(words: list[Word], room: float) -> Iterator[TextLine]:
     line: list[Word] = []
     width = 0.0
     for next_word in words:
         if line and line[-1].ends_line:
-            yield Line(line, width)
+            yield TextLine(line, width)
             line = []
         used = width + line[-1].space_width if line else 0.0
         if used + next_word.width > room:
@@ -117,16 +117,16 @@ def break_lines(words: list[Word], room: float) -> Iterator[Line]:
             *heads, next_word = portions
             for head in heads:
                 if line and used + head.width > room:
-                    yield Line(line, width, True)
+                    yield TextLine(line, width, True)
                     line, used = [], 0.0
-                yield Line([*line, head], used + head.width, True)
+                yield TextLine([*line, head], used + head.width, True)
                 line, used = [], 0.0
             if line:
-                yield Line(line, width, True)
+                yield TextLine(line, width, True)
                 line, used = [], 0.0
         line.append(next_word)
         width = used + next_word.width
-    yield Line(line, width)
+    yield TextLine(line, width)
 
 
 def tidied(text: str) -> str:
@@ -194,8 +194,8 @@ def _words(pieces: list[str], style: Setting) -> list[Word]:
     return words + close_words(close, style) if close else words
 
 
-def _is_space(part: Run | Icon) -> bool:
-    return isinstance(part, Run) and not part.text.strip(" ")
+def _is_space(part: GlyphRun | Icon) -> bool:
+    return isinstance(part, GlyphRun) and not part.text.strip(" ")
 
 
 def _icon(name: Scalar, resources: Resources) -> Icon:

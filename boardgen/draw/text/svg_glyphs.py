@@ -9,7 +9,7 @@ from boardgen.draw.fonts.typeface import Typeface
 from boardgen.draw.geometry.rects import Rect
 from boardgen.draw.scene import Picture
 from boardgen.draw.svg.document import Tag, ids, parse_svg, split_url
-from boardgen.draw.svg.links import Drawing, svg_text
+from boardgen.draw.svg.links import LinkedSvg, svg_text
 from boardgen.draw.svg.rendered_art import RenderedArt
 
 _MARGIN, _ABOVE, _BELOW = 0.25, 1.25, 0.5
@@ -34,7 +34,7 @@ def svg_glyph(typeface: Typeface, number: int, pixels: int, color: Color) -> Pic
     rect = Rect(-_MARGIN, -_ABOVE, advance + 2 * _MARGIN, _ABOVE + _BELOW)
     view = Rect(*(side * em for side in rect))
     frame = Tag("svg", {"viewBox": " ".join(map(str, view))}, Place(file), [square])
-    art = RenderedArt(Drawing(frame, view, []), (), pixels)
+    art = RenderedArt(LinkedSvg(frame, view, []), (), pixels)
     return Picture(art.raster(Rect(0, 0, rect.width * _INCH, rect.height * _INCH), color, []), rect)
 
 

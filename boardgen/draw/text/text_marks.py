@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from boardgen.draw.color import Color
-from boardgen.draw.fonts.shaper import Run, clusters_of
+from boardgen.draw.fonts.shaper import GlyphRun, clusters_of
 from boardgen.draw.fonts.typeface import Cluster
 from boardgen.draw.scene import Mark, Text
 
 
-def text_marks(runs: tuple[Run, ...], x: float, y: float, size: float, color: Color) -> list[Mark]:
+def text_marks(
+    runs: tuple[GlyphRun, ...], x: float, y: float, size: float, color: Color
+) -> list[Mark]:
     """Runs of one typeface. Colour glyphs, and fonts that may not be embedded, are drawn as art."""
     text = Text(runs, x, y, size, color)
     marks: list[Mark] = [text]

@@ -32,7 +32,7 @@ from boardgen.engine.bounds.terms import Target, Term, substituted, target_of
 from boardgen.engine.bounds.work import TooHardError
 from boardgen.engine.game import Game
 from boardgen.engine.language.names import PLAYER_COUNT, PLAYERS, variable
-from boardgen.engine.language.statements import Line
+from boardgen.engine.language.statements import CodeLine
 from boardgen.engine.rules import Block
 
 _MOST_BRANCHES = 8
@@ -42,7 +42,7 @@ Jumps = defaultdict[type, list[Env]]
 
 
 @lru_cache(maxsize=1024)
-def _statements(lines: tuple[Line, ...]) -> list[ast.stmt]:
+def _statements(lines: tuple[CodeLine, ...]) -> list[ast.stmt]:
     text = "\n".join(" " * line.depth + line.code for line in lines)
     return _without_temporaries(ast.parse(text).body)
 

@@ -26,7 +26,7 @@ from boardgen.engine.bounds.environments import (
     widened,
 )
 from boardgen.engine.bounds.interpreter import Interpreter
-from boardgen.engine.bounds.order import Marks, Slot
+from boardgen.engine.bounds.order import DueTurn, Marks
 from boardgen.engine.bounds.turns import Guide
 
 _OPEN_ROUND = f"open:{ROUND}"
@@ -121,7 +121,7 @@ class Closer:
         return found
 
     def any_turn(self, env: Env, seat: int, is_opening: bool = False) -> list[Env]:
-        slot, env = Slot(seat, is_opening, None), self._interpreter.between_turns(env)
+        slot, env = DueTurn(seat, is_opening, None), self._interpreter.between_turns(env)
         first = one_of(self._starters)
         self.turns_played += not is_opening
         return [

@@ -8,12 +8,12 @@ from boardgen.engine.bounds.domain import lists, ranges
 from boardgen.engine.bounds.domain.lattice import as_bag, meet, other_than, truth, where_truth_is
 from boardgen.engine.bounds.domain.values import (
     ANY,
+    AbstractMap,
+    AbstractTuple,
     Bag,
     Count,
     OneOf,
     PlayerRef,
-    Record,
-    Row,
     UnreachableError,
     is_exact,
     is_list,
@@ -114,7 +114,7 @@ class Conditions:
         if term.kind == "contains":
             if is_list(a) and is_exact(b):
                 self.narrow(left, env, holding(b, (1, inf) if wanted else (0, 0)))
-            elif wanted and (is_list(a) or isinstance(a, dict | Record)):
+            elif wanted and (is_list(a) or isinstance(a, dict | AbstractMap)):
                 self.narrow(right, env, lists.any_item(a))
         elif term.kind == "f_within":
             if wanted and is_list(a) and is_list(b):
@@ -176,7 +176,7 @@ class Conditions:
                 self.narrow(term.parts[0], env, holding(item, (span.low, span.high)))
         elif term.kind == "item" and is_exact(key := self._value(term.parts[1], env)):
             whole, part = self._value(term.parts[0], env), meet(self._value(term, env), allowed)
-            if type(whole) in (Record, Row):
+            if type(whole) in (AbstractMap, AbstractTuple):
                 self.narrow(term.parts[0], env, lists.replaced(whole, key, part))
             elif type(whole) is PlayerRef and key != "seat":
                 env[key_in(env, whole.seat, variable(key))] = part

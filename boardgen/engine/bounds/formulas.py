@@ -41,7 +41,7 @@ def formulas_of(game: Game, terms: Terms) -> dict[str, Term]:
     return found
 
 
-class Change(NamedTuple):
+class SingleChange(NamedTuple):
     """Two states that differ in one variable, or in one entry of a map, and in nothing else."""
 
     old: Env
@@ -49,7 +49,7 @@ class Change(NamedTuple):
     name: str
     key: Any
 
-    def with_loop_variable(self, name: str, value: Any) -> "Change":
+    def with_loop_variable(self, name: str, value: Any) -> "SingleChange":
         return self._replace(old={**self.old, name: value}, new={**self.new, name: value})
 
 
@@ -79,14 +79,14 @@ class Differences:
             value = case if key is _WHOLE_VARIABLE else operate("replaced", [whole, key, case])
             before = {**env, name: value}
             after = {**env, name: self._value(term, before)}
-            found.append(self._difference(part, Change(before, after, name, key)))
+            found.append(self._difference(part, SingleChange(before, after, name, key)))
         return join_all(found)
 
-    def _difference(self, term: Term, change: Change) -> Any:
+    def _difference(self, term: Term, change: SingleChange) -> Any:
         parts = (ranges.multiply(self._of_part(part, change), n) for part, n in sum_of(term).terms)
         return reduce(ranges.add, parts, 0)
 
-    def _of_part(self, term: Term, change: Change) -> Any:
+    def _of_part(self, term: Term, change: SingleChange) -> Any:
         old, new = self._value(term, change.old), self._value(term, change.new)
         if not (is_whole(old) and is_whole(new)):
             raise UnreachableError
@@ -96,7 +96,7 @@ class Differences:
             return reduce(ranges.add, (self._of_round(term.parts[0], each) for each in rounds), 0)
         return ranges.subtract(new, old)
 
-    def _of_round(self, items: Term, change: Change) -> Any:
+    def _of_round(self, items: Term, change: SingleChange) -> Any:
         """The change in what one round of a comprehension adds to its sum."""
         tests, [item] = items.detail[0].tests, items.parts
         if all(self._is_as_true(test, change) for test in tests) and self._is_same(item, change):
@@ -112,7 +112,7 @@ class Differences:
             is_certain &= bool(answer)
         return self._value(item, env) if is_certain else join(self._value(item, env), 0)
 
-    def _rounds(self, call: Term, change: Change) -> list[Change]:
+    def _rounds(self, call: Term, change: SingleChange) -> list[SingleChange]:
         """The rounds of the one loop in a function's argument, if they are known and unchanged."""
         items = call.parts[0]
         if items.kind != "list_of" or len(items.detail) > 1:
@@ -124,7 +124,7 @@ class Differences:
             return []
         return [change.with_loop_variable(target, item) for item, _ in old.parts]
 
-    def _is_same(self, term: Term, change: Change) -> bool:
+    def _is_same(self, term: Term, change: SingleChange) -> bool:
         if change.name not in term.reads:
             return True
         try:
@@ -132,7 +132,7 @@ class Differences:
         except UnreachableError:
             return False
 
-    def _reasons_to_be_same(self, term: Term, change: Change) -> Iterator[bool]:
+    def _reasons_to_be_same(self, term: Term, change: SingleChange) -> Iterator[bool]:
         old, new = self._value(term, change.old), self._value(term, change.new)
         yield is_exact(old) and old == new
         if (
@@ -151,6 +151,6 @@ class Differences:
         elif term.parts and term.kind not in ("list_of", "map_of"):
             yield all(self._is_same(part, change) for part in term.parts)
 
-    def _is_as_true(self, test: Term, change: Change) -> bool:
+    def _is_as_true(self, test: Term, change: SingleChange) -> bool:
         old, new = (truth(self._value(test, env)) for env in (change.old, change.new))
         return (old is not None and old == new) or self._is_same(test, change)

@@ -18,7 +18,7 @@ from boardgen.engine.bounds.environments import (
     seated,
 )
 from boardgen.engine.bounds.evaluator import Evaluator
-from boardgen.engine.bounds.order import Marks, Slot
+from boardgen.engine.bounds.order import DueTurn, Marks
 from boardgen.engine.bounds.relations import Drift, drift_of
 from boardgen.engine.bounds.steps import Steps
 from boardgen.engine.bounds.terms import Terms
@@ -99,7 +99,7 @@ class Interpreter:
             env[variable(name)] = self.steps.value(self.game.rules.starts[name], env)
         return self.between_turns(env)
 
-    def exits(self, env: Env, slot: Slot, first: Any, in_play: Any, guide: Guide) -> list[Exit]:
+    def exits(self, env: Env, slot: DueTurn, first: Any, in_play: Any, guide: Guide) -> list[Exit]:
         """The ways in which a turn or an opening can end, once its round has begun."""
         rules, found = self.game.rules, list[Exit]()
         envs = [self.at_table(env, slot.seat, first, in_play) | {MARKS: Marks()}]

@@ -32,7 +32,7 @@ class Invariant(NamedTuple):
     """The rules treat all seats alike, so `closure` has the exits of seat 0 alone."""
 
 
-class Trial(NamedTuple):
+class FirstPass(NamedTuple):
     """What a short first run shows. It overshoots, and so meets the conditions that set bounds."""
 
     thresholds: Thresholds
@@ -42,7 +42,7 @@ class Trial(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def trial_of(game: Game, players: int) -> Trial:
+def trial_of(game: Game, players: int) -> FirstPass:
     thresholds: defaultdict[str, set[float]] = defaultdict(set)
     interpreter = Interpreter(game, players, Work(_TRIAL_WORK), thresholds)
     closer = Closer(interpreter, _are_seats_alike(interpreter))
@@ -57,7 +57,7 @@ def trial_of(game: Game, players: int) -> Trial:
         closer.closure(start, _TRIAL_ROUNDS)
     for name, bounds in interpreter.evaluator.conditions.learned_thresholds().items():
         thresholds[name] |= bounds
-    return Trial(dict(thresholds), interpreter.work.spent // max(1, closer.turns_played))
+    return FirstPass(dict(thresholds), interpreter.work.spent // max(1, closer.turns_played))
 
 
 @lru_cache(maxsize=16)

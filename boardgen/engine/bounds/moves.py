@@ -33,7 +33,7 @@ class Option(NamedTuple):
     """It is one exact move, and legal in every state."""
 
 
-class Choice:
+class PendingChoice:
     """A step that waits for a move."""
 
     def __init__(self, evaluator: Evaluator, step: Step, env: Env) -> None:

@@ -29,7 +29,7 @@ class Marks(NamedTuple):
     """An ending that stops the game at once."""
 
 
-class Slot(NamedTuple):
+class DueTurn(NamedTuple):
     """A turn or an opening that is due."""
 
     seat: int
@@ -44,7 +44,7 @@ def order_of(state: State) -> Order:
     return state._replace(round_number=0, closing=closing, players=players, values=())
 
 
-def begun(game: Game, order: Order) -> tuple[Slot, Order]:
+def begun(game: Game, order: Order) -> tuple[DueTurn, Order]:
     """What is due after an order between turns, and the order once that has begun."""
     seat, is_opening, is_new_round = game.due(order)
     first, waiting, closing = order.first, order.waiting, order.closing
@@ -57,7 +57,7 @@ def begun(game: Game, order: Order) -> tuple[Slot, Order]:
     if not is_opening:
         waiting = waiting[1:]
         closing = closing and closing._replace(left=less(closing.left, seat))
-    slot = Slot(seat, is_opening, first if is_new_round else None)
+    slot = DueTurn(seat, is_opening, first if is_new_round else None)
     return slot, order._replace(seat=seat, first=first, waiting=waiting, closing=closing)
 
 

@@ -25,7 +25,7 @@ from boardgen.engine.bounds.domain.values import (
 from boardgen.engine.bounds.environments import FACTS, SEAT, Env
 from boardgen.engine.bounds.evaluator import Evaluator
 from boardgen.engine.bounds.linear import is_whole, sum_of
-from boardgen.engine.bounds.moves import Choice, Option
+from boardgen.engine.bounds.moves import Option, PendingChoice
 from boardgen.engine.bounds.relations import DRAWN, Relations
 from boardgen.engine.game import Game
 from boardgen.engine.language.names import local, variable
@@ -36,7 +36,7 @@ _MOST_CASES = 32
 _MOST_SINGLE_FACES = 24
 
 
-class Dice(NamedTuple):
+class PendingThrow(NamedTuple):
     """A step that waits for a throw or a draw."""
 
     step: Step
@@ -68,7 +68,7 @@ class Steps:
     def value(self, expression: Expression, env: Env) -> Any:
         return self.evaluator.value(self.evaluator.terms.parsed(expression.code), env)
 
-    def enter(self, step: Step, env: Env) -> Iterator[Arrival | Dice | Choice]:
+    def enter(self, step: Step, env: Env) -> Iterator[Arrival | PendingThrow | PendingChoice]:
         """Where a state goes on entering a step: onwards, or to wait for an event."""
         envs = [env]
         if step.when:
@@ -81,11 +81,11 @@ class Steps:
                     yield from [dice] if dice.number else self.thrown(dice, ())
             elif step.moves:
                 for case in self._cases(step, each):
-                    yield from self._choice(Choice(self.evaluator, step, case))
+                    yield from self._choice(PendingChoice(self.evaluator, step, case))
             else:
                 yield from self._rest(step, [each], ())
 
-    def _dice(self, step: Step, env: Env) -> Iterator[Dice]:
+    def _dice(self, step: Step, env: Env) -> Iterator[PendingThrow]:
         """The throw for each number of dice that it can have."""
         throw = step.throw
         assert throw
@@ -103,9 +103,9 @@ class Steps:
                     # A draw takes all there is, if that is less than its count.
                     size = as_bag(faces).size if throw.removal and throw.count else (inf, inf)
                     for drawn in range(int(min(size[0], number)), int(min(size[1], number)) + 1):
-                        yield self._drawing(Dice(step, case, drawn, faces), drawn < number)
+                        yield self._drawing(PendingThrow(step, case, drawn, faces), drawn < number)
 
-    def _drawing(self, dice: Dice, takes_all: bool) -> Dice:
+    def _drawing(self, dice: PendingThrow, takes_all: bool) -> PendingThrow:
         if not (takes_all and dice.step.throw and is_list(dice.faces)):
             return dice
         env, short = dict(dice.env), Bag({}, ANY, (dice.number, dice.number), False)
@@ -134,7 +134,7 @@ class Steps:
         for values in product(*cases.values()):
             yield {**env, **dict(zip(cases, values, strict=True))}
 
-    def _choice(self, choice: Choice) -> Iterator[Arrival | Choice]:
+    def _choice(self, choice: PendingChoice) -> Iterator[Arrival | PendingChoice]:
         step, stuck = choice.step, choice.step.stuck
         if not stuck or choice.options:
             yield choice
@@ -147,7 +147,7 @@ class Steps:
                 arrivals = [self.checks.closed(stuck.finish, env[SEAT], Arrival(TURN_END, env))]
             yield from self._checked(step, arrivals)
 
-    def outcomes(self, dice: Dice, most: int) -> list[Any]:
+    def outcomes(self, dice: PendingThrow, most: int) -> list[Any]:
         """The outcomes of a throw one by one if they are few, or else as one abstract list."""
         throw = dice.widest()
         if throw and throw.size <= max(most, _MOST_SINGLE_FACES):
@@ -160,7 +160,7 @@ class Steps:
             return [gathered([(face, (0, dice.number)) for face, _ in parts], size, True)]
         return []
 
-    def thrown(self, dice: Dice, faces: Any) -> list[Arrival]:
+    def thrown(self, dice: PendingThrow, faces: Any) -> list[Arrival]:
         step, throw, env = dice.step, dice.step.throw, dict(dice.env)
         assert throw
         into, envs = variable(throw.into), [env]

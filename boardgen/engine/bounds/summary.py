@@ -24,7 +24,7 @@ from boardgen.engine.bounds.environments import (
 )
 from boardgen.engine.bounds.interpreter import Interpreter
 from boardgen.engine.bounds.invariant import Invariant, invariant_of
-from boardgen.engine.bounds.order import Marks, Slot
+from boardgen.engine.bounds.order import DueTurn, Marks
 from boardgen.engine.bounds.relations import gain_of
 from boardgen.engine.game import Game
 from boardgen.engine.language.names import variable
@@ -32,7 +32,7 @@ from boardgen.engine.language.names import variable
 _MOST_EXITS_APART = 16
 
 
-class Summary:
+class TurnSummary:
     """It holds for states within the invariant, as are all that no correction has changed."""
 
     def __init__(self, interpreter: Interpreter, invariant: Invariant) -> None:
@@ -40,7 +40,7 @@ class Summary:
         self._figures = list(map(variable, interpreter.game.figures))
         self._exits = _exits_of(interpreter.game, interpreter.players)
 
-    def exits(self, env: Env, slot: Slot) -> list[Env]:
+    def exits(self, env: Env, slot: DueTurn) -> list[Env]:
         """The ways in which a turn or an opening can end, once its round has begun."""
         interpreter, found = self._interpreter, []
         start, game = seated(env, slot.seat, interpreter.own), interpreter.game

@@ -16,8 +16,8 @@ from boardgen.engine.bounds.environments import (
     joined,
     widened,
 )
-from boardgen.engine.bounds.moves import Choice
-from boardgen.engine.bounds.steps import Dice, Steps
+from boardgen.engine.bounds.moves import PendingChoice
+from boardgen.engine.bounds.steps import PendingThrow, Steps
 from boardgen.engine.language.names import variable
 
 _ROUNDS_WITH_THRESHOLDS = 16
@@ -54,13 +54,15 @@ class Guide:
     def arrive(self, cursor: Any) -> None:
         """Told of each cursor that a turn gets to."""
 
-    def follow(self, wait: Dice | Choice, cursor: Any) -> Iterable[tuple[Arrival, Any]]:
+    def follow(
+        self, wait: PendingThrow | PendingChoice, cursor: Any
+    ) -> Iterable[tuple[Arrival, Any]]:
         """Where each event that is allowed here leads, with the cursor after it."""
         return ((arrival, cursor) for arrival in self.any_event(wait))
 
-    def any_event(self, wait: Dice | Choice) -> Iterable[Arrival]:
+    def any_event(self, wait: PendingThrow | PendingChoice) -> Iterable[Arrival]:
         steps = self.steps
-        if isinstance(wait, Choice):
+        if isinstance(wait, PendingChoice):
             return (each for option in wait.options for each in steps.moved(wait.step, option))
         outcomes = steps.outcomes(wait, self.width)
         return (each for faces in outcomes for each in steps.thrown(wait, faces))

@@ -9,7 +9,7 @@ from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, Problem, error
 from boardgen.engine.language.meter import RuleError
 from boardgen.engine.language.names import PLAYERS, Names, variable
-from boardgen.engine.language.statements import Line, Statements
+from boardgen.engine.language.statements import CodeLine, Statements
 from boardgen.engine.language.syntax import Parsed
 from boardgen.engine.language.translator import Translator
 from boardgen.engine.language.values import map_key, typed, typed_entry
@@ -159,7 +159,7 @@ class ExpressionReader:
     def block(self, parts: list[Statements], read_later: set[str]) -> Block:
         """`read_later` holds the names that the `then` after it uses."""
         read = read_later.union(*(part.translator.locals_read for part in parts))
-        lines: list[Line] = []
+        lines: list[CodeLine] = []
         inputs: dict[str, set[str]] = {}
         for part in parts:
             self.problems += part.unread_helpers(read)

@@ -11,8 +11,8 @@ from boardgen.base.problems import Place
 from boardgen.engine.check.value_sources import (
     NUMBER,
     UNKNOWN,
+    BuiltCollection,
     Computed,
-    Container,
     Literal,
     Route,
     RulesPath,
@@ -69,7 +69,7 @@ class Role(Enum):
 
 
 class Use(NamedTuple):
-    source: RulesPath | Literal | Container
+    source: RulesPath | Literal | BuiltCollection
     """A value under `rules`; or one that is written in `play`, unless that is a number."""
     role: Role
     detail: Any
@@ -251,7 +251,7 @@ class ExpressionUses(ABC):
             self._note_player_key(key, holders, str(known[0]))
         for source in holders:
             holder = frozenset({source})
-            if isinstance(source, Container):
+            if isinstance(source, BuiltCollection):
                 found |= source.values
                 if source.keys and role is Role.HAS:
                     self._note(key, keys, Role.KEY, source)
@@ -426,6 +426,6 @@ def _kind_of(source: object) -> type | None:
     value = source.value if isinstance(source, Literal) else source
     if isinstance(value, int | float) or value in (Computed.NUMBER, Computed.SEAT):
         return int
-    if isinstance(value, Container | Seq | Map):
+    if isinstance(value, BuiltCollection | Seq | Map):
         return list
     return str if isinstance(value, str) else None

@@ -23,7 +23,7 @@ def read_rules(node: Node, values: Any) -> tuple[PlayRules, ExpressionReader]:
     """`values` are those under `rules`. Raises InputError; warnings stay in the reader."""
     _check_size(node)
     problems: list[Problem] = []
-    play = model.Play.model_validate(node, context=problems)
+    play = model.PlaySection.model_validate(node, context=problems)
     if not isinstance(node, Map):
         raise InputError(*problems)
     expressions = ExpressionReader(values, problems)
@@ -65,7 +65,7 @@ def _unread_words(node: Node, refused: set[Place | None], is_unread: bool = Fals
 
 
 class _RulesReader:
-    def __init__(self, play: model.Play, expressions: ExpressionReader) -> None:
+    def __init__(self, play: model.PlaySection, expressions: ExpressionReader) -> None:
         self._play, self._expressions, self._refuse = play, expressions, expressions.refuse
         self._scopes = expressions.names.scopes
         self._definitions = expressions.names.definitions
@@ -169,7 +169,7 @@ class _RulesReader:
             self._refuse("the number of players can rest on rules alone", fewest.place)
         return fewest, most
 
-    def _ending(self, name: str, ending: model.Ending) -> Ending:
+    def _ending(self, name: str, ending: model.EndingSection) -> Ending:
         place, expressions = key_place(self._play, "endings", name), self._expressions
         ways = [key for key in ("highest", "lowest", "winner") if getattr(ending, key) is not None]
         if len(ways) > 1 or (not ways and is_whole(ending)):

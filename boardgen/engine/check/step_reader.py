@@ -38,7 +38,7 @@ def is_whole(section: Section) -> bool:
     return all(key in read or isinstance(value, Null) for key, value in section.origin.items())
 
 
-def in_play_order(steps: Mapping[str, model.Step]) -> list[str]:
+def in_play_order(steps: Mapping[str, model.StepSection]) -> list[str]:
     """As written, but with each step that has a `before` moved there. A circle is left out."""
 
     def up_to(name: str) -> Iterator[str]:
@@ -53,7 +53,7 @@ def in_play_order(steps: Mapping[str, model.Step]) -> list[str]:
 
 class StepReader:
     def __init__(
-        self, play: model.Play, key: str, start: int, expressions: ExpressionReader
+        self, play: model.PlaySection, key: str, start: int, expressions: ExpressionReader
     ) -> None:
         """`key` is `round` or `turn`, and `start` the index of its first step."""
         self._play, self._key, self._start = play, key, start
@@ -61,7 +61,7 @@ class StepReader:
         self._targets: dict[str, int] = {}
 
     def steps(self) -> list[Step]:
-        given: dict[str, model.Step] = dict(getattr(self._play, self._key))
+        given: dict[str, model.StepSection] = dict(getattr(self._play, self._key))
         places = {name: key_place(self._play, self._key, name) for name in given}
         if given.pop("end", None):
             self._refuse("a step cannot be called end", places["end"], "`then: end` ends the turn")
@@ -79,7 +79,7 @@ class StepReader:
             for name, following in zip(order, followers, strict=True)
         ]
 
-    def _step(self, step: model.Step, name: str, place: Place, following: int) -> Step:
+    def _step(self, step: model.StepSection, name: str, place: Place, following: int) -> Step:
         kinds = [key for key in ("roll", "draw", "choose") if getattr(step, key) is not None]
         if len(kinds) > 1:
             message = f"one step cannot both {kinds[0]} and {kinds[1]}"
@@ -109,13 +109,13 @@ class StepReader:
             *self._do_then(step.do, step.then, common, sees_players),
         )
 
-    def _into(self, throw: model.Roll | model.Draw) -> str:
+    def _into(self, throw: model.RollSection | model.Draw) -> str:
         if not throw.into and is_whole(throw):
             hint = "name what holds the result: into: dice"
             self._refuse("into is missing here", throw.place, hint)
         return str(throw.into)
 
-    def _roll(self, roll: model.Roll) -> ThrowRule:
+    def _roll(self, roll: model.RollSection) -> ThrowRule:
         expressions = self._expressions
         if roll.keep is not None and not roll.count and is_whole(roll):
             self._refuse("keep goes with count", key_place(roll, "keep"), "add count:")
@@ -176,7 +176,7 @@ class StepReader:
         return MoveRule(name, label, place, picks, requirements, do, then, bool(move.unwritten))
 
     def _requirement(
-        self, rule: str, given: model.Requirement, picks: Collection[str]
+        self, rule: str, given: model.RequireSection, picks: Collection[str]
     ) -> Requirement:
         if not given.that and is_whole(given):
             self._refuse("that is missing here", given.place, "add that: and a condition")
@@ -185,7 +185,7 @@ class StepReader:
             return Requirement(rule, that, self._expressions.wording(given.because, picks))
         return Requirement(rule, that, [f"this move needs {that.source}"])
 
-    def _stuck(self, step: model.Step) -> StuckRule | None:
+    def _stuck(self, step: model.StepSection) -> StuckRule | None:
         if not (stuck := step.stuck):
             is_bare = isinstance(step.origin, Map) and "stuck" in step.origin
             return StuckRule(Block(), (), None) if is_bare and step.choose else None

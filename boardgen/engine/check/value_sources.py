@@ -65,7 +65,7 @@ class Literal:
 
 
 @dataclass(frozen=True)
-class Container:
+class BuiltCollection:
     """A list or map that `play` makes. A list has no keys."""
 
     values: "Sources"
@@ -75,7 +75,7 @@ class Container:
     is_fixed: ClassVar = True
 
 
-Source = RulesPath | Literal | Container | Computed
+Source = RulesPath | Literal | BuiltCollection | Computed
 Sources = frozenset[Source]
 NUMBER: Sources = frozenset({Computed.NUMBER})
 UNKNOWN: Sources = frozenset({Computed.UNKNOWN})
@@ -86,16 +86,16 @@ def union(groups: Iterable[Sources]) -> Sources:
 
 
 def container(values: Sources, keys: Sources | None = None, place: Place | None = None) -> Sources:
-    inside = (each for each in values | (keys or frozenset()) if isinstance(each, Container))
+    inside = (each for each in values | (keys or frozenset()) if isinstance(each, BuiltCollection))
     depth = 1 + max((each.depth for each in inside), default=0)
-    return UNKNOWN if depth > _DEEPEST else frozenset({Container(values, keys, depth, place)})
+    return UNKNOWN if depth > _DEEPEST else frozenset({BuiltCollection(values, keys, depth, place)})
 
 
 def routed(sources: Sources, route: Route) -> Sources:
     """The same sources, once they have gone this way."""
 
     def moved(source: Source) -> Source:
-        if isinstance(source, Container):
+        if isinstance(source, BuiltCollection):
             return replace(source, values=routed(source.values, min(route, Route.STORED)))
         if isinstance(source, RulesPath) and source.route < route:
             return RulesPath(source.steps, route)
@@ -110,7 +110,7 @@ def items_of(sources: Sources) -> Sources:
     for source in sources:
         if isinstance(source, RulesPath):
             found.add(source.then(Wildcard.ITEM))
-        elif isinstance(source, Container):
+        elif isinstance(source, BuiltCollection):
             found |= source.values if source.keys is None else source.keys
         elif source != Literal(None):
             found |= UNKNOWN

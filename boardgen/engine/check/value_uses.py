@@ -45,7 +45,7 @@ class ValueUses(ExpressionUses):
     """All the uses of the values under `rules`; or none, in a `play` too tangled to follow."""
 
     def __init__(self, play: Node, rules: WrittenRules) -> None:
-        self._play = model.Play.model_validate(play, context=[])
+        self._play = model.PlaySection.model_validate(play, context=[])
         definitions = {
             head[0]: Definition(head[1], body)
             for key, body in self._play.define.items()
@@ -86,7 +86,7 @@ class ValueUses(ExpressionUses):
         for parameters, body in self._definitions.values():
             self._text(None if parameters else body, {})  # A kit can print these.
 
-    def _step(self, step: model.Step) -> None:
+    def _step(self, step: model.StepSection) -> None:
         self._text(step.when, {}, Role.CONDITION)
         if throw := step.roll or step.draw:
             self._text(throw.count, {}, Role.DICE)

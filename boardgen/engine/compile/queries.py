@@ -8,7 +8,7 @@ from boardgen.base.problems import Place
 from boardgen.engine.endings import can_be_met_out_of_turn
 from boardgen.engine.language.meter import LIGHT
 from boardgen.engine.language.names import PLAYER_COUNT, PLAYERS, local, variable
-from boardgen.engine.language.statements import Line
+from boardgen.engine.language.statements import CodeLine
 from boardgen.engine.rules import Expression, MoveRule, PlayRules, Step, ThrowRule
 from boardgen.engine.state import State
 
@@ -37,15 +37,15 @@ class Queries:
     def _from_state(self, reads: Iterable[str]) -> list[str]:
         return [self._places[name] for name in sorted(reads)]
 
-    def lines(self) -> Iterator[Line]:
+    def lines(self) -> Iterator[CodeLine]:
         for name, (parameters, body) in self._rules.functions.items():
             # A player's state can change under a cache, and may come in as a parameter.
             if PLAYERS not in body.reads and not (parameters and self._shows_players):
-                yield Line(0, "@meter.remembered")
+                yield CodeLine(0, "@meter.remembered")
             names = [*map(local, parameters), *map(variable, sorted(body.reads))]
-            yield Line(0, f"def d_{name}({', '.join(names)}):")
-            yield Line(1, "meter.spend(1)", body.place)
-            yield Line(1, f"return {body.code}", body.place)
+            yield CodeLine(0, f"def d_{name}({', '.join(names)}):")
+            yield CodeLine(1, "meter.spend(1)", body.place)
+            yield CodeLine(1, f"return {body.code}", body.place)
         for step in self._rules.steps:
             if step.throw or step.moves:
                 yield from self._offer(step)
@@ -55,16 +55,16 @@ class Queries:
             if ending.when and can_be_met_out_of_turn(self._rules, ending):
                 yield from self._check(f"meets_{index}", ending.when)
 
-    def _check(self, name: str, condition: Expression) -> Iterator[Line]:
+    def _check(self, name: str, condition: Expression) -> Iterator[CodeLine]:
         """`name(state)` is called in the middle of an event, so it does not set the meter back."""
-        yield Line(0, f"def {name}(state):")
+        yield CodeLine(0, f"def {name}(state):")
         yield from self._loaded(condition.reads)
-        yield Line(1, f"return {condition.code}", condition.place)
+        yield CodeLine(1, f"return {condition.code}", condition.place)
 
-    def _loaded(self, reads: Iterable[str]) -> Iterator[Line]:
-        return (Line(1, f"{variable(read)} = {self._places[read]}") for read in sorted(reads))
+    def _loaded(self, reads: Iterable[str]) -> Iterator[CodeLine]:
+        return (CodeLine(1, f"{variable(read)} = {self._places[read]}") for read in sorted(reads))
 
-    def _offer(self, step: Step) -> Iterator[Line]:
+    def _offer(self, step: Step) -> Iterator[CodeLine]:
         """`offer_N(state)` gives a step's throw or legal moves; `offer_N_M`, those of one name."""
         name, reads = str(step.index), step.legality_reads
         if step.throw:
@@ -76,36 +76,38 @@ class Queries:
             yield from self._cached(part, move.legality_reads, self._moves(move), step.place)
             calls.append(f"*offered_{part}({arguments(move.legality_reads)})")
         body = [
-            Line(1, f"moves = Moves({unpacked(calls)})"),
-            Line(1, f"if len(moves) > {limits.PLAY_MOVES}: raise too_many_moves()", step.place),
-            Line(1, "return moves"),
+            CodeLine(1, f"moves = Moves({unpacked(calls)})"),
+            CodeLine(1, f"if len(moves) > {limits.PLAY_MOVES}: raise too_many_moves()", step.place),
+            CodeLine(1, "return moves"),
         ]
         yield from self._cached(name, reads, body, step.place)
 
     def _cached(
-        self, name: str, reads: frozenset[str], body: Iterable[Line], place: Place
-    ) -> Iterator[Line]:
+        self, name: str, reads: frozenset[str], body: Iterable[CodeLine], place: Place
+    ) -> Iterator[CodeLine]:
         if PLAYERS not in reads:
-            yield Line(0, "@meter.remembered")
-        yield Line(0, f"def offered_{name}({arguments(reads)}):")
+            yield CodeLine(0, "@meter.remembered")
+        yield CodeLine(0, f"def offered_{name}({arguments(reads)}):")
         yield from body
-        yield Line(0, f"def offer_{name}(state):")
-        yield Line(1, "meter.used = 0")
-        yield Line(1, f"return offered_{name}({', '.join(self._from_state(reads))})", place)
+        yield CodeLine(0, f"def offer_{name}(state):")
+        yield CodeLine(1, "meter.used = 0")
+        yield CodeLine(1, f"return offered_{name}({', '.join(self._from_state(reads))})", place)
 
-    def _throw(self, throw: ThrowRule) -> Iterator[Line]:
+    def _throw(self, throw: ThrowRule) -> Iterator[CodeLine]:
         for name, part in (("count", throw.count), ("kept", throw.keep)):
             absent = "None" if name == "count" else "()"
-            yield Line(1, f"{name} = {part.code if part else absent}", part.place if part else None)
+            yield CodeLine(
+                1, f"{name} = {part.code if part else absent}", part.place if part else None
+            )
         if throw.count:
-            yield Line(1, "check_count(count)", throw.count.place)
+            yield CodeLine(1, "check_count(count)", throw.count.place)
         if throw.keep:
-            yield Line(1, "check_kept(kept)", throw.keep.place)
+            yield CodeLine(1, "check_kept(kept)", throw.keep.place)
         faces, is_draw = throw.faces, throw.removal is not None
-        yield Line(1, f"return Throw(count, {faces.code}, kept, {is_draw})", faces.place)
+        yield CodeLine(1, f"return Throw(count, {faces.code}, kept, {is_draw})", faces.place)
 
-    def _moves(self, move: MoveRule) -> Iterator[Line]:
-        yield Line(1, "moves = []")
+    def _moves(self, move: MoveRule) -> Iterator[CodeLine]:
+        yield CodeLine(1, "moves = []")
         depth, early = 1, set[int]()
         for position, (name, options) in enumerate(move.picks.items()):
             later = re.compile(rf"\b(?:{'|'.join(map(local, list(move.picks)[position:]))})\b")
@@ -114,60 +116,60 @@ class Queries:
                     early.add(index)
                     yield from _early_test(index, that, depth)
             listed = f"picked({options.code})" if move.picks_players else options.code
-            yield Line(depth, f"for p_{name} in options({listed}):", options.place)
+            yield CodeLine(depth, f"for p_{name} in options({listed}):", options.place)
             depth += 1
-            yield Line(depth, _bound(move, name))
-        yield Line(depth, "is_legal = True")
+            yield CodeLine(depth, _bound(move, name))
+        yield CodeLine(depth, "is_legal = True")
         for index, (_, that, _) in enumerate(move.requirements):
             test = f"(holds_{index} or {that.code})" if index in early else that.code
-            yield Line(depth, f"is_legal = is_legal and {test}", that.place)
-        yield Line(depth, "if is_legal:")
+            yield CodeLine(depth, f"is_legal = is_legal and {test}", that.place)
+        yield CodeLine(depth, "if is_legal:")
         picks = unpacked(f"p_{name}" for name in move.picks)
-        yield Line(depth + 1, f"moves.append(new(Move, ({move.name!r}, {picks})))")
-        yield Line(depth + 1, f"if len(moves) > {limits.PLAY_MOVES}:")
-        yield Line(depth + 2, "raise too_many_moves()", move.place)
+        yield CodeLine(depth + 1, f"moves.append(new(Move, ({move.name!r}, {picks})))")
+        yield CodeLine(depth + 1, f"if len(moves) > {limits.PLAY_MOVES}:")
+        yield CodeLine(depth + 2, "raise too_many_moves()", move.place)
         # A long list of moves is slow to make, and fills the cache.
-        yield Line(1, f"if len(moves) > {LIGHT}: meter.spend(4 * len(moves))", move.place)
-        yield Line(1, "return tuple(moves)")
+        yield CodeLine(1, f"if len(moves) > {LIGHT}: meter.spend(4 * len(moves))", move.place)
+        yield CodeLine(1, "return tuple(moves)")
 
     def _opening(
         self, name: str, reads: Iterable[str], move: MoveRule | None, given: Collection[str]
-    ) -> Iterator[Line]:
+    ) -> Iterator[CodeLine]:
         """The head of `name(state, picks)`."""
         reads = {*reads, *[PLAYERS] * bool(move and move.picks_players)}
-        yield Line(0, f"def {name}(state, picks=()):")
-        yield Line(1, "meter.used = 0")
+        yield CodeLine(0, f"def {name}(state, picks=()):")
+        yield CodeLine(1, "meter.used = 0")
         yield from self._loaded(reads)
         if given:
-            yield Line(1, f"{unpacked(f'p_{pick}' for pick in given)} = picks")
-            yield from (Line(1, _bound(move, pick)) for pick in given)
+            yield CodeLine(1, f"{unpacked(f'p_{pick}' for pick in given)} = picks")
+            yield from (CodeLine(1, _bound(move, pick)) for pick in given)
 
     def value(
         self, name: str, expression: Expression, move: MoveRule | None, given: Collection[str]
-    ) -> Iterator[Line]:
+    ) -> Iterator[CodeLine]:
         """`name(state, picks)` gives the expression's value, with a pick for each given name."""
         yield from self._opening(name, expression.reads, move, given)
-        yield Line(1, f"return {expression.code}", expression.place)
+        yield CodeLine(1, f"return {expression.code}", expression.place)
 
-    def judge(self, name: str, move: MoveRule) -> Iterator[Line]:
+    def judge(self, name: str, move: MoveRule) -> Iterator[CodeLine]:
         """`name(state, picks)` tells whether the move is legal."""
         yield from self._opening(name, move.legality_reads, move, move.picks)
         for pick, options in move.picks.items():
             listed = f"picked({options.code})" if move.picks_players else options.code
-            yield Line(1, f"if p_{pick} not in {listed}: return False", options.place)
+            yield CodeLine(1, f"if p_{pick} not in {listed}: return False", options.place)
         for _, that, _ in move.requirements:
-            yield Line(1, f"if not {that.code}: return False", that.place)
-        yield Line(1, "return True")
+            yield CodeLine(1, f"if not {that.code}: return False", that.place)
+        yield CodeLine(1, "return True")
 
 
-def _early_test(index: int, that: Expression, depth: int) -> Iterator[Line]:
+def _early_test(index: int, that: Expression, depth: int) -> Iterator[CodeLine]:
     """A `require` that needs none of the picks to come can rule them all out at once.
 
     If it fails to run, it is left for its own turn, which an earlier one may guard.
     """
-    yield Line(depth, f"try: holds_{index} = True if {that.code} else False", that.place)
-    yield Line(depth, f"except FAILURES: holds_{index} = None")
-    yield Line(depth, f"if holds_{index} is False: {'continue' if depth > 1 else 'return ()'}")
+    yield CodeLine(depth, f"try: holds_{index} = True if {that.code} else False", that.place)
+    yield CodeLine(depth, f"except FAILURES: holds_{index} = None")
+    yield CodeLine(depth, f"if holds_{index} is False: {'continue' if depth > 1 else 'return ()'}")
 
 
 def _bound(move: MoveRule | None, pick: str) -> str:

@@ -10,20 +10,20 @@ from boardgen.engine.compile.queries import arguments, unpacked
 from boardgen.engine.endings import can_be_met_out_of_turn
 from boardgen.engine.flow import Flow
 from boardgen.engine.language.names import PLAYER_COUNT, PLAYERS, local, variable
-from boardgen.engine.language.statements import Line
+from boardgen.engine.language.statements import CodeLine
 from boardgen.engine.rules import TURN_END, Block, Expression, Jumps, MoveRule, PlayRules, Step
 from boardgen.engine.state import BETWEEN, END
 
 _POSITION = "v_seat, v_first, v_round_number, waiting, v_in_play, closing"
 
 
-def _indented(lines: Iterable[Line], by: int = 1) -> Iterator[Line]:
+def _indented(lines: Iterable[CodeLine], by: int = 1) -> Iterator[CodeLine]:
     return (line._replace(depth=line.depth + by) for line in lines)
 
 
-def plain(*codes: str) -> Iterator[Line]:
+def plain(*codes: str) -> Iterator[CodeLine]:
     """Lines that cannot fail. Leading spaces give their depth."""
-    return (Line(len(code) - len(code.lstrip()), code.lstrip()) for code in codes)
+    return (CodeLine(len(code) - len(code.lstrip()), code.lstrip()) for code in codes)
 
 
 class Transitions:
@@ -38,7 +38,7 @@ class Transitions:
     def _state(self, step: str, boards: str) -> str:
         return f"new(State, ({step}, {_POSITION}, {boards}, {self._shared}))"
 
-    def start(self) -> Iterator[Line]:
+    def start(self) -> Iterator[CodeLine]:
         rules = self._rules
         yield from plain("def start(player_count):", " meter.used = 0")
         yield from plain(*(f" {variable(name)} = None" for name in rules.scopes))
@@ -53,14 +53,14 @@ class Transitions:
         yield from plain(f"  boards = {self._boards}")
         for name in rules.under("round", "turn"):
             if not rules.starts[name].reads:
-                yield Line(
+                yield CodeLine(
                     1, f"{variable(name)} = {rules.starts[name].code}", rules.starts[name].place
                 )
         yield from plain(" v_first = v_seat", f" state = {self._state(str(BETWEEN), 'boards')}")
-        yield Line(1, "hash(state)", rules.place)
+        yield CodeLine(1, "hash(state)", rules.place)
         yield from plain(" return state")
 
-    def advance(self) -> Iterator[Line]:
+    def advance(self) -> Iterator[CodeLine]:
         steps = self._rules.steps
         yield from self._heading()
         yield from plain(
@@ -77,36 +77,36 @@ class Transitions:
         yield from _indented(self._begin(), 4)
         for step in steps:
             if step.throw or step.moves:
-                yield Line(3, f"elif at == {step.index}:")
+                yield CodeLine(3, f"elif at == {step.index}:")
                 yield from _indented(self._event(step), 4)
-        yield Line(2, "if must_check:")
+        yield CodeLine(2, "if must_check:")
         yield from _indented(self._checks(), 3)
         yield from plain("  loops += 1", f"  if loops > {limits.PLAY_STEPS_IN_TURN}:")
         for step in steps:
-            yield Line(3, f"if at == {step.index}: raise too_many_steps()", step.place)
+            yield CodeLine(3, f"if at == {step.index}: raise too_many_steps()", step.place)
         for step in steps:
-            yield Line(2, f"if at == {step.index}:")
+            yield CodeLine(2, f"if at == {step.index}:")
             yield from _indented(self._entry(step), 3)
         yield from _indented(self._turn_end(), 2)
         yield from plain(f" if has_changed: boards = {self._boards}")
         yield from plain(f" state = {self._state('at', 'boards')}")
         if self._shows_players:  # A player's state must not have been kept under some name.
-            yield Line(1, "hash(state)", self._rules.place)
+            yield CodeLine(1, "hash(state)", self._rules.place)
         yield from plain(" return state")
 
-    def _heading(self) -> Iterator[Line]:
+    def _heading(self) -> Iterator[CodeLine]:
         name = "traced(state, event, trace)" if self._is_traced else "advance(state, event)"
-        yield Line(0, f"def {name}:")
+        yield CodeLine(0, f"def {name}:")
 
-    def _wait(self, step: Step) -> Iterator[Line]:
+    def _wait(self, step: Step) -> Iterator[CodeLine]:
         """Where the step needs an event."""
-        yield Line(0, "break")
+        yield CodeLine(0, "break")
 
     def _offered(self, step: Step) -> Expression:
         offer = f"offered_{step.index}({arguments(step.legality_reads)})"
         return Expression(offer, step.legality_reads, step.place)
 
-    def _begin(self) -> Iterator[Line]:
+    def _begin(self) -> Iterator[CodeLine]:
         rules = self._rules
         start = "(v_first + 1) % player_count" if rules.first_passes else "0"
         yield from plain(
@@ -124,7 +124,9 @@ class Transitions:
         yield from plain("if is_opening:", " at = 0")
         for name in rules.under("turn"):
             first = rules.starts[name]
-            yield Line(1, f"{variable(name)} = {None if first.reads else first.code}", first.place)
+            yield CodeLine(
+                1, f"{variable(name)} = {None if first.reads else first.code}", first.place
+            )
         yield from plain(
             "else:",
             f" v_seat, waiting, at = waiting[0], waiting[1:], {rules.first_of_turn}",
@@ -133,26 +135,26 @@ class Transitions:
         )
         yield from _indented(self._afresh("turn"))
 
-    def _afresh(self, scope: str) -> Iterator[Line]:
-        yield Line(0, "pass")
+    def _afresh(self, scope: str) -> Iterator[CodeLine]:
+        yield CodeLine(0, "pass")
         for name in self._rules.under(scope):
             yield from self._using(self._rules.starts[name], f"{variable(name)} = {{}}")
 
-    def _using(self, expression: Expression, form: str) -> Iterator[Line]:
+    def _using(self, expression: Expression, form: str) -> Iterator[CodeLine]:
         """A line with the expression in place of the form's braces."""
         if PLAYERS in expression.reads:
-            yield Line(0, self._show)
-        yield Line(0, form.replace("{}", expression.code), expression.place)
+            yield CodeLine(0, self._show)
+        yield CodeLine(0, form.replace("{}", expression.code), expression.place)
 
-    def _entry(self, step: Step) -> Iterator[Line]:
+    def _entry(self, step: Step) -> Iterator[CodeLine]:
         if not step.when:
             yield from self._arrival(step)
             return
         yield from self._using(step.when, "if {}:")
         yield from _indented(self._arrival(step))
-        yield Line(0, f"at = {step.following}")
+        yield CodeLine(0, f"at = {step.following}")
 
-    def _arrival(self, step: Step) -> Iterator[Line]:
+    def _arrival(self, step: Step) -> Iterator[CodeLine]:
         """Waits where an event is needed, and otherwise ends in `continue`."""
         offered = self._offered(step)
         if step.throw:
@@ -173,44 +175,46 @@ class Transitions:
                 yield from plain(f"at = {TURN_END}")
                 yield from self._close(finish)
             yield from self._finished(step)
-            yield Line(0, "continue")
+            yield CodeLine(0, "continue")
         elif step.moves:
             yield from self._wait(step)
         else:
             yield from self._rest(step, ())
-            yield Line(0, "continue")
+            yield CodeLine(0, "continue")
 
-    def _event(self, step: Step) -> Iterator[Line]:
+    def _event(self, step: Step) -> Iterator[CodeLine]:
         if throw := step.throw:
             into = variable(throw.into)
             if throw.keep:
                 yield from self._using(throw.keep, f"{into} = in_order({{}} + event)")
             if throw.removal:
-                yield Line(0, f"{local('_drawn')} = event")
+                yield CodeLine(0, f"{local('_drawn')} = event")
                 yield from self._run(throw.removal)
             if not throw.keep:
-                yield Line(0, f"{into} = event{'' if throw.count else '[0]'}")
+                yield CodeLine(0, f"{into} = event{'' if throw.count else '[0]'}")
             if throw.into in self._rules.own:
-                yield Line(0, "has_changed = True")
+                yield CodeLine(0, "has_changed = True")
             yield from self._rest(step, ())
             return
-        yield Line(0, "name = event[0]")
+        yield CodeLine(0, "name = event[0]")
         for position, move in enumerate(step.moves.values()):
-            yield Line(0, f"{'elif' if position else 'if'} name == {move.name!r}:")
+            yield CodeLine(0, f"{'elif' if position else 'if'} name == {move.name!r}:")
             yield from _indented(self._move(move))
         yield from self._rest(step, step.moves.values())
 
-    def _move(self, move: MoveRule) -> Iterator[Line]:
-        yield Line(0, f"{unpacked(map(local, move.picks))} = event[1]" if move.picks else "pass")
+    def _move(self, move: MoveRule) -> Iterator[CodeLine]:
+        yield CodeLine(
+            0, f"{unpacked(map(local, move.picks))} = event[1]" if move.picks else "pass"
+        )
         yield from self._run(move.do, move.picks if move.picks_players else ())
 
-    def _shown(self, picks: Iterable[str]) -> Iterator[Line]:
+    def _shown(self, picks: Iterable[str]) -> Iterator[CodeLine]:
         """Bring `players` up to date, and the picks that hold one of them."""
-        yield Line(0, self._show)
+        yield CodeLine(0, self._show)
         for pick in map(local, picks):
-            yield Line(0, f"{pick} = as_shown(picked({pick}), v_players)")
+            yield CodeLine(0, f"{pick} = as_shown(picked({pick}), v_players)")
 
-    def _rest(self, step: Step, moves: Iterable[MoveRule]) -> Iterator[Line]:
+    def _rest(self, step: Step, moves: Iterable[MoveRule]) -> Iterator[CodeLine]:
         """The step's own `do`, then the move's `then`, and failing that the step's."""
         moves = list(moves)
         common = [
@@ -225,48 +229,48 @@ class Transitions:
         if sees_players and step.then:
             yield from self._shown(common)
         if jumping := [move for move in moves if move.then]:
-            yield Line(0, "at = None")
+            yield CodeLine(0, "at = None")
             for move in jumping:
-                yield Line(0, f"if name == {move.name!r}:")
+                yield CodeLine(0, f"if name == {move.name!r}:")
                 yield from _indented(self._shown(move.picks) if move.picks_players else ())
                 yield from _indented(self._jumps(move.then, plain("pass")))
-            yield Line(0, "if at is None:")
+            yield CodeLine(0, "if at is None:")
             own = _indented(own)
         yield from own
         yield from self._finished(step)
 
-    def _run(self, block: Block, players_picked: Iterable[str] = ()) -> Iterator[Line]:
+    def _run(self, block: Block, players_picked: Iterable[str] = ()) -> Iterator[CodeLine]:
         if PLAYERS in block.reads:
             yield from self._shown(players_picked)
         yield from block.lines
         if PLAYERS in block.reads:
             yield from plain("boards = keep_players(v_players)", f"{self._own} = boards[v_seat]")
         if not block.inputs.keys().isdisjoint(self._rules.own):
-            yield Line(0, "has_changed = True")
+            yield CodeLine(0, "has_changed = True")
 
-    def _jumps(self, jumps: Jumps, otherwise: Iterable[Line]) -> Iterator[Line]:
+    def _jumps(self, jumps: Jumps, otherwise: Iterable[CodeLine]) -> Iterator[CodeLine]:
         if any(test and PLAYERS in test.reads for _, test in jumps):
-            yield Line(0, self._show)
+            yield CodeLine(0, self._show)
         for position, (target, test) in enumerate(jumps):
             word, code = "elif" if position else "if", test.code if test else "True"
-            yield Line(0, f"{word} {code}: at = {target}", test.place if test else None)
+            yield CodeLine(0, f"{word} {code}: at = {target}", test.place if test else None)
         if jumps:
-            yield Line(0, "else:")
+            yield CodeLine(0, "else:")
         yield from _indented(otherwise, bool(jumps))
 
-    def _finished(self, step: Step) -> Iterator[Line]:
+    def _finished(self, step: Step) -> Iterator[CodeLine]:
         rules = self._rules
         # What held, or did not, after the first step of a turn stays so until it is written.
         first = rules.steps[0 if step.is_opening else rules.first_of_turn]
         reads = rules.check_reads | (set(rules.own) if PLAYERS in rules.check_reads else set())
         if step is first or first.when or step.writes & (reads | {PLAYERS}):
-            yield Line(0, "must_check = True")
+            yield CodeLine(0, "must_check = True")
         if self._is_traced:
-            yield Line(0, f"trace.append({self._state(str(step.index), self._boards)})")
+            yield CodeLine(0, f"trace.append({self._state(str(step.index), self._boards)})")
 
-    def _checks(self) -> Iterator[Line]:
+    def _checks(self) -> Iterator[CodeLine]:
         rules = self._rules
-        yield Line(0, "must_check, before = False, v_in_play")
+        yield CodeLine(0, "must_check, before = False, v_in_play")
         if out := rules.out:
             is_known = "v_seat not in waiting and " * bool(out.reads & self._unset_in_opening)
             yield from self._using(out, f"if {is_known}{{}}: v_in_play = less(v_in_play, v_seat)")
@@ -275,7 +279,7 @@ class Transitions:
             sees_others = PLAYERS in Flow(rules).all_reads  # What a bot reads must not change play.
             if is_about_all and (sees_others or out.reads - {*rules.own, PLAYER_COUNT}):
                 state = self._state("at", self._boards)
-                yield Line(0, f"v_in_play = still_in_play({state})")
+                yield CodeLine(0, f"v_in_play = still_in_play({state})")
             yield from plain(
                 "if v_in_play is not before:",
                 " waiting = among(waiting, v_in_play)",
@@ -288,13 +292,13 @@ class Transitions:
             )
         yield from self._endings()
 
-    def _endings(self) -> Iterator[Line]:
+    def _endings(self) -> Iterator[CodeLine]:
         for index, ending in enumerate(self._rules.endings):
             is_open = "not closing" if ending.after else f"at != {END}"
             if can_be_met_out_of_turn(self._rules, ending):
                 state = self._state("at", self._boards)
                 met = f"seats_meeting(meets_{index}, {state}, before, starting_state)"
-                yield Line(0, f"if {is_open} and (met := {met}):")
+                yield CodeLine(0, f"if {is_open} and (met := {met}):")
                 yield from _indented(self._close(index, "met[0]", "met[1:]"))
             elif ending.when:
                 if ending.when.reads & self._unset_in_opening:
@@ -302,16 +306,16 @@ class Transitions:
                 yield from self._using(ending.when, f"if {is_open} and {{}}:")
                 yield from _indented(self._close(index))
 
-    def _close(self, index: int, seat: str = "v_seat", also: str = "()") -> Iterator[Line]:
+    def _close(self, index: int, seat: str = "v_seat", also: str = "()") -> Iterator[CodeLine]:
         """Lines that record an ending. `seat` and `also` are code for the players who met it."""
         after = self._rules.endings[index].after
         if after:
             left = f"less(v_in_play, {seat})" if after == "others" else "waiting"
-            yield Line(0, f"closing = closing or Closing({index}, {seat}, {left}, {also})")
+            yield CodeLine(0, f"closing = closing or Closing({index}, {seat}, {left}, {also})")
         else:
-            yield Line(0, f"closing, at = Closing({index}, {seat}, (), {also}), {END}")
+            yield CodeLine(0, f"closing, at = Closing({index}, {seat}, (), {also}), {END}")
 
-    def _turn_end(self) -> Iterator[Line]:
+    def _turn_end(self) -> Iterator[CodeLine]:
         yield from plain(
             f"if at == {TURN_END}:",
             f" at = {END} if not v_in_play or closing and not closing[2] else {BETWEEN}",

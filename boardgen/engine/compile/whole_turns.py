@@ -8,7 +8,7 @@ from random import Random
 
 from boardgen.base import limits
 from boardgen.engine.compile.transitions import Transitions, plain
-from boardgen.engine.language.statements import Line
+from boardgen.engine.language.statements import CodeLine
 from boardgen.engine.rules import Step
 from boardgen.engine.state import Move, State
 
@@ -20,13 +20,13 @@ Choosers = Sequence[Chooser | None]
 class WholeTurns(Transitions):
     """The function stops in mid-turn if no move is legal, or the turn is too long or slow."""
 
-    def _heading(self) -> Iterator[Line]:
+    def _heading(self) -> Iterator[CodeLine]:
         yield from plain(
             "def whole_turn(state, choosers, random, course, most_work):",
             " event, chance = None, random.random",
         )
 
-    def _wait(self, step: Step) -> Iterator[Line]:
+    def _wait(self, step: Step) -> Iterator[CodeLine]:
         yield from plain(
             f"if len(course) >= {limits.SIMULATED_EVENTS_IN_TURN} or meter.heavy_work > most_work:",
             " break",
@@ -34,7 +34,7 @@ class WholeTurns(Transitions):
         )
         if step.throw:
             yield from self._using(self._offered(step), "event = {}.sample(chance)")
-            yield Line(0, f"course.append(({step.index}, event, None))")
+            yield CodeLine(0, f"course.append(({step.index}, event, None))")
         else:
             yield from self._using(self._offered(step), "moves = {}")
             yield from plain(

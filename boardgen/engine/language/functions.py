@@ -242,7 +242,7 @@ def _subsets_of(items: Iterable[Any], size: int | None = None) -> tuple[tuple[An
     return tuple(tuple(items[index] for index in some) for some in each(positions))
 
 
-class Function(NamedTuple):
+class Builtin(NamedTuple):
     run: Callable[..., Any]
     arguments: range
     keyword: str = ""
@@ -252,22 +252,22 @@ class Function(NamedTuple):
 
 _ONE, _TWO, _ANY = range(1, 2), range(2, 3), range(1, 101)
 FUNCTIONS = {
-    "sum": Function(_sum, range(1, 3), is_lazy=True),
-    "min": Function(min, _ANY, "default", is_lazy=True),
-    "max": Function(max, _ANY, "default", is_lazy=True),
-    "abs": Function(abs, _ONE),
-    "len": Function(len, _ONE),
-    "any": Function(any, _ONE, is_lazy=True),
-    "all": Function(all, _ONE, is_lazy=True),
-    "list": Function(lambda items: tuple(each(items)), _ONE),
-    "sorted": Function(_sorted, _ONE, "reverse"),
-    "range": Function(_range, range(1, 4)),
-    "count": Function(_count, _TWO),
-    "unique": Function(lambda items: tuple(dict.fromkeys(each(items))), _ONE),
-    "get": Function(_get, range(2, 4)),
-    "without": Function(without, _TWO),
-    "within": Function(within, _TWO),
-    "subsets": Function(_subsets_of, range(1, 3)),
+    "sum": Builtin(_sum, range(1, 3), is_lazy=True),
+    "min": Builtin(min, _ANY, "default", is_lazy=True),
+    "max": Builtin(max, _ANY, "default", is_lazy=True),
+    "abs": Builtin(abs, _ONE),
+    "len": Builtin(len, _ONE),
+    "any": Builtin(any, _ONE, is_lazy=True),
+    "all": Builtin(all, _ONE, is_lazy=True),
+    "list": Builtin(lambda items: tuple(each(items)), _ONE),
+    "sorted": Builtin(_sorted, _ONE, "reverse"),
+    "range": Builtin(_range, range(1, 4)),
+    "count": Builtin(_count, _TWO),
+    "unique": Builtin(lambda items: tuple(dict.fromkeys(each(items))), _ONE),
+    "get": Builtin(_get, range(2, 4)),
+    "without": Builtin(without, _TWO),
+    "within": Builtin(within, _TWO),
+    "subsets": Builtin(_subsets_of, range(1, 3)),
 }
 GUARDS: dict[str, object] = {
     guard.__name__: guard

@@ -8,7 +8,7 @@ from typing import Any
 from boardgen.base.problems import InputError, Place, error
 from boardgen.engine.language.functions import FUNCTIONS, GUARDS
 from boardgen.engine.language.meter import METER, RuleError
-from boardgen.engine.language.statements import Line
+from boardgen.engine.language.statements import CodeLine
 from boardgen.engine.language.values import FrozenMap, shown
 
 FAILURES = (
@@ -69,7 +69,7 @@ class Program:
             **given,
         }
 
-    def add(self, lines: Iterable[Line], constants: Mapping[str, object]) -> None:
+    def add(self, lines: Iterable[CodeLine], constants: Mapping[str, object]) -> None:
         lines = list(lines)
         name = f"<play {len(self._places)}>"
         self._places[name] = [line.place for line in lines]

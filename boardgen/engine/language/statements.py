@@ -16,7 +16,7 @@ _SWAPPED_SIGN = re.compile(r" *=\+| +=-|=-(?= )")
 """As in `score =+ 1`. With no space at all, `score=-1` is a plain way to write minus one."""
 
 
-class Line(NamedTuple):
+class CodeLine(NamedTuple):
     """A line of compiled code, and the place in the YAML to blame if it fails."""
 
     depth: int
@@ -37,14 +37,14 @@ class Statements:
         self._local_inputs: set[str] = set()
         self.lines = list(self._block(translator.parsed.tree, 0, set()))
 
-    def _block(self, body: list[ast.stmt], depth: int, conditions: set[str]) -> Iterator[Line]:
+    def _block(self, body: list[ast.stmt], depth: int, conditions: set[str]) -> Iterator[CodeLine]:
         for node in body:
             try:
                 yield from self._statement(node, depth, conditions)
             except InputError as mistake:
                 self.translator.names.problems += mistake.problems
 
-    def _statement(self, node: ast.stmt, depth: int, conditions: set[str]) -> Iterator[Line]:
+    def _statement(self, node: ast.stmt, depth: int, conditions: set[str]) -> Iterator[CodeLine]:
         """`conditions` is the state that decides whether it is run."""
         translator = self.translator
         if depth > limits.PLAY_LOOPS:
@@ -56,9 +56,9 @@ class Statements:
             yield from self._loop(node, depth, conditions)
         elif isinstance(node, ast.Assign | ast.AugAssign):
             place = translator.parsed.place_of(node)
-            yield from (Line(depth, code, place) for code in self._assignment(node, conditions))
+            yield from (CodeLine(depth, code, place) for code in self._assignment(node, conditions))
         elif type(node) in _SIMPLE and (self._loops or isinstance(node, ast.Pass)):
-            yield Line(depth, _SIMPLE[type(node)])
+            yield CodeLine(depth, _SIMPLE[type(node)])
         elif isinstance(node, ast.Expr):
             known = len(translator.names.problems)
             translator.code(node.value)
@@ -78,23 +78,23 @@ class Statements:
 
     def _branches(
         self, node: ast.If, depth: int, conditions: set[str], word: str
-    ) -> Iterator[Line]:
+    ) -> Iterator[CodeLine]:
         test, reads = self._read(node.test)
-        yield Line(depth, f"{word} {test}:", self.translator.parsed.place_of(node))
+        yield CodeLine(depth, f"{word} {test}:", self.translator.parsed.place_of(node))
         yield from self._block(node.body, depth + 1, conditions | reads)
         if len(node.orelse) == 1 and isinstance(node.orelse[0], ast.If):
             yield from self._branches(node.orelse[0], depth, conditions | reads, "elif")
         elif node.orelse:
-            yield Line(depth, "else:")
+            yield CodeLine(depth, "else:")
             yield from self._block(node.orelse, depth + 1, conditions | reads)
 
-    def _loop(self, node: ast.For, depth: int, conditions: set[str]) -> Iterator[Line]:
+    def _loop(self, node: ast.For, depth: int, conditions: set[str]) -> Iterator[CodeLine]:
         translator = self.translator
         items, reads = self._read(node.iter)
         outer = set(translator.visible)
         header = f"for {translator.loop_variables(node.target)} in each({items}):"
         variables = translator.visible - outer
-        yield Line(depth, header, translator.parsed.place_of(node))
+        yield CodeLine(depth, header, translator.parsed.place_of(node))
         self._loops += 1
         yield from self._block(node.body, depth + 1, conditions | reads)
         self._loops -= 1

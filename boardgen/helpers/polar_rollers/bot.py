@@ -7,7 +7,7 @@ from random import Random
 
 from boardgen.engine import Game, Move, State
 from boardgen.helpers.polar_rollers.odds import Counts, Odds
-from boardgen.helpers.polar_rollers.rules import Rules
+from boardgen.helpers.polar_rollers.rules import RollersRules
 
 LEAD_TURNS = 1.5
 """The lead, in average turns, that shifts the odds by a factor of e. Fitted by self-play."""
@@ -16,12 +16,12 @@ Tiles = tuple[str, ...]
 _AGAIN, _STOP = Move("again"), Move("stop")
 
 
-def knows(rules: Rules) -> bool:
+def knows(rules: RollersRules) -> bool:
     return True
 
 
-class TunedBot:
-    def __init__(self, game: Game, rules: Rules, players: int) -> None:
+class RollersBot:
+    def __init__(self, game: Game, rules: RollersRules, players: int) -> None:
         self._game, self._rules, self._odds = game, rules, Odds(rules)
         self._poses = list(game.values["poses"])
         self._tiles = itemgetter(*map(game.rules.shared.index, ("night", "reds", "nights")))
@@ -35,7 +35,7 @@ class TunedBot:
         self._usual_turn = max(1, self._odds.mean(self._counts(())))
 
     def __reduce__(self) -> tuple[object, ...]:
-        return TunedBot, (self._game, self._rules, 0)
+        return RollersBot, (self._game, self._rules, 0)
 
     def choose(self, state: State, random: Random) -> Move:
         step, seat, _, _, _, _, closing, boards, values = state
@@ -101,3 +101,6 @@ class TunedBot:
             if (rolling := rolling + chance) > stopping:
                 return True
         return False
+
+
+BOT = RollersBot

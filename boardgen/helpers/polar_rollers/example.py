@@ -8,7 +8,7 @@ from boardgen.base.problems import error
 from boardgen.engine import Event, Game, Move, State, Turn
 from boardgen.engine.example_turns import Wishes, example_turn
 from boardgen.engine.state import BETWEEN
-from boardgen.helpers.polar_rollers.rules import Rules
+from boardgen.helpers.polar_rollers.rules import RollersRules
 
 PLAYERS = ("Ann", "Bob", "Cy")
 """They have one turn each, and no target ends a game sooner than that."""
@@ -20,7 +20,7 @@ Roll = tuple[str, ...]
 class Example:
     """Its lists of rolls have the likeliest first, and are empty where no throw is due."""
 
-    def __init__(self, game: Game, rules: Rules) -> None:
+    def __init__(self, game: Game, rules: RollersRules) -> None:
         self._game, self._poses = game, rules.poses
         ways = self.ways = Counter(game.constants()["bear"])
         """How many of a bear's throws give each pose."""

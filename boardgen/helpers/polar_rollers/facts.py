@@ -5,13 +5,13 @@ from typing import Any
 from boardgen.engine import Game, Move, State, Turn
 from boardgen.engine.example_turns import Definitions
 from boardgen.helpers.polar_rollers.example import PLAYERS, Example, Roll
-from boardgen.helpers.polar_rollers.rules import Rules
+from boardgen.helpers.polar_rollers.rules import RollersRules
 from boardgen.helpers.polar_rollers.writer import pose_code, turn_parts
 
 Fact = dict[str, Any]
 
 
-def facts(game: Game, rules: Rules) -> Fact:
+def facts(game: Game, rules: RollersRules) -> Fact:
     example = Example(game, rules)
     turns, ways = example.turns(), example.ways
     poses = {
@@ -81,7 +81,7 @@ def _bear(pose: Fact, nth: int) -> Fact:
     return {"pose": pose, "dice": [high, total - high]}
 
 
-def _row(game: Game, rules: Rules, turn: Turn) -> Fact:
+def _row(game: Game, rules: RollersRules, turn: Turn) -> Fact:
     player, parts = PLAYERS[turn.seat], turn_parts(game, rules, turn)
     named = turn_parts(game, rules, turn, by_name=True)
     line = f"{player}: {' | '.join(parts)}"

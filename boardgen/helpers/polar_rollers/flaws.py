@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from boardgen.helpers.flaws import Flaw, badly_shared, unwritable_keys
-from boardgen.helpers.polar_rollers.rules import SUMS, Rules
+from boardgen.helpers.polar_rollers.rules import SUMS, RollersRules
 
 
-def flaws(rules: Rules) -> Iterator[Flaw]:
+def flaws(rules: RollersRules) -> Iterator[Flaw]:
     sums = {name: pose.dice for name, pose in rules.poses.items()}
     yield from unwritable_keys(("poses",), rules.poses)
     yield from badly_shared(("poses",), "dice", sums, SUMS, number_is="dice sum", owner_is="pose")
@@ -15,7 +15,7 @@ def flaws(rules: Rules) -> Iterator[Flaw]:
         yield Flaw(("poses",), "there are no tiles to take", "give a pose at least one tile")
 
 
-def _tile_values(rules: Rules) -> Iterator[Flaw]:
+def _tile_values(rules: RollersRules) -> Iterator[Flaw]:
     by_red: dict[int, str] = {}
     for name, pose in rules.poses.items():
         if pose.night <= pose.red:

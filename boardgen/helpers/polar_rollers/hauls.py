@@ -6,8 +6,8 @@ from itertools import islice, product
 from math import prod
 
 from boardgen.base import limits
-from boardgen.helpers.polar_rollers.parser import Code, Codes
-from boardgen.helpers.polar_rollers.rules import Rules
+from boardgen.helpers.polar_rollers.parser import Codes, PoseCode
+from boardgen.helpers.polar_rollers.rules import RollersRules
 from boardgen.interfaces.reading import TooVagueError
 
 Counts = tuple[int, ...]
@@ -17,7 +17,7 @@ Counts = tuple[int, ...]
 class Hauls:
     """A set of sums is kept as an integer, whose bit n is set if n is among them."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: RollersRules) -> None:
         self.poses, self._in_order = rules.poses, list(rules.poses.values())
         self._pairs = [name for name, pose in rules.poses.items() if pose.pair]
         self.is_one_enough = bool(self._pairs)
@@ -71,7 +71,7 @@ class Hauls:
     def _codes(self, nights: Counts, reds: Counts) -> Codes:
         codes = []
         for name, night, red in zip(self.poses, nights, reds, strict=True):
-            codes += [Code(name, night=True)] * night + [Code(name, night=False)] * red
+            codes += [PoseCode(name, night=True)] * night + [PoseCode(name, night=False)] * red
         return tuple(codes)
 
     def _reds_worth(self, reds: Counts, points: int) -> Iterator[Counts]:

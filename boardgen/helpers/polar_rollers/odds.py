@@ -11,7 +11,7 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from boardgen.helpers.polar_rollers.rules import Rules
+from boardgen.helpers.polar_rollers.rules import RollersRules
 
 Counts = tuple[int, ...]
 """A number of tiles for each pose."""
@@ -21,7 +21,7 @@ _POOLS_PER_STEP = 200
 
 
 class Odds:
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: RollersRules) -> None:
         poses = list(rules.poses.values())
         self.tiles = tuple(pose.tiles for pose in poses)
         self.red, self.night = [pose.red for pose in poses], [pose.night for pose in poses]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from boardgen.base.message_words import guess, listed
-from boardgen.helpers.polar_rollers.rules import Rules
+from boardgen.helpers.polar_rollers.rules import RollersRules
 from boardgen.interfaces.reading import Span, UnreadableError
 from boardgen.interfaces.shorthand import PART
 
@@ -18,7 +18,7 @@ _ORDER = {"flip": 0, "rolls": 1, "took": 1, "stop": 2, "frozen": 2, "total": 3}
 _EXAMPLE = "A full turn reads `flip 5 | S+S 5+10 | stop 21 | total 21`."
 
 
-class Code(NamedTuple):
+class PoseCode(NamedTuple):
     """A pose or a tile as written: `10`, `10n` or `10r`."""
 
     pose: str
@@ -26,10 +26,10 @@ class Code(NamedTuple):
     span: Span | None = None
 
 
-Codes = tuple[Code, ...]
+Codes = tuple[PoseCode, ...]
 
 
-class Roll(NamedTuple):
+class WrittenRoll(NamedTuple):
     faces: tuple[str, ...]
     marks: Codes
     """The bears that are written with n or r."""
@@ -37,15 +37,15 @@ class Roll(NamedTuple):
 
 
 @dataclass(slots=True)
-class Noted:
+class RollersLine:
     """What a line says of a turn."""
 
     text: str
     spans: dict[str, Span] = field(default_factory=dict)
     """The parts that the line has, by keyword, and "rolls"."""
     flip: str | None = None
-    rolls: list[Roll] = field(default_factory=list)
-    took: list[Code] = field(default_factory=list)
+    rolls: list[WrittenRoll] = field(default_factory=list)
+    took: list[PoseCode] = field(default_factory=list)
     points: int | None = None
     total: int | None = None
 
@@ -60,7 +60,7 @@ class Noted:
         return self.points or 0
 
 
-def popped(codes: Codes, pose: str) -> tuple[Code | None, Codes]:
+def popped(codes: Codes, pose: str) -> tuple[PoseCode | None, Codes]:
     """A code of this pose, a marked one if there is any, and the others."""
     own = [index for index, code in enumerate(codes) if code.pose == pose]
     if not own:
@@ -69,8 +69,8 @@ def popped(codes: Codes, pose: str) -> tuple[Code | None, Codes]:
     return codes[index], codes[:index] + codes[index + 1 :]
 
 
-class Parser:
-    def __init__(self, rules: Rules) -> None:
+class RollersParser:
+    def __init__(self, rules: RollersRules) -> None:
         self._poses = rules.poses
         words = {str(pose.red): name for name, pose in rules.poses.items()}
         words |= {"s": rules.side} if rules.side else {}
@@ -81,8 +81,8 @@ class Parser:
         self._unmarked: dict[str, tuple[str, ...]] = {}
         """The faces of each roll met so far that has no n or r. Most are such."""
 
-    def read(self, text: str) -> Noted:
-        noted = Noted(text)
+    def read(self, text: str) -> RollersLine:
+        noted = RollersLine(text)
         kind = ""
         for part in PART.finditer(text):
             start, end = part.span()
@@ -103,7 +103,7 @@ class Parser:
         """A pose may be named like a keyword."""
         return "+" in part and part.partition("+")[0].strip() in self._codes
 
-    def _read_part(self, noted: Noted, kind: str, start: int, end: int, whole: Span) -> None:
+    def _read_part(self, noted: RollersLine, kind: str, start: int, end: int, whole: Span) -> None:
         rest = noted.text[start:end]
         words = _ROLL.finditer(noted.text, start, end)
         if kind == "rolls":
@@ -121,10 +121,10 @@ class Parser:
             message = f"`{kind}` is followed by {takes.get(kind, 'one number')}"
             raise UnreadableError(message, f"Put | between the parts of a turn. {_EXAMPLE}", whole)
 
-    def _roll(self, word: str, start: int) -> Roll:
+    def _roll(self, word: str, start: int) -> WrittenRoll:
         span, written = (start, start + len(word)), word
         if faces := self._unmarked.get(word):
-            return Roll(faces, (), span)
+            return WrittenRoll(faces, (), span)
         if word in ("ss", "ssn", "ssr") and "s" in self._codes:
             word = f"s+{word[1:]}"
         bears = [self._code(bear.strip(), start, span) for bear in word.split("+")]
@@ -138,12 +138,12 @@ class Parser:
         faces = tuple(sorted((first.pose, second.pose)))
         if not marks and " " not in written:
             self._unmarked[written] = faces
-        return Roll(faces, marks, span)
+        return WrittenRoll(faces, marks, span)
 
-    def _code(self, word: str, start: int, span: Span | None = None) -> Code:
+    def _code(self, word: str, start: int, span: Span | None = None) -> PoseCode:
         span = span or (start, start + len(word))
         if known := self._codes.get(word.casefold()):
-            return Code(*known, span)
+            return PoseCode(*known, span)
         if not word:
             raise UnreadableError("a pose is missing beside this +", "A roll reads `S+10`.", span)
         if word in _KEYWORDS:
@@ -157,7 +157,7 @@ class Parser:
         raise UnreadableError(f'unknown word "{word}"', hint, span)
 
 
-def _place(noted: Noted, kind: str, span: Span) -> None:
+def _place(noted: RollersLine, kind: str, span: Span) -> None:
     """Record where a part stands, unless it cannot stand there."""
     for earlier in noted.spans:
         if earlier == kind or _ORDER[earlier] == _ORDER[kind] == _ORDER["stop"]:

@@ -25,7 +25,7 @@ class Pose(Section):
     )
 
 
-class Rules(Section):
+class RollersRules(Section):
     """The values of Polar Rollers."""
 
     target: int = Field(
@@ -43,3 +43,6 @@ class Rules(Section):
         """The pose that logs write as S, if there is one."""
         named = (name for name in self.poses if name.casefold() == "side")
         return next(named, next((name for name in self.poses if self.poses[name].pair), None))
+
+
+RULES = RollersRules

@@ -5,9 +5,9 @@ from typing import ClassVar, NoReturn, get_args
 
 from boardgen.engine import Game, Turn
 from boardgen.helpers.polar_rollers.hauls import Hauls
-from boardgen.helpers.polar_rollers.parser import Parser
-from boardgen.helpers.polar_rollers.rules import Rules
-from boardgen.helpers.polar_rollers.turn_reading import TurnReading
+from boardgen.helpers.polar_rollers.parser import RollersParser
+from boardgen.helpers.polar_rollers.rules import RollersRules
+from boardgen.helpers.polar_rollers.turn_reading import RollersReading
 from boardgen.helpers.polar_rollers.writer import turn_parts
 from boardgen.interfaces.reading import Reading, UnreadableError
 from boardgen.interfaces.shorthand import Shorthand, worded
@@ -25,17 +25,21 @@ class PolarRollersShorthand(Shorthand):
     figure_names: ClassVar = {"total": "score"}
     columns = ("flip", "roll", "rolls", "took", "stop", "total")
 
-    def __init__(self, game: Game, rules: Rules, is_house_ruled: bool) -> None:
+    def __init__(self, game: Game, rules: RollersRules, is_house_ruled: bool) -> None:
         self._game, self._rules, self._is_house_ruled = game, rules, is_house_ruled
-        self._parser, self._hauls = Parser(rules), Hauls(rules)
+        self._parser, self._hauls = RollersParser(rules), Hauls(rules)
         self.words = [["s", *(name.lower() for name in rules.poses)], ["frozen", "stop"]]
-        self.switches = {"partial_match": get_args(Rules.model_fields["partial_match"].annotation)}
+        self.switches = {
+            "partial_match": get_args(RollersRules.model_fields["partial_match"].annotation)
+        }
 
     def owns(self, part: str, line: str) -> bool:
         return "+" in part
 
     def read_turn(self, text: str) -> Reading:
-        return TurnReading(self._game, self._hauls, self._parser.read(text), self._is_house_ruled)
+        return RollersReading(
+            self._game, self._hauls, self._parser.read(text), self._is_house_ruled
+        )
 
     def read_round(self, text: str) -> NoReturn:
         hint = "Start the line with # to keep it."

@@ -5,12 +5,12 @@ from typing import Any
 from boardgen.base.message_words import listed, spaced
 from boardgen.engine import Game, Move
 from boardgen.helpers.polar_rollers.hauls import Hauls
-from boardgen.helpers.polar_rollers.parser import Noted, popped
+from boardgen.helpers.polar_rollers.parser import RollersLine, popped
 from boardgen.interfaces.reading import DeadEnd, Fault, refusal_of
 
 
-class TurnFaults:
-    def __init__(self, game: Game, hauls: Hauls, noted: Noted, end: DeadEnd) -> None:
+class RollersFaults:
+    def __init__(self, game: Game, hauls: Hauls, noted: RollersLine, end: DeadEnd) -> None:
         self._game, self._hauls, self._noted, self._end = game, hauls, noted, end
         self._poses, self._step = hauls.poses, game.step_name(end.state)
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from boardgen.engine import Game, Move, State
 from boardgen.helpers.polar_rollers.hauls import Hauls
-from boardgen.helpers.polar_rollers.parser import Codes, Noted, popped
-from boardgen.helpers.polar_rollers.turn_faults import TurnFaults
+from boardgen.helpers.polar_rollers.parser import Codes, RollersLine, popped
+from boardgen.helpers.polar_rollers.turn_faults import RollersFaults
 from boardgen.interfaces.reading import (
     Candidates,
     Checkpoint,
@@ -32,7 +32,7 @@ class Offered:
         return is_new
 
 
-class Cursor(NamedTuple):
+class RollersCursor(NamedTuple):
     offered: Offered
     haul: Codes | None
     """The tiles still to take, if the line lists them or they have been guessed."""
@@ -44,8 +44,8 @@ class Cursor(NamedTuple):
     has_stopped: bool = False
 
 
-class TurnReading(Reading):
-    def __init__(self, game: Game, hauls: Hauls, noted: Noted, is_house_ruled: bool) -> None:
+class RollersReading(Reading):
+    def __init__(self, game: Game, hauls: Hauls, noted: RollersLine, is_house_ruled: bool) -> None:
         self._game, self._hauls, self._noted = game, hauls, noted
         self._is_house_ruled = is_house_ruled
         self._is_frozen = "frozen" in noted.spans
@@ -57,7 +57,7 @@ class TurnReading(Reading):
                 raise self.unsettled()
 
     def asking(self, game: Game) -> Reading:
-        return TurnReading(game, self._hauls, self._noted, self._is_house_ruled)
+        return RollersReading(game, self._hauls, self._noted, self._is_house_ruled)
 
     def unsettled(self) -> UnreadableError:
         message = "how many points did this turn score?"
@@ -66,10 +66,10 @@ class TurnReading(Reading):
             hint = f"The log does not show which tiles were night. {hint}"
         return UnreadableError(message, hint, self._noted.spans["stop"])
 
-    def start(self) -> Cursor:
-        return Cursor(Offered(), tuple(self._noted.took) or None)
+    def start(self) -> RollersCursor:
+        return RollersCursor(Offered(), tuple(self._noted.took) or None)
 
-    def events(self, state: State, cursor: Cursor) -> Candidates:
+    def events(self, state: State, cursor: RollersCursor) -> Candidates:
         match self._game.steps[state.step].name:
             case "take":
                 return self._take(state, cursor)
@@ -81,19 +81,19 @@ class TurnReading(Reading):
             return ()  # The engine skipped the flip that the line gives.
         return self._written_roll(cursor) if self._noted.rolls else self._guessed(state, cursor)
 
-    def _flip(self, state: State, cursor: Cursor) -> Candidates:
+    def _flip(self, state: State, cursor: RollersCursor) -> Candidates:
         if pose := self._noted.flip:
             yield Move("flip", (pose,)), cursor._replace(flip=pose)
         elif "flip" not in self._noted.spans:
             for move in self._game.moves(state):
                 yield move, cursor._replace(flip=move.picks[0])
 
-    def _written_roll(self, cursor: Cursor) -> Candidates:
+    def _written_roll(self, cursor: RollersCursor) -> Candidates:
         faces, marks, _ = self._noted.rolls[cursor.rolls]
         offered, haul, flip, rolls, _, taken, _ = cursor
-        return [(faces, Cursor(offered, haul, flip, rolls + 1, marks, taken))]
+        return [(faces, RollersCursor(offered, haul, flip, rolls + 1, marks, taken))]
 
-    def _guessed(self, state: State, cursor: Cursor) -> Candidates:
+    def _guessed(self, state: State, cursor: RollersCursor) -> Candidates:
         """Rolls for a line that gives only the tiles, or only the points."""
         if cursor.haul is not None:
             yield from self._rolls_taking(state, cursor)
@@ -110,12 +110,12 @@ class TurnReading(Reading):
             if self._is_house_ruled:  # Other hauls may then give these points too.
                 raise TooVagueError
 
-    def _rolls_taking(self, state: State, cursor: Cursor) -> Candidates:
+    def _rolls_taking(self, state: State, cursor: RollersCursor) -> Candidates:
         if cursor.haul and self._hauls.is_one_enough:
             return [(self._hauls.next_roll(cursor.haul), cursor)]
         return [(faces, cursor) for faces, _ in self._game.throw(state).outcomes]
 
-    def _take(self, state: State, cursor: Cursor) -> Candidates:
+    def _take(self, state: State, cursor: RollersCursor) -> Candidates:
         offered, haul, flip, rolls, marks, taken, _ = cursor
         pose = self._game.value(state, "found")[0]
         code, marks = popped(marks, pose) if marks else (None, marks)
@@ -124,14 +124,14 @@ class TurnReading(Reading):
             if not listed:
                 return ()
             code = code or listed
-        past = Cursor(offered, haul, flip, rolls, marks, taken + 1)
+        past = RollersCursor(offered, haul, flip, rolls, marks, taken + 1)
         if code and code.night is not None:
             return [(_NIGHT if code.night else _RED, past)]
         # A tile with no n or r is night if it can be. On the way to a freeze, either will do.
         takes = [(move, past) for move in self._game.moves(state) if move in (_NIGHT, _RED)]
         return takes if self._noted.has_tiles else takes[:1]
 
-    def _decide(self, state: State, cursor: Cursor) -> Candidates:
+    def _decide(self, state: State, cursor: RollersCursor) -> Candidates:
         if cursor.marks:
             return ()
         if rolls := self._noted.rolls:
@@ -148,7 +148,7 @@ class TurnReading(Reading):
             return bool(self._noted.total == self._game.value(state, "total", seat))
         return self._is_frozen
 
-    def is_complete(self, before: State, state: State, cursor: Cursor) -> bool:
+    def is_complete(self, before: State, state: State, cursor: RollersCursor) -> bool:
         noted, value = self._noted, self._game.value
         if cursor.marks or cursor.haul or cursor.rolls < len(noted.rolls):
             return False
@@ -159,24 +159,24 @@ class TurnReading(Reading):
         # With no figure to go by, only the first way to take the tiles counts: night ones first.
         return not self.settles or cursor.offered.is_new((before, cursor.flip))
 
-    def progress(self, state: State, cursor: Cursor) -> float:
+    def progress(self, state: State, cursor: RollersCursor) -> float:
         return bool(cursor.flip) + 3 * cursor.rolls + cursor.taken + cursor.has_stopped
 
     def fault(self, end: DeadEnd) -> Fault:
-        return TurnFaults(self._game, self._hauls, self._noted, end).fault()
+        return RollersFaults(self._game, self._hauls, self._noted, end).fault()
 
-    def checkpoints(self, cursor: Cursor | None = None) -> Sequence[Checkpoint]:
+    def checkpoints(self, cursor: RollersCursor | None = None) -> Sequence[Checkpoint]:
         total = self._noted.total
         return () if total is None else [Checkpoint("total", total, self._noted.spans["total"])]
 
-    def gaps(self, cursor: Cursor) -> Sequence[str]:
+    def gaps(self, cursor: RollersCursor) -> Sequence[str]:
         noted = self._noted
         gaps = [] if "flip" in noted.spans else ["the flip is not written"]
         if not noted.rolls:
             gaps.append(f"the {'rolls' if noted.took else 'rolls and tiles'} are not written")
         return gaps
 
-    def leaves_open(self, cursor: Cursor) -> Collection[str] | None:
+    def leaves_open(self, cursor: RollersCursor) -> Collection[str] | None:
         if not self.gaps(cursor):
             return ()
         return None if self._is_house_ruled else ["night"]

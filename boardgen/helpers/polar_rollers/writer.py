@@ -1,14 +1,14 @@
 """Played turns, written in the shorthand."""
 
 from boardgen.engine import Game, Move, Turn
-from boardgen.helpers.polar_rollers.rules import Rules
+from boardgen.helpers.polar_rollers.rules import RollersRules
 
 
-def pose_code(rules: Rules, pose: str) -> str:
+def pose_code(rules: RollersRules, pose: str) -> str:
     return "S" if pose == rules.side else str(rules.poses[pose].red)
 
 
-def turn_parts(game: Game, rules: Rules, turn: Turn, *, by_name: bool = False) -> list[str]:
+def turn_parts(game: Game, rules: RollersRules, turn: Turn, *, by_name: bool = False) -> list[str]:
     """The flip, the rolls, how the turn ended, and the total. Poses go by code, or `by_name`."""
     flip, has_stopped = "none", False
     rolls: list[list[str]] = []

@@ -8,7 +8,7 @@ from boardgen.engine.example_turns import Definitions, Wishes, example_turn
 from boardgen.engine.language.functions import without
 from boardgen.engine.state import BETWEEN
 from boardgen.helpers.pole_race.parser import Dice
-from boardgen.helpers.pole_race.rules import FACES, Rules
+from boardgen.helpers.pole_race.rules import FACES, RaceRules
 from boardgen.helpers.pole_race.writer import competitor_text, turn_parts
 
 _NAMES = ("Ann", "Bob")
@@ -32,7 +32,7 @@ class Plan(NamedTuple):
 
 
 class Examples:
-    def __init__(self, game: Game, rules: Rules) -> None:
+    def __init__(self, game: Game, rules: RaceRules) -> None:
         self._game, self._rules, self._ask = game, rules, Definitions(game)
 
     def example(self, players: int) -> dict[str, object]:

@@ -7,10 +7,18 @@ from boardgen.engine import Game
 from boardgen.engine.example_turns import Definitions
 from boardgen.helpers.pole_race.example import Examples
 from boardgen.helpers.pole_race.phrases import effect_parts, goal_text
-from boardgen.helpers.pole_race.rules import FACES, Effect, Goal, NamedEffect, Rules, Scale, Solo
+from boardgen.helpers.pole_race.rules import (
+    FACES,
+    Effect,
+    Goal,
+    NamedEffect,
+    RaceRules,
+    Scale,
+    Solo,
+)
 
 
-def facts(game: Game, rules: Rules) -> dict[str, object]:
+def facts(game: Game, rules: RaceRules) -> dict[str, object]:
     examples, solo = Examples(game, rules), rules.solo
     return {
         "upgrades": {key: _named(item, once=True) for key, item in rules.upgrades.rewards.items()},
@@ -70,13 +78,13 @@ def _scale_key(solo: Solo) -> list[dict[str, object]]:
     return list(firsts.values())
 
 
-def _effects_in_use(rules: Rules) -> dict[str, bool]:
+def _effects_in_use(rules: RaceRules) -> dict[str, bool]:
     """Whether any effect changes each number, for the key to the icons."""
     used = {key for effect in rules.effects for key in effect.changes}
     return {key: key in used for key in Effect.model_fields if key != "text"}
 
 
-def _wound_odds(game: Game, rules: Rules) -> dict[str, float]:
+def _wound_odds(game: Game, rules: RaceRules) -> dict[str, float]:
     """The chance of a Wound with no re-roll, and when every die but a 1 is always re-rolled."""
     ask, start, dice = Definitions(game), game.start(game.seats[0]), rules.turn.action_dice
     wounding = [ones for ones in range(dice + 1) if ask(start, "is_wound(some)", some=(1,) * ones)]

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from boardgen.helpers.flaws import Flaw, badly_shared, unwritable_keys
-from boardgen.helpers.pole_race.rules import FACES, Rules, Solo
+from boardgen.helpers.pole_race.rules import FACES, RaceRules, Solo
 
 
-def flaws(rules: Rules) -> Iterator[Flaw]:
+def flaws(rules: RaceRules) -> Iterator[Flaw]:
     yield from unwritable_keys(("upgrades", "rewards"), rules.upgrades.rewards)
     yield from unwritable_keys(("achievements", "goals"), rules.achievements.goals)
     yield from _table(rules)
@@ -18,7 +18,7 @@ def flaws(rules: Rules) -> Iterator[Flaw]:
         yield from _solo_race(rules, rules.solo)
 
 
-def _table(rules: Rules) -> Iterator[Flaw]:
+def _table(rules: RaceRules) -> Iterator[Flaw]:
     if len(rules.start_supply) == 1 and not rules.solo:
         hint = "add a second seat, or the `solo` rules"
         yield Flaw(("start_supply",), "there is one seat but no solo game", hint)
@@ -34,7 +34,7 @@ def _table(rules: Rules) -> Iterator[Flaw]:
         yield Flaw(("turn", "pole_dice"), message, "allow at least 1", "warning")
 
 
-def _slots(rules: Rules) -> Iterator[Flaw]:
+def _slots(rules: RaceRules) -> Iterator[Flaw]:
     most_dice = rules.best("action_dice")
     for index, slot in enumerate(rules.upgrades.slots):
         path = ("upgrades", "slots", index, "dice")
@@ -46,7 +46,7 @@ def _slots(rules: Rules) -> Iterator[Flaw]:
             yield Flaw(path, message, "shorten it, or add save_up: true", "warning")
 
 
-def _achievements(rules: Rules) -> Iterator[Flaw]:
+def _achievements(rules: RaceRules) -> Iterator[Flaw]:
     rewards = rules.achievements.rewards
     for index, reward in enumerate(rewards):
         if reward in rewards[:index]:
@@ -80,7 +80,7 @@ def _achievements(rules: Rules) -> Iterator[Flaw]:
                 )
 
 
-def _words_alone(rules: Rules) -> Iterator[Flaw]:
+def _words_alone(rules: RaceRules) -> Iterator[Flaw]:
     """Effects and goals that have a text to print, but no number for the engine to follow."""
     for path, name in _text_only(rules):
         message = f"{name} has only text, so the referee and the bots do not know it"
@@ -88,7 +88,7 @@ def _words_alone(rules: Rules) -> Iterator[Flaw]:
         yield Flaw((*path, "text"), message, hint, "warning")
 
 
-def _text_only(rules: Rules) -> Iterator[tuple[tuple[str | int, ...], str]]:
+def _text_only(rules: RaceRules) -> Iterator[tuple[tuple[str | int, ...], str]]:
     named = {("upgrades", "rewards", key): item for key, item in rules.upgrades.rewards.items()}
     faces = {("competitors", str(face)): item for face, item in rules.competitors.items()}
     for path, item in (*named.items(), *faces.items()):
@@ -113,7 +113,7 @@ def _scales(solo: Solo) -> Iterator[Flaw]:
         yield Flaw(("solo", "place"), message, "place no more than `roll`")
 
 
-def _solo_race(rules: Rules, solo: Solo) -> Iterator[Flaw]:
+def _solo_race(rules: RaceRules, solo: Solo) -> Iterator[Flaw]:
     """Warn if the Pole is too far even with every die and every effect at its best."""
     turns = sum(len(scale.boxes) - 1 for scale in solo.scales.values() if scale.faces) // solo.place
     rules = rules.model_copy(update={"competitors": {}})  # They play no part in solo.

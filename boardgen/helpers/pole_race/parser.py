@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, get_args
 
 from boardgen.base.message_words import guess, listed
-from boardgen.helpers.pole_race.rules import Goal, NamedEffect, Reward, Rules
+from boardgen.helpers.pole_race.rules import Goal, NamedEffect, RaceRules, Reward
 from boardgen.interfaces.reading import Checkpoint, Span, UnreadableError
 from boardgen.interfaces.shorthand import PART
 
@@ -39,7 +39,7 @@ _EXAMPLE = "A full turn reads `12346 > 13356 | pole 3, up 6 dogs, sp rest | supp
 
 
 @dataclass(slots=True)
-class Noted:
+class RaceLine:
     """What a line says of a turn."""
 
     text: str
@@ -90,15 +90,15 @@ class Noted:
         return rolls[min(index, len(rolls) - 1)].span()
 
 
-class Parser:
-    def __init__(self, rules: Rules) -> None:
+class RaceParser:
+    def __init__(self, rules: RaceRules) -> None:
         self._upgrades = _spellings(rules.upgrades.rewards)
         self._goals = _spellings(rules.achievements.goals)
         # Games repeat the same few thousand parts, so each is understood once.
         self._part = lru_cache(maxsize=16384)(self._read_part)
 
-    def read(self, text: str) -> Noted:
-        noted, is_empty = Noted(text), True
+    def read(self, text: str) -> RaceLine:
+        noted, is_empty = RaceLine(text), True
         for part in filter(None, map(str.strip, text.replace("|", ",").split(","))):
             try:
                 kind, content = ("rolls", _rolls(part)) if ">" in part else self._part(part)
@@ -119,7 +119,7 @@ class Parser:
         return noted
 
     def _read_part(self, part: str) -> tuple[str, object]:
-        """The kind of part and its content, for `Noted.add`."""
+        """The kind of part and its content, for `RaceLine.add`."""
         part = " ".join(part.split())
         if part[0].isdigit():
             return "rolls", _rolls(part)

@@ -158,7 +158,7 @@ class Solo(Section):
     )
 
 
-class Rules(Section):
+class RaceRules(Section):
     """The values of Pole Race."""
 
     start_supply: tuple[Amount, ...] = Field(
@@ -207,3 +207,6 @@ class Rules(Section):
             *(item.effect for item in named),
             *(box for scale in scales for box in scale.boxes[:-1]),
         ]
+
+
+RULES = RaceRules

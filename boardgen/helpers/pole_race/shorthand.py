@@ -7,10 +7,10 @@ from typing import Any, ClassVar, get_args
 
 from boardgen.base.message_words import counted, spaced
 from boardgen.engine import Game, Turn
-from boardgen.helpers.pole_race.parser import Parser
+from boardgen.helpers.pole_race.parser import RaceParser
 from boardgen.helpers.pole_race.round_reading import RoundReading
-from boardgen.helpers.pole_race.rules import FACES, Rules, Solo
-from boardgen.helpers.pole_race.turn_reading import BareReading, TurnReading
+from boardgen.helpers.pole_race.rules import FACES, RaceRules, Solo
+from boardgen.helpers.pole_race.turn_reading import BareReading, RaceReading
 from boardgen.helpers.pole_race.writer import competitor_text, turn_parts
 from boardgen.interfaces.reading import Fault, Reading, UnreadableError
 from boardgen.interfaces.shorthand import PART, Shorthand, worded
@@ -36,8 +36,8 @@ class PoleRaceShorthand(Shorthand):
     figures = ("supply", "wounds", "pole")
     columns = ("dice", "roll", "rolls", "moves")
 
-    def __init__(self, game: Game, rules: Rules, is_house_ruled: bool) -> None:
-        self._game, self._rules, self._parser = game, rules, Parser(rules)
+    def __init__(self, game: Game, rules: RaceRules, is_house_ruled: bool) -> None:
+        self._game, self._rules, self._parser = game, rules, RaceParser(rules)
         self._round = lru_cache(maxsize=8192)(partial(RoundReading, game))
         self.lacks_moves = any(effect.adjust_die for effect in rules.effects)
         upgrades, goals = list(rules.upgrades.rewards), list(rules.achievements.goals)
@@ -54,7 +54,7 @@ class PoleRaceShorthand(Shorthand):
     def read_turn(self, text: str) -> Reading:
         noted = self._parser.read(text)
         if noted.rolls or noted.placed or noted.claims or noted.bonuses:
-            return TurnReading(self._game, self._rules, noted)
+            return RaceReading(self._game, self._rules, noted)
         return BareReading(self._game, self._rules, noted)
 
     def read_round(self, text: str) -> Reading:
@@ -86,7 +86,7 @@ class PoleRaceShorthand(Shorthand):
         return turn_parts(self._game, turn)
 
 
-def _omissions(rules: Rules) -> Iterator[str]:
+def _omissions(rules: RaceRules) -> Iterator[str]:
     upgrades, rewards = rules.upgrades.rewards, rules.achievements.rewards
     fills = {
         spaced(dice)

@@ -7,9 +7,9 @@ from boardgen.base.message_words import counted, listed, spaced
 from boardgen.engine import Game, Move, State
 from boardgen.engine.language.functions import without
 from boardgen.engine.state import END
-from boardgen.helpers.pole_race.parser import Claim, Dice, Noted
+from boardgen.helpers.pole_race.parser import Claim, Dice, RaceLine
 from boardgen.helpers.pole_race.phrases import goal_text
-from boardgen.helpers.pole_race.rules import FACES, Rules
+from boardgen.helpers.pole_race.rules import FACES, RaceRules
 from boardgen.interfaces.reading import DeadEnd, Fault, refusal_of
 
 _ICON = re.compile(r":\w+: ?")
@@ -27,7 +27,7 @@ _NUMBERS = {
 }
 
 
-def effects_in_force(game: Game, rules: Rules, state: State, topic: str) -> list[str]:
+def effects_in_force(game: Game, rules: RaceRules, state: State, topic: str) -> list[str]:
     """A sentence for each number that bears on a rule or a figure, and that effects change."""
     owned = [rules.upgrades.rewards[key] for key in game.value(state, "upgrades")]
     competitor = rules.competitors.get(game.value(state, "shown"))
@@ -41,8 +41,8 @@ def effects_in_force(game: Game, rules: Rules, state: State, topic: str) -> list
     return sentences
 
 
-class TurnFaults:
-    def __init__(self, game: Game, rules: Rules, noted: Noted, end: DeadEnd) -> None:
+class RaceFaults:
+    def __init__(self, game: Game, rules: RaceRules, noted: RaceLine, end: DeadEnd) -> None:
         self._game, self._rules, self._noted, self._end = game, rules, noted, end
 
     def fault(self) -> Fault:

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from boardgen.engine import Game, Move, State, Turn
 from boardgen.engine.language import functions
 from boardgen.engine.state import END
-from boardgen.helpers.pole_race.parser import Dice, Noted, Up
-from boardgen.helpers.pole_race.rules import Rules
-from boardgen.helpers.pole_race.turn_faults import TurnFaults, effects_in_force
+from boardgen.helpers.pole_race.parser import Dice, RaceLine, Up
+from boardgen.helpers.pole_race.rules import RaceRules
+from boardgen.helpers.pole_race.turn_faults import RaceFaults, effects_in_force
 from boardgen.interfaces.reading import Candidates, Checkpoint, DeadEnd, Fault, Reading, Span
 
 _ORDERS_TRIED = 120
@@ -19,7 +19,7 @@ without = lru_cache(maxsize=16384)(functions.without)
 within = lru_cache(maxsize=16384)(functions.within)
 
 
-class Cursor(NamedTuple):
+class RaceCursor(NamedTuple):
     """How many of the line's rolls, bonuses and claims have been played."""
 
     rolls: int
@@ -33,22 +33,22 @@ class Cursor(NamedTuple):
     """Dice that the line leaves out were put on Sponsors, which only a winning turn excuses."""
 
 
-class TurnReading(Reading):
-    def __init__(self, game: Game, rules: Rules, noted: Noted) -> None:
+class RaceReading(Reading):
+    def __init__(self, game: Game, rules: RaceRules, noted: RaceLine) -> None:
         self._game, self._rules, self._noted = game, rules, noted
 
     def asking(self, game: Game) -> Reading | None:
         return None if self.is_bare else _BriefReading(game, self._rules, self._noted)
 
-    def start(self) -> Cursor:
-        return Cursor(0, self._noted.ups)
+    def start(self) -> RaceCursor:
+        return RaceCursor(0, self._noted.ups)
 
-    def events(self, state: State, cursor: Cursor) -> Candidates:
+    def events(self, state: State, cursor: RaceCursor) -> Candidates:
         return _EVENTS_BY_STEP[self._game.steps[state.step].name](self, state, cursor)
 
-    def _throw(self, state: State, cursor: Cursor) -> Candidates:
+    def _throw(self, state: State, cursor: RaceCursor) -> Candidates:
         rolls, placed = self._noted.rolls, self._noted.placed
-        past = Cursor(cursor.rolls + 1, cursor.ups)
+        past = RaceCursor(cursor.rolls + 1, cursor.ups)
         if not rolls:
             # The dice that no move names were 1s.
             ones = (1,) * (self._game.throw(state).count - len(placed))
@@ -58,7 +58,7 @@ class TurnReading(Reading):
         elif cursor.rolls < len(rolls):
             yield without(rolls[cursor.rolls], self._game.throw(state).kept), past
 
-    def _reroll(self, state: State, cursor: Cursor) -> Candidates:
+    def _reroll(self, state: State, cursor: RaceCursor) -> Candidates:
         for following in self._noted.rolls[cursor.rolls :]:
             dice = self._game.value(state, "dice")
             if len(following) != len(dice):
@@ -70,7 +70,7 @@ class TurnReading(Reading):
             cursor = cursor._replace(rolls=cursor.rolls + 1)  # Only 1s, written once more.
         yield _STAY, cursor
 
-    def _upgrade(self, state: State, cursor: Cursor) -> Candidates:
+    def _upgrade(self, state: State, cursor: RaceCursor) -> Candidates:
         """The line names only dice, so they may suit several slots, and moves may share one."""
         if not cursor.ups:
             yield _DONE, cursor
@@ -82,20 +82,20 @@ class TurnReading(Reading):
             for (dice, reward), rest in _joined(cursor.ups[0], cursor.ups[1:], needed):
                 yield Move("up", (slot, dice, reward)), cursor._replace(ups=rest)
 
-    def _bonus(self, state: State, cursor: Cursor) -> Candidates:
+    def _bonus(self, state: State, cursor: RaceCursor) -> Candidates:
         yield _BONUS if cursor.bonuses < len(self._noted.bonuses) else _LATER, cursor
 
-    def _bonus_die(self, state: State, cursor: Cursor) -> Candidates:
+    def _bonus_die(self, state: State, cursor: RaceCursor) -> Candidates:
         if cursor.bonuses < len(self._noted.bonuses):
             yield self._noted.bonuses[cursor.bonuses], cursor._replace(bonuses=cursor.bonuses + 1)
 
-    def _advance(self, state: State, cursor: Cursor) -> Candidates:
+    def _advance(self, state: State, cursor: RaceCursor) -> Candidates:
         noted, dice = self._noted, self._game.value(state, "dice")
         named = sum(noted.pole, noted.sponsors)
         if not within(named, dice):
             return
         unused = () if noted.has_rest else without(dice, named)
-        past = Cursor(cursor.rolls, cursor.ups, cursor.bonuses, cursor.claims, is_placed=True)
+        past = RaceCursor(cursor.rolls, cursor.ups, cursor.bonuses, cursor.claims, is_placed=True)
         if noted.pole:
             # Each move's dice are in box order, but the moves come in any.
             for order in islice(permutations(noted.pole), _ORDERS_TRIED):
@@ -106,12 +106,12 @@ class TurnReading(Reading):
         elif not unused:
             yield _WAIT, past
 
-    def _claim(self, state: State, cursor: Cursor) -> Candidates:
+    def _claim(self, state: State, cursor: RaceCursor) -> Candidates:
         if cursor.claims < len(self._noted.claims):
             move = Move("claim", self._noted.claims[cursor.claims])
             yield move, cursor._replace(claims=cursor.claims + 1)
 
-    def is_complete(self, before: State, state: State, cursor: Cursor) -> bool:
+    def is_complete(self, before: State, state: State, cursor: RaceCursor) -> bool:
         noted = self._noted
         places_dice = noted.placed or (noted.has_rest and noted.rolls[-1][-1] > 1)
         return (
@@ -123,7 +123,7 @@ class TurnReading(Reading):
             and (state.step == END or not cursor.must_win)
         )
 
-    def progress(self, state: State, cursor: Cursor) -> float:
+    def progress(self, state: State, cursor: RaceCursor) -> float:
         """Rolls count for most, then steps, then moves within a step."""
         if cursor.must_win and state.step != END:
             return 0
@@ -131,15 +131,15 @@ class TurnReading(Reading):
         return 1000 * cursor.rolls + 10 * step + cursor.claims - len(cursor.ups)
 
     def fault(self, end: DeadEnd) -> Fault:
-        return TurnFaults(self._game, self._rules, self._noted, end).fault()
+        return RaceFaults(self._game, self._rules, self._noted, end).fault()
 
-    def checkpoints(self, cursor: Cursor | None = None) -> Sequence[Checkpoint]:
+    def checkpoints(self, cursor: RaceCursor | None = None) -> Sequence[Checkpoint]:
         return self._noted.checkpoints
 
     def checkpoint_span(self, checkpoint: Checkpoint) -> Span | None:
         return self._noted.span(checkpoint.name)
 
-    def gaps(self, cursor: Cursor) -> Sequence[str]:
+    def gaps(self, cursor: RaceCursor) -> Sequence[str]:
         return () if self._noted.rolls else ["the roll and any re-rolls are not written"]
 
     def advice(self, turn: Turn, figure: str, player: str) -> Sequence[str]:
@@ -147,24 +147,24 @@ class TurnReading(Reading):
 
 
 _EVENTS_BY_STEP = {
-    "throw": TurnReading._throw,
-    "reroll": TurnReading._reroll,
-    "upgrade": TurnReading._upgrade,
-    "advance": TurnReading._advance,
-    "claim": TurnReading._claim,
-    **dict.fromkeys(("bonus", "late_bonus"), TurnReading._bonus),
-    **dict.fromkeys(("bonus_die", "late_bonus_die"), TurnReading._bonus_die),
+    "throw": RaceReading._throw,
+    "reroll": RaceReading._reroll,
+    "upgrade": RaceReading._upgrade,
+    "advance": RaceReading._advance,
+    "claim": RaceReading._claim,
+    **dict.fromkeys(("bonus", "late_bonus"), RaceReading._bonus),
+    **dict.fromkeys(("bonus_die", "late_bonus_die"), RaceReading._bonus_die),
 }
 
 
-class _BriefReading(TurnReading):
+class _BriefReading(RaceReading):
     """For a state that is not known exactly. Its faults do not list the effects in force."""
 
     def fault(self, end: DeadEnd) -> Fault:
-        return TurnFaults(self._game, self._rules, self._noted, end).at_step()
+        return RaceFaults(self._game, self._rules, self._noted, end).at_step()
 
 
-class BareReading(TurnReading):
+class BareReading(RaceReading):
     """A line of checkpoints alone. The cursor is the first Upgrade slot that may still be used."""
 
     is_bare = is_blank = is_searched = True

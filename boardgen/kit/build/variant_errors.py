@@ -21,7 +21,7 @@ from boardgen.press.paper import Job
 _MOST_TRACED = 5
 
 
-class _Change(NamedTuple):
+class _VariantChange(NamedTuple):
     key: str
     place: Place
     undo: str
@@ -50,7 +50,7 @@ def causes(problems: Sequence[Problem], kit: Kit, job: Job) -> list[Problem]:
         if problem.severity == "error" and problem.place
         if Path(problem.place.file).resolve() in base.used
     )
-    found: dict[_Change, Place] = {}
+    found: dict[_VariantChange, Place] = {}
     for place in list(places)[:_MOST_TRACED] if changes else ():
         if place not in failing(0):
             found.setdefault(changes[_first(place, failing, len(changes)) - 1], place)
@@ -74,7 +74,7 @@ def _error_places(layout: Path, options: Options, job: Job, trials: Trials) -> s
     return set()
 
 
-def _changes(base: Map, variant: Map, path: tuple[str, ...]) -> Iterator[_Change]:
+def _changes(base: Map, variant: Map, path: tuple[str, ...]) -> Iterator[_VariantChange]:
     for key in {**variant, **base}:
         old, new = base.get(key), variant.get(key)
         if isinstance(old, Map) and isinstance(new, Map):
@@ -82,4 +82,6 @@ def _changes(base: Map, variant: Map, path: tuple[str, ...]) -> Iterator[_Change
         elif old != new and key != "format":
             name = ".".join((*path, key))
             value = json.dumps(None if old is None else plain(old), ensure_ascii=False)
-            yield _Change(name, variant.key_places.get(key, variant.place), f"{name}={value}")
+            yield _VariantChange(
+                name, variant.key_places.get(key, variant.place), f"{name}={value}"
+            )

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from boardgen.kit.exports.face_files import face_pages
-from boardgen.kit.exports.manifest import Entry, entry
+from boardgen.kit.exports.manifest import ManifestRow, entry
 from boardgen.kit.print_run import PrintRun
 
 if TYPE_CHECKING:
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class Export(NamedTuple):
-    entries: list[Entry]
+    entries: list[ManifestRow]
     images: "Sequence[ImageFile]" = ()
     others: Sequence[tuple[str, Callable[[], bytes]]] = ()
     """Each file's name, and what makes it."""

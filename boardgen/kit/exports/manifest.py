@@ -13,7 +13,7 @@ from boardgen.kit.parts.listing import Part
 MANIFEST = "manifest.csv"
 
 
-class Entry(NamedTuple):
+class ManifestRow(NamedTuple):
     component: str
     name: str
     front: str
@@ -22,21 +22,21 @@ class Entry(NamedTuple):
     size: str
 
 
-def entry(part: Part, front: str, back: str = "") -> Entry:
+def entry(part: Part, front: str, back: str = "") -> ManifestRow:
     size = "{:g}x{:g}mm".format(*(round(side, 2) for side in part.size))
-    return Entry(as_plain_text(part.key), part.name, front, back, str(part.copies), size)
+    return ManifestRow(as_plain_text(part.key), part.name, front, back, str(part.copies), size)
 
 
-def other_entries(path: Path, rebuilt: Collection[str]) -> list[Entry]:
+def other_entries(path: Path, rebuilt: Collection[str]) -> list[ManifestRow]:
     """Those of an earlier manifest for the components that this build leaves alone."""
     keys = set(map(as_plain_text, rebuilt))
     with suppress(OSError, ValueError, TypeError, csv.Error):
         _, *rows = csv.reader(io.StringIO(path.read_text(encoding="utf-8")))
-        return [earlier for row in rows if (earlier := Entry(*row)).component not in keys]
+        return [earlier for row in rows if (earlier := ManifestRow(*row)).component not in keys]
     return []
 
 
-def manifest_bytes(entries: Iterable[Entry]) -> bytes:
+def manifest_bytes(entries: Iterable[ManifestRow]) -> bytes:
     text = io.StringIO()
-    csv.writer(text).writerows(map(as_plain_text, row) for row in (Entry._fields, *entries))
+    csv.writer(text).writerows(map(as_plain_text, row) for row in (ManifestRow._fields, *entries))
     return text.getvalue().encode()

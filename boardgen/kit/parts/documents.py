@@ -8,7 +8,7 @@ from boardgen.base import limits
 from boardgen.base.problems import InputError, Problem, error
 from boardgen.draw.faces import FaceDrawer
 from boardgen.draw.rulebook.pages import Format, PageSetter
-from boardgen.draw.rulebook.strips import Section
+from boardgen.draw.rulebook.strips import ContentsEntry
 from boardgen.draw.rulebook.styles import misnamed_styles
 from boardgen.draw.scene import Face
 from boardgen.kit.parts.listing import DocumentPage, Part
@@ -73,13 +73,13 @@ class Documents:
             part._replace(leaf=DocumentPage(number, *page)) for number, page in enumerate(faces, 1)
         ]
 
-    def _pages(self, part: Part, pages: PageNumbers) -> Iterator[tuple[Face, list[Section]]]:
+    def _pages(self, part: Part, pages: PageNumbers) -> Iterator[tuple[Face, list[ContentsEntry]]]:
         """A booklet's blank pages go before its back cover."""
         component, scope = part.component, {"pages": pages, **part.scope}
         assert component.document
         blocks = self._read(component.document)
 
-        def cover(root: Element | None) -> list[tuple[Face, list[Section]]]:
+        def cover(root: Element | None) -> list[tuple[Face, list[ContentsEntry]]]:
             draw = self._drawer.draw
             return [(draw(root, scope, part.size, False, self._problems), [])] if root else []
 

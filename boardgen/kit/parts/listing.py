@@ -8,11 +8,11 @@ from boardgen.base.problems import InputError, Place, Problem, error, suggest
 from boardgen.draw.elements.expansion import Expander
 from boardgen.draw.pieces.piece_shape import may_be_shaped, piece_shape
 from boardgen.draw.pieces.tuck_net import TuckNet
-from boardgen.draw.rulebook.strips import Section
+from boardgen.draw.rulebook.strips import ContentsEntry
 from boardgen.draw.scene import Face
 from boardgen.kit.parts.tuck_boxes import sized_net
 from boardgen.kit.placeholders.scope import backs_names
-from boardgen.layout.data_rows import Record
+from boardgen.layout.data_rows import DataRow
 from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.model.layout import DOCUMENT_KEYS, Component
 from boardgen.layout.model.nets import Standee
@@ -33,7 +33,7 @@ class DocumentPage(NamedTuple):
 
     number: int
     face: Face
-    sections: list[Section]
+    sections: list[ContentsEntry]
 
 
 class Part(NamedTuple):
@@ -200,4 +200,4 @@ def _column(scope: Scope, names: tuple[str, ...]) -> object:
 
 def _row_place(scope: Scope) -> Place | None:
     row = current_item(scope)
-    return row.place if isinstance(row, Record | Map) else None
+    return row.place if isinstance(row, DataRow | Map) else None

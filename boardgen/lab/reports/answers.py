@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from boardgen.lab.runs.comparison import Column, Comparison, summaries_of
+from boardgen.lab.runs.comparison import ComparedSummary, Comparison, summaries_of
 from boardgen.lab.statistics import phrases
 from boardgen.lab.statistics.changes import Change, have_same_games
 from boardgen.lab.statistics.figures import NOBODY_WINS, SEAT_GAP, TEAM_WINS, TIES, Figure
@@ -37,7 +37,7 @@ def _common_settings(comparison: Comparison) -> str:
     return phrases.set_options(each for each in first if all(each in other for other in others))
 
 
-def pair_answer(old: Column, new: Column) -> list[str]:
+def pair_answer(old: ComparedSummary, new: ComparedSummary) -> list[str]:
     leads = [key for key in lead_keys([old.summary, new.summary]) if key in new.changes]
     if not leads:
         if all("wins.1" in column.summary.figures for column in (old, new)):
@@ -66,7 +66,7 @@ def pair_answer(old: Column, new: Column) -> list[str]:
     return sentences
 
 
-def _missing_lead(old: Column, new: Column) -> str:
+def _missing_lead(old: ComparedSummary, new: ComparedSummary) -> str:
     key = lead_keys([old.summary, new.summary])[0]
     having, lacking = (old, new) if key in old.summary.figures else (new, old)
     name = figure_name(key, having.summary.figures[key])
@@ -100,7 +100,7 @@ def figure_name(key: str, figure: Figure) -> str:
     return f"{figure.label} ({figure.group})" if "." in key else figure.label
 
 
-def _doubts(old: Column, new: Column, key: str) -> Iterator[str]:
+def _doubts(old: ComparedSummary, new: ComparedSummary, key: str) -> Iterator[str]:
     """How large a change could still be hiding, and how many games would settle it."""
     change, is_share = new.changes[key], new.summary.figures[key].is_share
     unit = " rounds" * (key == "rounds")
@@ -119,7 +119,7 @@ def _doubts(old: Column, new: Column, key: str) -> Iterator[str]:
     )
 
 
-def _strongest(pairs: Sequence[tuple[Column, str]]) -> tuple[Column, str]:
+def _strongest(pairs: Sequence[tuple[ComparedSummary, str]]) -> tuple[ComparedSummary, str]:
     """The surest change, and of those the largest. A score and a share go by their order."""
     changes = [column.changes[key] for column, key in pairs]
     strength = max(_STRENGTH[change.verdict] for change in changes)
@@ -134,7 +134,7 @@ def _weight(change: Change) -> tuple[int, float]:
     return _STRENGTH[change.verdict], round(abs(change.interval.value), 6)
 
 
-def _under(column: Column) -> str:
+def _under(column: ComparedSummary) -> str:
     if column.name in ("recorded", "simulated"):
         return f"in the {column.name} games"
     return f"{'with' if '=' in column.name else 'in'} {column.name}"
@@ -161,7 +161,9 @@ def _shown(key: str, figure: Figure) -> str:
     return phrases.amount(figure.value, figure.is_share) + " rounds" * (key == "rounds")
 
 
-def _change_sentence(old: Column, new: Column, key: str, is_brief: bool = False) -> str:
+def _change_sentence(
+    old: ComparedSummary, new: ComparedSummary, key: str, is_brief: bool = False
+) -> str:
     change, before, after = new.changes[key], old.summary.figures[key], new.summary.figures[key]
     subject, up, down = _claim(key, new.summary)
     way = up if change.interval.value > 0 else down

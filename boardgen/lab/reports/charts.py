@@ -21,7 +21,7 @@ _PLOT_TOP, _PLOT_HEIGHT = 24, 120
 """Of the chart of lengths, in pixels."""
 
 
-class Row(NamedTuple):
+class ChartRow(NamedTuple):
     label: str
     figures: Sequence[Figure | None]
     """One bar, or a bar for before and one for after."""
@@ -40,7 +40,7 @@ def charts(comparison: Comparison) -> Iterator[Html]:
     figures, fair = shown_figures(summaries), _equal_share(summaries)
     if len(comparison) > 2:
         for key in headline_keys(summaries):
-            rows = [Row(c.name, [c.summary.figures.get(key)]) for c in comparison]
+            rows = [ChartRow(c.name, [c.summary.figures.get(key)]) for c in comparison]
             mark = fair if key.startswith("wins.") else None
             yield bar_chart(figure_name(key, figures[key]), rows, mark)
         return
@@ -48,7 +48,8 @@ def charts(comparison: Comparison) -> Iterator[Html]:
 
     def chart(title: str, labels: Mapping[str, str]) -> Html:
         rows = [
-            Row(label, [s.figures.get(key) for s in summaries]) for key, label in labels.items()
+            ChartRow(label, [s.figures.get(key) for s in summaries])
+            for key, label in labels.items()
         ]
         is_of_wins = any(key.startswith("wins.") or key.endswith("_win") for key in labels)
         return bar_chart(title, rows, fair if is_of_wins else None, names)
@@ -91,7 +92,7 @@ def _share_charts(figures: Mapping[str, Figure]) -> dict[str, dict[str, str]]:
 
 def bar_chart(
     title: str,
-    rows: Sequence[Row],
+    rows: Sequence[ChartRow],
     mark: Mark | None = None,
     names: Sequence[str] = (),
     shows_ranges: bool = False,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from boardgen.base.message_words import listed
 from boardgen.lab.reports.answers import figure_name
-from boardgen.lab.runs.comparison import Column, Comparison, summaries_of
+from boardgen.lab.runs.comparison import ComparedSummary, Comparison, summaries_of
 from boardgen.lab.runs.recorded import Refereeing
 from boardgen.lab.statistics import phrases
 from boardgen.lab.statistics.changes import Change
@@ -90,7 +90,7 @@ def grouped(comparison: Comparison) -> list[tuple[str, dict[str, Figure]]]:
     return [(group, figures) for (group, _), figures in groups.items()]
 
 
-def findings(first: Column, column: Column) -> list[str]:
+def findings(first: ComparedSummary, column: ComparedSummary) -> list[str]:
     """What stands out in a column: its real changes from the first, and then its own notes."""
     pair, changes = [first.summary, column.summary], column.changes
     keys = dict.fromkeys([*headline_keys(pair), *shown_figures(pair)])
@@ -101,7 +101,7 @@ def findings(first: Column, column: Column) -> list[str]:
     return [f"Real differences: {listed(named)}."] * bool(real) + list(column.summary.notes)
 
 
-def _change_phrase(column: Column, key: str) -> str:
+def _change_phrase(column: ComparedSummary, key: str) -> str:
     figure = column.summary.figures[key]
     size = phrases.change(column.changes[key].interval.value, figure.is_share)
     return f"{figure_name(key, figure)} {size}{' points' * figure.is_share}"

@@ -9,7 +9,7 @@ from typing import Any
 
 from boardgen.base.tables.csv_cells import as_plain_text
 from boardgen.lab.reports.content import Results
-from boardgen.lab.runs.comparison import Column
+from boardgen.lab.runs.comparison import ComparedSummary
 from boardgen.lab.statistics.figures import Figure
 from boardgen.lab.statistics.leads import lead_keys
 from boardgen.lab.statistics.summary import Summary
@@ -53,7 +53,7 @@ def _lead_first(summary: Summary) -> dict[str, Figure]:
     return {key: summary.figures[key] for key in (*lead_keys([summary])[:1], *summary.figures)}
 
 
-def _run(column: Column) -> dict[str, Any]:
+def _run(column: ComparedSummary) -> dict[str, Any]:
     return {
         "name": column.name,
         **_summary(column.summary),
@@ -62,7 +62,7 @@ def _run(column: Column) -> dict[str, Any]:
     }
 
 
-def _changes(column: Column) -> dict[str, Any]:
+def _changes(column: ComparedSummary) -> dict[str, Any]:
     return {
         key: change.interval._asdict()
         | {"verdict": change.verdict, "games_to_settle": change.games_to_settle}

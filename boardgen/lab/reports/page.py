@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from boardgen.lab.reports import answers, content
 from boardgen.lab.reports.charts import charts
 from boardgen.lab.reports.markup import Html, bullets, changed_values, document, opening, tag, tile
-from boardgen.lab.runs.comparison import Column, Comparison
+from boardgen.lab.runs.comparison import ComparedSummary, Comparison
 from boardgen.lab.runs.recorded import Refereeing
 from boardgen.lab.statistics import phrases
 from boardgen.lab.statistics.changes import Change
@@ -81,7 +81,7 @@ def _details(comparison: Comparison, level: str) -> Iterator[Html]:
         yield tag("details", title, _table([first, column]), class_="card")
 
 
-def _card(comparison: Comparison, column: Column) -> Html:
+def _card(comparison: Comparison, column: ComparedSummary) -> Html:
     findings = content.findings(comparison[0], column)
     if len(comparison) > 2 and column is not comparison[0]:
         findings.insert(0, " ".join(answers.pair_answer(comparison[0], column)))

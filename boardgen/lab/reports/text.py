@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 from boardgen.base.problems import printable
 from boardgen.lab.reports import answers, content
-from boardgen.lab.runs.comparison import Column, Comparison, summaries_of
+from boardgen.lab.runs.comparison import ComparedSummary, Comparison, summaries_of
 from boardgen.lab.runs.recorded import Refereeing
 from boardgen.lab.statistics import phrases
 from boardgen.lab.statistics.leads import figures_of, headline_keys
@@ -66,7 +66,7 @@ def _blocks(comparison: Comparison) -> Iterator[list[str]]:
         yield _findings(f"What stands out in {column.name}", content.findings(first, column))
 
 
-def _headline_rows(old: Column, new: Column) -> Iterator[Row]:
+def _headline_rows(old: ComparedSummary, new: ComparedSummary) -> Iterator[Row]:
     for key in answers.tile_keys([old, new]):
         figures = [column.summary.figures.get(key) for column in (old, new)]
         name = answers.figure_name(key, next(filter(None, figures)))
@@ -84,7 +84,7 @@ def _introductions(comparison: Comparison) -> Iterator[str]:
             yield f"    the same values as {first.name}"
 
 
-def _single_rows(column: Column) -> Iterator[Row]:
+def _single_rows(column: ComparedSummary) -> Iterator[Row]:
     yield "", "value", "likely range", "from"
     for group, figures in content.grouped([column]):
         yield (group,)
@@ -108,7 +108,7 @@ def _overview_rows(comparison: Comparison) -> Iterator[Row]:
         yield f"  {column.name}", *values, ""
 
 
-def _paired_rows(old: Column, new: Column) -> Iterator[Row]:
+def _paired_rows(old: ComparedSummary, new: ComparedSummary) -> Iterator[Row]:
     yield "", old.name, "from", new.name, "from", "change", "likely range"
     for group, figures in content.grouped([old, new]):
         yield (group,)

@@ -8,7 +8,7 @@ from boardgen.base.message_words import listed
 from boardgen.base.problems import InputError
 from boardgen.lab.reports import content, markup
 from boardgen.lab.reports.answers import figure_name
-from boardgen.lab.reports.charts import Mark, Row, bar_chart
+from boardgen.lab.reports.charts import ChartRow, Mark, bar_chart
 from boardgen.lab.reports.markup import Html, tag
 from boardgen.lab.reports.page import verdict_badge
 from boardgen.lab.reports.text import joined, paragraph, table
@@ -256,7 +256,7 @@ def as_html(tuning: Tuning) -> str:
     charts = [
         bar_chart(
             figure_name(key, best.summary.figures[key]),
-            [Row(label, [summary.figures.get(key)]) for label, summary in _rows(tuning)],
+            [ChartRow(label, [summary.figures.get(key)]) for label, summary in _rows(tuning)],
             Mark(goals[key].value, f"the goal: {_wanted(goals[key])}") if key in goals else None,
             shows_ranges=True,
         )

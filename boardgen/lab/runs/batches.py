@@ -28,7 +28,7 @@ def seat_names(bots: Sequence[str]) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Match:
+class SeatedBots:
     """Bots, seated. It is sent to each worker once."""
 
     design: Design

@@ -8,7 +8,7 @@ from math import prod
 
 from boardgen.base.problems import error
 from boardgen.design import Design, Difference, differences, play_of, with_settings
-from boardgen.lab.runs.simulation import Trial
+from boardgen.lab.runs.simulation import Experiment
 from boardgen.lab.statistics.changes import Change, changes_between
 from boardgen.lab.statistics.summary import Summary
 from boardgen.layout.yaml.overrides import overlap
@@ -18,7 +18,7 @@ _MOST_VALUES = 50
 
 
 @dataclass(frozen=True)
-class Column:
+class ComparedSummary:
     """One summary, and how it differs from the first of its comparison."""
 
     name: str
@@ -27,7 +27,7 @@ class Column:
     changes: Mapping[str, Change] = field(default_factory=dict)
 
 
-Comparison = Sequence[Column]
+Comparison = Sequence[ComparedSummary]
 """One column or more."""
 
 
@@ -35,7 +35,7 @@ def summaries_of(comparison: Comparison) -> list[Summary]:
     return [column.summary for column in comparison]
 
 
-def compare(designs: Sequence[tuple[str, Design]], trial: Trial) -> list[Column]:
+def compare(designs: Sequence[tuple[str, Design]], trial: Experiment) -> list[ComparedSummary]:
     """Play each named design, with the same seed, number of players and bots."""
     base = designs[0][1]
     for name, design in designs:
@@ -51,10 +51,10 @@ def compare(designs: Sequence[tuple[str, Design]], trial: Trial) -> list[Column]
     first, *others = trial.run_together([design for _, design in designs])
     if "strong" not in first.bots and any("strong" in asked.seated(d) for _, d in designs):
         first = replace(first, notes=(ONE_BOT, *first.notes))
-    columns = [Column(designs[0][0], first)]
+    columns = [ComparedSummary(designs[0][0], first)]
     for (name, design), summary in zip(designs[1:], others, strict=True):
         changes = changes_between(columns[0].summary, summary, len(designs) - 1)
-        columns.append(Column(name, summary, differences(base, design), changes))
+        columns.append(ComparedSummary(name, summary, differences(base, design), changes))
     return columns
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from boardgen.design import Design
 from boardgen.interfaces.measures import Unknowns
-from boardgen.lab.runs.comparison import Column, Comparison
-from boardgen.lab.runs.simulation import Trial
+from boardgen.lab.runs.comparison import ComparedSummary, Comparison
+from boardgen.lab.runs.simulation import Experiment
 from boardgen.lab.statistics.changes import changes_between
 from boardgen.lab.statistics.measuring import Study
 from boardgen.lab.statistics.summary import summarise
@@ -64,7 +64,7 @@ class Refereeing:
         return sorted(self._broken.values(), key=lambda rule: (-rule.games, -rule.times, rule))
 
 
-class Group(NamedTuple):
+class RecordedGroup(NamedTuple):
     """The counted games of one rules revision and number of players."""
 
     design: Design
@@ -74,10 +74,10 @@ class Group(NamedTuple):
 
 def gather(
     reports: Iterable[Report], advance: Callable[[], None], as_played: bool = False
-) -> tuple[list[Group], Refereeing]:
+) -> tuple[list[RecordedGroup], Refereeing]:
     """With `as_played`, illegal games count too."""
     counted = ("verified", "consistent", *["illegal"] * as_played)
-    groups: dict[tuple[str, str, int], Group] = {}
+    groups: dict[tuple[str, str, int], RecordedGroup] = {}
     refereeing = Refereeing(as_played=as_played)
     for report in reports:
         advance()
@@ -86,7 +86,9 @@ def gather(
         if design and played and report.verdict in counted:
             key = (design.game_name, design.fingerprint, played.players)
             if key not in groups:
-                groups[key] = Group(design, Study(design, played.players), Tally(played.players))
+                groups[key] = RecordedGroup(
+                    design, Study(design, played.players), Tally(played.players)
+                )
             may_be_over = not (report.finished or report.knows_whether_over)
             after_turns = [source.unknown for source in report.sources]
             unknowns = Unknowns(report.unknown, after_turns, may_be_over)
@@ -97,11 +99,14 @@ def gather(
     return [groups[key] for key in sorted(groups)], refereeing
 
 
-def beside_simulation(group: Group, trial: Trial | None) -> Comparison:
+def beside_simulation(group: RecordedGroup, trial: Experiment | None) -> Comparison:
     """The simulated games come first, so that changes read as how people differ from bots."""
     recorded, design = summarise(*group), group.design
     if not trial or not design.play or recorded.players not in design.play.seats:
-        return [Column("recorded", recorded)]
+        return [ComparedSummary("recorded", recorded)]
     simulated = replace(trial, players=recorded.players).run(design)
     changes = changes_between(simulated, recorded)
-    return [Column("simulated", simulated), Column("recorded", recorded, (), changes)]
+    return [
+        ComparedSummary("simulated", simulated),
+        ComparedSummary("recorded", recorded, (), changes),
+    ]

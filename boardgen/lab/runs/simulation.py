@@ -7,12 +7,12 @@ from pathlib import Path
 
 from boardgen.base import limits
 from boardgen.base.problems import error
-from boardgen.base.workers import cores, in_order
+from boardgen.base.workers import cores, map_in_workers
 from boardgen.bots import LEARNERS, PlayError, make_bot, resolved
-from boardgen.bots.expectimax.lookahead import Effort
+from boardgen.bots.expectimax.lookahead import SearchLimits
 from boardgen.bots.search import common_effort, retrained
 from boardgen.design import Design, load_design, play_of
-from boardgen.lab.runs.batches import Batch, Match
+from boardgen.lab.runs.batches import Batch, SeatedBots
 from boardgen.lab.runs.replays import Replayer
 from boardgen.lab.statistics.measuring import Study
 from boardgen.lab.statistics.phrases import many
@@ -47,12 +47,12 @@ def simulate(
     Where Python spawns its workers (Windows, macOS), call this under `if __name__ == "__main__"`.
     Raises InputError.
     """
-    trial = Trial(players, games, seed, bots, workers)
+    trial = Experiment(players, games, seed, bots, workers)
     return trial.run(load_design(layout, settings, map(Path, allow)))
 
 
 @dataclass(frozen=True)
-class Trial:
+class Experiment:
     """How to put a set of rules to the test."""
 
     players: int | None
@@ -90,13 +90,13 @@ class Trial:
             raise error(f"there are {len(names)} bots for {many(players, 'seats')}", hint=hint)
         return names if len(names) == players else names * players
 
-    def for_all(self, designs: Sequence[Design]) -> "Trial":
+    def for_all(self, designs: Sequence[Design]) -> "Experiment":
         """With the same bots in the same seats for each design, so that their figures compare."""
         trial = replace(self, players=max(len(self.seated(design)) for design in designs))
         seats = zip(*map(trial.seated, designs), strict=True)
         return replace(trial, bots=["search" if "search" in bots else bots[0] for bots in seats])
 
-    def match(self, design: Design, like: Match | None = None) -> Match:
+    def match(self, design: Design, like: SeatedBots | None = None) -> SeatedBots:
         """The bots, made and seated. Those of `like`, for a near variant, speed their learning."""
         names = self.seated(design)
         earlier = dict(zip(like.names, like.bots, strict=True)) if like else {}
@@ -105,9 +105,9 @@ class Trial:
             name: make_bot(design, name, len(names), self._advance_learning, earlier.get(name))
             for name in dict.fromkeys(names)
         }
-        return Match(design, names, [[bots[name] for name in names]], self.seed)
+        return SeatedBots(design, names, [[bots[name] for name in names]], self.seed)
 
-    def retrained(self, match: Match, effort: Effort | None = None) -> Match:
+    def retrained(self, match: SeatedBots, effort: SearchLimits | None = None) -> SeatedBots:
         """The same match with several line-ups, if its bots learn: a figure varies among them.
 
         Given an `effort`, `search` learns the game even if it could solve it, and looks that hard.
@@ -133,7 +133,7 @@ class Trial:
 
         One whose differences from the first never come into play is counted on the first's games.
         """
-        base, matches = designs[0], list[Match]()
+        base, matches = designs[0], list[SeatedBots]()
         for design in designs:
             with _logging_mistakes(design):
                 matches.append(self.match(design))
@@ -155,7 +155,7 @@ class Trial:
                     tally, _ = self._play(self.retrained(match, effort))
             yield self._summary(match, design, tally)
 
-    def is_replayable(self, match: Match, other: Design) -> bool:
+    def is_replayable(self, match: SeatedBots, other: Design) -> bool:
         """Whether other rules change neither a sample of the match's games nor any other tried."""
         replayer = Replayer(match.design, other, match.names)
         if not replayer.starts_alike():
@@ -168,25 +168,25 @@ class Trial:
     def _advance_learning(self, share: float) -> None:
         self.advance(share * _LEARNING * self.games)
 
-    def _summary(self, match: Match, design: Design, tally: Tally) -> Summary:
+    def _summary(self, match: SeatedBots, design: Design, tally: Tally) -> Summary:
         summary = summarise(design, Study(design, tally.players), tally, match.names, self.seed)
         if summary.games == self.games:
             return summary
         note = f"The run stopped after {summary.games:,} of {self.games:,} games, as too few end."
         return replace(summary, notes=(note, *summary.notes))
 
-    def _batches(self, match: Match, games: int) -> Generator[Batch, None, None]:
+    def _batches(self, match: SeatedBots, games: int) -> Generator[Batch, None, None]:
         starts = range(0, games, match.batch_size)
         numbers = (range(start, min(start + match.batch_size, games)) for start in starts)
         workers = self.workers or min(cores(), max(1, len(starts) // _BATCHES_WORTH_A_WORKER))
-        with closing(in_order(match, numbers, min(workers, len(starts)))) as batches:
+        with closing(map_in_workers(match, numbers, min(workers, len(starts)))) as batches:
             for batch in batches:
                 yield batch
                 if batch.gave_up:
                     return
 
     def _play(
-        self, match: Match, log: Callable[[str], object] | None = None
+        self, match: SeatedBots, log: Callable[[str], object] | None = None
     ) -> tuple[Tally, dict[int, Tally]]:
         """The tally of all games, and one for each replayer that could play every one of them."""
         tally = Tally(len(match.names))

@@ -14,9 +14,9 @@ from boardgen.base.problems import InputError, Problem
 from boardgen.engine import Game
 from boardgen.engine.check.expression_uses import Role, Use
 from boardgen.engine.check.misfits import NUMBER_ROLES, Certainty, Misfit, RulesCheck, described
-from boardgen.engine.check.value_sources import Container, RulesPath, Written
+from boardgen.engine.check.value_sources import BuiltCollection, RulesPath, Written
 from boardgen.engine.language.values import FrozenMap, worded
-from boardgen.lab.trials.trial_runs import QUICK, THOROUGH, Fault, Trials
+from boardgen.lab.trials.trial_runs import QUICK, THOROUGH, TrialFailure, Trials
 from boardgen.layout.yaml.tree import Map, Seq
 
 _SUMS = {*NUMBER_ROLES, Role.OPERAND, Role.LIST} - {Role.EQUALS_NUMBER}
@@ -26,7 +26,7 @@ _SMALLEST_TARGET = 10
 """Almost any game would end with a lower one, even a game whose score never adds up."""
 
 
-class _Change(NamedTuple):
+class _TrialValue(NamedTuple):
     """A value to try under `rules`, and what to report if the fault then goes."""
 
     path: tuple[object, ...]
@@ -68,7 +68,9 @@ class _WatchedWord(str):
 def compared_words(game: Game, check: RulesCheck, counts: Sequence[int]) -> Iterator[Problem]:
     """The words and blanks in place of a number that no switch keeps trial games away from."""
     for misfit in check.never_equal[:_MOST_SUSPECTS]:
-        change = _Change(misfit.written.path, _WatchedWord(misfit.written.value), misfit.problem)
+        change = _TrialValue(
+            misfit.written.path, _WatchedWord(misfit.written.value), misfit.problem
+        )
         watched = game.with_values(_changed(game.values, change.path, change))
         try:
             Trials(watched, QUICK).fault(counts, shortens=False)
@@ -76,7 +78,7 @@ def compared_words(game: Game, check: RulesCheck, counts: Sequence[int]) -> Iter
             yield misfit.problem
 
 
-def causes_of(fault: Fault, game: Game, check: RulesCheck) -> list[Problem]:
+def causes_of(fault: TrialFailure, game: Game, check: RulesCheck) -> list[Problem]:
     """The mistakes under `rules` that bring a fault about. There are none if `play` is to blame."""
     return [] if fault.is_slow else _Tracer(fault, game, check).causes()
 
@@ -100,7 +102,7 @@ def _wrong_kinds(problem: Problem, uses: list[Use]) -> Iterator[Problem]:
         source = use.source
         if isinstance(source, RulesPath) or use.role not in _SUMS or not source.place:
             continue
-        if isinstance(source, Container):
+        if isinstance(source, BuiltCollection):
             kind = "a list" if source.keys is None else "a map"
         else:
             kind = "null" if source.value is None else "text"
@@ -112,7 +114,7 @@ def _wrong_kinds(problem: Problem, uses: list[Use]) -> Iterator[Problem]:
 
 
 class _Tracer:
-    def __init__(self, fault: Fault, game: Game, check: RulesCheck) -> None:
+    def __init__(self, fault: TrialFailure, game: Game, check: RulesCheck) -> None:
         self._fault, self._game, self._check = fault, game, check
         self._deadline = time.process_time() + limits.TRIAL_SECONDS
         tests = [ending.when for ending in game.rules.endings] + [game.rules.out]
@@ -143,7 +145,7 @@ class _Tracer:
     def _is_near(self, use: Use) -> bool:
         return use.line in self._lines or use.caller in self._lines
 
-    def _fault_with(self, changes: Sequence[_Change]) -> Problem | None:
+    def _fault_with(self, changes: Sequence[_TrialValue]) -> Problem | None:
         """The error that the trial games give with these changes."""
         if time.process_time() > self._deadline:
             return self._fault.problem
@@ -159,13 +161,13 @@ class _Tracer:
             return None
         return self._fault.problem if fault.problem.place in self._lines else fault.problem
 
-    def _mending(self, misfit: Misfit) -> _Change:
+    def _mending(self, misfit: Misfit) -> _TrialValue:
         written, value = misfit.written, misfit.stand_in
         if isinstance(value, Written):
             value = self._value_of(value)
         if misfit.missing is not None:
-            return _Change((*written.path, misfit.missing), value, misfit.problem)
-        return _Change(written.path, value, misfit.problem, written.is_key)
+            return _TrialValue((*written.path, misfit.missing), value, misfit.problem)
+        return _TrialValue(written.path, value, misfit.problem, written.is_key)
 
     def _value_of(self, written: Written) -> Any:
         value = self._game.values
@@ -173,7 +175,7 @@ class _Tracer:
             value = value[step]
         return written.value if written.is_key else value
 
-    def _odd(self, use: Use) -> Iterator[_Change]:
+    def _odd(self, use: Use) -> Iterator[_TrialValue]:
         """Values that fit their use as far as reading can tell, but that few games would have."""
         if self._fault.is_endless and not (self._is_near(use) or use.source.is_fixed):
             return
@@ -182,7 +184,7 @@ class _Tracer:
                 fault = self._fault.problem
                 message = f"{written.name} is {described(written)}, and then {fault.message}"
                 hint = f"change this, or else {fault.place}; trial games pass with {worded(value)}"
-                yield _Change(written.path, value, Problem(message, written.place, hint))
+                yield _TrialValue(written.path, value, Problem(message, written.place, hint))
 
     def _plainer(self, written: Written, use: Use) -> Iterator[object]:
         value, is_near = written.value, self._is_near(use)
@@ -209,26 +211,26 @@ class _Tracer:
                 message = f"{written.name} is too short for {players} players"
                 hint = f"give it an item for each seat; play uses it at {use.place}"
                 problem = Problem(message, written.place, hint)
-                if not self._fault_with([_Change(written.path, whole * players, problem)]):
+                if not self._fault_with([_TrialValue(written.path, whole * players, problem)]):
                     yield problem
             elif isinstance(whole, dict) and whole:
                 lenient = _LenientMap(whole)
                 lenient.missed = set()
-                change = _Change(written.path, lenient, self._fault.problem)
+                change = _TrialValue(written.path, lenient, self._fault.problem)
                 if not self._fault_with([change]) and len(lenient.missed) == 1:
                     key = worded(lenient.missed.pop())
                     hint = f"add {key}: and its value, or change the look-up at {use.place}"
                     yield Problem(f"{written.name} has no {key}", written.place, hint)
 
 
-def _distinct(changes: Iterator[_Change]) -> list[_Change]:
-    found: dict[object, _Change] = {}
+def _distinct(changes: Iterator[_TrialValue]) -> list[_TrialValue]:
+    found: dict[object, _TrialValue] = {}
     for change in changes:
         found.setdefault((change.path, repr(change.value)), change)
     return list(found.values())
 
 
-def _changed(whole: Any, path: tuple[Any, ...], change: _Change) -> Any:
+def _changed(whole: Any, path: tuple[Any, ...], change: _TrialValue) -> Any:
     if not path:
         return change.value
     step, rest = path[0], path[1:]

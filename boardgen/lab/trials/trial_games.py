@@ -9,7 +9,7 @@ from boardgen.design import Design, play_of
 from boardgen.engine import Game, Played
 from boardgen.engine.check.misfits import Certainty, Misfit, RulesCheck
 from boardgen.lab.trials.fault_causes import causes_of, compared_words, with_values_read
-from boardgen.lab.trials.trial_runs import QUICK, THOROUGH, Fault, Trials, player_counts
+from boardgen.lab.trials.trial_runs import QUICK, THOROUGH, TrialFailure, Trials, player_counts
 from boardgen.lab.trials.value_warnings import ends_at_once, never_met, unknown_player_keys
 from boardgen.layout.yaml.tree import Map, Null
 
@@ -109,7 +109,7 @@ def _once_each(misfits: Iterable[Misfit]) -> list[Problem]:
     return list(problems.values())
 
 
-def _reported(design: Design, problems: Sequence[Problem], fault: Fault) -> InputError:
+def _reported(design: Design, problems: Sequence[Problem], fault: TrialFailure) -> InputError:
     return with_log(design, problems, fault.played) if fault.played else InputError(*problems)
 
 

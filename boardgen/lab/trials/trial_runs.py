@@ -33,7 +33,7 @@ THOROUGH = Thoroughness(events=30_000, fewest_games=3, turns=3_000, work=limits.
 QUICK = Thoroughness(events=4_000, fewest_games=1, turns=600, work=limits.SIMULATED_WORK // 20)
 
 
-class Fault(NamedTuple):
+class TrialFailure(NamedTuple):
     """What went wrong in a trial game."""
 
     problem: Problem
@@ -80,7 +80,7 @@ class Trials:
         self._began = 0.0
         self._bots: Sequence[Bot] = ()
 
-    def fault(self, counts: Sequence[int], shortens: bool = True) -> Fault | None:
+    def fault(self, counts: Sequence[int], shortens: bool = True) -> TrialFailure | None:
         """The first error, or else the first warning, with these numbers of players."""
         warning = None
         for players in counts:
@@ -91,15 +91,15 @@ class Trials:
             except InputError as failure:
                 is_slow = time.process_time() - self._began > limits.PLAY_SECONDS / 3
                 if is_slow or not (shortens and isinstance(failure, PlayError)):
-                    return Fault(failure.problems[0], players, is_slow=is_slow)
+                    return TrialFailure(failure.problems[0], players, is_slow=is_slow)
                 shortest = self._shortest(failure)
-                return Fault(shortest.problems[0], players, shortest.played)
+                return TrialFailure(shortest.problems[0], players, shortest.played)
             if fault and fault.problem.severity == "error":
                 return fault
             warning = warning or fault
         return warning
 
-    def _endless(self, players: int, events: int) -> Fault | None:
+    def _endless(self, players: int, events: int) -> TrialFailure | None:
         """Raises InputError for a game that fails."""
         game, ended, endless = self._game, 0, list[Played]()
         _, fewest_games, turns, _ = self._thoroughness
@@ -119,7 +119,7 @@ class Trials:
         if ended or not self._play([_purposeful(game, players)] * players, Random(0)).outcome:
             is_sure = not ended and players <= _PLAYER_COUNTS
             problem = _never_ends(game, endless[0], is_sure)
-            return Fault(problem, players, endless[0], is_endless=True)
+            return TrialFailure(problem, players, endless[0], is_endless=True)
         return None
 
     def _is_spent(self) -> bool:
@@ -143,10 +143,10 @@ class Trials:
 
 
 def _purposeful(game: Game, players: int) -> Bot:
-    from boardgen.bots.expectimax.lookahead import Effort, Lookahead
+    from boardgen.bots.expectimax.lookahead import Lookahead, SearchLimits
     from boardgen.bots.learning.estimate import untrained
 
-    return Lookahead(game, untrained(game, players), Effort(1, 6, 100))
+    return Lookahead(game, untrained(game, players), SearchLimits(1, 6, 100))
 
 
 def _never_ends(game: Game, played: Played, is_sure: bool) -> Problem:

@@ -8,18 +8,18 @@ from functools import lru_cache
 from itertools import groupby
 
 from boardgen.base.problems import InputError, error
-from boardgen.base.workers import cores, in_order
+from boardgen.base.workers import cores, map_in_workers
 from boardgen.bots import LEARNERS
 from boardgen.bots.expectimax.lookahead import Lookahead
 from boardgen.design import Design, with_settings
-from boardgen.lab.runs.batches import Batch, Match
-from boardgen.lab.runs.simulation import Trial
+from boardgen.lab.runs.batches import Batch, SeatedBots
+from boardgen.lab.runs.simulation import Experiment
 from boardgen.lab.statistics.intervals import Interval
 from boardgen.lab.statistics.measuring import Study
 from boardgen.lab.statistics.summary import Summary, summarise
 from boardgen.lab.statistics.tally import Tally
 from boardgen.lab.tuning.goals import Estimates, Goal
-from boardgen.lab.tuning.grid import Grid, Point
+from boardgen.lab.tuning.grid import Point, ValueGrid
 
 Candidate = Point | None
 """None is the layout as it stands."""
@@ -37,7 +37,7 @@ _FRESH_NUMBERS = 10**12
 class _Matches:
     """The work of a worker. A mistake in one candidate's rules must not stop the others."""
 
-    matches: Mapping[Candidate, Match]
+    matches: Mapping[Candidate, SeatedBots]
 
     def __call__(
         self, task: tuple[Candidate, range], is_stopped: Callable[[], bool]
@@ -50,13 +50,15 @@ class _Matches:
 
 
 class Candidates:
-    def __init__(self, base: Design, grid: Grid, goals: Sequence[Goal], trial: Trial) -> None:
+    def __init__(
+        self, base: Design, grid: ValueGrid, goals: Sequence[Goal], trial: Experiment
+    ) -> None:
         self._grid, self._goals = grid, goals
         self._designs: dict[Candidate, Design] = {None: base}
         self._tallies: dict[Candidate, Tally] = {}
         self._confirmations = 0
         self._match = lru_cache(_MATCHES_KEPT)(self._new_match)
-        self._teacher: Match | None = None
+        self._teacher: SeatedBots | None = None
         self._taught: set[Candidate] = set()
         self.games = 0
         self.mistakes: dict[Candidate, InputError] = {}
@@ -88,7 +90,7 @@ class Candidates:
         For the answer and for the layout as it stands, the bots learn as those of `compare` do.
         """
 
-        def match_of(candidate: Candidate) -> Match:
+        def match_of(candidate: Candidate) -> SeatedBots:
             if not is_answer and self.design(candidate) is not self.design(None):
                 return self._match(candidate)
             trial = replace(self.trial, games=wanted[candidate])
@@ -117,7 +119,7 @@ class Candidates:
         bots = tuple(self.trial.bots)
         return summarise(design, Study(design, tally.players), tally, bots, self.trial.seed)
 
-    def _for_all(self, trial: Trial) -> Trial:
+    def _for_all(self, trial: Experiment) -> Experiment:
         """With a bot that can play every candidate, as far as a look at some of them shows."""
         designs, grid = [self.design(None)], self._grid
         trial = replace(trial, players=len(trial.seated(designs[0])))
@@ -129,7 +131,7 @@ class Candidates:
                 self.mistakes[point] = mistake
         return trial.for_all(designs)
 
-    def _new_match(self, candidate: Candidate) -> Match:
+    def _new_match(self, candidate: Candidate) -> SeatedBots:
         """`search` learns only one candidate from nothing, and starts from that for the others."""
         design = self.design(candidate)
         if list(self.trial.seated(design)) != list(self.trial.bots):
@@ -143,7 +145,7 @@ class Candidates:
             self._teacher = self._teacher or match
         return match
 
-    def _untaught_match(self, candidate: Candidate) -> Match:
+    def _untaught_match(self, candidate: Candidate) -> SeatedBots:
         match = self._match(candidate)
         return self.trial.match(match.design) if candidate in self._taught else match
 
@@ -151,7 +153,7 @@ class Candidates:
         self,
         numbers: Mapping[Candidate, range],
         tallies: dict[Candidate, Tally],
-        match_of: Callable[[Candidate], Match],
+        match_of: Callable[[Candidate], SeatedBots],
     ) -> Iterator[tuple[Candidate, Summary | None]]:
         matches = {}
         for candidate in numbers:
@@ -169,7 +171,7 @@ class Candidates:
         )
         batches = sum(len(numbers[each]) / match.batch_size for each, match in matches.items())
         workers = min(self.trial.workers or cores(), max(1, int(batches)))
-        with closing(in_order(_Matches(matches), tasks, workers)) as results:
+        with closing(map_in_workers(_Matches(matches), tasks, workers)) as results:
             for candidate, group in groupby(results, key=lambda result: result[0]):
                 tally = tallies.setdefault(candidate, Tally(len(self.trial.bots)))
                 try:

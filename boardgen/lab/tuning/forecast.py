@@ -8,14 +8,17 @@ from scipy.special import expit, logit
 
 from boardgen.lab.statistics.intervals import Z
 from boardgen.lab.tuning.goals import Estimates, Goal
-from boardgen.lab.tuning.grid import Grid, Point
+from boardgen.lab.tuning.grid import Point, ValueGrid
 
 _EDGE = 0.01
 """Shares are fitted as log odds, which are infinite at 0 and 1."""
 
 
 def forecast_misses(
-    grid: Grid, goals: Sequence[Goal], known: Mapping[Point, Estimates], points: Sequence[Point]
+    grid: ValueGrid,
+    goals: Sequence[Goal],
+    known: Mapping[Point, Estimates],
+    points: Sequence[Point],
 ) -> list[float]:
     """For each point, what `goals.miss` is expected to be."""
     spans = np.array([max(1, len(axis.values) - 1) for axis in grid.axes])

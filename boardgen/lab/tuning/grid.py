@@ -65,7 +65,7 @@ class Axis:
 
 
 @dataclass(frozen=True)
-class Grid:
+class ValueGrid:
     axes: Sequence[Axis]
 
     @property
@@ -136,7 +136,7 @@ def _outwards(centre: int, size: int) -> Iterator[int]:
         step += 1 + step // 10
 
 
-def read_grid(texts: Sequence[str], design: Design) -> Grid:
+def read_grid(texts: Sequence[str], design: Design) -> ValueGrid:
     if len(texts) > _MOST_KEYS:
         raise error(f"--vary names {len(texts)} keys, over the limit of {_MOST_KEYS}")
     axes = [_read_axis(text, design) for text in texts]
@@ -145,7 +145,7 @@ def read_grid(texts: Sequence[str], design: Design) -> Grid:
         if first != second and inner[: len(outer)] == outer:
             hint = "give all of its values in one --vary"
             raise error(f"--vary names {axes[first].key} twice", hint=hint)
-    return Grid(axes)
+    return ValueGrid(axes)
 
 
 def _read_axis(text: str, design: Design) -> Axis:

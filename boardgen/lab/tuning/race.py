@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from boardgen.lab.tuning.forecast import forecast_misses
 from boardgen.lab.tuning.goals import Estimates, Goal, miss
-from boardgen.lab.tuning.grid import Grid, Point
+from boardgen.lab.tuning.grid import Point, ValueGrid
 
 Play = Callable[[Mapping[Point, int]], Iterable[tuple[Point, Estimates | None]]]
 """Brings each point up to a number of games. Gives its figures, or None if it makes no game."""
@@ -31,17 +31,17 @@ _WORTH_FINDING = 0.01
 """A change has to be smaller than the best by this much, or more games are not spent on it."""
 
 
-class Record(NamedTuple):
+class CandidateRecord(NamedTuple):
     games: int
     estimates: Estimates
 
 
 class Race:
-    def __init__(self, grid: Grid, goals: Sequence[Goal], play: Play, most_games: int) -> None:
+    def __init__(self, grid: ValueGrid, goals: Sequence[Goal], play: Play, most_games: int) -> None:
         self._grid, self._goals, self._play, self._most = grid, goals, play, most_games
         self._first = min(most_games, max(_FEWEST_GAMES, most_games // _FIRST_SHARE))
         self._long_shots = 0
-        self.records: dict[Point, Record] = {}
+        self.records: dict[Point, CandidateRecord] = {}
         self.skipped: set[Point] = set()
         self.refuted: set[Point] = set()
         """Those that seemed to meet the goals, but failed on fresh games."""
@@ -89,7 +89,7 @@ class Race:
         budget = _BUDGET_ONCE_MET if self._met() else _BUDGET
         return games < budget * self._first and len(self.skipped) < _MOST_SKIPPED
 
-    def _reach(self, goal: Goal, record: Record) -> float:
+    def _reach(self, goal: Goal, record: CandidateRecord) -> float:
         """How far off a figure may be after the most games, and still meet its goal.
 
         It must be surely within the tolerance, or else too near the goal to be told from it.
@@ -168,4 +168,4 @@ class Race:
                 self.records.pop(point, None)
                 self.skipped.add(point)
             else:
-                self.records[point] = Record(wanted[point], estimates)
+                self.records[point] = CandidateRecord(wanted[point], estimates)

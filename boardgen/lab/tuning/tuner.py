@@ -8,14 +8,14 @@ from typing import Literal, NamedTuple
 from boardgen.base.message_words import listed
 from boardgen.base.problems import InputError
 from boardgen.design import Design, Difference, differences, with_settings
-from boardgen.lab.runs.simulation import Trial
+from boardgen.lab.runs.simulation import Experiment
 from boardgen.lab.statistics.figures import measures_of
 from boardgen.lab.statistics.measuring import Study
 from boardgen.lab.statistics.phrases import amount
 from boardgen.lab.statistics.summary import Summary
 from boardgen.lab.tuning.candidates import Candidate, Candidates, estimates_of
 from boardgen.lab.tuning.goals import Estimates, Goal, miss, read_goals
-from boardgen.lab.tuning.grid import Grid, Point, read_grid
+from boardgen.lab.tuning.grid import Point, ValueGrid, read_grid
 from boardgen.lab.tuning.race import Race
 
 Outcome = Literal["reached", "unsure", "out_of_reach", "interrupted"]
@@ -41,7 +41,7 @@ class Finalist(NamedTuple):
 class Tuning:
     outcome: Outcome
     base: Design
-    grid: Grid
+    grid: ValueGrid
     goals: Sequence[Goal]
     bots: Sequence[str]
     seed: int
@@ -67,7 +67,7 @@ class Tuner:
         settings: Sequence[str],
         varied: Sequence[str],
         goals: Sequence[str],
-        trial: Trial,
+        trial: Experiment,
         may_play_fewer: bool = False,
     ) -> None:
         self._written = written

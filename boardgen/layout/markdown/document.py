@@ -15,7 +15,7 @@ class Phrase(NamedTuple):
     placeholder: Template | None = None
 
 
-class Figure(NamedTuple):
+class FigureBlock(NamedTuple):
     source: Template
     caption: tuple[Phrase, ...]
     options: str
@@ -25,7 +25,7 @@ class Figure(NamedTuple):
 
 class Paragraph(NamedTuple):
     phrases: tuple[Phrase, ...]
-    figures: tuple[Figure, ...]
+    figures: tuple[FigureBlock, ...]
     place: Place
 
 
@@ -34,7 +34,7 @@ class Heading(NamedTuple):
     text: Paragraph
 
 
-class Code(NamedTuple):
+class CodeBlock(NamedTuple):
     text: Paragraph
 
 
@@ -45,7 +45,7 @@ class Listing(NamedTuple):
     place: Place
 
 
-class Note(NamedTuple):
+class NoteBlock(NamedTuple):
     blocks: "tuple[Block, ...]"
     place: Place
 
@@ -66,4 +66,4 @@ class PageBreak(NamedTuple):
     place: Place
 
 
-Block = Paragraph | Heading | Code | Listing | Note | TableBlock | Rule | PageBreak
+Block = Paragraph | Heading | CodeBlock | Listing | NoteBlock | TableBlock | Rule | PageBreak

@@ -26,7 +26,7 @@ _ALIGNMENTS = {"text-align:left": 0.0, "text-align:center": 0.5, "text-align:rig
 _UNSPACED = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
 
 
-class _Parser(MarkdownIt):
+class _MarkdownParser(MarkdownIt):
     """Addresses stay as they are typed: they are printed or opened as files, never followed."""
 
     def normalizeLink(self, url: str) -> str:  # noqa: N802
@@ -53,7 +53,7 @@ class _Reader:
 
     def read(self) -> tuple[doc.Block, ...]:
         # Past maxNesting the parser drops text, so a document is refused just before it.
-        parser = _Parser("commonmark", {"html": False, "maxNesting": limits.NESTING + 4})
+        parser = _MarkdownParser("commonmark", {"html": False, "maxNesting": limits.NESTING + 4})
         found: dict[str, Any] = {}
         tokens = parser.enable("table").disable("text_join").parse("\n".join(self._masked), found)
         for token in tokens:
@@ -104,14 +104,14 @@ class _Reader:
                 start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
                 return doc.Listing(start, tuple(map(self._blocks, node.children)), place)
             case "blockquote":
-                return doc.Note(self._blocks(node), place)
+                return doc.NoteBlock(self._blocks(node), place)
             case "table":
                 return self._table(node, place)
             case "hr":
                 return doc.Rule(place)
             case "fence" | "code_block":
                 span = Span(self._as_typed(node.content).expandtabs(4), False, False)
-                return doc.Code(doc.Paragraph((doc.Phrase(span, place),), (), place))
+                return doc.CodeBlock(doc.Paragraph((doc.Phrase(span, place),), (), place))
         is_break = node.children[0].content in _PAGE_BREAKS
         return doc.PageBreak(place) if is_break else self._paragraph(node)
 
@@ -130,12 +130,12 @@ class _Reader:
         return doc.TableBlock(tuple(rows), alignments, place)
 
     def _paragraph(self, node: SyntaxTreeNode) -> doc.Paragraph:
-        place, figures = self._place(), list[doc.Figure]()
+        place, figures = self._place(), list[doc.FigureBlock]()
         phrases = _not_empty(self._phrases(node.children[0], False, False, figures))
         return doc.Paragraph(phrases, tuple(figures), place)
 
     def _phrases(
-        self, parent: SyntaxTreeNode, bold: bool, italic: bool, figures: list[doc.Figure]
+        self, parent: SyntaxTreeNode, bold: bool, italic: bool, figures: list[doc.FigureBlock]
     ) -> Iterator[doc.Phrase]:
         for node in parent.children:
             if node.type == "text":
@@ -183,11 +183,13 @@ class _Reader:
             self._problems += mistake.problems
             return None
 
-    def _figure(self, node: SyntaxTreeNode, figures: list[doc.Figure]) -> list[doc.Figure]:
+    def _figure(
+        self, node: SyntaxTreeNode, figures: list[doc.FigureBlock]
+    ) -> list[doc.FigureBlock]:
         source = self._template(self._as_typed(str(node.attrs["src"])))
         caption = _not_empty(self._phrases(node, False, False, figures))
         options = self._as_typed(str(node.attrs.get("title", "")))
-        return [doc.Figure(source, caption, options, source.place)] if source else []
+        return [doc.FigureBlock(source, caption, options, source.place)] if source else []
 
 
 def _not_empty(phrases: Iterable[doc.Phrase]) -> tuple[doc.Phrase, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 
-class Context(NamedTuple):
+class ResolvedElement(NamedTuple):
     """An element with its styles and its fragment folded in."""
 
     kind: str
@@ -22,7 +22,7 @@ class Context(NamedTuple):
 
 
 class KeyScope(NamedTuple):
-    applies: Callable[[Context], bool]
+    applies: Callable[[ResolvedElement], bool]
     hint: str
 
 
@@ -34,20 +34,20 @@ KINDS_COVERED = ("box", "text", *_PICTURES, "die", "boxes", "lines", "stack", *_
 PARENTS_COVERED = ("face", "cell", "stack", *_DIVIDED)
 
 
-def _is_aligned(it: Context) -> bool:
+def _is_aligned(it: ResolvedElement) -> bool:
     return it.kind not in ("box", "image", "lines") or it.has("width", "height", "size")
 
 
-def _is_rounded(it: Context) -> bool:
+def _is_rounded(it: ResolvedElement) -> bool:
     is_painted = it.kind in ("image", "boxes") or it.has("fill", "background", "clip", *_EDGED)
     return it.kind != "die" and it.is_rect and is_painted
 
 
-def _is_stroked(it: Context) -> bool:
+def _is_stroked(it: ResolvedElement) -> bool:
     return it.kind == "lines" or (it.kind in ("text", *_DIVIDED) and it.has("stroke"))
 
 
-def _is_dashed(it: Context) -> bool:
+def _is_dashed(it: ResolvedElement) -> bool:
     has_border = it.kind == "boxes" or (it.kind != "die" and it.has(*_EDGED))
     return has_border or (it.kind != "text" and _is_stroked(it))
 

@@ -10,8 +10,8 @@ from boardgen.layout.model import fields as f
 from boardgen.layout.model.element import Element, Repeatable
 from boardgen.layout.model.fonts import Font
 from boardgen.layout.model.nets import Standee, TuckBox
-from boardgen.layout.model.play import Play
-from boardgen.layout.model.screen import Screen
+from boardgen.layout.model.play import PlaySection
+from boardgen.layout.model.screen import ScreenSection
 from boardgen.layout.model.section import Section
 from boardgen.layout.model.style import Style
 from boardgen.layout.yaml.tree import Map, Node
@@ -121,7 +121,7 @@ class Layout(Section):
     rules: f.Data = Field(
         None, description="The values that decide play. The revision is a hash of them."
     )
-    play: Play | None = Field(
+    play: PlaySection | None = Field(
         None, description="The [rules of play](play.md), for the referee and the bots."
     )
     values: f.Data = Field(
@@ -131,5 +131,7 @@ class Layout(Section):
     art: dict[str, f.Names] = Field({}, description="Names for image files, and for `:icons:`.")
     styles: dict[str, Style] = Field({}, description="Named sets of keys, for `style`.")
     fragments: dict[str, Element] = Field({}, description="Named elements, for `use`.")
-    screen: Screen | None = Field(None, description="The words and figures of `boardgen play`.")
+    screen: ScreenSection | None = Field(
+        None, description="The words and figures of `boardgen play`."
+    )
     components: dict[str, Component] = Field({}, description="What to print, in order.")

@@ -37,7 +37,7 @@ class _MayBeEmpty(_PlaySection):
         return Map(node.place) if isinstance(node, Null) else node
 
 
-class Roll(_PlaySection):
+class RollSection(_PlaySection):
     """A throw of dice."""
 
     MISPLACED: ClassVar = {
@@ -59,7 +59,7 @@ class Draw(Section):
     count: f.Name = Field(None, description="How many. With it, `into` is a sorted list.")
 
 
-class Requirement(Section):
+class RequireSection(Section):
     """A condition for a move to be legal."""
 
     that: f.Name = Field(None, description="The condition.")
@@ -86,7 +86,7 @@ class PlayMove(_MayBeEmpty):
     } | {"when": "to allow a move only at times, write require: {rule: condition}"}
 
     pick: dict[str, Value] = Field({}, description="Names, each with the list to pick it from.")
-    require: dict[str, Requirement] = Field({}, description="Conditions, by rule id.")
+    require: dict[str, RequireSection] = Field({}, description="Conditions, by rule id.")
     do: Value = Field(None, description="Statements that carry the move out.")
     then: Value = Field(None, description="The next step, before the step's own `then`.")
     unwritten: f.Flag = Field(None, description="Logs leave this move out.")
@@ -101,7 +101,7 @@ class Stuck(_MayBeEmpty):
     finish: f.Name = Field(None, description="The ending with which the game ends.")
 
 
-class Step(_MayBeEmpty):
+class StepSection(_MayBeEmpty):
     """One step of a turn, or of a round's opening."""
 
     MISPLACED: ClassVar = {
@@ -110,7 +110,7 @@ class Step(_MayBeEmpty):
     }
 
     when: f.Name = Field(None, description="Skip the step unless this holds.")
-    roll: Roll | None = Field(None, description="Throw dice.")
+    roll: RollSection | None = Field(None, description="Throw dice.")
     draw: Draw | None = Field(None, description="Draw from a bag or deck.")
     choose: dict[str, PlayMove] | None = Field(None, description="The moves, by name.")
     stuck: Stuck | None = Field(None, description="What happens when no move is legal.")
@@ -121,7 +121,7 @@ class Step(_MayBeEmpty):
     before: f.Name = Field(None, description="In a variant: the step that this one goes before.")
 
 
-class Ending(Section):
+class EndingSection(Section):
     """A way for the game to end."""
 
     when: f.Name = Field(None, description="The condition. Any player can meet it, in any turn.")
@@ -146,7 +146,7 @@ class PlayState(Section):
     turn: dict[str, Value] = Field({}, description="Afresh each turn.")
 
 
-class Play(Section):
+class PlaySection(Section):
     """The rules of the game, which the referee, the bots and the play page follow."""
 
     players: Value = Field(None, description="`[fewest, most]`.")
@@ -155,10 +155,10 @@ class Play(Section):
     ] = Field(None, description="`passes`: each round starts one seat further on.")
     state: PlayState | None = Field(None, description="What the game keeps track of.")
     define: dict[str, Value] = Field({}, description="Named expressions, such as `price(n)`.")
-    round: dict[str, Step] = Field({}, description="The steps that open each round.")
-    turn: dict[str, Step] = Field({}, description="Each player's steps, in order.")
+    round: dict[str, StepSection] = Field({}, description="The steps that open each round.")
+    turn: dict[str, StepSection] = Field({}, description="Each player's steps, in order.")
     out: f.Name = Field(None, description="A player for whom this holds leaves the game at once.")
-    endings: dict[str, Ending] = Field({}, description="Checked in order after every step.")
+    endings: dict[str, EndingSection] = Field({}, description="Checked in order after every step.")
     bots: dict[str, dict[str, f.Name]] = Field(
         {}, description="Your own strategies: for each move, an expression that rates it."
     )

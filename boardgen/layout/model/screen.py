@@ -24,7 +24,7 @@ class Shows(Section):
 Shows.BINDABLE = frozenset(keys_of(Shows))
 
 
-class Figure(Section):
+class FigureSection(Section):
     """A value that is always in view. Text alone is its `label`."""
 
     label: f.Name = Field(None, description="Its name on the page. Default: its key.")
@@ -43,7 +43,7 @@ class Figure(Section):
         return full
 
 
-class Remark(Section):
+class RemarkSection(Section):
     """Words that tell the table what a step did."""
 
     after: f.Name = Field(None, description="The step. Default: the remark's key.")
@@ -53,13 +53,13 @@ class Remark(Section):
     text: f.Name = Field(None, description="The words, with `{expressions}`.")
 
 
-class Screen(Section):
+class ScreenSection(Section):
     """The words and figures of the play page."""
 
-    player: dict[str, Figure] | None = Field(
+    player: dict[str, FigureSection] | None = Field(
         None, description="Each player's figures. Default: all of the `player` state."
     )
-    table: dict[str, Figure] | None = Field(
+    table: dict[str, FigureSection] | None = Field(
         None,
         description="Figures and effects for everyone, each left out while it is empty or 0. "
         "Default: all of the `table`, `round` and `turn` state.",
@@ -67,4 +67,4 @@ class Screen(Section):
     prompts: dict[str, f.Name] = Field(
         {}, description="What is to be done at a step, or at a pick such as `shut.tiles`."
     )
-    remarks: dict[str, Remark] = Field({}, description="What steps did, by any name.")
+    remarks: dict[str, RemarkSection] = Field({}, description="What steps did, by any name.")

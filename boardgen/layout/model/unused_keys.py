@@ -4,7 +4,12 @@ from collections.abc import Iterator
 
 from boardgen.base.problems import Place, Problem
 from boardgen.layout.model.element import CONTENT, Element, Repeatable
-from boardgen.layout.model.key_scopes import KEY_SCOPES, KINDS_COVERED, PARENTS_COVERED, Context
+from boardgen.layout.model.key_scopes import (
+    KEY_SCOPES,
+    KINDS_COVERED,
+    PARENTS_COVERED,
+    ResolvedElement,
+)
 from boardgen.layout.model.layout import Layout
 from boardgen.layout.model.section import Section
 from boardgen.layout.model.style import Style
@@ -82,10 +87,12 @@ def _styles(element: Element, layout: Layout) -> list[Style]:
     return [layout.styles[name] for name in element.style or () if name in layout.styles]
 
 
-def _context(element: Element, styles: list[Style], keys: set[str], parent: str | None) -> Context:
+def _context(
+    element: Element, styles: list[Style], keys: set[str], parent: str | None
+) -> ResolvedElement:
     shapes = (style.shape for style in styles if style.shape)
     open_keys = {key for style in styles for key in style.deferred or ()}
-    return Context(
+    return ResolvedElement(
         _kind(element),
         keys | {"shape"} if parent == "cell" else keys,
         parent,

@@ -31,7 +31,7 @@ def parse_yaml(text: str, file: str, problems: list[Problem]) -> Node:
         text = _PASTED_INDENT.sub(lambda match: match[0].replace("\xa0", " "), text)
     if "\t" in text:
         text = _TAB_BEFORE_NOTHING.sub(lambda match: " " * len(match[0]), text)
-    builder = _Builder(text, file, problems)
+    builder = _TreeBuilder(text, file, problems)
     try:
         return builder.document()
     except yaml.MarkedYAMLError as cause:
@@ -45,7 +45,7 @@ def _on_one_line(one: Problem, other: Problem) -> bool:
     return bool(one.place and other.place and one.place[:2] == other.place[:2])
 
 
-class _Builder:
+class _TreeBuilder:
     def __init__(self, text: str, file: str, problems: list[Problem]) -> None:
         self.file, self.problems = file, problems
         self.lines = _LINE_BREAK.split(text)

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from boardgen.base.files.atomic_write import unwritable
-from boardgen.base.workers import cores, in_order
+from boardgen.base.workers import cores, map_in_workers
 from boardgen.press.images.image_worker import Encoding, Task, write_images
 from boardgen.press.images.png import in_pixels
 from boardgen.press.pdf.pictures import PictureStore
@@ -46,7 +46,7 @@ def encoded_images(files: Sequence[ImageFile], workers: int | None) -> Iterator[
                 _task(batch, Path(folder, f"{number}.pdf"), pictures)
                 for number, batch in enumerate(batches)
             )
-            with closing(in_order(write_images, tasks, workers)) as results:
+            with closing(map_in_workers(write_images, tasks, workers)) as results:
                 for path in (path for paths in results for path in paths):
                     yield path.read_bytes()
                     path.unlink()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from boardgen.draw.color import Color
-from boardgen.draw.fonts.shaper import Placed, Run, clusters_of, runs_of, shaped
+from boardgen.draw.fonts.shaper import GlyphRun, Placed, clusters_of, runs_of, shaped
 from boardgen.draw.fonts.theme_fonts import text_typeface
 from boardgen.draw.geometry.rects import shift, turn
 from boardgen.draw.scene import Group, Mark
@@ -20,7 +20,7 @@ _BASELINE = FOOTER - 0.8
 
 
 def caption(
-    words: str | tuple[Run, ...],
+    words: str | tuple[GlyphRun, ...],
     x: float,
     y: float,
     size: float = SMALL,
@@ -36,11 +36,11 @@ def caption(
         x += _width(same) * size
 
 
-def lettered(words: str, bold: bool = False) -> tuple[Run, ...]:
+def lettered(words: str, bold: bool = False) -> tuple[GlyphRun, ...]:
     return shaped(words, (text_typeface(bold),))
 
 
-def phrase(job: Job, name: str, bold: bool = False, **values: object) -> tuple[Run, ...]:
+def phrase(job: Job, name: str, bold: bool = False, **values: object) -> tuple[GlyphRun, ...]:
     """One of boardgen's own phrases, in the kit's language."""
     words = one_line(job.language.say(name, **values))
     return shaped(words, (text_typeface(bold), *job.fallbacks), 0, job.language.code)
@@ -54,7 +54,7 @@ def footer_spot(job: Job, at_side: bool = False) -> FooterSpot:
 
 
 def footer(
-    job: Job, spot: FooterSpot, title: tuple[Run, ...], revision: str, page: int, pages: int
+    job: Job, spot: FooterSpot, title: tuple[GlyphRun, ...], revision: str, page: int, pages: int
 ) -> Mark:
     """On a narrow sheet the title gives way, as the revision and the page matter more."""
     number = phrase(job, "page", page=page, pages=pages)
@@ -67,12 +67,12 @@ def footer(
     return Group((*left, *caption(number, spot.width, _BASELINE, across=1)), spot.matrix)
 
 
-def _first_part(runs: tuple[Run, ...], room: float) -> Iterator[Placed]:
+def _first_part(runs: tuple[GlyphRun, ...], room: float) -> Iterator[Placed]:
     for placed in clusters_of(runs):
         if (room := room - placed[2]) < 0:
             return
         yield placed
 
 
-def _width(runs: tuple[Run, ...]) -> float:
+def _width(runs: tuple[GlyphRun, ...]) -> float:
     return sum(run.width for run in runs)

@@ -11,7 +11,7 @@ from boardgen.draw.geometry.rects import TOLERANCE, Rect
 from boardgen.press.imposition.cells import Cell
 
 
-class Batch(NamedTuple):
+class SizeGroup(NamedTuple):
     """Pieces of one size, and the cells that any of them could take, best looking first."""
 
     size: int
@@ -43,7 +43,7 @@ def fits(cell: Cell, room: Rect) -> bool:
     return cell.width <= room.width + TOLERANCE and cell.height <= room.height + TOLERANCE
 
 
-def pack(batches: Sequence[Batch], room: Rect, tightly: bool) -> list[Stretch] | None:
+def pack(batches: Sequence[SizeGroup], room: Rect, tightly: bool) -> list[Stretch] | None:
     """Each batch ends on the earliest sheet that it can; `tightly`, as high up it as it can."""
     packed: list[Stretch] = []
     for batch in batches:

@@ -14,7 +14,7 @@ from boardgen.press.imposition.captions import footer_spot
 from boardgen.press.imposition.cells import Cell, fold_over, single, standee
 from boardgen.press.imposition.duplex import both_sides
 from boardgen.press.imposition.guides import cutting_guides
-from boardgen.press.imposition.packer import Batch, Stretch, fits, pack
+from boardgen.press.imposition.packer import SizeGroup, Stretch, fits, pack
 from boardgen.press.imposition.paper_sizes import inside_margin, is_paper_size, needs_whole_paper
 from boardgen.press.imposition.poster import tile_count, tiled
 from boardgen.press.imposition.shaped_cells import shaped
@@ -33,7 +33,7 @@ class _Item(NamedTuple):
     """It is a half or a quarter of the paper, and takes the footer's room too."""
 
 
-class _Run(NamedTuple):
+class _SheetKind(NamedTuple):
     """What pieces must have in common to share a sheet."""
 
     is_page: bool
@@ -55,15 +55,15 @@ def impose(pieces: Sequence[Piece], job: Job) -> list[Sheet]:
     return sheets
 
 
-def _run_of(item: _Item, job: Job) -> _Run:
+def _run_of(item: _Item, job: Job) -> _SheetKind:
     piece = item.piece
     is_duplex = piece.is_duplex or job.backs == "duplex"
     if piece.booklet:
-        return _Run(True, False, True, False, piece.booklet)
-    return _Run(piece.is_page, not item.cells, is_duplex, item.fills_paper, 0)
+        return _SheetKind(True, False, True, False, piece.booklet)
+    return _SheetKind(piece.is_page, not item.cells, is_duplex, item.fills_paper, 0)
 
 
-def _fronts(items: list[_Item], run: _Run, job: Job) -> Iterator[Sheet]:
+def _fronts(items: list[_Item], run: _SheetKind, job: Job) -> Iterator[Sheet]:
     if run.booklet:
         yield from booklet_sheets([item.piece for item in items], job)
     elif run.is_tiled:
@@ -136,8 +136,8 @@ def _fitted(piece: Piece, cells: tuple[Cell, ...], job: Job) -> _Item | None:
     return _Item(piece, cells, False) if is_small_enough else None
 
 
-def _batches(items: list[_Item]) -> list[Batch]:
-    return [Batch(len(list(run)), cells) for cells, run in groupby(items, lambda it: it.cells)]
+def _batches(items: list[_Item]) -> list[SizeGroup]:
+    return [SizeGroup(len(list(run)), cells) for cells, run in groupby(items, lambda it: it.cells)]
 
 
 def _edge_to_edge(items: list[_Item], job: Job) -> Iterator[Sheet]:

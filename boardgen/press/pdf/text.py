@@ -7,7 +7,7 @@ from typing import Any
 
 from reportlab.pdfbase import pdfdoc, pdfmetrics
 
-from boardgen.draw.fonts.shaper import Run
+from boardgen.draw.fonts.shaper import GlyphRun
 from boardgen.draw.fonts.typeface import Cluster, Typeface
 from boardgen.draw.scene import Text
 from boardgen.layout.units import PT
@@ -95,7 +95,7 @@ class TextSetter:
         self._filling: dict[Typeface, _Font] = {}
         self._codes: dict[Cluster, tuple[str, str, int]] = {}
         """A cluster's font, its code in hexadecimal, and its width in thousandths of an em."""
-        self._encoded: dict[Run, list[tuple[str, str]]] = {}
+        self._encoded: dict[GlyphRun, list[tuple[str, str]]] = {}
 
     def operators(self, text: Text) -> str:
         size, current, parts = f"{text.size / PT:.2f}", "", []
@@ -118,7 +118,7 @@ class TextSetter:
         """By name. For when the last page is done, and so every cluster is known."""
         return {font.key: font.dictionary(document) for font in self._fonts}
 
-    def _encode(self, run: Run) -> list[tuple[str, str]]:
+    def _encode(self, run: GlyphRun) -> list[tuple[str, str]]:
         encoded: list[tuple[str, str]] = []
         current, codes = "", ""
         for cluster, advance in zip(run.clusters, run.advances, strict=True):

@@ -43,7 +43,7 @@ def write_pdf(
     language: str = DEFAULT,
 ) -> None:
     """`flip` asks the print dialog for duplex on that edge."""
-    writer = _Writer(file, title, flip, pictures, language)
+    writer = _PdfWriter(file, title, flip, pictures, language)
     for page in pages:
         writer.page(page)
     writer.outline()
@@ -69,7 +69,7 @@ def is_untouched(pdf: bytes) -> bool:
     return pdf.startswith(b"xref\n", int(ending[1]))
 
 
-class _Writer:
+class _PdfWriter:
     """Paths and text go in as operators, which is several times quicker than canvas calls."""
 
     def __init__(

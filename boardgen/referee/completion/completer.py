@@ -12,8 +12,8 @@ from boardgen.referee.completion.passages import Passage
 from boardgen.referee.completion.seat_search import SeatSearch
 from boardgen.referee.completion.surveys import Surveys
 from boardgen.referee.notation.script import Entry, ScriptLine
-from boardgen.referee.search.log_search import Run
-from boardgen.referee.search.logged_game import Sitting
+from boardgen.referee.search.log_search import SearchResult
+from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.turn_search import Effort
 
 _EVENTS_BEFORE_SURVEY = 1_000
@@ -25,17 +25,17 @@ _LOOP_ROUNDS_IN_EVENT, _LINES_WEIGHED_IN_EVENT = 100, 5
 
 
 class Completer:
-    def __init__(self, sitting: Sitting, script: Sequence[ScriptLine]) -> None:
-        self._sitting, self._script = sitting, script
+    def __init__(self, logged_game: LoggedGame, script: Sequence[ScriptLine]) -> None:
+        self._logged_game, self._script = logged_game, script
         self._random, self.effort = Random(0), Effort(0)
-        self._lines = LinePlayer(sitting, script, self._random, self.effort)
+        self._lines = LinePlayer(logged_game, script, self._random, self.effort)
         self._surveys = Surveys(self._lines)
         self._seat_search = SeatSearch(self._lines, self._random)
         self._fitting: Sequence[Passage] = ()
         """A legal game, for as many lines as one has been found for."""
         self._steps = self._search()
 
-    def run(self, events: int) -> Run:
+    def run(self, events: int) -> SearchResult:
         """Search on for up to so many throws and moves. The run ends where the game found does."""
         effort, script = self.effort, self._script
         effort.limit = effort.spent + events
@@ -43,7 +43,9 @@ class Completer:
             work = METER.heavy_work
             next(self._steps)
             effort.spent += 1 + max(0, METER.heavy_work - work) // _LOOP_ROUNDS_IN_EVENT
-        return Run(last_position(self._sitting, script, self._fitting), len(self._fitting))
+        return SearchResult(
+            last_position(self._logged_game, script, self._fitting), len(self._fitting)
+        )
 
     def _search(self) -> Iterator[None]:
         models: dict[int, Passage] = {}

@@ -6,13 +6,15 @@ from boardgen.referee.completion.drafts import cost_of_missing, is_number
 from boardgen.referee.completion.passages import Passage
 from boardgen.referee.notation.script import Entry, Winners
 from boardgen.referee.search.line_search import past_unwritten
-from boardgen.referee.search.logged_game import Sitting
+from boardgen.referee.search.logged_game import LoggedGame
 
 
-def winners_passage(sitting: Sitting, said: Winners, state: State, last: Entry | None) -> Passage:
+def winners_passage(
+    logged_game: LoggedGame, said: Winners, state: State, last: Entry | None
+) -> Passage:
     """`last` is the log's last turn, which is likely to be the one that ended the game."""
-    game = sitting.game
-    after, unwritten = past_unwritten(sitting, state)
+    game = logged_game.game
+    after, unwritten = past_unwritten(logged_game, state)
     outcome = game.outcome(after)
     if outcome and outcome.winners == said.seats:
         return Passage(state, after, unwritten=unwritten)

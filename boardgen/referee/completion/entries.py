@@ -10,11 +10,11 @@ from boardgen.engine.corrections import with_figure, without_turn
 from boardgen.engine.state import BETWEEN
 from boardgen.referee.completion.distances import Distance, distance_to_out
 from boardgen.referee.completion.drafts import Aim, Draft, cost_of_missing, is_number
-from boardgen.referee.completion.passages import Change, Passage
+from boardgen.referee.completion.passages import Alteration, Passage
 from boardgen.referee.completion.turn_solver import TurnSolver
 from boardgen.referee.notation.script import Adoption, Entry, ScriptLine
 from boardgen.referee.search.line_search import past_unwritten
-from boardgen.referee.search.logged_game import Sitting
+from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.unchecked import handed_over
 
 _COST_OF_NO_TURN = 1.5
@@ -22,8 +22,10 @@ _FAR = Distance(3)
 
 
 class Entries:
-    def __init__(self, sitting: Sitting, script: Sequence[ScriptLine], solver: TurnSolver) -> None:
-        self._sitting, self._game, self._solver = sitting, sitting.game, solver
+    def __init__(
+        self, logged_game: LoggedGame, script: Sequence[ScriptLine], solver: TurnSolver
+    ) -> None:
+        self._logged_game, self._game, self._solver = logged_game, logged_game.game, solver
         entries = [said for said in script if isinstance(said, Entry)]
         self.last = entries[-1] if entries else None
         self._last_of_seat = {entry.seat: entry for entry in entries}
@@ -35,14 +37,14 @@ class Entries:
         self._as_written: dict[int, Draft | None] = {}
 
     def play(
-        self, entry: Entry, state: State, old: Passage | None, change: Change | None, tries: int
+        self, entry: Entry, state: State, old: Passage | None, change: Alteration | None, tries: int
     ) -> Passage:
-        sitting, game = self._sitting, self._game
+        logged_game, game = self._logged_game, self._game
         before, unwritten, missed = state, list[Turn](), None
-        if not sitting.is_due(before, entry):
-            before, unwritten = past_unwritten(sitting, before, entry)
-        if not sitting.is_due(before, entry):
-            before, missed = handed_over(sitting, before, entry), self._distance(before, entry)
+        if not logged_game.is_due(before, entry):
+            before, unwritten = past_unwritten(logged_game, before, entry)
+        if not logged_game.is_due(before, entry):
+            before, missed = handed_over(logged_game, before, entry), self._distance(before, entry)
         aim, earlier = self.aim(entry, before), old.drafts[0] if old and old.drafts else None
         draft, cost = self._legal(entry, before, aim, earlier, change, tries), 0.0
         if not draft:
@@ -97,7 +99,7 @@ class Entries:
         before: State,
         aim: Aim,
         old: Draft | None,
-        change: Change | None,
+        change: Alteration | None,
         tries: int,
     ) -> Draft | None:
         reading, solver, written = entry.reading, self._solver, self._solver.written
@@ -125,7 +127,7 @@ class Entries:
         if not old and entry.line not in self._as_written:
             self._as_written[entry.line] = None
             with suppress(InputError):
-                start = handed_over(self._sitting, self._sitting.start().state, entry)
+                start = handed_over(self._logged_game, self._logged_game.start().state, entry)
                 self._as_written[entry.line] = written.forced(start, entry.reading)
         model = old or self._as_written[entry.line]
         return model and written.replayed(before, model)

@@ -7,32 +7,32 @@ from boardgen.referee.completion.drafts import Draft
 from boardgen.referee.completion.passages import Passage
 from boardgen.referee.notation.script import Adoption, Entry, Gap, ScriptLine
 from boardgen.referee.search.line_search import AdoptionSearch
-from boardgen.referee.search.logged_game import Sitting
+from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.open_names import GAP_NOTE, open_after_gap, open_after_turn
 from boardgen.referee.search.positions import Position
 from boardgen.referee.search.turn_search import is_legal
 
 
 def last_position(
-    sitting: Sitting, script: Sequence[ScriptLine], passages: Sequence[Passage]
+    logged_game: LoggedGame, script: Sequence[ScriptLine], passages: Sequence[Passage]
 ) -> Position:
     """The position after the lines that have a passage. Those before it can be had from it."""
-    position = sitting.start()
+    position = logged_game.start()
     for said, passage in zip(script, passages, strict=False):
         if isinstance(said, Adoption):
-            position = next(AdoptionSearch(sitting, position, said).after(position))
+            position = next(AdoptionSearch(logged_game, position, said).after(position))
             continue
         state, turns = position.state, list[Turn]()
         played: list[Turn | Draft] = [*passage.unwritten, *passage.drafts]
         for turn in played:
-            turns.append(_replayed(sitting.game, state, turn))
+            turns.append(_replayed(logged_game.game, state, turn))
             state = turns[-1].after
         position = position.following(state, said.line, turns)
         if isinstance(said, Entry):
-            position = _after_entry(sitting, position, said, passage.drafts[0])
+            position = _after_entry(logged_game, position, said, passage.drafts[0])
         elif isinstance(said, Gap):
             guessed = [turn._replace(is_guessed=True) for turn in turns]
-            unknown = position.open | open_after_gap(sitting)
+            unknown = position.open | open_after_gap(logged_game)
             position = position._replace(turns=guessed, notes=[GAP_NOTE], open=unknown)
     return position
 
@@ -48,11 +48,13 @@ def _replayed(game: Game, before: State, turn: Turn | Draft) -> Turn:
     return Turn(seat, is_opening, before, events, state)
 
 
-def _after_entry(sitting: Sitting, position: Position, entry: Entry, draft: Draft) -> Position:
+def _after_entry(
+    logged_game: LoggedGame, position: Position, entry: Entry, draft: Draft
+) -> Position:
     reading = draft.reading or entry.reading
     notes, turn = reading.gaps(draft.cursor), position.turns[-1]
     turns = [*position.turns[:-1], turn._replace(is_guessed=bool(notes))]
     position = position._replace(turns=turns, notes=notes)
-    unknown = open_after_turn(sitting, position, reading, draft.cursor)
+    unknown = open_after_turn(logged_game, position, reading, draft.cursor)
     stated = [(turn.seat, each.name) for each in reading.checkpoints(draft.cursor)]
     return position._replace(open=unknown).trusting(stated)

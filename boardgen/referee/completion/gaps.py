@@ -8,10 +8,10 @@ from boardgen.base import limits
 from boardgen.engine import State
 from boardgen.engine.state import BETWEEN
 from boardgen.referee.completion.drafts import Aim, Draft, actor
-from boardgen.referee.completion.passages import Change, Passage
+from boardgen.referee.completion.passages import Alteration, Passage
 from boardgen.referee.completion.turn_solver import TurnSolver, share_of
 from boardgen.referee.notation.script import Entry, Gap, ScriptLine, Winners
-from boardgen.referee.search.logged_game import Sitting
+from boardgen.referee.search.logged_game import LoggedGame
 
 _Models = dict[int | None, list[Draft | None]]
 """For each seat, and for the openings, the turns to play again. None asks for a new one."""
@@ -19,13 +19,17 @@ _Models = dict[int | None, list[Draft | None]]
 
 class Gaps:
     def __init__(
-        self, sitting: Sitting, script: Sequence[ScriptLine], solver: TurnSolver, random: Random
+        self,
+        logged_game: LoggedGame,
+        script: Sequence[ScriptLine],
+        solver: TurnSolver,
+        random: Random,
     ) -> None:
-        self._sitting, self._game = sitting, sitting.game
+        self._logged_game, self._game = logged_game, logged_game.game
         self._script, self._solver, self._random = script, solver, random
 
     def play(
-        self, at: int, state: State, old: Passage | None, change: Change | None, tries: int
+        self, at: int, state: State, old: Passage | None, change: Alteration | None, tries: int
     ) -> Passage:
         gap, *later = self._script[at:]
         assert isinstance(gap, Gap)
@@ -61,7 +65,7 @@ class Gaps:
             after = draft.after
         return Passage(state, after, drafts)
 
-    def _part_of(self, change: Change, seat: int | None) -> dict[str, float]:
+    def _part_of(self, change: Alteration, seat: int | None) -> dict[str, float]:
         """What a new turn might gain toward what its player lacks."""
         lacks = change.shortfalls.items()
         return {
@@ -74,9 +78,9 @@ class Gaps:
             _, is_opening, number = self._game.due(state)
             return is_opening and number >= entry.number
         is_gone = entry.seat is not None and entry.seat not in state.in_play
-        return is_gone or (laps <= 0 and self._sitting.is_due(state, entry))
+        return is_gone or (laps <= 0 and self._logged_game.is_due(state, entry))
 
-    def _turn_to_change(self, drafts: Sequence[Draft], change: Change) -> Draft:
+    def _turn_to_change(self, drafts: Sequence[Draft], change: Alteration) -> Draft:
         seats = {seat for seat, _ in change.shortfalls}
         lacking = [
             draft for draft in drafts if draft.seat in seats or any(map(draft.uses, change.missing))

@@ -8,11 +8,11 @@ from boardgen.engine import State
 from boardgen.referee.completion.endings import winners_passage
 from boardgen.referee.completion.entries import Entries
 from boardgen.referee.completion.gaps import Gaps
-from boardgen.referee.completion.passages import Change, Passage
+from boardgen.referee.completion.passages import Alteration, Passage
 from boardgen.referee.completion.turn_solver import TurnSolver
 from boardgen.referee.notation.script import Adoption, Entry, Gap, ScriptLine
 from boardgen.referee.search.line_search import AdoptionSearch
-from boardgen.referee.search.logged_game import Sitting
+from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.positions import Position
 from boardgen.referee.search.turn_search import Effort
 
@@ -21,16 +21,21 @@ _COST_OF_FAILING = 3
 
 class LinePlayer:
     def __init__(
-        self, sitting: Sitting, script: Sequence[ScriptLine], random: Random, effort: Effort
+        self, logged_game: LoggedGame, script: Sequence[ScriptLine], random: Random, effort: Effort
     ) -> None:
-        self.sitting, self.game, self.script = sitting, sitting.game, script
-        self.start = sitting.start().state
-        self.solver = TurnSolver(sitting.game, random, effort)
-        self.entries = Entries(sitting, script, self.solver)
-        self._gaps = Gaps(sitting, script, self.solver, random)
+        self.logged_game, self.game, self.script = logged_game, logged_game.game, script
+        self.start = logged_game.start().state
+        self.solver = TurnSolver(logged_game.game, random, effort)
+        self.entries = Entries(logged_game, script, self.solver)
+        self._gaps = Gaps(logged_game, script, self.solver, random)
 
     def play(
-        self, at: int, state: State, old: Passage | None, tries: int, change: Change | None = None
+        self,
+        at: int,
+        state: State,
+        old: Passage | None,
+        tries: int,
+        change: Alteration | None = None,
     ) -> Passage:
         """The line played much as `old` was, or with a change. `tries` bounds the work."""
         said = self.script[at]
@@ -40,9 +45,9 @@ class LinePlayer:
             if isinstance(said, Gap):
                 return self._gaps.play(at, state, old, change, tries)
             if not isinstance(said, Adoption):
-                return winners_passage(self.sitting, said, state, self.entries.last)
+                return winners_passage(self.logged_game, said, state, self.entries.last)
             before = Position(state)
-            for after in AdoptionSearch(self.sitting, before, said).after(before):
+            for after in AdoptionSearch(self.logged_game, before, said).after(before):
                 return Passage(state, after.state)
         except InputError:  # The rules may fail in a state that no game comes to.
             pass

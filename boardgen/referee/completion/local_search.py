@@ -10,7 +10,7 @@ from random import Random
 
 from boardgen.engine import State
 from boardgen.referee.completion.line_player import LinePlayer
-from boardgen.referee.completion.passages import Change, Passage
+from boardgen.referee.completion.passages import Alteration, Passage
 from boardgen.referee.notation.script import Entry, Gap
 
 _TRIES_AT_FIRST, _TRIES_AT_CHANGE, _TRIES_AFTER_CHANGE = 40, 16, 6
@@ -74,7 +74,7 @@ class LocalSearch:
         canonical = self._lines.game.canonical
         return one.round_number == other.round_number and canonical(one) == canonical(other)
 
-    def _line_to_change(self, failing: int, change: Change) -> int:
+    def _line_to_change(self, failing: int, change: Alteration) -> int:
         """Most often a late line that leaves something out, and is the same player's."""
         seats = self._lines.blamed_seats(failing, self.passages[failing])
         chances, nearness = [], 1.0

@@ -20,13 +20,13 @@ class Passage(NamedTuple):
     """Turns before the line's own that need no line."""
     is_out_of_turn: bool = False
 
-    def remedy(self, game: Game) -> "Change":
+    def remedy(self, game: Game) -> "Alteration":
         """What to ask of other lines, so that this one may fit."""
         missing = [item for draft in self.drafts for item in draft.missing(game)]
-        return Change(self.shortfalls, missing)
+        return Alteration(self.shortfalls, missing)
 
 
-class Change(NamedTuple):
+class Alteration(NamedTuple):
     """A request to play a line in another way."""
 
     shortfalls: Shortfalls

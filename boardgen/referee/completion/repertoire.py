@@ -21,7 +21,7 @@ _PLANS_KEPT = 40
 _EFFECTS_KEPT = 20_000
 
 
-class Example(NamedTuple):
+class KnownTurn(NamedTuple):
     rank: float
     effect: Effect
     draft: Draft
@@ -34,7 +34,7 @@ class Repertoire:
         self._kinds: list[dict[_Gains, dict[float, _Plans]]] = [{} for _ in game.figures]
         """For each figure, the same plans by their gains in the other figures and then in this."""
         self._examples: dict[Effect, Draft] = {}
-        self._groups: dict[tuple[str, ...], tuple[int, dict[Changes, list[Example]]]] = {}
+        self._groups: dict[tuple[str, ...], tuple[int, dict[Changes, list[KnownTurn]]]] = {}
         """What `by_change` has filed, after how many examples that was."""
 
     def add(self, draft: Draft, gained: Mapping[str, float]) -> None:
@@ -81,13 +81,13 @@ class Repertoire:
                     tried.add(effect)
                     yield plan
 
-    def by_change(self, names: tuple[str, ...]) -> Mapping[Changes, Sequence[Example]]:
+    def by_change(self, names: tuple[str, ...]) -> Mapping[Changes, Sequence[KnownTurn]]:
         """The examples, grouped by how they change these values. Simple ones tend to come first."""
         done, groups = self._groups.get(names, (0, {}))
         for effect, draft in islice(self._examples.items(), done, None):
             group = groups.setdefault(tuple(self._change(draft, name) for name in names), [])
             rank = len(effect) + 1.5 * self._random.random()
-            insort(group, Example(rank, effect, draft), key=lambda example: example.rank)
+            insort(group, KnownTurn(rank, effect, draft), key=lambda example: example.rank)
         self._groups[names] = len(self._examples), groups
         return groups
 

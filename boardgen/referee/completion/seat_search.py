@@ -76,7 +76,7 @@ class SeatSearch:
 
     def _ways(self, at: int, state: State, models: dict[int, Passage]) -> Iterator[Passage]:
         lines, said = self._lines, self._lines.script[at]
-        if not (self._is_blank(at, self._seat) and lines.sitting.is_due(state, said)):
+        if not (self._is_blank(at, self._seat) and lines.logged_game.is_due(state, said)):
             passage = lines.play(at, state, models.get(at), _TRIES)
             models.setdefault(at, passage)
             yield passage

@@ -9,8 +9,8 @@ from boardgen.interfaces.reading import Reading
 from boardgen.referee.completion.drafts import Aim, Draft, Plan
 from boardgen.referee.completion.free_turns import FreeTurns, Scope
 from boardgen.referee.completion.mutations import lengthened, mutated, nudged, with_high_dice
-from boardgen.referee.completion.passages import Change
-from boardgen.referee.completion.repertoire import Example, Repertoire
+from boardgen.referee.completion.passages import Alteration
+from boardgen.referee.completion.repertoire import KnownTurn, Repertoire
 from boardgen.referee.completion.written_turns import WrittenTurns
 from boardgen.referee.search.turn_search import Effort
 
@@ -48,7 +48,7 @@ class TurnSolver:
         reading: Reading | None,
         aim: Aim,
         old: Draft | None,
-        change: Change | None,
+        change: Alteration | None,
         tries: int,
     ) -> Draft | None:
         """A legal turn much like the old one; or, given a change, one that differs from it.
@@ -119,7 +119,7 @@ class TurnSolver:
 
     def one_like(
         self,
-        examples: Sequence[Example],
+        examples: Sequence[KnownTurn],
         before: State,
         aim: Aim,
         names: Sequence[str],

@@ -6,7 +6,7 @@ from itertools import chain, count, islice, pairwise, takewhile, zip_longest
 from typing import NamedTuple
 
 from boardgen.base import limits
-from boardgen.base.tables.rows import Row
+from boardgen.base.tables.rows import TableRow
 from boardgen.referee.input.lines import HEADERS, ROW, Line, in_plain_marks, read_line, word
 
 _FIELDS = HEADERS | {"winner", "note"}
@@ -29,7 +29,7 @@ def looks_like_a_sheet(lines: Iterable[str]) -> bool:
     return any(":" not in line and "#" not in line and _HEADING.search(line) for line in lines)
 
 
-def sheet_lines(rows: Iterable[Row]) -> Iterator[Line]:
+def sheet_lines(rows: Iterable[TableRow]) -> Iterator[Line]:
     columns: list[str] = []
     labels: list[str] = []
     for number, cells, filled, comment in _without_captions(_without_remarks(_cleaned(rows))):
@@ -53,7 +53,7 @@ def sheet_lines(rows: Iterable[Row]) -> Iterator[Line]:
             yield from filter(None, (read_line(number, text + comment) for text in texts))
 
 
-def _cleaned(rows: Iterable[Row]) -> Iterator[_Cells]:
+def _cleaned(rows: Iterable[TableRow]) -> Iterator[_Cells]:
     for number, typed in rows:
         cells = [_cell(cell) for cell in typed]
         filled = [cell for cell in cells if cell]

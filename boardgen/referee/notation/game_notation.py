@@ -9,7 +9,7 @@ from boardgen.design import Design, play_of, with_settings
 from boardgen.engine import Event, Move, State
 from boardgen.interfaces.reading import Reading, UnreadableError
 from boardgen.interfaces.shorthand import PART, Shorthand
-from boardgen.referee.notation.general.context import Context
+from boardgen.referee.notation.general.context import LineContext
 from boardgen.referee.notation.general.mixed_reading import MixedReading
 from boardgen.referee.notation.general.tokens import words_of
 from boardgen.referee.notation.general.turn_reading import GeneralReading
@@ -30,12 +30,12 @@ class Notation:
         if kind and kind.fits(self.game):
             self.shorthand = kind(self.game, design.rules, self.has_own_play)
         self._known = self.shorthand.steps if self.shorthand else {}
-        self._context = Context(self.game, ())
+        self._context = LineContext(self.game, ())
         self._switched: dict[str, Notation] = {}
 
-    def context(self, names: Sequence[str]) -> Context:
+    def context(self, names: Sequence[str]) -> LineContext:
         if names != self._context.names:
-            self._context = Context(self.game, names)
+            self._context = LineContext(self.game, names)
         return self._context
 
     def read(self, text: str, names: Sequence[str], is_opening: bool = False) -> Reading:

@@ -63,13 +63,13 @@ def why_unusable(name: str, others: Iterable[str] = ()) -> str | None:
     if edges := {plain.split()[0], plain.split()[-1]} & set("|+/"):
         return f'a name cannot start or end with a lone "{min(edges)}"'
     try:
-        Names(", ".join([*others, name]))
+        PlayerNames(", ".join([*others, name]))
     except UnreadableError as mistake:
         return mistake.fault.message
     return None
 
 
-class Names:
+class PlayerNames:
     """Raises UnreadableError for names that a log could not use."""
 
     def __init__(self, text: str) -> None:
@@ -122,6 +122,6 @@ def is_turn_like(line: Line, players: str) -> bool:
     if label == ROW or ROUND.fullmatch(label) or line.text.lstrip().startswith("set "):
         return True
     with suppress(UnreadableError):
-        Names(", ".join(map(unquoted, split_names(players)))).seat(label)
+        PlayerNames(", ".join(map(unquoted, split_names(players)))).seat(label)
         return True
     return False

@@ -10,7 +10,7 @@ from boardgen.referee.input.lines import Line, word
 from boardgen.referee.notation.game_notation import Notation
 from boardgen.referee.notation.names import (
     HASH_HINT,
-    Names,
+    PlayerNames,
     is_keyword,
     split_at_and,
     split_names,
@@ -22,13 +22,13 @@ _TURNS_MISSED = 3
 """A player with no turn while each of the others has this many was not at the table."""
 
 
-def read_players(players: Line, body: Sequence[Line], notation: Notation) -> Names:
+def read_players(players: Line, body: Sequence[Line], notation: Notation) -> PlayerNames:
     """Raises UnreadableError if the line is at fault, rather than the turns."""
-    typed = Names(", ".join(map(unquoted, split_names(players.typed))))
+    typed = PlayerNames(", ".join(map(unquoted, split_names(players.typed))))
     lines = list(in_words(body, typed, notation))
     turns = Counter(line.label for line in lines if line.label and not is_keyword(line.label))
     parts = [part for name in split_names(players.typed) for part in _people(name, turns)]
-    names = Names(", ".join(parts))
+    names = PlayerNames(", ".join(parts))
     seats: Counter[int] = Counter()
     for label, count in turns.items():
         with suppress(UnreadableError):
@@ -62,7 +62,7 @@ def _people(name: str, turns: Counter[str]) -> list[str]:
     return [name] if first > 1 and others and not any(others) else parts
 
 
-def _is_turn_of_a_stranger(line: Line, names: Names, notation: Notation) -> bool:
+def _is_turn_of_a_stranger(line: Line, names: PlayerNames, notation: Notation) -> bool:
     if not line.text.strip() or names.has_beginning(line.label or ""):
         return False
     return notation.is_turn(line.text)
@@ -80,7 +80,7 @@ def _check_comment(players: Line, suspects: Iterable[Line]) -> None:
             raise UnreadableError(message, HASH_HINT)
 
 
-def _check_strangers(strangers: Sequence[Line], names: Names, seats: Counter[int]) -> None:
+def _check_strangers(strangers: Sequence[Line], names: PlayerNames, seats: Counter[int]) -> None:
     """One turn under an unknown name is a slip in that turn. Several show a slip in the list."""
     for label, count in Counter(line.label or "" for line in strangers).items():
         hosts = [seat for seat, name in enumerate(names.names) if word(name).endswith(label)]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from boardgen.interfaces.reading import UnreadableError
 from boardgen.referee.input.lines import in_plain_marks, word
-from boardgen.referee.notation.names import Names, unquoted
+from boardgen.referee.notation.names import PlayerNames, unquoted
 from boardgen.referee.notation.written_numbers import (
     ambiguity,
     is_ambiguous,
@@ -25,7 +25,9 @@ _TWO_ENTRIES = re.compile(r" -?[0-9]+ +(?:[^\W\d]|&)")
 _LONGEST_FIGURE = 30
 
 
-def read_scores(text: str, seated: Names | None, has_fractions: bool) -> list[tuple[str, float]]:
+def read_scores(
+    text: str, seated: PlayerNames | None, has_fractions: bool
+) -> list[tuple[str, float]]:
     """Each name, as typed, with its figure. `seated` are the players, if the log lists them."""
     entries = []
     for part in _split(text, _COMMA):
@@ -62,7 +64,7 @@ def _readings(entry: str) -> Iterator[tuple[str, str]]:
             yield entry[:at].strip(), plain[at:]
 
 
-def _of_a_player(ways: list[tuple[str, str]], seated: Names) -> tuple[str, str]:
+def _of_a_player(ways: list[tuple[str, str]], seated: PlayerNames) -> tuple[str, str]:
     """The reading that has a whole name, or else the beginning of one."""
     named = [
         (each, figure)

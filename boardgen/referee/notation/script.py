@@ -22,7 +22,7 @@ from boardgen.referee.notation.general.turn_reading import GeneralReading
 from boardgen.referee.notation.names import (
     HASH_HINT,
     ROUND,
-    Names,
+    PlayerNames,
     split_at_and,
     split_names,
     unquoted,
@@ -82,7 +82,7 @@ class Script(NamedTuple):
     unreadable: Sequence[tuple[Line, UnreadableError]]
 
 
-def read_script(body: list[Line], names: Names, notation: Notation) -> Script:
+def read_script(body: list[Line], names: PlayerNames, notation: Notation) -> Script:
     script: list[ScriptLine] = []
     unreadable = []
     if body and body[0].label == "winner":  # A log sheet has this field at its head.
@@ -107,7 +107,7 @@ def read_script(body: list[Line], names: Names, notation: Notation) -> Script:
     return Script(script, unreadable)
 
 
-def in_words(body: Iterable[Line], names: Names, notation: Notation) -> Iterator[Line]:
+def in_words(body: Iterable[Line], names: PlayerNames, notation: Notation) -> Iterator[Line]:
     """The lines of a game, with each row of a log sheet as the text that it stands for."""
     above: dict[str, str] = {}
     for line in body:
@@ -123,7 +123,7 @@ def in_words(body: Iterable[Line], names: Names, notation: Notation) -> Iterator
         yield from (each for each in lines if each.label != "note")
 
 
-def _read(line: Line, names: Names, notation: Notation) -> ScriptLine:
+def _read(line: Line, names: PlayerNames, notation: Notation) -> ScriptLine:
     label = line.label
     if label is None:
         if "#" in line.source and ":" in line.source and word(line.text) in names.known:
@@ -147,7 +147,7 @@ def _read(line: Line, names: Names, notation: Notation) -> ScriptLine:
     return Entry(line, seat, line.text, read(line.text, names.names))
 
 
-def read_winners(line: Line, names: Names) -> tuple[int, ...]:
+def read_winners(line: Line, names: PlayerNames) -> tuple[int, ...]:
     keys = [word(part) for name in split_names(line.typed) for part in _winners_in(name, names)]
     advice = "After a lost solo game, write `none`. If the game broke off, leave the line out."
     if not keys:
@@ -159,6 +159,6 @@ def read_winners(line: Line, names: Names) -> tuple[int, ...]:
         raise
 
 
-def _winners_in(text: str, names: Names) -> list[str]:
+def _winners_in(text: str, names: PlayerNames) -> list[str]:
     whole = (name for name in (text, unquoted(text)) if names.has_beginning(word(name)))
     return list(islice(whole, 1)) or split_at_and(text)

@@ -9,12 +9,12 @@ from boardgen.interfaces.reading import UnreadableError
 from boardgen.referee.input.lines import word
 from boardgen.referee.notation.general.spelling import spelling_of
 from boardgen.referee.notation.general.tokens import Tokens
-from boardgen.referee.notation.names import Names
+from boardgen.referee.notation.names import PlayerNames
 
 Figures = list[tuple[str, float]]
 
 
-def read_set(text: str, names: Names, game: Game) -> tuple[int, Figures]:
+def read_set(text: str, names: PlayerNames, game: Game) -> tuple[int, Figures]:
     """The seat and the figures in a line that can be nothing else. Raises UnreadableError."""
     keyword, _, rest = " ".join(text.split()).partition(" ")
     if keyword != "set":

@@ -10,8 +10,8 @@ from boardgen.engine import Move, Throw
 from boardgen.engine.bounds.domain.cases import cases_of
 from boardgen.engine.bounds.domain.values import ANY, is_exact, is_number
 from boardgen.engine.bounds.environments import SEAT, Env, key_in
-from boardgen.engine.bounds.moves import Choice
-from boardgen.engine.bounds.steps import Dice, Steps
+from boardgen.engine.bounds.moves import PendingChoice
+from boardgen.engine.bounds.steps import PendingThrow, Steps
 from boardgen.engine.game import Refusal
 from boardgen.engine.language.names import PLAYER_COUNT, variable
 from boardgen.referee.proof.case_splits import CaseSplitter, TooOpenError
@@ -27,7 +27,7 @@ class CaseState:
 
     step: int
     env: Env
-    wait: Dice | Choice | None = None
+    wait: PendingThrow | PendingChoice | None = None
     cases: dict[str, list[Any] | None] = field(default_factory=dict)
 
     @property
@@ -67,7 +67,7 @@ class CaseGame:
 
     def throw(self, state: CaseState) -> Throw:
         dice = state.wait
-        assert isinstance(dice, Dice)
+        assert isinstance(dice, PendingThrow)
         assert dice.step.throw
         kept = self.abstract_steps.value(keep, dice.env) if (keep := dice.step.throw.keep) else ()
         if not (is_exact(dice.faces) and is_exact(kept)):
@@ -75,7 +75,7 @@ class CaseGame:
         return Throw(dice.number, dice.faces, kept, dice.is_draw)
 
     def moves(self, state: CaseState) -> list[Move]:
-        assert isinstance(state.wait, Choice)
+        assert isinstance(state.wait, PendingChoice)
         found: dict[Move, bool] = {}
         for option in state.wait.options:
             if not all(map(is_exact, option.picks)):

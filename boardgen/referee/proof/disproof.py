@@ -12,7 +12,7 @@ from boardgen.interfaces.reading import Fault
 from boardgen.referee.notation.script import Gap, ScriptLine
 from boardgen.referee.proof.case_splits import TooOpenError
 from boardgen.referee.proof.prover import Knowledge, Precision, Prover
-from boardgen.referee.search.logged_game import Sitting
+from boardgen.referee.search.logged_game import LoggedGame
 
 _SHARED_WORK = 50_000
 """What the lines of a log share between them. A unit takes 5 to 10 microseconds."""
@@ -37,14 +37,14 @@ class Disproof(NamedTuple):
 
 
 def disprove(
-    sitting: Sitting, script: Sequence[ScriptLine], suspect: int, thorough: bool = False
+    logged_game: LoggedGame, script: Sequence[ScriptLine], suspect: int, thorough: bool = False
 ) -> Disproof | None:
     """The first line that can be shown to fit no legal game, whatever the log leaves out.
 
     `suspect` is the index of the line that gets most work. None means only that nothing was shown.
     """
     with suppress(*GIVING_UP):
-        run = _Run(sitting, script)
+        run = _ProofAttempt(logged_game, script)
         found = run.through(0, len(script), _SHARED_WORK, suspect, 1)
         # Each closer look can find an error where there was none, or an earlier one.
         for first, shared, width in _THOROUGH_PASSES if thorough else _QUICK_PASSES:
@@ -60,10 +60,10 @@ def disprove(
     return None
 
 
-def is_surely_over(sitting: Sitting, script: Sequence[ScriptLine]) -> bool:
+def is_surely_over(logged_game: LoggedGame, script: Sequence[ScriptLine]) -> bool:
     """Whether every game that fits the script has ended at its last line. In doubt, False."""
     with suppress(*GIVING_UP):
-        run = _Run(sitting, script)
+        run = _ProofAttempt(logged_game, script)
         for_every_line = 2 * run.prover.turn_cost * len(script)
         shared = for_every_line if for_every_line <= _MOST_WORK_FOR_THE_END else 0
         run.through(0, len(script), max(shared, _SHARED_WORK), -1, 1)
@@ -72,10 +72,10 @@ def is_surely_over(sitting: Sitting, script: Sequence[ScriptLine]) -> bool:
     return False
 
 
-class _Run:
-    def __init__(self, sitting: Sitting, script: Sequence[ScriptLine]) -> None:
+class _ProofAttempt:
+    def __init__(self, logged_game: LoggedGame, script: Sequence[ScriptLine]) -> None:
         self._script, self._work = script, Work(_LINE_WORK)
-        self.prover, self.spent_on_suspect = Prover(sitting, self._work), 0
+        self.prover, self.spent_on_suspect = Prover(logged_game, self._work), 0
         self.known: list[Knowledge] = [self.prover.start()]
         """Before each line, as far as the latest pass got."""
 

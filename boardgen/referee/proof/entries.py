@@ -7,7 +7,7 @@ from typing import cast
 from boardgen.engine import Game
 from boardgen.engine.bounds.environments import SEAT, Env
 from boardgen.engine.bounds.interpreter import Interpreter
-from boardgen.engine.bounds.summary import Summary
+from boardgen.engine.bounds.summary import TurnSummary
 from boardgen.engine.bounds.turns import Exit
 from boardgen.engine.language.values import shown
 from boardgen.interfaces.reading import Checkpoint, Fault
@@ -20,26 +20,26 @@ from boardgen.referee.proof.general_guide import GeneralGuide
 from boardgen.referee.proof.line_guide import NO_TURN, DeadEnds, LineGuide, common_fault
 from boardgen.referee.proof.line_words import LineWords
 from boardgen.referee.proof.shorthand_guide import ShorthandGuide
-from boardgen.referee.proof.worlds import Start, World, world_after
-from boardgen.referee.search.logged_game import Sitting
+from boardgen.referee.proof.worlds import TurnStart, World, world_after
+from boardgen.referee.search.logged_game import LoggedGame
 
 
 class EntryCheck:
     """One line, tried from some starts at one degree of precision."""
 
-    def __init__(self, sitting: Sitting, interpreter: Interpreter, entry: Entry) -> None:
-        self._sitting, self._interpreter, self._entry = sitting, interpreter, entry
+    def __init__(self, logged_game: LoggedGame, interpreter: Interpreter, entry: Entry) -> None:
+        self._logged_game, self._interpreter, self._entry = logged_game, interpreter, entry
         self._reading, self._dead_ends = entry.reading, DeadEnds()
         self._words = None
         if isinstance(entry.reading, GeneralReading):
-            context = sitting.notation.context(sitting.names)
+            context = logged_game.notation.context(logged_game.names)
             self._words = LineWords(context, context.tokens(entry.text), entry.seat is None)
-        self._player = "" if entry.seat is None else sitting.names[entry.seat]
+        self._player = "" if entry.seat is None else logged_game.names[entry.seat]
         self._wrong_gains: list[Callable[[], Fault | None]] = []
         self._wrong_figures: defaultdict[Checkpoint, list[tuple[Env, Env]]] = defaultdict(list)
         self.may_be_in_progress = False
 
-    def followed(self, starts: Sequence[Start], width: int) -> list[World]:
+    def followed(self, starts: Sequence[TurnStart], width: int) -> list[World]:
         """The worlds after the line, with its words followed through the rules."""
         found: list[World] = []
         for start in starts:
@@ -56,7 +56,7 @@ class EntryCheck:
                 guide = guide.looser(bool(ends))
         return found
 
-    def summarised(self, starts: Sequence[Start], summary: Summary) -> list[World]:
+    def summarised(self, starts: Sequence[TurnStart], summary: TurnSummary) -> list[World]:
         """The worlds after the line, taken as any turn that gives its figures."""
         guide = LineGuide(self._interpreter.steps, 1, self._reading, self._dead_ends)
         self.may_be_in_progress, found = self._reading.is_in_progress, list[World]()
@@ -65,20 +65,20 @@ class EntryCheck:
             found += self._checked(start, guide, ends)
         return found
 
-    def _before(self, start: Start) -> Env:
+    def _before(self, start: TurnStart) -> Env:
         return self._interpreter.at_table(start.env, start.slot.seat, start.first, start.in_play)
 
     def _guide(self, before: Env, width: int) -> LineGuide:
         steps, reading, dead_ends = self._interpreter.steps, self._reading, self._dead_ends
         if self._words and not (reading.is_bare and self._words.sure_end == 0):
             return GeneralGuide(steps, width, reading, dead_ends, self._words)
-        shorthand, game = self._sitting.notation.shorthand, CaseGame(steps)
+        shorthand, game = self._logged_game.notation.shorthand, CaseGame(steps)
         if shorthand and (asking := reading.asking(cast(Game, game))):
-            player = self._sitting.names[before[SEAT]]
+            player = self._logged_game.names[before[SEAT]]
             return ShorthandGuide(game, width, asking, dead_ends, shorthand.steps, before, player)
         return LineGuide(steps, width, reading, dead_ends)
 
-    def _checked(self, start: Start, guide: LineGuide, ends: Sequence[Exit]) -> Iterator[World]:
+    def _checked(self, start: TurnStart, guide: LineGuide, ends: Sequence[Exit]) -> Iterator[World]:
         before = self._before(start)
         for end in ends:
             if env := self._with_figures(before, guide, end):
@@ -88,7 +88,7 @@ class EntryCheck:
     def _with_figures(self, before: Env, guide: LineGuide, end: Exit) -> Env | None:
         env = end.env
         # House rules may change a figure in ways that the shorthand does not know of.
-        gains = {} if self._sitting.notation.has_own_play else self._reading.gains()
+        gains = {} if self._logged_game.notation.has_own_play else self._reading.gains()
         for name, gain in gains.items():
             if not (narrowed := with_gain(before, env, name, gain)):
                 self._wrong_gains.append(lambda: guide.wrong_gain(end))
@@ -108,7 +108,7 @@ class EntryCheck:
             return guide.checkpoints(end.cursor)
         if self._words:
             return self._words.checkpoints[self._words.sure_end]
-        moves = {name for step in self._sitting.game.steps for name in step.moves}
+        moves = {name for step in self._logged_game.game.steps for name in step.moves}
         return [
             each
             for each in self._reading.checkpoints()

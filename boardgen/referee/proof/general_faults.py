@@ -5,8 +5,8 @@ from typing import Any
 from boardgen.base.message_words import guess
 from boardgen.engine import Throw
 from boardgen.engine.bounds.domain.values import is_exact, is_list
-from boardgen.engine.bounds.moves import Choice, Option
-from boardgen.engine.bounds.steps import Dice, Steps
+from boardgen.engine.bounds.moves import Option, PendingChoice
+from boardgen.engine.bounds.steps import PendingThrow, Steps
 from boardgen.engine.language.names import local
 from boardgen.engine.language.values import shown, typed
 from boardgen.engine.rules import MoveRule
@@ -36,7 +36,7 @@ class GeneralFaults:
         hint = "Each turn takes a line of its own."
         return Fault("turn-over", "the turn is over before this", (hint,), span)
 
-    def throw(self, dice: Dice, starts: list[int]) -> Fault:
+    def throw(self, dice: PendingThrow, starts: list[int]) -> Fault:
         tokens, throw = self._tokens, dice.widest()
         assert throw
         if is_exact(dice.faces):
@@ -48,7 +48,7 @@ class GeneralFaults:
         fault = wrong_faces(throw, tokens, start)
         return fault if is_exact(dice.faces) else fault._replace(hints=())
 
-    def move(self, choice: Choice, at: int) -> Fault:
+    def move(self, choice: PendingChoice, at: int) -> Fault:
         words, tokens = self._words, self._tokens
         for name, after in words.named(at, choice.step):
             return self._refused(choice, choice.step.moves[name], at, after)
@@ -64,7 +64,7 @@ class GeneralFaults:
         )
         return Fault("move", message, (), tokens.span(at, end))
 
-    def _refused(self, choice: Choice, rule: MoveRule, start: int, at: int) -> Fault:
+    def _refused(self, choice: PendingChoice, rule: MoveRule, start: int, at: int) -> Fault:
         option, stray = Option(rule, (), choice.env, True), None
         for name in rule.picks:
             values = [each.picks[-1] for each in choice.with_pick(option)]

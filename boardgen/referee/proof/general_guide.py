@@ -12,8 +12,8 @@ from boardgen.engine.bounds.checks import Arrival
 from boardgen.engine.bounds.domain.lattice import as_bag
 from boardgen.engine.bounds.domain.values import is_exact
 from boardgen.engine.bounds.environments import Env
-from boardgen.engine.bounds.moves import Choice, Option
-from boardgen.engine.bounds.steps import Dice, Steps
+from boardgen.engine.bounds.moves import Option, PendingChoice
+from boardgen.engine.bounds.steps import PendingThrow, Steps
 from boardgen.engine.bounds.turns import Exit
 from boardgen.engine.language.values import shown
 from boardgen.interfaces.reading import Checkpoint, Reading
@@ -26,7 +26,7 @@ from boardgen.referee.proof.pick_words import PickWords
 _STEPS_LOOKED_AHEAD = 6
 
 
-class Cursor(NamedTuple):
+class GuideCursor(NamedTuple):
     at: int
     """The next token."""
     is_in_gap: bool = False
@@ -34,7 +34,7 @@ class Cursor(NamedTuple):
     """Another way of reading has taken the word here, so this way cannot show a gap."""
 
 
-Successors = Iterator[tuple[Arrival, Cursor]]
+Successors = Iterator[tuple[Arrival, GuideCursor]]
 
 
 class GeneralGuide(LineGuide):
@@ -52,16 +52,16 @@ class GeneralGuide(LineGuide):
         self._stops_short = False
         self.has_used_all_words = not len(words.tokens)
 
-    def start(self) -> Cursor:
-        return Cursor(0)
+    def start(self) -> GuideCursor:
+        return GuideCursor(0)
 
-    def progress(self, cursor: Cursor) -> float:
+    def progress(self, cursor: GuideCursor) -> float:
         return cursor.at
 
-    def width_at(self, cursor: Cursor) -> int:
+    def width_at(self, cursor: GuideCursor) -> int:
         return self.width if self.has_gaps else max(self.width, WIDTH_OF_WRITTEN)
 
-    def arrive(self, cursor: Cursor) -> None:
+    def arrive(self, cursor: GuideCursor) -> None:
         self.has_used_all_words |= cursor.at == len(self._tokens)
 
     def looser(self, has_fit: bool) -> "GeneralGuide | None":
@@ -77,16 +77,22 @@ class GeneralGuide(LineGuide):
             self.dead_ends.note(end.cursor.at, partial(self._faults.turn_over, end.cursor.at))
         return end.cursor.at in self._words.checkpoints
 
-    def checkpoints(self, cursor: Cursor) -> Sequence[Checkpoint]:
+    def checkpoints(self, cursor: GuideCursor) -> Sequence[Checkpoint]:
         return self._words.checkpoints[cursor.at]
 
-    def follow(self, wait: Dice | Choice, cursor: Cursor) -> Iterable[tuple[Arrival, Cursor]]:
-        return self._throws(wait, cursor) if isinstance(wait, Dice) else self._moves(wait, cursor)
+    def follow(
+        self, wait: PendingThrow | PendingChoice, cursor: GuideCursor
+    ) -> Iterable[tuple[Arrival, GuideCursor]]:
+        return (
+            self._throws(wait, cursor)
+            if isinstance(wait, PendingThrow)
+            else self._moves(wait, cursor)
+        )
 
-    def _throws(self, dice: Dice, cursor: Cursor) -> Successors:
+    def _throws(self, dice: PendingThrow, cursor: GuideCursor) -> Successors:
         words, at, throw = self._words, cursor.at, dice.widest()
         if not throw:  # Any words may be its faces.
-            ends = [Cursor(at, True), *map(Cursor, range(at + 1, len(self._tokens) + 1))]
+            ends = [GuideCursor(at, True), *map(GuideCursor, range(at + 1, len(self._tokens) + 1))]
             self._stops_short = True
             yield from ((arrival, end) for arrival in self.any_event(dice) for end in ends)
             return
@@ -99,7 +105,7 @@ class GeneralGuide(LineGuide):
             if throw.allows(faces)
         )
         for faces, end in written:
-            yield from ((arrival, Cursor(end)) for arrival in self.steps.thrown(dice, faces))
+            yield from ((arrival, GuideCursor(end)) for arrival in self.steps.thrown(dice, faces))
         has_faces = is_exact(dice.faces) and read_faces(throw, self._tokens, at)[0]
         is_lacking = words.is_at_end(at) or (words.starts_move(at) and not has_faces)
         self._stops_short |= is_lacking and not cursor.is_outdone
@@ -107,23 +113,23 @@ class GeneralGuide(LineGuide):
             at + (0.2 if is_lacking else 0.4), partial(self._faults.throw, dice, starts)
         )
         if self.has_gaps and (is_lacking or cursor.is_in_gap):
-            yield from ((arrival, Cursor(at, True)) for arrival in self.any_event(dice))
+            yield from ((arrival, GuideCursor(at, True)) for arrival in self.any_event(dice))
         elif _may_be_forced(dice) and (
             not written if is_exact(dice.faces) else self._may_skip(bool(written), cursor)
         ):
             yield from ((arrival, cursor) for arrival in self.any_event(dice))
 
-    def _may_skip(self, is_written: bool, cursor: Cursor) -> bool:
+    def _may_skip(self, is_written: bool, cursor: GuideCursor) -> bool:
         return self.skips_forced_draws or not (is_written or cursor.is_outdone)
 
-    def _moves(self, choice: Choice, cursor: Cursor) -> Successors:
+    def _moves(self, choice: PendingChoice, cursor: GuideCursor) -> Successors:
         words, step, at = self._words, choice.step, cursor.at
         named = words.named(at, step)
         written = [
             each for name, after in named for each in self._picks.written(choice, name, after)
         ]
         for option, end in written:
-            yield from ((arrival, Cursor(end)) for arrival in self.steps.moved(step, option))
+            yield from ((arrival, GuideCursor(end)) for arrival in self.steps.moved(step, option))
         is_lacking, progress = words.is_at_end(at) or not named, at + 0.2
         if named:  # If none of its picks was taken, the move is at fault and not what follows it.
             last = words.end_of_picks(named[0][1]) if step.moves[named[0][0]].picks else named[0][1]
@@ -132,16 +138,22 @@ class GeneralGuide(LineGuide):
         self.dead_ends.note(progress, partial(self._faults.move, choice, at))
         yield from self._left_out(choice, cursor, named, is_lacking)
         if self.has_gaps:
-            guesses = {name: Cursor(after) for name, after in named if words.may_lack_picks(after)}
+            guesses = {
+                name: GuideCursor(after) for name, after in named if words.may_lack_picks(after)
+            }
             for option in choice.options:
                 pasts = [guesses[option.rule.name]] if option.rule.name in guesses else []
                 if (is_lacking or cursor.is_in_gap) and not option.rule.is_unwritten:
-                    pasts.append(Cursor(at, True))
+                    pasts.append(GuideCursor(at, True))
                 for arrival in self.steps.moved(step, option) if pasts else ():
                     yield from ((arrival, past) for past in pasts)
 
     def _left_out(
-        self, choice: Choice, cursor: Cursor, named: list[tuple[str, int]], is_lacking: bool
+        self,
+        choice: PendingChoice,
+        cursor: GuideCursor,
+        named: list[tuple[str, int]],
+        is_lacking: bool,
     ) -> Successors:
         """The moves that need no word: those marked `unwritten`, and the only legal one."""
         words, step, at = self._words, choice.step, cursor.at
@@ -185,7 +197,7 @@ class GeneralGuide(LineGuide):
         return found
 
 
-def _ways_to_read(throw: Throw, dice: Dice) -> Iterator[Throw]:
+def _ways_to_read(throw: Throw, dice: PendingThrow) -> Iterator[Throw]:
     """Digits may run together only if no face has two, and a deck may have lost those that do."""
     yield throw
     short = tuple(face for face in throw.faces if not _starts_with_two_digits(shown(face)))
@@ -197,7 +209,7 @@ def _starts_with_two_digits(text: str) -> bool:
     return len(text) > 1 and text[0].isdigit() and not text[1].isspace()
 
 
-def _may_be_forced(dice: Dice) -> bool:
+def _may_be_forced(dice: PendingThrow) -> bool:
     """Whether a throw may have only one outcome."""
     faces = as_bag(dice.faces)
     has_one_kind = sum(1 for fewest, _ in faces.counts.values() if fewest) <= 1

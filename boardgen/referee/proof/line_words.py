@@ -3,14 +3,14 @@
 from functools import cached_property
 
 from boardgen.engine.rules import Step
-from boardgen.referee.notation.general.context import Context
+from boardgen.referee.notation.general.context import LineContext
 from boardgen.referee.notation.general.tokens import Tokens, words_of
 
 
 class LineWords:
     """A position is that of a token."""
 
-    def __init__(self, context: Context, tokens: Tokens, is_opening: bool) -> None:
+    def __init__(self, context: LineContext, tokens: Tokens, is_opening: bool) -> None:
         self.context, self.tokens = context, tokens
         self.checkpoints = tokens.checkpoints(() if is_opening else context.game.figures)
         """For each position from which the line is nothing but checkpoints, those."""

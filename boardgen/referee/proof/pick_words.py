@@ -6,9 +6,9 @@ from typing import Any
 
 from boardgen.engine.bounds.domain.cases import cases_of
 from boardgen.engine.bounds.domain.values import Bag, PlayerRef, bag, is_exact
-from boardgen.engine.bounds.moves import Choice, Option
+from boardgen.engine.bounds.moves import Option, PendingChoice
 from boardgen.engine.language.values import Seat
-from boardgen.referee.notation.general.context import Context
+from boardgen.referee.notation.general.context import LineContext
 from boardgen.referee.notation.general.picks import found_picks
 from boardgen.referee.notation.general.tokens import Tokens
 
@@ -23,10 +23,10 @@ def as_logged(pick: Any) -> Any:
 
 
 class PickWords:
-    def __init__(self, context: Context, tokens: Tokens) -> None:
+    def __init__(self, context: LineContext, tokens: Tokens) -> None:
         self._context, self._tokens = context, tokens
 
-    def written(self, choice: Choice, name: str, at: int) -> Iterator[tuple[Option, int]]:
+    def written(self, choice: PendingChoice, name: str, at: int) -> Iterator[tuple[Option, int]]:
         """The options of this name whose picks may start at `at`, with the position after them."""
         options = [option for option in choice.options if option.rule.name == name]
         certain = [option.picks for option in options if option.is_certain]

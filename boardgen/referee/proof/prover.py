@@ -10,7 +10,7 @@ from boardgen.engine.bounds.environments import Env, covers, narrowed
 from boardgen.engine.bounds.interpreter import Interpreter
 from boardgen.engine.bounds.invariant import GIVING_UP, invariant_of, trial_of
 from boardgen.engine.bounds.order import order_of
-from boardgen.engine.bounds.summary import Summary
+from boardgen.engine.bounds.summary import TurnSummary
 from boardgen.engine.bounds.work import TooHardError, Work
 from boardgen.interfaces.reading import Fault
 from boardgen.referee.notation.script import Adoption, Entry, Gap, ScriptLine, Winners
@@ -20,8 +20,8 @@ from boardgen.referee.proof.gaps import past_gap
 from boardgen.referee.proof.line_guide import NO_TURN
 from boardgen.referee.proof.turn_order import in_its_round, is_for, out_of_order, past_unwritten
 from boardgen.referee.proof.winners import won_by, wrong_winners
-from boardgen.referee.proof.worlds import Start, World, joined_starts, merged_worlds, starts_of
-from boardgen.referee.search.logged_game import Sitting
+from boardgen.referee.proof.worlds import TurnStart, World, joined_starts, merged_worlds, starts_of
+from boardgen.referee.search.logged_game import LoggedGame
 
 T = TypeVar("T")
 _ROUNDS_TO_CLOSE, _ROUNDS_TO_COUNT = 3, 12
@@ -49,13 +49,18 @@ class Knowledge(NamedTuple):
 class Prover:
     """Its methods raise one of GIVING_UP if they cannot go on."""
 
-    def __init__(self, sitting: Sitting, work: Work) -> None:
-        self._sitting, self._work, game, players = sitting, work, sitting.game, len(sitting.names)
+    def __init__(self, logged_game: LoggedGame, work: Work) -> None:
+        self._logged_game, self._work, game, players = (
+            logged_game,
+            work,
+            logged_game.game,
+            len(logged_game.names),
+        )
         thresholds, self.turn_cost = trial_of(game, players)
         self._interpreter = Interpreter(game, players, work, thresholds)
 
     def start(self) -> Knowledge:
-        state = self._sitting.game.start(len(self._sitting.names))
+        state = self._logged_game.game.start(len(self._logged_game.names))
         return Knowledge([World(self._interpreter.state_of(state), (order_of(state),))])
 
     def after(self, known: Knowledge, line: ScriptLine, precision: Precision) -> Knowledge | Fault:
@@ -74,11 +79,11 @@ class Prover:
         return known._replace(worlds=merged_worlds(worlds, precision.width))
 
     @cached_property
-    def _summary(self) -> Summary | None:
-        invariant = invariant_of(self._sitting.game, len(self._sitting.names))
-        return invariant and Summary(self._interpreter, invariant)
+    def _summary(self) -> TurnSummary | None:
+        invariant = invariant_of(self._logged_game.game, len(self._logged_game.names))
+        return invariant and TurnSummary(self._interpreter, invariant)
 
-    def _summary_for(self, known: Knowledge, envs: Sequence[Env]) -> Summary | None:
+    def _summary_for(self, known: Knowledge, envs: Sequence[Env]) -> TurnSummary | None:
         if not (summary := self._summary) or known.is_within_invariant:
             return summary
         return (
@@ -114,9 +119,9 @@ class Prover:
 
     def _skipping(
         self, known: Knowledge, entry: Entry | None, precision: Precision
-    ) -> tuple[list[World], list[Start]]:
+    ) -> tuple[list[World], list[TurnStart]]:
         """The worlds that turns with no line can lead to, and the starts that are the entry's."""
-        interpreter, worlds, due = self._interpreter, list(known.worlds), list[Start]()
+        interpreter, worlds, due = self._interpreter, list(known.worlds), list[TurnStart]()
         pending = known.worlds
         for _ in range(2 * interpreter.players + 2):
             later: list[World] = []
@@ -124,7 +129,7 @@ class Prover:
                 if entry and is_for(start, entry):
                     due.append(start)
                 else:
-                    later += past_unwritten(self._sitting, interpreter, start)
+                    later += past_unwritten(self._logged_game, interpreter, start)
             if not (pending := merged_worlds(later, precision.width)):
                 return worlds, due
             worlds += pending
@@ -138,22 +143,22 @@ class Prover:
         _, due = self._skipping(known, entry, precision)
         if not (starts := list(in_its_round(due, entry))):
             possible = due or list(starts_of(self._interpreter, known.worlds))
-            return out_of_order(self._sitting.names, possible, entry)
+            return out_of_order(self._logged_game.names, possible, entry)
         if not entry.reading.is_bare or 2 * precision.work >= self.turn_cost:
             attempts = [(starts, precision.width)]
             if len(fewer := joined_starts(starts)) < len(starts) or precision.width > 1:
                 attempts.append((fewer, 1))
             for some, width in attempts:
-                check = EntryCheck(self._sitting, self._interpreter, entry)
+                check = EntryCheck(self._logged_game, self._interpreter, entry)
                 attempt = partial(check.followed, some, width)
                 if (worlds := self._within(precision.work, attempt)) is not None:
                     return self._outcome(check, worlds)
         return self._summarised(known, entry, starts)
 
     def _summarised(
-        self, known: Knowledge, entry: Entry, starts: list[Start]
+        self, known: Knowledge, entry: Entry, starts: list[TurnStart]
     ) -> list[World] | Fault:
-        rough, fine = (EntryCheck(self._sitting, self._interpreter, entry) for _ in range(2))
+        rough, fine = (EntryCheck(self._logged_game, self._interpreter, entry) for _ in range(2))
         if not (summary := self._summary_for(known, [start.env for start in starts])):
             return self._outcome(fine, fine.followed(starts, 1))
         if (worlds := rough.summarised(starts, summary)) or rough.may_be_in_progress:
@@ -174,10 +179,10 @@ class Prover:
         worlds, _ = self._skipping(known, None, precision)
         if fitting := won_by(self._interpreter, worlds, said.seats):
             return known._replace(worlds=fitting)
-        return wrong_winners(self._interpreter, worlds, said.seats, self._sitting.names)
+        return wrong_winners(self._interpreter, worlds, said.seats, self._logged_game.names)
 
     def _adoption(self, known: Knowledge, said: Adoption) -> Knowledge | Fault:
-        worlds, shorthand = known.worlds, self._sitting.notation.shorthand
+        worlds, shorthand = known.worlds, self._logged_game.notation.shorthand
         for name, figure in said.figures:
             if fault := shorthand and shorthand.refuse_figure(name, figure):
                 return fault

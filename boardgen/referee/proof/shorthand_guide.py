@@ -12,9 +12,9 @@ from typing import Any, cast
 from boardgen.engine import Event, Move, State
 from boardgen.engine.bounds.checks import Arrival
 from boardgen.engine.bounds.environments import MARKS, Env
-from boardgen.engine.bounds.moves import Choice
+from boardgen.engine.bounds.moves import PendingChoice
 from boardgen.engine.bounds.relations import gain_of
-from boardgen.engine.bounds.steps import Dice
+from boardgen.engine.bounds.steps import PendingThrow
 from boardgen.engine.bounds.turns import Exit
 from boardgen.engine.language.names import variable
 from boardgen.engine.state import BETWEEN, END
@@ -64,7 +64,9 @@ class ShorthandGuide(LineGuide):
     def width_at(self, cursor: Any) -> int:
         return self.width if cursor is _LOST else max(self.width, WIDTH_OF_WRITTEN)
 
-    def follow(self, wait: Dice | Choice, cursor: Any) -> Iterator[tuple[Arrival, Any]]:
+    def follow(
+        self, wait: PendingThrow | PendingChoice, cursor: Any
+    ) -> Iterator[tuple[Arrival, Any]]:
         state, known = CaseState(wait.step.index, wait.env, wait), self._known.get(wait.step.name)
         # The steps and moves that house rules add are not followed, so any may be played.
         if known is None:
@@ -74,7 +76,7 @@ class ShorthandGuide(LineGuide):
             yield from ((arrival, _LOST) for arrival in self.any_event(wait))
             return
         for name in (name for name in wait.step.moves if name not in known):
-            assert isinstance(wait, Choice)
+            assert isinstance(wait, PendingChoice)
             arrivals = [
                 each
                 for option in wait.matching(name)
@@ -95,13 +97,13 @@ class ShorthandGuide(LineGuide):
             events = partial(self.reading.events, cast(State, state), cursor)
             for proposals in self._game.splitter.results(lambda: list(events())):
                 found |= dict.fromkeys(proposals)
-                if isinstance(state.wait, Dice) and len(found) > _MOST_THROWS:
+                if isinstance(state.wait, PendingThrow) and len(found) > _MOST_THROWS:
                     return None
             return list(found)
         return None
 
-    def _after(self, wait: Dice | Choice, event: Any) -> list[Arrival]:
-        if isinstance(wait, Choice):
+    def _after(self, wait: PendingThrow | PendingChoice, event: Any) -> list[Arrival]:
+        if isinstance(wait, PendingChoice):
             options = wait.matching(*event) if event.name in wait.step.moves else ()
             return [each for option in options for each in self.steps.moved(wait.step, option)]
         throw = wait.widest()

@@ -12,15 +12,15 @@ from boardgen.referee.notation.script import Entry
 from boardgen.referee.proof.general_guide import GeneralGuide
 from boardgen.referee.proof.line_guide import DeadEnds
 from boardgen.referee.proof.line_words import LineWords
-from boardgen.referee.proof.worlds import Start, World, world_after
-from boardgen.referee.search.logged_game import Sitting
+from boardgen.referee.proof.worlds import TurnStart, World, world_after
+from boardgen.referee.search.logged_game import LoggedGame
 
 
-def is_for(start: Start, entry: Entry) -> bool:
+def is_for(start: TurnStart, entry: Entry) -> bool:
     return entry.seat == (None if start.slot.is_opening else start.slot.seat)
 
 
-def in_its_round(starts: Sequence[Start], entry: Entry) -> Iterator[Start]:
+def in_its_round(starts: Sequence[TurnStart], entry: Entry) -> Iterator[TurnStart]:
     """The starts at which the round has the number that the line gives, if it gives one."""
     for start in starts:
         with suppress(UnreachableError):
@@ -30,10 +30,12 @@ def in_its_round(starts: Sequence[Start], entry: Entry) -> Iterator[Start]:
             yield start._replace(env=start.env | {ROUND: number})
 
 
-def past_unwritten(sitting: Sitting, interpreter: Interpreter, start: Start) -> Iterator[World]:
+def past_unwritten(
+    logged_game: LoggedGame, interpreter: Interpreter, start: TurnStart
+) -> Iterator[World]:
     """The worlds after a turn or an opening that has nothing to write down."""
-    empty = sitting.notation.general("", sitting.names, is_opening=True)
-    context = sitting.notation.context(sitting.names)
+    empty = logged_game.notation.general("", logged_game.names, is_opening=True)
+    context = logged_game.notation.context(logged_game.names)
     words = LineWords(context, context.tokens(""), is_opening=True)
     guide = GeneralGuide(interpreter.steps, 1, empty, DeadEnds(), words)
     guide.skips_forced_draws = True
@@ -41,7 +43,7 @@ def past_unwritten(sitting: Sitting, interpreter: Interpreter, start: Start) -> 
         yield world_after(interpreter, start, end)
 
 
-def out_of_order(names: Sequence[str], starts: Sequence[Start], entry: Entry) -> Fault:
+def out_of_order(names: Sequence[str], starts: Sequence[TurnStart], entry: Entry) -> Fault:
     """`starts` are all that can come next."""
     if not starts:
         return Fault(

@@ -9,7 +9,7 @@ from boardgen.engine.bounds.domain.lattice import as_bag, join_all
 from boardgen.engine.bounds.domain.values import UnreachableError
 from boardgen.engine.bounds.environments import IN_PLAY, MARKS, ROUND, Env, joined
 from boardgen.engine.bounds.interpreter import Interpreter
-from boardgen.engine.bounds.order import Order, Slot, begun, finished
+from boardgen.engine.bounds.order import DueTurn, Order, begun, finished
 from boardgen.engine.state import BETWEEN
 
 
@@ -20,10 +20,10 @@ class World(NamedTuple):
     orders: tuple[Order, ...]
 
 
-class Start(NamedTuple):
+class TurnStart(NamedTuple):
     """A turn or an opening as it begins in some world."""
 
-    slot: Slot
+    slot: DueTurn
     env: Env
     """With its round begun."""
     orders: tuple[Order, ...]
@@ -37,7 +37,7 @@ class Start(NamedTuple):
         return join_all(order.in_play for order in self.orders)
 
 
-def starts_of(interpreter: Interpreter, worlds: Iterable[World]) -> Iterator[Start]:
+def starts_of(interpreter: Interpreter, worlds: Iterable[World]) -> Iterator[TurnStart]:
     """What may come next in the worlds in which the game goes on."""
     for env, orders in worlds:
         by_slot = defaultdict(list)
@@ -46,7 +46,7 @@ def starts_of(interpreter: Interpreter, worlds: Iterable[World]) -> Iterator[Sta
                 slot, after = begun(interpreter.game, order)
                 by_slot[slot].append(after)
         for slot, group in by_slot.items():
-            start = Start(slot, env, tuple(group))
+            start = TurnStart(slot, env, tuple(group))
             if slot.starter is not None:
                 try:
                     start = start._replace(
@@ -57,13 +57,13 @@ def starts_of(interpreter: Interpreter, worlds: Iterable[World]) -> Iterator[Sta
             yield start
 
 
-def joined_starts(starts: Iterable[Start]) -> list[Start]:
+def joined_starts(starts: Iterable[TurnStart]) -> list[TurnStart]:
     """One start for each seat, out of starts that are all of turns or all of openings."""
     by_seat = defaultdict(list)
     for start in starts:
         by_seat[start.slot.seat].append(start)
     return [
-        Start(
+        TurnStart(
             group[0].slot,
             joined([start.env for start in group]),
             tuple(dict.fromkeys(order for start in group for order in start.orders)),
@@ -79,7 +79,7 @@ def orders_after(game: Game, orders: Iterable[Order], end: Env) -> Iterator[Orde
     return (order for order in after if fewest <= len(order.in_play) <= most)
 
 
-def world_after(interpreter: Interpreter, start: Start, end: Env) -> World:
+def world_after(interpreter: Interpreter, start: TurnStart, end: Env) -> World:
     interpreter.work.spend(4 + len(start.orders))
     orders = tuple(orders_after(interpreter.game, start.orders, end))
     return World(interpreter.between_turns(end), orders)

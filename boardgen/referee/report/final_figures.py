@@ -4,30 +4,32 @@ from collections.abc import Iterable, Sequence, Set
 
 from boardgen.engine import Game, Outcome, State
 from boardgen.referee.notation.script import ScriptLine, Winners
-from boardgen.referee.search.logged_game import Sitting
+from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.objections import end_reads
 from boardgen.referee.search.positions import ORDER, Name, Position
 
 
-def standing(sitting: Sitting, path: Sequence[Position]) -> dict[str, dict[str, float]]:
-    game, unknown = sitting.game, _unknown_figures(sitting.game, path)
-    last = path[-1]._replace(miscounts={}) if sitting.as_played else path[-1]
+def standing(logged_game: LoggedGame, path: Sequence[Position]) -> dict[str, dict[str, float]]:
+    game, unknown = logged_game.game, _unknown_figures(logged_game.game, path)
+    last = path[-1]._replace(miscounts={}) if logged_game.as_played else path[-1]
 
     def figure(seat: int, name: str) -> float:
         return unknown.get((seat, name), last.figure(game, seat, name))
 
     return {
-        player: {sitting.notation.figure_name(name): figure(seat, name) for name in game.figures}
-        for seat, player in enumerate(sitting.names)
+        player: {
+            logged_game.notation.figure_name(name): figure(seat, name) for name in game.figures
+        }
+        for seat, player in enumerate(logged_game.names)
     }
 
 
-def last_known(sitting: Sitting, last: Position) -> dict[str, list[str]]:
+def last_known(logged_game: LoggedGame, last: Position) -> dict[str, list[str]]:
     """For each player who has any, the figures that are not known at this position."""
-    figures, named = sitting.game.figures, sitting.notation.figure_name
+    figures, named = logged_game.game.figures, logged_game.notation.figure_name
     return {
         player: unknown
-        for seat, player in enumerate(sitting.names)
+        for seat, player in enumerate(logged_game.names)
         if (unknown := [named(name) for name in figures if (seat, name) in last.open])
     }
 
@@ -44,15 +46,18 @@ def _unknown_figures(game: Game, path: Sequence[Position]) -> dict[Name, float]:
 
 
 def outcome_of(
-    sitting: Sitting, path: Sequence[Position], script: Sequence[ScriptLine], errors: Set[str]
+    logged_game: LoggedGame,
+    path: Sequence[Position],
+    script: Sequence[ScriptLine],
+    errors: Set[str],
 ) -> Outcome | None:
     """`errors` are the rules that the log breaks. None if the log does not show a result."""
-    game, state = sitting.game, path[-1].state
+    game, state = logged_game.game, path[-1].state
     outcome, endings = game.outcome(state), game.rules.endings
     stated = next((said.seats for said in reversed(script) if isinstance(said, Winners)), None)
-    is_known = _knows(sitting, path[-1], _decided_by(game, state))
+    is_known = _knows(logged_game, path[-1], _decided_by(game, state))
     if stated is not None and (
-        sitting.as_played or not errors or not (is_known or "winner" in errors)
+        logged_game.as_played or not errors or not (is_known or "winner" in errors)
     ):
         fitting = (ending for ending in endings if (ending.winner != "nobody") == bool(stated))
         return Outcome(stated, outcome.ending if outcome else next(fitting, endings[0]).name)
@@ -61,17 +66,19 @@ def outcome_of(
     from boardgen.referee.proof import is_surely_over
 
     score = state.closing and endings[state.closing.ending].score
-    knows_scores = score and not errors and _knows(sitting, path[-1], score.reads)
-    return outcome if knows_scores and is_surely_over(sitting, script) else None
+    knows_scores = score and not errors and _knows(logged_game, path[-1], score.reads)
+    return outcome if knows_scores and is_surely_over(logged_game, script) else None
 
 
-def knows_whether_over(sitting: Sitting, last: Position) -> bool:
+def knows_whether_over(logged_game: LoggedGame, last: Position) -> bool:
     """Whether the log shows all that decides if the game has ended."""
-    return _knows(sitting, last, sitting.game.flow.sources(end_reads(sitting.game) - {ORDER}))
+    return _knows(
+        logged_game, last, logged_game.game.flow.sources(end_reads(logged_game.game) - {ORDER})
+    )
 
 
-def _knows(sitting: Sitting, last: Position, names: Iterable[str]) -> bool:
-    return last.open.isdisjoint(sitting.seated(names, None))
+def _knows(logged_game: LoggedGame, last: Position, names: Iterable[str]) -> bool:
+    return last.open.isdisjoint(logged_game.seated(names, None))
 
 
 def _decided_by(game: Game, state: State) -> set[str]:

@@ -35,7 +35,7 @@ def finding_on(line: Line, fault: Fault) -> Finding:
     return Finding(line.number, "error", fault.rule, fault.message, fault.hints, *place)
 
 
-class Step(NamedTuple):
+class TraceStep(NamedTuple):
     """A line of a log, and the state after it."""
 
     line: int
@@ -74,7 +74,7 @@ class Report:
     """One for each turn of `played`."""
     design: Design | None = None
     """The rules that the game was judged under."""
-    trace: list[Step] = field(default_factory=list)
+    trace: list[TraceStep] = field(default_factory=list)
     notes: list[tuple[int, str]] = field(default_factory=list)
     """The line and the text of each `note:`."""
     is_sheet: bool = False

@@ -4,20 +4,22 @@ from collections.abc import Sequence
 
 from boardgen.engine.language.values import shown
 from boardgen.referee.notation.script import ScriptLine, Winners
-from boardgen.referee.report.game_report import Step
-from boardgen.referee.search.logged_game import Sitting
+from boardgen.referee.report.game_report import TraceStep
+from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.positions import Position
 
 
 def trace_of(
-    sitting: Sitting, path: Sequence[Position], script: Sequence[ScriptLine]
-) -> list[Step]:
+    logged_game: LoggedGame, path: Sequence[Position], script: Sequence[ScriptLine]
+) -> list[TraceStep]:
     sources = {said.line: said.source.source for said in script if not isinstance(said, Winners)}
     told = (position for position in path if position.line in sources)
-    return [Step(each.line, sources[each.line], _position_text(sitting, each)) for each in told]
+    return [
+        TraceStep(each.line, sources[each.line], _position_text(logged_game, each)) for each in told
+    ]
 
 
-def _position_text(sitting: Sitting, position: Position) -> str:
+def _position_text(logged_game: LoggedGame, position: Position) -> str:
     """What the line may have changed: its player's state or the round's, and the table's."""
     seats = {seat for seat, _ in position.stated if seat is not None}
     scopes = ["table"]
@@ -27,16 +29,17 @@ def _position_text(sitting: Sitting, position: Position) -> str:
         else:
             seats.add(turn.seat)
     parts = [
-        f"{sitting.names[s]}: {_values(sitting, position, 'player', s)}" for s in sorted(seats)
+        f"{logged_game.names[s]}: {_values(logged_game, position, 'player', s)}"
+        for s in sorted(seats)
     ]
-    parts += (_values(sitting, position, scope, None) for scope in scopes)
+    parts += (_values(logged_game, position, scope, None) for scope in scopes)
     if unknown := sorted(name for seat, name in position.open if seat is None or seat in seats):
         parts.append(f"not known: {', '.join(unknown)}")
     return "; ".join(filter(None, parts))
 
 
-def _values(sitting: Sitting, position: Position, scope: str, seat: int | None) -> str:
-    game = sitting.game
+def _values(logged_game: LoggedGame, position: Position, scope: str, seat: int | None) -> str:
+    game = logged_game.game
     known = (name for name in game.rules.under(scope) if (seat, name) not in position.open)
     values = {name: game.value(position.state, name, seat) for name in known}
     filled = (name for name, value in values.items() if value not in ((), None, {}))

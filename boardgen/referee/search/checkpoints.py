@@ -6,7 +6,7 @@ from typing import NamedTuple
 from boardgen.engine.corrections import with_figure
 from boardgen.engine.language.values import shown
 from boardgen.interfaces.reading import Checkpoint, Fault, Reading
-from boardgen.referee.search.logged_game import Sitting
+from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.positions import Miscount, Position
 
 
@@ -19,7 +19,7 @@ class WrongFigure(NamedTuple):
 
 
 def checked(
-    sitting: Sitting, after: Position, checkpoints: Sequence[Checkpoint]
+    logged_game: LoggedGame, after: Position, checkpoints: Sequence[Checkpoint]
 ) -> Iterator[Position | WrongFigure]:
     """The ways in which the game goes on past a turn's checkpoints."""
     if not checkpoints:
@@ -27,30 +27,30 @@ def checked(
         return
     checkpoint, *others = checkpoints
     name = (after.turns[-1].seat, checkpoint.name)
-    ours = after.figure(sitting.game, *name)
+    ours = after.figure(logged_game.game, *name)
     difference, miscount = round(checkpoint.figure - ours, 9), after.miscounts.get(name)
     if difference and not (miscount and difference in miscount.forgiven):
         yield WrongFigure(after, checkpoint, difference)
         return
     after = after._replace(stated=(*after.stated, name), open=after.open - {name})
     if not miscount:
-        yield from checked(sitting, after, others)
+        yield from checked(logged_game, after, others)
         return
     # The table may have gone on to spend, win or drop out by its own figure.
-    for carried in dict.fromkeys((difference, 0) if sitting.as_played else (0, difference)):
+    for carried in dict.fromkeys((difference, 0) if logged_game.as_played else (0, difference)):
         state = after.state
         if carried != miscount.carried:
-            state = with_figure(sitting.game, state, *name, ours + carried)
+            state = with_figure(logged_game.game, state, *name, ours + carried)
         miscounts = {**after.miscounts, name: Miscount(miscount.forgiven, carried)}
-        yield from checked(sitting, after._replace(state=state, miscounts=miscounts), others)
+        yield from checked(logged_game, after._replace(state=state, miscounts=miscounts), others)
 
 
-def wrong_figure(sitting: Sitting, reading: Reading, wrong: WrongFigure) -> Fault:
+def wrong_figure(logged_game: LoggedGame, reading: Reading, wrong: WrongFigure) -> Fault:
     after, checkpoint, _ = wrong
     before, turn, name = after.previous, after.turns[-1], checkpoint.name
     assert before
-    player, theirs = sitting.names[turn.seat], shown(checkpoint.figure)
-    was, ours = (each.figure(sitting.game, turn.seat, name) for each in (before, after))
+    player, theirs = logged_game.names[turn.seat], shown(checkpoint.figure)
+    was, ours = (each.figure(logged_game.game, turn.seat, name) for each in (before, after))
     span, line = reading.checkpoint_span(checkpoint), f"set {player} {name} {theirs}"
     fix = f"If the table played on with {theirs}, drop it here and add `{line}`."
     if given := next((each.line for each in before.back() if (turn.seat, name) in each.stated), 0):

@@ -8,17 +8,17 @@ from boardgen.referee.notation.script import Entry
 from boardgen.referee.search.checkpoints import WrongFigure, checked, wrong_figure
 from boardgen.referee.search.history import with_history
 from boardgen.referee.search.line_search import LineSearch, Miss, past_unwritten
-from boardgen.referee.search.logged_game import Sitting
+from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.objections import out_of_order
 from boardgen.referee.search.open_names import open_after_turn
 from boardgen.referee.search.positions import Name, Position
 from boardgen.referee.search.turn_search import Effort, TurnSearch, plain_fit
 
 
-def plain_position(sitting: Sitting, position: Position, entry: Entry) -> Position | None:
+def plain_position(logged_game: LoggedGame, position: Position, entry: Entry) -> Position | None:
     """The position after a line that is written in full and is right, with no search set up."""
-    game, before, reading = sitting.game, position.state, entry.reading
-    if position.open or position.miscounts or not sitting.is_due(before, entry):
+    game, before, reading = logged_game.game, position.state, entry.reading
+    if position.open or position.miscounts or not logged_game.is_due(before, entry):
         return None
     if reading.is_searched or reading.settles or reading.is_in_progress:
         return None
@@ -35,10 +35,10 @@ def plain_position(sitting: Sitting, position: Position, entry: Entry) -> Positi
 
 class EntrySearch(LineSearch):
     def __init__(
-        self, sitting: Sitting, first: Position, entry: Entry, effort: Effort, guesses: int
+        self, logged_game: LoggedGame, first: Position, entry: Entry, effort: Effort, guesses: int
     ) -> None:
-        super().__init__(sitting, first)
-        self._game, self._entry, self._effort = sitting.game, entry, effort
+        super().__init__(logged_game, first)
+        self._game, self._entry, self._effort = logged_game.game, entry, effort
         self._guesses = guesses
         self._turns: tuple[TurnSearch, Position, int] | None = None
         """With the first position in which the line was due, and whose it was."""
@@ -46,11 +46,11 @@ class EntrySearch(LineSearch):
         self._wrong: tuple[Reading, WrongFigure] | None = None
 
     def after(self, position: Position) -> Iterator[Position]:
-        sitting, entry = self.sitting, self._entry
+        logged_game, entry = self.logged_game, self._entry
         before, unwritten = position.state, list[Turn]()
-        if not sitting.is_due(before, entry):
-            before, unwritten = past_unwritten(sitting, before, entry)
-            if not sitting.is_due(before, entry):
+        if not logged_game.is_due(before, entry):
+            before, unwritten = past_unwritten(logged_game, before, entry)
+            if not logged_game.is_due(before, entry):
                 return
         seat = self._game.due(before).seat
         if self._has_failed_alike(position, before, seat):
@@ -62,9 +62,9 @@ class EntrySearch(LineSearch):
             after = position.following(fit.state, entry.line, (*unwritten, turn), notes)
             if notes or position.open:
                 after = after._replace(
-                    open=open_after_turn(sitting, after, fit.reading, fit.cursor)
+                    open=open_after_turn(logged_game, after, fit.reading, fit.cursor)
                 )
-            for outcome in checked(sitting, after, fit.reading.checkpoints(fit.cursor)):
+            for outcome in checked(logged_game, after, fit.reading.checkpoints(fit.cursor)):
                 if isinstance(outcome, Position):
                     yield outcome
                 else:
@@ -73,7 +73,7 @@ class EntrySearch(LineSearch):
 
     def _search(self, position: Position, seat: int) -> TurnSearch:
         if not self._turns:
-            player = self.sitting.names[seat]
+            player = self.logged_game.names[seat]
             search = TurnSearch(
                 self._game, self._entry.reading, player, self._effort, self._guesses
             )
@@ -90,7 +90,7 @@ class EntrySearch(LineSearch):
         return len(self._tried) == count
 
     def fault(self) -> Fault:
-        return out_of_order(self.sitting, self.first, self._entry)
+        return out_of_order(self.logged_game, self.first, self._entry)
 
     def miss(self) -> Miss:
         if self._wrong:
@@ -100,9 +100,9 @@ class EntrySearch(LineSearch):
         (search, position, seat), flow = self._turns, self._game.flow
         fault = search.fault(position.is_sole or bool(position.open))
         reads = flow.path_reads(self._entry.seat is None) if fault.reads is None else fault.reads
-        rests_on = self.sitting.seated(flow.sources(reads), seat) | self._under_guesses(seat)
+        rests_on = self.logged_game.seated(flow.sources(reads), seat) | self._under_guesses(seat)
         if fault.is_refusal:
-            fault = with_history(fault, self.sitting, position, rests_on)
+            fault = with_history(fault, self.logged_game, position, rests_on)
         return Miss(fault, position, rests_on)
 
     def _miscount(self, reading: Reading, wrong: WrongFigure) -> Miss:
@@ -111,12 +111,17 @@ class EntrySearch(LineSearch):
         is_given = name in reading.gains()
         reads = {name} if is_given else self._game.flow.sources([name], is_changing=True)
         miscount = None if reading.is_guessing(name) else ((seat, name), wrong.difference)
-        fault = wrong_figure(self.sitting, reading, wrong)
+        fault = wrong_figure(self.logged_game, reading, wrong)
         return Miss(
-            fault, before, self.sitting.seated(reads, seat) | self._under_guesses(seat), miscount
+            fault,
+            before,
+            self.logged_game.seated(reads, seat) | self._under_guesses(seat),
+            miscount,
         )
 
     def _under_guesses(self, seat: int) -> frozenset[Name]:
         """Which guesses could be made, and what they came to, rests on all that a turn reads."""
         flow = self._game.flow
-        return self.sitting.seated(flow.sources(flow.all_reads) if self.has_guessed else (), seat)
+        return self.logged_game.seated(
+            flow.sources(flow.all_reads) if self.has_guessed else (), seat
+        )

@@ -8,7 +8,7 @@ from boardgen.engine.corrections import with_figure
 from boardgen.engine.state import BETWEEN
 from boardgen.interfaces.reading import Fault
 from boardgen.referee.notation.script import Adoption, Entry, Gap, Winners
-from boardgen.referee.search.logged_game import Sitting
+from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.objections import wrong_winners
 from boardgen.referee.search.positions import Name, Position
 from boardgen.referee.search.turn_search import Effort, TurnSearch
@@ -34,8 +34,8 @@ class LineSearch:
 
     is_cut_short = has_guessed = False
 
-    def __init__(self, sitting: Sitting, first: Position) -> None:
-        self.sitting, self.first = sitting, first
+    def __init__(self, logged_game: LoggedGame, first: Position) -> None:
+        self.logged_game, self.first = logged_game, first
         self.found: list[Position] = []
         self._seen: set[object] = set()
         self.positions: Iterator[Position] = iter(())
@@ -55,7 +55,9 @@ class LineSearch:
         return len(self._seen) > count
 
     def _key(self, position: Position) -> object:
-        return self.sitting.game.canonical(position.state), frozenset(position.miscounts.items())
+        return self.logged_game.game.canonical(position.state), frozenset(
+            position.miscounts.items()
+        )
 
     def after(self, position: Position) -> Iterator[Position]:
         raise NotImplementedError
@@ -66,23 +68,23 @@ class LineSearch:
     def miss(self) -> Miss:
         """Raises UnreadableError."""
         fault = self.fault()
-        sources = self.sitting.game.flow.sources(fault.reads or ())
-        return Miss(fault, self.first, self.sitting.seated(sources, None))
+        sources = self.logged_game.game.flow.sources(fault.reads or ())
+        return Miss(fault, self.first, self.logged_game.seated(sources, None))
 
 
 class GapSearch(LineSearch):
-    def __init__(self, sitting: Sitting, first: Position, gap: Gap) -> None:
-        super().__init__(sitting, first)
+    def __init__(self, logged_game: LoggedGame, first: Position, gap: Gap) -> None:
+        super().__init__(logged_game, first)
         self._gap = gap
 
     def after(self, position: Position) -> Iterator[Position]:
-        yield past_gap(self.sitting, position, self._gap)
+        yield past_gap(self.logged_game, position, self._gap)
 
 
 class AdoptionSearch(LineSearch):
-    def __init__(self, sitting: Sitting, first: Position, said: Adoption) -> None:
-        super().__init__(sitting, first)
-        self._said, shorthand = said, sitting.notation.shorthand
+    def __init__(self, logged_game: LoggedGame, first: Position, said: Adoption) -> None:
+        super().__init__(logged_game, first)
+        self._said, shorthand = said, logged_game.notation.shorthand
         faults = (shorthand.refuse_figure(*figure) for figure in said.figures) if shorthand else ()
         self._fault = next(filter(None, faults), None)
 
@@ -91,7 +93,7 @@ class AdoptionSearch(LineSearch):
         if self._fault:
             return
         for name, figure in said.figures:
-            state = with_figure(self.sitting.game, state, said.seat, name, figure)
+            state = with_figure(self.logged_game.game, state, said.seat, name, figure)
         after = position.following(state, said.line, notes=["a figure is set, and taken on trust"])
         yield after.trusting([(said.seat, name) for name, _ in said.figures])
 
@@ -101,30 +103,30 @@ class AdoptionSearch(LineSearch):
 
 
 class WinnersSearch(LineSearch):
-    def __init__(self, sitting: Sitting, first: Position, said: Winners) -> None:
-        super().__init__(sitting, first)
+    def __init__(self, logged_game: LoggedGame, first: Position, said: Winners) -> None:
+        super().__init__(logged_game, first)
         self._said = said
 
     def after(self, position: Position) -> Iterator[Position]:
-        state, turns = past_unwritten(self.sitting, position.state)
-        outcome = self.sitting.game.outcome(state)
+        state, turns = past_unwritten(self.logged_game, position.state)
+        outcome = self.logged_game.game.outcome(state)
         if outcome and outcome.winners == self._said.seats:
             yield position.following(state, self._said.line, turns)
 
     def fault(self) -> Fault:
-        return wrong_winners(self.sitting, self.first)
+        return wrong_winners(self.logged_game, self.first)
 
 
 def past_unwritten(
-    sitting: Sitting, state: State, entry: Entry | None = None
+    logged_game: LoggedGame, state: State, entry: Entry | None = None
 ) -> tuple[State, list[Turn]]:
     """Pass the turns and openings, up to this entry's, that have nothing to write down."""
-    game, turns = sitting.game, list[Turn]()
+    game, turns = logged_game.game, list[Turn]()
     while state.step == BETWEEN and len(turns) < _UNWRITTEN_TURNS:
         seat, is_opening, _ = game.due(state)
         if entry and entry.seat == (None if is_opening else seat):
             break
-        empty = sitting.notation.general("", sitting.names, is_opening=True)
+        empty = logged_game.notation.general("", logged_game.names, is_opening=True)
         empty.may_have_gaps = False
         if not (fit := next(TurnSearch(game, empty, "", Effort(_EFFORT), 0).fits(state), None)):
             break

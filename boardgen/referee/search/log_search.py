@@ -18,7 +18,7 @@ from boardgen.referee.search.line_search import (
     Miss,
     WinnersSearch,
 )
-from boardgen.referee.search.logged_game import Sitting
+from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.positions import Position
 from boardgen.referee.search.turn_search import Effort
 from boardgen.referee.search.unchecked import on_trust
@@ -29,7 +29,7 @@ _LONG_LOOK, _FEW_LINES = 60_000, 3
 """Past a few lines of guesses, only a small game can be searched through, and that is quick."""
 
 
-class Run(NamedTuple):
+class SearchResult(NamedTuple):
     position: Position
     """After the last line that fits."""
     stopped_at: int
@@ -57,20 +57,27 @@ class _Failure(NamedTuple):
 class LogSearch:
     def __init__(
         self,
-        sitting: Sitting,
+        logged_game: LoggedGame,
         script: Sequence[ScriptLine],
         effort: Effort,
         guesses: int = limits.LOG_GUESSES_AT_FIRST,
     ) -> None:
         """`guesses` is how many throws and moves may be guessed for a line, from one position."""
-        self._sitting, self._script, self._effort, self._guesses = sitting, script, effort, guesses
+        self._logged_game, self._script, self._effort, self._guesses = (
+            logged_game,
+            script,
+            effort,
+            guesses,
+        )
         self._lines: list[LineSearch] = []
         self._plain: list[tuple[Entry, Position, Position]] = []
         """The latest lines, if they needed no search, with the positions before and after."""
         self._floor = 0
         """Searches below this have no positions left."""
 
-    def run(self, position: Position, start: int, stop: int, stops_in_doubt: bool = False) -> Run:
+    def run(
+        self, position: Position, start: int, stop: int, stops_in_doubt: bool = False
+    ) -> SearchResult:
         """Raises LineError. A line that can be neither played nor ruled out is taken on trust.
 
         With `stops_in_doubt`, the run ends before such a line, or before a gap, with no miss.
@@ -84,15 +91,15 @@ class LogSearch:
                 raise LineError(said, mistake.fault, position) from None
             if isinstance(found, _Failure) and (found.has_tried_all or found.is_beside_the_gaps):
                 is_certain = (is_certain and found.has_tried_all) or isinstance(said, Adoption)
-                return Run(found.miss.position, index, found.miss, is_certain)
+                return SearchResult(found.miss.position, index, found.miss, is_certain)
             is_certain &= not isinstance(found, _Failure) and not isinstance(said, Gap)
             if stops_in_doubt and not is_certain:
-                return Run(position, index, is_certain=False)
+                return SearchResult(position, index, is_certain=False)
             if isinstance(found, _Failure):
                 found = self._on_trust(found.miss.position, said)
                 self._lines, self._plain, self._floor = [], [], 0
             position = found
-        return Run(position, stop, None, is_certain)
+        return SearchResult(position, stop, None, is_certain)
 
     def past(self, position: Position, index: int) -> Position:
         """The position after one line, which is taken on trust if it does not fit."""
@@ -101,12 +108,12 @@ class LogSearch:
 
     def _after(self, position: Position, said: ScriptLine) -> Position | _Failure:
         effort = self._effort
-        if isinstance(said, Entry) and (plain := plain_position(self._sitting, position, said)):
+        if isinstance(said, Entry) and (plain := plain_position(self._logged_game, position, said)):
             self._plain.append((said, position, plain))
             effort.spent += len(plain.turns[0].events)
             return plain
         if isinstance(said, Winners) and said is self._script[-1]:
-            outcome = self._sitting.game.outcome(position.state)
+            outcome = self._logged_game.game.outcome(position.state)
             if outcome and outcome.winners == said.seats:
                 return position.following(position.state, said.line)
         # Each line may take what a written turn needs, however much those before it took.
@@ -119,16 +126,16 @@ class LogSearch:
         return found
 
     def _search_for(self, position: Position, said: ScriptLine) -> LineSearch:
-        sitting = self._sitting
+        logged_game = self._logged_game
         line: LineSearch
         if isinstance(said, Entry):
-            line = EntrySearch(sitting, position, said, self._effort, self._guesses)
+            line = EntrySearch(logged_game, position, said, self._effort, self._guesses)
         elif isinstance(said, Adoption):
-            line = AdoptionSearch(sitting, position, said)
+            line = AdoptionSearch(logged_game, position, said)
         elif isinstance(said, Gap):
-            line = GapSearch(sitting, position, said)
+            line = GapSearch(logged_game, position, said)
         else:
-            line = WinnersSearch(sitting, position, said)
+            line = WinnersSearch(logged_game, position, said)
         line.try_from(position)
         return line
 
@@ -177,13 +184,13 @@ class LogSearch:
     def _on_trust(self, position: Position, said: ScriptLine) -> Position:
         if not isinstance(said, Entry):
             return position.following(position.state, said.line)
-        return on_trust(self._sitting, position, said, doubts_gains=False)
+        return on_trust(self._logged_game, position, said, doubts_gains=False)
 
     def _settle(self, entry: Entry, first: Position, line: LineSearch) -> None:
         """Refuse a line that gives no figure, unless every reading of the log comes to the same."""
         others = list(iter(self._next, None))
         line.positions = iter(others)
-        game, name = self._sitting.game, (entry.seat or 0, entry.reading.settles)
+        game, name = self._logged_game.game, (entry.seat or 0, entry.reading.settles)
         figures = {position.figure(game, *name) for position in (first, *others)}
         if len(figures) > 1 and not first.is_sole:
             raise entry.reading.unsettled()

@@ -12,7 +12,7 @@ from boardgen.referee.search.positions import Name, Position
 
 
 @dataclass(frozen=True, slots=True)
-class Sitting:
+class LoggedGame:
     game: Game
     notation: Notation
     names: Sequence[str]

@@ -6,33 +6,35 @@ from boardgen.engine.language.values import shown
 from boardgen.engine.state import END
 from boardgen.interfaces.reading import Fault
 from boardgen.referee.notation.script import Entry
-from boardgen.referee.search.logged_game import Sitting
+from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.positions import ENDING, ORDER, Position
 
 
-def out_of_order(sitting: Sitting, position: Position, entry: Entry) -> Fault:
-    game = sitting.game
+def out_of_order(logged_game: LoggedGame, position: Position, entry: Entry) -> Fault:
+    game = logged_game.game
     if position.state.step == END:
         message = f"this {'round' if entry.seat is None else 'turn'} comes after the end"
-        return Fault("game-over", message, (_prospect(sitting, position),), reads=end_reads(game))
+        return Fault(
+            "game-over", message, (_prospect(logged_game, position),), reads=end_reads(game)
+        )
     if entry.seat is None:
-        message, *hints = _early_round(sitting, position.state, entry)
+        message, *hints = _early_round(logged_game, position.state, entry)
     else:
-        message, *hints = _wrong_player(sitting, position, entry.seat)
+        message, *hints = _wrong_player(logged_game, position, entry.seat)
     reads = {ORDER, *(game.rules.out.reads if game.rules.out else ())}
     return Fault("turn-order", message, tuple(hints), reads=reads)
 
 
-def _early_round(sitting: Sitting, state: State, entry: Entry) -> list[str]:
-    due = sitting.game.due(state)
+def _early_round(logged_game: LoggedGame, state: State, entry: Entry) -> list[str]:
+    due = logged_game.game.due(state)
     if due.is_opening:
         return [f"this is round {due.round_number}, not {entry.number}"]
-    return [f"round {state.round_number} is not over", _still_to_play(sitting, state)]
+    return [f"round {state.round_number} is not over", _still_to_play(logged_game, state)]
 
 
-def _wrong_player(sitting: Sitting, position: Position, seat: int) -> list[str]:
-    names, state = sitting.names, position.state
-    due = sitting.game.due(state)
+def _wrong_player(logged_game: LoggedGame, position: Position, seat: int) -> list[str]:
+    names, state = logged_game.names, position.state
+    due = logged_game.game.due(state)
     if seat not in state.in_play:
         since = [each.line for each in position.back() if seat not in each.state.in_play][-1]
         return [f"{names[seat]} is out and takes no more turns", f"That happened on line {since}."]
@@ -40,19 +42,19 @@ def _wrong_player(sitting: Sitting, position: Position, seat: int) -> list[str]:
         over = f"Round {state.round_number} is over. " if state.round_number else ""
         return ["a round line must come before this turn", f"{over}Every round has its line."]
     order = f"The order is {', '.join(names)}."
-    if sitting.game.rules.first_passes and state.waiting:
+    if logged_game.game.rules.first_passes and state.waiting:
         first = f"{names[state.first]} is first player in round {state.round_number}."
-        order = f"{first} {_still_to_play(sitting, state)}"
+        order = f"{first} {_still_to_play(logged_game, state)}"
     return [f"it is {names[due.seat]}'s turn, not {names[seat]}'s", order]
 
 
-def _still_to_play(sitting: Sitting, state: State) -> str:
-    return f"Still to play: {listed(sitting.names[seat] for seat in state.waiting)}."
+def _still_to_play(logged_game: LoggedGame, state: State) -> str:
+    return f"Still to play: {listed(logged_game.names[seat] for seat in state.waiting)}."
 
 
-def wrong_winners(sitting: Sitting, position: Position) -> Fault:
-    if outcome := sitting.game.outcome(position.state):
-        winners = [sitting.names[seat] for seat in outcome.winners]
+def wrong_winners(logged_game: LoggedGame, position: Position) -> Fault:
+    if outcome := logged_game.game.outcome(position.state):
+        winners = [logged_game.names[seat] for seat in outcome.winners]
         message = f"the winner is {listed(winners)}" if winners else "this game was lost"
         if len(winners) > 1:
             message = f"the game is a tie between {listed(winners)}"
@@ -60,8 +62,8 @@ def wrong_winners(sitting: Sitting, position: Position) -> Fault:
     else:
         message = "the game is not over"
         fix = "Is a turn missing? A game that broke off has no `winner:` line."
-    hints = (_prospect(sitting, position), fix)
-    return Fault("winner", message, hints, reads=end_reads(sitting.game))
+    hints = (_prospect(logged_game, position), fix)
+    return Fault("winner", message, hints, reads=end_reads(logged_game.game))
 
 
 def end_reads(game: Game) -> set[str]:
@@ -72,14 +74,16 @@ def end_reads(game: Game) -> set[str]:
     return {ORDER, ENDING, *game.rules.check_reads}.union(*scores, *stuck)
 
 
-def _prospect(sitting: Sitting, position: Position) -> str:
+def _prospect(logged_game: LoggedGame, position: Position) -> str:
     """A sentence or two on why the game is over, or is not."""
-    game, state = sitting.game, position.state
+    game, state = logged_game.game, position.state
     sentences = [_ending_met(game, position)]
     for name in game.figures:
         if name in end_reads(game):
-            values = (shown(game.value(state, name, seat)) for seat in range(len(sitting.names)))
-            pairs = map("{} {}".format, sitting.names, values)
+            values = (
+                shown(game.value(state, name, seat)) for seat in range(len(logged_game.names))
+            )
+            pairs = map("{} {}".format, logged_game.names, values)
             sentences.append(f"{name.capitalize()}: {', '.join(pairs)}")
     return ". ".join(sentences) + "."
 

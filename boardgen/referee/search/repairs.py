@@ -11,8 +11,8 @@ from typing import NamedTuple
 from boardgen.engine.state import BETWEEN, END, Due
 from boardgen.interfaces.reading import UnreadableError
 from boardgen.referee.notation.script import Entry, Gap, ScriptLine
-from boardgen.referee.search.log_search import LineError, LogSearch, Run
-from boardgen.referee.search.logged_game import Sitting
+from boardgen.referee.search.log_search import LineError, LogSearch, SearchResult
+from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.positions import Miscount, Position
 from boardgen.referee.search.retypings import retypings, without_a_part
 from boardgen.referee.search.turn_search import Effort
@@ -36,10 +36,14 @@ class Repair(NamedTuple):
 
 class Repairer:
     def __init__(
-        self, sitting: Sitting, script: Sequence[ScriptLine], run: Run, effort: Effort
+        self,
+        logged_game: LoggedGame,
+        script: Sequence[ScriptLine],
+        run: SearchResult,
+        effort: Effort,
     ) -> None:
         assert run.miss
-        self._sitting, self._script, self._effort = sitting, script, effort
+        self._logged_game, self._script, self._effort = logged_game, script, effort
         self._miss, self._index, self._said = run.miss, run.stopped_at, script[run.stopped_at]
         self._is_order = run.miss.fault.rule in _ORDER_RULES and not run.miss.fault.span
         self._positions = list(run.position.back())[::-1]
@@ -67,7 +71,7 @@ class Repairer:
         if self._miss.fault.rule == "game-over" and position.state.step == END:
             return Repair(after, self._script[:following], following)
         if isinstance(said, Entry):
-            after = on_trust(self._sitting, position, said)
+            after = on_trust(self._logged_game, position, said)
         return Repair(
             after.doubting(self._miss.rests_on - {*after.stated}), self._script, following
         )
@@ -76,7 +80,7 @@ class Repairer:
         position, script, start, _ = repair
         effort, stop = Effort(_EFFORT_OF_A_TRY), min(len(script), self._index + _LINES_AHEAD)
         try:
-            run = LogSearch(self._sitting, script, effort).run(position, start, stop)
+            run = LogSearch(self._logged_game, script, effort).run(position, start, stop)
         except LineError:
             return len(script)
         finally:
@@ -116,14 +120,14 @@ class Repairer:
             yield Repair(position._replace(miscounts=miscounts), self._script, index)
         elif not isinstance(said, Entry):
             yield Repair(position.following(position.state, said.line), self._script, index + 1)
-        elif not self._is_order and (after := as_written(self._sitting, position, said)):
+        elif not self._is_order and (after := as_written(self._logged_game, position, said)):
             yield Repair(after, self._script, index + 1)
 
     def _reorderings(self, entry: Entry) -> Iterator[Repair]:
         index, script, state = self._index, self._script, self._positions[self._index].state
         if state.step != BETWEEN:
             return
-        due, above = self._sitting.game.due(state), script[index - 1] if index else None
+        due, above = self._logged_game.game.due(state), script[index - 1] if index else None
         if self._is_order and entry.seat is None and due.is_opening:
             yield self._with(index, 1, [replace(entry, number=None)], "Is the number wrong?")
         if self._is_order or (isinstance(above, Entry) and above.text == entry.text):
@@ -146,7 +150,7 @@ class Repairer:
             yield self._with(self._index, len(rest), rest, "Is the number wrong?")
 
     def _gaps(self, entry: Entry, due: Due) -> Iterator[Repair]:
-        what = f"{self._sitting.names[due.seat]}'s turn"
+        what = f"{self._logged_game.names[due.seat]}'s turn"
         what = f"the line of round {due.round_number}" if due.is_opening else what
         for gap, question in (
             (Gap(entry.source, is_one_turn=True), f"Is {what} missing above?"),
@@ -155,7 +159,11 @@ class Repairer:
             yield self._with(self._index, 0, [gap], f"{question} {_MARK_THE_GAP}")
 
     def _retypings(self, at: int, only_shorter: bool) -> Iterator[Repair]:
-        notation, names, entry = self._sitting.notation, self._sitting.names, self._script[at]
+        notation, names, entry = (
+            self._logged_game.notation,
+            self._logged_game.names,
+            self._script[at],
+        )
         if not isinstance(entry, Entry):
             return
         texts = without_a_part(entry.text) if only_shorter else retypings(entry, notation, names)

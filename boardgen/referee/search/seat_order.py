@@ -7,24 +7,28 @@ from dataclasses import replace
 from boardgen.interfaces.reading import Fault
 from boardgen.referee.notation.script import Entry, Gap, ScriptLine, Winners
 from boardgen.referee.search.log_search import LineError, LogSearch
-from boardgen.referee.search.logged_game import Sitting
+from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.turn_search import Effort
 
 _ROUNDS_TO_BE_SURE = 3
 
 
 def wrong_seat_order(
-    sitting: Sitting, script: Sequence[ScriptLine], effort: Effort
+    logged_game: LoggedGame, script: Sequence[ScriptLine], effort: Effort
 ) -> Fault | None:
     """The fault, if the whole log fits with the players seated in the order of their turns."""
     turns = [said.seat for said in script if isinstance(said, Entry) and said.seat is not None]
-    order, count = list(dict.fromkeys(turns)), len(sitting.names)
+    order, count = list(dict.fromkeys(turns)), len(logged_game.names)
     if len(order) < count or len(turns) < _ROUNDS_TO_BE_SURE * count or order == sorted(order):
         return None
     reseated = [_reseated(said, order) for said in script]
     with suppress(LineError):
-        if not LogSearch(sitting, reseated, effort).run(sitting.start(), 0, len(script)).miss:
-            names = ", ".join(sitting.names[seat] for seat in order)
+        if (
+            not LogSearch(logged_game, reseated, effort)
+            .run(logged_game.start(), 0, len(script))
+            .miss
+        ):
+            names = ", ".join(logged_game.names[seat] for seat in order)
             fix = f"Write `players: {names}`, starting with the first player."
             return Fault("turn-order", "the players are not in seat order", (fix,))
     return None

@@ -10,39 +10,39 @@ from boardgen.engine.language.values import shown
 from boardgen.interfaces.reading import UnreadableError
 from boardgen.referee.notation.script import Entry, ScriptLine
 from boardgen.referee.search.log_search import LineError, LogSearch
-from boardgen.referee.search.logged_game import Sitting
+from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.turn_search import Effort
 
 _EFFORT = 5_000
 _MOST_SWITCHES = 8
 
 
-def switch_hints(sitting: Sitting, script: Sequence[ScriptLine]) -> list[str]:
+def switch_hints(logged_game: LoggedGame, script: Sequence[ScriptLine]) -> list[str]:
     """`script` ends with the refused line."""
     return [
         f"With `{key}: {value}` in the rules, the game so far would be legal."
-        for key, value in islice(_other_settings(sitting), _MOST_SWITCHES)
-        if _fits_under(sitting, script, f"rules.{key}={value}")
+        for key, value in islice(_other_settings(logged_game), _MOST_SWITCHES)
+        if _fits_under(logged_game, script, f"rules.{key}={value}")
     ]
 
 
-def _fits_under(sitting: Sitting, script: Sequence[ScriptLine], setting: str) -> bool:
+def _fits_under(logged_game: LoggedGame, script: Sequence[ScriptLine], setting: str) -> bool:
     try:
-        notation, lines = sitting.notation.switched(setting), list(script)
+        notation, lines = logged_game.notation.switched(setting), list(script)
         for at, said in enumerate(lines):
             if isinstance(said, Entry):
-                reading = notation.read(said.text, sitting.names, said.seat is None)
+                reading = notation.read(said.text, logged_game.names, said.seat is None)
                 lines[at] = replace(said, reading=reading)
-        other = Sitting(notation.game, notation, sitting.names)
+        other = LoggedGame(notation.game, notation, logged_game.names)
         run = LogSearch(other, lines, Effort(_EFFORT)).run(other.start(), 0, len(lines))
     except (InputError, LineError, UnreadableError):
         return False
     return run.is_certain and not run.miss
 
 
-def _other_settings(sitting: Sitting) -> Iterator[tuple[str, str]]:
-    values: Any = sitting.game.values
-    if shorthand := sitting.notation.shorthand:
+def _other_settings(logged_game: LoggedGame) -> Iterator[tuple[str, str]]:
+    values: Any = logged_game.game.values
+    if shorthand := logged_game.notation.shorthand:
         for key, settings in shorthand.switches.items():
             current = values
             for step in key.split("."):

@@ -10,7 +10,7 @@ from boardgen.engine.corrections import handed_to, with_figure, without_turn
 from boardgen.engine.state import BETWEEN
 from boardgen.interfaces.reading import Checkpoint
 from boardgen.referee.notation.script import Entry, Gap
-from boardgen.referee.search.logged_game import Sitting
+from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.open_names import GAP_NOTE, open_after_gap
 from boardgen.referee.search.positions import ENDING, Position
 from boardgen.referee.search.turn_search import Effort, TurnSearch
@@ -18,59 +18,65 @@ from boardgen.referee.search.turn_search import Effort, TurnSearch
 _EFFORT = 2_000
 
 
-def past_gap(sitting: Sitting, position: Position, gap: Gap) -> Position:
+def past_gap(logged_game: LoggedGame, position: Position, gap: Gap) -> Position:
     """The missing turns pass with no effect, up to the one with which the log resumes."""
     state, turns = position.state, list[Turn]()
     while state.step == BETWEEN and len(turns) < limits.SIMULATED_TURNS:
-        turns.append(_skipped(sitting, state))
+        turns.append(_skipped(logged_game, state))
         state = turns[-1].after
-        if not gap.resumes_with or sitting.is_due(state, gap.resumes_with):
+        if not gap.resumes_with or logged_game.is_due(state, gap.resumes_with):
             break
     if gap.is_one_turn and turns:
-        unknown = sitting.changed_by(turns[0].is_opening, turns[0].seat)
+        unknown = logged_game.changed_by(turns[0].is_opening, turns[0].seat)
     else:
-        unknown = open_after_gap(sitting)
+        unknown = open_after_gap(logged_game)
     return position.following(state, gap.line, turns, [GAP_NOTE]).doubting(unknown)
 
 
-def _skipped(sitting: Sitting, before: State) -> Turn:
-    seat, is_opening, _ = sitting.game.due(before)
-    return Turn(seat, is_opening, before, (), without_turn(sitting.game, before), is_guessed=True)
+def _skipped(logged_game: LoggedGame, before: State) -> Turn:
+    seat, is_opening, _ = logged_game.game.due(before)
+    return Turn(
+        seat, is_opening, before, (), without_turn(logged_game.game, before), is_guessed=True
+    )
 
 
-def as_written(sitting: Sitting, position: Position, entry: Entry) -> Position | None:
+def as_written(logged_game: LoggedGame, position: Position, entry: Entry) -> Position | None:
     """The position after a line's events, legal or not; None if they do not even make a turn."""
-    before = handed_over(sitting, position.state, entry)
-    search = TurnSearch(sitting.game, entry.reading, "", Effort(_EFFORT), 0, is_lenient=True)
+    before = handed_over(logged_game, position.state, entry)
+    search = TurnSearch(logged_game.game, entry.reading, "", Effort(_EFFORT), 0, is_lenient=True)
     if not (fit := next(search.fits(before), None)):
         return None
-    turn = _skipped(sitting, before)._replace(events=fit.events, after=fit.state)
-    return _with_figures(sitting, position, entry, turn, {}, entry.reading.checkpoints(fit.cursor))
+    turn = _skipped(logged_game, before)._replace(events=fit.events, after=fit.state)
+    return _with_figures(
+        logged_game, position, entry, turn, {}, entry.reading.checkpoints(fit.cursor)
+    )
 
 
 def on_trust(
-    sitting: Sitting, position: Position, entry: Entry, doubts_gains: bool = True
+    logged_game: LoggedGame, position: Position, entry: Entry, doubts_gains: bool = True
 ) -> Position:
     """The line as written if it can be played, or else just its figures. The rest is in doubt."""
     gains = entry.reading.gains()
-    if not (after := as_written(sitting, position, entry)):
-        turn = _skipped(sitting, handed_over(sitting, position.state, entry))
-        after = _with_figures(sitting, position, entry, turn, gains, entry.reading.checkpoints())
-        after = after.doubting(sitting.seated([ENDING], None))
+    if not (after := as_written(logged_game, position, entry)):
+        turn = _skipped(logged_game, handed_over(logged_game, position.state, entry))
+        after = _with_figures(
+            logged_game, position, entry, turn, gains, entry.reading.checkpoints()
+        )
+        after = after.doubting(logged_game.seated([ENDING], None))
     turn = after.turns[-1]
-    known = {*after.stated, *sitting.seated(() if doubts_gains else gains, turn.seat)}
-    return after.doubting(sitting.changed_by(turn.is_opening, turn.seat) - known)
+    known = {*after.stated, *logged_game.seated(() if doubts_gains else gains, turn.seat)}
+    return after.doubting(logged_game.changed_by(turn.is_opening, turn.seat) - known)
 
 
 def _with_figures(
-    sitting: Sitting,
+    logged_game: LoggedGame,
     position: Position,
     entry: Entry,
     turn: Turn,
     gains: Mapping[str, int],
     checkpoints: Sequence[Checkpoint],
 ) -> Position:
-    game, seat, state = sitting.game, turn.seat, turn.after
+    game, seat, state = logged_game.game, turn.seat, turn.after
     figures = {name: game.value(state, name, seat) + gain for name, gain in gains.items()}
     for name, figure in (figures | {each.name: each.figure for each in checkpoints}).items():
         with suppress(InputError):
@@ -80,10 +86,10 @@ def _with_figures(
     return after._replace(is_sole=True)
 
 
-def handed_over(sitting: Sitting, state: State, entry: Entry) -> State:
+def handed_over(logged_game: LoggedGame, state: State, entry: Entry) -> State:
     """The state bent so that this line is the next, whoever was due."""
-    game = sitting.game
-    if sitting.is_due(state, entry):
+    game = logged_game.game
+    if logged_game.is_due(state, entry):
         return state
     if entry.seat is None:
         number = state.round_number if entry.number is None else entry.number - 1

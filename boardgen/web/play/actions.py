@@ -25,12 +25,12 @@ class SeatGiven(_Strict):
     bot: bool
 
 
-class Start(_Action):
+class StartAction(_Action):
     do: Literal["start"]
     seats: list[SeatGiven]
 
 
-class Throw(_Action):
+class ThrowAction(_Action):
     do: Literal["throw"]
     faces: list[Index] | None = None
     """Places among the faces on offer. Without them, the page throws."""
@@ -65,5 +65,5 @@ class Plain(_Action):
     do: Literal["back", "hint", "new", "pause", "undo"]
 
 
-Action = Start | Throw | Tap | Set | AddNote | Settings | Plain
+Action = StartAction | ThrowAction | Tap | Set | AddNote | Settings | Plain
 ACTION: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="do")])

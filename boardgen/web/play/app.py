@@ -33,7 +33,7 @@ _FONTS = {
 _KEPT = HEADERS | {"Cache-Control": "private, max-age=86400"}
 
 
-class Play:
+class PlaySite:
     """The session is touched only from the event loop, and never across an `await`."""
 
     def __init__(self, session: Session) -> None:

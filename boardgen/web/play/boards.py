@@ -7,7 +7,7 @@ from typing import Any
 from boardgen.draw.bindings import Binding
 from boardgen.engine.game import Evaluate
 from boardgen.engine.language.values import shown
-from boardgen.web.play.screen import Board, in_words
+from boardgen.web.play.screen import MarkedBoard, in_words
 from boardgen.web.play.viewer import Json, Viewer, is_number
 
 
@@ -26,15 +26,15 @@ def boards_of(viewer: Viewer) -> list[Json]:
     return panes
 
 
-def _title(board: Board) -> str:
+def _title(board: MarkedBoard) -> str:
     return str(board.part.component.title or in_words(board.part.key))
 
 
-def _name(board: Board) -> str:
+def _name(board: MarkedBoard) -> str:
     return " ".join(filter(None, (_title(board), board.part.name, "back" * board.is_back)))
 
 
-def _face(viewer: Viewer, board: Board, seat: int | None, name: str) -> Json:
+def _face(viewer: Viewer, board: MarkedBoard, seat: int | None, name: str) -> Json:
     marks = [mark for bound in board.bindings for mark in _marks(viewer, *bound, seat)]
     counts = "".join(f", {mark['value']} of it" for mark in marks if mark["kind"] == "count")
     return {

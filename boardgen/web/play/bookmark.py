@@ -13,7 +13,7 @@ from boardgen.base.problems import InputError
 from boardgen.web.play.actions import Dice, Pace
 
 
-class Bookmark(BaseModel):
+class ResumePoint(BaseModel):
     """The game goes on without one too, but then every line of its log counts as typed."""
 
     game: int
@@ -33,13 +33,13 @@ def checksum_of(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def read_bookmark(log: Path) -> Bookmark | None:
+def read_bookmark(log: Path) -> ResumePoint | None:
     with suppress(InputError, ValidationError):
-        return Bookmark.model_validate_json(read_bytes(_beside(log), limits.PLAY_LOG_BYTES))
+        return ResumePoint.model_validate_json(read_bytes(_beside(log), limits.PLAY_LOG_BYTES))
     return None
 
 
-def write_bookmark(log: Path, bookmark: Bookmark) -> None:
+def write_bookmark(log: Path, bookmark: ResumePoint) -> None:
     with suppress(InputError):
         write_text(_beside(log), bookmark.model_dump_json())
 

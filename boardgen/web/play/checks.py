@@ -9,7 +9,7 @@ from boardgen.design import Design
 from boardgen.kit.options import Options
 from boardgen.web.play.boards import boards_of
 from boardgen.web.play.loaded_layout import LoadedLayout
-from boardgen.web.play.match import Match, Seat
+from boardgen.web.play.match import Match, Participant
 from boardgen.web.play.scoreboard import scoreboard_of
 from boardgen.web.play.viewer import Viewer
 
@@ -21,7 +21,7 @@ def screen_warnings(design: Design, options: Options) -> tuple[Problem, ...]:
     loaded, found = LoadedLayout(design, options), list[Problem]()
     for count in {design.play.seats[0], design.play.seats[-1]}:
         screen = loaded.screen(count)
-        seats = tuple(Seat(f"Player {number}") for number in range(1, count + 1))
+        seats = tuple(Participant(f"Player {number}") for number in range(1, count + 1))
         viewer = Viewer(Match(design.play, seats).after(None), screen)
         scoreboard_of(viewer, {})
         boards_of(viewer)

@@ -69,7 +69,7 @@ class Offer:
                 yield from self._candidates(given, (*picks, option))
 
 
-class Draft(NamedTuple):
+class PartialMove(NamedTuple):
     """A move that still lacks a pick."""
 
     key: str
@@ -89,7 +89,7 @@ class Tray(NamedTuple):
 class Choice:
     """A move that only passes on to the next step is looked through, which saves a tap."""
 
-    def __init__(self, game: Game, state: State, draft: Draft | None = None) -> None:
+    def __init__(self, game: Game, state: State, draft: PartialMove | None = None) -> None:
         self._game = game
         self.offers: dict[str, Offer] = {}
         self.passes: tuple[Move, ...] = ()
@@ -106,7 +106,7 @@ class Choice:
         self.throw_state = state if game.kind(state) is Kind.THROW and not draft else None
         """Where a throw can be made, now or after `passes`."""
         is_sole = len(self.offers) == 1 and not self.throw_state
-        self.draft = draft or (Draft(next(iter(self.offers)), {}) if is_sole else None)
+        self.draft = draft or (PartialMove(next(iter(self.offers)), {}) if is_sole else None)
 
     @cached_property
     def tray(self) -> Tray | None:
@@ -134,7 +134,7 @@ class Choice:
         is_dice = bool(dice_behind(self._game, offer.state, offer.rule, name, options))
         return Tray(name, in_order(pool.elements()), is_dice, {offer.key: name})
 
-    def tapped(self, key: str, option: int | None, selected: Sequence[int]) -> Move | Draft:
+    def tapped(self, key: str, option: int | None, selected: Sequence[int]) -> Move | PartialMove:
         """What a tap on a move, or on an option for its next pick, leads to."""
         offer, tray = self.offers.get(key), self.tray
         if not offer or (self.draft and self.draft.key != key):
@@ -151,7 +151,7 @@ class Choice:
                 raise RefusedError(f"first tap {'the dice' if tray.is_dice else 'those'} to use")
         if not (moves := offer.matching(given)):
             raise RefusedError(offer.because(given))
-        return moves[0] if len(moves) == 1 else Draft(key, given)
+        return moves[0] if len(moves) == 1 else PartialMove(key, given)
 
     def _dice_tray(self, offer: Offer, name: str, picks: Mapping[str, str]) -> Tray:
         return Tray(name, self._game.value(offer.state, name), True, picks)

@@ -7,17 +7,17 @@ from weakref import WeakKeyDictionary
 from boardgen.engine import Move, State
 from boardgen.engine.language.values import shown
 from boardgen.web.play.choices import dice_behind
-from boardgen.web.play.match import Correction, Entry, Match, Note, Summary
+from boardgen.web.play.match import Correction, Match, MatchEntry, TableNote, VagueLine
 from boardgen.web.play.screen import Screen, in_words
 from boardgen.web.play.viewer import Json, Viewer
 
 _LINES = 100
-_Told = dict[int, tuple[Entry, list[Json]]]
+_Told = dict[int, tuple[MatchEntry, list[Json]]]
 _TOLD: WeakKeyDictionary[Screen, _Told] = WeakKeyDictionary()
 """The lines of the entries that were last in view, as each tap adds only a few."""
 
 
-def commentary_of(viewer: Viewer, notes: Sequence[Note]) -> list[Json]:
+def commentary_of(viewer: Viewer, notes: Sequence[TableNote]) -> list[Json]:
     """The latest lines, oldest first. The log has them all."""
     entries, known = viewer.match.entries, _TOLD.get(viewer.screen, {})
     kept = _TOLD[viewer.screen] = {}
@@ -66,11 +66,11 @@ def _corrected(viewer: Viewer, correction: Correction) -> Json:
     return _line(seat, "note", f"{viewer.names[seat]}’s {words}")
 
 
-def _told(viewer: Viewer, entry: Entry) -> Iterator[Json]:
+def _told(viewer: Viewer, entry: MatchEntry) -> Iterator[Json]:
     before, what, after, _ = entry
     if after.round_number > before.round_number and viewer.match.knows_round:
         yield _line(None, "round", f"Round {after.round_number}")
-    if isinstance(what, Summary):
+    if isinstance(what, VagueLine):
         yield from [_line(what.seat, "remark", what.line)] * bool(what.line)
         return
     if not isinstance(what, Correction):
@@ -82,15 +82,15 @@ def _told(viewer: Viewer, entry: Entry) -> Iterator[Json]:
         yield _line(seat, "remark", f"{viewer.names[seat]} is out")
 
 
-def _is_bare_throw(viewer: Viewer, entry: Entry, lines: list[Json]) -> bool:
+def _is_bare_throw(viewer: Viewer, entry: MatchEntry, lines: list[Json]) -> bool:
     """Whether a throw in a turn is all that has been told, with nothing of what it did."""
     is_alone = len(lines) == 1 and lines[0]["kind"] == "throw" and "gain" not in lines[0]
     return is_alone and not viewer.game.steps[entry.before.step].is_opening
 
 
-def _steps(viewer: Viewer, entry: Entry) -> Iterator[Json]:
+def _steps(viewer: Viewer, entry: MatchEntry) -> Iterator[Json]:
     previous, event, *_ = entry
-    assert not isinstance(event, Correction | Summary)
+    assert not isinstance(event, Correction | VagueLine)
     for index, state in enumerate(viewer.game.trace(previous, event)):
         step, seat = viewer.game.steps[state.step], state.seat
         gain = viewer.gain(previous, state) if previous.players != state.players else ""
@@ -107,7 +107,7 @@ def _steps(viewer: Viewer, entry: Entry) -> Iterator[Json]:
         previous = state
 
 
-def _event(viewer: Viewer, entry: Entry, has_gain: bool) -> Iterator[Json]:
+def _event(viewer: Viewer, entry: MatchEntry, has_gain: bool) -> Iterator[Json]:
     state, event, *_ = entry
     if event is None:
         return

@@ -11,7 +11,7 @@ from boardgen.engine import Kind, Move, State
 from boardgen.engine.language.values import in_order
 from boardgen.web.play.choices import Choice, Offer, Tray, dice_behind, faces_at
 from boardgen.web.play.commentary import picks_of
-from boardgen.web.play.match import Correction, Summary
+from boardgen.web.play.match import Correction, VagueLine
 from boardgen.web.play.screen import in_words
 from boardgen.web.play.viewer import Json, Viewer
 
@@ -45,7 +45,7 @@ def _just_thrown(viewer: Viewer) -> list[Json]:
     """The latest throw of this turn, until someone has made a choice about it."""
     game = viewer.game
     for state, event, *_ in reversed(viewer.match.entries):
-        if event is None or isinstance(event, Correction | Summary):
+        if event is None or isinstance(event, Correction | VagueLine):
             break
         if rule := game.steps[state.step].throw:
             faces = (*game.throw(state).kept, *event)

@@ -13,7 +13,7 @@ from boardgen.design.revisions import save_revision
 from boardgen.engine import Kind
 from boardgen.web.play.actions import Dice, Pace
 from boardgen.web.play.bookmark import (
-    Bookmark,
+    ResumePoint,
     checksum_of,
     read_bookmark,
     remove_bookmark,
@@ -21,7 +21,7 @@ from boardgen.web.play.bookmark import (
 )
 from boardgen.web.play.loaded_layout import LoadedLayout
 from boardgen.web.play.log_text import LogText
-from boardgen.web.play.match import Match, Note, RefusedError, Seat
+from boardgen.web.play.match import Match, Participant, RefusedError, TableNote
 from boardgen.web.play.saved_game import NOT_A_SHEET, SavedGame, last_game
 from boardgen.web.play.text_file import TextFile
 
@@ -92,19 +92,19 @@ class LogFile:
                 "save it as UTF-8, or start again with its --encoding or another --log"
             )
 
-    def begin(self, design: Design, seats: Sequence[Seat]) -> None:
+    def begin(self, design: Design, seats: Sequence[Participant]) -> None:
         """A game in which nothing happened gives way to the next."""
         if not self._is_empty:
             self._earlier = self._ending()
         self.games += 1 if not (self._game and self._is_empty) else 0
         self._game, self._is_empty = LogText.begun(design, seats), True
 
-    def whole_game(self, match: Match, notes: Sequence[Note]) -> str:
+    def whole_game(self, match: Match, notes: Sequence[TableNote]) -> str:
         """The log of the present game alone, as it would be with this match."""
         assert self._game
         return self._game.typed + self._game.of(match, notes)
 
-    def save(self, match: Match, notes: Sequence[Note], dice: Dice, pace: Pace) -> None:
+    def save(self, match: Match, notes: Sequence[TableNote], dice: Dice, pace: Pace) -> None:
         """A failure does not stop the game. It goes to `trouble`, and the next save tries again."""
         assert self._game
         self._text = self._game.of(match, notes)
@@ -117,7 +117,7 @@ class LogFile:
         if match.kind is Kind.END:
             remove_bookmark(self.path)
             return
-        bookmark = Bookmark(
+        bookmark = ResumePoint(
             game=self.games,
             revision=self._game.design.revision,
             dice=dice,

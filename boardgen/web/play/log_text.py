@@ -9,7 +9,7 @@ from boardgen.design import Design
 from boardgen.engine import Turn
 from boardgen.referee.log_writer import continuation_line, turn_line
 from boardgen.referee.notation.names import players_text
-from boardgen.web.play.match import Correction, Entry, Match, Note, Seat, Summary
+from boardgen.web.play.match import Correction, Match, MatchEntry, Participant, TableNote, VagueLine
 
 BOTS = "# bots:"
 
@@ -18,10 +18,10 @@ class LogText:
     def __init__(self, design: Design, header: Sequence[str] = (), typed: str = "") -> None:
         """A game has either a `header` that the page writes, or `typed` lines to go on from."""
         self.design, self._header, self.typed = design, header, typed
-        self._lines: dict[int, tuple[Entry, str]] = {}
+        self._lines: dict[int, tuple[MatchEntry, str]] = {}
 
     @classmethod
-    def begun(cls, design: Design, seats: Sequence[Seat]) -> Self:
+    def begun(cls, design: Design, seats: Sequence[Participant]) -> Self:
         header = [
             f"game: {design.game_name}",
             f"players: {players_text(seat.name for seat in seats)}",
@@ -31,15 +31,15 @@ class LogText:
         bots = ", ".join(seat.name for seat in seats if seat.is_bot)
         return cls(design, header + [f"{BOTS} {bots}"] * bool(bots))
 
-    def keep(self, last: Entry, line: str) -> None:
+    def keep(self, last: MatchEntry, line: str) -> None:
         """Remember the line of the turn that ends in this very entry."""
         self._lines[id(last)] = last, line
 
-    def is_empty(self, match: Match, notes: Sequence[Note]) -> bool:
+    def is_empty(self, match: Match, notes: Sequence[TableNote]) -> bool:
         """Whether the game is no more than the header that the page wrote."""
         return not (self.typed or notes or any(entry.what is not None for entry in match.entries))
 
-    def of(self, match: Match, notes: Sequence[Note]) -> str:
+    def of(self, match: Match, notes: Sequence[TableNote]) -> str:
         """All that follows the typed lines."""
         names, lines = [seat.name for seat in match.seats], list(self._header)
         added = (note for note in notes if not note.is_typed)
@@ -55,14 +55,14 @@ class LogText:
             lines.append(f"winner: {', '.join(names[seat] for seat in outcome.winners) or 'none'}")
         return "".join(f"{line}\n" for line in lines if line)
 
-    def _line(self, match: Match, names: Sequence[str], entries: Sequence[Entry]) -> str:
+    def _line(self, match: Match, names: Sequence[str], entries: Sequence[MatchEntry]) -> str:
         before, what, after = entries[0].before, entries[0].what, entries[-1].after
         if isinstance(what, Correction):
             return f"set {names[what.seat]} {what.figure} {what.value}"
         events = [
             (entry.before, entry.what)
             for entry in entries
-            if not isinstance(entry.what, Correction | Summary | None)
+            if not isinstance(entry.what, Correction | VagueLine | None)
         ]
         if before.step >= 0:
             is_opening = match.game.steps[before.step].is_opening
@@ -74,7 +74,7 @@ class LogText:
         return turn_line(self.design, names, Turn(seat, is_opening, before, events, after))
 
 
-def _turns_and_corrections(match: Match) -> Iterator[tuple[int, Sequence[Entry]]]:
+def _turns_and_corrections(match: Match) -> Iterator[tuple[int, Sequence[MatchEntry]]]:
     """Each with the position of its first entry. The first may be the rest of a typed turn."""
     entries, first = match.entries, match.typed
     starts = [at for at in range(first, len(entries)) if at == first or entries[at].before.step < 0]
@@ -82,5 +82,5 @@ def _turns_and_corrections(match: Match) -> Iterator[tuple[int, Sequence[Entry]]
         yield start, entries[start:end]
 
 
-def _note_line(note: Note) -> str:
+def _note_line(note: TableNote) -> str:
     return f"note: {note.text}"

@@ -20,7 +20,7 @@ class RefusedError(Exception):
     """Something that the table asked for cannot be done. Its text says why, for the page."""
 
 
-class Seat(NamedTuple):
+class Participant(NamedTuple):
     name: str
     is_bot: bool = False
 
@@ -36,7 +36,7 @@ class Correction(NamedTuple):
     """
 
 
-class Summary(NamedTuple):
+class VagueLine(NamedTuple):
     """A line of a typed log whose throws and moves are not all known, and so are not shown."""
 
     seat: int | None
@@ -44,9 +44,9 @@ class Summary(NamedTuple):
     line: str
 
 
-class Entry(NamedTuple):
+class MatchEntry(NamedTuple):
     before: State
-    what: Event | Correction | Summary
+    what: Event | Correction | VagueLine
     after: State
     unknown: frozenset[Name] = frozenset()
     """The values in `after` that are only the referee's guess."""
@@ -56,18 +56,18 @@ class Undo(NamedTuple):
     """The way back to an earlier match: keep some of the entries, and add those that differed."""
 
     kept: int
-    rest: tuple[Entry, ...]
+    rest: tuple[MatchEntry, ...]
     earlier: "Undo | None"
 
 
-class Note(NamedTuple):
+class TableNote(NamedTuple):
     position: int
     """How many entries came before it."""
     text: str
     is_typed: bool = False
     """It stands among the typed lines of the log."""
 
-    def within(self, match: "Match") -> "Note":
+    def within(self, match: "Match") -> "TableNote":
         """An undo moves a note back, and never takes it away."""
         return self._replace(position=min(self.position, len(match.entries)))
 
@@ -75,8 +75,8 @@ class Note(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Match:
     game: Game
-    seats: tuple[Seat, ...]
-    entries: tuple[Entry, ...] = ()
+    seats: tuple[Participant, ...]
+    entries: tuple[MatchEntry, ...] = ()
     undo: Undo | None = None
     typed: int = 0
     """How many entries stand in lines that someone typed. They are never undone or written."""
@@ -119,7 +119,7 @@ class Match:
         return match
 
     def with_entry(self, what: Event | Correction, after: State) -> Self:
-        return replace(self, entries=(*self.entries, Entry(self.state, what, after)))
+        return replace(self, entries=(*self.entries, MatchEntry(self.state, what, after)))
 
     def played(self, *events: Event) -> Self:
         """After what a player did, and all that follows with no choice."""
@@ -155,7 +155,7 @@ class Match:
             earlier, with_figure(game, match.state, seat, figure, earlier.value)
         )
         for entry in events if len(events) > 1 or so_far else ():
-            assert not isinstance(entry.what, Correction | Summary)
+            assert not isinstance(entry.what, Correction | VagueLine)
             if not _fits(game, match.state, entry):
                 break
             match = match.after(entry.what)
@@ -164,16 +164,16 @@ class Match:
                 return replace(match.settled(), undo=Undo(cut, events, self.undo))
         raise RefusedError("this turn could not have gone so with that figure: finish or undo it")
 
-    def turn_ends(self) -> Iterator[tuple[int, Entry]]:
+    def turn_ends(self) -> Iterator[tuple[int, MatchEntry]]:
         """The last entry of each player's turn, and each correction, with whose it is."""
         for entry in self.entries:
-            if isinstance(entry.what, Correction | Summary):
+            if isinstance(entry.what, Correction | VagueLine):
                 if entry.what.seat is not None:
                     yield entry.what.seat, entry
             elif entry.after.step < 0 and not self._is_opening(entry):
                 yield entry.after.seat, entry
 
-    def _is_opening(self, entry: Entry) -> bool:
+    def _is_opening(self, entry: MatchEntry) -> bool:
         if entry.what is None:
             return self.game.due(entry.before).is_opening
         return self.game.steps[entry.before.step].is_opening
@@ -193,9 +193,9 @@ def is_legal(game: Game, state: State, event: Event) -> bool:
     return kind is Kind.BETWEEN and event is None
 
 
-def _fits(game: Game, state: State, entry: Entry) -> bool:
+def _fits(game: Game, state: State, entry: MatchEntry) -> bool:
     """Whether the same player can do the same again here."""
-    if isinstance(entry.what, Correction | Summary):
+    if isinstance(entry.what, Correction | VagueLine):
         return False
     if state.step != entry.before.step or not is_legal(game, state, entry.what):
         return False

@@ -23,7 +23,7 @@ _ICON_SIDE = 10.0
 _WIDE = 1.5
 
 
-class Picture(NamedTuple):
+class ValuePicture(NamedTuple):
     path: str
     words: str = ""
     """What to call the value that it stands for, if its piece has a title of its own."""
@@ -43,7 +43,7 @@ class Pieces:
         self._pages = PageNumbers({key: [] for key in self.kit.layout.components})
         self._faces: dict[str, Face] = {}
         self._svgs: dict[str, bytes] = {}
-        self._pictures: dict[str, Picture | None] = {}
+        self._pictures: dict[str, ValuePicture | None] = {}
         self._named = {part.name.casefold(): part for part in self.kit.parts if part.name}
 
     @cached_property
@@ -60,7 +60,7 @@ class Pieces:
         faces = ((part, *side) for part in parts for side in enumerate(self._drawn(part)))
         return [(part, bool(side), face) for part, side, face in faces if face.bindings]
 
-    def picture_of(self, *names: str) -> Picture | None:
+    def picture_of(self, *names: str) -> ValuePicture | None:
         """The front of the piece that has the first of these names."""
         name = next((name for name in map(str.casefold, names) if name in self._named), None)
         if name is not None and name not in self._pictures:
@@ -71,7 +71,7 @@ class Pieces:
             is_wide = part.size[0] > _WIDE * part.size[1]
             faces = self._drawn(part)
             self._pictures[name] = (
-                Picture(self.path_of(faces[0]), words, is_wide) if faces else None
+                ValuePicture(self.path_of(faces[0]), words, is_wide) if faces else None
             )
         return self._pictures[name] if name is not None else None
 

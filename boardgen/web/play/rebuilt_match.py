@@ -13,16 +13,16 @@ from boardgen.referee.report.game_report import Report
 from boardgen.web.play.choices import idle_move
 from boardgen.web.play.guesses import ROUND, unknown_values
 from boardgen.web.play.log_text import LogText
-from boardgen.web.play.match import Correction, Entry, Match, Name, Note, Summary, Undo
+from boardgen.web.play.match import Correction, Match, MatchEntry, Name, TableNote, Undo, VagueLine
 
 
 def rebuilt_match(
     empty: Match, log: Log, report: Report, text: LogText, typed_lines: int
-) -> tuple[Match, list[Note]]:
+) -> tuple[Match, list[TableNote]]:
     """The match and its notes. Only what stands below the first `typed_lines` can be undone."""
     assert report.played
     assert report.played.state
-    builder = _Builder(empty, text, typed_lines)
+    builder = _MatchBuilder(empty, text, typed_lines)
     turn_lines = {source.line for source in report.sources}
     # A turn that is written in parts has the number of its last.
     parts = {line.number for line, following in pairwise(log.body) if goes_on(following)}
@@ -54,14 +54,14 @@ def rebuilt_match(
     return match.settled(), builder.notes
 
 
-class _Builder:
+class _MatchBuilder:
     def __init__(self, empty: Match, text: LogText, typed_lines: int) -> None:
         self._match, self._game, self._text = empty, empty.game, text
         self._typed_lines = typed_lines
         self._state = empty.state
         self._unknown = frozenset[Name]()
-        self.entries: list[Entry] = []
-        self.notes: list[Note] = []
+        self.entries: list[MatchEntry] = []
+        self.notes: list[TableNote] = []
         self.undo: Undo | None = None
         self.typed = 0
 
@@ -73,7 +73,7 @@ class _Builder:
             number, words = notes.popleft()
             is_typed = number <= self._typed_lines
             position = len(self.entries) + (is_turn_next and not is_typed)
-            self.notes.append(Note(position, words, is_typed))
+            self.notes.append(TableNote(position, words, is_typed))
 
     def play(
         self, turn: Turn, line: Line | None, is_shared: bool, unknown: frozenset[Name]
@@ -84,8 +84,8 @@ class _Builder:
         is_doubtful = turn.is_guessed or (self._unknown and turn.after.step < 0)
         self._unknown = unknown_values(self._game, turn.after, unknown)
         if is_doubtful:
-            summary = Summary(None if turn.is_opening else turn.seat, source.strip())
-            self._add(Entry(turn.before, summary, turn.after, self._unknown))
+            summary = VagueLine(None if turn.is_opening else turn.seat, source.strip())
+            self._add(MatchEntry(turn.before, summary, turn.after, self._unknown))
         else:
             self._replay(turn, is_typed)
         if is_typed:
@@ -96,7 +96,7 @@ class _Builder:
     def _replay(self, turn: Turn, is_typed: bool) -> None:
         game, events, is_passing = self._game, list(turn.events), False
         first, *afters = [*(state for state, _ in events), turn.after]
-        self._add(Entry(turn.before, None, first))
+        self._add(MatchEntry(turn.before, None, first))
         for (state, event), after in zip(events, afters, strict=True):
             if not is_typed:
                 is_choice = game.kind(state) is Kind.CHOICE
@@ -104,7 +104,7 @@ class _Builder:
                 if not (is_forced or is_passing) and self._match.is_undoable(state):
                     self.undo = Undo(len(self.entries), (), self.undo)
                 is_passing = is_choice and not is_forced and event == idle_move(game, state)
-            self._add(Entry(state, event, after))
+            self._add(MatchEntry(state, event, after))
 
     def correct_to(self, state: State, lines: list[Line], is_known: bool) -> None:
         """Reach the state in which the next turn begins, by these `set` lines.
@@ -125,9 +125,9 @@ class _Builder:
         self._unknown -= {*changed, *settled}
         for seat, name in changed:
             correction = Correction(seat, name, game.value(state, name, seat))
-            self._add(Entry(self._state, correction, state, self._unknown))
+            self._add(MatchEntry(self._state, correction, state, self._unknown))
         if not changed:
-            self._add(Entry(before, Summary(None, ""), state, self._unknown))
+            self._add(MatchEntry(before, VagueLine(None, ""), state, self._unknown))
         own = [line.source for line in lines if line.number > self._typed_lines]
         for entry in self.entries[start:]:
             self._text.keep(entry, "")
@@ -137,6 +137,6 @@ class _Builder:
         else:
             self.typed = len(self.entries)
 
-    def _add(self, entry: Entry) -> None:
+    def _add(self, entry: MatchEntry) -> None:
         self.entries.append(entry)
         self._state = entry.after

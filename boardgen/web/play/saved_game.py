@@ -17,11 +17,11 @@ from boardgen.referee.notation.names import split_names
 from boardgen.referee.report.game_report import Report
 from boardgen.referee.results import result_line
 from boardgen.referee.rule_sets import is_game_of, revision_in, rule_set_of
-from boardgen.web.play.bookmark import Bookmark
+from boardgen.web.play.bookmark import ResumePoint
 from boardgen.web.play.guesses import first_guess
 from boardgen.web.play.loaded_layout import LoadedLayout
 from boardgen.web.play.log_text import BOTS, LogText
-from boardgen.web.play.match import Match, Note, Seat
+from boardgen.web.play.match import Match, Participant, TableNote
 from boardgen.web.play.rebuilt_match import rebuilt_match
 
 NOT_A_SHEET = "the page keeps its log as text, not as a sheet"
@@ -33,10 +33,10 @@ class SavedGame(NamedTuple):
     loaded: LoadedLayout
     text: LogText
     match: Match
-    notes: list[Note]
+    notes: list[TableNote]
     own_text: str
     """The end of the file, as far as the page wrote it and may write it again."""
-    bookmark: Bookmark | None
+    bookmark: ResumePoint | None
     lacks_revision: bool
     """The log names no revision, and `validate` would take other rules than the page does."""
 
@@ -46,7 +46,7 @@ class SavedGame(NamedTuple):
 
 
 def last_game(
-    path: Path, text: str, loaded: LoadedLayout, bookmark: Bookmark | None
+    path: Path, text: str, loaded: LoadedLayout, bookmark: ResumePoint | None
 ) -> tuple[int, SavedGame | None]:
     """How many games the file has, and the last unless it has ended.
 
@@ -67,7 +67,7 @@ def last_game(
     typed = _typed_lines(log, lines, bookmark)
     log_text = _log_text(report.design, log, lines, typed)
     loaded = loaded.under(report.design)
-    seats = tuple(Seat(name, name in _bots(log, lines)) for name in report.names)
+    seats = tuple(Participant(name, name in _bots(log, lines)) for name in report.names)
     match, notes = rebuilt_match(Match(loaded.game, seats), log, report, log_text, typed)
     own_text = "".join(f"{line}\n" for line in lines[typed:])
     lacks_revision = False
@@ -94,7 +94,9 @@ def _last_log(path: Path, lines: Sequence[str], design: Design) -> tuple[int, Lo
     return len(logs), logs[-1]
 
 
-def _known_rules(log: Log, path: Path, current: Design, bookmark: Bookmark | None) -> Design | None:
+def _known_rules(
+    log: Log, path: Path, current: Design, bookmark: ResumePoint | None
+) -> Design | None:
     """The rules that the game began with; None if the referee has to look for them."""
     if stated := log.header.get("rules"):
         return current if revision_in(stated.typed) == current.revision else None
@@ -122,7 +124,7 @@ def _check_facts(report: Report, log: Log, lines: Sequence[str]) -> None:
         raise error(f"this game cannot go on: {guess.message}", place, hint)
 
 
-def _typed_lines(log: Log, lines: Sequence[str], bookmark: Bookmark | None) -> int:
+def _typed_lines(log: Log, lines: Sequence[str], bookmark: ResumePoint | None) -> int:
     """How many lines of the file must stay as they are. The rest of a typed turn is among them."""
     typed = len(lines) - (bookmark.own_lines if bookmark else 0)
     return max(log.line - 1, typed, *(line.number for line in log.body if goes_on(line)))

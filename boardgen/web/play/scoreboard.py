@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from boardgen.base.message_words import counted
 from boardgen.engine import Outcome
-from boardgen.web.play.screen import Figure, in_words
+from boardgen.web.play.screen import Readout, in_words
 from boardgen.web.play.viewer import Json, Viewer, is_number
 
 
@@ -57,7 +57,7 @@ def _result(viewer: Viewer, outcome: Outcome) -> Json:
     return {"headline": headline, "detail": detail, "charts": charts}
 
 
-def _chart(viewer: Viewer, figure: Figure) -> Json | None:
+def _chart(viewer: Viewer, figure: Readout) -> Json | None:
     """A figure that is a number, after each turn. None stands for what a typed log left unknown."""
     series: list[list[float | None]] = [[] for _ in viewer.names]
     for seat, ends in enumerate(viewer.turn_ends):

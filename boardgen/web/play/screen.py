@@ -18,7 +18,7 @@ _OWN_NAMES = ("name", "turns")
 _NAMES = ("names", "history", *_OWN_NAMES)
 
 
-class Figure(NamedTuple):
+class Readout(NamedTuple):
     key: str
     label: str
     value: Evaluate
@@ -32,7 +32,7 @@ class Remark(NamedTuple):
     text: Evaluate
 
 
-class Board(NamedTuple):
+class MarkedBoard(NamedTuple):
     part: Part
     is_back: bool
     picture: str
@@ -52,7 +52,7 @@ class Screen:
         self.problems: list[Problem] = pieces.problems if pieces else []
         taken = {*game.rules.scopes, *game.rules.functions}
         self.names = tuple(name for name in _NAMES if name not in taken)
-        given = (pieces and pieces.kit.layout.screen) or written.Screen.model_construct()
+        given = (pieces and pieces.kit.layout.screen) or written.ScreenSection.model_construct()
         self.player = self._figures(given.player, game.rules.own)
         thrown = {step.throw.into for step in game.steps if step.throw}
         lasting = game.rules.under("table", "round")
@@ -70,10 +70,10 @@ class Screen:
             self.problems += [one for one in mistake.problems if one not in self.problems]
 
     def _figures(
-        self, given: Mapping[str, written.Figure] | None, plain: list[str]
-    ) -> list[Figure]:
+        self, given: Mapping[str, written.FigureSection] | None, plain: list[str]
+    ) -> list[Readout]:
         if given is None:
-            return [Figure(name, in_words(name), self._state(name), name) for name in plain]
+            return [Readout(name, in_words(name), self._state(name), name) for name in plain]
         figures = []
         for key, figure in given.items():
             with self.noting():
@@ -82,7 +82,7 @@ class Screen:
                 text = figure.text and self.game.text(figure.text, (*self.names, "value"))
                 icon = self.pieces.icon(figure.icon) if self.pieces and figure.icon else None
                 label = str(figure.label or in_words(key))
-                figures.append(Figure(key, label, value, str(source), icon, text or None))
+                figures.append(Readout(key, label, value, str(source), icon, text or None))
         return figures
 
     def _state(self, name: str) -> Evaluate:
@@ -104,7 +104,7 @@ class Screen:
                 if text:
                     yield key, self.game.text(text, (*self.names, *known[key]))
 
-    def _remarks(self, given: Mapping[str, written.Remark]) -> Iterator[tuple[str, Remark]]:
+    def _remarks(self, given: Mapping[str, written.RemarkSection]) -> Iterator[tuple[str, Remark]]:
         steps, names = [step.name for step in self.game.steps], (*self.names, "before")
         for key, remark in given.items():
             with self.noting():
@@ -116,7 +116,7 @@ class Screen:
                 when = self.game.expression(remark.when, names) if remark.when else None
                 yield str(step), Remark(when, self.game.text(remark.text, names))
 
-    def _board(self, part: Part, is_back: bool, face: Face) -> Board:
+    def _board(self, part: Part, is_back: bool, face: Face) -> MarkedBoard:
         bindings, is_personal = [], False
         personal = {*self.game.rules.own, "seat", *_OWN_NAMES}
         for binding in face.bindings:
@@ -126,7 +126,7 @@ class Screen:
                     is_personal = bool(personal & self.game.reads(binding.expression, self.names))
         assert self.pieces
         size = (face.width, face.height)
-        return Board(part, is_back, self.pieces.path_of(face), size, bindings, is_personal)
+        return MarkedBoard(part, is_back, self.pieces.path_of(face), size, bindings, is_personal)
 
 
 def in_words(name: object) -> str:

@@ -6,20 +6,21 @@ from collections.abc import Sequence
 
 from boardgen.referee.input.lines import word
 from boardgen.referee.notation.names import why_unusable
-from boardgen.web.play.match import RefusedError, Seat
+from boardgen.web.play.match import Participant, RefusedError
 
 _BOT = re.compile(r"bot ?[0-9]*", re.IGNORECASE)
 
 
-def seats_named(text: str) -> list[Seat]:
+def seats_named(text: str) -> list[Participant]:
     """From `Ann,Bob,bot`."""
     names = [name.strip() for name in text.split(",")]
     return [
-        Seat("" if name.lower() == "bot" else name, bool(_BOT.fullmatch(name))) for name in names
+        Participant("" if name.lower() == "bot" else name, bool(_BOT.fullmatch(name)))
+        for name in names
     ]
 
 
-def checked_seats(seats: Sequence[Seat], allowed: range) -> tuple[Seat, ...]:
+def checked_seats(seats: Sequence[Participant], allowed: range) -> tuple[Participant, ...]:
     """A bot with no name is given one."""
     if len(seats) not in allowed:
         span = f"{allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else allowed[0]
@@ -36,4 +37,4 @@ def checked_seats(seats: Sequence[Seat], allowed: range) -> tuple[Seat, ...]:
     for index, name in enumerate(names):
         if reason := why_unusable(name, names[:index]):
             raise RefusedError(reason if name else f"player {index + 1} needs a name")
-    return tuple(Seat(name, seat.is_bot) for name, seat in zip(names, seats, strict=True))
+    return tuple(Participant(name, seat.is_bot) for name, seat in zip(names, seats, strict=True))

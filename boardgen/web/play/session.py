@@ -9,10 +9,10 @@ from boardgen.base.problems import printable
 from boardgen.engine import Event, Kind, Move, State
 from boardgen.engine.language.values import in_order
 from boardgen.web.play import actions
-from boardgen.web.play.choices import Choice, Draft, faces_at
+from boardgen.web.play.choices import Choice, PartialMove, faces_at
 from boardgen.web.play.loaded_layout import LoadedLayout, WatchedLayout
 from boardgen.web.play.log_file import LogFile
-from boardgen.web.play.match import Correction, Match, Note, RefusedError, Seat
+from boardgen.web.play.match import Correction, Match, Participant, RefusedError, TableNote
 from boardgen.web.play.saved_game import SavedGame, first_error
 from boardgen.web.play.seats import checked_seats
 
@@ -22,13 +22,13 @@ class Session:
 
     def __init__(self, layout: WatchedLayout, log: LogFile, seed: int | None = None) -> None:
         self.layout, self.log, self.loaded = layout, log, layout.loaded
-        self.seats: tuple[Seat, ...] = ()
+        self.seats: tuple[Participant, ...] = ()
         self.match: Match | None = None
         """None while the page asks who is playing."""
         self.set_aside: tuple[LoadedLayout, Match] | None = None
         """The game before those questions, which an undo brings back until the next begins."""
-        self.notes: list[Note] = []
-        self.draft: Draft | None = None
+        self.notes: list[TableNote] = []
+        self.draft: PartialMove | None = None
         self.wants_hint = False
         self.hint: tuple[State, Move] | None = None
         self.fault = ""
@@ -54,7 +54,7 @@ class Session:
         position = len(self.match.entries) if self.match else 0
         return random.Random(f"{self._seed} {self.log.games} {position} {purpose}")
 
-    def start(self, seats: Sequence[Seat]) -> None:
+    def start(self, seats: Sequence[Participant]) -> None:
         loaded = self.layout.loaded
         checked = checked_seats(seats, loaded.game.seats)
         for seat in checked:
@@ -65,11 +65,11 @@ class Session:
         self.log.begin(loaded.design, self.seats)
         self._move_to(match)
 
-    def resume(self, saved: SavedGame, seats: Sequence[Seat] = ()) -> None:
+    def resume(self, saved: SavedGame, seats: Sequence[Participant] = ()) -> None:
         """Go on with a saved game. A bot among `seats` takes that seat in it."""
         bots = {index for index, seat in enumerate(seats) if seat.is_bot}
         self.seats = tuple(
-            Seat(name, is_bot or index in bots)
+            Participant(name, is_bot or index in bots)
             for index, (name, is_bot) in enumerate(saved.match.seats)
         )
         self.loaded, self.match = saved.loaded, replace(saved.match, seats=self.seats)
@@ -88,7 +88,7 @@ class Session:
 
     def check_position(self, action: actions.Action) -> None:
         """Only a throw or a move needs the bots to have stood still as well."""
-        is_exact = isinstance(action, actions.Throw | actions.Tap)
+        is_exact = isinstance(action, actions.ThrowAction | actions.Tap)
         seen, now = (at if is_exact else at.rpartition(".")[0] for at in (action.at, self.at))
         if seen != now and not isinstance(action, actions.Settings):
             raise RefusedError("the game had moved on, so that tap was left out")
@@ -100,10 +100,10 @@ class Session:
             return
         if action.do == "undo" and self.set_aside:
             (self.loaded, self.match), self.set_aside = self.set_aside, None
-        elif isinstance(action, actions.Start) != (self.match is None):
+        elif isinstance(action, actions.StartAction) != (self.match is None):
             raise RefusedError("a game is under way" if self.match else "no game has begun")
-        elif isinstance(action, actions.Start):
-            self.start([Seat(seat.name, seat.bot) for seat in action.seats])
+        elif isinstance(action, actions.StartAction):
+            self.start([Participant(seat.name, seat.bot) for seat in action.seats])
         else:
             getattr(self, f"_{action.do}")(action, self.match)
         self.welcome = ""
@@ -123,7 +123,7 @@ class Session:
             )
         return Choice(self.match.game, self.match.state, self.draft)
 
-    def _throw(self, action: actions.Throw, match: Match) -> None:
+    def _throw(self, action: actions.ThrowAction, match: Match) -> None:
         choice = self.choice()
         if not (state := choice.throw_state):
             raise RefusedError("there is nothing to throw now")
@@ -140,7 +140,7 @@ class Session:
     def _move(self, action: actions.Tap, match: Match) -> None:
         choice = self.choice()
         move = choice.tapped(action.move, action.option, action.selected)
-        if isinstance(move, Draft):
+        if isinstance(move, PartialMove):
             self.draft = move
             return
         events: list[Event] = [*choice.offers[action.move].passes, move]
@@ -167,7 +167,7 @@ class Session:
         if not (text := " ".join(printable(action.text).split())):
             raise RefusedError("the note is empty")
         self.log.check_encoding(text)
-        self.notes.append(Note(len(match.entries), text))
+        self.notes.append(TableNote(len(match.entries), text))
         self._save()
 
     def _undo(self, _: actions.Plain, match: Match) -> None:

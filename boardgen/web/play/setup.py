@@ -10,7 +10,7 @@ from boardgen.lab.trials.trial_games import refuse_unplayable_rules
 from boardgen.referee.input.lines import word
 from boardgen.web.play.loaded_layout import LoadedLayout, WatchedLayout
 from boardgen.web.play.log_file import LogFile, new_log, recent_logs
-from boardgen.web.play.match import RefusedError, Seat
+from boardgen.web.play.match import Participant, RefusedError
 from boardgen.web.play.saved_game import SavedGame
 from boardgen.web.play.seats import checked_seats, seats_named
 from boardgen.web.play.session import Session
@@ -63,7 +63,7 @@ def open_session(
     return session
 
 
-def _start(session: Session, seats: Sequence[Seat]) -> None:
+def _start(session: Session, seats: Sequence[Participant]) -> None:
     try:
         session.start(seats)
     except RefusedError as reason:
@@ -73,7 +73,7 @@ def _start(session: Session, seats: Sequence[Seat]) -> None:
 
 
 def _waiting_game(
-    loaded: LoadedLayout, seats: Sequence[Seat], encoding: str | None
+    loaded: LoadedLayout, seats: Sequence[Participant], encoding: str | None
 ) -> tuple[LogFile, SavedGame | None, str]:
     """The log of these players' unfinished game, or else a new log, with a remark if need be."""
     remark = ""
@@ -91,7 +91,7 @@ def _waiting_game(
     return LogFile(new_log(loaded.design), encoding), None, remark
 
 
-def _are_seated(saved: SavedGame, seats: Sequence[Seat]) -> bool:
+def _are_seated(saved: SavedGame, seats: Sequence[Participant]) -> bool:
     """Whether the game is one of these players. With none named, any game is."""
     names = [word(seat.name) for seat in seats]
     return not names or names == [word(seat.name) for seat in saved.match.seats]

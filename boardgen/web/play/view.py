@@ -8,7 +8,7 @@ from boardgen.web.play.boards import boards_of
 from boardgen.web.play.choices import Choice
 from boardgen.web.play.commentary import commentary_of
 from boardgen.web.play.decision import decision_of, hint_of
-from boardgen.web.play.match import Match, Seat
+from boardgen.web.play.match import Match, Participant
 from boardgen.web.play.scoreboard import scoreboard_of
 from boardgen.web.play.session import Session
 from boardgen.web.play.viewer import Json, Viewer
@@ -36,8 +36,8 @@ def view_of(session: Session, learnt: float | None = None) -> Json:
 def _setup(session: Session) -> Json:
     allowed = session.loaded.game.seats
     usual = max(allowed[0], min(2, allowed[-1]))
-    seats = list(session.seats[: allowed[-1]] or [Seat("")] * usual)
-    seats += [Seat("")] * (allowed[0] - len(seats))
+    seats = list(session.seats[: allowed[-1]] or [Participant("")] * usual)
+    seats += [Participant("")] * (allowed[0] - len(seats))
     given = [{"name": seat.name, "bot": seat.is_bot} for seat in seats]
     return {"fewest": allowed[0], "most": allowed[-1], "seats": given}
 

@@ -10,8 +10,8 @@ from boardgen.engine import State
 from boardgen.engine.game import Evaluate
 from boardgen.engine.language.values import FrozenMap, Seat, shown
 from boardgen.web.play.choices import dice_names, roll_names
-from boardgen.web.play.match import Correction, Entry, Match, Name
-from boardgen.web.play.screen import Figure, Screen
+from boardgen.web.play.match import Correction, Match, MatchEntry, Name
+from boardgen.web.play.screen import Readout, Screen
 
 Json = dict[str, Any]
 _MOST_VALUES = 60
@@ -22,7 +22,7 @@ class Viewer:
         self.match, self.screen, self.game = match, screen, match.game
         self.names = tuple(seat.name for seat in match.seats)
         self.rolls, self.dice = roll_names(self.game), dice_names(self.game)
-        self.turn_ends = [[Entry(match.start, None, match.start)] for _ in match.seats]
+        self.turn_ends = [[MatchEntry(match.start, None, match.start)] for _ in match.seats]
         """For each seat, the start and the last entry of each of its turns."""
         for seat, entry in match.turn_ends():
             if isinstance(entry.what, Correction):
@@ -90,7 +90,7 @@ class Viewer:
         more = [{"text": f"and {len(items) - _MOST_VALUES} more"}] * (len(items) > _MOST_VALUES)
         return [*(self.value(item, name, is_die) for item in items[:_MOST_VALUES]), *more]
 
-    def figure(self, figure: Figure, state: State, seat: int) -> Json:
+    def figure(self, figure: Readout, state: State, seat: int) -> Json:
         value = self.read(figure.value, state, seat)
         is_dice = figure.source in (self.dice if isinstance(value, tuple) else self.rolls)
         return {
@@ -110,7 +110,7 @@ class Viewer:
                 changes += (f"{name} {change}" for change in others)
         return ", ".join(changes)
 
-    def _changes(self, figures: list[Figure], old: State, new: State, seat: int) -> Iterator[str]:
+    def _changes(self, figures: list[Readout], old: State, new: State, seat: int) -> Iterator[str]:
         for figure in figures:
             was, now = (self.read(figure.value, state, seat) for state in (old, new))
             if is_number(was) and is_number(now) and was != now:

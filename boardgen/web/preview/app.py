@@ -55,11 +55,11 @@ class Preview:
     async def _play(self, scope: Scope, receive: Receive, send: Send) -> None:
         """The play page, which is set up when its link is first followed."""
         if not self._game:
-            from boardgen.web.play.app import Play
+            from boardgen.web.play.app import PlaySite
             from boardgen.web.play.setup import open_session
 
             try:
-                self._game = Play(open_session(self._proofs.layout, self._proofs.options))
+                self._game = PlaySite(open_session(self._proofs.layout, self._proofs.options))
             except InputError as mistake:
                 await Response(str(mistake), 409, HEADERS, "text/plain")(scope, receive, send)
                 return

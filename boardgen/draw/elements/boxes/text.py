@@ -8,13 +8,13 @@ from boardgen.draw.color import Color
 from boardgen.draw.elements.boxes.content import Content
 from boardgen.draw.elements.dice import die_face
 from boardgen.draw.fonts.segmentation import can_hyphenate
-from boardgen.draw.fonts.shaper import Run
+from boardgen.draw.fonts.shaper import GlyphRun
 from boardgen.draw.geometry.rects import IDENTITY, TOLERANCE, Rect, stretch
 from boardgen.draw.inherited_style import SMALLEST_READABLE, Inherited
 from boardgen.draw.paint.painter import Painter
 from boardgen.draw.scene import Stamp
 from boardgen.draw.text.measured_words import Icon, Word
-from boardgen.draw.text.paragraph import ICON_HEIGHT, Line, break_lines, icon_width
+from boardgen.draw.text.paragraph import ICON_HEIGHT, TextLine, break_lines, icon_width
 from boardgen.draw.text.text_marks import text_marks
 from boardgen.layout.units import PT
 
@@ -49,7 +49,7 @@ class TextContent(Content):
             least = max(least, word.narrowest)
         return least
 
-    def lines(self, width: float, size: float) -> list[Line]:
+    def lines(self, width: float, size: float) -> list[TextLine]:
         room = (width + TOLERANCE) / size
         return self.unwrapped if self.natural <= room else list(break_lines(self.words, room))
 
@@ -70,14 +70,14 @@ class TextContent(Content):
 
     def culprit(self, width: float) -> tuple[str, Place]:
         parts = (part for word in self.words[:12] for part in word.spaced_parts)
-        start = "".join(part.text for part in parts if isinstance(part, Run)).strip()
+        start = "".join(part.text for part in parts if isinstance(part, GlyphRun)).strip()
         return f"the text '{start[:30]}{'...' if len(start) > 30 else ''}'", self.place
 
     def draw(self, painter: Painter, rect: Rect, scale: float) -> None:
         size = self.look.size_at(scale)
         self.draw_lines(painter, self.lines(rect.width, size), rect, size)
 
-    def draw_lines(self, painter: Painter, lines: list[Line], rect: Rect, size: float) -> None:
+    def draw_lines(self, painter: Painter, lines: list[TextLine], rect: Rect, size: float) -> None:
         """All of `lines(rect.width, size)`, or those of them that fall on one page."""
         look, pitch = self.look, size * self.look.leading
         widest = max(line.width for line in lines) * size
@@ -119,13 +119,13 @@ class TextContent(Content):
     def _draw_line(
         self,
         painter: Painter,
-        parts: list[Run | Icon],
+        parts: list[GlyphRun | Icon],
         x: float,
         y: float,
         size: float,
         color: Color,
     ) -> None:
-        runs: list[Run] = []
+        runs: list[GlyphRun] = []
         start = x
         for part in parts:
             if runs and (isinstance(part, Icon) or part.typeface is not runs[0].typeface):

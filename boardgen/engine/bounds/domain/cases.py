@@ -5,7 +5,14 @@ from itertools import islice, permutations, product
 from math import inf, prod
 from typing import Any
 
-from boardgen.engine.bounds.domain.values import Bag, OneOf, Range, Record, Row, is_exact
+from boardgen.engine.bounds.domain.values import (
+    AbstractMap,
+    AbstractTuple,
+    Bag,
+    OneOf,
+    Range,
+    is_exact,
+)
 from boardgen.engine.language.values import FrozenMap, in_order
 
 _LONGEST_UNSORTED = 4
@@ -25,12 +32,12 @@ def _cases(value: Any, most: int) -> Iterator[Any] | None:
         return iter(value.options)
     if type(value) is Range and value.stride and value.high - value.low < inf:
         return iter(range(int(value.low), int(value.high) + 1, value.stride))
-    if type(value) is Row or type(value) is Record:
-        parts = value.items if type(value) is Row else value.entries.values()  # type: ignore[union-attr]
+    if type(value) is AbstractTuple or type(value) is AbstractMap:
+        parts = value.items if type(value) is AbstractTuple else value.entries.values()  # type: ignore[union-attr]
         choices = [cases for part in parts if (cases := cases_of(part, most))]
         if len(choices) < len(parts):
             return None
-        if type(value) is Record:
+        if type(value) is AbstractMap:
             return (FrozenMap(zip(value.entries, each, strict=True)) for each in product(*choices))
         return product(*choices)
     return _lists(value, most) if type(value) is Bag else None

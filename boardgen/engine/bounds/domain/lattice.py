@@ -11,13 +11,13 @@ from boardgen.engine.bounds.domain.values import (
     ANY,
     ANY_BAG,
     Abstract,
+    AbstractMap,
+    AbstractTuple,
     Bag,
     Count,
     OneOf,
     PlayerRef,
     Range,
-    Record,
-    Row,
     UnreachableError,
     bag,
     entries_in,
@@ -82,7 +82,7 @@ def _are_rows(lists: Collection[Any]) -> bool:
     rows = [items for items in map(items_in, lists) if items is not None]
     if len(rows) < len(lists) or len(set(map(len, rows))) > 1:
         return False
-    if Row in map(type, lists) or any(isinstance(item, tuple) for item in rows[0]):
+    if AbstractTuple in map(type, lists) or any(isinstance(item, tuple) for item in rows[0]):
         return True
     return all(is_number(item) for items in rows for item in items) and not all(
         map(_is_sorted, rows)
@@ -104,11 +104,11 @@ def as_bag(value: Any) -> Bag:
         bags = [as_bag(each) for each in value.options if not isinstance(each, int | float | None)]
         if bags:
             return as_bag(reduce(_join_bags, bags))
-    elif isinstance(value, tuple | dict | Record):
-        items = tuple(value.entries if type(value) is Record else value)  # type: ignore[arg-type]
+    elif isinstance(value, tuple | dict | AbstractMap):
+        items = tuple(value.entries if type(value) is AbstractMap else value)  # type: ignore[arg-type]
         counts = {item: (count, count) for item, count in Counter(items).items()}
         return Bag(counts, None, (len(items), len(items)), _is_sorted(items))
-    elif type(value) is Row:
+    elif type(value) is AbstractTuple:
         return as_bag(gathered([(item, (1, 1)) for item in value.items], (len(value.items),) * 2))
     elif value is ANY or isinstance(value, str | PlayerRef):
         return ANY_BAG
@@ -177,10 +177,10 @@ def admits(value: Any, exact: Any) -> bool:
     if kind is Range:
         is_within = isinstance(exact, int | float) and value.low <= exact <= value.high
         return is_within and not (value.stride and (exact - value.offset) % value.stride)
-    if kind is Row:
+    if kind is AbstractTuple:
         is_alike = isinstance(exact, tuple) and len(exact) == len(value.items)
         return is_alike and all(map(admits, value.items, exact))
-    if kind is Record:
+    if kind is AbstractMap:
         is_alike = isinstance(exact, dict) and exact.keys() == value.entries.keys()
         return is_alike and all(admits(value.entries[key], exact[key]) for key in exact)
     if kind is Bag:
@@ -211,9 +211,9 @@ def meet(one: Any, other: Any) -> Any:
 
 
 def _meet_parts(one: Any, other: Any) -> Any:
-    if type(one) is type(other) is Row and len(one.items) == len(other.items):
+    if type(one) is type(other) is AbstractTuple and len(one.items) == len(other.items):
         return row(map(meet, one.items, other.items))
-    if type(one) is type(other) is Record and one.entries.keys() == other.entries.keys():
+    if type(one) is type(other) is AbstractMap and one.entries.keys() == other.entries.keys():
         return record({key: meet(value, other.entries[key]) for key, value in one.entries.items()})
     if type(one) is type(other) is Bag:
         kinds = {**one.counts, **other.counts}

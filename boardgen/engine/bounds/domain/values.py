@@ -63,7 +63,7 @@ class OneOf(Abstract):
         super().__init__(frozenset(self.options))
 
 
-class Row(Abstract):
+class AbstractTuple(Abstract):
     """A list of known length, with some items abstract."""
 
     __slots__ = ("items",)
@@ -73,7 +73,7 @@ class Row(Abstract):
         super().__init__(items)
 
 
-class Record(Abstract):
+class AbstractMap(Abstract):
     """A map with known keys in a known order, and some values abstract."""
 
     __slots__ = ("entries",)
@@ -153,11 +153,11 @@ def one_of(options: Iterable[Any]) -> Any:
 
 def row(items: Iterable[Any]) -> Any:
     items = tuple(items)
-    return items if all(map(is_exact, items)) else Row(items)
+    return items if all(map(is_exact, items)) else AbstractTuple(items)
 
 
 def record(entries: Mapping[Any, Any]) -> Any:
-    return FrozenMap(entries) if all(map(is_exact, entries.values())) else Record(entries)
+    return FrozenMap(entries) if all(map(is_exact, entries.values())) else AbstractMap(entries)
 
 
 def bag(
@@ -193,11 +193,15 @@ def options_of(value: Any) -> tuple[Any, ...]:
 
 def items_in(value: Any) -> tuple[Any, ...] | None:
     """The items of a list of known length."""
-    return value.items if type(value) is Row else value if isinstance(value, tuple) else None
+    return (
+        value.items if type(value) is AbstractTuple else value if isinstance(value, tuple) else None
+    )
 
 
 def entries_in(value: Any) -> Mapping[Any, Any] | None:
-    return value.entries if type(value) is Record else value if isinstance(value, dict) else None
+    return (
+        value.entries if type(value) is AbstractMap else value if isinstance(value, dict) else None
+    )
 
 
 def is_number(value: Any) -> bool:
@@ -205,4 +209,4 @@ def is_number(value: Any) -> bool:
 
 
 def is_list(value: Any) -> bool:
-    return all(isinstance(option, tuple | Row | Bag) for option in options_of(value))
+    return all(isinstance(option, tuple | AbstractTuple | Bag) for option in options_of(value))

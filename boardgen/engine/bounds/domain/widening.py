@@ -9,11 +9,11 @@ from boardgen.engine.bounds.domain.ranges import as_range
 from boardgen.engine.bounds.domain.values import (
     ANY,
     Abstract,
+    AbstractMap,
+    AbstractTuple,
     Bag,
     Count,
     OneOf,
-    Record,
-    Row,
     bag,
     entries_in,
     is_number,
@@ -38,10 +38,10 @@ def widen(old: Any, new: Any, thresholds: Collection[float]) -> Any:
         return numbers(low, high, now.stride, now.offset)
     if type(both) is Bag:
         return _widen_bag(as_bag(old), both, thresholds)
-    if type(both) is Row:
+    if type(both) is AbstractTuple:
         before = items_in(merged(options_of(old))) or both.items
         return row(widen(*pair, thresholds) for pair in zip(before, both.items, strict=True))
-    if type(both) is Record:
+    if type(both) is AbstractMap:
         entries = entries_in(merged(options_of(old))) or both.entries
         return record({key: widen(entries[key], both.entries[key], thresholds) for key in entries})
     return both

@@ -17,7 +17,7 @@ from boardgen.helpers.pole_race.bot.forecast import Forecaster
 from boardgen.helpers.pole_race.bot.model import Board, Dice, Marks, Model, Numbers, Upgrades, added
 from boardgen.helpers.pole_race.bot.plans import Credit, Plans
 from boardgen.helpers.pole_race.bot.throws import Floats
-from boardgen.helpers.pole_race.rules import Rules
+from boardgen.helpers.pole_race.rules import RaceRules
 
 # Fitted by self-play, like those in pace.py.
 HOPE = 0.02
@@ -35,7 +35,7 @@ _MOST_LIVES = 6
 _STEPS_A_WOUND = 512
 
 
-def knows(rules: Rules) -> bool:
+def knows(rules: RaceRules) -> bool:
     named = [*rules.competitors.values(), *rules.upgrades.rewards.values()]
     scales = rules.solo.scales.values() if rules.solo else ()
     effects = [*(each.effect for each in named), *(box for s in scales for box in s.boxes)]
@@ -57,8 +57,8 @@ def _survival(lives: int) -> Floats:
     return np.column_stack([sum(terms), sum(terms) - terms[-1]]).ravel()
 
 
-class TunedBot:
-    def __init__(self, game: Game, rules: Rules, players: int) -> None:
+class RaceBot:
+    def __init__(self, game: Game, rules: RaceRules, players: int) -> None:
         self._game, self._arguments, self._model = game, (game, rules, players), Model(game)
         self._forecaster = Forecaster(self._model, solo=players == 1)
         self._clock = Clock(self._model, self._forecaster) if players == 1 else None
@@ -74,7 +74,7 @@ class TunedBot:
         self._to_do: list[Move] = []
 
     def __reduce__(self) -> tuple[object, ...]:
-        return TunedBot, self._arguments
+        return RaceBot, self._arguments
 
     def choose(self, state: State, random: Random) -> Move:
         step, turn = self._game.steps[state.step].name, (random, state.seat, state.round_number)
@@ -198,3 +198,6 @@ class TunedBot:
         luck = RACE_LUCK * sqrt(1 + max(0, nearest := min(rivals)))
         field = sum(exp((nearest - rival) / luck) for rival in rivals)
         return np.asarray(1 / (1 + field * np.exp(np.minimum((turns - nearest) / luck, 50))))
+
+
+BOT = RaceBot

@@ -8,7 +8,7 @@ from boardgen.draw.digests import digest
 from boardgen.draw.geometry.outline import rectangle
 from boardgen.draw.geometry.rects import Rect
 from boardgen.draw.scene import Face, Shape
-from boardgen.kit.exports.manifest import Entry, entry
+from boardgen.kit.exports.manifest import ManifestRow, entry
 from boardgen.kit.exports.tabletop.assets import Assets
 from boardgen.kit.exports.tabletop.objects import CARD_HEIGHT, Item, State, as_text, new_object
 from boardgen.kit.model import Faces
@@ -30,7 +30,7 @@ def is_card(part: Part) -> bool:
 
 def deck(
     cards: Sequence[tuple[Part, Faces]], stem: str, title: str, assets: Assets
-) -> tuple[Item, list[Entry]]:
+) -> tuple[Item, list[ManifestRow]]:
     """The cards are of one size. They lie face down, with the first on top."""
     size = cards[0][0].size
     scale = (size[1] / CARD_HEIGHT, 1, size[1] / CARD_HEIGHT)

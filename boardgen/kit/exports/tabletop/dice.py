@@ -7,16 +7,16 @@ from itertools import cycle, groupby, islice, product
 from typing import Any
 
 from boardgen.draw.color import BLACK, WHITE, Color
-from boardgen.draw.fonts.shaper import Run
+from boardgen.draw.fonts.shaper import GlyphRun
 from boardgen.draw.geometry.rects import Point
 from boardgen.draw.scene import Face, Mark
 from boardgen.draw.text.text_marks import text_marks
 from boardgen.engine.language.values import shown
 from boardgen.kit.exports.tabletop.assets import Assets
 from boardgen.kit.exports.tabletop.objects import UNIT, Item, as_text, new_object
-from boardgen.kit.exports.tabletop.throws import Dice
+from boardgen.kit.exports.tabletop.throws import DiceSet
 
-Lettering = Callable[[str], Sequence[Run]]
+Lettering = Callable[[str], Sequence[GlyphRun]]
 """Shapes a word in the layout's font. Gives nothing if the font cannot."""
 
 _SIDES = (6, 4, 8, 10, 12, 20)
@@ -29,7 +29,7 @@ _TINTS = (WHITE, Color(0.55, 0.75, 1), Color(1, 0.8, 0.4), Color(0.6, 0.9, 0.6),
 _ROOM = (1.2 * UNIT, 1.2 * UNIT)
 
 
-def dice_items(dice: Dice, lettering: Lettering, assets: Assets) -> list[Item]:
+def dice_items(dice: DiceSet, lettering: Lettering, assets: Assets) -> list[Item]:
     """Empty if no dice of the program's can stand for these."""
     faces = _reduced(dice.faces)
     if len(faces) in _SIDES and Counter(faces) == Counter(range(1, len(faces) + 1)):
@@ -79,7 +79,7 @@ def _key_by_sum(faces: Sequence[Any]) -> str:
     return f"2d{throws[-1][0]}\n{_key(sorted(by_sum.items()))}"
 
 
-def _pairs(dice: Dice, *keys: str) -> list[Item]:
+def _pairs(dice: DiceSet, *keys: str) -> list[Item]:
     """Two dice stand for one, so each pair has a colour of its own."""
     kind, tints = f"Die_{math.isqrt(len(dice.faces))}", islice(cycle(_TINTS), dice.most)
     return [_die(kind, dice.name, key, color=tint) for tint in tints for key in keys]
@@ -98,14 +98,14 @@ def _die(kind: str, name: str, key: str = "", **more: Any) -> Item:
     return Item(new_object(kind, name, Description=key, **more), _ROOM)
 
 
-def _cube(labels: Sequence[Sequence[Run]]) -> Face:
+def _cube(labels: Sequence[Sequence[GlyphRun]]) -> Face:
     marks: list[Mark] = []
     for (column, row), runs in zip(_CUBE_CELLS, labels, strict=True):
         marks += _centred(runs, ((column + 0.5) * _CELL, (row + 0.5) * _CELL)) if runs else ()
     return Face(3 * _CELL, 3 * _CELL, tuple(marks))
 
 
-def _centred(runs: Sequence[Run], middle: Point) -> list[Mark]:
+def _centred(runs: Sequence[GlyphRun], middle: Point) -> list[Mark]:
     width = sum(run.width for run in runs)
     size = _CELL * min(0.6, 0.75 / (width or 1))
     x, y = middle[0] - width * size / 2, middle[1] + runs[0].typeface.cap_height * size / 2

@@ -9,7 +9,7 @@ from boardgen.draw.digests import digest
 from boardgen.draw.geometry.outline import rectangle
 from boardgen.draw.geometry.rects import IDENTITY, Rect, stretch, turn
 from boardgen.draw.scene import Face, Group
-from boardgen.kit.exports.manifest import Entry, entry
+from boardgen.kit.exports.manifest import ManifestRow, entry
 from boardgen.kit.exports.tabletop.assets import Assets
 from boardgen.kit.exports.tabletop.objects import (
     BOOK_HEIGHT,
@@ -35,7 +35,7 @@ _THICKNESS = 0.1
 
 def piece(
     part: Part, faces: Faces, stem: str, title: str, assets: Assets
-) -> tuple[list[Item], Entry]:
+) -> tuple[list[Item], ManifestRow]:
     """An object for each copy of a tile, a board or a standee."""
     shown = [_on_hexagon(face) for face in faces] if part.shape == "hexagon" else faces
     sides = zip(("front", "back"), shown, strict=False)
@@ -80,7 +80,7 @@ def _figure(part: Part, name: str, urls: State) -> Item:
 
 def book(
     leaves: Sequence[tuple[Part, Faces]], stem: str, title: str, assets: Assets
-) -> tuple[Item, Entry]:
+) -> tuple[Item, ManifestRow]:
     """A rulebook is one object, whose pages turn."""
     first = leaves[0][0]
     pages = tuple(Page(*face[:3]) for _, faces in leaves for face in faces)

@@ -7,10 +7,10 @@ from itertools import count, groupby
 from pathlib import Path
 
 from boardgen.base.problems import Problem
-from boardgen.draw.fonts.shaper import Run
+from boardgen.draw.fonts.shaper import GlyphRun
 from boardgen.kit.exports.export import Export
 from boardgen.kit.exports.face_files import component_stems, piece_stems
-from boardgen.kit.exports.manifest import Entry
+from boardgen.kit.exports.manifest import ManifestRow
 from boardgen.kit.exports.tabletop.arrangement import Pile, laid_out
 from boardgen.kit.exports.tabletop.assets import Assets
 from boardgen.kit.exports.tabletop.decks import deck, is_card
@@ -32,7 +32,7 @@ def tabletop_export(print_run: PrintRun, folder: Path) -> Export:
     kit = print_run.kit
     base_url, parts = kit.options.base_url, kit.parts
     assets = Assets(base_url or folder.resolve().as_uri(), kit.options.dpi)
-    stems, piles, entries = component_stems(parts), [], list[Entry]()
+    stems, piles, entries = component_stems(parts), [], list[ManifestRow]()
     drawn = zip(parts, print_run.faces, piece_stems(parts), strict=True)
     for key, group in groupby(drawn, lambda each: each[0].key):
         first, *others = group
@@ -56,7 +56,7 @@ def tabletop_export(print_run: PrintRun, folder: Path) -> Export:
 
 
 def _items(
-    drawn: list[Drawn], stem: str, title: str, assets: Assets, entries: list[Entry]
+    drawn: list[Drawn], stem: str, title: str, assets: Assets, entries: list[ManifestRow]
 ) -> list[Item]:
     """The objects of one component. Adds its lines to `entries`."""
     if drawn[0][0].leaf:
@@ -90,7 +90,7 @@ def _dice(kit: Kit, assets: Assets) -> Iterator[Pile]:
             kit.problems.append(Problem(message, place, "add a stand-in there", "warning"))
 
 
-def _lettered(kit: Kit, word: str) -> tuple[Run, ...]:
+def _lettered(kit: Kit, word: str) -> tuple[GlyphRun, ...]:
     try:
         return kit.label(word)
     except BadValueError:

@@ -12,16 +12,16 @@ from boardgen.engine.state import Event, Kind, State
 _GAMES, _EVENTS_IN_A_GAME = 20, 150
 
 
-class Dice(NamedTuple):
+class DiceSet(NamedTuple):
     name: str
     faces: tuple[Any, ...]
     """In the order in which the rules list them."""
     most: int
 
 
-def dice_thrown(game: Game) -> list[Dice]:
+def dice_thrown(game: Game) -> list[DiceSet]:
     """The number and the faces may depend on the position, so games are played at random."""
-    found: dict[tuple[Any, ...], Dice] = {}
+    found: dict[tuple[Any, ...], DiceSet] = {}
     unseen = {step.index for step in game.steps if step.throw and not step.throw.removal}
     last = None
     for last in _positions(game) if unseen else ():
@@ -35,12 +35,12 @@ def dice_thrown(game: Game) -> list[Dice]:
     return list(found.values())
 
 
-def _note(game: Game, state: State, found: dict[tuple[Any, ...], Dice]) -> None:
+def _note(game: Game, state: State, found: dict[tuple[Any, ...], DiceSet]) -> None:
     rule, throw = game.steps[state.step].throw, game.throw(state)
     count, known = throw.count + len(throw.kept), found.get(throw.faces)
     if rule and not throw.is_draw and count > (known.most if known else 0):
         faces = tuple(game.evaluator(rule.faces)(state))
-        found[throw.faces] = Dice(known.name if known else rule.into, faces, count)
+        found[throw.faces] = DiceSet(known.name if known else rule.into, faces, count)
 
 
 def _positions(game: Game) -> Iterator[State]:

@@ -23,7 +23,7 @@ from boardgen.referee.notation.general.vocabulary import vocabulary_of
 _MOST_WORDS = 8
 
 
-class Context:
+class LineContext:
     def __init__(self, game: Game, names: Sequence[str]) -> None:
         self.game, self.names = game, names
 

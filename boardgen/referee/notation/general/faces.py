@@ -11,7 +11,7 @@ from boardgen.engine import Throw
 from boardgen.engine.language.values import in_order, shown
 from boardgen.engine.state import Faces
 from boardgen.interfaces.reading import Fault
-from boardgen.referee.notation.general.context import Context
+from boardgen.referee.notation.general.context import LineContext
 from boardgen.referee.notation.general.tokens import SIGNS, Spelling, Tokens, Words, face_words
 
 _FACES_SHOWN = 16
@@ -84,7 +84,7 @@ def one_digit_faces(throw: Throw, tokens: Tokens, at: int) -> Faces:
 
 
 def outcomes_at(
-    context: Context, throw: Throw, tokens: Tokens, at: int
+    context: LineContext, throw: Throw, tokens: Tokens, at: int
 ) -> Iterator[tuple[Faces, int]]:
     """Each whole throw or draw that the words here can mean, with the position after it."""
     if not (is_plain := _spellings(throw, context.spelling).is_plain):

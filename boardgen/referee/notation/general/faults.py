@@ -6,7 +6,7 @@ from boardgen.base.message_words import guess, listed
 from boardgen.engine import Move, State
 from boardgen.engine.state import END
 from boardgen.interfaces.reading import DeadEnd, Fault, UnreadableError, refusal_of
-from boardgen.referee.notation.general.context import Context
+from boardgen.referee.notation.general.context import LineContext
 from boardgen.referee.notation.general.faces import wrong_faces
 from boardgen.referee.notation.general.tokens import Tokens, words_of
 from boardgen.referee.notation.written_numbers import not_a_number
@@ -15,7 +15,7 @@ _MOVES_SHOWN = 8
 _IN_PIECES = re.compile(r"-?[0-9]+(?:(?:, ?|[._'])[0-9]+)+")
 
 
-def fault_at(context: Context, tokens: Tokens, end: DeadEnd, start: int) -> Fault:
+def fault_at(context: LineContext, tokens: Tokens, end: DeadEnd, start: int) -> Fault:
     """`start` is where the event at fault begins. Raises UnreadableError for an unknown word."""
     for word, span in zip(tokens.words[start:], tokens.spans[start:], strict=True):
         if not context.knows([word]):
@@ -33,7 +33,7 @@ def fault_at(context: Context, tokens: Tokens, end: DeadEnd, start: int) -> Faul
     return Fault("move", message, (legal,), tokens.span(start, stop))
 
 
-def _check_figure(context: Context, tokens: Tokens, at: int) -> None:
+def _check_figure(context: LineContext, tokens: Tokens, at: int) -> None:
     """Raises UnreadableError if all that is left is a checkpoint whose figure is in pieces."""
     moves = {name for step in context.game.steps for name in step.moves}
     for name in set(context.game.figures) - moves:
@@ -43,7 +43,7 @@ def _check_figure(context: Context, tokens: Tokens, at: int) -> None:
                 raise not_a_number(figure, span)
 
 
-def _not_a_move(context: Context, tokens: Tokens, state: State, at: int) -> tuple[str, int]:
+def _not_a_move(context: LineContext, tokens: Tokens, state: State, at: int) -> tuple[str, int]:
     steps = context.game.steps
     for name in (name for step in steps for name in step.moves):
         if end := tokens.after(at, words_of(name)):
@@ -53,7 +53,7 @@ def _not_a_move(context: Context, tokens: Tokens, state: State, at: int) -> tupl
     return f"a move belongs here, not {word}" if word else "this turn is not finished", end
 
 
-def _legal_moves(context: Context, state: State) -> str:
+def _legal_moves(context: LineContext, state: State) -> str:
     rules, moves = context.game.steps[state.step].moves, context.game.moves(state)
     texts = []
     for move in moves[:_MOVES_SHOWN]:
@@ -64,7 +64,7 @@ def _legal_moves(context: Context, state: State) -> str:
     return f"Legal here: {listed(texts, 'or')}."
 
 
-def _after_the_turn(context: Context, tokens: Tokens, end: DeadEnd, start: int) -> Fault:
+def _after_the_turn(context: LineContext, tokens: Tokens, end: DeadEnd, start: int) -> Fault:
     span = tokens.span(start, min(tokens.checkpoints(context.game.figures)))
     if end.state.step == END:
         return Fault("game-over", "the game has ended before this", (), span)

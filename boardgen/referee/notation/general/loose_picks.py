@@ -7,14 +7,14 @@ from typing import Any
 from boardgen.base.problems import InputError
 from boardgen.engine import Move, State
 from boardgen.engine.language.values import in_order, typed
-from boardgen.referee.notation.general.context import Context
+from boardgen.referee.notation.general.context import LineContext
 from boardgen.referee.notation.general.pick_order import is_unordered
 from boardgen.referee.notation.general.picks import found_picks
 from boardgen.referee.notation.general.tokens import Tokens, words_of
 
 
 def loose_moves(
-    context: Context, tokens: Tokens, state: State, name: str, at: int
+    context: LineContext, tokens: Tokens, state: State, name: str, at: int
 ) -> Iterator[tuple[Move, int]]:
     """The move whose name ends at `at`, with the position after its picks; none if it lacks any."""
     game, picks = context.game, tuple[Any, ...]()
@@ -38,14 +38,14 @@ def loose_moves(
 
 
 def _longest_option(
-    context: Context, tokens: Tokens, options: list[Any], at: int, last: int, is_set: bool
+    context: LineContext, tokens: Tokens, options: list[Any], at: int, last: int, is_set: bool
 ) -> tuple[Any, int] | None:
     """A list keeps the order in which it is written, unless the rules give it no order."""
     found = (pick for pick in found_picks(context, tokens, options, at) if pick.end <= last)
     return next(((pick.value if is_set else pick.written, pick.end) for pick in found), None)
 
 
-def _event_end(context: Context, tokens: Tokens, at: int) -> int:
+def _event_end(context: LineContext, tokens: Tokens, at: int) -> int:
     """Where the next comma, move or checkpoint stands."""
     game = context.game
     names = [words_of(name) for step in game.steps for name in step.moves]
@@ -59,7 +59,7 @@ def _event_end(context: Context, tokens: Tokens, at: int) -> int:
 
 
 def _as_typed(
-    context: Context, tokens: Tokens, options: list[Any], at: int, last: int
+    context: LineContext, tokens: Tokens, options: list[Any], at: int, last: int
 ) -> tuple[Any, int]:
     """A value of the same shape as the options: a list, or a single word or number."""
     is_list = any(isinstance(option, tuple) for option in options)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from boardgen.engine import Move, State
-from boardgen.referee.notation.general.context import Context
+from boardgen.referee.notation.general.context import LineContext
 from boardgen.referee.notation.general.pick_order import is_same_move
 from boardgen.referee.notation.general.tokens import Tokens
 
@@ -20,7 +20,7 @@ class FoundPick(NamedTuple):
 
 
 def written_moves(
-    context: Context, tokens: Tokens, state: State, legal: Sequence[Move], name: str, at: int
+    context: LineContext, tokens: Tokens, state: State, legal: Sequence[Move], name: str, at: int
 ) -> Iterator[tuple[Move, int]]:
     """The legal moves of this name whose picks start at `at`, each with the position after them."""
     ways = [move.picks for move in legal if move.name == name]
@@ -31,7 +31,7 @@ def written_moves(
 
 
 def _ways(
-    context: Context, tokens: Tokens, ways: list[Picks], written: Picks, at: int
+    context: LineContext, tokens: Tokens, ways: list[Picks], written: Picks, at: int
 ) -> Iterator[tuple[Picks, Picks, int]]:
     """Those of the ways to pick whose picks after the `written` ones stand here."""
     index = len(written)
@@ -49,7 +49,9 @@ def _ways(
         yield from _ways(context, tokens, ways, (*written, *groups), at)
 
 
-def found_picks(context: Context, tokens: Tokens, options: list[Any], at: int) -> list[FoundPick]:
+def found_picks(
+    context: LineContext, tokens: Tokens, options: list[Any], at: int
+) -> list[FoundPick]:
     """The options that stand here, lists in any order. Those that take most words come first."""
     found = []
     for option in options:

@@ -25,7 +25,7 @@ SIGNS = {"+": "plus", "-": "minus"}
 Words = tuple[str, ...]
 
 
-class Match(NamedTuple):
+class ListSpan(NamedTuple):
     """Where the items of a list stand in a line."""
 
     end: int
@@ -176,7 +176,7 @@ class Tokens:
             end = following
         return end
 
-    def after_all(self, at: int, items: Sequence[Words]) -> Match | None:
+    def after_all(self, at: int, items: Sequence[Words]) -> ListSpan | None:
         """Where these items end and how they are ordered, if they all stand here in any order."""
         # Most options are ruled out at once, as their letters are not those that stand here.
         letters = "".join(map("".join, items))
@@ -190,7 +190,7 @@ class Tokens:
             if not left and end not in self.joined:
                 for index in wordless:
                     order.insert(index, index)
-                return Match(end, order)
+                return ListSpan(end, order)
             if (end, left) in seen or (end > at and (end in self.stops or end in self.pick_stops)):
                 continue
             seen.add((end, left))

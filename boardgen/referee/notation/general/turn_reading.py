@@ -14,7 +14,7 @@ from boardgen.interfaces.reading import (
     Fault,
     Reading,
 )
-from boardgen.referee.notation.general.context import Context
+from boardgen.referee.notation.general.context import LineContext
 from boardgen.referee.notation.general.faces import one_digit_faces, outcomes_at, read_faces
 from boardgen.referee.notation.general.faults import fault_at
 from boardgen.referee.notation.general.loose_picks import loose_moves
@@ -50,7 +50,7 @@ def _has_card(value: object) -> bool:
 
 class GeneralReading(Reading):
     def __init__(
-        self, context: Context, tokens: Tokens, figures: Words, has_gaps: bool = False
+        self, context: LineContext, tokens: Tokens, figures: Words, has_gaps: bool = False
     ) -> None:
         self._context, self._game, self._tokens = context, context.game, tokens
         self._figures = figures
