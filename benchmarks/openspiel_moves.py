@@ -30,7 +30,7 @@ def pig(game, pyspiel, random: Random) -> int:
             scores = " ".join(str(game.value(state, "score", seat)) for seat in (0, 1))
             agree(f"Scores: {scores}", str(theirs).partition(",")[0])
             continue
-        agree(state.seat, theirs.current_player())
+        agree(state.actor, theirs.current_player())
         if game.kind(state) is Kind.THROW:
             event = game.throw(state).sample(random.random)
             theirs.apply_action(ROLL)
@@ -66,7 +66,7 @@ def yacht(game, pyspiel, random: Random) -> int:
 def yacht_move(game, state, theirs, random: Random) -> Move:
     """Mostly keep the commonest face, so that the rare boxes are scored too."""
     dice = [int(die) for die in str(theirs).split("Dice: ")[1].partition("\n")[0].split()]
-    agree((state.seat, game.value(state, "dice")), (theirs.current_player(), tuple(sorted(dice))))
+    agree((state.actor, game.value(state, "dice")), (theirs.current_player(), tuple(sorted(dice))))
     keeps = game.moves_named(state, "keep")
     agree(bool(keeps), KEEP_ALL in theirs.legal_actions())
     alike = Move("keep", (tuple(die for die in dice if die == max(dice, key=dice.count)),))

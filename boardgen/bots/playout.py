@@ -37,7 +37,7 @@ def play_game(game: Game, bots: Sequence[Bot], random: Random, turn_limit: int =
     most_work = METER.heavy_work + limits.SIMULATED_WORK
     turns: list[Turn] = []
     state = game.start(players)
-    while state[0] == BETWEEN and turns_left > 0 < events_left:
+    while state.step == BETWEEN and turns_left > 0 < events_left:
         before = state
         course: Course = []
         events = Replay(apply, before, course)
@@ -46,14 +46,14 @@ def play_game(game: Game, bots: Sequence[Bot], random: Random, turn_limit: int =
             state = play_turn(before, choosers, random, course, most_work)
             if METER.heavy_work > most_work:
                 raise _too_slow(game, course[-1][0] if course else state.step)
-            if state[0] >= 0:
+            if state.step >= 0:
                 raise _stopped_short(game, state)
         except InputError as mistake:
             fault = PlayError(*mistake.problems)
             turns.append(_broken_turn(game, before, events))
             fault.played = Played(players, turns, turns[-1].after, None)
             raise fault from None
-        turns.append(_new(Turn, (state[1], is_opening, before, events, state, False)))
+        turns.append(_new(Turn, (state.in_turn, is_opening, before, events, state, False)))
         turns_left -= not is_opening
         events_left -= len(course) + 1
     return Played(players, turns, state, game.outcome(state))

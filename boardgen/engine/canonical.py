@@ -18,13 +18,23 @@ class Canonical:
         self._counts_rounds = "round_number" in flow.all_reads
 
     def of(self, state: State) -> State:
-        step, seat, first, number, waiting, in_play, closing, players, values = state
-        if step == END:
+        if state.step == END:
             return state
-        if step == BETWEEN:
-            seat, kept = 0, self._between_turns if waiting else self._between_rounds
+        if state.step == BETWEEN:
+            actor = in_turn = 0
+            kept = self._between_turns if state.waiting else self._between_rounds
         else:
-            kept = self._at_step[step]
-        values = tuple([value if keep else None for value, keep in zip(values, kept, strict=True)])
-        number = number if self._counts_rounds else 0
-        return State(step, seat, first, number, waiting, in_play, closing, players, values)
+            actor, in_turn, kept = state.actor, state.in_turn, self._at_step[state.step]
+        values = [value if keep else None for value, keep in zip(state.values, kept, strict=True)]
+        return State(
+            state.step,
+            actor,
+            in_turn,
+            state.first,
+            state.round_number if self._counts_rounds else 0,
+            state.waiting,
+            state.in_play,
+            state.closing,
+            state.players,
+            tuple(values),
+        )

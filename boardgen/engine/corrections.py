@@ -30,13 +30,15 @@ def _seated(state: State, seat: int, is_in: bool, first_passes: bool) -> State:
     if is_in == (seat in state.in_play):
         return state
     in_play = tuple(sorted((*state.in_play, seat))) if is_in else less(state.in_play, seat)
-    if state.seat in state.waiting and in_play:
+    if state.in_turn in state.waiting and in_play:
         # The round has only just opened, so who starts it is decided afresh.
         start = (round_order(state.in_play, state.first)[-1] + 1) * first_passes
         waiting = round_order(in_play, start)
-        return state._replace(in_play=in_play, waiting=waiting, first=waiting[0], seat=waiting[0])
+        return state._replace(in_play=in_play, waiting=waiting, first=waiting[0]).in_turn_of(
+            waiting[0]
+        )
     order = round_order(tuple(range(len(state.players))), state.first)
-    is_to_come = is_in and order.index(seat) > order.index(state.seat)
+    is_to_come = is_in and order.index(seat) > order.index(state.in_turn)
     waiting = among(order, (*state.waiting, seat)) if is_to_come else less(state.waiting, seat)
     return state._replace(in_play=in_play, waiting=waiting)
 
@@ -48,13 +50,13 @@ def _closing(game: Game, state: State, changed: set[str]) -> Closing | None:
         if not (when and when.reads & changed):
             return closing._replace(left=among(closing.left, state.in_play))
     # Whoever met an ending has not played since, so the latest turn of each tells it all.
-    latest = round_order(tuple(range(len(state.players))), state.seat + 1)
+    latest = round_order(tuple(range(len(state.players))), state.in_turn + 1)
     if state.round_number <= 1:
         latest = tuple(seat for seat in latest if state.round_number and seat not in state.waiting)
     for position, seat in enumerate(latest):
         for index, ending in enumerate(endings):
             when = ending.when
-            if when and when.reads & changed and game.evaluator(when)(state._replace(seat=seat)):
+            if when and when.reads & changed and game.evaluator(when)(state.acted_by(seat)):
                 since = latest[position:]
                 others = tuple(other for other in state.in_play if other not in since)
                 left = {"others": others, "round": state.waiting, None: ()}[ending.after]
@@ -64,7 +66,7 @@ def _closing(game: Game, state: State, changed: set[str]) -> Closing | None:
 
 def _settled(state: State) -> State:
     """Between turns, or at the end, as the ending and the seats now say."""
-    if state.step >= 0 and state.seat in state.in_play:
+    if state.step >= 0 and state.in_turn in state.in_play:
         return state
     is_over = not state.in_play or (state.closing and not state.closing.left)
     return state._replace(step=END if is_over else BETWEEN)
@@ -82,10 +84,10 @@ def without_turn(game: Game, state: State) -> State:
         order = round_order(state.in_play, begun.first)
         state = state._replace(first=begun.first, round_number=number, waiting=order, values=values)
     if is_opening:
-        return state._replace(seat=seat)
+        return state.in_turn_of(seat)
     waiting = state.waiting[state.waiting.index(seat) + 1 :]
     closing = state.closing and state.closing._replace(left=less(state.closing.left, seat))
-    return _settled(state._replace(seat=seat, waiting=waiting, closing=closing))
+    return _settled(state.in_turn_of(seat)._replace(waiting=waiting, closing=closing))
 
 
 def handed_to(game: Game, state: State, seat: int | None) -> State:

@@ -30,21 +30,21 @@ def seats_meeting(
     in_play: tuple[int, ...],
     start: Callable[[int], State],
 ) -> tuple[int, ...]:
-    """The seats for which a condition holds, in order of play from the one in turn.
+    """The seats for which a condition holds, in order of play from the actor.
 
     `in_play` are the seats as they were before this step put anyone out.
     """
     count = len(state.players)
-    met = [state.seat] if holds(state) else []
+    met = [state.actor] if holds(state) else []
     for offset in range(1, count):
-        if (seat := (state.seat + offset) % count) not in in_play:
+        if (seat := (state.actor + offset) % count) not in in_play:
             continue
-        theirs = state._replace(seat=seat)
+        theirs = state.acted_by(seat)
         if state.round_number > 1 or seat not in state.waiting:
             is_met = bool(holds(theirs))
         else:
             # Before a player's first turn, an empty hand may only mean that none was dealt yet.
-            is_met = _surely(holds, theirs) and not _surely(holds, start(count)._replace(seat=seat))
+            is_met = _surely(holds, theirs) and not _surely(holds, start(count).acted_by(seat))
         if is_met:
             met.append(seat)
     return tuple(met)

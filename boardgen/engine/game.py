@@ -290,21 +290,21 @@ class Game:
         if not score:
             return []
         evaluate = self.evaluator(score)
-        return [evaluate(state._replace(seat=seat)) for seat in range(len(state.players))]
+        return [evaluate(state.acted_by(seat)) for seat in range(len(state.players))]
 
     def is_out(self, state: State, seat: int) -> bool:
         """Whether `out` holds for this seat now."""
-        return bool(self.rules.out and self.evaluator(self.rules.out)(state._replace(seat=seat)))
+        return bool(self.rules.out and self.evaluator(self.rules.out)(state.acted_by(seat)))
 
     def _still_in_play(self, state: State) -> tuple[int, ...]:
         is_out = self._program.names["is_out"]
-        staying = tuple(seat for seat in state.in_play if not is_out(state._replace(seat=seat)))
+        staying = tuple(seat for seat in state.in_play if not is_out(state.acted_by(seat)))
         return state.in_play if staying == state.in_play else staying
 
     def value(self, state: State, name: str, seat: int | None = None) -> Any:
-        """A value in `state`; if it is a player's, that of this seat or the one in turn."""
+        """A value in `state`; if it is a player's, that of this seat or of the actor."""
         if name in self._own:
-            return state.players[state.seat if seat is None else seat][self._own[name]]
+            return state.players[state.actor if seat is None else seat][self._own[name]]
         return state.values[self._shared[name]]
 
     @cached_property
@@ -343,7 +343,7 @@ class Game:
         return self._evaluators[key]
 
     def expression(self, text: Node, names: Collection[str] = ()) -> Evaluate:
-        """Compile an expression from elsewhere. To ask for another seat, replace `State.seat`."""
+        """Compile an expression from elsewhere. To ask for a seat, use `State.acted_by`."""
         return self.evaluator(self._checked(lambda: self._expressions.value(text, names)), names)
 
     def reads(self, text: Node, names: Collection[str] = ()) -> frozenset[str]:

@@ -2,6 +2,7 @@
 
 from enum import Enum
 from functools import cached_property
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 BETWEEN, END = -1, -2
@@ -28,10 +29,14 @@ class Closing(NamedTuple):
 
 
 class State(NamedTuple):
+    """All that the rules know at one moment of a game. Read it by name, never by position."""
+
     step: int
     """The position in `Game.steps` of the throw or choice that is due, or BETWEEN or END."""
-    seat: int
-    """The player in turn; between turns, the one who played last."""
+    actor: int
+    """The seat that throws or chooses next. Bare names in an expression are this player's."""
+    in_turn: int
+    """The seat whose turn it is; between turns, the one that played last."""
     first: int
     round_number: int
     waiting: tuple[int, ...]
@@ -42,6 +47,23 @@ class State(NamedTuple):
     """For each seat, the values of `PlayRules.own`."""
     values: tuple[Any, ...]
     """The values of `PlayRules.shared`: those of the table, the round and the turn."""
+
+    def acted_by(self, seat: int) -> "State":
+        """This state with another actor, in which to work an expression out for that seat."""
+        return _new(State, (self.step, seat, *_after_actor(self)))
+
+    def in_turn_of(self, seat: int) -> "State":
+        """This state with the turn given to a seat, which then also acts."""
+        return self._replace(actor=seat, in_turn=seat)
+
+    def at(self, step: int, values: tuple[Any, ...]) -> "State":
+        """This state with another step and other shared values. It is quicker than `_replace`."""
+        return _new(State, (step, *_between_step_and_values(self), values))
+
+
+_new = tuple.__new__
+_after_actor = attrgetter(*State._fields[State._fields.index("actor") + 1 :])
+_between_step_and_values = attrgetter(*State._fields[1:-1])
 
 
 class Move(NamedTuple):
@@ -54,7 +76,7 @@ class Moves(tuple[Move, ...]):
 
     @cached_property
     def names(self) -> frozenset[str]:
-        return frozenset([move[0] for move in self])
+        return frozenset([move.name for move in self])
 
 
 Faces = tuple[Any, ...]

@@ -56,7 +56,7 @@ class Table:
         """One die after another. Gives the seat that threw each."""
         seats = []
         for face in faces:
-            seats.append(self.state.seat)
+            seats.append(self.state.actor)
             self.throw(face)
         return seats
 

@@ -145,7 +145,7 @@ def test_a_player_can_be_put_out_in_the_turn_of_another():
         """,
         3,
     )
-    assert (table.move("hit", 1).state.seat, table.moves) == (2, [("hit", 0)])
+    assert (table.move("hit", 1).state.actor, table.moves) == (2, [("hit", 0)])
     assert table.move("hit", 0).outcome == ((2,), "last")
 
 
@@ -235,7 +235,7 @@ def test_some_endings_wait_for_the_players_own_turn(when):
 def test_the_last_turns_after_an_ending_that_was_met_out_of_turn(after, seats):
     table = gifts(f"when: score >= 5, after: {after}, winner: me").move("give", 1)
     for seat in seats:
-        assert (table.outcome, table.state.seat) == (None, seat)
+        assert (table.outcome, table.state.actor) == (None, seat)
         table.move("wait")
     assert table.outcome == ((1,), "end")
 

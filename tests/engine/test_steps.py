@@ -100,7 +100,7 @@ def test_one_throw_that_opens_a_round_serves_every_player():
         turn: {use: {choose: {take: {pick: {die: dice}, do: score += die}}}}
     """)
     table.throw(2, 5).move("take", 5).move("take", 2)
-    assert (table.step, table.state.seat, table["dice"]) == ("throw", 1, ())
+    assert (table.step, table.state.actor, table["dice"]) == ("throw", 1, ())
     table.throw(6, 6)
     assert table.moves == [("take", 6)]
     assert (table.each("score"), table.each("opened")) == ([5, 2], [1, 1])
@@ -125,7 +125,7 @@ def test_when_skips_a_step_with_its_do_and_then():
     """)
     assert table.step == "two"
     assert table.throw(1).step == "one"
-    assert (table.throw(1).state.seat, table["n"]) == (0, 1)
+    assert (table.throw(1).state.actor, table["n"]) == (0, 1)
 
 
 @pytest.mark.parametrize(
@@ -273,7 +273,7 @@ def test_a_moves_do_comes_before_the_steps_and_so_does_its_then():
 def test_when_no_condition_of_then_holds_the_next_step_follows():
     play = "turn: {a: {roll: {into: die}, then: {end: die == 1, a: die == 2}}, b: {choose: {go: }}}"
     tables = [Table(play).throw(die) for die in (1, 2, 3)]
-    assert [(table.state.seat, table.step) for table in tables] == [(1, "a"), (0, "a"), (0, "b")]
+    assert [(table.state.actor, table.step) for table in tables] == [(1, "a"), (0, "a"), (0, "b")]
 
 
 @pytest.mark.parametrize(
@@ -389,7 +389,7 @@ def test_a_move_can_pick_players_or_their_seats():
     table = Table(ROBBERY, 4)
     assert table.moves[:3] == [("rob", 2), ("rob", 3), ("tax", 1)]
     assert table.game.refusal(table.state, Move("rob", (Seat(1),))).because == "2 is too few"
-    assert table.move("rob", 3).state.seat == 0
+    assert table.move("rob", 3).state.actor == 0
     assert table.move("rob", 3).each("coins") == [3, 2, 3, 2]
     assert table.move("tax", 0).each("coins") == [0, 2, 3, 2]
     assert table.move("swap", (0, 3)).each("coins") == [2, 2, 3, 0]

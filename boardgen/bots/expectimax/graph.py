@@ -12,6 +12,7 @@ from boardgen.bots.expectimax.effects import effect_of
 from boardgen.bots.expectimax.samples import outcomes_of
 from boardgen.engine import Event, Game, State
 from boardgen.engine.language.names import PLAYERS, POSITION
+from boardgen.engine.state import BETWEEN
 
 _MOST_NODES = 150_000
 TURN_OVER, SAME_OPTIONS = -1, -2
@@ -35,7 +36,7 @@ Graph = dict[Hashable, Node]
 
 
 class TurnGraphs:
-    """`lasting` is always the fields of a state, without its step and its `turn` values."""
+    """The graphs of one game's turns, kept for as long as there is room."""
 
     def __init__(self, game: Game) -> None:
         self._game, rules = game, game.rules
@@ -59,7 +60,7 @@ class TurnGraphs:
         self._reads_players = PLAYERS in reads
         self._own = [index for index, name in enumerate(rules.own) if name in reads]
         self._shared = [i for i, name in enumerate(rules.shared[: self.split]) if name in reads]
-        self._position = [State._fields.index(name) for name in POSITION if name in reads]
+        self._position = [field for name, field in POSITION.items() if name in reads]
         self._graphs: dict[Hashable, Graph] = {}
         self._size = 0
         self._new: set[int] = set()
@@ -79,12 +80,12 @@ class TurnGraphs:
             self._size = 0
 
     def graph_for(self, state: State) -> Graph:
-        board = state.players[state.seat]
+        board = state.players[state.actor]
         key = (
             *[board[index] for index in self._own],
             *[state.values[index] for index in self._shared],
-            *[state[index] for index in self._position],
-            self._reads_players and (state.seat, state.players),
+            *[getattr(state, field) for field in self._position],
+            self._reads_players and (state.actor, state.players),
         )
         if (graph := self._graphs.get(key)) is None:
             graph = self._graphs[key] = {}
@@ -92,16 +93,20 @@ class TurnGraphs:
         return graph
 
     def node(self, graph: Graph, state: State) -> Node:
-        step = state[0]
-        passing = zip(state[8][self.split :], self._live[step], strict=True)
+        step = state.step
+        passing = zip(state.values[self.split :], self._live[step], strict=True)
         values = tuple([value if is_live else None for value, is_live in passing])
         if (node := graph.get((step, values))) is None:
             node = graph[step, values] = Node(step, values)
             self._size += 1
         return node
 
-    def state(self, lasting: tuple[Any, ...], node: Node) -> State:
-        return tuple.__new__(State, (node.step, *lasting[:7], lasting[7] + node.values))
+    def lasting(self, state: State) -> State:
+        """The state without its step and its `turn` values."""
+        return state.at(BETWEEN, state.values[: self.split])
+
+    def state(self, lasting: State, node: Node) -> State:
+        return lasting.at(node.step, lasting.values + node.values)
 
     def after(self, graph: Graph, state: State, node: Node, event: Event) -> Node:
         """Where a local event leads."""
@@ -114,7 +119,7 @@ class TurnGraphs:
             graph[TURN_OVER].last_event = (node, event)
         return graph[TURN_OVER]
 
-    def options(self, graph: Graph, lasting: tuple[Any, ...], node: Node) -> Sequence[Node]:
+    def options(self, graph: Graph, lasting: State, node: Node) -> Sequence[Node]:
         if node.options is None:
             state, named = self.state(lasting, node), self._game.moves_named
             moves = [move for name in self.local[node.step] for move in named(state, name)]
@@ -122,7 +127,7 @@ class TurnGraphs:
         return node.options
 
     def outcomes(
-        self, graph: Graph, lasting: tuple[Any, ...], node: Node, width: int
+        self, graph: Graph, lasting: State, node: Node, width: int
     ) -> tuple[list[float], list[Node]]:
         state = self.state(lasting, node)
         chances: dict[Node, float] = {}
@@ -132,7 +137,7 @@ class TurnGraphs:
         node.outcomes[width] = list(chances.values()), list(chances)
         return node.outcomes[width]
 
-    def _merged(self, graph: Graph, lasting: tuple[Any, ...], node: Node) -> Node:
+    def _merged(self, graph: Graph, lasting: State, node: Node) -> Node:
         """Throws that leave a player with the same options are one outcome."""
         moves = node.step >= 0 and self._game.steps[node.step].moves
         if not moves or len(self.local[node.step]) < len(moves):

@@ -43,7 +43,7 @@ class _Frame:
 
     __slots__ = ("exits", "graph", "lasting", "values")
 
-    def __init__(self, lasting: tuple[Any, ...], graph: Graph) -> None:
+    def __init__(self, lasting: State, graph: Graph) -> None:
         self.lasting, self.graph = lasting, graph
         self.values: defaultdict[int, dict[Node, float]] = defaultdict(dict)
         """By the depth that is left."""
@@ -97,7 +97,7 @@ class Lookahead:
             moves = calm if calm and len(moves) - len(calm) > self.effort.breadth else moves
         if len(moves) == 1:
             return moves[0]
-        if self._turn != (turn := (random, state.seat, state.round_number)):
+        if self._turn != (turn := (random, state.in_turn, state.round_number)):
             self._turn, self._frames, self._estimates = turn, {}, {}
             self.graphs.begin_turn()
         work = METER.heavy_work
@@ -122,9 +122,9 @@ class Lookahead:
         return values
 
     def _state_value(self, state: State, depth: int) -> float:
-        if state[0] < 0:
+        if state.step < 0:
             return self._estimated(state)
-        lasting = (*state[1:8], state[8][: self.graphs.split])
+        lasting = self.graphs.lasting(state)
         if (frame := self._frames.get(lasting)) is None:
             graph = self.graphs.graph_for(state)
             frame = self._frames[lasting] = _Frame(lasting, graph)
@@ -133,7 +133,7 @@ class Lookahead:
         return self._value(frame, node, depth) if value is None else value
 
     def _estimated(self, state: State) -> float:
-        key = (state[:8], state[8][: self.graphs.split]) if state[0] == BETWEEN else state
+        key = self.graphs.lasting(state) if state.step == BETWEEN else state
         if (value := self._estimates.get(key)) is None:
             self.nodes += EVENT_COST
             value = self._estimates[key] = self.estimate(state)
@@ -193,7 +193,7 @@ class Lookahead:
         else:
             best, states = self._exit(frame, node, may_throw=False)
             calm = [option for option in options if not is_throw[option.step]]
-            calm_states = [state for state in states if not is_throw[state[0]]]
+            calm_states = [state for state in states if not is_throw[state.step]]
             if best > _WORST or calm or calm_states:
                 options, states = calm, calm_states
             else:

@@ -58,7 +58,7 @@ class _Ratings:
             self._known, self._size = {}, 0
         known = self._known.setdefault(self._features.setting(state), {})
         sums, stage = [], -1.0
-        for place in enumerate(state[7]):
+        for place in enumerate(state.players):
             if (found := known.get(place)) is None:
                 values, reached = self._features.values(state, place[0])
                 found = known[place] = sum(map(getitem, self._terms, values), 0j), reached
@@ -95,9 +95,9 @@ class Estimate:
 
     def __call__(self, state: State) -> float:
         """For the player who made the last move."""
-        if state[0] == END:
-            return self.results(state)[state[1]]
-        return self._chances(state, self._learnt)[state[1]]
+        if state.step == END:
+            return self.results(state)[state.actor]
+        return self._chances(state, self._learnt)[state.actor]
 
     def _chances(self, state: State, rate: _Ratings) -> list[float]:
         ratings = rate(state)
@@ -105,8 +105,8 @@ class Estimate:
             return ratings
         top = max(*ratings, 0) if self.can_all_lose else max(ratings)
         odds = [exp(rating - top) + _LEAST_ODDS for rating in ratings]
-        if len(state[5]) < len(odds) and state[0] != END:
-            odds = [each * (seat in state[5]) for seat, each in enumerate(odds)]
+        if len(state.in_play) < len(odds) and state.step != END:
+            odds = [each * (seat in state.in_play) for seat, each in enumerate(odds)]
         whole = sum(odds) + (exp(-top) if self.can_all_lose else 0) or 1
         return [each / whole for each in odds]
 

@@ -51,23 +51,25 @@ class Features:
     def setting(self, state: State) -> Hashable:
         """All that a seat's values can rest on, apart from its own state."""
         return (
-            state[2],
-            state[4:7],
-            state[8][: self._lasting if state[4] else self._table],
-            self._reads_round and state[3],
-            self._reads_players and state[7],
-            self._reads_passing and state[8],
+            state.first,
+            state.waiting,
+            state.in_play,
+            state.closing,
+            state.values[: self._lasting if state.waiting else self._table],
+            self._reads_round and state.round_number,
+            self._reads_players and state.players,
+            self._reads_passing and state.values,
         )
 
     def values(self, state: State, seat: int) -> tuple[list[Any], float]:
         """The value of each source, and how far this seat is through the game, from -0.5 to 0.5."""
-        if seat != state[1]:
-            state = tuple.__new__(State, (state[0], seat, *state[2:]))
+        if seat != state.actor:
+            state = state.acted_by(seat)
         order = self._order(state)[seat]
-        values = [*state[7][seat], *state[8][: self._table]]
-        of_round = zip(state[8][self._table : self._lasting], self._is_read, strict=True)
-        values += [value if is_read and state[4] else None for value, is_read in of_round]
-        if len(state[7]) > 1:
+        values = [*state.players[seat], *state.values[: self._table]]
+        of_round = zip(state.values[self._table : self._lasting], self._is_read, strict=True)
+        values += [value if is_read and state.waiting else None for value, is_read in of_round]
+        if len(state.players) > 1:
             values += values[len(values) - self._lasting :] if order[0] == "0" else self._absent
         stage = 0.0
         for gauge, full_gap, _, is_ending in self.goals:
@@ -79,7 +81,7 @@ class Features:
 
     def _order(self, state: State) -> list[str]:
         """For each seat: how many play before it, and whether it has a turn left in the round."""
-        key = (state[2], *state[4:7])
+        key = (state.first, state.waiting, state.in_play, state.closing)
         if key not in self._orders:
             is_over = not state.in_play or (state.closing and not state.closing.left)
             due, seats = 0 if is_over else self._game.due(state).seat, len(state.players)

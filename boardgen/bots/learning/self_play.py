@@ -67,7 +67,7 @@ class Training:
         self._features = features = Features(game, players)
         ends = [played.state for played in self._random_games if played.state]
         scores = [
-            features.score(end._replace(seat=seat)) if features.score else 0
+            features.score(end.acted_by(seat)) if features.score else 0
             for end in ends
             for seat in range(players)
         ]

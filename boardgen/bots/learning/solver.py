@@ -76,7 +76,7 @@ class _GameGraph:
         firsts, results = np.array(self.firsts), np.array(list(ends.values()))
         targets, chances = (np.array(column) for column in zip(*self._edges, strict=True))
         sizes = np.diff(firsts, append=len(targets))
-        movers = np.array([state.seat for state in self.states]).repeat(sizes)
+        movers = np.array([state.actor for state in self.states]).repeat(sizes)
         choices, finished = np.flatnonzero(chances[firsts] == 0), np.array(list(ends))
         values = np.full((len(firsts), results.shape[1]), results.min())
         for _ in range(_MOST_SWEEPS):

@@ -58,7 +58,7 @@ def begun(game: Game, order: Order) -> tuple[DueTurn, Order]:
         waiting = waiting[1:]
         closing = closing and closing._replace(left=less(closing.left, seat))
     slot = DueTurn(seat, is_opening, first if is_new_round else None)
-    return slot, order._replace(seat=seat, first=first, waiting=waiting, closing=closing)
+    return slot, order.in_turn_of(seat)._replace(first=first, waiting=waiting, closing=closing)
 
 
 def finished(game: Game, order: Order, marks: Marks) -> Order:

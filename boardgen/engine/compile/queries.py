@@ -7,10 +7,9 @@ from boardgen.base import limits
 from boardgen.base.problems import Place
 from boardgen.engine.endings import can_be_met_out_of_turn
 from boardgen.engine.language.meter import LIGHT
-from boardgen.engine.language.names import PLAYER_COUNT, PLAYERS, local, variable
+from boardgen.engine.language.names import PLAYER_COUNT, PLAYERS, POSITION, local, variable
 from boardgen.engine.language.statements import CodeLine
 from boardgen.engine.rules import Expression, MoveRule, PlayRules, Step, ThrowRule
-from boardgen.engine.state import State
 
 
 def arguments(reads: Iterable[str]) -> str:
@@ -27,11 +26,11 @@ class Queries:
     def __init__(self, rules: PlayRules, shows_players: bool) -> None:
         self._rules, self._shows_players = rules, shows_players
         self._places = {
-            **{name: f"state[{index}]" for index, name in enumerate(State._fields)},
-            PLAYERS: f"show_players({tuple(rules.own)!r}, state[7])",
-            PLAYER_COUNT: "len(state[7])",
-            **{name: f"state[7][state[1]][{index}]" for index, name in enumerate(rules.own)},
-            **{name: f"state[8][{index}]" for index, name in enumerate(rules.shared)},
+            **{name: f"state.{field}" for name, field in POSITION.items()},
+            PLAYERS: f"show_players({tuple(rules.own)!r}, state.players)",
+            PLAYER_COUNT: "len(state.players)",
+            **{name: f"state.players[state.actor][{at}]" for at, name in enumerate(rules.own)},
+            **{name: f"state.values[{index}]" for index, name in enumerate(rules.shared)},
         }
 
     def _from_state(self, reads: Iterable[str]) -> list[str]:

@@ -9,12 +9,13 @@ from boardgen.base import limits
 from boardgen.engine.compile.queries import arguments, unpacked
 from boardgen.engine.endings import can_be_met_out_of_turn
 from boardgen.engine.flow import Flow
-from boardgen.engine.language.names import PLAYER_COUNT, PLAYERS, local, variable
+from boardgen.engine.language.names import PLAYER_COUNT, PLAYERS, POSITION, local, variable
 from boardgen.engine.language.statements import CodeLine
 from boardgen.engine.rules import TURN_END, Block, Expression, Jumps, MoveRule, PlayRules, Step
-from boardgen.engine.state import BETWEEN, END
+from boardgen.engine.state import BETWEEN, END, State
 
-_POSITION = "v_seat, v_first, v_round_number, waiting, v_in_play, closing"
+_LOCALS = {field: variable(name) for name, field in POSITION.items()}
+"""The local variable that holds a field of `State`, where it has another name."""
 
 
 def _indented(lines: Iterable[CodeLine], by: int = 1) -> Iterator[CodeLine]:
@@ -36,7 +37,12 @@ class Transitions:
         self._unset_in_opening = {name for name in rules.under("turn") if rules.starts[name].reads}
 
     def _state(self, step: str, boards: str) -> str:
-        return f"new(State, ({step}, {_POSITION}, {boards}, {self._shared}))"
+        return f"new(State, {self._fields(step, boards)})"
+
+    def _fields(self, step: str, boards: str) -> str:
+        """Code for a tuple of the fields of `State`, in their order."""
+        codes = _LOCALS | {"step": step, "players": boards, "values": self._shared}
+        return f"({', '.join(codes.get(field, field) for field in State._fields)})"
 
     def start(self) -> Iterator[CodeLine]:
         rules = self._rules
@@ -56,7 +62,9 @@ class Transitions:
                 yield CodeLine(
                     1, f"{variable(name)} = {rules.starts[name].code}", rules.starts[name].place
                 )
-        yield from plain(" v_first = v_seat", f" state = {self._state(str(BETWEEN), 'boards')}")
+        yield from plain(
+            " v_first = in_turn = v_seat", f" state = {self._state(str(BETWEEN), 'boards')}"
+        )
         yield CodeLine(1, "hash(state)", rules.place)
         yield from plain(" return state")
 
@@ -64,7 +72,7 @@ class Transitions:
         steps = self._rules.steps
         yield from self._heading()
         yield from plain(
-            f" (at, {_POSITION}, boards, {self._shared}) = state",
+            f" {self._fields('at', 'boards')} = state",
             f" {self._own} = boards[v_seat]",
             " player_count = len(boards)",
             " meter.used = loops = 0",
@@ -110,13 +118,13 @@ class Transitions:
         rules = self._rules
         start = "(v_first + 1) % player_count" if rules.first_passes else "0"
         yield from plain(
-            "if closing: waiting = among(waiting, closing[2])",
+            "if closing: waiting = among(waiting, closing.left)",
             "is_opening = False",
             "if not waiting:",
             " v_round_number += 1",
             f" waiting = round_order(v_in_play, {start})",
-            " v_seat = v_first = waiting[0]",
-            " if closing: waiting = among(waiting, closing[2])",
+            " v_seat = in_turn = v_first = waiting[0]",
+            " if closing: waiting = among(waiting, closing.left)",
             f" {self._own} = boards[v_seat]",
             f" is_opening = {rules.first_of_turn > 0}",
         )
@@ -129,8 +137,9 @@ class Transitions:
             )
         yield from plain(
             "else:",
-            f" v_seat, waiting, at = waiting[0], waiting[1:], {rules.first_of_turn}",
-            " if closing: closing = Closing(*closing[:2], less(closing[2], v_seat), closing[3])",
+            " v_seat = in_turn = waiting[0]",
+            f" waiting, at = waiting[1:], {rules.first_of_turn}",
+            " if closing: closing = closing._replace(left=less(closing.left, in_turn))",
             f" {self._own} = boards[v_seat]",
         )
         yield from _indented(self._afresh("turn"))
@@ -196,7 +205,7 @@ class Transitions:
                 yield CodeLine(0, "has_changed = True")
             yield from self._rest(step, ())
             return
-        yield CodeLine(0, "name = event[0]")
+        yield CodeLine(0, "name = event.name")
         for position, move in enumerate(step.moves.values()):
             yield CodeLine(0, f"{'elif' if position else 'if'} name == {move.name!r}:")
             yield from _indented(self._move(move))
@@ -204,7 +213,7 @@ class Transitions:
 
     def _move(self, move: MoveRule) -> Iterator[CodeLine]:
         yield CodeLine(
-            0, f"{unpacked(map(local, move.picks))} = event[1]" if move.picks else "pass"
+            0, f"{unpacked(map(local, move.picks))} = event.picks" if move.picks else "pass"
         )
         yield from self._run(move.do, move.picks if move.picks_players else ())
 
@@ -272,7 +281,7 @@ class Transitions:
         rules = self._rules
         yield CodeLine(0, "must_check, before = False, v_in_play")
         if out := rules.out:
-            is_known = "v_seat not in waiting and " * bool(out.reads & self._unset_in_opening)
+            is_known = "in_turn not in waiting and " * bool(out.reads & self._unset_in_opening)
             yield from self._using(out, f"if {is_known}{{}}: v_in_play = less(v_in_play, v_seat)")
             # The state of a turn is that of its player, and tells nothing about the others.
             is_about_all = out.reads.isdisjoint(rules.under("turn"))
@@ -283,10 +292,11 @@ class Transitions:
             yield from plain(
                 "if v_in_play is not before:",
                 " waiting = among(waiting, v_in_play)",
-                " if closing: closing = closing._replace(left=among(closing[2], v_in_play))",
-                f" if v_seat not in v_in_play and at != {END}:",
+                " if closing: closing = closing._replace(left=among(closing.left, v_in_play))",
+                f" if in_turn not in v_in_play and at != {END}:",
                 f"  if 0 <= at < {rules.first_of_turn} and waiting:",  # The others still need it.
-                f"   boards, v_seat = {self._boards}, waiting[0]",
+                f"   boards = {self._boards}",
+                "   v_seat = in_turn = waiting[0]",
                 f"   {self._own} = boards[v_seat]",
                 f"  else: at = {TURN_END}",
             )
@@ -302,7 +312,7 @@ class Transitions:
                 yield from _indented(self._close(index, "met[0]", "met[1:]"))
             elif ending.when:
                 if ending.when.reads & self._unset_in_opening:
-                    is_open += " and v_seat not in waiting"
+                    is_open += " and in_turn not in waiting"
                 yield from self._using(ending.when, f"if {is_open} and {{}}:")
                 yield from _indented(self._close(index))
 
@@ -318,6 +328,6 @@ class Transitions:
     def _turn_end(self) -> Iterator[CodeLine]:
         yield from plain(
             f"if at == {TURN_END}:",
-            f" at = {END} if not v_in_play or closing and not closing[2] else {BETWEEN}",
+            f" at = {END} if not v_in_play or closing and not closing.left else {BETWEEN}",
             "if at < 0: break",
         )

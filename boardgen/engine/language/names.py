@@ -11,7 +11,8 @@ from boardgen.base.problems import Place, Problem, error
 from boardgen.engine.language.values import WORDS
 from boardgen.layout.yaml.tree import Node
 
-POSITION = ("seat", "first", "round_number", "in_play")
+POSITION = {"seat": "actor", "first": "first", "round_number": "round_number", "in_play": "in_play"}
+"""The names for the order of play, each with the field of `State` that holds it."""
 PLAYERS, PLAYER_COUNT = "players", "len(players)"
 RESERVED = frozenset({*POSITION, PLAYERS, "others", "rules", "d6", *WORDS})
 _DIE = re.compile(r"d([2-9]|[1-9][0-9]|100)")

@@ -38,17 +38,19 @@ class RollersBot:
         return RollersBot, (self._game, self._rules, 0)
 
     def choose(self, state: State, random: Random) -> Move:
-        step, seat, _, _, _, _, closing, boards, values = state
+        step, values = state.step, state.values
         if self._steps[step] == "decide":
             points, gains, is_good_bet = self._prospect(*self._tiles(values))
-            if (total := boards[seat][self._total] + points) >= self._target or closing:
+            board = state.players[state.actor]
+            if (total := board[self._total] + points) >= self._target or state.closing:
                 is_good_bet = self._rolls_to_win(state, total, gains)
             return _AGAIN if is_good_bet else _STOP
         moves = self._game.moves(state)
         if self._steps[step] == "take":
             return moves[0]  # The night tile, if there is one.
-        totals = [board[self._total] for board in boards]
-        return self._flip(moves, self._tiles(values)[0], closing and max(totals) - totals[seat] + 1)
+        totals = [board[self._total] for board in state.players]
+        needed = state.closing and max(totals) - totals[state.actor] + 1
+        return self._flip(moves, self._tiles(values)[0], needed)
 
     def _counts(self, tiles: Tiles) -> Counts:
         return tuple(map(tiles.count, self._poses))
@@ -79,10 +81,10 @@ class RollersBot:
     def _rolls_to_win(self, state: State, total: int, gains: list[tuple[int, float]]) -> bool:
         """Stopping now would make this the bot's last turn, if it is not that already."""
         scores, holds = [board[self._total] for board in state.players], self._holds
-        others = scores[: state.seat] + scores[state.seat + 1 :]
+        others = scores[: state.actor] + scores[state.actor + 1 :]
         if not state.closing:
             # An estimate, as after a freeze the game goes on. Playing first is worth half a turn.
-            leads = [(score - scores[state.seat]) / self._usual_turn + 0.5 for score in others]
+            leads = [(score - scores[state.actor]) / self._usual_turn + 0.5 for score in others]
             odds_against = 1 + sum([exp(min(50, lead / LEAD_TURNS)) for lead in leads])
             rolling, to_play, stopping = (
                 (1 - sum([p for _, p in gains])) / odds_against,

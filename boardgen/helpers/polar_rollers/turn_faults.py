@@ -81,7 +81,7 @@ class RollersFaults:
 
     def _wrong_points(self) -> Fault:
         noted, end = self._noted, self._end
-        before = self._game.value(end.before, "total", end.state.seat)
+        before = self._game.value(end.before, "total", end.state.actor)
         points = noted.points_from(before)
         if noted.has_tiles:
             message = f"the tiles are worth {self._value('total') - before}, not {points}"

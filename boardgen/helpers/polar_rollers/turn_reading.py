@@ -152,10 +152,10 @@ class RollersReading(Reading):
         noted, value = self._noted, self._game.value
         if cursor.marks or cursor.haul or cursor.rolls < len(noted.rolls):
             return False
-        if cursor.has_stopped == self._freezes(before, state.seat):
+        if cursor.has_stopped == self._freezes(before, state.actor):
             return False
         if noted.points is not None:
-            return bool(value(state, "total") - value(before, "total", state.seat) == noted.points)
+            return bool(value(state, "total") - value(before, "total", state.actor) == noted.points)
         # With no figure to go by, only the first way to take the tiles counts: night ones first.
         return not self.settles or cursor.offered.is_new((before, cursor.flip))
 

@@ -137,7 +137,7 @@ class RaceFaults:
         """The turn ended before all that the line says was played."""
         noted, state, cursor = self._noted, self._end.state, self._end.cursor
         claims = noted.claims[cursor.claims :]
-        if state.seat not in state.in_play:
+        if state.actor not in state.in_play:
             return self._knocked_out()
         if noted.bonuses[cursor.bonuses :] and all(reward != "bonus" for _, reward in claims):
             return self._no_bonus()

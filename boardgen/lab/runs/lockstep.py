@@ -63,7 +63,7 @@ class Version:
         raise VersionsDifferError
 
     def strategy_move(self, state: State) -> Move | None:
-        strategy = self._strategies.get(state.seat)
+        strategy = self._strategies.get(state.actor)
         return strategy.choose(state, Random(0)) if strategy else None
 
     def values(self, state: State, names: Sequence[str]) -> list[object]:
@@ -106,7 +106,7 @@ class Lockstep:
         kind, (old_names, new_names) = source.game.kind(was), self._state_names
         is_same = (
             kind is target.game.kind(now)
-            and (was.seat, was.in_play) == (now.seat, now.in_play)
+            and (was.actor, was.in_turn, was.in_play) == (now.actor, now.in_turn, now.in_play)
             and source.values(was, old_names) == target.values(now, new_names)
         )
         if is_same and kind is Kind.THROW:
@@ -156,7 +156,7 @@ class Lockstep:
                 pair = self._after(pair, game.throw(state).sample(dice.random))
             else:
                 moves = game.moves(state)
-                weights = [tastes[state.seat, move] for move in moves]
+                weights = [tastes[state.actor, move] for move in moves]
                 pair = self._after(pair, dice.choices(moves, weights)[0])
 
     def _events(self, state: State) -> Iterator[Event]:

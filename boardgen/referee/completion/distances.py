@@ -32,7 +32,7 @@ class Distance(NamedTuple):
 
 def distance_to_out(game: Game, state: State, seat: int) -> Distance:
     out = game.rules.out
-    return _Condition(game, out, state._replace(seat=seat)).distance() if out else Distance(1)
+    return _Condition(game, out, state.acted_by(seat)).distance() if out else Distance(1)
 
 
 def distances_to_endings(game: Game, state: State, winners: tuple[int, ...]) -> list[Distance]:
@@ -44,8 +44,7 @@ def distances_to_endings(game: Game, state: State, winners: tuple[int, ...]) -> 
         seats = winners if ending.winner == "me" else range(len(state.players))
         if "in_play" not in ending.when.reads:
             found += [
-                _Condition(game, ending.when, state._replace(seat=seat)).distance()
-                for seat in seats
+                _Condition(game, ending.when, state.acted_by(seat)).distance() for seat in seats
             ]
     if game.rules.out:
         losers = [distance_to_out(game, state, s) for s in state.in_play if s not in winners]
@@ -102,5 +101,5 @@ class _Condition:
         shortfall = theirs - ours + isinstance(operator, ast.Gt) - isinstance(operator, ast.Lt)
         named = (name for name in self._game.figures if variable(name) == _code_of(left))
         return Distance(
-            abs(shortfall) or 1, {(self._state.seat, name): shortfall for name in named}
+            abs(shortfall) or 1, {(self._state.actor, name): shortfall for name in named}
         )

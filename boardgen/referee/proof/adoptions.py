@@ -50,13 +50,13 @@ class _Judge:
             yield from map(order_of, self._cases.results(correct))
 
     def is_out(self, state: State, seat: int) -> bool:
-        return bool(self.rules.out and self.evaluator(self.rules.out)(state._replace(seat=seat)))
+        return bool(self.rules.out and self.evaluator(self.rules.out)(state.acted_by(seat)))
 
     def evaluator(self, test: Expression) -> Callable[[State], bool]:
         def holds(state: State) -> bool:
-            env = self._interpreter.at_table(self._env, state.seat, state.first, state.in_play)
+            env = self._interpreter.at_table(self._env, state.actor, state.first, state.in_play)
             assume = self._interpreter.steps.checks.assume
             answers = [wanted for wanted in (False, True) if assume(test, env, wanted)]
-            return self._cases.choose((test, state.seat, state.in_play), answers)
+            return self._cases.choose((test, state.actor, state.in_play), answers)
 
         return holds

@@ -31,9 +31,11 @@ class CaseState:
     cases: dict[str, list[Any] | None] = field(default_factory=dict)
 
     @property
-    def seat(self) -> int:
+    def actor(self) -> int:
         seat: int = self.env[SEAT]
         return seat
+
+    in_turn = actor
 
     @property
     def players(self) -> tuple[object, ...]:

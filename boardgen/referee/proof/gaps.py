@@ -54,7 +54,7 @@ class _Gap:
     ) -> None:
         self._interpreter, self._start, self._closure = interpreter, start, closure
         self._reached = reached
-        self._met_before = {closing[:2] for closing in closings if closing}
+        self._met_before = {(each.ending, each.seat) for each in closings if each}
 
     def orders_from(self, orders: Sequence[Order]) -> list[Order]:
         """Those that one or more turns can lead to."""
@@ -101,7 +101,7 @@ class _Gap:
                 unplayed,
                 *after(lambda marks: not is_last_turn(marks._replace(out=frozenset()), seat)),
             ]
-        met = closing[:2]
+        met = closing.ending, closing.seat
         is_in_own_turn = not can_be_met_out_of_turn(rules, rules.endings[closing.ending]) and all(
             met not in end[MARKS] for end in self._closure.exits.get((seat, True), ())
         )

@@ -28,8 +28,8 @@ def plain_position(logged_game: LoggedGame, position: Position, entry: Entry) ->
     for name, figure, _ in reading.checkpoints(fit.cursor):
         if game.value(after, name) != figure:
             return None
-        stated.append((after.seat, name))
-    turn = Turn(after.seat, entry.seat is None, before, fit.events, after)
+        stated.append((after.in_turn, name))
+    turn = Turn(after.in_turn, entry.seat is None, before, fit.events, after)
     return Position(after, position, entry.line, (turn,), (), stated, is_sole=position.is_sole)
 
 

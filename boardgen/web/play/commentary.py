@@ -76,7 +76,9 @@ def _told(viewer: Viewer, entry: MatchEntry) -> Iterator[Json]:
     if not isinstance(what, Correction):
         lines = list(_steps(viewer, entry))
         if after.step < 0 and _is_bare_throw(viewer, entry, lines):
-            lines.append(_line(after.seat, "remark", f"{viewer.names[after.seat]}’s turn ends"))
+            lines.append(
+                _line(after.in_turn, "remark", f"{viewer.names[after.in_turn]}’s turn ends")
+            )
         yield from lines
     for seat in set(before.in_play) - set(after.in_play):
         yield _line(seat, "remark", f"{viewer.names[seat]} is out")
@@ -92,7 +94,7 @@ def _steps(viewer: Viewer, entry: MatchEntry) -> Iterator[Json]:
     previous, event, *_ = entry
     assert not isinstance(event, Correction | VagueLine)
     for index, state in enumerate(viewer.game.trace(previous, event)):
-        step, seat = viewer.game.steps[state.step], state.seat
+        step, seat = viewer.game.steps[state.step], state.actor
         gain = viewer.gain(previous, state) if previous.players != state.players else ""
         lines = list(_event(viewer, entry, bool(gain))) if index == 0 else []
         was = viewer.player(previous, seat)
@@ -111,17 +113,17 @@ def _event(viewer: Viewer, entry: MatchEntry, has_gain: bool) -> Iterator[Json]:
     state, event, *_ = entry
     if event is None:
         return
-    name, step = viewer.names[state.seat], viewer.game.steps[state.step]
+    name, step = viewer.names[state.actor], viewer.game.steps[state.step]
     if isinstance(event, Move):
         rule = step.moves[event.name]
         if has_gain or not rule.is_unwritten:
             words = f"{name}: {in_words(rule.label)}"
-            yield _line(state.seat, "move", words, picks_of(viewer, state, event))
+            yield _line(state.actor, "move", words, picks_of(viewer, state, event))
     elif step.throw:
         verb = "drew" if step.throw.removal else "threw"
         values = viewer.values(event, step.throw.into, not step.throw.removal)
         kept = viewer.game.throw(state).kept
-        line = _line(state.seat, "throw", f"{name} {verb}", values)
+        line = _line(state.actor, "throw", f"{name} {verb}", values)
         yield line | {"gain": f"keeping {shown(kept)}"} if kept else line
 
 

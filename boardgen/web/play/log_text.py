@@ -66,7 +66,7 @@ class LogText:
         ]
         if before.step >= 0:
             is_opening = match.game.steps[before.step].is_opening
-            rest = Turn(before.seat, is_opening, before, events, after)
+            rest = Turn(before.in_turn, is_opening, before, events, after)
             return continuation_line(self.design, names, rest)
         if not events and after.step >= 0:
             return ""

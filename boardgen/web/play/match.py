@@ -105,11 +105,11 @@ class Match:
 
     @property
     def is_bots_turn(self) -> bool:
-        return self.kind is not Kind.END and self.seats[self.state.seat].is_bot
+        return self.kind is not Kind.END and self.seats[self.state.actor].is_bot
 
     def is_undoable(self, state: State) -> bool:
         """Whether an undo stops at this state. It passes over bots, unless only bots play."""
-        return not self.seats[state.seat].is_bot or all(seat.is_bot for seat in self.seats)
+        return not self.seats[state.actor].is_bot or all(seat.is_bot for seat in self.seats)
 
     def after(self, *events: Event) -> Self:
         """Trusts that the events are legal."""
@@ -171,7 +171,7 @@ class Match:
                 if entry.what.seat is not None:
                     yield entry.what.seat, entry
             elif entry.after.step < 0 and not self._is_opening(entry):
-                yield entry.after.seat, entry
+                yield entry.after.in_turn, entry
 
     def _is_opening(self, entry: MatchEntry) -> bool:
         if entry.what is None:
@@ -199,4 +199,4 @@ def _fits(game: Game, state: State, entry: MatchEntry) -> bool:
         return False
     if state.step != entry.before.step or not is_legal(game, state, entry.what):
         return False
-    return game.apply(state, entry.what).seat == entry.after.seat
+    return game.apply(state, entry.what).in_turn == entry.after.in_turn

@@ -26,10 +26,10 @@ def scoreboard_of(viewer: Viewer, fixed_figures: Mapping[str, str]) -> Json:
     labels = {figure.source: figure.label for figure in screen.player}
     return {
         "round": state.round_number if viewer.match.knows_round else None,
-        "seat": state.seat,
-        "turn": f"{state.round_number}.{state.seat}",
+        "seat": state.in_turn,
+        "turn": f"{state.round_number}.{state.in_turn}",
         "players": players,
-        "table": [viewer.figure(figure, state, state.seat) for figure in in_force],
+        "table": [viewer.figure(figure, state, state.in_turn) for figure in in_force],
         "correctable": [
             {
                 "key": name,

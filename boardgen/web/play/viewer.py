@@ -63,11 +63,11 @@ class Viewer:
 
     def read(self, evaluate: Evaluate, state: State, seat: int | None = None, *own: Any) -> Any:
         """As this seat sees it; None if it fails, and then the page says why."""
-        if seat is not None and seat != state.seat:
-            state = state._replace(seat=seat)
+        if seat is not None and seat != state.actor:
+            state = state.acted_by(seat)
         # What is worked out from a blank in the history stays blank, and is no fault.
         with suppress(InputError) if self._has_blanks else self.screen.noting():
-            return evaluate(state, (*self._given[state.seat], *own))
+            return evaluate(state, (*self._given[state.actor], *own))
         return None
 
     def value(self, value: Any, name: str = "", is_die: bool = False) -> Json:
@@ -102,7 +102,7 @@ class Viewer:
 
     def gain(self, before: State, after: State) -> str:
         """How the numbers changed, such as "+4 Supply, +1 Pole"."""
-        mover = after.seat
+        mover = after.in_turn
         changes = list(self._changes(self.screen.player, before, after, mover))
         for seat, name in enumerate(self.names):
             if seat != mover and before.players[seat] != after.players[seat]:

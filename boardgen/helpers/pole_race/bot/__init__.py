@@ -77,7 +77,7 @@ class RaceBot:
         return RaceBot, self._arguments
 
     def choose(self, state: State, random: Random) -> Move:
-        step, turn = self._game.steps[state.step].name, (random, state.seat, state.round_number)
+        step, turn = self._game.steps[state.step].name, (random, state.actor, state.round_number)
         moves = self._game.moves(state)
         if step not in ("reroll", "upgrade", "advance"):
             if step == "place" and len(moves) > 1:
@@ -149,13 +149,13 @@ class RaceBot:
             board = self._board(state, seat)
             progress, wound = self._forecaster.progress(effect, board.upgrades)
             good[seat] = progress - wound * 4 / (self._model.wound_boxes - board.wounds) ** 2
-        return good.pop(state.seat) - max(good.values())
+        return good.pop(state.actor) - max(good.values())
 
     def _rate(self, state: State, may_wound: bool) -> tuple[Plans, Floats, Floats, int]:
         """The plans, the rating of each entry and of each throw, and the turn's re-rolls."""
         value, board, model = (
             partial(self._game.value, state),
-            self._board(state, state.seat),
+            self._board(state, state.actor),
             self._model,
         )
         effect, room = self._effect(value("effects")), len(model.pole) - board.pole
@@ -190,7 +190,7 @@ class RaceBot:
 
     def _race(self, state: State, turns: Floats) -> Floats:
         """The chance of getting to the Pole before the others do."""
-        boards = {seat: self._board(state, seat) for seat in state.in_play if seat != state.seat}
+        boards = {seat: self._board(state, seat) for seat in state.in_play if seat != state.actor}
         rivals = [
             self._forecaster.of_board(board).turns(board.supply) - (seat in state.waiting)
             for seat, board in boards.items()
