@@ -4,8 +4,10 @@ format: 1
 title: Polar Rollers
 
 include:
-  - polar-rollers/rules.yaml   # the numbers
-  - polar-rollers/play.yaml    # the rules of play
+  - polar-rollers/rules.yaml     # the numbers
+  - polar-rollers/shape.yaml     # what the numbers may be
+  - polar-rollers/play.yaml      # the rules of play
+  - polar-rollers/measures.yaml  # what the lab counts
   # The rest is the printed kit, in page order. None of it changes play or the rules revision.
   - polar-rollers/theme.yaml
   - polar-rollers/cover.yaml

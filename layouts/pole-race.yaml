@@ -5,7 +5,9 @@ title: Pole Race
 
 include:
   - pole-race/rules.yaml       # the numbers
+  - pole-race/shape.yaml       # what the numbers may be
   - pole-race/play.yaml        # the rules of play
+  - pole-race/measures.yaml    # what the lab counts
   # The rest is the printed kit, in page order. None of it changes play or the rules revision.
   - pole-race/theme.yaml
   - pole-race/cover.yaml

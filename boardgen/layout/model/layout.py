@@ -8,11 +8,14 @@ from boardgen.base import limits
 from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.model import fields as f
 from boardgen.layout.model.element import Element, Repeatable
+from boardgen.layout.model.facts import DefineKey, ExamplesKey
 from boardgen.layout.model.fonts import Font
+from boardgen.layout.model.measures import MeasuresKey
 from boardgen.layout.model.nets import Standee, TuckBox
 from boardgen.layout.model.play import PlaySection
 from boardgen.layout.model.screen import ScreenSection
 from boardgen.layout.model.section import Section
+from boardgen.layout.model.shape import ShapeKey
 from boardgen.layout.model.style import Style
 from boardgen.layout.yaml.tree import Map, Node
 
@@ -121,8 +124,23 @@ class Layout(Section):
     rules: f.Data = Field(
         None, description="The values that decide play. The revision is a hash of them."
     )
+    shape: ShapeKey = Field(
+        None, description="The [kinds, ranges, defaults and checks](shape.md) of the `rules`."
+    )
     play: PlaySection | None = Field(
         None, description="The [rules of play](play.md), for the referee and the bots."
+    )
+    helpers: f.Name = Field(
+        None, description="Use the log shorthand and tuned bot of `pole-race` or `polar-rollers`."
+    )
+    measures: MeasuresKey = Field(
+        None, description="Your own [figures for the lab](measures.md) to count."
+    )
+    define: DefineKey = Field(
+        None, description="[Facts](facts.md) worked out from the rules, to print as `{game.name}`."
+    )
+    examples: ExamplesKey = Field(
+        None, description="[Worked examples](facts.md#worked-examples) of play, to print."
     )
     values: f.Data = Field(
         None, description="Other data for placeholders, as `{values.name}`. Not in the revision."

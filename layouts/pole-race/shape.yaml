@@ -1,0 +1,3 @@
+# yaml-language-server: $schema=../boardgen.schema.json
+# What the numbers may be.
+shape: {}
