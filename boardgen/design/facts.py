@@ -18,5 +18,5 @@ def facts_of(design: Design) -> dict[str, object]:
         # House rules can take away what an example needs. It is then played without them.
         with suppress(InputError, LookupError, TypeError, ValueError, StopIteration):
             return {**game.constants(), **helpers.facts(game, design.rules)}
-    plain = Game(bundled_play(design.game_name), game.values) if design.own_play else game
+    plain = Game(bundled_play(helpers.game), game.values) if design.own_play else game
     return {**game.constants(), **helpers.facts(plain, design.rules)}

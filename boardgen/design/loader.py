@@ -9,17 +9,18 @@ from typing import Any
 from boardgen.base.problems import InputError, Problem, error, nearest, suggest
 from boardgen.design import migrations
 from boardgen.design.fingerprints import CODE, code_of, fingerprint_of
+from boardgen.design.migrations.layouts import GAMES, upgraded
 from boardgen.design.own_rules import game_with_own_rules
-from boardgen.design.play_section import bundled_play, is_bundled_play, with_bundled_play
+from boardgen.design.play_section import is_bundled_play
 from boardgen.design.rules_section import is_given, read_rules_section, with_numbers
 from boardgen.engine import Game
 from boardgen.engine.language.values import frozen
-from boardgen.helpers import GAMES, Helpers
+from boardgen.helpers import Helpers
 from boardgen.layout.error_messages import keys_of
 from boardgen.layout.files import Files
 from boardgen.layout.model.layout import Layout
 from boardgen.layout.yaml.overrides import apply_setting
-from boardgen.layout.yaml.source import find_layout, read_tree
+from boardgen.layout.yaml.source import find_layout, merged, read_layers
 from boardgen.layout.yaml.tree import Map, Node, Scalar
 
 
@@ -29,7 +30,7 @@ class Design:
     title: str
     path: Path
     helpers: Helpers | None
-    """Only a bundled game has any."""
+    """The log shorthand and the tuned bot that `helpers:` asks for."""
     rules: Any
     """A bundled game's model of its rules; for any other layout, the data as typed."""
     warnings: tuple[Problem, ...]
@@ -54,7 +55,7 @@ class Design:
     def own_play(self) -> Map | None:
         """The `play` section, unless it is that of the bundled game, unchanged."""
         play = self.play_section
-        return None if play and self.helpers and is_bundled_play(play, self.game_name) else play
+        return None if play and self.helpers and is_bundled_play(play, self.helpers.game) else play
 
     @cached_property
     def stated_values(self) -> dict[str, Any]:
@@ -123,7 +124,9 @@ def read_design(files: Files, settings: Iterable[str], problems: list[Problem]) 
         if old.old_code == name:
             return _design_of(old.tree, files, settings, problems) if settings else old
     try:
-        return _design_of(read_tree(files, problems), files, settings, problems)
+        return _design_of(
+            upgraded(read_layers(files, problems), problems), files, settings, problems
+        )
     except InputError as mistake:
         raise InputError(*problems, *mistake.problems) from None
 
@@ -145,7 +148,10 @@ def as_first_released(files: Files) -> Iterator[Design]:
 
 
 def _restored(files: Files, restore: Callable[[Map], Map], problems: list[Problem]) -> Design:
-    tree = _with_play(read_tree(files, problems, restore), problems, migrations.released_play)
+    layers = list(map(restore, read_layers(files, problems)))
+    game = merged(layers, []).get("game")
+    play = migrations.released_play(str(game)) if game in GAMES else None
+    tree = upgraded(layers, problems, play)
     return _design_of(tree, files, (), problems, is_old=True)
 
 
@@ -158,10 +164,9 @@ def _design_of(
 ) -> Design:
     """With `is_old`, rules that the first releases accepted pass, as games were played by them."""
     known = keys_of(Layout)
-    written = tree = _with_play(tree, problems)
+    written = tree
     for setting in settings:
         tree = apply_setting(tree, setting, known, problems)
-    tree = _with_play(tree, problems)
     for key in [key for key in tree if key not in known]:
         problems.append(Problem(f"unknown key {key}", tree.key_places[key], suggest(key, known)))
         del tree[key]
@@ -193,13 +198,6 @@ def _design_of(
         play=play,
         settings=settings,
     )
-
-
-def _with_play(
-    tree: Map, problems: list[Problem], play_of_game: Callable[[str], Map] = bundled_play
-) -> Map:
-    name = tree.get("game")
-    return with_bundled_play(tree, play_of_game(str(name)), problems) if name in GAMES else tree
 
 
 def _game_name(tree: Map, files: Files) -> str:

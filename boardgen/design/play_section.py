@@ -5,13 +5,9 @@ from functools import cache
 from boardgen.base import limits
 from boardgen.base.bundled import LAYOUTS
 from boardgen.base.files.user_files import read_text
-from boardgen.base.problems import Problem
 from boardgen.engine.normal_form import meaning_of
-from boardgen.layout.yaml.overrides import merge
 from boardgen.layout.yaml.parser import parse_yaml
-from boardgen.layout.yaml.tree import Map, Null, plain
-
-_WHOLE_GAME = {"players", "turn", "endings"}
+from boardgen.layout.yaml.tree import Map, plain
 
 
 @cache
@@ -21,20 +17,6 @@ def bundled_play(game: str) -> Map:
     assert isinstance(root, Map)
     assert isinstance(root["play"], Map)
     return root["play"]
-
-
-def with_bundled_play(tree: Map, bundled: Map, problems: list[Problem]) -> Map:
-    """A layout of a bundled game gets its `play`, under whatever the layout changes in it."""
-    own = tree.get("play")
-    if own is None or isinstance(own, Null):
-        play = bundled
-    elif isinstance(own, Map) and not own.keys() >= _WHOLE_GAME:
-        play = merge(bundled, own, problems)
-    else:
-        return tree
-    tree = tree.copy()
-    tree.put("play", play, tree.key_places.get("play", play.place))
-    return tree
 
 
 def is_bundled_play(play: Map, game: str) -> bool:

@@ -23,6 +23,8 @@ def revision_text(design: Design) -> str:
     """A layout with all the rules in it, so that no later change to another file reaches them."""
     game = {"game": design.game_name} if design.play or "game" in design.tree else {}
     saved = {"format": FORMAT, **game, "title": design.title, "rules": design.stated_values}
+    if design.helpers:
+        saved["helpers"] = design.helpers.game
     if design.play_section:
         saved["play"] = plain(design.play_section)
     body = yaml.safe_dump(saved, sort_keys=False, allow_unicode=True, default_flow_style=None)

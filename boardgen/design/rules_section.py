@@ -1,6 +1,5 @@
 """Reads the values under `rules`: by a bundled game's model, or else as they were typed."""
 
-import difflib
 from collections.abc import Callable
 from typing import Any
 
@@ -25,16 +24,17 @@ def read_rules_section(tree: Map, problems: list[Problem]) -> tuple[Helpers | No
     if not isinstance(node, Map):
         problems.append(Problem("rules must be keys with values", node.place))
         return None, None
-    if name is None or isinstance(name, Null):
-        return None, _as_typed(node)
-    if not isinstance(name, Scalar) or not name.strip() or set(name) & set("#\n"):
+    is_name = isinstance(name, Scalar) and name.strip() and not set(name) & set("#\n")
+    if is_given(tree, "game") and not is_name:
         hint = "write its name, such as game: my-game"
-        problems.append(Problem("a log could not name this game", name.place, hint))
+        problems.append(Problem("a log could not name this game", tree["game"].place, hint))
         return None, None
-    if name not in GAMES:
-        if is_given(tree, "play") or not difflib.get_close_matches(name.lower(), GAMES, 1, 0.8):
-            return None, _as_typed(node)
-        problems.append(Problem(f"there is no game {name}", name.place, suggest(str(name), GAMES)))
+    if not is_given(tree, "helpers"):
+        return None, _as_typed(node)
+    if (name := tree["helpers"]) not in GAMES:
+        problems.append(
+            Problem(f"there are no helpers for {name}", name.place, suggest(str(name), GAMES))
+        )
         return None, None
     helpers = Helpers(str(name))
     try:

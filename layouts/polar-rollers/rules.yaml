@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../boardgen.schema.json
 # The numbers of Polar Rollers.
-game: polar-rollers
+game: polar-rollers      # what logs call it
+helpers: polar-rollers   # its shorthand for logs, and its tuned bot
 
 # Each value is marked with its source. If you own the original, type its values over ours.
 #   given     the published rulebook states it

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../boardgen.schema.json
 # The numbers of Pole Race.
-game: pole-race
+game: pole-race      # what logs call it
+helpers: pole-race   # its shorthand for logs, and its tuned bot
 
 # Each value is marked given (the rulebook states it), inferred (our reading where the rulebook is
 # silent) or ours (it is on the original boards, which we do not have). If you own those boards,

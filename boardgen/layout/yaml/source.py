@@ -1,6 +1,6 @@
 """Finding a layout, its base and the files that it includes, and reading them into one tree."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -95,14 +95,17 @@ def _bundled_part(name: str) -> Path | None:
     return None
 
 
-def read_tree(
-    files: Files, problems: list[Problem], adapt: Callable[[Map], Map] = lambda layer: layer
-) -> Map:
-    """Every file of the layout laid over those before it. `adapt` may change each one first."""
+def read_layers(files: Files, problems: list[Problem]) -> list[Map]:
+    """Each file of the layout, in the order in which they apply."""
     files.admit(files.layout, f"the file that {files.layout} links to", None)
     reader = _LayerReader(files, problems)
     reader.read(files.layout, None, ())
-    root, *others = map(adapt, reader.layers)
+    return reader.layers
+
+
+def merged(layers: Iterable[Map], problems: list[Problem]) -> Map:
+    """One tree, with each file laid over those before it."""
+    root, *others = layers
     for layer in others:
         root = merge(root, layer, problems)
         root.place = layer.place
