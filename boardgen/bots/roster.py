@@ -6,6 +6,7 @@ from boardgen.base.problems import error, suggest
 from boardgen.bots.protocol import Bot
 from boardgen.bots.simple import DesignersBot, RandomBot
 from boardgen.design import Design, play_of
+from boardgen.engine import Game
 from boardgen.engine.check.reader import BUILT_IN_BOTS
 
 LEARNERS = ("search", "cautious")
@@ -26,9 +27,9 @@ def resolved(design: Design, name: str) -> str:
     return "search" if found == "strong" and not _tuned(design) else found
 
 
-def _tuned(design: Design) -> Callable[..., Bot] | None:
+def _tuned(design: Design) -> Callable[[Game, int], Bot] | None:
     helpers = design.helpers
-    return helpers.tuned_bot(design.rules) if helpers and not design.own_play else None
+    return helpers.tuned_bot(play_of(design)) if helpers and not design.own_play else None
 
 
 def make_bot(
@@ -46,7 +47,7 @@ def make_bot(
     if name == "random" or not any(step.moves for step in game.steps):
         return RandomBot(game)
     if name == "strong" and (tuned := _tuned(design)):
-        return tuned(game, design.rules, players)
+        return tuned(game, players)
     if name in game.rules.bots:
         return DesignersBot(game, name)
     from boardgen.bots.search import cautious_bot, search_bot

@@ -1,10 +1,10 @@
 """Optional helpers for the bundled games. They propose; the engine judges."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from importlib import import_module
 from types import ModuleType
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from pydantic import BaseModel
 
@@ -12,6 +12,10 @@ from boardgen.engine import Game
 from boardgen.helpers.flaws import Flaw
 from boardgen.interfaces.measures import GameMeasures
 from boardgen.interfaces.shorthand import Shorthand
+
+if TYPE_CHECKING:
+    from boardgen.helpers.polar_rollers.bot import RollersBot
+    from boardgen.helpers.pole_race.bot import RaceBot
 
 GAMES = ("polar-rollers", "pole-race")
 
@@ -31,7 +35,17 @@ class Helpers:
 
     @property
     def shorthand(self) -> type[Shorthand]:
-        return cast("type[Shorthand]", self._module("shorthand").SHORTHAND)
+        if self.game == "pole-race":
+            from boardgen.helpers.pole_race.shorthand import PoleRaceShorthand
+
+            return PoleRaceShorthand
+        from boardgen.helpers.polar_rollers.shorthand import PolarRollersShorthand
+
+        return PolarRollersShorthand
+
+    def misfit(self, game: Game) -> str:
+        """Why these helpers are of no use to a game. Empty if they are of use."""
+        return "" if self.shorthand.fits(game) else "its steps and state are not that game's"
 
     def flaws(self, rules: Any) -> Iterable[Flaw]:
         return list(self._module("flaws").flaws(rules))
@@ -40,10 +54,15 @@ class Helpers:
         """Values derived from the rules, which a layout reads as `{game.…}`."""
         return dict(self._module("facts").facts(game, rules))
 
-    def tuned_bot(self, rules: Any) -> Callable[..., Any] | None:
-        """The class `TunedBot(game, rules, players)`, if it knows all that these values bring."""
-        module = self._module("bot")
-        return module.BOT if module.knows(rules) else None
+    def tuned_bot(self, game: Game) -> "type[RaceBot | RollersBot] | None":
+        """For a game with the bundled `play` and `shape`: the bot, if it knows all the values."""
+        if self.game == "pole-race":
+            from boardgen.helpers.pole_race.bot import RaceBot
+
+            return RaceBot if RaceBot.knows(game) else None
+        from boardgen.helpers.polar_rollers.bot import RollersBot
+
+        return RollersBot
 
     def measures(self, game: Game) -> type[GameMeasures]:
         """The game's own, unless house rules have removed state that they read."""

@@ -33,7 +33,7 @@ class Shorthand:
     switches: Mapping[str, Sequence[str]]
     """The settings of each rule that can be read in several ways, by its key in `rules`."""
 
-    def __init__(self, game: Game, rules: Any, is_house_ruled: bool) -> None:
+    def __init__(self, game: Game, is_house_ruled: bool) -> None:
         raise NotImplementedError
 
     @classmethod

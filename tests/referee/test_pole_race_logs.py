@@ -146,7 +146,7 @@ def test_unreadable_turns(race, text, message):
         ("11156 | sp rest, claim frost bonus 4", "and then `bonus 4`"),
         ("11156 | sp rest, claim frost rerol", "Did you mean reroll?"),
         ("23456 | sp rest; winner: nobody", "write `none`"),
-        ("11156 | sp rest", "The goal reads: Take 1 Wound. Once the Pole is paid, Ann has"),
+        ("11156 | sp rest", "needs wounds 1 or more. Once the Pole is paid, Ann has"),
         ("23456 | up 6 press, sp rest | supply 14", "each Sponsor die: Press deal (+1)"),
     ],
 )

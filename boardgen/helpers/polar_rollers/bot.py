@@ -6,8 +6,8 @@ from operator import itemgetter, sub
 from random import Random
 
 from boardgen.engine import Game, Move, State
-from boardgen.helpers.polar_rollers.odds import Counts, Odds
-from boardgen.helpers.polar_rollers.rules import RollersRules
+from boardgen.helpers.polar_rollers.odds import Odds
+from boardgen.helpers.polar_rollers.poses import Counts
 
 LEAD_TURNS = 1.5
 """The lead, in average turns, that shifts the odds by a factor of e. Fitted by self-play."""
@@ -16,16 +16,12 @@ Tiles = tuple[str, ...]
 _AGAIN, _STOP = Move("again"), Move("stop")
 
 
-def knows(rules: RollersRules) -> bool:
-    return True
-
-
 class RollersBot:
-    def __init__(self, game: Game, rules: RollersRules, players: int) -> None:
-        self._game, self._rules, self._odds = game, rules, Odds(rules)
+    def __init__(self, game: Game, players: int) -> None:
+        self._game, self._odds = game, Odds(game)
         self._poses = list(game.values["poses"])
         self._tiles = itemgetter(*map(game.rules.shared.index, ("night", "reds", "nights")))
-        self._target = rules.target
+        self._target = game.values["target"]
         self._total = game.rules.own.index("total")
         self._steps = [step.name for step in game.steps]
         self._flip = lru_cache(maxsize=16384)(self._best_flip)
@@ -35,7 +31,7 @@ class RollersBot:
         self._usual_turn = max(1, self._odds.mean(self._counts(())))
 
     def __reduce__(self) -> tuple[object, ...]:
-        return RollersBot, (self._game, self._rules, 0)
+        return RollersBot, (self._game, 0)
 
     def choose(self, state: State, random: Random) -> Move:
         step, values = state.step, state.values
@@ -103,6 +99,3 @@ class RollersBot:
             if (rolling := rolling + chance) > stopping:
                 return True
         return False
-
-
-BOT = RollersBot

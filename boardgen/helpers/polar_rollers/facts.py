@@ -6,7 +6,7 @@ from boardgen.engine import Game, Move, State, Turn
 from boardgen.engine.example_turns import Definitions
 from boardgen.helpers.polar_rollers.example import PLAYERS, Example, Roll
 from boardgen.helpers.polar_rollers.rules import RollersRules
-from boardgen.helpers.polar_rollers.writer import pose_code, turn_parts
+from boardgen.helpers.polar_rollers.writer import turn_parts
 
 Fact = dict[str, Any]
 
@@ -17,7 +17,7 @@ def facts(game: Game, rules: RollersRules) -> Fact:
     poses = {
         name: {
             "name": name,
-            "code": pose_code(rules, name),
+            "code": "S" if name == rules.side else str(rules.poses[name].red),
             "dice": sorted(pose.dice),
             "tiles": pose.tiles,
             "red": pose.red,
@@ -82,7 +82,7 @@ def _bear(pose: Fact, nth: int) -> Fact:
 
 
 def _row(game: Game, rules: RollersRules, turn: Turn) -> Fact:
-    player, parts = PLAYERS[turn.seat], turn_parts(game, rules, turn)
-    named = turn_parts(game, rules, turn, by_name=True)
+    player, parts = PLAYERS[turn.seat], turn_parts(game, turn)
+    named = turn_parts(game, turn, by_name=True)
     line = f"{player}: {' | '.join(parts)}"
     return {"player": player, "parts": parts, "named": named, "line": line}

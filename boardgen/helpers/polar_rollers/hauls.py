@@ -7,22 +7,19 @@ from math import prod
 
 from boardgen.base import limits
 from boardgen.helpers.polar_rollers.parser import Codes, PoseCode
-from boardgen.helpers.polar_rollers.rules import RollersRules
+from boardgen.helpers.polar_rollers.poses import Counts, TileSet
 from boardgen.interfaces.reading import TooVagueError
-
-Counts = tuple[int, ...]
-"""A number of tiles for each pose."""
 
 
 class Hauls:
     """A set of sums is kept as an integer, whose bit n is set if n is among them."""
 
-    def __init__(self, rules: RollersRules) -> None:
-        self.poses, self._in_order = rules.poses, list(rules.poses.values())
-        self._pairs = [name for name, pose in rules.poses.items() if pose.pair]
+    def __init__(self, poses: dict[str, TileSet]) -> None:
+        self.poses, self._in_order = poses, list(poses.values())
+        self._pairs = [name for name, pose in poses.items() if pose.pair]
         self.is_one_enough = bool(self._pairs)
         """Where a bear can take nothing, any tiles can be had, so one set stands for all alike."""
-        scarcest = min(rules.poses, key=lambda name: rules.poses[name].tiles)
+        scarcest = min(poses, key=lambda name: poses[name].tiles)
         self.quickest_freeze = (scarcest, scarcest)
         """Any way to freeze leaves the same tiles, so this roll, repeated, will do."""
         self.worth = lru_cache(maxsize=4096)(self._worth)

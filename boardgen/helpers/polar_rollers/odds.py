@@ -11,22 +11,22 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from boardgen.helpers.polar_rollers.rules import RollersRules
+from boardgen.engine import Game
+from boardgen.helpers.polar_rollers.poses import Counts, poses_of
 
-Counts = tuple[int, ...]
-"""A number of tiles for each pose."""
 _ROLLS = 6**4
 _POOLS_PER_STEP = 200
 """Only a variant with a great many tiles has more. Its rarest ones do not sway the flip."""
 
 
 class Odds:
-    def __init__(self, rules: RollersRules) -> None:
-        poses = list(rules.poses.values())
+    def __init__(self, game: Game) -> None:
+        poses = list(poses_of(game).values())
         self.tiles = tuple(pose.tiles for pose in poses)
         self.red, self.night = [pose.red for pose in poses], [pose.night for pose in poses]
-        self._keeps_part = rules.partial_match == "keep"
-        ways = [sum(6 - abs(total - 7) for total in pose.dice) for pose in poses]
+        self._keeps_part = game.values["partial_match"] == "keep"
+        sums = [pose["dice"] for pose in game.values["poses"].values()]
+        ways = [sum(6 - abs(total - 7) for total in each) for each in sums]
         self._asks = Counter[Counts]()
         for a, b in product(range(len(poses)), repeat=2):
             asked = [a] if a == b and poses[a].pair else [p for p in (a, b) if not poses[p].pair]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from boardgen.base.message_words import guess, listed
-from boardgen.helpers.polar_rollers.rules import RollersRules
+from boardgen.helpers.polar_rollers.poses import TileSet, side_pose
 from boardgen.interfaces.reading import Span, UnreadableError
 from boardgen.interfaces.shorthand import PART
 
@@ -70,11 +70,11 @@ def popped(codes: Codes, pose: str) -> tuple[PoseCode | None, Codes]:
 
 
 class RollersParser:
-    def __init__(self, rules: RollersRules) -> None:
-        self._poses = rules.poses
-        words = {str(pose.red): name for name, pose in rules.poses.items()}
-        words |= {"s": rules.side} if rules.side else {}
-        words |= {name.casefold(): name for name in rules.poses}
+    def __init__(self, poses: dict[str, TileSet]) -> None:
+        self._poses = poses
+        words = {str(pose.red): name for name, pose in poses.items()}
+        words |= {"s": side} if (side := side_pose(poses)) else {}
+        words |= {name.casefold(): name for name in poses}
         self._codes: dict[str, tuple[str, bool | None]] = {}
         for suffix, night in (("n", True), ("r", False), ("", None)):
             self._codes |= {word + suffix: (pose, night) for word, pose in words.items()}

@@ -1,12 +1,12 @@
 """Polar Rollers' way of writing a turn: `flip 5 | S+S 5+10 | stop 21 | total 21`."""
 
 from collections.abc import Sequence
-from typing import ClassVar, NoReturn, get_args
+from typing import ClassVar, NoReturn
 
 from boardgen.engine import Game, Turn
 from boardgen.helpers.polar_rollers.hauls import Hauls
 from boardgen.helpers.polar_rollers.parser import RollersParser
-from boardgen.helpers.polar_rollers.rules import RollersRules
+from boardgen.helpers.polar_rollers.poses import poses_of
 from boardgen.helpers.polar_rollers.turn_reading import RollersReading
 from boardgen.helpers.polar_rollers.writer import turn_parts
 from boardgen.interfaces.reading import Reading, UnreadableError
@@ -25,13 +25,11 @@ class PolarRollersShorthand(Shorthand):
     figure_names: ClassVar = {"total": "score"}
     columns = ("flip", "roll", "rolls", "took", "stop", "total")
 
-    def __init__(self, game: Game, rules: RollersRules, is_house_ruled: bool) -> None:
-        self._game, self._rules, self._is_house_ruled = game, rules, is_house_ruled
-        self._parser, self._hauls = RollersParser(rules), Hauls(rules)
-        self.words = [["s", *(name.lower() for name in rules.poses)], ["frozen", "stop"]]
-        self.switches = {
-            "partial_match": get_args(RollersRules.model_fields["partial_match"].annotation)
-        }
+    def __init__(self, game: Game, is_house_ruled: bool) -> None:
+        self._game, self._is_house_ruled, poses = game, is_house_ruled, poses_of(game)
+        self._parser, self._hauls = RollersParser(poses), Hauls(poses)
+        self.words = [["s", *(name.lower() for name in poses)], ["frozen", "stop"]]
+        self.switches = {"partial_match": ("keep", "freeze")}
 
     def owns(self, part: str, line: str) -> bool:
         return "+" in part
@@ -49,7 +47,4 @@ class PolarRollersShorthand(Shorthand):
         return cell if column.startswith("roll") else worded(cell, column, ["frozen"])
 
     def parts(self, turn: Turn) -> Sequence[str]:
-        return turn_parts(self._game, self._rules, turn)
-
-
-SHORTHAND = PolarRollersShorthand
+        return turn_parts(self._game, turn)

@@ -1,25 +1,25 @@
 """Played turns, written in the shorthand."""
 
 from boardgen.engine import Game, Move, Turn
-from boardgen.helpers.polar_rollers.rules import RollersRules
+from boardgen.helpers.polar_rollers.poses import TileSet, poses_of, side_pose
 
 
-def pose_code(rules: RollersRules, pose: str) -> str:
-    return "S" if pose == rules.side else str(rules.poses[pose].red)
+def pose_code(poses: dict[str, TileSet], pose: str) -> str:
+    return "S" if pose == side_pose(poses) else str(poses[pose].red)
 
 
-def turn_parts(game: Game, rules: RollersRules, turn: Turn, *, by_name: bool = False) -> list[str]:
+def turn_parts(game: Game, turn: Turn, *, by_name: bool = False) -> list[str]:
     """The flip, the rolls, how the turn ended, and the total. Poses go by code, or `by_name`."""
-    flip, has_stopped = "none", False
+    poses, flip, has_stopped = poses_of(game), "none", False
     rolls: list[list[str]] = []
     unmatched: dict[int, str] = {}  # The bears of the last roll that have taken no tile yet.
     for state, event in turn.events:
         match game.step_name(state), event:
             case "flip", Move("flip", (pose,)):
-                flip = pose if by_name else str(rules.poses[pose].red)
+                flip = pose if by_name else str(poses[pose].red)
             case "throw", tuple() if event:
-                bears = sorted(map(str, event), key=list(rules.poses).index)
-                rolls.append([pose if by_name else pose_code(rules, pose) for pose in bears])
+                bears = sorted(map(str, event), key=list(poses).index)
+                rolls.append([pose if by_name else pose_code(poses, pose) for pose in bears])
                 unmatched = dict(enumerate(bears))
             case "take", Move("night" | "red" as side):
                 pose = game.value(state, "found")[0]

@@ -4,10 +4,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, get_args
+from typing import Any
 
 from boardgen.base.message_words import guess, listed
-from boardgen.helpers.pole_race.rules import Goal, NamedEffect, RaceRules, Reward
 from boardgen.interfaces.reading import Checkpoint, Span, UnreadableError
 from boardgen.interfaces.shorthand import PART
 
@@ -28,7 +27,9 @@ _FORMS = {
     "wounds": (r"-?[0-9]{1,9}", "`wounds 1`"),
 }
 _KEYWORDS = {keyword: keyword for keyword in _FORMS} | {"sponsors": "sp", "upgrade": "up"}
-_REWARDS = {reward: reward for reward in get_args(Reward)} | {"re-roll": "reroll"}
+_REWARDS = {reward: reward for reward in ("reroll", "select", "bonus", "heal")} | {
+    "re-roll": "reroll"
+}
 _NOT_MOVES = {
     "reroll": "Leave it out: one more > among the dice spends that reward.",
     "select": "Leave it out, and write `chosen` after the round's Competitor die.",
@@ -91,9 +92,9 @@ class RaceLine:
 
 
 class RaceParser:
-    def __init__(self, rules: RaceRules) -> None:
-        self._upgrades = _spellings(rules.upgrades.rewards)
-        self._goals = _spellings(rules.achievements.goals)
+    def __init__(self, rules: Mapping[str, Any]) -> None:
+        self._upgrades = _spellings(rules["upgrades"]["rewards"])
+        self._goals = _spellings(rules["achievements"]["goals"])
         # Games repeat the same few thousand parts, so each is understood once.
         self._part = lru_cache(maxsize=16384)(self._read_part)
 
@@ -189,9 +190,9 @@ def _rewarded_first(*moves: Any) -> tuple[Any, ...]:
     return tuple(sorted(moves, key=lambda move: not move[1])) if len(moves) > 1 else moves
 
 
-def _spellings(items: Mapping[str, NamedEffect | Goal]) -> dict[str, str]:
+def _spellings(items: Mapping[str, Any]) -> dict[str, str]:
     """Each key, by itself and by the name that the boards print."""
-    printed = {" ".join(item.name.casefold().split()): key for key, item in items.items()}
+    printed = {" ".join(item["name"].casefold().split()): key for key, item in items.items()}
     return printed | {key.casefold(): key for key in items}
 
 

@@ -5,8 +5,8 @@ from copy import copy
 
 from boardgen.base.message_words import counted
 from boardgen.engine import Game, Move, State
+from boardgen.helpers.pole_race import FACES
 from boardgen.helpers.pole_race.parser import dice_in
-from boardgen.helpers.pole_race.rules import FACES
 from boardgen.interfaces.reading import Candidates, DeadEnd, Fault, Reading, UnreadableError
 
 _ROUND = re.compile(

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import combinations
-from typing import Any, ClassVar, get_args
+from typing import Any, ClassVar
 
 from boardgen.base.message_words import counted, spaced
 from boardgen.engine import Game, Turn
+from boardgen.helpers.pole_race import FACES
 from boardgen.helpers.pole_race.parser import RaceParser
 from boardgen.helpers.pole_race.round_reading import RoundReading
-from boardgen.helpers.pole_race.rules import FACES, RaceRules, Solo
 from boardgen.helpers.pole_race.turn_reading import BareReading, RaceReading
 from boardgen.helpers.pole_race.writer import competitor_text, turn_parts
 from boardgen.interfaces.reading import Fault, Reading, UnreadableError
@@ -36,15 +36,15 @@ class PoleRaceShorthand(Shorthand):
     figures = ("supply", "wounds", "pole")
     columns = ("dice", "roll", "rolls", "moves")
 
-    def __init__(self, game: Game, rules: RaceRules, is_house_ruled: bool) -> None:
-        self._game, self._rules, self._parser = game, rules, RaceParser(rules)
+    def __init__(self, game: Game, is_house_ruled: bool) -> None:
+        rules = game.values
+        self._game, self._parser = game, RaceParser(rules)
         self._round = lru_cache(maxsize=8192)(partial(RoundReading, game))
-        self.lacks_moves = any(effect.adjust_die for effect in rules.effects)
-        upgrades, goals = list(rules.upgrades.rewards), list(rules.achievements.goals)
-        self.words = [["sp", "pole", "up"], upgrades, goals, rules.achievements.rewards]
+        self.lacks_moves = _adjusts_dice(rules)
+        upgrades, goals = list(rules["upgrades"]["rewards"]), list(rules["achievements"]["goals"])
+        self.words = [["sp", "pole", "up"], upgrades, goals, rules["achievements"]["rewards"]]
         self.omissions = list(_omissions(rules))
-        settings = get_args(Solo.model_fields["active"].annotation)
-        self.switches = {"solo.active": settings} if rules.solo else {}
+        self.switches = {"solo.active": ("rightmost", "all")} if rules["solo"] else {}
 
     def owns(self, part: str, line: str) -> bool:
         """Of the parts that are only dice, the longest is the roll."""
@@ -54,8 +54,8 @@ class PoleRaceShorthand(Shorthand):
     def read_turn(self, text: str) -> Reading:
         noted = self._parser.read(text)
         if noted.rolls or noted.placed or noted.claims or noted.bonuses:
-            return RaceReading(self._game, self._rules, noted)
-        return BareReading(self._game, self._rules, noted)
+            return RaceReading(self._game, noted)
+        return BareReading(self._game, noted)
 
     def read_round(self, text: str) -> Reading:
         return self._round(text)
@@ -69,7 +69,8 @@ class PoleRaceShorthand(Shorthand):
             raise UnreadableError(message, "A variant with a longer `start_supply` seats more.")
 
     def refuse_figure(self, name: str, figure: float) -> Fault | None:
-        boxes = {"wounds": self._rules.wound_boxes, "pole": len(self._rules.pole)}.get(name)
+        rules = self._game.values
+        boxes = {"wounds": rules["wound_boxes"], "pole": len(rules["pole"])}.get(name)
         if boxes is None or figure <= boxes:
             return None
         return Fault("checkpoint", f"a board has {counted(boxes, 'box', 'boxes')} for that")
@@ -86,19 +87,25 @@ class PoleRaceShorthand(Shorthand):
         return turn_parts(self._game, turn)
 
 
-def _omissions(rules: RaceRules) -> Iterator[str]:
-    upgrades, rewards = rules.upgrades.rewards, rules.achievements.rewards
+def _adjusts_dice(part: object) -> bool:
+    """Whether some effect in this part of the rules lets a player change a die."""
+    if isinstance(part, dict):
+        return bool(part.get("adjust_die")) or _adjusts_dice(tuple(part.values()))
+    return isinstance(part, tuple) and any(map(_adjusts_dice, part))
+
+
+def _omissions(rules: Any) -> Iterator[str]:
+    upgrades, rewards = rules["upgrades"]["rewards"], rules["achievements"]["rewards"]
     fills = {
         spaced(dice)
-        for slot in rules.upgrades.slots[:_FEW]
+        for slot in rules["upgrades"]["slots"][:_FEW]
         for count in range(1, _FEW + 1)
-        for dice in combinations(slot.dice[:_FEW], count)
+        for dice in combinations(slot["dice"][:_FEW], count)
     }
     yield ", sp rest"
     yield from (f" {word}" for word in (*upgrades, *rewards))
     yield from (f", {move} {die}" for move in ("pole", "sp", "bonus") for die in FACES)
     yield from (f", up {dice} {key}" for dice in sorted(fills) for key in ("", *upgrades))
-    yield from (f", claim {goal} {key}" for goal in rules.achievements.goals for key in rewards)
-
-
-SHORTHAND = PoleRaceShorthand
+    yield from (
+        f", claim {goal} {key}" for goal in rules["achievements"]["goals"] for key in rewards
+    )

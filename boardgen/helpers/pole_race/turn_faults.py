@@ -1,18 +1,15 @@
 """Words for why a turn in the shorthand did not fit, once the engine has found that."""
 
-import re
 from typing import Any
 
 from boardgen.base.message_words import counted, listed, spaced
 from boardgen.engine import Game, Move, State
 from boardgen.engine.language.functions import without
 from boardgen.engine.state import END
+from boardgen.helpers.pole_race import FACES
 from boardgen.helpers.pole_race.parser import Claim, Dice, RaceLine
-from boardgen.helpers.pole_race.phrases import goal_text
-from boardgen.helpers.pole_race.rules import FACES, RaceRules
 from boardgen.interfaces.reading import DeadEnd, Fault, refusal_of
 
-_ICON = re.compile(r":\w+: ?")
 _PLACINGS = ("sp", "pole", "up")
 _MOVES = (*_PLACINGS, "claim", "bonus")
 _PRICES = {"pole_cost": "the cost of each box", "sponsor_bonus": "each Sponsor die"}
@@ -27,12 +24,13 @@ _NUMBERS = {
 }
 
 
-def effects_in_force(game: Game, rules: RaceRules, state: State, topic: str) -> list[str]:
+def effects_in_force(game: Game, state: State, topic: str) -> list[str]:
     """A sentence for each number that bears on a rule or a figure, and that effects change."""
-    owned = [rules.upgrades.rewards[key] for key in game.value(state, "upgrades")]
-    competitor = rules.competitors.get(game.value(state, "shown"))
-    rival = competitor.name if competitor else "a rival's scale"
-    effects = [(upgrade.name, upgrade.effect.changes) for upgrade in owned]
+    rules = game.values
+    owned = [rules["upgrades"]["rewards"][key] for key in game.value(state, "upgrades")]
+    competitor = rules["competitors"].get(game.value(state, "shown"))
+    rival = competitor["name"] if competitor else "a rival's scale"
+    effects = [(upgrade["name"], upgrade["effect"]) for upgrade in owned]
     effects += [(rival, effect) for effect in game.value(state, "effects")]
     sentences = []
     for key, words in _NUMBERS.get(topic, {}).items():
@@ -42,14 +40,14 @@ def effects_in_force(game: Game, rules: RaceRules, state: State, topic: str) -> 
 
 
 class RaceFaults:
-    def __init__(self, game: Game, rules: RaceRules, noted: RaceLine, end: DeadEnd) -> None:
-        self._game, self._rules, self._noted, self._end = game, rules, noted, end
+    def __init__(self, game: Game, noted: RaceLine, end: DeadEnd) -> None:
+        self._game, self._rules, self._noted, self._end = game, game.values, noted, end
 
     def fault(self) -> Fault:
         fault = self.at_step()
         if not fault.reads:
             return fault
-        effects = effects_in_force(self._game, self._rules, self._end.state, fault.rule)
+        effects = effects_in_force(self._game, self._end.state, fault.rule)
         return fault._replace(hints=(*effects, *fault.hints))
 
     def at_step(self) -> Fault:
@@ -129,7 +127,7 @@ class RaceFaults:
         goal = self._value("due")[0]
         message = f"{self._end.player} has met the goal {goal} and must claim it"
         fix = f"Add `claim {goal}`."
-        if free := without(self._rules.achievements.rewards, self._value("picked")):
+        if free := without(self._rules["achievements"]["rewards"], self._value("picked")):
             fix = f"Add `claim {goal}` and a reward: {listed(free, 'or')}."
         return Fault("achievement", message, hints=(self._goal(goal), fix), reads=["due"])
 
@@ -151,7 +149,7 @@ class RaceFaults:
 
     def _knocked_out(self) -> Fault:
         message = f"{self._end.player} marks the last Wound box and is out before any move"
-        effects = effects_in_force(self._game, self._rules, self._end.state, "wounds")
+        effects = effects_in_force(self._game, self._end.state, "wounds")
         hints = (self._dice_lie(), *effects, "Write this turn as its roll alone.")
         span, reads = self._noted.span(*_MOVES), ["wounds", "upgrades", "effects"]
         return Fault("game-over", message, hints=hints, span=span, reads=reads)
@@ -179,20 +177,24 @@ class RaceFaults:
 
     def _goal(self, key: str) -> str:
         figures = ", ".join(f"{name} {self._value(name)}" for name in self._game.figures)
-        text = goal_text(self._rules.achievements.goals[key]).replace("\u00a0", " ")
-        goal = _ICON.sub("", text).strip(". ")
-        return f"The goal reads: {goal}. Once the Pole is paid, {self._end.player} has {figures}."
+        goal = self._rules["achievements"]["goals"][key]
+        needs = [f"{name} {least} or more" for name, least in goal["at_least"].items() if least]
+        needs += [f"{name} {most} at most" for name, most in goal["at_most"].items()]
+        text = listed(needs or [goal["text"].strip(". ") or "a finished turn"]).replace("_", " ")
+        return (
+            f"{goal['name']} needs {text}. Once the Pole is paid, {self._end.player} has {figures}."
+        )
 
     def _open_slots(self) -> str:
-        upgrades = self._rules.upgrades
+        upgrades = self._rules["upgrades"]
         needs = [
-            spaced(needed) if len(needed) == 1 or slot.save_up else f"{spaced(needed)} at once"
-            for needed, slot in zip(self._value("slots"), upgrades.slots, strict=False)
+            spaced(needed) if len(needed) == 1 or slot["save_up"] else f"{spaced(needed)} at once"
+            for needed, slot in zip(self._value("slots"), upgrades["slots"], strict=False)
             if needed
         ]
         if not needs:
             return "No slot is open."
-        free = without(tuple(upgrades.rewards), self._value("upgrades"))
+        free = without(tuple(upgrades["rewards"]), self._value("upgrades"))
         return f"The open slots need: {'; '.join(needs)}. Left to pick: {listed(free, 'or')}."
 
 

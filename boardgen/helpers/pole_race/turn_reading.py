@@ -9,7 +9,6 @@ from boardgen.engine import Game, Move, State, Turn
 from boardgen.engine.language import functions
 from boardgen.engine.state import END
 from boardgen.helpers.pole_race.parser import Dice, RaceLine, Up
-from boardgen.helpers.pole_race.rules import RaceRules
 from boardgen.helpers.pole_race.turn_faults import RaceFaults, effects_in_force
 from boardgen.interfaces.reading import Candidates, Checkpoint, DeadEnd, Fault, Reading, Span
 
@@ -34,11 +33,11 @@ class RaceCursor(NamedTuple):
 
 
 class RaceReading(Reading):
-    def __init__(self, game: Game, rules: RaceRules, noted: RaceLine) -> None:
-        self._game, self._rules, self._noted = game, rules, noted
+    def __init__(self, game: Game, noted: RaceLine) -> None:
+        self._game, self._noted = game, noted
 
     def asking(self, game: Game) -> Reading | None:
-        return None if self.is_bare else _BriefReading(game, self._rules, self._noted)
+        return None if self.is_bare else _BriefReading(game, self._noted)
 
     def start(self) -> RaceCursor:
         return RaceCursor(0, self._noted.ups)
@@ -131,7 +130,7 @@ class RaceReading(Reading):
         return 1000 * cursor.rolls + 10 * step + cursor.claims - len(cursor.ups)
 
     def fault(self, end: DeadEnd) -> Fault:
-        return RaceFaults(self._game, self._rules, self._noted, end).fault()
+        return RaceFaults(self._game, self._noted, end).fault()
 
     def checkpoints(self, cursor: RaceCursor | None = None) -> Sequence[Checkpoint]:
         return self._noted.checkpoints
@@ -143,7 +142,7 @@ class RaceReading(Reading):
         return () if self._noted.rolls else ["the roll and any re-rolls are not written"]
 
     def advice(self, turn: Turn, figure: str, player: str) -> Sequence[str]:
-        return effects_in_force(self._game, self._rules, turn.after, figure)
+        return effects_in_force(self._game, turn.after, figure)
 
 
 _EVENTS_BY_STEP = {
@@ -161,7 +160,7 @@ class _BriefReading(RaceReading):
     """For a state that is not known exactly. Its faults do not list the effects in force."""
 
     def fault(self, end: DeadEnd) -> Fault:
-        return RaceFaults(self._game, self._rules, self._noted, end).at_step()
+        return RaceFaults(self._game, self._noted, end).at_step()
 
 
 class BareReading(RaceReading):

@@ -28,7 +28,7 @@ class Notation:
         kind = design.helpers.shorthand if design.helpers else None
         self.shorthand: Shorthand | None = None
         if kind and kind.fits(self.game):
-            self.shorthand = kind(self.game, design.rules, self.has_own_play)
+            self.shorthand = kind(self.game, self.has_own_play)
         self._known = self.shorthand.steps if self.shorthand else {}
         self._context = LineContext(self.game, ())
         self._switched: dict[str, Notation] = {}

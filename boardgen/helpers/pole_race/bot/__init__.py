@@ -8,6 +8,7 @@ from functools import lru_cache, partial
 from math import exp, factorial, sqrt
 from operator import itemgetter
 from random import Random
+from typing import Any
 
 import numpy as np
 
@@ -17,7 +18,6 @@ from boardgen.helpers.pole_race.bot.forecast import Forecaster
 from boardgen.helpers.pole_race.bot.model import Board, Dice, Marks, Model, Numbers, Upgrades, added
 from boardgen.helpers.pole_race.bot.plans import Credit, Plans
 from boardgen.helpers.pole_race.bot.throws import Floats
-from boardgen.helpers.pole_race.rules import RaceRules
 
 # Fitted by self-play, like those in pace.py.
 HOPE = 0.02
@@ -30,22 +30,17 @@ SPARE_REROLL = 0.04
 """The gain in its chance of winning for which the bot spends the `reroll` reward."""
 
 _REWARDS = ("bonus", "reroll", "select", None)
+_KNOWN_KEYS = {*Numbers._fields, "text"}
 _MOST_DICE = 8
 _MOST_LIVES = 6
 _STEPS_A_WOUND = 512
 
 
-def knows(rules: RaceRules) -> bool:
-    named = [*rules.competitors.values(), *rules.upgrades.rewards.values()]
-    scales = rules.solo.scales.values() if rules.solo else ()
-    effects = [*(each.effect for each in named), *(box for s in scales for box in s.boxes)]
-    goals = rules.achievements.goals.values()
-    return (
-        all(effect.changes.keys() <= set(Numbers._fields) for effect in effects)
-        and not any(g.at_most or g.at_least.same_dice or (g.text and not g.minimums) for g in goals)
-        and set(rules.achievements.rewards) <= set(_REWARDS)
-        and rules.best("action_dice") <= _MOST_DICE
-    )
+def _is_plain(goal: dict[str, Any]) -> bool:
+    """Whether a goal asks only for figures that a board must reach."""
+    least = goal["at_least"]
+    is_judged = any(least.values()) or not goal["text"]
+    return is_judged and not goal["at_most"] and not least["same_dice"]
 
 
 @lru_cache(maxsize=32)
@@ -58,20 +53,36 @@ def _survival(lives: int) -> Floats:
 
 
 class RaceBot:
-    def __init__(self, game: Game, rules: RaceRules, players: int) -> None:
-        self._game, self._arguments, self._model = game, (game, rules, players), Model(game)
+    def __init__(self, game: Game, players: int) -> None:
+        self._game, self._arguments, self._model = game, (game, players), Model(game)
         self._forecaster = Forecaster(self._model, solo=players == 1)
         self._clock = Clock(self._model, self._forecaster) if players == 1 else None
         names = ("supply", "wounds", "pole", "route", "slots", "upgrades")
         self._board_values = itemgetter(*map(game.rules.own.index, names))
         self._effect = lru_cache(maxsize=4096)(added)
         self._round = lru_cache(maxsize=16384)(self._look_at_round)
-        plans = partial(Plans, self._model, self._forecaster)
-        self._plans = lru_cache(maxsize=2048 if rules.turn.action_dice <= 6 else 32)(plans)
+        plans, dice = (
+            partial(Plans, self._model, self._forecaster),
+            game.values["turn"]["action_dice"],
+        )
+        self._plans = lru_cache(maxsize=2048 if dice <= 6 else 32)(plans)
         self._rate_first = lru_cache(maxsize=64)(self._rate)
         self._lasting = itemgetter(slice(game.rules.shared.index("effects") + 1))
         self._turn: object = None
         self._to_do: list[Move] = []
+
+    @staticmethod
+    def knows(game: Game) -> bool:
+        """Whether the game has only such effects, goals and rewards as this bot weighs."""
+        model, achievements = Model(game), game.values["achievements"]
+        effects = [*model.upgrades.values(), *model.faces.values()]
+        effects += [box for scale in model.scales for box in scale["boxes"]]
+        return (
+            not any(effect[key] for effect in effects for key in effect.keys() - _KNOWN_KEYS)
+            and all(map(_is_plain, achievements["goals"].values()))
+            and set(achievements["rewards"]) <= set(_REWARDS)
+            and model.most_dice() <= _MOST_DICE
+        )
 
     def __reduce__(self) -> tuple[object, ...]:
         return RaceBot, self._arguments
@@ -198,6 +209,3 @@ class RaceBot:
         luck = RACE_LUCK * sqrt(1 + max(0, nearest := min(rivals)))
         field = sum(exp((nearest - rival) / luck) for rival in rivals)
         return np.asarray(1 / (1 + field * np.exp(np.minimum((turns - nearest) / luck, 50))))
-
-
-BOT = RaceBot

@@ -6,9 +6,9 @@ from math import hypot, sqrt
 from statistics import fmean
 from typing import NamedTuple
 
+from boardgen.helpers.pole_race import FACES
 from boardgen.helpers.pole_race.bot.model import Board, Dice, Model, Numbers, Upgrades
 from boardgen.helpers.pole_race.bot.pace import Pace, chance_of_face, pace_under, usual_effects
-from boardgen.helpers.pole_race.rules import FACES
 
 # Fitted by self-play, like those in pace.py.
 THRIFT = 0.95

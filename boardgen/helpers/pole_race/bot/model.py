@@ -45,7 +45,8 @@ class Model:
         self.wound_boxes: int = rules["wound_boxes"]
         self.saves_up = [slot["save_up"] for slot in rules["upgrades"]["slots"]]
         self.upgrades = {key: up["effect"] for key, up in rules["upgrades"]["rewards"].items()}
-        self.competitors = {face: added([c["effect"]]) for face, c in rules["competitors"].items()}
+        self.faces = {face: each["effect"] for face, each in rules["competitors"].items()}
+        self.competitors = {face: added([effect]) for face, effect in self.faces.items()}
         self.scales = list(rules["solo"]["scales"].values()) if rules["solo"] else []
         self.scale_of = {face: n for n, scale in enumerate(self.scales) for face in scale["faces"]}
         self.scale_boxes = [len(scale["boxes"]) for scale in self.scales]
@@ -63,6 +64,21 @@ class Model:
         first = 0 if self.rules["solo"]["active"] == "all" else -1
         marked = [scale["boxes"][:n][first:] for scale, n in zip(self.scales, marks, strict=True)]
         return added(box for boxes in marked for box in boxes)
+
+    def most_dice(self) -> int:
+        """An upper bound on the Action dice of a turn."""
+
+        def gains(effects: Iterable[Mapping[str, Any]]) -> list[int]:
+            return sorted((max(0, effect["action_dice"]) for effect in effects), reverse=True)
+
+        in_force = None if self.scales and self.rules["solo"]["active"] == "all" else 1
+        solo = sum(sum(gains(scale["boxes"])[:in_force]) for scale in self.scales)
+        bought = sum(gains(self.upgrades.values())[: len(self.saves_up)])
+        return (
+            int(self.rules["turn"]["action_dice"])
+            + bought
+            + max([solo, *gains(self.faces.values())])
+        )
 
     def is_lost(self, marks: Marks) -> bool:
         return any(map(int.__ge__, marks, self.scale_boxes))

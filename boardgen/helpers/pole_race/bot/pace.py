@@ -4,8 +4,8 @@ from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
+from boardgen.helpers.pole_race import FACES
 from boardgen.helpers.pole_race.bot.model import Model, Numbers
-from boardgen.helpers.pole_race.rules import FACES
 
 # Fitted by self-play. They describe how the bot plays, and hold no value of the game.
 REROLLED = 0.17

@@ -6,8 +6,8 @@ from itertools import combinations_with_replacement, product
 import numpy as np
 from numpy.typing import NDArray
 
+from boardgen.helpers.pole_race import FACES
 from boardgen.helpers.pole_race.bot.model import Dice
-from boardgen.helpers.pole_race.rules import FACES
 
 Floats = NDArray[np.float64]
 Indexes = NDArray[np.intp]

@@ -1,0 +1,29 @@
+"""The poses under `rules`, as the shorthand and the bot read them."""
+
+from operator import itemgetter
+from typing import NamedTuple
+
+from boardgen.engine import Game
+
+Counts = tuple[int, ...]
+"""A number of tiles for each pose."""
+
+
+class TileSet(NamedTuple):
+    """The tiles that show one pose."""
+
+    tiles: int
+    red: int
+    night: int
+    pair: bool
+
+
+def poses_of(game: Game) -> dict[str, TileSet]:
+    read = itemgetter(*TileSet._fields)
+    return {name: TileSet(*read(pose)) for name, pose in game.values["poses"].items()}
+
+
+def side_pose(poses: dict[str, TileSet]) -> str | None:
+    """The pose that logs write as S, if there is one."""
+    named = (name for name in poses if name.casefold() == "side")
+    return next(named, next((name for name in poses if poses[name].pair), None))
