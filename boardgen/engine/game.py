@@ -4,21 +4,18 @@ from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from functools import cached_property
 from random import Random
-from traceback import walk_tb
 from typing import Any, NamedTuple
 
 from boardgen.base import limits
 from boardgen.base.problems import InputError, error
 from boardgen.engine.canonical import Canonical
 from boardgen.engine.check.reader import read_rules
-from boardgen.engine.compile.queries import Queries
-from boardgen.engine.compile.runtime import GIVEN, among, picked, round_order
-from boardgen.engine.compile.runtime import options as distinct
-from boardgen.engine.compile.transitions import Transitions
-from boardgen.engine.compile.whole_turns import Choosers, WholeTurns
+from boardgen.engine.compile.compiled_rules import CompiledRules
+from boardgen.engine.compile.compiled_rules import Evaluate as Evaluate
+from boardgen.engine.compile.runtime import among, round_order
+from boardgen.engine.compile.whole_turns import Choosers
 from boardgen.engine.flow import Flow
 from boardgen.engine.language.names import PLAYERS
-from boardgen.engine.language.program import FAILURES, Program
 from boardgen.engine.language.values import shown, worded
 from boardgen.engine.records import Course, Replay, Turn
 from boardgen.engine.rules import Expression, MoveRule, Step, Wording
@@ -28,8 +25,6 @@ from boardgen.layout.yaml.tree import Node, Scalar
 
 ALL_OUT = "out"
 """The ending of a game in which every player left before any other ending was met."""
-Evaluate = Callable[..., Any]
-"""Takes a state and, if the expression has names of its own, a tuple of their values."""
 
 
 class Refusal(NamedTuple):
@@ -38,19 +33,20 @@ class Refusal(NamedTuple):
     rule: str
     because: str
     reads: frozenset[str]
-    """The state that this rests on."""
+    """The names in `state` that decide this."""
     pick: int | None = None
     """The pick that is not on offer, if no `require` explains it."""
 
 
 class Game:
-    """Raises InputError for a mistake in the rules, here or in any method, with its YAML line.
+    """Answers every question about a state: what is due, what is legal, and what follows.
 
-    A state is a throw, a choice, a pause between turns, or the end. `apply` gives the next.
+    A state awaits a throw or a choice, lies between turns, or is the end. `apply` gives the next.
+    The constructor and every method raise InputError, with its YAML line, for a faulty rule.
     """
 
     def __init__(self, play: Node, values: Any) -> None:
-        """`values` are those under `rules`, as `expressions.values.frozen` gives them."""
+        """`values` are those under `rules`, as `language.values.frozen` gives them."""
         self._source, self.values = play, values
         self.rules, self._expressions = read_rules(play, values)
         self.steps: Sequence[Step] = self.rules.steps
@@ -59,22 +55,11 @@ class Game:
         self.shows_players = PLAYERS in self.flow.all_reads or any(
             PLAYERS in rating.reads for bot in self.rules.bots.values() for rating in bot.values()
         )
-        self._queries = Queries(self.rules, self.shows_players)
-        given = {**GIVEN, "still_in_play": self._still_in_play, "starting_state": self.start}
-        self._program = Program(given, self.rules.place)
-        self._program.add(self._queries.lines(), self._expressions.names.constants)
-        self._evaluators: dict[tuple[Expression, tuple[str, ...]], Evaluate] = {}
-        self._judges: list[dict[str, Evaluate]] = [{} for _ in self.steps]
-        self._offers = [self._program.names.get(f"offer_{step.index}") for step in self.steps]
-        self._named_offers = [
-            {
-                name: self._program.names[f"offer_{step.index}_{n}"]
-                for n, name in enumerate(step.moves)
-            }
-            for step in self.steps
-        ]
+        constants = self._expressions.names.constants
+        self._compiled = CompiledRules(self.rules, constants, self.shows_players)
+        self._offers = self._compiled.offers
         self.kinds = [Kind.THROW if step.throw else Kind.CHOICE for step in self.steps]
-        """By `State.step`."""
+        """The kind of a state, by its `step`. END and BETWEEN count from the end of the list."""
         self.kinds += [Kind.END, Kind.BETWEEN]
         self.seats = self._seats()
         """The numbers of players that the game is for."""
@@ -96,48 +81,20 @@ class Game:
             raise error(message, self.rules.seats[0].place, hint)
         return range(fewest, most + 1)
 
-    def _compiled(self, name: str, is_traced: bool = False) -> Any:
-        transitions = Transitions(self.rules, self.shows_players, is_traced)
-        self._program.add(transitions.start() if name == "start" else transitions.advance(), {})
-        return self._program.names[name]
-
-    @cached_property
-    def _start(self) -> Callable[[int], State]:
-        return self._compiled("start")  # type: ignore[no-any-return]
-
-    @cached_property
-    def _advance(self) -> Callable[[State, Event], State]:
-        return self._compiled("advance")  # type: ignore[no-any-return]
-
-    @cached_property
-    def _traced(self) -> Callable[[State, Event, list[State]], State]:
-        return self._compiled("traced", is_traced=True)  # type: ignore[no-any-return]
-
-    @cached_property
-    def _whole_turn(self) -> Callable[..., State]:
-        self._program.add(WholeTurns(self.rules, self.shows_players, False).advance(), {})
-        return self._program.names["whole_turn"]  # type: ignore[no-any-return]
-
     def start(self, players: int) -> State:
         """The state before the first turn."""
-        try:
-            return self._start(players)
-        except FAILURES as failure:
-            raise self._program.explain(failure) from None
+        return self._compiled.start(players)
 
     def kind(self, state: State) -> Kind:
         return self.kinds[state.step]
 
     def step_name(self, state: State) -> str:
-        """Empty between turns and at the end."""
+        """The name of the step that is due. It is empty between turns and at the end."""
         return self.steps[state.step].name if state.step >= 0 else ""
 
     def apply(self, state: State, event: Event) -> State:
         """The next state. Like a chess board's `push`, this trusts that the event is legal."""
-        try:
-            return self._advance(state, event)
-        except FAILURES as failure:
-            raise self._program.explain(failure) from None
+        return self._compiled.advance(state, event)
 
     def play_turn(
         self, state: State, choosers: Choosers, random: Random, course: Course, most_work: int
@@ -145,49 +102,33 @@ class Game:
         """Play from one state between turns to the next, and add each event to `course`.
 
         It stops short if no move is legal, the turn is too long, or the meter passes `most_work`.
+        Raises BotError if a chooser fails.
         """
-        try:
-            return self._whole_turn(state, choosers, random, course, most_work)
-        except FAILURES as failure:
-            if any(frame.f_code.co_name == "choose" for frame, _ in walk_tb(failure.__traceback__)):
-                raise  # A fault in a bot is not the designer's.
-            raise self._program.explain(failure) from None
+        return self._compiled.whole_turn(state, choosers, random, course, most_work)
 
     def course(self, turn: Turn) -> Course:
+        """A turn's events in the form that `play_turn` records, whoever played it."""
         if isinstance(turn.events, Replay):
             return turn.events.course
         return [
-            (state.step, event, self._offer(state) if isinstance(event, Move) else None)
+            (state.step, event, self._offers[state.step](state) if type(event) is Move else None)
             for state, event in turn.events
         ]
-
-    def _offer(self, state: State) -> Any:
-        try:
-            return self._offers[state.step](state)  # type: ignore[misc]
-        except FAILURES as failure:
-            raise self._program.explain(failure) from None
 
     def trace(self, state: State, event: Event) -> list[State]:
         """The state right after each step that the event sets off, with that step as its `step`."""
         states: list[State] = []
-        try:
-            self._traced(state, event, states)
-        except FAILURES as failure:
-            raise self._program.explain(failure) from None
+        self._compiled.traced(state, event, states)
         return states
 
     def throw(self, state: State) -> Throw:
-        try:
-            return self._offers[state.step](state)  # type: ignore[no-any-return, misc]
-        except FAILURES as failure:
-            raise self._program.explain(failure) from None
+        """The throw or draw that is due."""
+        throw: Throw = self._offers[state.step](state)
+        return throw
 
     def moves(self, state: State) -> Sequence[Move]:
         """The legal moves, in the order declared. There is at least one."""
-        try:
-            moves: Sequence[Move] = self._offers[state.step](state)  # type: ignore[misc]
-        except FAILURES as failure:
-            raise self._program.explain(failure) from None
+        moves: Sequence[Move] = self._offers[state.step](state)
         if not moves:
             step = self.steps[state.step]
             hint = "add `stuck:` to say what happens then, or a move that is always legal"
@@ -196,32 +137,19 @@ class Game:
 
     def moves_named(self, state: State, name: str) -> Sequence[Move]:
         """The legal moves that have this name. There may be none."""
-        try:
-            return self._named_offers[state.step][name](state)  # type: ignore[no-any-return]
-        except FAILURES as failure:
-            raise self._program.explain(failure) from None
+        return self._compiled.named_offers[state.step][name](state)
 
     def is_legal(self, state: State, move: Move) -> bool:
-        """For a move of this step, with a value for each of its picks."""
-        judges = self._judges[state.step]
-        if move.name not in judges:
-            rule = self.steps[state.step].moves[move.name]
-            self._program.add(self._queries.judge("judge", rule), {})
-            judges[move.name] = self._program.names["judge"]
-        try:
-            return judges[move.name](state, move.picks)  # type: ignore[no-any-return]
-        except FAILURES as failure:
-            raise self._program.explain(failure) from None
+        """Whether a move is legal. It must be one of this step, with a value for each pick."""
+        return self._compiled.judge(self.steps[state.step], move.name)(state, move.picks)
 
     def options(self, state: State, name: str, picks: tuple[Any, ...] = ()) -> list[Any]:
         """What the next pick of a move can be, after these, whether or not that is legal."""
         rule = self.steps[state.step].moves[name]
         names = tuple(rule.picks)
-        listed = self.evaluator(rule.picks[names[len(picks)]], names[: len(picks)], rule)
-        try:
-            return list(distinct(picked(listed(state, picks))))
-        except FAILURES as failure:
-            raise self._program.explain(failure, rule.place) from None
+        listed = rule.picks[names[len(picks)]]
+        distinct = listed._replace(code=f"options(picked({listed.code}))")
+        return list(self.evaluator(distinct, names[: len(picks)], rule)(state, picks))
 
     def refusal(self, state: State, move: Move) -> Refusal | None:
         """The first `require` that fails or else a pick that is not on offer; None if legal."""
@@ -231,7 +159,8 @@ class Game:
         for name, that, because in rule.requirements:
             with suppress(InputError):  # A pick that is not on offer may make no sense in it.
                 if not self.evaluator(that, rule.picks, rule)(state, move.picks):
-                    return Refusal(name, self._worded(because, rule, state, move.picks), that.reads)
+                    reason = self._worded(because, rule.picks, rule, state, move.picks)
+                    return Refusal(name, reason, that.reads)
         for index, listed in enumerate(rule.picks.values()):
             if move.picks[index] not in self.options(state, move.name, move.picks[:index]):
                 pick = shown(move.picks[index]) or "nothing"
@@ -240,18 +169,11 @@ class Game:
         raise AssertionError("a move that is not legal has a reason")
 
     def _worded(
-        self,
-        wording: Wording,
-        rule: MoveRule | None,
-        state: State,
-        picks: tuple[Any, ...],
-        names: Collection[str] = (),
+        self, wording: Wording, names: Collection[str], rule: MoveRule | None, *given: Any
     ) -> str:
-        names = rule.picks if rule else names
+        """The text with its expressions filled in. `given` are the state and the picks."""
         return "".join(
-            part
-            if isinstance(part, str)
-            else worded(self.evaluator(part, names, rule)(state, picks))
+            part if isinstance(part, str) else worded(self.evaluator(part, names, rule)(*given))
             for part in wording
         )
 
@@ -296,11 +218,6 @@ class Game:
         """Whether `out` holds for this seat now."""
         return bool(self.rules.out and self.evaluator(self.rules.out)(state.acted_by(seat)))
 
-    def _still_in_play(self, state: State) -> tuple[int, ...]:
-        is_out = self._program.names["is_out"]
-        staying = tuple(seat for seat in state.in_play if not is_out(state.acted_by(seat)))
-        return state.in_play if staying == state.in_play else staying
-
     def value(self, state: State, name: str, seat: int | None = None) -> Any:
         """A value in `state`; if it is a player's, that of this seat or of the actor."""
         if name in self._own:
@@ -316,7 +233,7 @@ class Game:
         )
 
     def canonical(self, state: State) -> State:
-        """For comparing positions. It can be played on, but only lasting values can be shown."""
+        """The state without the values that no later step reads, to compare or cache it."""
         return self._canonical(state)
 
     @cached_property
@@ -327,36 +244,23 @@ class Game:
         self, expression: Expression, names: Collection[str] = (), rule: MoveRule | None = None
     ) -> Evaluate:
         """A function for an expression of these rules. `names` are its picks, if it has any."""
-        key = (expression, tuple(names))
-        if key not in self._evaluators:
-            lines = self._queries.value("value", expression, rule, names)
-            self._program.add(lines, self._expressions.names.constants)
-            compiled = self._program.names["value"]
-
-            def evaluate(state: State, picks: tuple[Any, ...] = ()) -> Any:
-                try:
-                    return compiled(state, picks)
-                except FAILURES as failure:
-                    raise self._program.explain(failure) from None
-
-            self._evaluators[key] = evaluate
-        return self._evaluators[key]
+        return self._compiled.evaluator(expression, names, rule)
 
     def expression(self, text: Node, names: Collection[str] = ()) -> Evaluate:
-        """Compile an expression from elsewhere. To ask for a seat, use `State.acted_by`."""
+        """Compile an expression from outside `play`. To ask for a seat, use `State.acted_by`."""
         return self.evaluator(self._checked(lambda: self._expressions.value(text, names)), names)
 
     def reads(self, text: Node, names: Collection[str] = ()) -> frozenset[str]:
-        """The state that such an expression rests on, and those of `names` that it uses."""
+        """The names in `state`, and those of `names`, that such an expression reads."""
         used: set[str] = set()
         return frozenset(
             self._checked(lambda: self._expressions.value(text, names, used)).reads | used
         )
 
     def text(self, text: Scalar, names: Collection[str] = ()) -> Evaluate:
-        """The same for text with `{expressions}`."""
+        """Compile text with `{expressions}` from outside `play`."""
         wording = self._checked(lambda: self._expressions.wording(text, names))
-        return lambda state, picks=(): self._worded(wording, None, state, picks, names)
+        return lambda state, picks=(): self._worded(wording, names, None, state, picks)
 
     def _checked(self, read: Callable[[], Any]) -> Any:
         problems = self._expressions.problems

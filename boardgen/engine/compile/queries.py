@@ -1,10 +1,11 @@
-"""Compiling the functions that only read a state: definitions, throws, legal moves and values."""
+"""Compiles the functions that only read a state: definitions, throws, legal moves and values."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator
 
 from boardgen.base import limits
 from boardgen.base.problems import Place
+from boardgen.engine.compile.source_lines import arguments, entry_point, plain, unpacked
 from boardgen.engine.endings import can_be_met_out_of_turn
 from boardgen.engine.language.meter import LIGHT
 from boardgen.engine.language.names import PLAYER_COUNT, PLAYERS, POSITION, local, variable
@@ -12,16 +13,8 @@ from boardgen.engine.language.statements import CodeLine
 from boardgen.engine.rules import Expression, MoveRule, PlayRules, Step, ThrowRule
 
 
-def arguments(reads: Iterable[str]) -> str:
-    return ", ".join(map(variable, sorted(reads)))
-
-
-def unpacked(names: Iterable[str]) -> str:
-    return f"({''.join(f'{name}, ' for name in names)})"
-
-
 class Queries:
-    """Each function that reads little of the state takes just that, so that it can be cached."""
+    """Most functions take only the values that they read, so that their results can be cached."""
 
     def __init__(self, rules: PlayRules, shows_players: bool) -> None:
         self._rules, self._shows_players = rules, shows_players
@@ -37,6 +30,7 @@ class Queries:
         return [self._places[name] for name in sorted(reads)]
 
     def lines(self) -> Iterator[CodeLine]:
+        """The functions that every game needs from the start."""
         for name, (parameters, body) in self._rules.functions.items():
             # A player's state can change under a cache, and may come in as a parameter.
             if PLAYERS not in body.reads and not (parameters and self._shows_players):
@@ -55,7 +49,7 @@ class Queries:
                 yield from self._check(f"meets_{index}", ending.when)
 
     def _check(self, name: str, condition: Expression) -> Iterator[CodeLine]:
-        """`name(state)` is called in the middle of an event, so it does not set the meter back."""
+        """`name(state)` tests a condition. It runs within an event, and shares its meter."""
         yield CodeLine(0, f"def {name}(state):")
         yield from self._loaded(condition.reads)
         yield CodeLine(1, f"return {condition.code}", condition.place)
@@ -88,9 +82,8 @@ class Queries:
             yield CodeLine(0, "@meter.remembered")
         yield CodeLine(0, f"def offered_{name}({arguments(reads)}):")
         yield from body
-        yield CodeLine(0, f"def offer_{name}(state):")
-        yield CodeLine(1, "meter.used = 0")
-        yield CodeLine(1, f"return offered_{name}({', '.join(self._from_state(reads))})", place)
+        call = CodeLine(1, f"return offered_{name}({', '.join(self._from_state(reads))})", place)
+        yield from entry_point(f"offer_{name}(state)", [*plain(" meter.used = 0"), call])
 
     def _throw(self, throw: ThrowRule) -> Iterator[CodeLine]:
         for name, part in (("count", throw.count), ("kept", throw.keep)):
@@ -131,12 +124,11 @@ class Queries:
         yield CodeLine(1, f"if len(moves) > {LIGHT}: meter.spend(4 * len(moves))", move.place)
         yield CodeLine(1, "return tuple(moves)")
 
-    def _opening(
-        self, name: str, reads: Iterable[str], move: MoveRule | None, given: Collection[str]
+    def _prologue(
+        self, reads: Iterable[str], move: MoveRule | None, given: Collection[str]
     ) -> Iterator[CodeLine]:
-        """The head of `name(state, picks)`."""
+        """Lines that reset the meter, and load `state` and `picks` into local variables."""
         reads = {*reads, *[PLAYERS] * bool(move and move.picks_players)}
-        yield CodeLine(0, f"def {name}(state, picks=()):")
         yield CodeLine(1, "meter.used = 0")
         yield from self._loaded(reads)
         if given:
@@ -144,27 +136,28 @@ class Queries:
             yield from (CodeLine(1, _bound(move, pick)) for pick in given)
 
     def value(
-        self, name: str, expression: Expression, move: MoveRule | None, given: Collection[str]
+        self, expression: Expression, move: MoveRule | None, given: Collection[str]
     ) -> Iterator[CodeLine]:
-        """`name(state, picks)` gives the expression's value, with a pick for each given name."""
-        yield from self._opening(name, expression.reads, move, given)
-        yield CodeLine(1, f"return {expression.code}", expression.place)
+        """`value(state, picks)` gives the expression's value, with a pick for each given name."""
+        body = [*self._prologue(expression.reads, move, given)]
+        body.append(CodeLine(1, f"return {expression.code}", expression.place))
+        return entry_point("value(state, picks=())", body)
 
-    def judge(self, name: str, move: MoveRule) -> Iterator[CodeLine]:
-        """`name(state, picks)` tells whether the move is legal."""
-        yield from self._opening(name, move.legality_reads, move, move.picks)
+    def judge(self, move: MoveRule) -> Iterator[CodeLine]:
+        """`judge(state, picks)` tells whether the move is legal."""
+        body = [*self._prologue(move.legality_reads, move, move.picks)]
         for pick, options in move.picks.items():
             listed = f"picked({options.code})" if move.picks_players else options.code
-            yield CodeLine(1, f"if p_{pick} not in {listed}: return False", options.place)
+            body.append(CodeLine(1, f"if p_{pick} not in {listed}: return False", options.place))
         for _, that, _ in move.requirements:
-            yield CodeLine(1, f"if not {that.code}: return False", that.place)
-        yield CodeLine(1, "return True")
+            body.append(CodeLine(1, f"if not {that.code}: return False", that.place))
+        return entry_point("judge(state, picks)", [*body, *plain(" return True")])
 
 
 def _early_test(index: int, that: Expression, depth: int) -> Iterator[CodeLine]:
-    """A `require` that needs none of the picks to come can rule them all out at once.
+    """Lines that test a `require` before the loops over the picks that it does not read.
 
-    If it fails to run, it is left for its own turn, which an earlier one may guard.
+    If it raises here, it is tested again in its written order, as an earlier one may guard it.
     """
     yield CodeLine(depth, f"try: holds_{index} = True if {that.code} else False", that.place)
     yield CodeLine(depth, f"except FAILURES: holds_{index} = None")

@@ -1,6 +1,6 @@
-"""What the compiled steps call, beside the functions of the expression language."""
+"""The functions that compiled steps call, besides those of the expression language."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from math import floor
 from typing import Any
@@ -15,13 +15,19 @@ from boardgen.engine.state import Closing, Move, Moves, State
 from boardgen.engine.throws import Throw, check_count, check_kept
 
 
+class BotError(Exception):
+    """A bot failed, or chose a move that is not legal. The fault is not in the layout."""
+
+
 def show_players(names: Sequence[str], boards: Sequence[Sequence[Any]]) -> tuple[Player, ...]:
+    """`State.players` as an expression sees `players`: for each seat, a map with `seat` last."""
     return tuple(
         Player(zip(names, board, strict=True), seat=seat) for seat, board in enumerate(boards)
     )
 
 
 def keep_players(players: Sequence[Player]) -> tuple[tuple[Any, ...], ...]:
+    """The reverse of `show_players`."""
     return tuple(tuple(player.values())[:-1] for player in players)
 
 
@@ -30,14 +36,14 @@ def others_of(players: tuple[Player, ...], seat: int) -> tuple[Player, ...]:
 
 
 def options(items: Any) -> Any:
-    """What a pick is made from, each once."""
+    """The items of a list that a pick is made from, without repeats."""
     if not isinstance(items, tuple | dict):
         raise RuleError(f"a pick is made from a list, but this is {worded(items)}")
     return dict.fromkeys(each(items))
 
 
 def picked(value: Any) -> Any:
-    """A pick as a move holds it: a player goes by seat."""
+    """A picked value in the form that a `Move` holds, in which a player is just a seat."""
     if isinstance(value, tuple):
         return tuple(map(picked, value))
     return Seat(value["seat"]) if isinstance(value, Player) else value
@@ -64,6 +70,12 @@ def among(seats: tuple[int, ...], others: tuple[int, ...]) -> tuple[int, ...]:
     return tuple([seat for seat in seats if seat in others])
 
 
+def still_in_play(is_out: Callable[[State], object], state: State) -> tuple[int, ...]:
+    """The seats that are not out. If nobody has left, this is the very tuple `state.in_play`."""
+    staying = tuple(seat for seat in state.in_play if not is_out(state.acted_by(seat)))
+    return state.in_play if staying == state.in_play else staying
+
+
 def too_many_moves() -> RuleError:
     limit = f"the limit of {limits.PLAY_MOVES:,} legal moves"
     return RuleError(f"this step is over {limit}: make the choice in several steps")
@@ -74,27 +86,17 @@ def too_many_steps() -> RuleError:
     return RuleError(f"this turn does not end within {limit}: check each `then` that leads here")
 
 
-def not_legal(move: Move) -> AssertionError:
-    return AssertionError(f"a bot chose {move}, which is not legal")
-
-
 GIVEN: dict[str, object] = {
+    "FAILURES": FAILURES,
+    "new": tuple.__new__,
     **{
-        function.__name__: function
-        for function in (
-            *(show_players, keep_players, others_of, options, picked, as_shown, in_order),
-            *(round_order, less, among, too_many_moves, too_many_steps, check_count, check_kept),
+        each.__name__: each
+        for each in (
+            *(State, Move, Moves, Closing, Throw, BotError, floor, hash, in_order),
+            *(show_players, keep_players, others_of, options, picked, as_shown),
+            *(round_order, less, among, still_in_play, seats_meeting),
+            *(too_many_moves, too_many_steps, check_count, check_kept),
         )
     },
-    "seats_meeting": seats_meeting,
-    "State": State,
-    "FAILURES": FAILURES,
-    "Move": Move,
-    "Moves": Moves,
-    "floor": floor,
-    "not_legal": not_legal,
-    "Closing": Closing,
-    "Throw": Throw,
-    "new": tuple.__new__,
-    "hash": hash,
 }
+"""These functions and types, by the names under which compiled code calls them."""

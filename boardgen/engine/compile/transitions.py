@@ -1,12 +1,14 @@
-"""Compiling `advance(state, event)`: the event, and then each step up to the next throw or choice.
+"""Compiles `start(player_count)`, and `advance(state, event)`, which gives the next state.
 
-All steps are one function, with the state in its local variables, as calls cost more than rules.
+`advance` carries out the event, and then each step up to the next throw or choice. All steps are
+in that one function, with the state in its local variables, as calls would cost more than the
+rules do. docs/compiled-pig.md shows what is written for Pig, and explains its variables.
 """
 
 from collections.abc import Iterable, Iterator
 
 from boardgen.base import limits
-from boardgen.engine.compile.queries import arguments, unpacked
+from boardgen.engine.compile.source_lines import arguments, entry_point, indented, plain, unpacked
 from boardgen.engine.endings import can_be_met_out_of_turn
 from boardgen.engine.flow import Flow
 from boardgen.engine.language.names import PLAYER_COUNT, PLAYERS, POSITION, local, variable
@@ -18,17 +20,9 @@ _LOCALS = {field: variable(name) for name, field in POSITION.items()}
 """The local variable that holds a field of `State`, where it has another name."""
 
 
-def _indented(lines: Iterable[CodeLine], by: int = 1) -> Iterator[CodeLine]:
-    return (line._replace(depth=line.depth + by) for line in lines)
-
-
-def plain(*codes: str) -> Iterator[CodeLine]:
-    """Lines that cannot fail. Leading spaces give their depth."""
-    return (CodeLine(len(code) - len(code.lstrip()), code.lstrip()) for code in codes)
-
-
 class Transitions:
-    def __init__(self, rules: PlayRules, shows_players: bool, is_traced: bool) -> None:
+    def __init__(self, rules: PlayRules, shows_players: bool, is_traced: bool = False) -> None:
+        """With `is_traced`, the function also lists the state after each step."""
         self._rules, self._shows_players, self._is_traced = rules, shows_players, is_traced
         self._own = unpacked(map(variable, rules.own))
         self._shared = unpacked(map(variable, rules.shared))
@@ -45,17 +39,24 @@ class Transitions:
         return f"({', '.join(codes.get(field, field) for field in State._fields)})"
 
     def start(self) -> Iterator[CodeLine]:
+        return entry_point("start(player_count)", self._set_up())
+
+    def advance(self) -> Iterator[CodeLine]:
+        signature = "traced(state, event, trace)" if self._is_traced else "advance(state, event)"
+        return entry_point(signature, self._step_loop())
+
+    def _set_up(self) -> Iterator[CodeLine]:
         rules = self._rules
-        yield from plain("def start(player_count):", " meter.used = 0")
+        yield from plain(" meter.used = 0")
         yield from plain(*(f" {variable(name)} = None" for name in rules.scopes))
         yield from plain(
             " v_seat = v_first = v_round_number = 0",
             " v_in_play = f_range(player_count)",
             f" waiting, closing, boards = (), None, ({self._own},) * player_count",
         )
-        yield from _indented(self._afresh("table"))
+        yield from indented(self._afresh("table"))
         yield from plain(" for v_seat in v_in_play:")
-        yield from _indented(self._afresh("player"), 2)
+        yield from indented(self._afresh("player"), 2)
         yield from plain(f"  boards = {self._boards}")
         for name in rules.under("round", "turn"):
             if not rules.starts[name].reads:
@@ -68,9 +69,8 @@ class Transitions:
         yield CodeLine(1, "hash(state)", rules.place)
         yield from plain(" return state")
 
-    def advance(self) -> Iterator[CodeLine]:
+    def _step_loop(self) -> Iterator[CodeLine]:
         steps = self._rules.steps
-        yield from self._heading()
         yield from plain(
             f" {self._fields('at', 'boards')} = state",
             f" {self._own} = boards[v_seat]",
@@ -82,32 +82,28 @@ class Transitions:
             "   is_due = False",
             f"   if at == {BETWEEN}:",
         )
-        yield from _indented(self._begin(), 4)
+        yield from indented(self._begin(), 4)
         for step in steps:
             if step.throw or step.moves:
                 yield CodeLine(3, f"elif at == {step.index}:")
-                yield from _indented(self._event(step), 4)
+                yield from indented(self._event(step), 4)
         yield CodeLine(2, "if must_check:")
-        yield from _indented(self._checks(), 3)
+        yield from indented(self._checks(), 3)
         yield from plain("  loops += 1", f"  if loops > {limits.PLAY_STEPS_IN_TURN}:")
         for step in steps:
             yield CodeLine(3, f"if at == {step.index}: raise too_many_steps()", step.place)
         for step in steps:
             yield CodeLine(2, f"if at == {step.index}:")
-            yield from _indented(self._entry(step), 3)
-        yield from _indented(self._turn_end(), 2)
+            yield from indented(self._entry(step), 3)
+        yield from indented(self._turn_end(), 2)
         yield from plain(f" if has_changed: boards = {self._boards}")
         yield from plain(f" state = {self._state('at', 'boards')}")
-        if self._shows_players:  # A player's state must not have been kept under some name.
+        if self._shows_players:  # This fails if a rule has stored a player under some name.
             yield CodeLine(1, "hash(state)", self._rules.place)
         yield from plain(" return state")
 
-    def _heading(self) -> Iterator[CodeLine]:
-        name = "traced(state, event, trace)" if self._is_traced else "advance(state, event)"
-        yield CodeLine(0, f"def {name}:")
-
     def _wait(self, step: Step) -> Iterator[CodeLine]:
-        """Where the step needs an event."""
+        """Lines for a step that needs an event. Here they leave the loop, to return the state."""
         yield CodeLine(0, "break")
 
     def _offered(self, step: Step) -> Expression:
@@ -115,6 +111,7 @@ class Transitions:
         return Expression(offer, step.legality_reads, step.place)
 
     def _begin(self) -> Iterator[CodeLine]:
+        """Lines that begin the next turn, and a new round first if nobody is waiting."""
         rules = self._rules
         start = "(v_first + 1) % player_count" if rules.first_passes else "0"
         yield from plain(
@@ -128,7 +125,7 @@ class Transitions:
             f" {self._own} = boards[v_seat]",
             f" is_opening = {rules.first_of_turn > 0}",
         )
-        yield from _indented(self._afresh("round"))
+        yield from indented(self._afresh("round"))
         yield from plain("if is_opening:", " at = 0")
         for name in rules.under("turn"):
             first = rules.starts[name]
@@ -142,10 +139,11 @@ class Transitions:
             " if closing: closing = closing._replace(left=less(closing.left, in_turn))",
             f" {self._own} = boards[v_seat]",
         )
-        yield from _indented(self._afresh("turn"))
+        yield from indented(self._afresh("turn"))
 
     def _afresh(self, scope: str) -> Iterator[CodeLine]:
-        yield CodeLine(0, "pass")
+        """Lines that give each name of a scope its starting value."""
+        yield from plain(*["pass"] * (not self._rules.under(scope)))
         for name in self._rules.under(scope):
             yield from self._using(self._rules.starts[name], f"{variable(name)} = {{}}")
 
@@ -156,15 +154,16 @@ class Transitions:
         yield CodeLine(0, form.replace("{}", expression.code), expression.place)
 
     def _entry(self, step: Step) -> Iterator[CodeLine]:
+        """Lines that enter a step, or skip it if its `when` does not hold."""
         if not step.when:
             yield from self._arrival(step)
             return
         yield from self._using(step.when, "if {}:")
-        yield from _indented(self._arrival(step))
+        yield from indented(self._arrival(step))
         yield CodeLine(0, f"at = {step.following}")
 
     def _arrival(self, step: Step) -> Iterator[CodeLine]:
-        """Waits where an event is needed, and otherwise ends in `continue`."""
+        """Lines that wait for the step's event or, if it needs none, take the step and go on."""
         offered = self._offered(step)
         if step.throw:
             count = step.throw.count
@@ -176,7 +175,7 @@ class Transitions:
             yield from self._wait(step)
         elif step.stuck:
             yield from self._using(offered, "if {}:")
-            yield from _indented(self._wait(step))
+            yield from indented(self._wait(step))
             yield from self._run(step.stuck.do)
             if (finish := step.stuck.finish) is None:
                 yield from self._jumps(step.stuck.then, plain(f"at = {step.following}"))
@@ -192,6 +191,7 @@ class Transitions:
             yield CodeLine(0, "continue")
 
     def _event(self, step: Step) -> Iterator[CodeLine]:
+        """Lines that carry out the throw or the move that a step has waited for."""
         if throw := step.throw:
             into = variable(throw.into)
             if throw.keep:
@@ -208,7 +208,7 @@ class Transitions:
         yield CodeLine(0, "name = event.name")
         for position, move in enumerate(step.moves.values()):
             yield CodeLine(0, f"{'elif' if position else 'if'} name == {move.name!r}:")
-            yield from _indented(self._move(move))
+            yield from indented(self._move(move))
         yield from self._rest(step, step.moves.values())
 
     def _move(self, move: MoveRule) -> Iterator[CodeLine]:
@@ -218,13 +218,13 @@ class Transitions:
         yield from self._run(move.do, move.picks if move.picks_players else ())
 
     def _shown(self, picks: Iterable[str]) -> Iterator[CodeLine]:
-        """Bring `players` up to date, and the picks that hold one of them."""
+        """Lines that bring `players` up to date, and the picks that hold one of them."""
         yield CodeLine(0, self._show)
         for pick in map(local, picks):
             yield CodeLine(0, f"{pick} = as_shown(picked({pick}), v_players)")
 
     def _rest(self, step: Step, moves: Iterable[MoveRule]) -> Iterator[CodeLine]:
-        """The step's own `do`, then the move's `then`, and failing that the step's."""
+        """Lines that run the step's `do`, and follow the move's `then`, or else the step's."""
         moves = list(moves)
         common = [
             pick
@@ -241,10 +241,10 @@ class Transitions:
             yield CodeLine(0, "at = None")
             for move in jumping:
                 yield CodeLine(0, f"if name == {move.name!r}:")
-                yield from _indented(self._shown(move.picks) if move.picks_players else ())
-                yield from _indented(self._jumps(move.then, plain("pass")))
+                yield from indented(self._shown(move.picks) if move.picks_players else ())
+                yield from indented(self._jumps(move.then, plain("pass")))
             yield CodeLine(0, "if at is None:")
-            own = _indented(own)
+            own = indented(own)
         yield from own
         yield from self._finished(step)
 
@@ -265,11 +265,11 @@ class Transitions:
             yield CodeLine(0, f"{word} {code}: at = {target}", test.place if test else None)
         if jumps:
             yield CodeLine(0, "else:")
-        yield from _indented(otherwise, bool(jumps))
+        yield from indented(otherwise, bool(jumps))
 
     def _finished(self, step: Step) -> Iterator[CodeLine]:
+        """Lines that end a step. They ask for `_checks` only if its answers may have changed."""
         rules = self._rules
-        # What held, or did not, after the first step of a turn stays so until it is written.
         first = rules.steps[0 if step.is_opening else rules.first_of_turn]
         reads = rules.check_reads | (set(rules.own) if PLAYERS in rules.check_reads else set())
         if step is first or first.when or step.writes & (reads | {PLAYERS}):
@@ -278,6 +278,7 @@ class Transitions:
             yield CodeLine(0, f"trace.append({self._state(str(step.index), self._boards)})")
 
     def _checks(self) -> Iterator[CodeLine]:
+        """Lines that take players out of the game, and then test the endings."""
         rules = self._rules
         yield CodeLine(0, "must_check, before = False, v_in_play")
         if out := rules.out:
@@ -288,13 +289,13 @@ class Transitions:
             sees_others = PLAYERS in Flow(rules).all_reads  # What a bot reads must not change play.
             if is_about_all and (sees_others or out.reads - {*rules.own, PLAYER_COUNT}):
                 state = self._state("at", self._boards)
-                yield CodeLine(0, f"v_in_play = still_in_play({state})")
+                yield CodeLine(0, f"v_in_play = still_in_play(is_out, {state})")
             yield from plain(
                 "if v_in_play is not before:",
                 " waiting = among(waiting, v_in_play)",
                 " if closing: closing = closing._replace(left=among(closing.left, v_in_play))",
                 f" if in_turn not in v_in_play and at != {END}:",
-                f"  if 0 <= at < {rules.first_of_turn} and waiting:",  # The others still need it.
+                f"  if 0 <= at < {rules.first_of_turn} and waiting:",  # The opening goes on.
                 f"   boards = {self._boards}",
                 "   v_seat = in_turn = waiting[0]",
                 f"   {self._own} = boards[v_seat]",
@@ -309,12 +310,12 @@ class Transitions:
                 state = self._state("at", self._boards)
                 met = f"seats_meeting(meets_{index}, {state}, before, starting_state)"
                 yield CodeLine(0, f"if {is_open} and (met := {met}):")
-                yield from _indented(self._close(index, "met[0]", "met[1:]"))
+                yield from indented(self._close(index, "met[0]", "met[1:]"))
             elif ending.when:
                 if ending.when.reads & self._unset_in_opening:
                     is_open += " and in_turn not in waiting"
                 yield from self._using(ending.when, f"if {is_open} and {{}}:")
-                yield from _indented(self._close(index))
+                yield from indented(self._close(index))
 
     def _close(self, index: int, seat: str = "v_seat", also: str = "()") -> Iterator[CodeLine]:
         """Lines that record an ending. `seat` and `also` are code for the players who met it."""

@@ -1,4 +1,4 @@
-"""Compiling `whole_turn`: the same steps as `advance`, asking for each event as it goes.
+"""Compiles `whole_turn`: the same steps as `advance`, asking for each event as it goes.
 
 It makes a state only when a player must be shown one, which doubles the speed of a simulation.
 """
@@ -7,24 +7,23 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from boardgen.base import limits
-from boardgen.engine.compile.transitions import Transitions, plain
+from boardgen.engine.compile.source_lines import entry_point, plain
+from boardgen.engine.compile.transitions import Transitions
 from boardgen.engine.language.statements import CodeLine
 from boardgen.engine.rules import Step
 from boardgen.engine.state import Move, State
 
 Chooser = Callable[[State, Random], Move]
 Choosers = Sequence[Chooser | None]
-"""For each seat. None chooses by lot."""
+"""The bot of each seat. With None, a legal move is drawn at random."""
 
 
 class WholeTurns(Transitions):
     """The function stops in mid-turn if no move is legal, or the turn is too long or slow."""
 
-    def _heading(self) -> Iterator[CodeLine]:
-        yield from plain(
-            "def whole_turn(state, choosers, random, course, most_work):",
-            " event, chance = None, random.random",
-        )
+    def advance(self) -> Iterator[CodeLine]:
+        body = [*plain(" event, chance = None, random.random"), *self._step_loop()]
+        return entry_point("whole_turn(state, choosers, random, course, most_work)", body)
 
     def _wait(self, step: Step) -> Iterator[CodeLine]:
         yield from plain(
@@ -45,8 +44,9 @@ class WholeTurns(Transitions):
                 " event = moves[floor(chance() * len(moves))]",
                 "else:",
                 f" if has_changed: boards, has_changed = {self._boards}, False",
-                f" event = choose({self._state('at', 'boards')}, random)",
-                " if event not in moves: raise not_legal(event)",
+                f" try: event = choose({self._state('at', 'boards')}, random)",
+                " except FAILURES as failure: raise BotError('a bot failed') from failure",
+                " if event not in moves: raise BotError(f'a bot chose the illegal {event}')",
                 f"course.append(({step.index}, event, moves))",
             )
         yield from plain("meter.used, loops, is_due = 0, 0, True", "continue")
