@@ -11,10 +11,10 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from boardgen.design import load_design
+from boardgen.lab.measures.measurer import Measurer
 from boardgen.lab.runs.comparison import compare
 from boardgen.lab.runs.simulation import Experiment
 from boardgen.lab.statistics.changes import changes_between
-from boardgen.lab.statistics.measuring import Study
 from boardgen.lab.statistics.summary import Summary, summarise
 from boardgen.lab.statistics.tally import Tally
 from boardgen.lab.statistics.trainings import trainings_for
@@ -41,7 +41,7 @@ class Pool:
     def __init__(self, layout: str, settings: list[str]) -> None:
         self.design = design = load_design(layout, settings)
         trial = Experiment(2, (6 * POOL_TRAININGS) ** 2, 1, "search", 1)
-        match, self.study = trial.retrained(trial.match(design)), Study(design, 2)
+        match, self.measurer = trial.retrained(trial.match(design)), Measurer(design, 2)
         numbers = range(POOL_TRAININGS * POOL_GAMES)
         games = [match(range(number, number + 1), lambda: False).tally for number in numbers]
         self.games = [games[first::POOL_TRAININGS] for first in range(POOL_TRAININGS)]
@@ -51,7 +51,7 @@ class Pool:
         for training in trainings:
             for game in random.sample(self.games[training], GAMES // len(trainings)):
                 tally.merge(game)
-        return summarise(self.design, self.study, tally, ("search", "search"))
+        return summarise(self.design, self.measurer, tally, ("search", "search"))
 
 
 def share_real(old: Pool, new: Pool, count: int, key: str | None = None) -> float:

@@ -12,8 +12,8 @@ from boardgen.bots.learning.solver import Solved
 from boardgen.bots.learning.store import skill_file
 from boardgen.bots.simple import RandomBot
 from boardgen.engine import Outcome, Played
+from boardgen.lab.measures.measurer import Measurer
 from boardgen.lab.statistics.changes import changes_between
-from boardgen.lab.statistics.measuring import Study
 from boardgen.lab.statistics.summary import summarise
 from boardgen.lab.statistics.tally import Tally
 from boardgen.lab.statistics.trainings import trainings_for
@@ -119,14 +119,14 @@ def test_tune_never_advises_a_change_that_does_nothing(gems):
 
 def trained_summary(design, dice, gain=0):
     """Each training's habits move the score about twice as much as the luck of all its games."""
-    study, tally = Study(design, 2), Tally(2)
+    measurer, tally = Measurer(design, 2), Tally(2)
     for lineup in range(trainings_for(150)):
         habit = dice.gauss(70 + gain, 4)
         for _ in range(30):
             scores = [round(dice.gauss(habit, 15)) for _ in range(2)]
             outcome = Outcome((dice.randrange(2),), "target")
-            tally.add(study, Played(2, (), None, outcome, scores), lineup)
-    return summarise(design, study, tally, ("search", "search"))
+            tally.add(measurer, Played(2, (), None, outcome, scores), lineup)
+    return summarise(design, measurer, tally, ("search", "search"))
 
 
 @pytest.mark.parametrize(("gain", "least", "most"), [(0, 0, 0.05), (16, 0.9, 1)])

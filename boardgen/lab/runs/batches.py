@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from boardgen.bots import Bot, play_game
 from boardgen.design import Design, play_of
+from boardgen.lab.measures.measurer import Measurer
 from boardgen.lab.runs.replays import Replayer
-from boardgen.lab.statistics.measuring import Study
 from boardgen.lab.statistics.tally import Tally
 from boardgen.referee.log_writer import game_text
 
@@ -52,12 +52,12 @@ class SeatedBots:
         return 10 if self.is_slow else 100
 
     @cached_property
-    def _study(self) -> Study:
-        return Study(self.design, len(self.names))
+    def _measurer(self) -> Measurer:
+        return Measurer(self.design, len(self.names))
 
     @cached_property
-    def _replay_studies(self) -> list[Study]:
-        return [Study(replayer.design, len(self.names)) for replayer in self.replayers]
+    def _replay_measurers(self) -> list[Measurer]:
+        return [Measurer(replayer.design, len(self.names)) for replayer in self.replayers]
 
     def __call__(self, numbers: range, is_stopped: Callable[[], bool]) -> Batch:
         game, tally, logs = play_of(self.design), Tally(len(self.names)), []
@@ -69,10 +69,10 @@ class SeatedBots:
                 break
             lineup = number % len(self.lineups) if self.lineups[1:] else None
             played = play_game(game, self.lineups[lineup or 0], random)
-            tally.add(self._study, played, lineup)
+            tally.add(self._measurer, played, lineup)
             for index in list(replayed):
                 if again := self.replayers[index](played, self.seed, number):
-                    replayed[index].add(self._replay_studies[index], again, lineup)
+                    replayed[index].add(self._replay_measurers[index], again, lineup)
                 else:
                     del replayed[index]
             endless_left -= played.outcome is None

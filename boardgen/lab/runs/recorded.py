@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from boardgen.design import Design
 from boardgen.interfaces.measures import Unknowns
+from boardgen.lab.measures.measurer import Measurer
 from boardgen.lab.runs.comparison import ComparedSummary, Comparison
 from boardgen.lab.runs.simulation import Experiment
 from boardgen.lab.statistics.changes import changes_between
-from boardgen.lab.statistics.measuring import Study
 from boardgen.lab.statistics.summary import summarise
 from boardgen.lab.statistics.tally import Tally
 from boardgen.referee import Report
@@ -68,7 +68,7 @@ class RecordedGroup(NamedTuple):
     """The counted games of one rules revision and number of players."""
 
     design: Design
-    study: Study
+    measurer: Measurer
     tally: Tally
 
 
@@ -87,12 +87,12 @@ def gather(
             key = (design.game_name, design.fingerprint, played.players)
             if key not in groups:
                 groups[key] = RecordedGroup(
-                    design, Study(design, played.players), Tally(played.players)
+                    design, Measurer(design, played.players), Tally(played.players)
                 )
             may_be_over = not (report.finished or report.knows_whether_over)
             after_turns = [source.unknown for source in report.sources]
             unknowns = Unknowns(report.unknown, after_turns, may_be_over)
-            groups[key].tally.add(groups[key].study, played, unknowns=unknowns)
+            groups[key].tally.add(groups[key].measurer, played, unknowns=unknowns)
             refereeing.with_gaps += any(turn.is_guessed for turn in played.turns)
         else:
             refereeing.left_out[report.verdict] += 1

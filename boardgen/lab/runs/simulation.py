@@ -12,9 +12,9 @@ from boardgen.bots import LEARNERS, PlayError, make_bot, resolved
 from boardgen.bots.expectimax.lookahead import SearchLimits
 from boardgen.bots.search import common_effort, retrained
 from boardgen.design import Design, load_design, play_of
+from boardgen.lab.measures.measurer import Measurer
 from boardgen.lab.runs.batches import Batch, SeatedBots
 from boardgen.lab.runs.replays import Replayer
-from boardgen.lab.statistics.measuring import Study
 from boardgen.lab.statistics.phrases import many
 from boardgen.lab.statistics.summary import Summary, summarise
 from boardgen.lab.statistics.tally import Tally
@@ -169,7 +169,7 @@ class Experiment:
         self.advance(share * _LEARNING * self.games)
 
     def _summary(self, match: SeatedBots, design: Design, tally: Tally) -> Summary:
-        summary = summarise(design, Study(design, tally.players), tally, match.names, self.seed)
+        summary = summarise(design, Measurer(design, tally.players), tally, match.names, self.seed)
         if summary.games == self.games:
             return summary
         note = f"The run stopped after {summary.games:,} of {self.games:,} games, as too few end."

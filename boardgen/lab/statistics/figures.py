@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from boardgen.interfaces.measures import Measure, Prize
+from boardgen.lab.measures.measurer import Measurer
 from boardgen.lab.statistics.intervals import Interval
-from boardgen.lab.statistics.measuring import Study
 
 WINS = "Wins"
 SEAT_GAP, TEAM_WINS, NOBODY_WINS, TIES = "seat_gap", "team_wins", "nobody_wins", "ties"
@@ -29,15 +29,15 @@ class Figure(NamedTuple):
         return Interval(self.value, self.low, self.high)
 
 
-def measures_of(study: Study, endings: Mapping[str, str], players: int) -> Iterator[Measure]:
+def measures_of(measurer: Measurer, endings: Mapping[str, str], players: int) -> Iterator[Measure]:
     """In the order in which they are shown."""
-    if study.contest.is_team:
+    if measurer.contest.is_team:
         yield Measure(TEAM_WINS, WINS, "Team", "games")
     for seat in range(1, players + 1):
         yield Measure(f"wins.{seat}", WINS, f"Seat {seat}" if players > 1 else "Solo", "games")
     if players > 1:
         if "tie" not in endings:
-            yield Measure(TIES, WINS, "A tie" if study.has_scores else "A shared win", "games")
+            yield Measure(TIES, WINS, "A tie" if measurer.has_scores else "A shared win", "games")
         yield Measure(NOBODY_WINS, WINS, "Nobody", "games")
         yield Measure(SEAT_GAP, WINS, "Best seat less worst", "games")
     yield Measure("rounds", "Length", "Rounds", "games", is_share=False)
@@ -45,10 +45,10 @@ def measures_of(study: Study, endings: Mapping[str, str], players: int) -> Itera
         yield Measure("turns", "Length", "Turns", "games", is_share=False)
     for ending, label in {**endings, "unfinished": "Unfinished"}.items():
         yield Measure(f"ending.{ending}", "Endings", label, "games")
-    yield from study.measures
-    for prize in study.prizes:
+    yield from measurer.measures
+    for prize in measurer.prizes:
         yield from _of_prize(prize)
-    yield from study.move_measures
+    yield from measurer.move_measures
 
 
 def _of_prize(prize: Prize) -> Iterator[Measure]:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from boardgen.interfaces.measures import Prize
+from boardgen.lab.measures.measurer import Contest
 from boardgen.lab.statistics.figures import TEAM_WINS, Figure
 from boardgen.lab.statistics.intervals import ERROR_RATE, difference, excludes
-from boardgen.lab.statistics.measuring import Contest
 from boardgen.lab.statistics.phrases import many
 from boardgen.lab.statistics.significance import MANY_GAMES, differs_from
 

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from boardgen.design import Design
+from boardgen.lab.measures.measurer import Contest, Measurer
 from boardgen.lab.statistics.figures import Figure
 from boardgen.lab.statistics.intervals import Ratio
-from boardgen.lab.statistics.measuring import Contest, Study
 from boardgen.lab.statistics.remarks import remarks
 from boardgen.lab.statistics.tally import Tally
 
@@ -42,7 +42,11 @@ class Summary:
 
 
 def summarise(
-    design: Design, study: Study, tally: Tally, bots: tuple[str, ...] = (), seed: int | None = None
+    design: Design,
+    measurer: Measurer,
+    tally: Tally,
+    bots: tuple[str, ...] = (),
+    seed: int | None = None,
 ) -> Summary:
     wins, turns, lengths = [0] * tally.players, 0, Counter[int]()
     for (outcome, rounds, turns_each), games in tally.results.items():
@@ -52,7 +56,7 @@ def summarise(
                 lengths[rounds] += games
             if len(outcome.winners) == 1:
                 wins[outcome.winners[0]] += games
-    figures = tally.figures(study)
+    figures = tally.figures(measurer)
     return Summary(
         title=design.title,
         revision=design.revision,
@@ -64,9 +68,9 @@ def summarise(
         turns=turns,
         lengths=dict(sorted(lengths.items())),
         figures=figures,
-        notes=tuple(remarks(figures, study.prizes, tally.players, bots, study.contest)),
-        samples=dict(tally.ratios(study)),
-        by_training=tally.by_training(study),
-        contest=study.contest,
+        notes=tuple(remarks(figures, measurer.prizes, tally.players, bots, measurer.contest)),
+        samples=dict(tally.ratios(measurer)),
+        by_training=tally.by_training(measurer),
+        contest=measurer.contest,
         settings=design.settings if bots else (),
     )

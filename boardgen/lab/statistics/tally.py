@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from boardgen.engine import Outcome, Played
 from boardgen.engine.game import ALL_OUT
 from boardgen.interfaces.measures import Count, Unknowns
+from boardgen.lab.measures.measurer import Measurer
 from boardgen.lab.statistics.figures import (
     NOBODY_WINS,
     SEAT_GAP,
@@ -15,7 +16,6 @@ from boardgen.lab.statistics.figures import (
     measures_of,
 )
 from boardgen.lab.statistics.intervals import Ratio, seat_gap
-from boardgen.lab.statistics.measuring import Study
 from boardgen.lab.statistics.trainings import widened
 
 _COUNTS_HELD = 20_000
@@ -40,25 +40,25 @@ class Tally:
 
     def add(
         self,
-        study: Study,
+        measurer: Measurer,
         played: Played,
         lineup: int | None = None,
         unknowns: Unknowns = _ALL_KNOWN,
     ) -> None:
         """`lineup` says which of several trainings of the bots played the game."""
         if lineup is not None:
-            self._lineups.setdefault(lineup, Tally(self.players)).add(study, played)
+            self._lineups.setdefault(lineup, Tally(self.players)).add(measurer, played)
         rounds, outcome = played.state.round_number if played.state else None, played.outcome
         turns = len(played.turns) - sum([turn.is_opening for turn in played.turns])
         if unknowns.touch(["round_number"]):  # A gap of unknown length.
             rounds, turns = None, sum(not (t.is_opening or t.is_guessed) for t in played.turns)
-        if outcome and not study.knows_ending(played, unknowns):
+        if outcome and not measurer.knows_ending(played, unknowns):
             outcome = outcome._replace(ending="")
         self.results[outcome, rounds, turns] += 1
         self._has_open_ends |= unknowns.may_be_over
-        self._unsorted += study.counts(played, unknowns)
-        if played.outcome and (prizes := study.prizes_won(played, unknowns)):
-            self._unsorted += _prize_counts(study, prizes, played.outcome)
+        self._unsorted += measurer.counts(played, unknowns)
+        if played.outcome and (prizes := measurer.prizes_won(played, unknowns)):
+            self._unsorted += _prize_counts(measurer, prizes, played.outcome)
         if len(self._unsorted) > _COUNTS_HELD:
             self._sort()
 
@@ -80,34 +80,34 @@ class Tally:
             _add_to(self._ratios, self._counts)
             self._counts.clear()
 
-    def ratios(self, study: Study) -> defaultdict[str, Ratio]:
+    def ratios(self, measurer: Measurer) -> defaultdict[str, Ratio]:
         """The counts behind each figure, by its key."""
-        return self._ratios_with(study, self._endings(study))
+        return self._ratios_with(measurer, self._endings(measurer))
 
-    def by_training(self, study: Study) -> dict[str, Ratio]:
+    def by_training(self, measurer: Measurer) -> dict[str, Ratio]:
         """The same counts, with all the games of each line-up as one observation."""
-        found, endings = defaultdict[str, Ratio](Ratio), self._endings(study)
-        whole = self.ratios(study) if self._lineups else defaultdict(Ratio)
+        found, endings = defaultdict[str, Ratio](Ratio), self._endings(measurer)
+        whole = self.ratios(measurer) if self._lineups else defaultdict(Ratio)
         seats = sorted((f"wins.{n + 1}" for n in range(self.players)), key=lambda k: whole[k].y)
         for _, part in sorted(self._lineups.items()):
-            ratios = part._ratios_with(study, endings)
+            ratios = part._ratios_with(measurer, endings)
             worst, best = ratios[seats[0]], ratios[seats[-1]]
             counts = [(key, ratio.y, ratio.x) for key, ratio in ratios.items()]
             _add_to(found, Counter([*counts, (SEAT_GAP, best.y - worst.y, best.x)]))
         return dict(found)
 
-    def _ratios_with(self, study: Study, endings: Iterable[str]) -> defaultdict[str, Ratio]:
+    def _ratios_with(self, measurer: Measurer, endings: Iterable[str]) -> defaultdict[str, Ratio]:
         self._sort(most_kept=0)
         ratios = defaultdict(Ratio, self._ratios)
         for result, games in self.results.items():
-            counts = self._result_counts(study, endings, result)
+            counts = self._result_counts(measurer, endings, result)
             _add_to(ratios, Counter(dict.fromkeys(counts, games)))
         return ratios
 
-    def figures(self, study: Study) -> dict[str, Figure]:
+    def figures(self, measurer: Measurer) -> dict[str, Figure]:
         """A measure of something that never came up has no figure."""
-        ratios, by_training, figures = self.ratios(study), self.by_training(study), {}
-        for measure in measures_of(study, self._endings(study), self.players):
+        ratios, by_training, figures = self.ratios(measurer), self.by_training(measurer), {}
+        for measure in measures_of(measurer, self._endings(measurer), self.players):
             key, group, label, unit, is_share = measure
             if key == SEAT_GAP and (games := ratios["wins.1"].x):
                 wins = [int(ratios[f"wins.{seat + 1}"].y) for seat in range(self.players)]
@@ -122,22 +122,22 @@ class Tally:
             figures[key] = Figure(group, label, *interval, count, unit, is_share)
         return figures
 
-    def _endings(self, study: Study) -> dict[str, str]:
-        """Those that the study names, and any other that was met."""
-        endings = dict(study.endings)
+    def _endings(self, measurer: Measurer) -> dict[str, str]:
+        """Those that the measurer names, and any other that was met."""
+        endings = dict(measurer.endings)
         for outcome, _, _ in self.results:
             if outcome and outcome.ending:
-                ending = study.ending(outcome)
+                ending = measurer.ending(outcome)
                 endings.setdefault(ending, "Everyone is out" if ending == ALL_OUT else ending)
         return endings
 
     def _result_counts(
-        self, study: Study, endings: Iterable[str], result: _Result
+        self, measurer: Measurer, endings: Iterable[str], result: _Result
     ) -> Iterator[Count]:
         outcome, rounds, turns = result
         yield "ending.unfinished", not outcome, 1
         for ending in endings if not outcome or outcome.ending else ():
-            yield f"ending.{ending}", bool(outcome and study.ending(outcome) == ending), 1
+            yield f"ending.{ending}", bool(outcome and measurer.ending(outcome) == ending), 1
         if outcome:
             if rounds is not None:
                 yield from (("rounds", rounds, 1), ("turns", turns, 1))
@@ -156,12 +156,14 @@ def _add_to(ratios: defaultdict[str, Ratio], counts: Counter[Count]) -> None:
             ratios[key].add(y, x, times)
 
 
-def _prize_counts(study: Study, owned: Sequence[Sequence[str]], outcome: Outcome) -> list[Count]:
-    winners = study.contest.winners(outcome, len(owned))
-    picks = {prize.key for prize in study.prizes if prize.is_picked}
+def _prize_counts(
+    measurer: Measurer, owned: Sequence[Sequence[str]], outcome: Outcome
+) -> list[Count]:
+    winners = measurer.contest.winners(outcome, len(owned))
+    picks = {prize.key for prize in measurer.prizes if prize.is_picked}
     firsts = [next((key for key in keys if key in picks), None) for keys in owned]
     counts: list[Count] = []
-    for key, _, _, is_picked in study.prizes:
+    for key, _, _, is_picked in measurer.prizes:
         takers = sum([key in keys for keys in owned])
         takers_won = sum([key in owned[seat] for seat in winners])
         counts += [

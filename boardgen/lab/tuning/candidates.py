@@ -12,10 +12,10 @@ from boardgen.base.workers import cores, map_in_workers
 from boardgen.bots import LEARNERS
 from boardgen.bots.expectimax.lookahead import Lookahead
 from boardgen.design import Design, with_settings
+from boardgen.lab.measures.measurer import Measurer
 from boardgen.lab.runs.batches import Batch, SeatedBots
 from boardgen.lab.runs.simulation import Experiment
 from boardgen.lab.statistics.intervals import Interval
-from boardgen.lab.statistics.measuring import Study
 from boardgen.lab.statistics.summary import Summary, summarise
 from boardgen.lab.statistics.tally import Tally
 from boardgen.lab.tuning.goals import Estimates, Goal
@@ -117,7 +117,7 @@ class Candidates:
         """Of its games in the race, unless others are given."""
         design, tally = self.design(candidate), tally or self._tallies[candidate]
         bots = tuple(self.trial.bots)
-        return summarise(design, Study(design, tally.players), tally, bots, self.trial.seed)
+        return summarise(design, Measurer(design, tally.players), tally, bots, self.trial.seed)
 
     def _for_all(self, trial: Experiment) -> Experiment:
         """With a bot that can play every candidate, as far as a look at some of them shows."""

@@ -37,7 +37,7 @@ def _contest(game: Game | None, players: int) -> Contest:
     return Contest(is_team, (is_team or players == 1) and len(results) < 2)
 
 
-class Study:
+class Measurer:
     """One design and number of players. With no `play`, only results can be counted."""
 
     def __init__(self, design: Design, players: int) -> None:
