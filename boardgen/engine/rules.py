@@ -158,6 +158,8 @@ class PlayRules:
     """Those that open a round, and then those of a turn."""
     out: Expression | None
     endings: list[Ending]
+    constants: dict[str, object] = field(default_factory=dict)
+    """The fixed values that the code of the expressions refers to, by name."""
     bots: dict[str, dict[tuple[int, str], Expression]] = field(default_factory=dict)
     """For each bot, how it rates the moves, by step and name."""
 

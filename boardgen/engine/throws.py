@@ -4,22 +4,17 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
 from itertools import product
-from math import comb, factorial, prod
+from math import comb
 from typing import Any
 
-from boardgen.base import limits
 from boardgen.engine.language.functions import within
 from boardgen.engine.language.meter import METER, RuleError
+from boardgen.engine.language.odds import check_count as check_count
+from boardgen.engine.language.odds import outcomes
 from boardgen.engine.language.values import in_order, worded
 from boardgen.engine.state import Faces
 
 _LARGEST_TABLE = 8_000
-
-
-def check_count(count: Any) -> None:
-    if not isinstance(count, int) or not 0 <= count <= limits.PLAY_DICE:
-        wanted = f"a whole number from 0 up to the limit of {limits.PLAY_DICE}"
-        raise RuleError(f"count must be {wanted}, not {worded(count)}")
 
 
 def check_kept(kept: Any) -> None:
@@ -66,23 +61,7 @@ class Throw:
         return list(self.each_outcome())
 
     def each_outcome(self) -> Iterator[tuple[Faces, float]]:
-        size, faces = len(self.faces), list(self.copies)
-        ways = comb(size, self.count) if self.is_draw else size**self.count
-        pending: list[tuple[Faces, int]] = [((), 0)]
-        while pending:
-            some, start = pending.pop()
-            if len(some) == self.count:
-                yield some, self._ways(Counter(some)) / ways
-                continue
-            if self.is_draw and some and some.count(some[-1]) == self.copies[some[-1]]:
-                start += 1
-            pending += [((*some, faces[i]), i) for i in reversed(range(start, len(faces)))]
-
-    def _ways(self, shown: Counter[Any]) -> int:
-        if self.is_draw:
-            return prod(comb(self.copies[face], times) for face, times in shown.items())
-        orders = factorial(self.count) // prod(map(factorial, shown.values()))
-        return orders * prod(int(self.copies[face] ** times) for face, times in shown.items())
+        return outcomes(self.copies, self.count, self.is_draw)
 
     def sample(self, random: Callable[[], float]) -> Faces:
         """One outcome, given a source of numbers from 0 up to 1."""

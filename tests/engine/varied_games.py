@@ -52,6 +52,26 @@ OWN = {
             rich: {when: coins >= 20, after: others, highest: coins}
             broke: {when: coins == 0 and pot > 12, winner: me}
         """,
+    "wager": """
+        play:
+          players: [2, 3]
+          state:
+            player: {score: 0, word: "''"}
+          define:
+            odds(n): chance(max(some) > n for some in throws(2, d4) if min(some) < 4)
+          turn:
+            throw: {roll: {into: dice, count: 2, faces: d4}}
+            act:
+              choose:
+                safe: {do: "score += index(d4, dice[0]) + best({1: score % 3, 2: dice[1]})"}
+                bold:
+                  require: {odds: {that: "odds(dice[0]) > 0.2", because: too risky}}
+                  do: |
+                    word = join(dice, score % 2, by='-')
+                    score += len(word) if mean(sum(s) for s in draws(1, dice)) > 2 else 0
+          endings:
+            target: {when: score >= 15, highest: score}
+        """,
     "market": """
         rules:
           cards:

@@ -8,7 +8,14 @@ from typing import Any
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, Problem, error
 from boardgen.engine.language.meter import RuleError
-from boardgen.engine.language.names import PLAYERS, Names, variable
+from boardgen.engine.language.names import (
+    PLAYERS,
+    Definition,
+    Names,
+    check_name,
+    signature,
+    variable,
+)
 from boardgen.engine.language.statements import CodeLine, Statements
 from boardgen.engine.language.syntax import Parsed
 from boardgen.engine.language.translator import Translator
@@ -53,7 +60,28 @@ class ExpressionReader:
         except InputError as mistake:
             self.problems += mistake.problems
 
+    def check_new_name(self, name: str, place: Place) -> None:
+        check_name(name, place)
+        scopes = self.names.scopes
+        if name in scopes or name in self.names.definitions:
+            where = f"under state: {scopes[name]}" if name in scopes else "under define"
+            raise error(f"{name} is {where} already", place, "choose another name")
+
+    def define(self, key: str, body: Node | None, place: Place) -> None:
+        """Declare an entry of `define`. Its body is read when `function` is first asked for it."""
+        with self.noting():
+            if not (head := signature(key)) or body is None:
+                raise error(f"{key} cannot be defined", place, "write name: or name(a, b):")
+            name, parameters = head
+            self.check_new_name(name, place)
+            for parameter in parameters:
+                check_name(parameter, place)
+            if len(set(parameters)) < len(parameters):
+                raise error(f"{key} has two parameters of one name", place)
+            self.names.definitions[name] = Definition(parameters, body)
+
     def function(self, name: str) -> Function:
+        """An entry of `define`, checked."""
         if name not in self.functions:
             parameters, body = self.names.definitions[name]
             self._being_read.append(name)
@@ -73,7 +101,7 @@ class ExpressionReader:
             raise RuleError(f"definitions use each other past {limit}")
         reads = self.function(name).body.reads
         if chain:
-            self._levels[chain[-1]] = max(self._levels[chain[-1]], self._levels[name] + 1)
+            self._levels[chain[-1]] = max(self._levels[chain[-1]], self._levels.get(name, 0) + 1)
         return sorted(reads)
 
     def optional(self, node: Node | None, visible: Iterable[str] = ()) -> Expression | None:
@@ -85,7 +113,7 @@ class ExpressionReader:
         """An expression, or a YAML list or map. The visible names that it uses go to `read`."""
         with self.noting():
             if isinstance(node, Map | Seq):
-                return self._data(node, visible)
+                return self.item(node, visible)
             if isinstance(node, Null) or not node:
                 return self._constant(None if isinstance(node, Null) else "", node.place)
             translator = Translator(self.names, Parsed(node, "eval"), visible)
@@ -101,14 +129,15 @@ class ExpressionReader:
     def _constant(self, value: object, place: Place) -> Expression:
         return Expression(self.names.constant(value), frozenset(), place)
 
-    def _data(self, node: Node, visible: Iterable[str], is_entry: bool = False) -> Expression:
+    def item(self, node: Node, visible: Iterable[str], is_entry: bool = False) -> Expression:
+        """A YAML list or map, or a value in one. `is_entry` says that it follows a key."""
         if isinstance(node, Scalar):
             if isinstance(node, Null) or is_formula(node):
                 return self.value(node, visible)
             return self._constant((typed_entry if is_entry else typed)(node), node.place)
         if isinstance(node, Seq):
-            return self._listed([self._data(item, visible) for item in node], node.place)
-        items = {key: self._data(item, visible, is_entry=True) for key, item in node.items()}
+            return self._listed([self.item(item, visible) for item in node], node.place)
+        items = {key: self.item(item, visible, is_entry=True) for key, item in node.items()}
         pairs = (f"{self.names.constant(map_key(k))}: {item.code}" for k, item in items.items())
         reads = frozenset().union(*(item.reads for item in items.values()))
         return Expression(f"sized(FrozenMap({{{', '.join(pairs)}}}))", reads, node.place)

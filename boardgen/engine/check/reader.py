@@ -8,7 +8,7 @@ from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, Problem, error, suggest
 from boardgen.engine.check.expression_reader import ExpressionReader
 from boardgen.engine.check.step_reader import LOG_WORD, StepReader, is_whole, key_place
-from boardgen.engine.language.names import Definition, check_name, is_name, signature
+from boardgen.engine.language.names import is_name
 from boardgen.engine.rules import Ending, Expression, PlayRules, Step
 from boardgen.layout.model import play as model
 from boardgen.layout.yaml.tree import Map, Node, Scalar, Seq
@@ -74,7 +74,8 @@ class _RulesReader:
     def rules(self) -> PlayRules:
         play, expressions = self._play, self._expressions
         self._declare_state()
-        self._declare_definitions()
+        for key, body in play.define.items():
+            expressions.define(key, body, key_place(play, "define", key))
         if len(self._scopes) + len(self._definitions) > limits.PLAY_NAMES:
             limit = f"the limit of {limits.PLAY_NAMES} names"
             raise error(f"state and define are over {limit}", play.place, "use lists and maps")
@@ -99,21 +100,16 @@ class _RulesReader:
             steps=steps,
             out=expressions.optional(play.out),
             endings=[self._ending(name, ending) for name, ending in play.endings.items()],
+            constants=expressions.names.constants,
             bots={name: self._bot(name, steps) for name in play.bots},
         )
-
-    def _declare(self, name: str, place: Place) -> None:
-        check_name(name, place)
-        if name in self._scopes or name in self._definitions:
-            where = f"under state: {self._scopes[name]}" if name in self._scopes else "under define"
-            raise error(f"{name} is {where} already", place, "choose another name")
 
     def _declare_state(self) -> None:
         play = self._play
         for scope in _SCOPES if play.state else ():
             for name, start in getattr(play.state, scope).items():
                 with self._expressions.noting():
-                    self._declare(name, key_place(play, "state", scope, name))
+                    self._expressions.check_new_name(name, key_place(play, "state", scope, name))
                     self._scopes[name], self._starts[name] = scope, start
         for scope, steps in (("round", play.round), ("turn", play.turn)):
             for throw in filter(None, (step.roll or step.draw for step in steps.values())):
@@ -121,23 +117,9 @@ class _RulesReader:
                     self._expressions.names.has_nameless_throw = True
                 if (into := throw.into) and into not in self._scopes:
                     with self._expressions.noting():
-                        self._declare(str(into), into.place)
+                        self._expressions.check_new_name(str(into), into.place)
                         start = Scalar("[]" if throw.count else "null", into.place)
                         self._scopes[str(into)], self._starts[str(into)] = scope, start
-
-    def _declare_definitions(self) -> None:
-        for key, body in self._play.define.items():
-            place = key_place(self._play, "define", key)
-            with self._expressions.noting():
-                if not (head := signature(key)) or body is None:
-                    raise error(f"{key} cannot be defined", place, "write name: or name(a, b):")
-                parameters = head[1]
-                self._declare(head[0], place)
-                for name in parameters:
-                    check_name(name, place)
-                if len(set(parameters)) < len(parameters):
-                    raise error(f"{key} has two parameters of one name", place)
-                self._definitions[head[0]] = Definition(parameters, body)
 
     def _starting_values(self) -> dict[str, Expression]:
         starts = {name: self._expressions.value(node) for name, node in self._starts.items()}

@@ -7,8 +7,9 @@ from operator import length_hint
 from typing import Any, NamedTuple
 
 from boardgen.base import limits
+from boardgen.engine.language import odds
 from boardgen.engine.language.meter import LIGHT, METER, RuleError
-from boardgen.engine.language.values import FrozenMap, Player, in_order, worded
+from boardgen.engine.language.values import FrozenMap, Player, in_order, shown, worded
 
 _MOST = limits.PLAY_NUMBER
 _SINGLE = frozenset({int, str, bool, float, type(None)})
@@ -242,7 +243,32 @@ def _subsets_of(items: Iterable[Any], size: int | None = None) -> tuple[tuple[An
     return tuple(tuple(items[index] for index in some) for some in each(positions))
 
 
+def _join(*values: Any, by: Any = None) -> Any:
+    """Values as one text. With `by`, that stands between them, and between a list's items."""
+    if by is not None:
+        values = tuple(item for v in values for item in (each(v) if isinstance(v, tuple) else [v]))
+    between, texts, length = "" if by is None else shown(by), [], 0
+    for value in values:
+        texts.append(shown(value))
+        _check_length(length := length + len(texts[-1]) + len(between))
+    return sized(between.join(texts))
+
+
+def _index(items: Any, item: Any) -> int:
+    if item not in _listed(items):
+        raise RuleError(f"{worded(item)} is not in this list")
+    return tuple(items).index(item)
+
+
+def _best(worths: Any) -> Any:
+    if not (isinstance(worths, dict) and each(worths)):
+        raise RuleError(f"best needs a map of worths, and this is {worded(worths) or 'empty'}")
+    return max(worths, key=worths.__getitem__)
+
+
 class Builtin(NamedTuple):
+    """A function of the language, with how many values it takes and the name of its option."""
+
     run: Callable[..., Any]
     arguments: range
     keyword: str = ""
@@ -268,11 +294,20 @@ FUNCTIONS = {
     "without": Builtin(without, _TWO),
     "within": Builtin(within, _TWO),
     "subsets": Builtin(_subsets_of, range(1, 3)),
+    "index": Builtin(_index, _TWO),
+    "best": Builtin(_best, _ONE),
+    "join": Builtin(_join, _ANY, "by"),
+    "chance": Builtin(odds.chance, _ONE),
+    "mean": Builtin(odds.mean, _ONE),
+    "throws": Builtin(odds.throws, range(2, 4)),
+    "draws": Builtin(odds.draws, _TWO),
 }
+AVERAGES, OUTCOMES = ("chance", "mean"), ("throws", "draws")
+"""The functions that weigh each round of a loop, and those that give such a loop its weights."""
 GUARDS: dict[str, object] = {
     guard.__name__: guard
     for guard in (
-        *(each, sized, sliced, scanned, number, replaced, as_player),
+        *(each, sized, sliced, scanned, number, replaced, as_player, odds.equally_likely),
         *(add, subtract, multiply, power, modulo),
     )
 }

@@ -12,7 +12,7 @@ from typing import Any
 from boardgen.base import limits
 from boardgen.base.message_words import counted
 from boardgen.base.problems import InputError, error, suggest
-from boardgen.engine.language.functions import FUNCTIONS
+from boardgen.engine.language.functions import AVERAGES, FUNCTIONS, OUTCOMES
 from boardgen.engine.language.meter import RuleError
 from boardgen.engine.language.names import PLAYER_COUNT, PLAYERS, POSITION, Names, local, variable
 from boardgen.engine.language.syntax import Parsed
@@ -190,13 +190,12 @@ class Translator:
             raise self.refuse(node, str(circle)) from None
         return f"d_{name}({', '.join([*map(self.code, arguments), *state])})"
 
-    def _call(self, node: ast.Call) -> str:
+    def _call(self, node: ast.Call, is_weighed: bool = False) -> str:
         if not isinstance(node.func, ast.Name):
             hint = "use a function, as in count(dice, 1); to add to a list, write hand += [card]"
             raise self.refuse(node, "values have no methods to call", hint)
         name, arguments = node.func.id, node.args
-        defined = None if node.keywords else self.names.definitions.get(name)
-        if defined and (defined.parameters or name not in FUNCTIONS):
+        if self._is_defined(name, node):
             return self._definition(node, name, arguments)
         if not (function := FUNCTIONS.get(name)):
             if name in self.names.excused:
@@ -208,17 +207,44 @@ class Translator:
             raise self.refuse(node, f"{name} takes {wanted}, not {len(arguments)}")
         if name == "len" and ast.unparse(node) == PLAYER_COUNT and PLAYERS not in self.visible:
             return self.state(PLAYER_COUNT)
-        if function.is_lazy and len(arguments) == 1 and isinstance(arguments[0], ast.GeneratorExp):
-            parts = [f"({self._items(arguments[0])})"]
-        else:
-            parts = list(map(self.code, arguments))
-            if function.is_lazy and len(parts) == 1:
-                parts = [f"scanned({parts[0]})"]
+        if name in OUTCOMES and not is_weighed:
+            hint = f"for example: mean(sum(some) for some in {name}(2, d6))"
+            raise self.refuse(node, f"{name} belongs after `in`, inside chance or mean", hint)
+        parts = self._arguments(name, arguments)
         for option in node.keywords:
             if not option.arg or option.arg != function.keyword:
                 raise self.refuse(option, f"{name} has no option {option.arg or '**'}")
             parts.append(f"{function.keyword}={self.code(option.value)}")
         return f"f_{name}({', '.join(parts)})"
+
+    def _arguments(self, name: str, arguments: list[ast.expr]) -> list[str]:
+        if name in AVERAGES:
+            return [self._cases(arguments[0])]
+        if not FUNCTIONS[name].is_lazy or len(arguments) > 1:
+            return list(map(self.code, arguments))
+        if isinstance(items := arguments[0], ast.GeneratorExp):
+            return [f"({self._items(items)})"]
+        return [f"scanned({self.code(items)})"]
+
+    def _is_defined(self, name: str, call: ast.Call) -> bool:
+        """Whether a call is to the designer's own definition, which wins wherever it fits."""
+        defined = None if call.keywords else self.names.definitions.get(name)
+        return bool(defined and (defined.parameters or not call.args or name not in FUNCTIONS))
+
+    def _cases(self, node: ast.expr) -> str:
+        """Code for what `chance` and `mean` take: each value, with a chance for each loop."""
+        if not isinstance(node, ast.ListComp | ast.GeneratorExp):
+            return f"equally_likely({self.code(node)})"
+        with self._loops(node.generators, is_weighed=True) as loops:
+            weights = "".join(f", w{number}" for number in range(len(node.generators)))
+            return f"(({self.code(node.elt)}{weights}) {loops})"
+
+    def _weighed(self, node: ast.expr) -> str:
+        """Code for the items of such a loop, each with its chance."""
+        match node:
+            case ast.Call(ast.Name(name)) if name in OUTCOMES and not self._is_defined(name, node):
+                return self._call(node, is_weighed=True)
+        return f"equally_likely({self.code(node)})"
 
     def operation(self, node: ast.BinOp | ast.AugAssign, left: str, right: ast.expr) -> str:
         kind = type(node.op)
@@ -269,16 +295,18 @@ class Translator:
             return f"sized(FrozenMap({{{self.code(node.key)}: {self.code(node.value)} {loops}}}))"
 
     @contextmanager
-    def _loops(self, loops: list[ast.comprehension]) -> Iterator[str]:
+    def _loops(self, loops: list[ast.comprehension], is_weighed: bool = False) -> Iterator[str]:
+        """Code for the `for` and `if` parts, whose variables are visible inside the `with`."""
         outer, parts = set(self.visible), []
         if len(loops) > limits.PLAY_LOOPS:
             message = f"this is over the limit of {limits.PLAY_LOOPS} loops"
             raise self.refuse(loops[0].target, message)
-        for loop in loops:
+        for number, loop in enumerate(loops):
             if loop.is_async:
                 raise self.unsupported(loop.target)
-            items = self.code(loop.iter)
-            parts.append(f"for {self.loop_variables(loop.target)} in each({items})")
+            items = self._weighed(loop.iter) if is_weighed else self.code(loop.iter)
+            target = self.loop_variables(loop.target)
+            parts.append(f"for {target}{f', w{number}' if is_weighed else ''} in each({items})")
             parts += (f"if {self.code(test)}" for test in loop.ifs)
         yield " ".join(parts)
         self.visible = outer

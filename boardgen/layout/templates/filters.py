@@ -1,5 +1,6 @@
 """What may follow a | in a placeholder. Each takes the value, then its arguments."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from boardgen.layout.error_messages import BadValueError
@@ -48,6 +49,7 @@ _BY_LANGUAGE: dict[str, Callable[[object, Language], object]] = {
 FILTERS: dict[str, Callable[..., object]] = {
     **_BY_LANGUAGE,
     "markup": lambda value: Markup(with_line_breaks(as_text(value))),
+    "slug": lambda value: "-".join(re.findall("[a-z0-9]+", as_text(value).lower()))[:60],
     "dice": _dice,
     "signed": _signed,
     "plural": lambda value, one, many: one if number(value) == 1 else many,

@@ -88,7 +88,10 @@ _FUNCTIONS: dict[str, Operation] = {
     "without": lists.without,
     "within": lists.within,
     "subsets": lists.subsets,
+    "index": lambda items, _: lists.any_item(lists.number_range(lists.length(items))),
+    "best": lists.any_item,
 }
+"""How a function treats abstract values. One that is not here may give anything."""
 _OPERATIONS |= {
     f"f_{name}": (functions.FUNCTIONS[name].run, run) for name, run in _FUNCTIONS.items()
 }

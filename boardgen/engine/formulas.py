@@ -1,0 +1,146 @@
+"""Expressions from outside `play`, such as printed facts, with definitions of their own."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from boardgen.base.problems import InputError, Place, Problem, error
+from boardgen.engine.check.expression_reader import ExpressionReader
+from boardgen.engine.compile.queries import Queries
+from boardgen.engine.compile.runtime import GIVEN
+from boardgen.engine.language.names import Definition
+from boardgen.engine.language.program import FAILURES, Program
+from boardgen.engine.rules import Expression, Function, PlayRules
+from boardgen.engine.state import State
+from boardgen.layout.language import ENGLISH, Language, with_language
+from boardgen.layout.templates.markup import unescape
+from boardgen.layout.templates.template import Template
+from boardgen.layout.values import as_text
+from boardgen.layout.yaml.tree import Map, Node, Scalar
+
+_NOWHERE = Expression("None", frozenset(), Place(""))
+_NO_PLAY = PlayRules(Place(""), {}, (_NOWHERE, _NOWHERE), False, {}, {}, [], None, [])
+
+
+class _Reader(ExpressionReader):
+    """Reads as in `play`, except that a text in a list or map may hold `{expression|filter}`."""
+
+    language = ENGLISH
+
+    def item(self, node: Node, visible: Iterable[str], is_entry: bool = False) -> Expression:
+        if isinstance(node, Scalar) and "{" in node:
+            return self.template(node, visible)
+        return super().item(node, visible, is_entry)
+
+    def template(self, text: Scalar, visible: Iterable[str]) -> Expression:
+        """A lone `{expression}` gives its value, and anything else gives text."""
+        template, scope = Template(text), with_language({}, self.language)
+        sources = list(template.names)
+        parts = [self.value(Scalar(s, text.place_at(text.find(s))), visible) for s in sources]
+
+        def filled(*values: object) -> object:
+            result = template.value({**scope, **dict(zip(sources, values, strict=True))})
+            return unescape(result) if isinstance(result, str) else result
+
+        code = f"{self.names.constant(filled)}({', '.join(part.code for part in parts)})"
+        return Expression(code, frozenset().union(*(part.reads for part in parts)), text.place)
+
+
+class Formulas:
+    """Compiles expressions that can read `rules`, the entries of a `define` and, if there is
+    one, the state and definitions of a `play`. An entry hides a name of `play`.
+
+    An entry is checked when it is first used. Every mistake is an InputError at its line.
+    """
+
+    def __init__(
+        self,
+        values: Any,
+        define: Map | None = None,
+        play: PlayRules | None = None,
+        language: Language = ENGLISH,
+    ) -> None:
+        """`values` are those under `rules`, as `frozen` gives them."""
+        self._play = play or _NO_PLAY
+        self._compiled: set[str] = set()
+        self._problems: list[Problem] = []
+        self._reader = reader = _Reader(values, self._problems)
+        reader.language = language
+        define = define or Map(Place(""))
+        for key, body in define.items():
+            reader.define(key, body, define.key_places[key])
+        self.own = dict(reader.names.definitions)
+        """The entries of `define`, by name."""
+        self._raise_problems()
+        for name, function in self._play.functions.items():
+            if name not in self.own:
+                self._adopt(name, function)
+        reader.names.scopes = {k: v for k, v in self._play.scopes.items() if k not in self.own}
+        self._compiled.update(reader.functions)
+        self._program = Program(GIVEN, self._play.place)
+        self._add(self._play.functions, self._play.constants)
+        # The definitions of `play` keep their namespace, and so see no name that hides theirs.
+        self._program.names = dict(self._program.names)
+
+    def _adopt(self, name: str, function: Function) -> None:
+        source = Scalar("", function.body.place)
+        self._reader.names.definitions[name] = Definition(function.parameters, source)
+        self._reader.functions[name] = function
+
+    def provide(self, name: str, work_out: Callable[[], object], place: Place) -> None:
+        """Give a name to a value that Python works out when an expression first needs it."""
+        code = f"{self._reader.names.constant(work_out)}()"
+        self._adopt(name, Function((), Expression(code, frozenset(), place)))
+        self._reader.names.scopes.pop(name, None)
+        self._compiled.discard(name)
+
+    def expression(self, node: Node, names: Collection[str] = ()) -> Callable[..., Any]:
+        """A function that takes a value for each of `names` and, with a `play`, `state=`."""
+        return self.evaluator(self._reader.value(node, names), names)
+
+    def text(self, text: Scalar, names: Collection[str] = ()) -> Callable[..., str]:
+        """The same for a text with `{expressions}`, which take the filters of placeholders."""
+        evaluate = self.evaluator(self._reader.template(text, names), names)
+
+        def written(*values: object, state: State | None = None) -> str:
+            value = evaluate(*values, state=state)
+            return as_text(list(value) if isinstance(value, dict) else value)
+
+        return written
+
+    def definition(self, name: str) -> Function:
+        """An entry of `define`, or of that in `play`, checked but not worked out."""
+        function = self._reader.function(name)
+        self._raise_problems()
+        return function
+
+    def evaluator(self, expression: Expression, names: Collection[str] = ()) -> Callable[..., Any]:
+        """A function for an expression that has been read already."""
+        self._raise_problems()
+        if expression.reads and self._play is _NO_PLAY:
+            message = f"{min(expression.reads)} is known only in a game that is being played"
+            raise error(message, expression.place, "use only `rules` and definitions here")
+        functions, constants = self._reader.functions, self._reader.names.constants
+        self._add({k: v for k, v in functions.items() if k not in self._compiled}, constants)
+        self._compiled.update(functions)
+        self._program.add(Queries(self._play, True).value("value", expression, None, names), {})
+        compiled = self._program.names["value"]
+
+        def evaluate(*values: object, state: State | None = None) -> Any:
+            try:
+                return compiled(state, values)
+            except FAILURES as failure:
+                raise self._program.explain(failure, expression.place) from None
+
+        return evaluate
+
+    def _add(self, functions: dict[str, Function], constants: Mapping[str, object]) -> None:
+        self._program.add(Queries(replace(_NO_PLAY, functions=functions), True).lines(), constants)
+
+    def _raise_problems(self) -> None:
+        """What was read with a mistake is forgotten, so that its next user is told as well."""
+        if problems := list(self._problems):
+            self._problems.clear()
+            for name in (self._reader.functions.keys() & self.own) - self._compiled:
+                del self._reader.functions[name]
+            raise InputError(*problems)
