@@ -64,7 +64,7 @@ def play(
             say(f"Going on with the game of {listed(seat.name for seat in session.seats)}.")
         if session.welcome and session.welcome != GOING_ON:
             say(session.welcome)
-        say(f"The log is kept in {session.log.path}\nPress Ctrl-C to stop.")
+        say(f"The log is kept in {session.log.name}\nPress Ctrl-C to stop.")
         sys.stdout.flush()
         if sys.stdout.isatty() if browser is None else browser:
             open_browser(access.link())

@@ -18,6 +18,7 @@ from boardgen.web.play.actions import ACTION
 from boardgen.web.play.adviser import Adviser
 from boardgen.web.play.choices import Choice
 from boardgen.web.play.match import Match, RefusedError
+from boardgen.web.play.pieces import Pieces
 from boardgen.web.play.session import Session
 from boardgen.web.play.view import view_of
 from boardgen.web.play.viewer import Json
@@ -30,11 +31,14 @@ _FONTS = {
     "bold": "SourceSans3-Bold.ttf",
     "heading": "Vollkorn-Bold.ttf",
 }
-_KEPT = HEADERS | {"Cache-Control": "private, max-age=86400"}
+_CACHED = HEADERS | {"Cache-Control": "private, max-age=86400"}
 
 
 class PlaySite:
-    """The session is touched only from the event loop, and never across an `await`."""
+    """Serves one session to any number of pages.
+
+    The session is used only on the event loop, and no change to it spans an `await`.
+    """
 
     def __init__(self, session: Session) -> None:
         self._session, self._adviser = session, Adviser()
@@ -58,11 +62,13 @@ class PlaySite:
             task.cancel()
 
     def _announce(self) -> None:
+        """Wake the requests and tasks that are waiting for a change."""
         self._version, self._view = self._version + 1, None
         self._changed.set()
         self._changed = asyncio.Event()
 
     def _current(self) -> Json:
+        """The present view. The first call, on the event loop, starts the background tasks."""
         if not self._tasks:
             self._tasks = [asyncio.create_task(job) for job in (self._watch(), self._move_bots())]
             for task in self._tasks:  # A bug in one is then printed, as it is in a request.
@@ -97,7 +103,6 @@ class PlaySite:
             refusal = f"that cannot be used: {failure.errors()[0]['msg']}"
             return JSONResponse({"refusal": refusal}, 400, HEADERS)
         try:
-            self._session.check_position(action)
             self._session.do(action)
         except (RefusedError, InputError) as reason:
             return JSONResponse({"refusal": str(reason), "state": self._current()}, 409, HEADERS)
@@ -106,13 +111,13 @@ class PlaySite:
 
     async def _picture(self, request: Request) -> Response:
         match = self._session.match
-        pieces = match and self._session.loaded.screen(len(match.seats)).pieces
-        if not pieces or not (data := pieces.svg(request.path_params["name"])):
+        pieces = match and self._session.loaded.screen(len(match.seats)).pictures
+        if not isinstance(pieces, Pieces) or not (data := pieces.svg(request.path_params["name"])):
             raise HTTPException(404)
-        return Response(data, media_type="image/svg+xml", headers=_KEPT)
+        return Response(data, media_type="image/svg+xml", headers=_CACHED)
 
     async def _watch(self) -> None:
-        """For changes to the layout, and for the bot's progress in learning it."""
+        """Announce each change to the layout, and the bot's progress in learning it."""
         while True:
             learnt = self._adviser.learnt
             await asyncio.sleep(_WATCH_SECONDS)
@@ -147,17 +152,13 @@ class PlaySite:
             session.play_bot(move)
 
     async def _give_hint(self, match: Match) -> None:
-        """Past the moves that the page looks through, to one that has a button."""
-        session, state, hint = self._session, match.state, None
-        passes = Choice(match.game, state).passes
-        for passing in (*passes, None):
-            if match.game.kind(state) is not Kind.CHOICE or session.match is not match:
-                break
+        """Ask the bot for a move. If it picks an idle move, ask what it would do after that."""
+        session, hint = self._session, None
+        for state, idle in Choice(match.game, match.state).steps.values():
             move = await self._adviser.move(session.loaded.design, state, session.random("hint"))
             hint = (state, move) if move else None
-            if not passing or move != passing:
+            if move != idle or session.match is not match:
                 break
-            state = match.game.apply(state, passing)
         if session.match is match:
             session.hint, session.wants_hint = hint, False
 
@@ -165,4 +166,4 @@ class PlaySite:
 def _font(request: Request) -> Response:
     if not (name := _FONTS.get(request.path_params["name"])):
         raise HTTPException(404)
-    return FileResponse(FONTS / name, media_type="font/ttf", headers=_KEPT)
+    return FileResponse(FONTS / name, media_type="font/ttf", headers=_CACHED)

@@ -1,6 +1,7 @@
-"""Finding the mistakes in a layout's `screen` and `shows` before anyone sits down to play."""
+"""Finds the mistakes in a layout's `screen` and `shows` before anyone sits down to play."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from boardgen.base.bundled import LAYOUTS
@@ -10,15 +11,17 @@ from boardgen.kit.options import Options
 from boardgen.web.play.boards import boards_of
 from boardgen.web.play.loaded_layout import LoadedLayout
 from boardgen.web.play.match import Match, Participant
+from boardgen.web.play.pieces import pieces_under
 from boardgen.web.play.scoreboard import scoreboard_of
 from boardgen.web.play.viewer import Viewer
 
 
 def screen_warnings(design: Design, options: Options) -> tuple[Problem, ...]:
-    """Shows the start of a game for the fewest players and the most. Errors are raised."""
+    """Work out the first view of a game, for the fewest players and the most. Raises errors."""
     if not design.play:
         return ()
-    loaded, found = LoadedLayout(design, options), list[Problem]()
+    loaded = LoadedLayout(design, partial(pieces_under, design, options))
+    found: list[Problem] = []
     for count in {design.play.seats[0], design.play.seats[-1]}:
         screen = loaded.screen(count)
         seats = tuple(Participant(f"Player {number}") for number in range(1, count + 1))
@@ -33,7 +36,7 @@ def screen_warnings(design: Design, options: Options) -> tuple[Problem, ...]:
 
 
 def _forgiven(problem: Problem, design: Design) -> Problem:
-    """A variant may outgrow the screen of a bundled game, and can still be printed and played."""
+    """Make a warning of an error in a bundled file: a variant may outgrow that screen."""
     is_inherited = problem.place and _is_bundled(Path(problem.place.file))
     is_variant = not _is_bundled(design.path)
     return replace(problem, severity="warning") if is_inherited and is_variant else problem

@@ -87,16 +87,22 @@ class Tray(NamedTuple):
 
 
 class Choice:
-    """A move that only passes on to the next step is looked through, which saves a tap."""
+    """All that the actor can do now: the moves on offer, and perhaps a throw.
+
+    An idle move, such as Pig's "again", only leads on to another step. It gets no button: what
+    can be done in that next step is offered at once, which saves a tap.
+    """
 
     def __init__(self, game: Game, state: State, draft: PartialMove | None = None) -> None:
         self._game = game
         self.offers: dict[str, Offer] = {}
         self.passes: tuple[Move, ...] = ()
-        visited = set()
-        while game.kind(state) is Kind.CHOICE and state.step not in visited:
-            visited.add(state.step)
+        """The idle moves that lead through all the steps on offer."""
+        self.steps: dict[int, tuple[State, Move | None]] = {}
+        """For each of those steps in turn, its state and its idle move."""
+        while game.kind(state) is Kind.CHOICE and state.step not in self.steps:
             idle = idle_move(game, state)
+            self.steps[state.step] = state, idle
             for rule in game.steps[state.step].moves.values():
                 if not (idle and idle.name == rule.name):
                     offer = Offer(game, state, rule, self.passes)

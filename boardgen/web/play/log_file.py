@@ -19,10 +19,11 @@ from boardgen.web.play.bookmark import (
     remove_bookmark,
     write_bookmark,
 )
+from boardgen.web.play.last_game import unfinished_game
 from boardgen.web.play.loaded_layout import LoadedLayout
 from boardgen.web.play.log_text import LogText
-from boardgen.web.play.match import Match, Participant, RefusedError, TableNote
-from boardgen.web.play.saved_game import NOT_A_SHEET, SavedGame, last_game
+from boardgen.web.play.match import Match, RefusedError, TableNote
+from boardgen.web.play.saved_game import NOT_A_SHEET, SavedGame, last_log
 from boardgen.web.play.text_file import TextFile
 
 _FOLDER = Path("playtests")
@@ -36,7 +37,7 @@ def new_log(design: Design) -> Path:
 
 
 def recent_logs(design: Design) -> list[Path]:
-    """Those of the logs that `new_log` named whose game may be waiting, the latest first."""
+    """The logs named by `new_log` that may hold an unfinished game, the latest first."""
     name = re.compile(rf"{re.escape(design.name)}-\d{{4}}-\d\d-\d\d(-\d+)*\.log")
     logs = [path for path in _FOLDER.glob("*.log") if name.fullmatch(path.name) and path.is_file()]
     logs.sort(key=lambda path: (path.stat().st_mtime_ns, len(path.name), path), reverse=True)
@@ -44,7 +45,10 @@ def recent_logs(design: Design) -> list[Path]:
 
 
 class LogFile:
-    """A file that someone else has changed is never written over: the game moves to a new one."""
+    """The table's `LogStorage`.
+
+    A file that someone else has changed is never written over: the game moves to a new one.
+    """
 
     def __init__(self, path: Path, encoding: str | None = None) -> None:
         if path.suffix.lower() in _SPREADSHEETS:
@@ -56,13 +60,15 @@ class LogFile:
             raise error(f"cannot write {path}: it is read-only", Place("--log"))
         self.games = 0
         self.trouble = ""
-        """What the table must be told about the last save."""
+        self.bookmark: ResumePoint | None = None
+        """The one that was left with the game that `unfinished` found."""
         self._kept = self._file.text
         """The text that the page never writes again."""
         self._earlier = ""
         """The games that the page has added since it started, before the present one."""
         self._game: LogText | None = None
         self._text, self._is_empty = "", True
+        """The present game's lines after any typed ones, and whether it is just a header."""
         self._revisions: dict[tuple[Path, str], Path] = {}
         """The files of the rules that were saved, by folder and fingerprint."""
 
@@ -70,15 +76,22 @@ class LogFile:
     def path(self) -> Path:
         return self._file.path
 
+    @property
+    def name(self) -> str:
+        return str(self.path)
+
     def unfinished(self, loaded: LoadedLayout) -> SavedGame | None:
-        """Raises InputError unless the file is empty, or a log of this game."""
+        """The game to go on with, if any. Raises InputError if the file is no log of this game."""
         if not self._kept.strip():
             return None
         bookmark = read_bookmark(self.path)
         if bookmark and bookmark.checksum != checksum_of(self._file.on_disk or b""):
             bookmark.own_lines = 0
-        self.games, saved = last_game(self.path, self._kept, loaded, bookmark)
+        self.games, log = last_log(self.name, self._kept, loaded.design)
+        bookmark = bookmark if bookmark and bookmark.game == self.games else None
+        saved = unfinished_game(self.path, self._kept, log, loaded, bookmark) if log else None
         if saved:
+            self.bookmark = bookmark
             self._file.release(saved.own_text)
             self._kept = self._kept.removesuffix(saved.own_text)
             self._game, self._text, self._is_empty = saved.text, saved.own_text, saved.is_empty
@@ -92,20 +105,15 @@ class LogFile:
                 "save it as UTF-8, or start again with its --encoding or another --log"
             )
 
-    def begin(self, design: Design, seats: Sequence[Participant]) -> None:
-        """A game in which nothing happened gives way to the next."""
+    def begin(self, text: LogText) -> None:
+        """Start a new game. It replaces the one before, if nothing happened in that."""
         if not self._is_empty:
             self._earlier = self._ending()
         self.games += 1 if not (self._game and self._is_empty) else 0
-        self._game, self._is_empty = LogText.begun(design, seats), True
-
-    def whole_game(self, match: Match, notes: Sequence[TableNote]) -> str:
-        """The log of the present game alone, as it would be with this match."""
-        assert self._game
-        return self._game.typed + self._game.of(match, notes)
+        self._game, self._is_empty = text, True
 
     def save(self, match: Match, notes: Sequence[TableNote], dice: Dice, pace: Pace) -> None:
-        """A failure does not stop the game. It goes to `trouble`, and the next save tries again."""
+        """Write the log and its bookmark. After a failure, the next save tries again."""
         assert self._game
         self._text = self._game.of(match, notes)
         self._is_empty = self._game.is_empty(match, notes)

@@ -1,12 +1,12 @@
-"""The layout's pieces as the play page needs them: boards to mark, and pictures of values."""
+"""Draws a layout's pieces for the play page: boards to mark, and pictures of values."""
 
+import json
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import cached_property
-from typing import NamedTuple
 
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Problem
+from boardgen.design import Design
 from boardgen.draw.digests import digest
 from boardgen.draw.scene import Face
 from boardgen.kit.model import Kit
@@ -15,19 +15,15 @@ from boardgen.kit.parts.listing import Part
 from boardgen.kit.placeholders.scope import PageNumbers
 from boardgen.layout.files import Files
 from boardgen.layout.model.element import Element
-from boardgen.layout.yaml.tree import Map, Node, Scalar, Seq
+from boardgen.layout.yaml.tree import Map, Node, Scalar, Seq, plain
 from boardgen.press.sheet import Page
 from boardgen.press.svg import svg_bytes
+from boardgen.web.play.pictures import BoardPicture, BoardSpot, ValuePicture
+from boardgen.web.play.screen import in_words
 
 _ICON_SIDE = 10.0
 _WIDE = 1.5
-
-
-class ValuePicture(NamedTuple):
-    path: str
-    words: str = ""
-    """What to call the value that it stands for, if its piece has a title of its own."""
-    is_wide: bool = False
+"""A piece counts as wide if its width is more than this many times its height."""
 
 
 class _ScreenKit(Kit):
@@ -35,20 +31,19 @@ class _ScreenKit(Kit):
 
 
 class Pieces:
-    """Drawn for one number of players. Mistakes go to `problems`, and leave their piece out."""
+    """The table's `Pictures`. A piece with a mistake is left out, and adds to `problems`."""
 
     def __init__(self, files: Files, options: Options, players: int) -> None:
         self.kit = _ScreenKit(files, replace(options, players=players))
         self.problems = [problem for problem in self.kit.problems if problem.severity == "error"]
+        self.section = self.kit.layout.screen
         self._pages = PageNumbers({key: [] for key in self.kit.layout.components})
         self._faces: dict[str, Face] = {}
         self._svgs: dict[str, bytes] = {}
         self._pictures: dict[str, ValuePicture | None] = {}
         self._named = {part.name.casefold(): part for part in self.kit.parts if part.name}
 
-    @cached_property
-    def boards(self) -> list[tuple[Part, bool, Face]]:
-        """Each face that has a binding, and whether it is a back."""
+    def boards(self) -> list[BoardPicture]:
         fragments = {name: part.origin for name, part in self.kit.layout.fragments.items()}
         components = self.kit.layout.components.items()
         bound = {key for key, one in components if _may_bind(one.origin, fragments, set())}
@@ -58,10 +53,19 @@ class Pieces:
             self.problems.append(Problem(message, parts[-1].component.place))
             return []
         faces = ((part, *side) for part in parts for side in enumerate(self._drawn(part)))
-        return [(part, bool(side), face) for part, side, face in faces if face.bindings]
+        return [self._board(part, bool(side), face) for part, side, face in faces if face.bindings]
+
+    def _board(self, part: Part, is_back: bool, face: Face) -> BoardPicture:
+        title = str(part.component.title or in_words(part.key))
+        name = " ".join(filter(None, (title, part.name, "back" * is_back)))
+        spots = [
+            BoardSpot(kind, expression, tick_box, (*rect.center, rect.width, rect.height))
+            for kind, expression, tick_box, rect in face.bindings
+        ]
+        path, size = self._path_of(face), (face.width, face.height)
+        return BoardPicture(part.key, title, name, is_back, part.is_page, path, size, spots)
 
     def picture_of(self, *names: str) -> ValuePicture | None:
-        """The front of the piece that has the first of these names."""
         name = next((name for name in map(str.casefold, names) if name in self._named), None)
         if name is not None and name not in self._pictures:
             part = self._named[name]
@@ -71,7 +75,7 @@ class Pieces:
             is_wide = part.size[0] > _WIDE * part.size[1]
             faces = self._drawn(part)
             self._pictures[name] = (
-                ValuePicture(self.path_of(faces[0]), words, is_wide) if faces else None
+                ValuePicture(self._path_of(faces[0]), words, is_wide) if faces else None
             )
         return self._pictures[name] if name is not None else None
 
@@ -85,10 +89,10 @@ class Pieces:
         model = self.kit.parts[0]
         component = model.component.model_copy(update={"front": front, "back": None})
         faces = self._drawn(Part(model.key, component, model.scope, (_ICON_SIDE, _ICON_SIDE), 1))
-        return self.path_of(faces[0]) if faces else None
+        return self._path_of(faces[0]) if faces else None
 
-    def path_of(self, face: Face) -> str:
-        """Named by its content, so that a browser can keep it."""
+    def _path_of(self, face: Face) -> str:
+        """An address for a face. It is a digest of the content, so that a browser can cache it."""
         name = digest(face[:3])
         self._faces[name] = face
         return f"pictures/{name}"
@@ -109,8 +113,22 @@ class Pieces:
         return () if errors else faces
 
 
+def pieces_under(layout: Design, options: Options, rules: Design, players: int) -> Pieces:
+    """A layout's pieces, drawn under a game's own rules even if the file now has others."""
+    if layout is rules:
+        pieces = Pieces(layout.files, options, players)
+        if pieces.kit.design.fingerprint == rules.fingerprint:
+            return pieces
+    # The pieces may print a value that was added after the game began.
+    sections = {"rules": layout.values | rules.values, "play": plain(rules.tree["play"])}
+    settings = [*options.settings]
+    for key, value in sections.items():  # A map would be merged, so each is cleared first.
+        settings += [f"{key}=null", f"{key}={json.dumps(value, ensure_ascii=False, indent=1)}"]
+    return Pieces(layout.files, replace(options, settings=settings), players)
+
+
 def _may_bind(node: Node, fragments: Mapping[str, Node], seen: set[str]) -> bool:
-    """Whether `shows` stands in this, or in a fragment that it uses. It spares drawing the rest."""
+    """Whether this node, or a fragment that it uses, has `shows`. If not, it need not be drawn."""
     if isinstance(node, Map) and "shows" in node:
         return True
     return any(_may_bind(inner, fragments, seen) for inner in _inside(node, fragments, seen))

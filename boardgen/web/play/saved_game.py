@@ -1,13 +1,10 @@
-"""Finding out whether the last game of a log can go on, and under which rules."""
+"""Takes up the unfinished game at the end of a log, if it is legal and nothing is in doubt."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from pathlib import Path
 from typing import NamedTuple
 
 from boardgen.base.problems import Place, error
 from boardgen.design import Design, play_of
-from boardgen.design.revisions import saved_revisions
 from boardgen.referee.game_logs import Log, split_games
 from boardgen.referee.input.lines import text_lines
 from boardgen.referee.input.sheets import looks_like_a_sheet
@@ -16,8 +13,7 @@ from boardgen.referee.notation.continued_turns import goes_on
 from boardgen.referee.notation.names import split_names
 from boardgen.referee.report.game_report import Report
 from boardgen.referee.results import result_line
-from boardgen.referee.rule_sets import is_game_of, revision_in, rule_set_of
-from boardgen.web.play.bookmark import ResumePoint
+from boardgen.referee.rule_sets import is_game_of, rule_set_of
 from boardgen.web.play.guesses import first_guess
 from boardgen.web.play.loaded_layout import LoadedLayout
 from boardgen.web.play.log_text import BOTS, LogText
@@ -35,81 +31,70 @@ class SavedGame(NamedTuple):
     match: Match
     notes: list[TableNote]
     own_text: str
-    """The end of the file, as far as the page wrote it and may write it again."""
-    bookmark: ResumePoint | None
-    lacks_revision: bool
-    """The log names no revision, and `validate` would take other rules than the page does."""
+    """The end of the log, as far as the table wrote it and may write it again."""
+    lacks_revision: bool = False
+    """The log names no revision, and `validate` would take other rules than the table does."""
 
     @property
     def is_empty(self) -> bool:
         return self.text.is_empty(self.match, self.notes)
 
 
-def last_game(
-    path: Path, text: str, loaded: LoadedLayout, bookmark: ResumePoint | None
-) -> tuple[int, SavedGame | None]:
-    """How many games the file has, and the last unless it has ended.
+def last_log(file: str, text: str, design: Design) -> tuple[int, Log | None]:
+    """How many games a text has, and the last of them unless it states its result.
 
-    Raises InputError if the file is no log of this game, or if its last game cannot go on.
+    Raises InputError if the text is no log of this game.
     """
-    lines = text.removesuffix("\n").split("\n")
-    games, log = _last_log(path, lines, loaded.design)
-    has_winner = any(line.label == "winner" for line in log.body)
-    if has_winner or result_line(log.body, log.header.get("players")):
-        return games, None
-    bookmark = bookmark if bookmark and bookmark.game == games else None
-    allowed = loaded.design.files.allowed
-    report = _judged(log, path, _known_rules(log, path, loaded.design, bookmark), allowed)
-    if report.finished:
-        return games, None
-    _check_facts(report, log, lines)
-    assert report.design
-    typed = _typed_lines(log, lines, bookmark)
-    log_text = _log_text(report.design, log, lines, typed)
-    loaded = loaded.under(report.design)
-    seats = tuple(Participant(name, name in _bots(log, lines)) for name in report.names)
-    match, notes = rebuilt_match(Match(loaded.game, seats), log, report, log_text, typed)
-    own_text = "".join(f"{line}\n" for line in lines[typed:])
-    lacks_revision = False
-    if "rules" not in log.header:
-        found = _judged(replace(log, body=[]), path, None, allowed).design
-        lacks_revision = not found or found.fingerprint != report.design.fingerprint
-    return games, SavedGame(loaded, log_text, match, notes, own_text, bookmark, lacks_revision)
-
-
-def first_error(text: str, design: Design) -> str:
-    """What `validate` would hold against the log of one game; empty if nothing."""
-    report = _judged(next(split_games(text_lines(text.split("\n")))), Path(), design)
-    return next((each.message for each in report.findings if each.severity == "error"), "")
-
-
-def _last_log(path: Path, lines: Sequence[str], design: Design) -> tuple[int, Log]:
-    if looks_like_a_sheet(list(lines[:_SAMPLE_LINES])):
-        raise error(NOT_A_SHEET, Place(str(path)), _LEFT_ALONE)
+    lines = _lines(text)
+    if looks_like_a_sheet(lines[:_SAMPLE_LINES]):
+        raise error(NOT_A_SHEET, Place(file), _LEFT_ALONE)
     logs = list(split_games(text_lines(lines)))
     for log in logs or [Log(1)]:
         if "game" not in log.header or not is_game_of(design, log.header["game"].typed):
             message = f"this is not a log of {design.game_name}"
-            raise error(message, Place(str(path), log.line), _LEFT_ALONE)
-    return len(logs), logs[-1]
+            raise error(message, Place(file, log.line), _LEFT_ALONE)
+    has_winner = any(line.label == "winner" for line in log.body)
+    has_result = has_winner or result_line(log.body, log.header.get("players"))
+    return len(logs), None if has_result else log
 
 
-def _known_rules(
-    log: Log, path: Path, current: Design, bookmark: ResumePoint | None
-) -> Design | None:
-    """The rules that the game began with; None if the referee has to look for them."""
-    if stated := log.header.get("rules"):
-        return current if revision_in(stated.typed) == current.revision else None
-    if bookmark and bookmark.revision != current.revision:
-        saved = saved_revisions(bookmark.revision, [path.resolve().parent])
-        return next((each for each in saved if each.game_name == current.game_name), current)
-    return current if bookmark or "variant" not in log.header else None
+def saved_game(
+    text: str, log: Log, report: Report, loaded: LoadedLayout, own_lines: int = 0
+) -> SavedGame | None:
+    """The last game of a text, from the referee's report on it; None if it has ended.
+
+    `own_lines` at the end of the text were written by the table, and so can be undone.
+    Raises InputError if the game cannot go on.
+    """
+    if report.finished:
+        return None
+    lines = _lines(text)
+    _check_facts(report, log, lines)
+    assert report.design
+    # The rest of a typed turn counts as typed too.
+    continued = (line.number for line in log.body if goes_on(line))
+    typed = max(log.line - 1, len(lines) - own_lines, *continued)
+    log_text = _log_text(report.design, log, lines, typed)
+    loaded = loaded.under(report.design)
+    seats = tuple(Participant(name, name in _bots(log, lines)) for name in report.names)
+    match, notes = rebuilt_match(Match(loaded.game, seats), log, report, log_text, typed)
+    return SavedGame(loaded, log_text, match, notes, "".join(f"{line}\n" for line in lines[typed:]))
 
 
-def _judged(log: Log, path: Path, design: Design | None, allowed: Sequence[Path] = ()) -> Report:
-    rule_set = rule_set_of(design) if design else None
-    judge = Judge(rule_set, [path.resolve().parent], allowed, trace=False, as_played=False)
-    return judge.judge(log, str(path), path.parent)
+def judged(log: Log, design: Design) -> Report:
+    """The referee's report on a game that was played under these rules."""
+    judge = Judge(rule_set_of(design), (), (), trace=False, as_played=False)
+    return judge.judge(log, design.name, design.path.parent)
+
+
+def first_error(text: str, design: Design) -> str:
+    """What `validate` would hold against the log of one game; empty if nothing."""
+    report = judged(next(split_games(text_lines(_lines(text)))), design)
+    return next((each.message for each in report.findings if each.severity == "error"), "")
+
+
+def _lines(text: str) -> list[str]:
+    return text.removesuffix("\n").split("\n")
 
 
 def _check_facts(report: Report, log: Log, lines: Sequence[str]) -> None:
@@ -122,12 +107,6 @@ def _check_facts(report: Report, log: Log, lines: Sequence[str]) -> None:
         place = Place(report.file, guess.line, 0, lines[guess.line - 1])
         hint = f"{guess.remedy}. For a new game, name another file with --log"
         raise error(f"this game cannot go on: {guess.message}", place, hint)
-
-
-def _typed_lines(log: Log, lines: Sequence[str], bookmark: ResumePoint | None) -> int:
-    """How many lines of the file must stay as they are. The rest of a typed turn is among them."""
-    typed = len(lines) - (bookmark.own_lines if bookmark else 0)
-    return max(log.line - 1, typed, *(line.number for line in log.body if goes_on(line)))
 
 
 def _log_text(design: Design, log: Log, lines: Sequence[str], typed: int) -> LogText:

@@ -5,54 +5,57 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from boardgen.base.problems import InputError, Problem, error, suggest
-from boardgen.draw.bindings import Binding
-from boardgen.draw.scene import Face
 from boardgen.engine import Game, State
 from boardgen.engine.game import Evaluate
-from boardgen.kit.parts.listing import Part
 from boardgen.layout.model import screen as written
 from boardgen.layout.yaml.tree import Scalar
-from boardgen.web.play.pieces import Pieces
+from boardgen.web.play.pictures import BoardPicture, BoardSpot, Pictures
 
 _OWN_NAMES = ("name", "turns")
 _NAMES = ("names", "history", *_OWN_NAMES)
 
 
 class Readout(NamedTuple):
+    """A figure that is always in view: an entry of `screen.player` or `screen.table`."""
+
     key: str
     label: str
     value: Evaluate
     source: str
+    """The expression of `value`, as written."""
     icon: str | None = None
     text: Evaluate | None = None
 
 
 class Remark(NamedTuple):
+    """An entry of `screen.remarks`: words that tell what a step did."""
+
     when: Evaluate | None
     text: Evaluate
 
 
 class MarkedBoard(NamedTuple):
-    part: Part
-    is_back: bool
-    picture: str
-    size: tuple[float, float]
-    bindings: Sequence[tuple[Binding, Evaluate]]
+    """A board with the compiled expression of each of its spots."""
+
+    picture: BoardPicture
+    spots: Sequence[tuple[BoardSpot, Evaluate]]
     is_personal: bool
+    """Whether it shows a player's own values, so that each player has a copy."""
 
 
 class Screen:
-    """Mistakes go to `problems`, and what held them is left out: the game can still be played.
+    """The figures, prompts, remarks and boards that a game shows, ready to be evaluated.
 
-    Each expression takes the values of `names`, and then any that are its own.
+    An entry with a mistake is left out, and adds to `problems`: the game can still be played.
+    Each expression takes the values of `names`, and then any of its own, such as `value`.
     """
 
-    def __init__(self, game: Game, pieces: Pieces | None) -> None:
-        self.game, self.pieces = game, pieces
-        self.problems: list[Problem] = pieces.problems if pieces else []
+    def __init__(self, game: Game, pictures: Pictures | None) -> None:
+        self.game, self.pictures = game, pictures
+        self.problems: list[Problem] = pictures.problems if pictures else []
         taken = {*game.rules.scopes, *game.rules.functions}
         self.names = tuple(name for name in _NAMES if name not in taken)
-        given = (pieces and pieces.kit.layout.screen) or written.ScreenSection.model_construct()
+        given = (pictures and pictures.section) or written.ScreenSection.model_construct()
         self.player = self._figures(given.player, game.rules.own)
         thrown = {step.throw.into for step in game.steps if step.throw}
         lasting = game.rules.under("table", "round")
@@ -60,10 +63,11 @@ class Screen:
         self.table = self._figures(given.table, shared)
         self.prompts = dict(self._prompts(given.prompts))
         self.remarks = list(self._remarks(given.remarks))
-        self.boards = [self._board(*board) for board in pieces.boards] if pieces else []
+        self.boards = [self._board(board) for board in pictures.boards()] if pictures else []
 
     @contextmanager
     def noting(self) -> Iterator[None]:
+        """Catch a mistake in the layout, and add it to `problems`."""
         try:
             yield
         except InputError as mistake:
@@ -80,7 +84,7 @@ class Screen:
                 source = figure.value or Scalar(key, figure.place)
                 value = self.game.expression(source, self.names)
                 text = figure.text and self.game.text(figure.text, (*self.names, "value"))
-                icon = self.pieces.icon(figure.icon) if self.pieces and figure.icon else None
+                icon = self.pictures.icon(figure.icon) if self.pictures and figure.icon else None
                 label = str(figure.label or in_words(key))
                 figures.append(Readout(key, label, value, str(source), icon, text or None))
         return figures
@@ -92,7 +96,7 @@ class Screen:
         return value
 
     def _prompts(self, given: Mapping[str, Scalar | None]) -> Iterator[tuple[str, Evaluate]]:
-        """A pick's prompt sees the picks before it."""
+        """Compile the prompts. That of a pick can read the picks before it."""
         known: dict[str, tuple[str, ...]] = {step.name: () for step in self.game.steps}
         for move in (move for step in self.game.steps for move in step.moves.values()):
             picks = tuple(move.picks)
@@ -116,17 +120,15 @@ class Screen:
                 when = self.game.expression(remark.when, names) if remark.when else None
                 yield str(step), Remark(when, self.game.text(remark.text, names))
 
-    def _board(self, part: Part, is_back: bool, face: Face) -> MarkedBoard:
-        bindings, is_personal = [], False
+    def _board(self, picture: BoardPicture) -> MarkedBoard:
+        spots, is_personal = [], False
         personal = {*self.game.rules.own, "seat", *_OWN_NAMES}
-        for binding in face.bindings:
+        for spot in picture.spots:
             with self.noting():
-                bindings.append((binding, self.game.expression(binding.expression, self.names)))
-                if binding.kind != "pawn" and not is_personal:
-                    is_personal = bool(personal & self.game.reads(binding.expression, self.names))
-        assert self.pieces
-        size = (face.width, face.height)
-        return MarkedBoard(part, is_back, self.pieces.path_of(face), size, bindings, is_personal)
+                spots.append((spot, self.game.expression(spot.expression, self.names)))
+                if spot.kind != "pawn" and not is_personal:
+                    is_personal = bool(personal & self.game.reads(spot.expression, self.names))
+        return MarkedBoard(picture, spots, is_personal)
 
 
 def in_words(name: object) -> str:

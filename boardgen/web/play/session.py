@@ -10,26 +10,32 @@ from boardgen.engine import Event, Kind, Move, State
 from boardgen.engine.language.values import in_order
 from boardgen.web.play import actions
 from boardgen.web.play.choices import Choice, PartialMove, faces_at
-from boardgen.web.play.loaded_layout import LoadedLayout, WatchedLayout
-from boardgen.web.play.log_file import LogFile
+from boardgen.web.play.loaded_layout import LayoutSource, LoadedLayout
+from boardgen.web.play.log_text import LogText
 from boardgen.web.play.match import Correction, Match, Participant, RefusedError, TableNote
 from boardgen.web.play.saved_game import SavedGame, first_error
 from boardgen.web.play.seats import checked_seats
+from boardgen.web.play.storage import LogStorage
 
 
 class Session:
-    """Not thread-safe. An action that is refused, or that the rules fail on, changes nothing."""
+    """Takes the players' actions, one game after another. `view_of` tells how things stand.
 
-    def __init__(self, layout: WatchedLayout, log: LogFile, seed: int | None = None) -> None:
+    An action that is refused, or that the rules fail on, changes nothing. It is not thread-safe.
+    """
+
+    def __init__(self, layout: LayoutSource, log: LogStorage, seed: int | None = None) -> None:
         self.layout, self.log, self.loaded = layout, log, layout.loaded
         self.seats: tuple[Participant, ...] = ()
         self.match: Match | None = None
         """None while the page asks who is playing."""
         self.set_aside: tuple[LoadedLayout, Match] | None = None
-        """The game before those questions, which an undo brings back until the next begins."""
+        """The game that "new" left. An undo brings it back, until the next one begins."""
         self.notes: list[TableNote] = []
         self.draft: PartialMove | None = None
+        """The move whose picks a player is in the middle of making."""
         self.wants_hint = False
+        """Whether the host is to ask a bot for a move, and put it in `hint`."""
         self.hint: tuple[State, Move] | None = None
         self.fault = ""
         """Why the bots cannot go on."""
@@ -43,14 +49,16 @@ class Session:
         self.id = secrets.token_hex(4)
         self._seed = secrets.token_hex(16) if seed is None else seed
         self._by_people = self._by_bots = 0
+        """How often people, and bots, have acted."""
+        self._text = LogText(self.loaded.design)
 
     @property
     def at(self) -> str:
-        """Names the position. It never comes back, not even after an undo or a restart."""
+        """A tag for the position. No tag is used twice, not even after an undo or a restart."""
         return f"{self.id}.{self._by_people}.{self._by_bots}"
 
     def random(self, purpose: str) -> random.Random:
-        """The same for a seed and a position, so an undo does not buy another throw."""
+        """Random numbers fixed by the seed and the position, so that an undo buys no new throw."""
         position = len(self.match.entries) if self.match else 0
         return random.Random(f"{self._seed} {self.log.games} {position} {purpose}")
 
@@ -62,7 +70,8 @@ class Session:
         match = Match(loaded.game, checked).settled()
         self.seats, self.loaded, self.notes, self.set_aside = checked, loaded, [], None
         self.is_resumed = self.lacks_revision = False
-        self.log.begin(loaded.design, self.seats)
+        self._text = LogText.begun(loaded.design, self.seats)
+        self.log.begin(self._text)
         self._move_to(match)
 
     def resume(self, saved: SavedGame, seats: Sequence[Participant] = ()) -> None:
@@ -74,10 +83,10 @@ class Session:
         )
         self.loaded, self.match = saved.loaded, replace(saved.match, seats=self.seats)
         self.notes, self.lacks_revision = saved.notes, saved.lacks_revision
-        self.is_resumed = True
+        self._text, self.is_resumed = saved.text, True
 
     def follow_layout(self) -> bool:
-        """Whether it has changed. A game keeps its rules, but takes up new art and words."""
+        """Take up an edited layout, and tell whether there was one. A game keeps its rules."""
         if not self.layout.refresh():
             return False
         latest = self.layout.loaded
@@ -86,14 +95,16 @@ class Session:
             self.match = self.match and replace(self.match, game=latest.game)
         return True
 
-    def check_position(self, action: actions.Action) -> None:
-        """Only a throw or a move needs the bots to have stood still as well."""
+    def _check_position(self, action: actions.Action) -> None:
+        """Refuse an action from a stale page. A bot's move makes only throws and moves stale."""
         is_exact = isinstance(action, actions.ThrowAction | actions.Tap)
         seen, now = (at if is_exact else at.rpartition(".")[0] for at in (action.at, self.at))
         if seen != now and not isinstance(action, actions.Settings):
             raise RefusedError("the game had moved on, so that tap was left out")
 
     def do(self, action: actions.Action) -> None:
+        """Carry out an action and save the log. Raises RefusedError with the reason if not."""
+        self._check_position(action)
         if isinstance(action, actions.Settings):
             self.dice, self.pace = action.dice or self.dice, action.pace or self.pace
             self._save()
@@ -107,15 +118,16 @@ class Session:
         else:
             getattr(self, f"_{action.do}")(action, self.match)
         self.welcome = ""
-        self._by_people += action.do != "hint"  # Dice that are picked stay so through a hint.
+        self._by_people += action.do != "hint"  # With a new tag, the page would unselect its dice.
 
     def play_bot(self, move: Move | None) -> None:
-        """The move that a bot has chosen, or its throw."""
+        """Play the move that a bot has chosen or, with None, throw for it."""
         assert self.match
         self._move_to(self.match.played(move or self._thrown(self.match, self.match.state)))
         self._by_bots += 1
 
     def choice(self) -> Choice:
+        """What the person who is to act can do. Raises RefusedError if there is none."""
         assert self.match
         if self.match.kind is Kind.END or self.match.is_bots_turn:
             raise RefusedError(
@@ -159,7 +171,8 @@ class Session:
         if reason := self.loaded.fixed_figures.get(action.figure):
             raise RefusedError(reason)
         corrected = match.corrected(Correction(action.seat, action.figure, action.value))
-        if reason := first_error(self.log.whole_game(corrected, ()), self.loaded.design):
+        whole_log = self._text.typed + self._text.of(corrected, ())
+        if reason := first_error(whole_log, self.loaded.design):
             raise RefusedError(f"no game can have that figure: {reason}")
         self._move_to(corrected)
 
@@ -199,7 +212,7 @@ class Session:
         return match.game.throw(state).sample(self.random("throw").random)
 
     def _move_to(self, match: Match) -> None:
-        # A fault in the rules shows now, while the game can stay as it is.
+        # Ask now, so that a faulty rule raises its error before anything has changed.
         match.game.outcome(match.state)
         if match.kind is Kind.THROW:
             match.game.throw(match.state)

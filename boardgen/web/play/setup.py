@@ -1,4 +1,4 @@
-"""Starting a session from the command's options."""
+"""Opens a session from the command's options."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,12 +8,13 @@ from boardgen.base.problems import InputError, Place, error
 from boardgen.kit.options import Options
 from boardgen.lab.trials.trial_games import refuse_unplayable_rules
 from boardgen.referee.input.lines import word
-from boardgen.web.play.loaded_layout import LoadedLayout, WatchedLayout
+from boardgen.web.play.loaded_layout import LoadedLayout
 from boardgen.web.play.log_file import LogFile, new_log, recent_logs
 from boardgen.web.play.match import Participant, RefusedError
 from boardgen.web.play.saved_game import SavedGame
 from boardgen.web.play.seats import checked_seats, seats_named
 from boardgen.web.play.session import Session
+from boardgen.web.play.watched_layout import WatchedLayout
 
 GOING_ON = "Your unfinished game goes on."
 
@@ -26,7 +27,7 @@ def open_session(
     seed: int | None = None,
     encoding: str | None = None,
 ) -> Session:
-    """In the unfinished game, in a new one for `players`, or waiting for names."""
+    """Go on with an unfinished game, start one for `players`, or else ask who is playing."""
     watched = WatchedLayout(layout, options)
     refuse_unplayable_rules(watched.loaded.design)
     loaded, codec = watched.loaded, encoding and codec_named(encoding, Place("--encoding"))
@@ -40,15 +41,15 @@ def open_session(
     else:
         file, saved, remark = _waiting_game(loaded, seats, codec)
     session = Session(watched, file, seed)
-    if saved and saved.bookmark:
-        session.dice, session.pace = saved.bookmark.dice, saved.bookmark.pace
+    if file.bookmark:
+        session.dice, session.pace = file.bookmark.dice, file.bookmark.pace
     is_alike = saved and _are_seated(saved, seats)
     if saved and saved.is_empty and not (is_alike and saved.loaded is loaded):
-        seats = seats or saved.match.seats  # Nothing was played, so the present command holds.
+        seats = seats or saved.match.seats  # Nothing was played, so start afresh.
     elif saved and is_alike:
         session.resume(saved, seats)
-        if saved.bookmark and saved.bookmark.moved_to:
-            remark = f"This log was changed in play. Later moves are in {saved.bookmark.moved_to}."
+        if file.bookmark and file.bookmark.moved_to:
+            remark = f"This log was changed in play. Later moves are in {file.bookmark.moved_to}."
         elif not (log or saved.is_empty):
             remark = GOING_ON
     elif saved:
@@ -58,7 +59,7 @@ def open_session(
     if seats and not session.match:
         _start(session, seats)
     if session.match:
-        session.loaded.screen(len(session.seats))
+        session.loaded.screen(len(session.seats))  # Draw the boards before the page asks.
     session.welcome = remark
     return session
 
@@ -85,7 +86,7 @@ def _waiting_game(
             problem = mistake.problems[0].message
             remark = remark or f"This is a new game. The one in {path} is left as it is: {problem}."
             continue
-        has_moved = saved and saved.bookmark and saved.bookmark.moved_to
+        has_moved = file.bookmark and file.bookmark.moved_to
         if saved and _are_seated(saved, seats) and not has_moved:
             return file, saved, ""
     return LogFile(new_log(loaded.design), encoding), None, remark

@@ -26,7 +26,7 @@ def view_of(session: Session, learnt: float | None = None) -> Json:
         "session": session.id,
         "title": printable(design.title),
         "revision": design.revision,
-        "log": printable(str(session.log.path)),
+        "log": printable(session.log.name),
         "settings": {"dice": session.dice, "pace": session.pace},
         "canUndo": bool(match.undo if match else session.set_aside),
         "notices": [*_notices(session), *faults],

@@ -77,7 +77,7 @@ class Viewer:
         text = _written(value)
         names = [f"{name} {text}", *[text] * isinstance(value, str | dict)]
         text = text.replace("_", " ")
-        if picture := self.screen.pieces and self.screen.pieces.picture_of(*names):
+        if picture := self.screen.pictures and self.screen.pictures.picture_of(*names):
             words = picture.words or text
             return {"text": words, "picture": picture.path, "isWide": picture.is_wide}
         return {"text": text, "die": True} if is_die and type(value) is int else {"text": text}

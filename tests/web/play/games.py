@@ -43,7 +43,6 @@ class Sitter:
 
     def do(self, do, **details):
         action = ACTION.validate_python({"at": self.table.at, "do": do, **details})
-        self.table.check_position(action)
         self.table.do(action)
 
     def throw(self, *faces):
