@@ -7,8 +7,8 @@ import pytest
 from boardgen.design import load_design
 from boardgen.engine import Kind, Move
 from boardgen.kit.options import Options
+from boardgen.table.view.whole_view import view_of
 from boardgen.web.play.setup import open_session
-from boardgen.web.play.view import view_of
 from tests.support import ROOT, built_pdf, run, write
 
 EXAMPLES = ROOT / "layouts" / "examples"

@@ -14,7 +14,7 @@ def check(
     from boardgen.kit.build.builder import check_kit
     from boardgen.kit.options import Options
     from boardgen.layout.yaml.source import find_layout, layouts_at_hand
-    from boardgen.web.play.checks import screen_warnings
+    from boardgen.web.play.screen_checks import screen_warnings
 
     options, status = Options(settings=settings or (), allow=allow or ()), 0
     for layout in layouts or layouts_at_hand():

@@ -13,15 +13,15 @@ from starlette.routing import BaseRoute, Route
 from boardgen.base.bundled import FONTS
 from boardgen.base.problems import InputError
 from boardgen.engine import Kind
+from boardgen.table.actions import ACTION
+from boardgen.table.choices import Choice
+from boardgen.table.match import Match, RefusedError
+from boardgen.table.session import Session
+from boardgen.table.view.viewer import Json
+from boardgen.table.view.whole_view import view_of
 from boardgen.web.page_files import HEADERS, page_routes
-from boardgen.web.play.actions import ACTION
-from boardgen.web.play.adviser import Adviser
-from boardgen.web.play.choices import Choice
-from boardgen.web.play.match import Match, RefusedError
+from boardgen.web.play.bot_thread import Adviser
 from boardgen.web.play.pieces import Pieces
-from boardgen.web.play.session import Session
-from boardgen.web.play.view import view_of
-from boardgen.web.play.viewer import Json
 
 _LONGEST_WAIT = 10.0
 _WATCH_SECONDS = 0.4

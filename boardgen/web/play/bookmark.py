@@ -10,7 +10,7 @@ from boardgen.base import limits
 from boardgen.base.files.atomic_write import write_text
 from boardgen.base.files.user_files import read_bytes
 from boardgen.base.problems import InputError
-from boardgen.web.play.actions import Dice, Pace
+from boardgen.table.actions import Dice, Pace
 
 
 class ResumePoint(BaseModel):

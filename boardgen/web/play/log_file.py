@@ -11,7 +11,11 @@ from boardgen.base.problems import InputError, Place, error
 from boardgen.design import Design
 from boardgen.design.revisions import save_revision
 from boardgen.engine import Kind
-from boardgen.web.play.actions import Dice, Pace
+from boardgen.table.actions import Dice, Pace
+from boardgen.table.loaded_layout import LoadedLayout
+from boardgen.table.logs.log_text import LogText
+from boardgen.table.logs.saved_game import NOT_A_SHEET, SavedGame, last_log
+from boardgen.table.match import Match, RefusedError, TableNote
 from boardgen.web.play.bookmark import (
     ResumePoint,
     checksum_of,
@@ -19,12 +23,8 @@ from boardgen.web.play.bookmark import (
     remove_bookmark,
     write_bookmark,
 )
-from boardgen.web.play.last_game import unfinished_game
-from boardgen.web.play.loaded_layout import LoadedLayout
-from boardgen.web.play.log_text import LogText
-from boardgen.web.play.match import Match, RefusedError, TableNote
-from boardgen.web.play.saved_game import NOT_A_SHEET, SavedGame, last_log
 from boardgen.web.play.text_file import TextFile
+from boardgen.web.play.unfinished_game import unfinished_game
 
 _FOLDER = Path("playtests")
 _SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")

@@ -18,8 +18,8 @@ from boardgen.layout.model.element import Element
 from boardgen.layout.yaml.tree import Map, Node, Scalar, Seq, plain
 from boardgen.press.sheet import Page
 from boardgen.press.svg import svg_bytes
-from boardgen.web.play.pictures import BoardPicture, BoardSpot, ValuePicture
-from boardgen.web.play.screen import in_words
+from boardgen.table.pictures import BoardPicture, BoardSpot, ValuePicture
+from boardgen.table.screen import in_words
 
 _ICON_SIDE = 10.0
 _WIDE = 1.5

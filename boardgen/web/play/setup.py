@@ -8,12 +8,12 @@ from boardgen.base.problems import InputError, Place, error
 from boardgen.kit.options import Options
 from boardgen.lab.trials.trial_games import refuse_unplayable_rules
 from boardgen.referee.input.lines import word
-from boardgen.web.play.loaded_layout import LoadedLayout
+from boardgen.table.loaded_layout import LoadedLayout
+from boardgen.table.logs.saved_game import SavedGame
+from boardgen.table.match import Participant, RefusedError
+from boardgen.table.seats import checked_seats, seats_named
+from boardgen.table.session import Session
 from boardgen.web.play.log_file import LogFile, new_log, recent_logs
-from boardgen.web.play.match import Participant, RefusedError
-from boardgen.web.play.saved_game import SavedGame
-from boardgen.web.play.seats import checked_seats, seats_named
-from boardgen.web.play.session import Session
 from boardgen.web.play.watched_layout import WatchedLayout
 
 GOING_ON = "Your unfinished game goes on."

@@ -8,8 +8,8 @@ from boardgen.base.problems import InputError, Problem
 from boardgen.design.loader import read_design
 from boardgen.kit.options import Options
 from boardgen.layout.files import Files
+from boardgen.table.loaded_layout import LoadedLayout
 from boardgen.web.file_changes import StampedPaths
-from boardgen.web.play.loaded_layout import LoadedLayout
 from boardgen.web.play.pieces import pieces_under
 
 

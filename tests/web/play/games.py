@@ -1,9 +1,9 @@
 """Small games to play in the tests, and a way to play them with no server."""
 
 from boardgen.kit.options import Options
-from boardgen.web.play.actions import ACTION
+from boardgen.table.actions import ACTION
+from boardgen.table.view.whole_view import view_of
 from boardgen.web.play.setup import open_session
-from boardgen.web.play.view import view_of
 
 PIG = """\
 game: pig

@@ -4,7 +4,7 @@ import pytest
 
 import boardgen
 from boardgen.layout.yaml.source import find_layout
-from boardgen.web.play.match import RefusedError
+from boardgen.table.match import RefusedError
 from tests.support import write
 from tests.web.play.games import PIG, Sitter
 

@@ -10,7 +10,7 @@ import boardgen
 from boardgen.base.bundled import LAYOUTS
 from boardgen.base.problems import InputError
 from boardgen.design import load_design
-from boardgen.web.play.match import RefusedError
+from boardgen.table.match import RefusedError
 from tests.support import run, write
 from tests.web.play.games import PIG, Sitter
 

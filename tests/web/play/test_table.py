@@ -5,7 +5,7 @@ import re
 import pytest
 
 from boardgen.layout.yaml.source import find_layout
-from boardgen.web.play.match import RefusedError
+from boardgen.table.match import RefusedError
 from tests.support import ROOT, built_pdf, run, write
 from tests.web.play.games import PIG, Sitter
 from tests.web.running import save

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from boardgen.base.problems import InputError, Problem, printable
 from boardgen.engine import Kind
-from boardgen.web.play.boards import boards_of
-from boardgen.web.play.choices import Choice
-from boardgen.web.play.commentary import commentary_of
-from boardgen.web.play.decision import decision_of, hint_of
-from boardgen.web.play.match import Match, Participant
-from boardgen.web.play.scoreboard import scoreboard_of
-from boardgen.web.play.session import Session
-from boardgen.web.play.viewer import Json, Viewer
+from boardgen.table.choices import Choice
+from boardgen.table.match import Match, Participant
+from boardgen.table.session import Session
+from boardgen.table.view.boards import boards_of
+from boardgen.table.view.commentary import commentary_of
+from boardgen.table.view.decision import decision_of, hint_of
+from boardgen.table.view.scoreboard import scoreboard_of
+from boardgen.table.view.viewer import Json, Viewer
 
 
 def view_of(session: Session, learnt: float | None = None) -> Json:

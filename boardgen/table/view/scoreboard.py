@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from boardgen.base.message_words import counted
 from boardgen.engine import Outcome
-from boardgen.web.play.screen import Readout, in_words
-from boardgen.web.play.viewer import Json, Viewer, is_number
+from boardgen.table.screen import Readout, in_words
+from boardgen.table.view.viewer import Json, Viewer, is_number
 
 
 def scoreboard_of(viewer: Viewer, fixed_figures: Mapping[str, str]) -> Json:

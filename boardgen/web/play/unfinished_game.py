@@ -9,9 +9,9 @@ from boardgen.referee.game_logs import Log
 from boardgen.referee.judge import Judge
 from boardgen.referee.report.game_report import Report
 from boardgen.referee.rule_sets import revision_in, rule_set_of
+from boardgen.table.loaded_layout import LoadedLayout
+from boardgen.table.logs.saved_game import SavedGame, saved_game
 from boardgen.web.play.bookmark import ResumePoint
-from boardgen.web.play.loaded_layout import LoadedLayout
-from boardgen.web.play.saved_game import SavedGame, saved_game
 
 
 def unfinished_game(

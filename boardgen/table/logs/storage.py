@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from boardgen.web.play.actions import Dice, Pace
-from boardgen.web.play.log_text import LogText
-from boardgen.web.play.match import Match, TableNote
+from boardgen.table.actions import Dice, Pace
+from boardgen.table.logs.log_text import LogText
+from boardgen.table.match import Match, TableNote
 
 
 class LogStorage(Protocol):

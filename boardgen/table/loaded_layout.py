@@ -6,9 +6,9 @@ from typing import Protocol
 
 from boardgen.base.problems import InputError, Problem
 from boardgen.design import Design, play_of
-from boardgen.web.play.fixed_figures import fixed_figures
-from boardgen.web.play.pictures import Pictures
-from boardgen.web.play.screen import Screen
+from boardgen.table.fixed_figures import fixed_figures
+from boardgen.table.pictures import Pictures
+from boardgen.table.screen import Screen
 
 
 class LoadedLayout:

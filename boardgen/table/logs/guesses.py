@@ -8,7 +8,7 @@ from boardgen.referee.game_logs import Log
 from boardgen.referee.input.lines import Line
 from boardgen.referee.notation.general.tokens import GAP
 from boardgen.referee.report.game_report import Report
-from boardgen.web.play.match import Name
+from boardgen.table.match import Name
 
 ROUND: Name = (None, "round_number")
 _IN_FULL = "write every throw and move of this line, and of any like it below"

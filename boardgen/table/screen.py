@@ -9,7 +9,7 @@ from boardgen.engine import Game, State
 from boardgen.engine.game import Evaluate
 from boardgen.layout.model import screen as written
 from boardgen.layout.yaml.tree import Scalar
-from boardgen.web.play.pictures import BoardPicture, BoardSpot, Pictures
+from boardgen.table.pictures import BoardPicture, BoardSpot, Pictures
 
 _OWN_NAMES = ("name", "turns")
 _NAMES = ("names", "history", *_OWN_NAMES)

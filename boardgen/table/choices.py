@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from boardgen.engine import Game, Kind, Move, State
 from boardgen.engine.language.values import in_order, shown
 from boardgen.engine.rules import MoveRule
-from boardgen.web.play.match import RefusedError
+from boardgen.table.match import RefusedError
 
 Picks = Mapping[str, Any]
 _REASONS_WEIGHED = 2_000

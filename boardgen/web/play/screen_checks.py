@@ -8,12 +8,12 @@ from boardgen.base.bundled import LAYOUTS
 from boardgen.base.problems import InputError, Problem, in_file_order
 from boardgen.design import Design
 from boardgen.kit.options import Options
-from boardgen.web.play.boards import boards_of
-from boardgen.web.play.loaded_layout import LoadedLayout
-from boardgen.web.play.match import Match, Participant
+from boardgen.table.loaded_layout import LoadedLayout
+from boardgen.table.match import Match, Participant
+from boardgen.table.view.boards import boards_of
+from boardgen.table.view.scoreboard import scoreboard_of
+from boardgen.table.view.viewer import Viewer
 from boardgen.web.play.pieces import pieces_under
-from boardgen.web.play.scoreboard import scoreboard_of
-from boardgen.web.play.viewer import Viewer
 
 
 def screen_warnings(design: Design, options: Options) -> tuple[Problem, ...]:

@@ -6,10 +6,10 @@ from weakref import WeakKeyDictionary
 
 from boardgen.engine import Move, State
 from boardgen.engine.language.values import shown
-from boardgen.web.play.choices import dice_behind
-from boardgen.web.play.match import Correction, Match, MatchEntry, TableNote, VagueLine
-from boardgen.web.play.screen import Screen, in_words
-from boardgen.web.play.viewer import Json, Viewer
+from boardgen.table.choices import dice_behind
+from boardgen.table.match import Correction, Match, MatchEntry, TableNote, VagueLine
+from boardgen.table.screen import Screen, in_words
+from boardgen.table.view.viewer import Json, Viewer
 
 _LINES = 100
 _Told = dict[int, tuple[MatchEntry, list[Json]]]

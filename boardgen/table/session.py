@@ -8,14 +8,14 @@ from dataclasses import replace
 from boardgen.base.problems import printable
 from boardgen.engine import Event, Kind, Move, State
 from boardgen.engine.language.values import in_order
-from boardgen.web.play import actions
-from boardgen.web.play.choices import Choice, PartialMove, faces_at
-from boardgen.web.play.loaded_layout import LayoutSource, LoadedLayout
-from boardgen.web.play.log_text import LogText
-from boardgen.web.play.match import Correction, Match, Participant, RefusedError, TableNote
-from boardgen.web.play.saved_game import SavedGame, first_error
-from boardgen.web.play.seats import checked_seats
-from boardgen.web.play.storage import LogStorage
+from boardgen.table import actions
+from boardgen.table.choices import Choice, PartialMove, faces_at
+from boardgen.table.loaded_layout import LayoutSource, LoadedLayout
+from boardgen.table.logs.log_text import LogText
+from boardgen.table.logs.saved_game import SavedGame, first_error
+from boardgen.table.logs.storage import LogStorage
+from boardgen.table.match import Correction, Match, Participant, RefusedError, TableNote
+from boardgen.table.seats import checked_seats
 
 
 class Session:

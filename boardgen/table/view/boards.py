@@ -6,9 +6,9 @@ from typing import Any
 
 from boardgen.engine.game import Evaluate
 from boardgen.engine.language.values import shown
-from boardgen.web.play.pictures import BoardSpot
-from boardgen.web.play.screen import MarkedBoard
-from boardgen.web.play.viewer import Json, Viewer, is_number
+from boardgen.table.pictures import BoardSpot
+from boardgen.table.screen import MarkedBoard
+from boardgen.table.view.viewer import Json, Viewer, is_number
 
 
 def boards_of(viewer: Viewer) -> list[Json]:

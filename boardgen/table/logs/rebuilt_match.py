@@ -10,10 +10,10 @@ from boardgen.referee.game_logs import Log
 from boardgen.referee.input.lines import Line
 from boardgen.referee.notation.continued_turns import goes_on
 from boardgen.referee.report.game_report import Report
-from boardgen.web.play.choices import idle_move
-from boardgen.web.play.guesses import ROUND, unknown_values
-from boardgen.web.play.log_text import LogText
-from boardgen.web.play.match import Correction, Match, MatchEntry, Name, TableNote, Undo, VagueLine
+from boardgen.table.choices import idle_move
+from boardgen.table.logs.guesses import ROUND, unknown_values
+from boardgen.table.logs.log_text import LogText
+from boardgen.table.match import Correction, Match, MatchEntry, Name, TableNote, Undo, VagueLine
 
 
 def rebuilt_match(

@@ -9,7 +9,7 @@ from boardgen.design import Design
 from boardgen.engine import Turn
 from boardgen.referee.log_writer import continuation_line, turn_line
 from boardgen.referee.notation.names import players_text
-from boardgen.web.play.match import Correction, Match, MatchEntry, Participant, TableNote, VagueLine
+from boardgen.table.match import Correction, Match, MatchEntry, Participant, TableNote, VagueLine
 
 BOTS = "# bots:"
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from boardgen.referee.input.lines import word
 from boardgen.referee.notation.names import why_unusable
-from boardgen.web.play.match import Participant, RefusedError
+from boardgen.table.match import Participant, RefusedError
 
 _BOT = re.compile(r"bot ?[0-9]*", re.IGNORECASE)
 

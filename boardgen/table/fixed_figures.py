@@ -14,8 +14,8 @@ from typing import Any
 from boardgen.base.problems import InputError
 from boardgen.engine import Event, Game, Kind, State, Turn
 from boardgen.engine.corrections import with_figure
-from boardgen.web.play.match import is_legal
-from boardgen.web.play.screen import in_words
+from boardgen.table.match import is_legal
+from boardgen.table.screen import in_words
 
 _GAMES, _TURNS_A_GAME, _EVENTS_A_TURN = 12, 24, 200
 _FEWEST_SIZES = 3

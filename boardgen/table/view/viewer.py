@@ -9,9 +9,9 @@ from boardgen.base.problems import InputError
 from boardgen.engine import State
 from boardgen.engine.game import Evaluate
 from boardgen.engine.language.values import FrozenMap, Seat, shown
-from boardgen.web.play.choices import dice_names, roll_names
-from boardgen.web.play.match import Correction, Match, MatchEntry, Name
-from boardgen.web.play.screen import Readout, Screen
+from boardgen.table.choices import dice_names, roll_names
+from boardgen.table.match import Correction, Match, MatchEntry, Name
+from boardgen.table.screen import Readout, Screen
 
 Json = dict[str, Any]
 _MOST_VALUES = 60

@@ -9,11 +9,11 @@ from boardgen.base.message_words import listed
 from boardgen.base.problems import InputError
 from boardgen.engine import Kind, Move, State
 from boardgen.engine.language.values import in_order
-from boardgen.web.play.choices import Choice, Offer, Tray, dice_behind, faces_at
-from boardgen.web.play.commentary import picks_of
-from boardgen.web.play.match import Correction, VagueLine
-from boardgen.web.play.screen import in_words
-from boardgen.web.play.viewer import Json, Viewer
+from boardgen.table.choices import Choice, Offer, Tray, dice_behind, faces_at
+from boardgen.table.match import Correction, VagueLine
+from boardgen.table.screen import in_words
+from boardgen.table.view.commentary import picks_of
+from boardgen.table.view.viewer import Json, Viewer
 
 _MOST_LISTED = 3
 _MOST_FORESEEN = 300

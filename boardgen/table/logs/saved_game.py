@@ -14,11 +14,11 @@ from boardgen.referee.notation.names import split_names
 from boardgen.referee.report.game_report import Report
 from boardgen.referee.results import result_line
 from boardgen.referee.rule_sets import is_game_of, rule_set_of
-from boardgen.web.play.guesses import first_guess
-from boardgen.web.play.loaded_layout import LoadedLayout
-from boardgen.web.play.log_text import BOTS, LogText
-from boardgen.web.play.match import Match, Participant, TableNote
-from boardgen.web.play.rebuilt_match import rebuilt_match
+from boardgen.table.loaded_layout import LoadedLayout
+from boardgen.table.logs.guesses import first_guess
+from boardgen.table.logs.log_text import BOTS, LogText
+from boardgen.table.logs.rebuilt_match import rebuilt_match
+from boardgen.table.match import Match, Participant, TableNote
 
 NOT_A_SHEET = "the page keeps its log as text, not as a sheet"
 _LEFT_ALONE = "the file is left as it is; for a new game, name another with --log"
