@@ -8,6 +8,7 @@ from boardgen.design import load_design
 from boardgen.engine import Move
 from boardgen.engine.compile.queries import Queries
 from boardgen.engine.compile.runtime import BotError
+from boardgen.engine.compile.source_lines import explained
 from boardgen.engine.compile.transitions import Transitions
 from tests.manual import BLOCK
 from tests.support import ROOT
@@ -16,7 +17,8 @@ from tests.support import ROOT
 def compiled_pig():
     rules = load_design("pig").play.rules
     transitions = Transitions(rules, shows_players=False)
-    parts = transitions.start(), transitions.advance(), Queries(rules, shows_players=False).lines()
+    queries = Queries(rules, shows_players=False)
+    parts = explained(transitions.start()), explained(transitions.advance()), queries.lines()
     return ["".join(f"{'  ' * line.depth}{line.code}\n" for line in part) for part in parts]
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from boardgen.engine.compile.queries import Queries
 from boardgen.engine.compile.runtime import GIVEN
+from boardgen.engine.compile.source_lines import explained
 from boardgen.engine.compile.transitions import Transitions
 from boardgen.engine.compile.whole_turns import WholeTurns
 from boardgen.engine.language.program import Program
@@ -67,11 +68,11 @@ class CompiledRules:
     ) -> Evaluate:
         key = (expression, tuple(names))
         if key not in self._evaluators:
-            lines = self._queries.value(expression, rule, names)
+            lines = self._queries.value("value", expression, rule, names)
             self._evaluators[key] = self._define("value", lines)
         return self._evaluators[key]
 
     def _define(self, name: str, lines: Iterable[CodeLine]) -> Callable[..., Any]:
-        self._program.add(lines, self._constants)
+        self._program.add(explained(lines), self._constants)
         function: Callable[..., Any] = self._program.names[name]
         return function

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from boardgen.base import limits
 from boardgen.base.problems import Place
-from boardgen.engine.compile.source_lines import arguments, entry_point, plain, unpacked
+from boardgen.engine.compile.source_lines import arguments, explained, plain, unpacked
 from boardgen.engine.endings import can_be_met_out_of_turn
 from boardgen.engine.language.meter import LIGHT
 from boardgen.engine.language.names import PLAYER_COUNT, PLAYERS, POSITION, local, variable
@@ -83,7 +83,7 @@ class Queries:
         yield CodeLine(0, f"def offered_{name}({arguments(reads)}):")
         yield from body
         call = CodeLine(1, f"return offered_{name}({', '.join(self._from_state(reads))})", place)
-        yield from entry_point(f"offer_{name}(state)", [*plain(" meter.used = 0"), call])
+        yield from explained([*plain(f"def offer_{name}(state):", " meter.used = 0"), call])
 
     def _throw(self, throw: ThrowRule) -> Iterator[CodeLine]:
         for name, part in (("count", throw.count), ("kept", throw.keep)):
@@ -125,10 +125,11 @@ class Queries:
         yield CodeLine(1, "return tuple(moves)")
 
     def _prologue(
-        self, reads: Iterable[str], move: MoveRule | None, given: Collection[str]
+        self, name: str, reads: Iterable[str], move: MoveRule | None, given: Collection[str]
     ) -> Iterator[CodeLine]:
-        """Lines that reset the meter, and load `state` and `picks` into local variables."""
+        """The start of `name(state, picks)`, which loads what it reads into local variables."""
         reads = {*reads, *[PLAYERS] * bool(move and move.picks_players)}
+        yield CodeLine(0, f"def {name}(state, picks=()):")
         yield CodeLine(1, "meter.used = 0")
         yield from self._loaded(reads)
         if given:
@@ -136,22 +137,21 @@ class Queries:
             yield from (CodeLine(1, _bound(move, pick)) for pick in given)
 
     def value(
-        self, expression: Expression, move: MoveRule | None, given: Collection[str]
+        self, name: str, expression: Expression, move: MoveRule | None, given: Collection[str]
     ) -> Iterator[CodeLine]:
-        """`value(state, picks)` gives the expression's value, with a pick for each given name."""
-        body = [*self._prologue(expression.reads, move, given)]
-        body.append(CodeLine(1, f"return {expression.code}", expression.place))
-        return entry_point("value(state, picks=())", body)
+        """`name(state, picks)` gives the expression's value, with a pick for each given name."""
+        yield from self._prologue(name, expression.reads, move, given)
+        yield CodeLine(1, f"return {expression.code}", expression.place)
 
     def judge(self, move: MoveRule) -> Iterator[CodeLine]:
         """`judge(state, picks)` tells whether the move is legal."""
-        body = [*self._prologue(move.legality_reads, move, move.picks)]
+        yield from self._prologue("judge", move.legality_reads, move, move.picks)
         for pick, options in move.picks.items():
             listed = f"picked({options.code})" if move.picks_players else options.code
-            body.append(CodeLine(1, f"if p_{pick} not in {listed}: return False", options.place))
+            yield CodeLine(1, f"if p_{pick} not in {listed}: return False", options.place)
         for _, that, _ in move.requirements:
-            body.append(CodeLine(1, f"if not {that.code}: return False", that.place))
-        return entry_point("judge(state, picks)", [*body, *plain(" return True")])
+            yield CodeLine(1, f"if not {that.code}: return False", that.place)
+        yield CodeLine(1, "return True")
 
 
 def _early_test(index: int, that: Expression, depth: int) -> Iterator[CodeLine]:

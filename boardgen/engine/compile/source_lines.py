@@ -15,9 +15,10 @@ def indented(lines: Iterable[CodeLine], by: int = 1) -> Iterator[CodeLine]:
     return (line._replace(depth=line.depth + by) for line in lines)
 
 
-def entry_point(signature: str, body: Iterable[CodeLine]) -> Iterator[CodeLine]:
-    """A function for `Game` to call. It turns a failure into an InputError at the rule's line."""
-    yield from plain(f"def {signature}:", " try:")
+def explained(function: Iterable[CodeLine]) -> Iterator[CodeLine]:
+    """The same function, which now turns a failure into an InputError at the rule's line."""
+    heading, *body = function
+    yield from (heading, *plain(" try:"))
     yield from indented(body)
     yield from plain(" except FAILURES as failure: raise explain(failure) from None")
 

@@ -8,7 +8,7 @@ rules do. docs/compiled-pig.md shows what is written for Pig, and explains its v
 from collections.abc import Iterable, Iterator
 
 from boardgen.base import limits
-from boardgen.engine.compile.source_lines import arguments, entry_point, indented, plain, unpacked
+from boardgen.engine.compile.source_lines import arguments, indented, plain, unpacked
 from boardgen.engine.endings import can_be_met_out_of_turn
 from boardgen.engine.flow import Flow
 from boardgen.engine.language.names import PLAYER_COUNT, PLAYERS, POSITION, local, variable
@@ -39,15 +39,8 @@ class Transitions:
         return f"({', '.join(codes.get(field, field) for field in State._fields)})"
 
     def start(self) -> Iterator[CodeLine]:
-        return entry_point("start(player_count)", self._set_up())
-
-    def advance(self) -> Iterator[CodeLine]:
-        signature = "traced(state, event, trace)" if self._is_traced else "advance(state, event)"
-        return entry_point(signature, self._step_loop())
-
-    def _set_up(self) -> Iterator[CodeLine]:
         rules = self._rules
-        yield from plain(" meter.used = 0")
+        yield from plain("def start(player_count):", " meter.used = 0")
         yield from plain(*(f" {variable(name)} = None" for name in rules.scopes))
         yield from plain(
             " v_seat = v_first = v_round_number = 0",
@@ -68,6 +61,11 @@ class Transitions:
         )
         yield CodeLine(1, "hash(state)", rules.place)
         yield from plain(" return state")
+
+    def advance(self) -> Iterator[CodeLine]:
+        name = "traced(state, event, trace)" if self._is_traced else "advance(state, event)"
+        yield CodeLine(0, f"def {name}:")
+        yield from self._step_loop()
 
     def _step_loop(self) -> Iterator[CodeLine]:
         steps = self._rules.steps

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from boardgen.base import limits
-from boardgen.engine.compile.source_lines import entry_point, plain
+from boardgen.engine.compile.source_lines import plain
 from boardgen.engine.compile.transitions import Transitions
 from boardgen.engine.language.statements import CodeLine
 from boardgen.engine.rules import Step
@@ -22,8 +22,9 @@ class WholeTurns(Transitions):
     """The function stops in mid-turn if no move is legal, or the turn is too long or slow."""
 
     def advance(self) -> Iterator[CodeLine]:
-        body = [*plain(" event, chance = None, random.random"), *self._step_loop()]
-        return entry_point("whole_turn(state, choosers, random, course, most_work)", body)
+        yield CodeLine(0, "def whole_turn(state, choosers, random, course, most_work):")
+        yield CodeLine(1, "event, chance = None, random.random")
+        yield from self._step_loop()
 
     def _wait(self, step: Step) -> Iterator[CodeLine]:
         yield from plain(
