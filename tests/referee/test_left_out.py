@@ -15,7 +15,7 @@ from boardgen.referee.report.text import report_text
 from tests.engine.varied_games import GAMES, OWN, design_of, game_named, random_game
 from tests.referee.proof_support import NAMES, bare, in_full, in_part, log_of
 from tests.support import FUZZ_ROUNDS, run, write
-from tests.web.play.games import Sitter
+from tests.table.games import Sitter
 
 WAYS = {
     "checkpoints": ([bare], 0),

@@ -1,15 +1,3 @@
-import pytest
+from tests.table.conftest import folder, pig
 
-from tests.support import write
-from tests.web.play.games import PIG
-
-
-@pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    return tmp_path
-
-
-@pytest.fixture
-def pig(folder):
-    return write(folder / "pig.yaml", PIG)
+__all__ = ["folder", "pig"]

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import boardgen
 from tests.support import write
-from tests.web.play.games import PIG
+from tests.table.games import PIG
 from tests.web.play.tapping import PHONE, Finger
 from tests.web.running import playing, previewing, save
 

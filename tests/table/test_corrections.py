@@ -6,7 +6,7 @@ import boardgen
 from boardgen.layout.yaml.source import find_layout
 from boardgen.table.match import RefusedError
 from tests.support import write
-from tests.web.play.games import PIG, Sitter
+from tests.table.games import PIG, Sitter
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from boardgen.base.problems import InputError
 from boardgen.layout.yaml.source import find_layout
 from boardgen.table.match import RefusedError
 from tests.support import write
-from tests.web.play.games import PIG, Sitter
+from tests.table.games import PIG, Sitter
 
 HEADER = "game: pig\nplayers: Ann, Bob\n"
 TYPED = (

@@ -4,7 +4,7 @@ import pytest
 
 from boardgen.layout.yaml.source import find_layout
 from tests.support import write
-from tests.web.play.games import PIG, Sitter
+from tests.table.games import PIG, Sitter
 
 PAGE = ("boards", "decision", "players", "revision", "settings", "story", "table")
 SHEET = """\

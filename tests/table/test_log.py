@@ -12,7 +12,7 @@ from boardgen.base.problems import InputError
 from boardgen.design import load_design
 from boardgen.table.match import RefusedError
 from tests.support import run, write
-from tests.web.play.games import PIG, Sitter
+from tests.table.games import PIG, Sitter
 
 EXAMPLES = [path for path in sorted(LAYOUTS.glob("examples/*.yaml")) if load_design(path).play]
 GAMES = [

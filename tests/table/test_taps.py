@@ -7,7 +7,7 @@ import pytest
 from boardgen.layout.yaml.source import find_layout
 from boardgen.table.match import RefusedError
 from tests.support import ROOT, built_pdf, run, write
-from tests.web.play.games import PIG, Sitter
+from tests.table.games import PIG, Sitter
 from tests.web.running import save
 
 MANUAL = (ROOT / "docs" / "play-page.md").read_text(encoding="utf-8")

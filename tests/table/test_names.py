@@ -7,7 +7,7 @@ import pytest
 import boardgen
 from tests.referee.test_names import TABLES, generated
 from tests.support import write
-from tests.web.play.games import Sitter
+from tests.table.games import Sitter
 
 RAID = """\
 play:
