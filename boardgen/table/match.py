@@ -104,7 +104,7 @@ class Match:
         return self.game.kind(self.state)
 
     @property
-    def is_bots_turn(self) -> bool:
+    def is_bot_to_act(self) -> bool:
         return self.kind is not Kind.END and self.seats[self.state.actor].is_bot
 
     def is_undoable(self, state: State) -> bool:
@@ -194,9 +194,10 @@ def is_legal(game: Game, state: State, event: Event) -> bool:
 
 
 def _fits(game: Game, state: State, entry: MatchEntry) -> bool:
-    """Whether the same player can do the same again here."""
+    """Whether an entry's event can be played again from this state, with the same player next."""
     if isinstance(entry.what, Correction | VagueLine):
         return False
     if state.step != entry.before.step or not is_legal(game, state, entry.what):
         return False
-    return game.apply(state, entry.what).in_turn == entry.after.in_turn
+    after = game.apply(state, entry.what)
+    return (after.actor, after.in_turn) == (entry.after.actor, entry.after.in_turn)

@@ -129,9 +129,9 @@ class Session:
     def choice(self) -> Choice:
         """What the person who is to act can do. Raises RefusedError if there is none."""
         assert self.match
-        if self.match.kind is Kind.END or self.match.is_bots_turn:
+        if self.match.kind is Kind.END or self.match.is_bot_to_act:
             raise RefusedError(
-                "it is a bot’s turn" if self.match.is_bots_turn else "the game is over"
+                "it is a bot’s turn" if self.match.is_bot_to_act else "the game is over"
             )
         return Choice(self.match.game, self.match.state, self.draft)
 
@@ -157,11 +157,8 @@ class Session:
             return
         events: list[Event] = [*choice.offers[action.move].passes, move]
         after = match.after(*events)
-        if (
-            self.dice == "page"
-            and after.kind is Kind.THROW
-            and after.state.step <= match.state.step
-        ):
+        leads_back = after.state.step <= match.state.step and after.state.actor == match.state.actor
+        if self.dice == "page" and after.kind is Kind.THROW and leads_back:
             events.append(self._thrown(match, after.state))  # A re-roll needs no second tap.
         self._move_to(match.played(*events))
 
@@ -187,7 +184,7 @@ class Session:
         if not (undone := match.undone):
             raise RefusedError("there is nothing to undo")
         self.notes = [note.within(undone) for note in self.notes]
-        if undone.is_bots_turn:
+        if undone.is_bot_to_act:
             self.pace = "paused"
         self._move_to(undone)
 

@@ -35,7 +35,8 @@ def test_a_game_can_be_taken_up_at_any_event_and_ends_verified(folder, layout, p
             assert again.view["boards"] == sitter.view["boards"]
             if sitter.view["canUndo"]:
                 # The shorthand does not say which dice were re-rolled, if they came up the same.
-                assert again.table.match.undone.state[:-1] == sitter.table.match.undone.state[:-1]
+                now, was = (each.table.match.undone.state for each in (again, sitter))
+                assert now._replace(values=was.values) == was
             sitter = again
     (report,) = boardgen.validate(sitter.table.log.path)
     assert (report.verdict, report.finished) == ("verified", bool(sitter.view["result"]))

@@ -21,8 +21,8 @@ _MOST_FORESEEN = 300
 
 
 def decision_of(viewer: Viewer, choice: Choice, can_go_back: bool) -> Json:
-    shown = {"thrown": _just_thrown(viewer), "isBot": viewer.match.is_bots_turn, "buttons": []}
-    if viewer.match.is_bots_turn:
+    shown = {"thrown": _just_thrown(viewer), "isBot": viewer.match.is_bot_to_act, "buttons": []}
+    if viewer.match.is_bot_to_act:
         return shown | {"prompt": "is playing…"}
     if can_go_back:
         shown["thrown"] = []

@@ -22,11 +22,13 @@ def scoreboard_of(viewer: Viewer, fixed_figures: Mapping[str, str]) -> Json:
         }
         for seat, player in enumerate(viewer.match.seats)
     ]
-    in_force = (one for one in screen.table if not outcome and viewer.read(one.value, state))
+    shared = () if outcome else screen.table
+    in_force = (figure for figure in shared if viewer.read(figure.value, state, state.in_turn))
     labels = {figure.source: figure.label for figure in screen.player}
     return {
         "round": state.round_number if viewer.match.knows_round else None,
-        "seat": state.in_turn,
+        "inTurn": state.in_turn,
+        "actor": state.actor,
         "turn": f"{state.round_number}.{state.in_turn}",
         "players": players,
         "table": [viewer.figure(figure, state, state.in_turn) for figure in in_force],

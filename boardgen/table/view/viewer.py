@@ -101,17 +101,15 @@ class Viewer:
         }
 
     def gain(self, before: State, after: State) -> str:
-        """How the numbers changed, such as "+4 Supply, +1 Pole"."""
-        mover = after.in_turn
-        changes = list(self._changes(self.screen.player, before, after, mover))
+        """How the figures changed, such as "+4 Supply, +1 Pole". Only the actor goes unnamed."""
+        changes = list(self._changes(before, after, after.actor))
         for seat, name in enumerate(self.names):
-            if seat != mover and before.players[seat] != after.players[seat]:
-                others = self._changes(self.screen.player, before, after, seat)
-                changes += (f"{name} {change}" for change in others)
+            if seat != after.actor and before.players[seat] != after.players[seat]:
+                changes += (f"{name} {change}" for change in self._changes(before, after, seat))
         return ", ".join(changes)
 
-    def _changes(self, figures: list[Readout], old: State, new: State, seat: int) -> Iterator[str]:
-        for figure in figures:
+    def _changes(self, old: State, new: State, seat: int) -> Iterator[str]:
+        for figure in self.screen.player:
             was, now = (self.read(figure.value, state, seat) for state in (old, new))
             if is_number(was) and is_number(now) and was != now:
                 yield f"{'+' if now > was else '−'}{shown(abs(now - was))}\u00a0{figure.label}"

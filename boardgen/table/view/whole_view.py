@@ -18,7 +18,7 @@ def view_of(session: Session, learnt: float | None = None) -> Json:
     """`learnt` is how far the bot has come, if it is learning the game."""
     design, match = session.loaded.design, session.match
     shown, faults = _game(session, match) if match else ({"setup": _setup(session)}, [])
-    if match and (session.wants_hint or (match.is_bots_turn and learnt is not None)):
+    if match and (session.wants_hint or (match.is_bot_to_act and learnt is not None)):
         doing = "thinking…" if learnt is None else f"learning these rules: {learnt:.0%}"
         shown["hint"] = {"text": f"The strong bot is {doing}", "values": []}
     return shown | {

@@ -130,7 +130,7 @@ class PlaySite:
             match = session.match
             if match and any(seat.is_bot for seat in match.seats):
                 self._adviser.prepare(session.loaded.design, len(match.seats))
-            is_due = match and match.is_bots_turn and session.pace != "paused"
+            is_due = match and match.is_bot_to_act and session.pace != "paused"
             if not match or session.fault or not (is_due or session.wants_hint):
                 await self._changed.wait()
                 continue

@@ -120,14 +120,14 @@ function drawCloseup() {
 // A phone shows one tab. A wide window shows a player's boards beside those of the table.
 export function showBoards(next) {
   state = next;
-  const { boards, seat, result, turn } = state;
+  const { boards, actor, result, turn } = state;
   const panes = fill(byId("boards"), boards.length, () => html("section", { class: "pane" }, html("h2"), html("div")));
   panes.forEach((pane, place) => drawBoard(pane, boards[place], place));
   byId("result").hidden = !result;
 
   const tabs = tabsOf(state);
   const moment = result ? "end" : boards.some((board) => board.seat !== null) ? turn : "play";
-  const usual = [RESULT, `seat ${seat}`, ...tabs.keys()].find((tab) => tabs.has(tab));
+  const usual = [RESULT, `seat ${actor}`, ...tabs.keys()].find((tab) => tabs.has(tab));
   const current = chosen?.moment === moment && tabs.has(chosen.tab) ? chosen.tab : usual;
   const isShown = (tab) => tab === current || (WIDE.matches && tab === TABLE && current !== RESULT);
   for (const pane of byId("panes").querySelectorAll(".pane")) pane.classList.toggle("current", isShown(pane.dataset.tab));

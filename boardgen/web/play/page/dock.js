@@ -16,9 +16,9 @@ export function showDock(next) {
   if (next.at !== state?.at) [entered, selected] = [[], []];
   state = next;
   if (!state.decision?.throwing) typed = "";
-  const { decision, players, seat, settings, hint, result } = state;
-  byId("dock").style.setProperty("--seat", result ? "var(--gold)" : seatColor(seat)["--seat"]);
-  redraw(byId("prompt"), [result?.headline, players[seat].name, decision?.prompt], ([end, name, prompt]) =>
+  const { decision, players, actor, settings, hint, result } = state;
+  byId("dock").style.setProperty("--seat", result ? "var(--gold)" : seatColor(actor)["--seat"]);
+  redraw(byId("prompt"), [result?.headline, players[actor].name, decision?.prompt], ([end, name, prompt]) =>
     end ? html("span", { class: "winner" }, end) : [html("b", {}, name), " ", html("span", {}, prompt)],
   );
   redraw(byId("decision"), [decision, entered, selected, typed, settings.dice, hint], () =>

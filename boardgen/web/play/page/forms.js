@@ -64,7 +64,7 @@ function open(name) {
   form.reset();
   refuse(form, "");
   if (name === "correct") {
-    form.elements.seat.replaceChildren(...state.players.map((player, seat) => new Option(player.name, seat, false, seat === state.seat)));
+    form.elements.seat.replaceChildren(...state.players.map((player, seat) => new Option(player.name, seat, false, seat === state.inTurn)));
     form.elements.figure.replaceChildren(...state.correctable.map(({ key, label }) => new Option(label, key)));
     byId("fixed").textContent = state.fixed.join(" ");
     showCurrentFigure();

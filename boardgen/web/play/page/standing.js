@@ -12,14 +12,14 @@ function figure({ label, icon, values, words }, tag) {
   return html(tag, { class: "figure" }, picture, name, " ", html("span", { class: "values" }, values.length ? inline(values) : "–"));
 }
 
-export function showStanding({ players, table, seat, result }) {
+export function showStanding({ players, table, inTurn, result }) {
   byId("players").dataset.count = players.length;
   byId("players").dataset.brief = players.every(({ figures }) => figures.length === 1 && figures[0].values.length < 2);
-  redraw(byId("players"), [players, result ? null : seat], ([, inTurn]) =>
+  redraw(byId("players"), [players, result ? null : inTurn], ([, current]) =>
     players.map(({ name, isBot, isOut, isWinner, figures }, index) =>
       html(
         "li",
-        { ...seatColor(index), "aria-current": index === inTurn || null, class: isOut ? "out" : isWinner ? "won" : null },
+        { ...seatColor(index), "aria-current": index === current || null, class: isOut ? "out" : isWinner ? "won" : null },
         html("b", { class: "name" }, html("span", {}, name), (isWinner || isOut || (isBot && !/^bot\b/i.test(name))) && html("small", {}, isWinner ? "won" : isOut ? "out" : "bot")),
         html("span", { class: "figures" }, figures.map((one) => figure(one, "span"))),
       ),
