@@ -19,10 +19,8 @@ from boardgen.base.tables.rows import DataTable, TableRow
 FENCE = re.compile(r"\s*`{3,}\w*\s*")
 """Chat programs put such a line above and below a table."""
 
-_DELIMITERS = "\t;,"
 _DECLARED = re.compile(r'"?sep=(.)"?[\s,;]*', re.IGNORECASE)
 _SAMPLE_LINES = 100
-_SAMPLE_CHARACTERS = 5_000
 _LONGEST_LINE = limits.MB
 
 
@@ -80,35 +78,29 @@ def split_rows(
     lines = iter(lines)
     sample = list(islice(lines, _SAMPLE_LINES))
     filled = [line for line in sample if line.strip() and not FENCE.fullmatch(line)]
-    delimiter = "\t" if name.lower().endswith(".tsv") else ","
     if declared := filled and _DECLARED.fullmatch(filled[0]):
         delimiter, sample[sample.index(filled[0])] = declared[1], ""
         if delimiter in '"\r\n':
             raise error(f"{delimiter} cannot separate cells", Place(name, 1), "use sep=; or sep=,")
-    elif filled and _name(filled[0]) not in columns:  # Or else it has just that column.
-        delimiter = _find_delimiter(filled, columns) or delimiter
+    else:
+        marks = "\t,;" if name.lower().endswith(".tsv") else ",;\t"
+        delimiter = max(marks, key=lambda mark: _header_fit(mark, filled or [""], columns))
     lines = chain(sample, lines)
     if delimiter == "\t":
         return _tidy(_split_at_tabs(list(islice(lines, limits.TABLE_ROWS + 1)), name), name)
     return _tidy(_split(lines, delimiter, name), name)
 
 
-def _find_delimiter(sample: Sequence[str], columns: Collection[str]) -> str | None:
-    """Card texts are full of commas, so the choice is among the marks beside a column's name."""
-    marks = [
-        mark
-        for mark in _DELIMITERS
-        if any(
-            _name(cell) in columns for line in sample if mark in line for cell in line.split(mark)
-        )
-    ]
-    if len(marks) == 1:  # Importing the detector takes longer than drawing a deck.
-        return marks[0]
-    try:
-        text = "\n".join(sample)[:_SAMPLE_CHARACTERS]
-        return csv.Sniffer().sniff(text, "".join(marks) or _DELIMITERS).delimiter
-    except csv.Error:  # The rows are not all of one width.
-        return marks[0] if marks else None
+def _header_fit(mark: str, lines: Sequence[str], columns: Collection[str]) -> tuple[int, int]:
+    """Count the columns that a delimiter finds in the header, and then the lines that use it.
+
+    The header decides because card texts are full of commas, which mislead `csv.Sniffer`.
+    """
+    uses = sum(mark in line for line in lines)
+    return max(
+        (len({_name(cell) for cell in line.split(mark)} & {*columns}), uses if mark in line else 0)
+        for line in lines
+    )
 
 
 def _name(cell: str) -> str:
