@@ -43,7 +43,6 @@ def css_color(text: str) -> Color | None:
     return Color(*(min(1.0, max(0.0, channel)) for channel in parsed))
 
 
-@lru_cache(maxsize=1024)
 def luminance(color: Color) -> float:
     """Relative luminance on white paper, as WCAG defines it."""
     red, green, blue = (
@@ -53,6 +52,7 @@ def luminance(color: Color) -> float:
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
+@lru_cache(maxsize=1024)
 def contrast(ink: Color, backdrop: Color) -> float:
     """From 1 (none) to 21 (black on white)."""
     ratio = (luminance(ink.over(backdrop)) + 0.05) / (luminance(backdrop) + 0.05)

@@ -54,4 +54,6 @@ class Inherited(NamedTuple):
         )
 
     def size_at(self, scale: float) -> float:
+        if scale == 1:
+            return self.font_size
         return max(self.font_size * scale, min(self.font_size, self.min_font_size))

@@ -1,7 +1,6 @@
 """Writing files whole or not at all."""
 
 import os
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -12,7 +11,7 @@ from boardgen.base.problems import InputError, error
 
 def spare_name(path: Path) -> Path:
     """A hidden name beside `path`: on the same disk, so a rename cannot be cut short."""
-    return path.with_name(f".boardgen-{secrets.token_hex(6)}.part")
+    return path.with_name(f".boardgen-{os.urandom(6).hex()}.part")
 
 
 @contextmanager

@@ -59,11 +59,8 @@ class Builder:
     def boxes_for(
         self, elements: Sequence[Element], scope: Scope, look: Inherited, depth: int
     ) -> list[Box]:
-        built = (
-            self.box(*instance, look, depth)
-            for instance in self.expander.expand(elements, scope, depth)
-        )
-        return [box for box in built if box]
+        instances = self.expander.expand(elements, scope, depth)
+        return [box for part, inner in instances if (box := self.box(part, inner, look, depth))]
 
     def _shared_boxes(
         self, elements: Sequence[Element], scope: Scope, look: Inherited, depth: int

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from itertools import groupby, pairwise
+from itertools import groupby
 from operator import attrgetter, itemgetter
 
 import uharfbuzz as hb
@@ -127,19 +127,17 @@ def _shape(text: str, typeface: Typeface, tracking: float, language: str) -> lis
     # breaks. Spaced letters do not join either, unless they are only the names of icons.
     is_apart = typeface.is_bundled or (tracking and typeface.draws("f"))
     hb.shape(typeface.font, buffer, _NO_LIGATURES if is_apart else None)
-    em, placed = typeface.em, []
-    infos, start, advance = buffer.glyph_infos, 0, 0
+    infos = buffer.glyph_infos
     if not infos:  # There is nothing but joiners and their like.
         return [(typeface, typeface.cluster(text, ()), 0)]
     # Each glyph is marked with the index of its cluster's first character.
-    marks = [info.cluster for info in infos] + [len(text)]
+    ends = [info.cluster for info in infos[1:]] + [len(text)]
+    em, placed, start, advance = typeface.em, [], 0, 0
     glyphs: tuple[Glyph, ...] = ()
-    for info, position, (mark, end) in zip(
-        infos, buffer.glyph_positions, pairwise(marks), strict=True
-    ):
+    for info, position, end in zip(infos, buffer.glyph_positions, ends, strict=True):
         glyphs += ((info.codepoint, (advance + position.x_offset) / em, position.y_offset / em),)
         advance += position.x_advance
-        if end != mark:
+        if end != info.cluster:
             cluster = typeface.cluster(text[start:end], glyphs)
             placed.append((typeface, cluster, advance / em + tracking))
             start, advance, glyphs = end, 0, ()

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from operator import itemgetter
 from typing import NamedTuple
 
-_ESCAPES = str.maketrans({mark: f"\\{mark}" for mark in "\\*:"})
 _ESCAPED = re.compile(r"\\([\\*:])")
 _LINE_BREAK = re.compile(r"(\\\\)|\\n|(?i:<br */?>)\n?")
 _INSIDE = r"(?:\\[\\*:]|[^*\\]|\\(?![\\*:]))"
@@ -32,7 +31,9 @@ class Span(NamedTuple):
 
 
 def escape(text: str) -> str:
-    return text if isinstance(text, Markup) else text.translate(_ESCAPES)
+    if isinstance(text, Markup):
+        return text
+    return text.replace("\\", "\\\\").replace("*", "\\*").replace(":", "\\:")
 
 
 def unescape(text: str) -> str:

@@ -100,7 +100,8 @@ def _items(pieces: Sequence[Piece], job: Job) -> Iterator[_Item]:
         ways = _ways(first._replace(number=0, behind=None, booklet=0), job)
         for piece in (first, *others):
             piece = piece._replace(height=ways[0].piece.height) if piece.foot else piece
-            yield from (_Item(piece, *way[1:]) for way in ways)
+            for _, cells, is_back, fills_paper in ways:
+                yield _Item(piece, cells, is_back, fills_paper)
 
 
 @lru_cache(maxsize=256)

@@ -19,6 +19,8 @@ rl_config.useA85 = 0
 # Untyped, because the stubs leave out most of what is used here.
 _Canvas: Any = Canvas
 _pdfdoc: Any = pdfdoc
+_compressed = lru_cache(maxsize=256)(zlib.compress)
+"""For forms, as the PDF for each paper holds the same art."""
 
 
 class PdfCanvas(_Canvas):  # type: ignore[misc]
@@ -34,6 +36,13 @@ class PdfCanvas(_Canvas):  # type: ignore[misc]
         """`make` gets reportlab's document, and gives the fonts' dictionaries by name."""
         self._doc.idToObject[_pdfdoc.BasicFonts].dict.update(make(self._doc))
 
+    def end_page(self) -> None:
+        """Compress the page at once. reportlab would keep its text, and encode it slowly."""
+        contents = self._take_contents(zlib.compress)
+        self.showPage()
+        page = self._doc.Pages[-1]
+        page.Contents, page.Trans = contents, None
+
     def begin_form(self, name: str, box: Rect) -> None:
         self.beginForm(name, box.x, box.y, box.right, box.bottom)
 
@@ -47,9 +56,7 @@ class PdfCanvas(_Canvas):  # type: ignore[misc]
         )
         resources.basicFonts()
         resources.setShading(self._shadingUsed)
-        contents = _pdfdoc.PDFStream(content=_compressed("\n".join(self._code) + "\n"))
-        contents.dictionary["Filter"] = b"[ /FlateDecode ]"
-        self._code.clear()  # endForm would encode it again, and slowly.
+        contents = self._take_contents(_compressed)
         if is_group:
             contents.dictionary["Group"] = "<< /S /Transparency /CS /DeviceRGB /I true >>"
         self.endForm(Resources=resources, Contents=contents, Matrix=b"[ 1 0 0 1 0 0 ]")
@@ -68,11 +75,12 @@ class PdfCanvas(_Canvas):  # type: ignore[misc]
     def finish(self) -> None:
         self.file.write(self.getpdfdata())
 
-
-@lru_cache(maxsize=256)
-def _compressed(operators: str) -> bytes:
-    """Remembered, as the PDF for each paper holds the same art."""
-    return zlib.compress(operators.encode())
+    def _take_contents(self, compress: Callable[[bytes], bytes]) -> Any:
+        """Move the operators so far into a stream."""
+        contents = _pdfdoc.PDFStream(content=compress("\n".join([*self._code, ""]).encode()))
+        contents.dictionary["Filter"] = b"[ /FlateDecode ]"
+        self._code.clear()
+        return contents
 
 
 class _Image(_pdfdoc.PDFObject):  # type: ignore[misc]

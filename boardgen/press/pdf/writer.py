@@ -98,7 +98,7 @@ class _PdfWriter:
             canvas.bookmarkPage(str(bookmark.order))
         self.bookmarks += page.bookmarks
         self.group(Group(page.marks, Matrix(1 / PT, 0, 0, -1 / PT, 0, size[1])))
-        canvas.showPage()
+        canvas.end_page()
 
     def outline(self) -> None:
         for bookmark, depth in nested(self.bookmarks):

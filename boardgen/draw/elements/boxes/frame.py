@@ -34,11 +34,11 @@ class Frame(NamedTuple):
         outer = self._paint_bleed(painter, rect) if painter.bleed else self.outline(rect)
         background = None if painter.saves_ink else self.background
         if self.border and not (self.background or self.clips or outer[3:5] != rect[:2]):
-            painter.shape(self._edge(painter, rect, is_filled=True), rect)
+            painter.shape(_edge(self, rect, painter.saves_ink, is_filled=True), rect)
             draw_content()
             return
         if self.fill:
-            painter.shape(outer._replace(fill=self._fill_at(outer.x, outer.y, rect)), rect)
+            painter.shape(outer._replace(fill=self.fill_at(outer.x, outer.y, rect)), rect)
         if self.background and not background:
             painter.backdrops.append(Backdrop(rect, None, is_removed=True))
         if background and (self.radius or self.shape != "rect"):
@@ -50,7 +50,7 @@ class Frame(NamedTuple):
         else:
             draw_content()
         if self.border:
-            painter.shape(self._edge(painter, rect, is_filled=False), rect)
+            painter.shape(_edge(self, rect, painter.saves_ink, is_filled=False), rect)
         if self._loses_its_outline(painter, rect):
             painter.marks.append(self.outline(rect)._replace(stroke=CUT_LINE))
 
@@ -59,7 +59,7 @@ class Frame(NamedTuple):
         is_bare = painter.saves_ink and self.background and not (self.fill or self.border)
         return bool(is_bare) and self.shape != "rect" and painter.bled(rect) == rect
 
-    def _fill_at(self, x: float, y: float, rect: Rect) -> Color | Gradient | None:
+    def fill_at(self, x: float, y: float, rect: Rect) -> Color | Gradient | None:
         """For a shape whose origin is at (x, y). A bleed or a border does not move a gradient."""
         if isinstance(self.fill, Blend):
             return self.fill.across(Rect(rect.x - x, rect.y - y, rect.width, rect.height))
@@ -69,15 +69,6 @@ class Frame(NamedTuple):
         x, y, width, height = rect.grown(-shrunk_by) if shrunk_by else rect
         radius = max(0, self.radius - shrunk_by) if self.radius else 0
         return Shape(named_shape(self.shape, width, height, radius), None, None, x, y)
-
-    def _edge(self, painter: Painter, rect: Rect, is_filled: bool) -> Shape:
-        assert self.border
-        border = self.border
-        if painter.saves_ink:
-            border = border._replace(width=min(border.width, _WIDEST_IN_LOW_INK))
-        inset = min(border.width, rect.width, rect.height) / 2
-        outline, _, _, x, y, _ = self.outline(rect, inset * 0.999)
-        return Shape(outline, self._fill_at(x, y, rect) if is_filled else None, border, x, y)
 
     def _paint_bleed(self, painter: Painter, rect: Rect) -> Shape:
         """Paint a heavy border into the bleed. Returns the outline for the fill to take."""
@@ -97,6 +88,18 @@ class Frame(NamedTuple):
     def _clipped(self, painter: Painter, shape: Shape, draw: Callable[[], None]) -> None:
         with painter.group(clip=shape.outline.transformed(shift(shape.x, shape.y))):
             draw()
+
+
+@lru_cache(maxsize=256)
+def _edge(frame: Frame, rect: Rect, saves_ink: bool, is_filled: bool) -> Shape:
+    """Draw a frame's border, just inside its box. The cards of a deck share one such shape."""
+    assert frame.border
+    border = frame.border
+    if saves_ink:
+        border = border._replace(width=min(border.width, _WIDEST_IN_LOW_INK))
+    inset = min(border.width, rect.width, rect.height) / 2
+    outline, _, _, x, y, _ = frame.outline(rect, inset * 0.999)
+    return Shape(outline, frame.fill_at(x, y, rect) if is_filled else None, border, x, y)
 
 
 @lru_cache(maxsize=64)

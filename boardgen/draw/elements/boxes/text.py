@@ -2,6 +2,7 @@
 
 import math
 from functools import cached_property
+from operator import attrgetter
 
 from boardgen.base.problems import Place, Problem
 from boardgen.draw.color import Color
@@ -18,6 +19,7 @@ from boardgen.draw.text.paragraph import ICON_HEIGHT, TextLine, break_lines, ico
 from boardgen.draw.text.text_marks import text_marks
 from boardgen.layout.units import PT
 
+_WIDTH = attrgetter("width")
 _DESCENT = 0.2
 """In ems."""
 _SAFE_ZONE_SLACK = 0.2
@@ -36,8 +38,8 @@ class TextContent(Content):
         self.words, self.cap_height, self.look, self.place = words, cap_height, look, place
         self.max_lines = max_lines
         self.unwrapped = list(break_lines(words, math.inf))
-        self.natural = max(line.width for line in self.unwrapped)
-        self.longest_word = max(word.width for word in words)
+        self.natural = max(map(_WIDTH, self.unwrapped))
+        self.longest_word = max(map(_WIDTH, words))
 
     @cached_property
     def narrowest(self) -> float:
@@ -80,7 +82,7 @@ class TextContent(Content):
     def draw_lines(self, painter: Painter, lines: list[TextLine], rect: Rect, size: float) -> None:
         """All of `lines(rect.width, size)`, or those of them that fall on one page."""
         look, pitch = self.look, size * self.look.leading
-        widest = max(line.width for line in lines) * size
+        widest = max(map(_WIDTH, lines)) * size
         block = rect.aligned(widest, len(lines) * pitch, look.across, look.down)
         color = painter.ink(look.color, block)
         self._check(painter, block, size, color)
