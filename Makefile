@@ -2,7 +2,6 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-RELEASE := 3bf9f4a8239eb3ff3e40167a607b2326d37273a0
 
 .PHONY: kits test lint schema pictures bench
 
@@ -24,19 +23,13 @@ schema: $(VENV)/has-test
 pictures: $(VENV)/has-test
 	PYTHONPATH=. $(BIN)/python docs/pictures/make_pictures.py $(PICTURES)
 
-bench: $(VENV)/has-bench $(VENV)/has-test $(VENV)/protograf/installed $(VENV)/release/installed
-	PROTOGRAF_PYTHON="$(CURDIR)/$(VENV)/protograf/bin/python" \
-	BOARDGEN_RELEASE="$(CURDIR)/$(VENV)/release/bin/boardgen" $(BIN)/python benchmarks/run_all.py
+bench: $(VENV)/has-bench $(VENV)/has-test $(VENV)/protograf/installed
+	PROTOGRAF_PYTHON="$(CURDIR)/$(VENV)/protograf/bin/python" $(BIN)/python benchmarks/run_all.py
 
 # It gets an environment of its own, as it would hold back the libraries that boardgen uses.
 $(VENV)/protograf/installed: | $(BIN)/python
 	$(PYTHON) -m venv $(@D)
 	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check protograf==0.5.2
-	@touch $@
-
-$(VENV)/release/installed: | $(BIN)/python
-	$(PYTHON) -m venv $(@D)
-	$(@D)/bin/python -m pip install --quiet --disable-pip-version-check "git+file://$(CURDIR)@$(RELEASE)"
 	@touch $@
 
 $(BIN)/python:

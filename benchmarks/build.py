@@ -6,20 +6,23 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from measure import BOARDGEN, RELEASE, Cost, run_once, side_by_side
+from measure import BOARDGEN, Cost, run_once, side_by_side
 
 DECK = [*BOARDGEN, "build", "deck.yaml", "--paper", "a4"]
 BARE = [sys.executable, "with_reportlab.py"]
 
 
 def write_cards(folder: Path, count: int) -> None:
-    rows = (f"Relic no. {index},{index * 7 % 100}\n" for index in range(1, count + 1))
-    (folder / "cards.csv").write_text("name,number\n" + "".join(rows))
+    rows = (
+        f"Relic no. {index},Gain {index * 7 % 100} gold and draw {index // 100 + 1} cards.\n"
+        for index in range(1, count + 1)
+    )
+    (folder / "cards.csv").write_text("name,text\n" + "".join(rows))
 
 
 def report(work: str, ours: Cost, peer: str, theirs: Cost) -> None:
-    ratio = ours.seconds / theirs.seconds
-    print(f"{work}: {ours}\n  {peer}: {theirs}\n  {ratio:.3g} times its time", flush=True)
+    ratio = ours.cpu_seconds / theirs.cpu_seconds
+    print(f"{work}: {ours}\n  {peer}: {theirs}\n  {ratio:.3g} times its CPU time", flush=True)
 
 
 def main(folder: Path) -> None:
@@ -36,10 +39,6 @@ def main(folder: Path) -> None:
     write_cards(folder, 54)
     kits, bare = side_by_side([*BOARDGEN, "build"], BARE, runs=9, folder=folder)
     report("both kits, both papers", kits, "bare reportlab, 54 cards", bare)
-    if RELEASE:
-        builds = [*BOARDGEN, "build", "--out=new"], [RELEASE, "build", "--out=old"]
-        kits, released = side_by_side(*builds, runs=9, folder=folder)
-        report("both kits, both papers", kits, "the last release", released)
     usage, typer = side_by_side(
         [*BOARDGEN, "--help"], [sys.executable, "-c", "import typer"], runs=21
     )

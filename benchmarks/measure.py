@@ -10,8 +10,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 BOARDGEN = [sys.executable, "-m", "boardgen"]
-RELEASE = os.environ.get("BOARDGEN_RELEASE")
-"""The `boardgen` command of the last release, if it is installed."""
 Command = Sequence[str | Path]
 
 

@@ -83,7 +83,7 @@ def spread(delays: list[float]) -> str:
 def main() -> None:
     for game, players in GAMES.items():
         ready, delays = bot_delays(game, players.count(",") + 1)
-        print(f"{game}, a bot (target 1,000 ms): {spread(delays)}; ready in {ready:.1f} s")
+        print(f"{game}, a bot: {spread(delays)}; ready in {ready:.1f} s")
     if not chromium_path():
         print("Taps are skipped: there is no chromium on PATH.")
         return
@@ -92,7 +92,7 @@ def main() -> None:
             _, idle = logged_game(browser, game, players, plays=False)
             delays, busy = logged_game(browser, game, players, plays=True)
             cpu = f"{1000 * (busy - idle) / len(delays):.0f} ms of CPU time in server and browser"
-            print(f"{game}, a tap (target 100 ms): {spread(delays)}; {cpu}")
+            print(f"{game}, a tap: {spread(delays)}; {cpu}")
 
 
 if __name__ == "__main__":

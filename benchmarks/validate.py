@@ -1,4 +1,4 @@
-"""`boardgen validate` beside python-chess reading PGN, and beside the last release. By CPU time."""
+"""`boardgen validate` beside python-chess reading PGN, and on the bundled games. By CPU time."""
 
 import json
 import random
@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from measure import BOARDGEN, RELEASE, run_once, side_by_side
+from measure import BOARDGEN, run_once, side_by_side
 
 PIG_GAMES = 5_000
 BUNDLED = {"pole-race": 1_000, "polar-rollers": 2_000}
@@ -54,7 +54,7 @@ def beside_chess(folder: Path) -> None:
     for cost in theirs:
         chess_rate = half_moves / cost.cpu_seconds
         print(f"python-chess: {cost}\n  {chess_rate:,.0f} half-moves a second")
-        print(f"{rate / chess_rate:.2f} turns for each half-move (target: at least 0.4)")
+        print(f"{rate / chess_rate:.2f} turns for each half-move")
     if not theirs:
         print("chess is not installed, so python-chess was skipped")
 
@@ -65,21 +65,15 @@ def beside_chess(folder: Path) -> None:
     print(f"{4 * PIG_GAMES:,} games: {run_once([*BOARDGEN, 'validate', '--strict', long_log])}")
 
 
-def beside_release(folder: Path) -> None:
+def bundled_games(folder: Path) -> None:
     for game, games in BUNDLED.items():
         log = folder / f"{game}.log"
         turns = write_log(log, game, games, "--players=3")
-        commands = [
-            [*each, "validate", "--strict", log] for each in (BOARDGEN, [RELEASE]) if all(each)
-        ]
-        ours, *theirs = side_by_side(*commands, runs=3, folder=folder)
+        [ours] = side_by_side([*BOARDGEN, "validate", "--strict", log], runs=3, folder=folder)
         print(f"{games:,} games of {game}: {ours}, {turns / ours.cpu_seconds:,.0f} turns a second")
-        for cost in theirs:
-            ratio = cost.cpu_seconds / ours.cpu_seconds
-            print(f"  release: {cost}; ours is {ratio:.2f} times as fast")
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as scratch:
         beside_chess(Path(scratch))
-        beside_release(Path(scratch))
+        bundled_games(Path(scratch))
