@@ -25,7 +25,7 @@ from playwright.sync_api import sync_playwright
 from boardgen.base.problems import InputError
 from boardgen.kit.build.builder import check_kit
 from boardgen.kit.options import Options
-from boardgen.press.images.png import png_images
+from boardgen.press.images.image_files import ImageFile, encoded_images
 from boardgen.press.sheet import Page
 
 PIXELS, DPI, COLUMNS = 400, 300, 5
@@ -47,7 +47,7 @@ def printed(file: Path, folder: Path, scratch: Path) -> tuple[str, Image.Image |
     except InputError as mistake:
         return "refused", None, mistake.problems[0].message
     (face,), _ = kit.draw(kit.parts[0], kit.parts[0].size, None)
-    (png,) = png_images([Page(*face[:3])], DPI)
+    (png,) = encoded_images([ImageFile("art.png", [Page(*face[:3])], (PIXELS, PIXELS), DPI)], 1)
     way = "pixels" if any("as pixels" in note.message for note in kit.notes) else "vectors"
     way += ", with a warning" if kit.warnings else ""
     said = "; ".join(problem.message for problem in (*kit.notes, *kit.warnings))

@@ -95,7 +95,10 @@ class Decoder:
 
 
 def _pasted(line: bytes) -> str:
-    """A line of a Windows-1252 file. Logs that two editors added to hold UTF-8 lines as well."""
+    """Decode a line of a Windows-1252 file, to which another editor may have added UTF-8.
+
+    Stored logs of that kind must keep opening, and no library reads them without mistakes.
+    """
     with suppress(UnicodeDecodeError):
         return line.decode()
     return line.decode("cp1252")

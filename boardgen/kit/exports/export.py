@@ -34,8 +34,7 @@ def face_export(print_run: PrintRun) -> Export:
         make = partial(svg_bytes, transparent=options.transparent)
         others = [(f"{stem}.svg", partial(make, page, title)) for stem, title, page in every]
         return Export(entries, others=others)
-    from boardgen.press.images.image_files import ImageFile
-    from boardgen.press.images.png import pixel_size
+    from boardgen.press.images.image_files import ImageFile, pixel_size
 
     dpi, is_clear = options.dpi, options.transparent
     images = [

@@ -10,10 +10,15 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
+from boardgen.base import limits
 from boardgen.base.files.atomic_write import unwritable
+from boardgen.base.problems import error
 from boardgen.base.workers import cores, map_in_workers
+from boardgen.draw.geometry.rects import Matrix
+from boardgen.draw.scene import Group
+from boardgen.layout.units import PT
+from boardgen.press.images.hairlines import with_pale_hairlines
 from boardgen.press.images.image_worker import Encoding, Task, write_images
-from boardgen.press.images.png import in_pixels
 from boardgen.press.pdf.pictures import PictureStore
 from boardgen.press.pdf.writer import write_pdf
 from boardgen.press.sheet import Page
@@ -66,7 +71,7 @@ def _batches(files: Iterable[ImageFile]) -> Iterator[list[ImageFile]]:
 
 
 def _task(batch: list[ImageFile], pdf: Path, pictures: PictureStore) -> Task:
-    pages = (in_pixels(page, file.cell) for file in batch for page in file.pages)
+    pages = (_in_pixels(page, file.cell) for file in batch for page in file.pages)
     with pdf.open("wb") as written:
         write_pdf(written, pages, "", pictures=pictures)
     encodings = [
@@ -74,3 +79,20 @@ def _task(batch: list[ImageFile], pdf: Path, pictures: PictureStore) -> Task:
         for name, pages, cell, dpi, grid, is_transparent in batch
     ]
     return Task(pdf, encodings)
+
+
+def pixel_size(page: Page, dpi: int) -> tuple[int, int]:
+    """Measure a page in pixels. Raises InputError if the image would be too large."""
+    width, height = (max(1, round(side / 25.4 * dpi)) for side in (page.width, page.height))
+    if width * height > limits.IMAGE_PIXELS:
+        message = f"at {dpi} dpi a face would be over the limit of {limits.IMAGE_PIXELS:,} pixels"
+        raise error(message, hint="lower --dpi")
+    return width, height
+
+
+def _in_pixels(page: Page, size: tuple[int, int]) -> Page:
+    """The page scaled to a whole number of points, each of which becomes one pixel."""
+    width, height = size
+    matrix = Matrix(width * PT / page.width, 0, 0, height * PT / page.height)
+    marks = with_pale_hairlines(page.marks, width / page.width)
+    return Page(width * PT, height * PT, (Group(marks, matrix),))

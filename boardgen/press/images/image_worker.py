@@ -46,7 +46,7 @@ def write_images(task: Task, is_stopped: Callable[[], bool]) -> list[Path]:
                     image.paste(page, (slot % grid[0] * width, slot // grid[0] * height))
             paths.append(task.pdf.with_suffix(f".{number}{suffix}"))
             with paths[-1].open("wb") as file:
-                save(image, file, dpi, as_jpeg=suffix == ".jpg")
+                _save(image, file, dpi, as_jpeg=suffix == ".jpg")
             del image
     task.pdf.unlink()
     return paths
@@ -58,11 +58,11 @@ def _pages(pdf: Path, is_transparent: bool) -> Generator[Image.Image, None, None
         with pdfium.PdfDocument(pdf) as document:
             count = len(document)
             for number in range(start, min(count, start + _PAGES_AT_ONCE)):
-                yield rendered(document[number], is_transparent)
+                yield _rendered(document[number], is_transparent)
         start += _PAGES_AT_ONCE
 
 
-def rendered(page: pdfium.PdfPage, is_transparent: bool) -> Image.Image:
+def _rendered(page: pdfium.PdfPage, is_transparent: bool) -> Image.Image:
     """A pixel for each point. Closes the page."""
     bitmap = page.render(fill_color=(255, 255, 255, 0 if is_transparent else 255))
     image: Image.Image = bitmap.to_pil()
@@ -71,7 +71,7 @@ def rendered(page: pdfium.PdfPage, is_transparent: bool) -> Image.Image:
     return image
 
 
-def save(image: Image.Image, file: IO[bytes], dpi: float, as_jpeg: bool = False) -> None:
+def _save(image: Image.Image, file: IO[bytes], dpi: float, as_jpeg: bool = False) -> None:
     if as_jpeg:
         image.save(file, "jpeg", dpi=(dpi, dpi), quality=_JPEG_QUALITY, subsampling=0)
     else:
