@@ -29,7 +29,7 @@ def resolved(design: Design, name: str) -> str:
 
 def _tuned(design: Design) -> Callable[[Game, int], Bot] | None:
     helpers = design.helpers
-    return helpers.tuned_bot(play_of(design)) if helpers and not design.own_play else None
+    return helpers.tuned_bot(play_of(design)) if helpers and not design.has_house_rules else None
 
 
 def make_bot(

@@ -10,18 +10,26 @@ from boardgen.cli.console import say
 
 
 def schema(
+    layout: Annotated[
+        str | None,
+        typer.Argument(metavar="[LAYOUT]", help="Write one that knows this layout's `rules`."),
+    ] = None,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder of your layouts.")] = Path(),
     force: flags.Force = False,
+    allow: flags.Allow = None,
 ) -> None:
     """Write the JSON Schema that editors use to complete layouts."""
     from boardgen.base.files.atomic_write import write_text
     from boardgen.base.files.output_files import would_be_lost
-    from boardgen.starter.schema import EDITOR_LINE, SCHEMA_NAME, schema_text
+    from boardgen.design import load_design
+    from boardgen.starter.schema import SCHEMA_NAME, editor_line, schema_name, schema_text
 
-    if not force and _is_users_own(out / SCHEMA_NAME):
-        raise would_be_lost(out / SCHEMA_NAME, "schema")
-    write_text(out / SCHEMA_NAME, schema_text())
-    say(f"Wrote {out / SCHEMA_NAME}. A layout beside it needs this first line:\n{EDITOR_LINE}")
+    design = load_design(layout, allowed=allow or ()) if layout else None
+    path = out / (schema_name(design.path) if design else SCHEMA_NAME)
+    if not force and _is_users_own(path):
+        raise would_be_lost(path, "schema")
+    write_text(path, schema_text(design))
+    say(f"Wrote {path}. A layout beside it needs this first line:\n{editor_line(path.name)}")
 
 
 def _is_users_own(path: Path) -> bool:

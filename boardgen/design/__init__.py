@@ -1,7 +1,8 @@
-"""A layout joined to its game: checked rules, their revision, and how two sets differ."""
+"""In goes a layout's file. Out comes a `Design`: its checked rules, its game and its revision."""
 
 from boardgen.design.differences import Difference, differences
-from boardgen.design.loader import Design, load_design, play_of, with_settings
+from boardgen.design.loader import load_design, read_design, with_settings
+from boardgen.design.model import Design, play_of
 from boardgen.layout.yaml.source import find_layout
 
 __all__ = [
@@ -11,5 +12,6 @@ __all__ = [
     "find_layout",
     "load_design",
     "play_of",
+    "read_design",
     "with_settings",
 ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from boardgen.design.loader import Design
+from boardgen.design.model import Design
 from boardgen.layout.yaml.tree import plain
 
 ABSENT = "(none)"
@@ -21,7 +21,7 @@ class Difference(NamedTuple):
 def differences(old: Design, new: Design) -> list[Difference]:
     found = list(changes(old.values, new.values))
     plays = [plain(each.play_section) if each.play_section else None for each in (old, new)]
-    if old.own_play or new.own_play:
+    if old.has_house_rules or new.has_house_rules:
         found += changes(*plays, key="play")
     if old.fingerprint != new.fingerprint:
         found += _reorderings(old.values, new.values, "")

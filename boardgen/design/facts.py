@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from boardgen.base.problems import InputError
-from boardgen.design.loader import Design
-from boardgen.design.play_section import bundled_play
+from boardgen.design.helpers_section import _bundled
+from boardgen.design.model import Design
 from boardgen.engine import Game
 
 
@@ -14,9 +14,11 @@ def facts_of(design: Design) -> dict[str, object]:
         return {}
     if not (helpers := design.helpers):
         return game.constants()
-    if design.own_play and helpers.shorthand.fits(game):
+    rules = helpers.rules_model.model_validate(design.values)
+    if design.has_house_rules and helpers.shorthand.fits(game):
         # House rules can take away what an example needs. It is then played without them.
         with suppress(InputError, LookupError, TypeError, ValueError, StopIteration):
-            return {**game.constants(), **helpers.facts(game, design.rules)}
-    plain = Game(bundled_play(helpers.game), game.values) if design.own_play else game
-    return {**game.constants(), **helpers.facts(plain, design.rules)}
+            return {**game.constants(), **helpers.facts(game, rules)}
+    play = _bundled(helpers.game, "play")["play"]
+    plain = Game(play, game.values) if design.has_house_rules else game
+    return {**game.constants(), **helpers.facts(plain, rules)}

@@ -7,32 +7,43 @@ import hashlib
 import json
 import re
 import string
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from boardgen.engine import Game
 from boardgen.engine.endings import can_be_met_out_of_turn
+from boardgen.engine.language.values import typed, typed_entry
 from boardgen.engine.normal_form import meaning_of, reads_rules_whole
-from boardgen.layout.yaml.tree import Map
+from boardgen.layout.yaml.tree import Map, Stated
 
 CODE = re.compile("[a-f][0-9a-f]{5}")
 """A revision starts with a letter, or a spreadsheet would turn 012345 or 12e345 into a number."""
 _CODE_LENGTH = 6
 
 
-def fingerprint_of(values: Mapping[str, Any], play: Map | None, game: Game | None) -> str:
-    """The hash of `rules` and of what `play` means. `game` is the two of them, compiled."""
+def fingerprint_of(rules: Map, play: Map | None, game: Game | None) -> str:
+    """The hash of `rules` with its defaults, and of what `play` means. `game` is both, compiled."""
+    values = as_typed(rules)
     orders = [order for key in sorted(values) for order in _key_orders(values[key])]
     if play and reads_rules_whole(play):
         orders.append(list(values))
     out_of_turn = endings_met_out_of_turn(game) if game else []
-    content = content_of(values, play)
+    content = [values, meaning_of(play)] if play else values
     return digest_of([content, orders, out_of_turn] if orders or out_of_turn else content)
 
 
-def content_of(values: Mapping[str, Any], play: Map | None) -> object:
-    """The values and the steps as plain data. Hashing it takes no notice of the order of keys."""
-    return [values, meaning_of(play)] if play else values
+def as_typed(node: object, read: Callable[[str], object] = typed) -> Any:
+    """A part of `rules` as plain data, with each single value as the text that was typed.
+
+    Where the shape makes another value of a text than `read` would, it is `[0, value]` instead.
+    """
+    if isinstance(node, dict):
+        return {key: as_typed(part, typed_entry) for key, part in node.items()}
+    if isinstance(node, list):
+        return list(map(as_typed, node))
+    if isinstance(node, Stated) and repr(node.value) != repr(read(node)):
+        return [0, node.value]
+    return str(node)
 
 
 def endings_met_out_of_turn(game: Game) -> list[str]:

@@ -10,24 +10,47 @@ import yaml
 from boardgen.base.files.atomic_write import write_text
 from boardgen.base.problems import InputError, Place, error
 from boardgen.design.fingerprints import CODE, code_of
-from boardgen.design.loader import Design, load_design
+from boardgen.design.loader import load_design
 from boardgen.design.migrations import RELEASED
+from boardgen.design.model import Design
 from boardgen.layout.yaml.source import FORMAT
-from boardgen.layout.yaml.tree import plain
+from boardgen.layout.yaml.tree import Map, Null, Scalar, Seq, is_given, plain
 
 FOLDER = "revisions"
 _PARENTS_SEARCHED = 2
+_SHAPE_SAVED = ("kinds", "rules", "other_keys")
+
+
+class _RevisionDumper(yaml.SafeDumper):
+    """Writes a `Null` as it was spelled, since the spelling is a part of the revision."""
+
+
+_RevisionDumper.add_representer(Map, yaml.SafeDumper.represent_dict)
+_RevisionDumper.add_representer(Seq, yaml.SafeDumper.represent_list)
+_RevisionDumper.add_representer(Scalar, lambda dumper, text: dumper.represent_str(str(text)))
+_RevisionDumper.add_representer(
+    Null, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:null", str(text))
+)
 
 
 def revision_text(design: Design) -> str:
-    """A layout with all the rules in it, so that no later change to another file reaches them."""
-    game = {"game": design.game_name} if design.play or "game" in design.tree else {}
-    saved = {"format": FORMAT, **game, "title": design.title, "rules": design.stated_values}
-    if design.helpers:
-        saved["helpers"] = design.helpers.game
-    if design.play_section:
-        saved["play"] = plain(design.play_section)
-    body = yaml.safe_dump(saved, sort_keys=False, allow_unicode=True, default_flow_style=None)
+    """A layout with all that judging and `stats` need, so that no later edit elsewhere reaches it.
+
+    It always has a `shape`, without which it would be taken for the file of an early release.
+    """
+    tree, helpers = design.tree, design.helpers
+    saved: dict[str, object] = {"format": FORMAT, "title": design.title}
+    if design.play or "game" in tree:
+        saved["game"] = design.game_name
+    if helpers and design.play and not helpers.misfit(design.play):
+        saved["helpers"] = helpers.game
+    shape = stated if isinstance(stated := tree.get("shape"), Map) else Map(tree.place)
+    saved["rules"] = tree.get("rules", {})
+    saved["shape"] = {key: shape[key] for key in _SHAPE_SAVED if key in shape}
+    saved |= {key: plain(tree[key]) for key in ("play", "measures") if is_given(tree, key)}
+    body = yaml.dump(
+        saved, Dumper=_RevisionDumper, sort_keys=False, allow_unicode=True, default_flow_style=None
+    )
     return (
         f"# Rules revision {design.revision}. Logs are judged under it, so do not edit it.\n{body}"
     )

@@ -1,5 +1,6 @@
 """What a `play` section means, apart from its spacing, comments, wording and bots."""
 
+from boardgen.base.problems import InputError
 from boardgen.engine.check.expression_reader import is_formula
 from boardgen.engine.language.syntax import Parsed, meaning
 from boardgen.layout.model.fields import is_no
@@ -13,12 +14,22 @@ _IN_ORDER = ("round", "turn", "choose", "pick", "require", "then", "endings")
 _OF_SECTIONS = ("round", "turn", "choose", "require", "endings")
 
 
-def meaning_of(play: Map) -> object:
+def meaning_of(play: Node) -> object:
     """Plain data, for a section with no mistakes. Order counts only where it decides play.
 
     `own_turn` is left out, as only the compiled rules can tell whether it changes anything.
     """
     return {key: value for key, value in _section(play).items() if key != "bots"}
+
+
+def means_the_same(play: Node, other: Node) -> bool:
+    """Whether two sections play alike. One that cannot be read is like no other."""
+    if play is other or repr(play) == repr(other):  # As text, since the order of keys counts.
+        return True
+    try:
+        return meaning_of(play) == meaning_of(other)
+    except InputError:
+        return False
 
 
 def reads_rules_whole(play: Map) -> bool:
@@ -80,7 +91,8 @@ def _entry(key: str, node: Node) -> object:
 
 
 def _named(node: Node) -> object:
-    assert isinstance(node, Map)
+    if not isinstance(node, Map):
+        return _data(node)
     return {name.replace(" ", ""): _value(value) for name, value in node.items()}
 
 

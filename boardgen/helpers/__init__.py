@@ -1,6 +1,6 @@
 """Optional helpers for the bundled games. They propose; the engine judges."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib import import_module
 from types import ModuleType
@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any, cast
 from pydantic import BaseModel
 
 from boardgen.engine import Game
-from boardgen.helpers.flaws import Flaw
 from boardgen.interfaces.measures import GameMeasures
 from boardgen.interfaces.shorthand import Shorthand
 
@@ -46,9 +45,6 @@ class Helpers:
     def misfit(self, game: Game) -> str:
         """Why these helpers are of no use to a game. Empty if they are of use."""
         return "" if self.shorthand.fits(game) else "its steps and state are not that game's"
-
-    def flaws(self, rules: Any) -> Iterable[Flaw]:
-        return list(self._module("flaws").flaws(rules))
 
     def facts(self, game: Game, rules: Any) -> Mapping[str, object]:
         """Values derived from the rules, which a layout reads as `{game.…}`."""

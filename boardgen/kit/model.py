@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal, Self
 
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, Problem, error, in_file_order, suggest
-from boardgen.design.loader import Design, read_design
+from boardgen.design import Design, read_design
 from boardgen.draw.elements.expansion import Expander, TooMuchError
 from boardgen.draw.faces import FaceDrawer
 from boardgen.draw.fonts.shaper import GlyphRun, shaped
@@ -86,7 +86,7 @@ class Kit:
         self.problems: list[Problem] = []
         self.design = read_design(files, options.settings, self.problems)
         self.layout = Layout.model_validate(_unchecked(self.design), context=self.problems)
-        if trials != "none" and self.design.own_play:
+        if trials != "none" and self.design.is_untried:
             self._try_rules(is_quick=trials == "quick")
         if self.design.rules is not None:
             self.problems += blank_warnings(self.design)

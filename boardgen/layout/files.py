@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
@@ -11,10 +11,6 @@ from boardgen.base.files.user_files import unreadable
 from boardgen.base.problems import InputError, Place, error
 
 _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://|data:|file:|[\\/]{2}", re.IGNORECASE)
-_MOVED_ART = {
-    LAYOUTS / "art" / game: LAYOUTS / game / "art" for game in ("pole-race", "polar-rollers")
-}
-"""Where stored layouts look for the bundled games' pictures, and where those are kept."""
 
 
 def local_path(name: str, named_at: Place | None) -> Path:
@@ -28,6 +24,11 @@ def local_path(name: str, named_at: Place | None) -> Path:
 
 
 class Files:
+    """Finds the files that one layout names, and refuses those that it may not read."""
+
+    other_places: Callable[[Path, Path, Path], Iterable[Path]] | None = None
+    """Gives more paths to try, from a folder, a name and the file that holds the name."""
+
     def __init__(self, layout: Path, allowed: Iterable[Path] = ()) -> None:
         self.layout, self.allowed = layout, tuple(allowed)
         self.used: set[Path] = set()
@@ -78,13 +79,18 @@ class Files:
         relative = local_path(name, named_at)
         self.admit(Path(named_at.file).parent / relative, name, named_at)
         folders = chain(self._folders_of(named_at.file), (self.layout.parent, LAYOUTS, FONTS))
-        for path in _with_moved_art(folder / relative for folder in folders):
+        for path in chain.from_iterable(self._places(f, relative, named_at) for f in folders):
             if self.permits(path):
                 self.used.add(self._real(path))
                 # Unlike Path.is_file, this takes an impossible name for a missing file.
                 if os.path.isfile(path):  # noqa: PTH113
                     return path
         return None
+
+    def _places(self, folder: Path, name: Path, named_at: Place) -> Iterator[Path]:
+        yield folder / name
+        if self.other_places:
+            yield from self.other_places(folder, name, Path(named_at.file))
 
     def _folders_of(self, file: str) -> Iterator[Path]:
         """A file's own folder, and then those of the files that include it."""
@@ -97,15 +103,6 @@ class Files:
         if path not in self._real_paths:
             self._real_paths[path] = _real(path)
         return self._real_paths[path]
-
-
-def _with_moved_art(paths: Iterable[Path]) -> Iterator[Path]:
-    for path in paths:
-        yield path
-        real = _real(path)
-        for old, new in _MOVED_ART.items():
-            if real.is_relative_to(old):
-                yield new / real.relative_to(old)
 
 
 def _real(path: Path) -> Path:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from boardgen.base.bundled import bundled_layouts
 from boardgen.base.problems import InputError
 from boardgen.design import Design, differences
-from boardgen.helpers import GAMES
 from boardgen.interfaces.reading import Fault, UnreadableError
 from boardgen.referee.game_logs import Log
 from boardgen.referee.input.lines import LINE_TOO_LONG, TOO_LONG, Line
@@ -26,6 +26,7 @@ from boardgen.referee.rule_sets import (
 from boardgen.referee.search.logged_game import LoggedGame
 
 _DIFFERENCES_SHOWN = 8
+_HOW_TO_START = "Start with two lines such as `game: my-game` and `players: Ann, Bob`."
 
 
 class _HeaderError(Exception):
@@ -54,7 +55,7 @@ class Judge:
         report.notes = [(note.number, note.source[note.start :].strip()) for note in log.notes]
         try:
             wanted = _wanted(log, _game(log), folder)
-            report.game = next((name for name in GAMES if is_called(name, wanted.game)), None)
+            report.game = next((n for n in bundled_layouts() if is_called(n, wanted.game)), None)
             rule_set = self._rule_set(log, wanted)
             report.game = rule_set.design.game_name
             is_rerun = self._is_rerun(wanted, rule_set.design)
@@ -137,15 +138,13 @@ def _first_difference(log: Log, old: RuleSet, report: Report) -> list[Finding]:
 
 def _game(log: Log) -> str:
     if bare := log.header_without_colon:
-        hint = f"Start with two lines such as `game: {GAMES[0]}` and `players: Ann, Bob`."
-        raise _refuse(bare, "this header line has no colon", hint)
+        raise _refuse(bare, "this header line has no colon", _HOW_TO_START)
     first = min([*log.header.values(), *log.body[:1]], key=lambda line: line.number)
     if first.label == TOO_LONG:
         raise _refuse(first, LINE_TOO_LONG)
     if "game" not in log.header:
         why = "A header line after a turn starts a new game, which needs `game:` and `players:`."
-        example = f"`game: {GAMES[0]}` and `players: Ann, Bob`"
-        title = f"Start with two lines such as {example}. A title above them must have no colon."
+        title = f"{_HOW_TO_START} A title above them must have no colon."
         raise _refuse(first, "this game has no `game:` line", why if log.header else title)
     return log.header["game"].typed
 

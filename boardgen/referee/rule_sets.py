@@ -7,13 +7,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from boardgen.base.bundled import layouts_by_name
+from boardgen.base.bundled import bundled_layouts, layouts_by_name
 from boardgen.base.message_words import guess
 from boardgen.base.problems import InputError, Problem, error
 from boardgen.design import Design, find_layout, load_design
-from boardgen.design.loader import as_first_released
+from boardgen.design.migrations import as_first_released
 from boardgen.design.revisions import saved_revisions
-from boardgen.helpers import GAMES
 from boardgen.layout.files import Files, local_path
 from boardgen.layout.yaml.source import layouts_in
 from boardgen.referee.input.lines import word
@@ -120,7 +119,7 @@ class RuleSetCache:
                 return named[0]
         by_name = layouts_by_name()
         bundled = next((by_name[name] for name in by_name if is_called(name, wanted.game)), None)
-        if bundled and bundled.stem in GAMES:
+        if bundled and bundled in bundled_layouts().values():  # An example gives way to a copy.
             return bundled
         loaded = map(self._loaded, self._layouts_near(wanted))
         designs = [design for design in loaded if isinstance(design, Design)]
@@ -135,7 +134,11 @@ class RuleSetCache:
             return min(nearest, key=lambda design: len(design.files.used)).path
         if bundled:
             return bundled
-        known = [*GAMES, *(design.game_name for design in designs if design.play), *by_name]
+        known = [
+            *bundled_layouts(),
+            *(design.game_name for design in designs if design.play),
+            *by_name,
+        ]
         hint = guess(wanted.game, dict.fromkeys(known))
         if not hint.endswith("?"):
             hint += " Put your own layout beside the log, or name it with --layout."

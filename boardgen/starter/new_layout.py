@@ -9,7 +9,7 @@ from boardgen.base.files.atomic_write import unwritable, write_text
 from boardgen.base.problems import InputError, error
 from boardgen.design import load_design
 from boardgen.layout.yaml.source import SUFFIXES, layouts_in
-from boardgen.starter.schema import SCHEMA_NAME, schema_text
+from boardgen.starter.schema import SCHEMA_NAME, editor_line, schema_name, schema_text
 from boardgen.starter.texts import blank_text, variant_text
 
 _LAYOUTS = Path("layouts")
@@ -17,12 +17,15 @@ _NOT_ON_WINDOWS = re.compile(r'[<>:"|?*\\]|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)'
 
 
 def create_layout(name: str, base: str | None = None, allowed: Sequence[Path] = ()) -> Path:
-    """Also puts the schema beside it, unless one is there."""
+    """Write a new layout, and a schema beside it unless one is there. Returns the layout's path."""
     path = _path_for(name)
-    text = blank_text(path) if base is None else variant_text(path, load_design(base, (), allowed))
-    _create(path, text)
-    if not os.path.lexists(schema := path.with_name(SCHEMA_NAME)):
-        write_text(schema, schema_text())
+    design = None if base is None else load_design(base, (), allowed)
+    text = variant_text(path, design) if design else blank_text(path)
+    shaped = design if design and "shape" in design.tree else None
+    schema = path.with_name(schema_name(path) if shaped else SCHEMA_NAME)
+    _create(path, f"{editor_line(schema.name)}\n{text}")
+    if not os.path.lexists(schema):
+        write_text(schema, schema_text(shaped))
     return path
 
 

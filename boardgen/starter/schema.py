@@ -1,20 +1,25 @@
-"""The JSON Schema of a layout, made from the models that read one.
+"""The JSON Schema of a layout, made from the models that read one and from its `shape`.
 
 Any file may be a variant, so no key is required and every key may be `null`.
 """
 
 import json
+import math
+from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
-from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
 
-from boardgen.helpers import GAMES, Helpers
+from boardgen.base.bundled import bundled_layouts
+from boardgen.design import Design, load_design
+from boardgen.design.shape import Shape
+from boardgen.design.shape.kinds import NUMBERS, ValueKind
+from boardgen.engine.language.values import typed
 from boardgen.layout.model.layout import Layout
 from boardgen.layout.yaml.source import FORMAT
 
 SCHEMA_NAME = "boardgen.schema.json"
-EDITOR_LINE = f"# yaml-language-server: $schema=./{SCHEMA_NAME}"
 
 Schema = dict[str, Any]
 _TEXT = ["string", "number", "boolean"]
@@ -24,57 +29,99 @@ _SHORT_FORMS: dict[str, Schema] = {
     "Element": {"type": ["object", "array", *_TEXT], "items": {"$ref": "#/definitions/Element"}},
     "FigureSection": {"type": ["object", *_TEXT]},
     "Font": {"type": ["object", "array", "string"], "items": _SOURCE},
+    "KindSection": {"type": ["object", "array", "string"]},
     "RequireSection": {"type": ["object", *_TEXT]},
     "FontSource": {"type": ["object", "string"]},
     "Standee": {"type": ["object", "boolean"]},
     "TuckBox": {"type": ["object", "array", "string"]},
 }
+_TYPES = {
+    "whole number": "integer",
+    "number": "number",
+    "yes or no": ["boolean", "string"],  # To most editors, `yes` is a text.
+    "text": "string",
+    "word": "string",
+    "list": "array",
+    "map": "object",
+}
+_BOUNDS = {
+    **dict.fromkeys(NUMBERS, ("minimum", "maximum")),
+    **dict.fromkeys(("text", "word"), ("minLength", "maxLength")),
+    "list": ("minItems", "maxItems"),
+}
 
 
-def schema_text() -> str:
-    return json.dumps(layout_schema(), indent=1) + "\n"
+def schema_name(layout: Path) -> str:
+    """The name of a schema that knows this layout's `rules`."""
+    return f"{layout.stem}.schema.json"
 
 
-def layout_schema() -> Schema:
-    root, definitions = _schemas_of(Layout)
+def editor_line(schema: str) -> str:
+    """The first line of a layout, which leads an editor to the schema beside it."""
+    return f"# yaml-language-server: $schema=./{quote(schema)}"
+
+
+def schema_text(design: Design | None = None) -> str:
+    return json.dumps(layout_schema(design), indent=1) + "\n"
+
+
+def layout_schema(design: Design | None = None) -> Schema:
+    """The schema for one design's files, or else for any file and the bundled games' `rules`."""
+    root = Layout.model_json_schema(ref_template="#/definitions/{model}", schema_generator=_Plain)
+    definitions = {name: _relaxed(part) for name, part in root.pop("$defs").items()}
+    root = _relaxed(root)
     for name, forms in _SHORT_FORMS.items():
         definitions[name] |= forms
     styles = definitions["Font"]["properties"]
     for style in styles.values():
         style["anyOf"].append(_SOURCE)
     styles |= definitions["FontSource"]["properties"]
-    for game in GAMES:
-        definitions[game], parts = _schemas_of(Helpers(game).rules_model, f"{game}.")
-        definitions |= parts
+    games = list(bundled_layouts())
     root["properties"]["format"]["enum"] = [FORMAT]
-    for key in ("game", "extends"):
-        root["properties"][key]["examples"] = list(GAMES)
+    for key in ("helpers", "extends"):
+        root["properties"][key]["examples"] = games
     return {
         # The latest draft that every editor knows.
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "boardgen layout",
         **root,
-        "allOf": [_rules_of(game) for game in GAMES],
+        "allOf": [_rules_of(design)]
+        if design
+        else list(map(_rules_if_of, bundled_layouts().values())),
         "definitions": definitions,
     }
 
 
-def _rules_of(game: str) -> Schema:
+def _rules_of(design: Design) -> Schema:
+    return _relaxed({"properties": {"rules": _schema_of(Shape(design.tree).kind)}})
+
+
+def _rules_if_of(layout: Path) -> Schema:
     """A file is of a game if it says so, or if it extends the layout of that name."""
-    named = {"required": ["game"], "properties": {"game": {"const": game}}}
-    base = {"type": "string", "pattern": rf"(^|[/\\]){game}(\.ya?ml)?$"}
+    design = load_design(layout)
+    named = {"required": ["game"], "properties": {"game": {"const": design.game_name}}}
+    base = {"type": "string", "pattern": rf"(^|[/\\]){design.name}(\.ya?ml)?$"}
     extending = {"required": ["extends"], "properties": {"extends": base, "game": False}}
-    rules = _or_null({"$ref": f"#/definitions/{game}"})
-    return {"if": {"anyOf": [named, extending]}, "then": {"properties": {"rules": rules}}}
+    is_of_game = {"anyOf": [named, extending], "properties": {"shape": False}}
+    return {"if": is_of_game, "then": _rules_of(design)}
 
 
-def _schemas_of(model: type[BaseModel], prefix: str = "") -> tuple[Schema, dict[str, Schema]]:
-    """A model's schema, and those of the models inside it."""
-    schema = model.model_json_schema(
-        ref_template=f"#/definitions/{prefix}{{model}}", schema_generator=_Plain
-    )
-    parts = schema.pop("$defs", {})
-    return _relaxed(schema), {prefix + name: _relaxed(part) for name, part in parts.items()}
+def _schema_of(kind: ValueKind) -> Schema:
+    schema: Schema = {"description": kind.about} if kind.about else {}
+    if kind.base in _TYPES:
+        schema["type"] = _TYPES[kind.base]
+    if kind.choices:
+        schema["enum"] = list(map(typed, kind.choices))
+    ends = zip(_BOUNDS.get(kind.base, ()), kind.span, strict=False)
+    schema |= {bound: end for bound, end in ends if math.isfinite(end)}
+    if kind.item:
+        schema["items" if kind.base == "list" else "additionalProperties"] = _schema_of(kind.item)
+    elif kind.base == "map":
+        schema["properties"] = {key: _schema_of(part) for key, part in kind.keys.items()}
+        schema["additionalProperties"] = kind.is_open
+    if kind.named_by and kind.named_by.choices:
+        schema["propertyNames"] = {"enum": list(kind.named_by.choices)}
+    return _or_null(schema) if kind.is_optional else schema
 
 
 class _Plain(GenerateJsonSchema):
@@ -85,6 +132,7 @@ class _Plain(GenerateJsonSchema):
 
 
 def _relaxed(schema: Schema) -> Schema:
+    """The schema for a file that may be a variant, and whose texts may look like numbers."""
     result = {
         key: value
         for key, value in schema.items()
@@ -96,6 +144,8 @@ def _relaxed(schema: Schema) -> Schema:
         result["properties"] = {
             key: _or_null(_relaxed(value)) for key, value in result["properties"].items()
         }
+    if "items" in result:
+        result["items"] = _relaxed(result["items"])
     if "anyOf" in result:
         result["anyOf"] = list(map(_relaxed, result["anyOf"]))
     if isinstance(values := result.get("additionalProperties"), dict):

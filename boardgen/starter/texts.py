@@ -7,17 +7,15 @@ from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
 
-from boardgen.base.bundled import layouts_by_name
+from boardgen.base.bundled import EXAMPLES, bundled_layouts, layouts_by_name
 from boardgen.base.problems import InputError, Place
 from boardgen.design import Design
 from boardgen.draw.fonts.shaper import shaped
 from boardgen.draw.fonts.theme_fonts import text_typeface
-from boardgen.helpers import GAMES
 from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.yaml.source import FORMAT, find_layout
 from boardgen.layout.yaml.tree import Map
 from boardgen.starter.excerpts import entry_text, quoted
-from boardgen.starter.schema import EDITOR_LINE
 
 _WIDEST_TITLE = 14
 """In ems: about 30 letters."""
@@ -36,30 +34,27 @@ _ABOUT_PLAY = """\
 
 
 def blank_text(path: Path) -> str:
+    """A small whole game, titled after its file."""
     template = files(__package__).joinpath("blank.yaml").read_text(encoding="utf-8")
     title = _title(path.stem)
     names = f"title: {quoted(title)}"
-    if path.stem.lower() in GAMES:  # Or its logs would be taken for those of the bundled game.
+    if path.stem.lower() in bundled_layouts():  # Or its logs would be taken for that game's.
         names += f"\ngame: my-{path.stem}"
     elif title == _ANY_TITLE:  # The log sheet prints the game's name too.
         names += "\ngame: my-game"
-    titled = template.replace(f"title: {_ANY_TITLE}", names, 1)
-    return f"{EDITOR_LINE}\n{titled}"
+    return template.replace(f"title: {_ANY_TITLE}", names, 1)
 
 
 def variant_text(path: Path, base: Design) -> str:
-    """The values are live: one that was commented out could be edited to no effect."""
+    """A variant that repeats its base's values, ready to edit. An example's `play` comes too."""
     link = _link(path, base.path)
-    lines = [EDITOR_LINE, _ABOUT_VARIANTS, f"format: {FORMAT}", f"extends: {quoted(link)}"]
-    if base.helpers and link != base.game_name:
-        # An editor cannot follow `extends`, and needs this to know the rules.
-        lines.append(f"game: {base.game_name}")
+    lines = [_ABOUT_VARIANTS, f"format: {FORMAT}", f"extends: {quoted(link)}"]
     lines.append(f"title: {quoted(base.title)}\n")
     for key in ("rules", "values"):
         if isinstance(values := base.tree.get(key), Map) and values:
             lines.append(entry_text(base.tree, key))
             break
-    if not base.helpers and base.play and base.path.resolve() in layouts_by_name().values():
+    if base.play and base.path.resolve().parent == EXAMPLES:
         lines += [_ABOUT_PLAY.format(base.game_name), entry_text(base.tree, "play")]
     return "\n".join(lines)
 

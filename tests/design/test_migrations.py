@@ -7,7 +7,8 @@ import pytest
 
 from boardgen.base.problems import InputError
 from boardgen.design import load_design, with_settings
-from boardgen.design.migrations import RELEASED, RELEASED_CODES, kept_code
+from boardgen.design.migrations import RELEASED, kept_code
+from boardgen.design.migrations.revisions import RELEASED_CODES
 from boardgen.design.revisions import save_revision
 from boardgen.referee import validate
 from tests.design.games import GIFT, WALK, WALK_BACK, WALK_TURNS, Clone, judged
@@ -39,7 +40,7 @@ PIG = "players: Ann, Bob\nAnn: 6 stop | score 6\n"
 def test_each_released_file_holds_its_revision(path):
     design = load_design(path)
     assert design.revision == path.stem
-    if path.stem in RELEASED_CODES.values():
+    if path.stem in dict(RELEASED_CODES.values()):
         copy = load_design(write(Path("copy.yaml"), path.read_text(encoding="utf-8")))
         assert (copy.revision, copy.fingerprint) == (path.stem, design.fingerprint)
     else:

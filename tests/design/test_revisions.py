@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from boardgen.base.problems import InputError
-from boardgen.design import differences, load_design, loader, revisions
+from boardgen.design import differences, load_design, model, revisions
 from boardgen.design.revisions import save_revision
 from tests.design.games import GIFT, WALK, WALK_BACK, WALK_TURNS, judged
 from tests.support import write
@@ -85,7 +85,7 @@ def test_two_games_with_the_same_rules_both_keep_their_logs():
 
 
 def test_other_rules_that_get_the_same_code_by_chance_are_refused(monkeypatch):
-    for module in (loader, revisions):
+    for module in (model, revisions):
         monkeypatch.setattr(module, "code_of", lambda digest: "abcdef")
     saved = save_revision(design(WALK), Path()).read_text()
     with pytest.raises(InputError, match="other rules have the revision abcdef"):

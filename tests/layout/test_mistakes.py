@@ -16,7 +16,7 @@ MISTAKES = [
     ("extends: pole-rice", "1:10", "did you mean pole-race"),
     ("extends: game.yaml", "1:10", "circle: game.yaml > game.yaml"),
     ("extends: https://example.invalid/a.yaml", "1:10", "fetches nothing"),
-    ("game: pole-rase", "1:7", "there is no game pole-rase"),
+    ("helpers: pole-rase", "1:10", "did you mean pole-race?"),
     ("format: 2", "1:9", "upgrade boardgen"),
     ("titel: x", "1:1", "did you mean title"),
     ("title: a\ntitle: b", "2:1", "repeated"),

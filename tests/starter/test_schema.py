@@ -28,9 +28,13 @@ def test_the_schema_and_the_key_tables_are_current():
 
 def test_it_is_a_schema_with_a_description_for_every_key():
     Draft7Validator.check_schema(schema := VALIDATOR.schema)
-    for part in (schema, *schema["definitions"].values()):
-        for key, value in part["properties"].items():
+    parts = [schema, *schema["definitions"].values()]
+    parts += [game["then"]["properties"]["rules"] for game in schema["allOf"]]
+    for part in parts:
+        for key, value in part.get("properties", {}).items():
             assert value.get("description"), key
+            parts.append(value)
+        parts += (part[k] for k in ("items", "additionalProperties") if type(part.get(k)) is dict)
 
 
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.stem)

@@ -81,11 +81,10 @@ def described(written: Written) -> str:
 class RulesCheck:
     """Compares a layout's own `rules` with its `play`, without playing."""
 
-    def __init__(self, layout: Map, has_model: bool = False) -> None:
-        """With `has_model`, as for a bundled game, the values are known to be sound."""
+    def __init__(self, layout: Map, rules: Map | None) -> None:
+        """`rules` are the layout's, with their defaults."""
         self._layout, play = layout, layout["play"]
-        rules = None if has_model else layout.get("rules")
-        self.rules = WrittenRules(rules if isinstance(rules, Map) else None)
+        self.rules = WrittenRules(rules)
         self._found = ValueUses(play, self.rules)
         self.uses, self.names = list(dict.fromkeys(self._found.uses)), self._found.names
         self.has_switch, self.player_keys = self._found.has_switch, self._found.player_keys

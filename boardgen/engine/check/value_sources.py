@@ -1,13 +1,13 @@
 """What an expression may give, as far as can be told without playing: its possible sources."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from enum import Enum, IntEnum
 from typing import Any, ClassVar, NamedTuple
 
 from boardgen.base.problems import Place
 from boardgen.engine.language.values import map_key, typed, typed_entry
-from boardgen.layout.yaml.tree import Map, Node, Null, Scalar, Seq
+from boardgen.layout.yaml.tree import Map, Node, Null, Scalar, Seq, Stated
 
 _DEEPEST = 4
 """Lists in lists are followed no further, or `hand = [hand]` would have no end."""
@@ -117,6 +117,15 @@ def items_of(sources: Sources) -> Sources:
     return frozenset(found)
 
 
+def value_of(node: Node, read: Callable[[str], object] = typed) -> Any:
+    """A part of `rules` as plain data. `read` guesses the kind of a value that no shape states."""
+    if isinstance(node, Map):
+        return {key: value_of(part, typed_entry) for key, part in node.items()}
+    if isinstance(node, Seq):
+        return list(map(value_of, node))
+    return node.value if isinstance(node, Stated) else read(node)
+
+
 class Written(NamedTuple):
     """One value under `rules`, or one key of a map there."""
 
@@ -140,7 +149,7 @@ class Written(NamedTuple):
         if isinstance(self.node, Map):
             yield from map(self._entry, self.node)
         for index, item in enumerate(self.node if isinstance(self.node, Seq) else ()):
-            value = typed(item) if isinstance(item, Scalar) else item
+            value = value_of(item) if isinstance(item, Scalar) else item
             yield Written((*self.path, index), item, value, item.place)
 
     def own_keys(self) -> Iterator["Written"]:
@@ -165,7 +174,10 @@ class Written(NamedTuple):
         if not isinstance(node, Scalar):
             return Written((*self.path, map_key(key)), node, node, place)
         return Written(
-            (*self.path, map_key(key)), node, typed_entry(node), node.place if node else place
+            (*self.path, map_key(key)),
+            node,
+            value_of(node, typed_entry),
+            node.place if node else place,
         )
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from boardgen.base.problems import InputError, Place, Problem
-from boardgen.design.loader import read_design
+from boardgen.design import read_design
 from boardgen.kit.model import Kit, Trials
 from boardgen.kit.options import Options
 from boardgen.kit.print_run import PrintRun

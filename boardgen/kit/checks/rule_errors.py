@@ -20,7 +20,7 @@ def at_their_values(problems: Iterable[Problem], design: Design, most_rows: int)
 
     Where the same placeholder fails on every row, it is more likely to be wrong than they are.
     """
-    problems, rules = list(problems), _own_rules(design)
+    problems, rules = list(problems), WrittenRules(design.rules)
     if not any(isinstance(problem.place, FilledPlace) for problem in problems):
         return problems
     by_node = {id(each.node): each for top in rules.at(()) for each in _all_of(top)}
@@ -57,11 +57,6 @@ def _is_placeholder_wrong(
     return is_table or (not cause.path and not lacks_key) or 1 < min(most_rows, peers) <= failing
 
 
-def _own_rules(design: Design) -> WrittenRules:
-    rules = design.tree.get("rules")
-    return WrittenRules(rules if isinstance(rules, Map) and not design.helpers else None)
-
-
 def _all_of(written: Written) -> Iterator[Written]:
     yield written
     for part in written.parts():
@@ -93,7 +88,7 @@ def _at_value(problem: Problem, cause: Written, spellings: Spellings) -> Problem
 
 def blank_warnings(design: Design) -> Iterator[Problem]:
     """A value that is left blank prints as nothing, which is meant only if the layout tests it."""
-    rules = _own_rules(design)
+    rules = WrittenRules(design.rules)
     if not any(
         isinstance(text, Null) and not text for top in rules.at(()) for text in scalars(top.node)
     ):

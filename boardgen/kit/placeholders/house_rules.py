@@ -1,11 +1,10 @@
 """A variant's own words for the rules that it changes, which a rules page prints."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
-from boardgen.base.bundled import LAYOUTS, bundled_layouts
 from boardgen.base.problems import Place, Problem
 from boardgen.design import Design
+from boardgen.layout.yaml.overrides import overlap
 from boardgen.layout.yaml.tree import Map, Node, Null, Scalar, Seq
 
 KEY = "house_rules"
@@ -29,18 +28,16 @@ def house_rules_scope(design: Design) -> dict[str, object]:
 
 def house_rules_warnings(design: Design) -> Iterator[Problem]:
     if _needs_words(design) and not _paragraphs(_words(design)):
-        place = design.tree.key_places["play"]
-        if Path(place.file).resolve().parent == LAYOUTS / design.game_name:
-            place = Place("--set")
+        is_set = any(overlap(setting, "play") for setting in design.settings)
+        place = Place("--set") if is_set else design.tree.key_places["play"]
         message = "this changes `play`, but the house rules on the rules page are empty"
         hint = f'tell the players what is different: values: {{{KEY}: "Your words"}}'
         yield Problem(message, place, hint, "warning")
 
 
 def _needs_words(design: Design) -> bool:
-    """A variant changes a bundled game's `play`, and its kit has a place to say how."""
-    is_variant = design.game_name in bundled_layouts() and design.own_play is not None
-    return is_variant and _words(design) is not None
+    """Whether a variant changes its base's `play`, and its kit has a place to say how."""
+    return _words(design) is not None and design.changes_play
 
 
 def _words(design: Design) -> Node | None:

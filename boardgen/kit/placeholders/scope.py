@@ -26,10 +26,7 @@ def top_scope(design: Design, options: Options) -> dict[str, object]:
         return scope | dict.fromkeys(("rules", "game", "players"), BROKEN)
     if design.play:
         scope["game"] = facts_of(design)
-    # Without a model of the rules, a number is printed just as it was typed.
-    written = design.tree.get("rules")
-    rules = design.values if design.helpers else written if isinstance(written, Map) else {}
-    return scope | {"rules": rules, "players": _players(design, options.players)}
+    return scope | {"rules": design.rules, "players": _players(design, options.players)}
 
 
 def backs_names(backs: str) -> dict[str, bool]:

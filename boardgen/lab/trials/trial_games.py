@@ -34,10 +34,9 @@ def try_rules(design: Design, players: int | None = None, is_quick: bool = False
     `is_quick` is for printing: it plays few games unless something looks wrong, and only warns
     of a game that the bots cannot bring to an end.
     """
-    if not design.own_play:
+    if not (design.is_untried and design.play_section):
         return []
-    game = play_of(design)
-    check = RulesCheck(design.tree, has_model=bool(design.helpers))
+    game, check = play_of(design), RulesCheck(design.tree, design.rules)
     if sure := _once_each(each for each in check.misfits if each.certainty is Certainty.SURE):
         raise InputError(*sure)
     counts = [players] if players else player_counts(game)
@@ -46,7 +45,7 @@ def try_rules(design: Design, players: int | None = None, is_quick: bool = False
     fault = Trials(game, QUICK).fault(counts, shortens=False) if is_quick else None
     if not is_quick or check.misfits or fault:
         fault = fault if fault and fault.is_slow else Trials(game, THOROUGH).fault(counts)
-    blanks = list(_blanks(design.own_play))
+    blanks = list(_blanks(design.play_section))
     warnings = [*_likely_slips(game, check), *blanks]
     if not fault:
         return [*warnings, *_odd_endings(game, check, counts[0])]
@@ -60,9 +59,9 @@ def try_rules(design: Design, players: int | None = None, is_quick: bool = False
 
 def value_warnings(design: Design, players: int) -> list[Problem]:
     """Warnings about the values of a layout that has been played without a fault."""
-    if not design.own_play:
+    if not design.is_untried:
         return []
-    game, check = play_of(design), RulesCheck(design.tree, has_model=bool(design.helpers))
+    game, check = play_of(design), RulesCheck(design.tree, design.rules)
     return [*_likely_slips(game, check), *_odd_endings(game, check, players)]
 
 
@@ -81,8 +80,8 @@ def refuse_unplayable_rules(design: Design) -> None:
 
     Other faults show in play.
     """
-    if design.own_play and design.play:
-        check = RulesCheck(design.tree, has_model=bool(design.helpers or design.old_code))
+    if design.is_untried and design.play:
+        check = RulesCheck(design.tree, design.rules)
         if words := list(compared_words(design.play, check, design.play.seats[:1])):
             raise InputError(*words)
         fault = Trials(design.play, QUICK).fault(design.play.seats[:1], shortens=False)

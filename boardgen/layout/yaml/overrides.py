@@ -82,6 +82,4 @@ def _set(node: Node | None, steps: list[str], value: Node, problems: list[Proble
         changed = _set(base.get(step), steps[1:], value, problems)
         result.put(step, changed, base.key_places.get(step, place))
         return result
-    change = Map(place)
-    change.put(step, value, place)
-    return merge(base, change, problems)
+    return merge(base, Map.of(step, value), problems)

@@ -34,7 +34,7 @@ def _parts_of(path: Path) -> Iterator[Path]:
     # A mistake is reported when the layout itself is read.
     with suppress(InputError):
         Files(path).admit(path, str(path), None)
-        for name in _included_names(_read_one(path, None, []).get("include"), []):
+        for name in _included_names(read_layer(path, None, []).get("include"), []):
             yield find_layout(name, path.parent, name.place)
 
 
@@ -72,7 +72,7 @@ def find_layout(
 
 def first_base(layout: Path) -> Path:
     """The layout at the far end of a chain of `extends`, which is known to be sound."""
-    while name := _base_name(_read_one(layout, None, []).get("extends")):
+    while name := _base_name(read_layer(layout, None, []).get("extends")):
         layout = find_layout(name, layout.parent, name.place)
     return layout
 
@@ -126,7 +126,7 @@ class _LayerReader:
         if real in self._seen:
             return
         self._seen.add(real)
-        layer, chain = _read_one(path, named_at, self.problems), (*chain, path)
+        layer, chain = read_layer(path, named_at, self.problems), (*chain, path)
         if base := _base_name(layer.pop("extends", None)):
             self.read(self._linked("extends", base, chain), base.place, chain)
         mistakes: list[Problem] = []
@@ -180,7 +180,8 @@ def _included_names(node: Node | None, problems: list[Problem]) -> Iterator[Scal
             problems.append(Problem("include takes a file, or a list of files", name.place, hint))
 
 
-def _read_one(path: Path, named_at: Place | None, problems: list[Problem]) -> Map:
+def read_layer(path: Path, named_at: Place | None, problems: list[Problem]) -> Map:
+    """One file of a layout, without those that it extends or includes."""
     root = parse_yaml(read_text(path, limits.LAYOUT_BYTES, named_at), str(path), problems)
     if not isinstance(root, Map):
         what = "this file is empty" if root == "" else "this is not a layout"

@@ -44,6 +44,12 @@ class Null(Scalar):
     """`null`, `~` or nothing at all. It keeps its spelling, as a data row may print it."""
 
 
+class Stated(Scalar):
+    """A value whose kind the layout's `shape` states, so that it is not guessed from its looks."""
+
+    value: object
+
+
 class Seq(list["Node"]):
     def __init__(self, place: Place) -> None:
         self.place = place
@@ -53,6 +59,13 @@ class Map(dict[str, "Node"]):
     def __init__(self, place: Place) -> None:
         self.place = place
         self.key_places: dict[str, Place] = {}
+
+    @classmethod
+    def of(cls, key: str, value: "Node") -> "Map":
+        """A map with one entry, at the place of its value."""
+        entry = cls(value.place)
+        entry.put(key, value, value.place)
+        return entry
 
     def put(self, key: str, value: "Node", place: Place) -> None:
         self[key] = value
@@ -75,6 +88,11 @@ def plain(node: Node) -> object:
     if isinstance(node, Seq):
         return [plain(item) for item in node]
     return None if isinstance(node, Null) else str(node)
+
+
+def is_given(tree: Map, key: str) -> bool:
+    """Whether a key is there, and is neither blank nor `null`."""
+    return key in tree and not isinstance(tree[key], Null)
 
 
 def scalars(node: Node) -> Iterator[Scalar]:

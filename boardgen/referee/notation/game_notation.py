@@ -24,7 +24,7 @@ class Notation:
 
     def __init__(self, design: Design) -> None:
         self.design, self.game = design, play_of(design, "judge logs by")
-        self.has_own_play = bool(design.own_play)
+        self.has_own_play = design.has_house_rules
         kind = design.helpers.shorthand if design.helpers else None
         self.shorthand: Shorthand | None = None
         if kind and kind.fits(self.game):

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from boardgen.base.problems import InputError, Problem
-from boardgen.design.loader import read_design
+from boardgen.design import read_design
 from boardgen.kit.options import Options
 from boardgen.layout.files import Files
 from boardgen.table.loaded_layout import LoadedLayout

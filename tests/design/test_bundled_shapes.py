@@ -2,7 +2,7 @@ import pytest
 
 from boardgen.base.problems import InputError
 from boardgen.design import load_design
-from boardgen.helpers import GAMES, Helpers
+from boardgen.helpers import GAMES
 from tests.support import DATA
 
 
@@ -11,11 +11,8 @@ def design(game, *settings):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_starting_values_have_no_flaw_and_every_rule_is_described(game):
+def test_the_starting_values_have_no_flaw(game):
     assert design(game).warnings == ()
-    schema = Helpers(game).rules_model.model_json_schema()
-    for model in [schema, *schema["$defs"].values()]:
-        assert all("description" in field for field in model["properties"].values())
 
 
 @pytest.mark.parametrize(

@@ -1,33 +1,38 @@
-"""Joining a designer's own `rules` to their `play`, with each mistake at the line to change."""
+"""Compiles `play` with its `rules`, and reports each mistake at the line that has to change."""
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 from boardgen.base.problems import InputError, Place, Problem, nearest
 from boardgen.engine import Game
 from boardgen.engine.check.expression_uses import Role
 from boardgen.engine.check.misfits import RulesCheck
 from boardgen.engine.check.text_conditions import text_conditions
+from boardgen.engine.check.value_sources import value_of
+from boardgen.engine.language.values import frozen
 from boardgen.layout.yaml.misspelt_keys import Spellings, at_misspelling
 from boardgen.layout.yaml.tree import Map, Node, Scalar
 
 _NAMING_KEYS = {"table", "player", "round", "turn", "define", "choose", "pick", "endings"}
 
 
-def game_with_own_rules(layout: Map, values: Any) -> Game:
-    """The game of a layout whose `rules` no model has checked. Raises InputError."""
-    check = RulesCheck(layout)
+def compiled(play: Node, rules: Map, layout: Map) -> Game:
+    """The game of a layout. Raises InputError."""
     try:
-        game = Game(layout["play"], values)
+        return Game(play, frozen(value_of(rules)))
     except InputError as mistake:
+        check = RulesCheck(layout, rules)
         traced = (_traced(each, check) for each in mistake.problems)
         raise InputError(*_at_declarations(traced, layout)) from None
+
+
+def silent_mistakes(layout: Map, rules: Map | None) -> Iterator[Problem]:
+    """The values that would give wrong results in play, with no sign of a fault."""
+    check = RulesCheck(layout, rules)
+    yield from text_conditions(check)
     # Where a switch may keep play from such a value, trial games tell whether it does.
-    never_equal = [] if check.has_switch else check.never_equal
-    if problems := [*text_conditions(check), *(each.problem for each in never_equal)]:
-        raise InputError(*problems)
-    return game
+    if not check.has_switch:
+        yield from (each.problem for each in check.never_equal)
 
 
 def _traced(problem: Problem, check: RulesCheck) -> Problem:

@@ -1,0 +1,40 @@
+"""The key `helpers`, by which a layout asks for a bundled game's log shorthand and tuned bot."""
+
+from functools import cache
+
+from boardgen.base.bundled import LAYOUTS
+from boardgen.base.problems import InputError, error, suggest
+from boardgen.design.shape import Shape
+from boardgen.engine.check.value_sources import value_of
+from boardgen.engine.normal_form import means_the_same
+from boardgen.helpers import GAMES, Helpers
+from boardgen.layout.yaml.source import read_layer
+from boardgen.layout.yaml.tree import Map, is_given
+
+
+def read_helpers(layout: Map) -> Helpers | None:
+    """Raises InputError for a name that has no helpers."""
+    if not is_given(layout, "helpers"):
+        return None
+    if (name := layout["helpers"]) not in GAMES:
+        raise error(f"there are no helpers for {name}", name.place, suggest(str(name), GAMES))
+    return Helpers(str(name))
+
+
+def is_written_for(helpers: Helpers, layout: Map) -> bool:
+    """Whether a sound layout has the `play` of the helpers' game, and rules that fit its shape."""
+    if not means_the_same(layout["play"], _bundled(helpers.game, "play")["play"]):
+        return False
+    bundled = _bundled(helpers.game, "shape")
+    if layout.get("shape") == bundled["shape"]:
+        return True
+    try:
+        own, theirs = (Shape(each).completed(layout, []) for each in (layout, bundled))
+    except InputError:
+        return False
+    return bool(value_of(own) == value_of(theirs))
+
+
+@cache
+def _bundled(game: str, key: str) -> Map:
+    return read_layer(LAYOUTS / game / f"{key}.yaml", None, [])

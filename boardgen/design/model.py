@@ -1,0 +1,112 @@
+"""A layout as every command uses it: its files joined, its rules checked and its play compiled."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from boardgen.base.problems import Problem, error
+from boardgen.design.fingerprints import as_typed, code_of
+from boardgen.design.helpers_section import is_written_for
+from boardgen.design.variants import base_of
+from boardgen.engine import Game
+from boardgen.engine.check.value_sources import value_of
+from boardgen.engine.normal_form import means_the_same
+from boardgen.helpers import Helpers
+from boardgen.layout.files import Files
+from boardgen.layout.yaml.source import merged
+from boardgen.layout.yaml.tree import Map, Scalar, is_given
+
+
+@dataclass(frozen=True)
+class Design:
+    """A layout that has been read. What it prints is checked when a kit is made from it."""
+
+    files: Files
+    layers: Sequence[Map]
+    """Its files, in the order in which they apply."""
+    settings: tuple[str, ...]
+    """The --set options that it was read with."""
+    tree: Map
+    """The files and the settings joined."""
+    rules: Map | None = None
+    """`rules` with its defaults filled in. None if the rules have errors."""
+    play: Game | None = None
+    helpers: Helpers | None = None
+    """The log shorthand and the tuned bot that `helpers:` asks for."""
+    fingerprint: str = ""
+    """A hash that two designs share only if they have the same rules."""
+    released_code: str = ""
+    """The revision that an earlier release gave to these very rules, if one did."""
+    warnings: tuple[Problem, ...] = ()
+
+    @property
+    def path(self) -> Path:
+        return self.files.layout
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+    @property
+    def title(self) -> str:
+        title = self.tree.get("title")
+        return str(title) if isinstance(title, Scalar) and title else self.name
+
+    @property
+    def game_name(self) -> str:
+        """What logs call the game: its `game`, or else the name of the layout that holds `play`."""
+        tree, holder = self.tree, self.path
+        if is_given(tree, "game"):
+            return str(tree["game"])
+        if is_given(tree, "play"):
+            holder = self.files.whole_of(tree["play"].place.file)
+        return " ".join(holder.stem.replace("#", " ").split())  # In a log, # starts a comment.
+
+    @property
+    def revision(self) -> str:
+        """The short code by which kits and logs name these rules."""
+        return self.released_code or code_of(self.fingerprint)
+
+    @cached_property
+    def values(self) -> dict[str, Any]:
+        """The rules as plain data. They are all texts if there is neither `play` nor `shape`."""
+        read = value_of if self.play or is_given(self.tree, "shape") else as_typed
+        return dict(read(self.rules)) if self.rules else {}
+
+    @property
+    def has_rules(self) -> bool:
+        """Whether there is anything for a revision to name."""
+        return bool(self.rules or self.play)
+
+    @property
+    def play_section(self) -> Map | None:
+        """`play` as it is written, if it has no mistakes."""
+        play = self.tree.get("play")
+        return play if self.play and isinstance(play, Map) else None
+
+    @property
+    def is_untried(self) -> bool:
+        """Whether its rules are to be searched for slips. Released rules are taken as they are."""
+        return bool(self.play and not self.released_code)
+
+    @cached_property
+    def changes_play(self) -> bool:
+        """Whether it is a variant, or has a --set, that changes the `play` of its base."""
+        base = merged(base_of("play", self.layers, self.files), []).get("play")
+        play = self.play_section
+        return bool(play and isinstance(base, Map) and not means_the_same(base, play))
+
+    @cached_property
+    def has_house_rules(self) -> bool:
+        """Whether it has no helpers, or has rules that its helpers were not written for."""
+        return not (self.helpers and self.play and is_written_for(self.helpers, self.tree))
+
+
+def play_of(design: Design, purpose: str = "play") -> Game:
+    """The design's game. Raises InputError if it has none for this purpose."""
+    if not design.play:
+        hint = "add a `play:` section with its rules (see docs/play.md), or extend a game"
+        raise error(f"{design.path} has no game to {purpose}", hint=hint)
+    return design.play
