@@ -33,7 +33,7 @@ LAYOUT = """
 title: T
 rules: {n: 3, list: [1, 2], map: {a: {b: c}}}
 theme: {colors: {ink: navy, pale: ink 20%}, fonts: {x: Vollkorn-Bold.ttf}}
-art: {i: art/common/arrow.svg}
+art: {i: common/art/arrow.svg}
 styles: {s: {font: x, font_size: 9, leading: 1, tracking: 0.1, caps: true}}
 fragments: {f: {border: ink, border_width: 1, radius: 2, clip: true, column: [{use: content}]}}
 components:
