@@ -49,7 +49,7 @@ def play(
     from boardgen.web.access import Access
     from boardgen.web.play.app import PlaySite
     from boardgen.web.play.setup import GOING_ON, open_session
-    from boardgen.web.server import listen, open_browser, serve
+    from boardgen.web.server import listen, serve
 
     options = Options(settings=settings or (), allow=allow or ())
     with listen(port, lan) as listener, suppress(KeyboardInterrupt):
@@ -65,10 +65,7 @@ def play(
         if session.welcome and session.welcome != GOING_ON:
             say(session.welcome)
         say(f"The log is kept in {session.log.name}\nPress Ctrl-C to stop.")
-        sys.stdout.flush()
-        if sys.stdout.isatty() if browser is None else browser:
-            open_browser(access.link())
-        serve(PlaySite(session), listener, access)
+        serve(PlaySite(session), listener, access, browser)
 
 
 def _show_invitation(access: "Access") -> None:

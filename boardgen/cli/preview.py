@@ -1,6 +1,5 @@
 """boardgen preview"""
 
-import sys
 from contextlib import suppress
 from typing import Annotated
 
@@ -24,14 +23,11 @@ def preview(
     from boardgen.web.access import Access
     from boardgen.web.preview.app import Preview
     from boardgen.web.preview.state import PreviewState
-    from boardgen.web.server import listen, open_browser, serve
+    from boardgen.web.server import listen, serve
 
     options = Options(players=players, settings=settings or (), allow=allow or ())
     state = PreviewState(find_layout(layout), options)
     with listen(port) as listener, suppress(KeyboardInterrupt):
         access = Access.of(listener)
         say(f"Showing {state.layout} at {access.link()}\nPress Ctrl-C to stop.")
-        sys.stdout.flush()
-        if sys.stdout.isatty() if browser is None else browser:
-            open_browser(access.link())
-        serve(Preview(state), listener, access)
+        serve(Preview(state), listener, access, browser)

@@ -1,4 +1,7 @@
-"""Runs a layout's `play`: states, throws, moves and endings. It does no I/O and throws no dice."""
+"""Runs the rules: a layout's `play` and values go in, and a `Game` comes out.
+
+A game gives states, throws, moves and endings. It does no I/O, and has no dice of its own.
+"""
 
 from boardgen.engine.game import Game
 from boardgen.engine.records import Played, Turn

@@ -9,7 +9,7 @@ from boardgen.engine.state import BETWEEN, END, Closing, State
 
 
 def with_figure(game: Game, state: State, seat: int, name: str, figure: Any) -> State:
-    """As if that player's latest turn had ended on this figure.
+    """The state as if that player's latest turn had ended on this figure.
 
     This can put the player out or back in, and can end the game or take its end back.
     """
@@ -27,6 +27,7 @@ def with_figure(game: Game, state: State, seat: int, name: str, figure: Any) -> 
 
 
 def _seated(state: State, seat: int, is_in: bool, first_passes: bool) -> State:
+    """The state with a seat put in or out of play, and the round's order mended to fit."""
     if is_in == (seat in state.in_play):
         return state
     in_play = tuple(sorted((*state.in_play, seat))) if is_in else less(state.in_play, seat)
@@ -44,12 +45,13 @@ def _seated(state: State, seat: int, is_in: bool, first_passes: bool) -> State:
 
 
 def _closing(game: Game, state: State, changed: set[str]) -> Closing | None:
+    """The ending that is met, now that these names have changed."""
     endings, closing = game.rules.endings, state.closing
     if closing:
         when = endings[closing.ending].when
         if not (when and when.reads & changed):
             return closing._replace(left=among(closing.left, state.in_play))
-    # Whoever met an ending has not played since, so the latest turn of each tells it all.
+    # Whoever met an ending has not played since, so test the seats in the order they last played.
     latest = round_order(tuple(range(len(state.players))), state.in_turn + 1)
     if state.round_number <= 1:
         latest = tuple(seat for seat in latest if state.round_number and seat not in state.waiting)
@@ -65,7 +67,7 @@ def _closing(game: Game, state: State, changed: set[str]) -> Closing | None:
 
 
 def _settled(state: State) -> State:
-    """Between turns, or at the end, as the ending and the seats now say."""
+    """The state moved to between turns, or to the end, unless its turn can go on."""
     if state.step >= 0 and state.in_turn in state.in_play:
         return state
     is_over = not state.in_play or (state.closing and not state.closing.left)
@@ -91,7 +93,7 @@ def without_turn(game: Game, state: State) -> State:
 
 
 def handed_to(game: Game, state: State, seat: int | None) -> State:
-    """The game going on with this seat's turn, or with None a new round, whoever was due."""
+    """A state between turns in which this seat plays next or, with None, a new round begins."""
     in_play = state.in_play or tuple(range(len(state.players)))
     closing = None if state.step == END else state.closing
     state = state._replace(step=BETWEEN, in_play=in_play, closing=closing)

@@ -1,4 +1,4 @@
-"""The course of a game, whether bots played it, a log told of it or people tapped it in."""
+"""The record of a game, whether bots played it, a log told of it or people tapped it in."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from boardgen.engine.state import Event, Moves, Outcome, State
 
 Course = list[tuple[int, Event, Moves | None]]
-"""Each event of a turn, after its step. A move also has the moves that were legal."""
+"""For each event of a turn: its step, the event and, for a move, all that were legal."""
 
 
 class Replay(Sequence[tuple[State, Event]]):
@@ -38,20 +38,20 @@ class Turn(NamedTuple):
     seat: int
     is_opening: bool
     before: State
-    """Between turns."""
+    """The state between turns from which it began."""
     events: Sequence[tuple[State, Event]]
     """Each throw and move, with the state in which it was made."""
     after: State
     """Between turns or at the end; in mid-turn if the log breaks off there."""
     is_guessed: bool = False
-    """The log left events out, so these are only some that fit it."""
+    """Whether the log left events out, so that these are just one way to fit it."""
 
 
 class Played(NamedTuple):
     players: int
     turns: Sequence[Turn]
     state: State | None
-    """The last. None for a game of which only the result is known."""
+    """The last state; None for a game of which only the result is known."""
     outcome: Outcome | None
     scores: Sequence[float] = ()
     """Each seat's figure on a `result:` line."""

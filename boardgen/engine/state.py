@@ -38,6 +38,7 @@ class State(NamedTuple):
     in_turn: int
     """The seat whose turn it is; between turns, the one that played last."""
     first: int
+    """The seat that began this round."""
     round_number: int
     waiting: tuple[int, ...]
     """The seats whose turn in this round has not begun."""

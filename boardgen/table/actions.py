@@ -1,4 +1,4 @@
-"""What a page may ask of the session. Anything else is refused before it is looked at."""
+"""The actions that a page can send to the session. `ACTION` parses one, and refuses all else."""
 
 from typing import Annotated, Literal
 
@@ -17,7 +17,7 @@ class _Strict(BaseModel):
 
 class _Action(_Strict):
     at: str
-    """The position that the page was showing."""
+    """`Session.at`, as it was in the view that the page was showing."""
 
 
 class SeatGiven(_Strict):
@@ -33,7 +33,7 @@ class StartAction(_Action):
 class ThrowAction(_Action):
     do: Literal["throw"]
     faces: list[Index] | None = None
-    """Places among the faces on offer. Without them, the page throws."""
+    """Indexes into the faces that the view offered. With None, the session throws."""
 
 
 class Tap(_Action):
@@ -41,6 +41,7 @@ class Tap(_Action):
     move: str
     option: Index | None = None
     selected: list[Index] = []
+    """Indexes into the tray."""
 
 
 class Set(_Action):

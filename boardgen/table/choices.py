@@ -13,11 +13,11 @@ from boardgen.engine.rules import MoveRule
 from boardgen.table.match import RefusedError
 
 Picks = Mapping[str, Any]
-_REASONS_WEIGHED = 2_000
+_MOVES_TRIED_FOR_A_REASON = 2_000
 
 
 class Offer:
-    """One named move. `passes` lead from the table's state to the one in which it is made."""
+    """The legal moves of one name. `passes` are the idle moves that lead to their `state`."""
 
     def __init__(self, game: Game, state: State, rule: MoveRule, passes: tuple[Move, ...]) -> None:
         self._game, self.state, self.rule, self.passes = game, state, rule, passes
@@ -29,7 +29,7 @@ class Offer:
         return move.picks[self.names.index(name)]
 
     def matching(self, given: Picks) -> list[Move]:
-        """A picked list may be in any order, unless its order tells two moves apart."""
+        """The legal moves with these picks. A list's order counts only if it tells two apart."""
         moves = self.legal
         for name, value in given.items():
             alike = [move for move in moves if _is_alike(self.pick(move, name), value)]
@@ -50,7 +50,7 @@ class Offer:
     def because(self, given: Picks) -> str:
         """Why no move has these picks: the reason of the one that comes closest to being legal."""
         order = [requirement.rule for requirement in self.rule.requirements]
-        tried = islice(self._candidates(given, ()), _REASONS_WEIGHED)
+        tried = islice(self._candidates(given, ()), _MOVES_TRIED_FOR_A_REASON)
         refusals = filter(None, (self._game.refusal(self.state, move) for move in tried))
         if reasons := [refusal for refusal in refusals if refusal.rule in order]:
             return max(reasons, key=lambda refusal: order.index(refusal.rule)).because
@@ -77,7 +77,7 @@ class PartialMove(NamedTuple):
 
 
 class Tray(NamedTuple):
-    """Things to tap, for the picks that are lists of them."""
+    """Dice or other things of which a player selects several, to fill a pick that is a list."""
 
     name: str
     items: tuple[Any, ...]
@@ -110,12 +110,13 @@ class Choice:
             if idle:
                 state, self.passes = game.apply(state, idle), (*self.passes, idle)
         self.throw_state = state if game.kind(state) is Kind.THROW and not draft else None
-        """Where a throw can be made, now or after `passes`."""
+        """The state in which a throw is due, now or after `passes`; None if there is none."""
         is_sole = len(self.offers) == 1 and not self.throw_state
         self.draft = draft or (PartialMove(next(iter(self.offers)), {}) if is_sole else None)
 
     @cached_property
     def tray(self) -> Tray | None:
+        """What there is to select from, for the move in hand or else for any that takes dice."""
         if not self.draft:
             found = [(key, self._dice_pick(offer)) for key, offer in self.offers.items()]
             dice = [(key, *pair) for key, pair in found if pair]
@@ -199,7 +200,7 @@ def dice_names(game: Game) -> list[str]:
 def dice_behind(
     game: Game, state: State, rule: MoveRule, pick: str, taken: Sequence[Any]
 ) -> str | None:
-    """The dice from which these values of a pick come, if they do."""
+    """The name of the dice in `state` from which these values of a pick are taken, if any."""
     tests = " ".join(requirement.that.source for requirement in rule.requirements)
     for name in dice_names(game):
         dice = game.value(state, name)
@@ -209,6 +210,11 @@ def dice_behind(
             if all(Counter(each) <= Counter(dice) for each in lists):
                 return name
     return None
+
+
+def is_dice_pick(game: Game, state: State, rule: MoveRule, pick: str, taken: Sequence[Any]) -> bool:
+    """Whether the values of a pick are to be drawn as dice."""
+    return rule.picks[pick].source == "d6" or bool(dice_behind(game, state, rule, pick, taken))
 
 
 def idle_move(game: Game, state: State) -> Move | None:

@@ -1,4 +1,4 @@
-"""Which of a game's figures the table cannot correct, because the rest would not follow.
+"""Finds the figures that players cannot correct, because the rest of the game would not follow.
 
 A correction changes one number. It is of no use if the rules work that number out anew, and it
 does harm if the number only counts something else that a player has, such as the dice on a track.
@@ -11,15 +11,19 @@ from itertools import islice
 from random import Random
 from typing import Any
 
+from boardgen.base import limits
 from boardgen.base.problems import InputError
 from boardgen.engine import Event, Game, Kind, State, Turn
 from boardgen.engine.corrections import with_figure
+from boardgen.engine.language.meter import METER
+from boardgen.engine.records import Replay
 from boardgen.table.match import is_legal
 from boardgen.table.screen import in_words
+from boardgen.table.seats import usual_players
 
-_GAMES, _TURNS_A_GAME, _EVENTS_A_TURN = 12, 24, 200
+_GAMES, _TURNS_A_GAME = 12, 24
 _FEWEST_SIZES = 3
-"""A number that goes with only two sizes of a list may well do so by chance."""
+"""A figure counts a list only if they agree at this many sizes. At fewer, it may be chance."""
 
 
 def fixed_figures(game: Game) -> dict[str, str]:
@@ -52,7 +56,7 @@ def _sources(game: Game, name: str) -> set[str]:
 
 
 def _is_overwritten(game: Game, name: str, turns: Sequence[Turn]) -> bool:
-    """Whether no turn lets a change to the figure last."""
+    """Whether these turns, replayed with the figure one higher, all end on the same figure."""
     is_wiped = False
     for turn in turns:
         figure = game.value(turn.before, name, turn.seat)
@@ -68,7 +72,7 @@ def _is_overwritten(game: Game, name: str, turns: Sequence[Turn]) -> bool:
 
 
 def _counted(game: Game, name: str, turns: Sequence[Turn]) -> str | None:
-    """The list or map of a player whose length or sum always tells the figure."""
+    """The name of a player's list or map whose length or sum always determines the figure."""
     measures: tuple[Callable[[Any], object], ...] = (len, _sum)
     for other in game.rules.own:
         pairs = [
@@ -101,21 +105,11 @@ def _replayed(game: Game, state: State, events: Sequence[Event]) -> State | None
 
 def _random_turns(game: Game, random: Random) -> Iterator[Turn]:
     """The turns of one game, up to its end or to a fault in the rules."""
+    choosers, most_work = [None] * usual_players(game), METER.heavy_work + limits.SIMULATED_WORK
     with suppress(InputError):
-        state = game.start(max(game.seats[0], min(2, game.seats[-1])))
+        state = game.start(len(choosers))
         while game.kind(state) is Kind.BETWEEN:
-            before, events = state, list[tuple[State, Event]]()
-            state = game.apply(before, None)
-            while state.step >= 0:
-                if len(events) > _EVENTS_A_TURN:
-                    return
-                events.append((state, _random_event(game, state, random)))
-                state = game.apply(*events[-1])
-            seat, is_opening, _ = game.due(before)
-            yield Turn(seat, is_opening, before, events, state)
-
-
-def _random_event(game: Game, state: State, random: Random) -> Event:
-    if game.kind(state) is Kind.THROW:
-        return game.throw(state).sample(random.random)
-    return random.choice(game.moves(state))
+            before, events, due = state, Replay(game.apply, state, []), game.due(state)
+            state = game.play_turn(before, choosers, random, events.course, most_work)
+            if state.step < 0:
+                yield Turn(due.seat, due.is_opening, before, events, state)

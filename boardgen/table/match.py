@@ -17,7 +17,7 @@ Name = tuple[int | None, str]
 
 
 class RefusedError(Exception):
-    """Something that the table asked for cannot be done. Its text says why, for the page."""
+    """Something that a player asked for cannot be done. Its text says why, for the page."""
 
 
 class Participant(NamedTuple):
@@ -26,13 +26,15 @@ class Participant(NamedTuple):
 
 
 class Correction(NamedTuple):
+    """A figure that the players have set by hand. In the log it is a `set` line."""
+
     seat: int
     figure: str
     value: int
     asked: tuple[int, int] | None = None
-    """In mid-turn: after how many of the turn's entries it was made, and the figure asked for.
+    """For a correction in mid-turn: how many entries the turn had, and the figure asked for.
 
-    `value` is then the figure at the start of the turn that leads to that one.
+    `value` is then what the turn must have begun with, to have reached that figure.
     """
 
 
@@ -45,6 +47,8 @@ class VagueLine(NamedTuple):
 
 
 class MatchEntry(NamedTuple):
+    """One thing that happened in a match, with the states around it."""
+
     before: State
     what: Event | Correction | VagueLine
     after: State
@@ -65,11 +69,7 @@ class TableNote(NamedTuple):
     """How many entries came before it."""
     text: str
     is_typed: bool = False
-    """It stands among the typed lines of the log."""
-
-    def within(self, match: "Match") -> "TableNote":
-        """An undo moves a note back, and never takes it away."""
-        return self._replace(position=min(self.position, len(match.entries)))
+    """Whether it is among the log's typed lines, and so need not be written."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -112,22 +112,22 @@ class Match:
         return not self.seats[state.actor].is_bot or all(seat.is_bot for seat in self.seats)
 
     def after(self, *events: Event) -> Self:
-        """Trusts that the events are legal."""
+        """The match with these events added. It trusts that they are legal."""
         match = self
         for event in events:
-            match = match.with_entry(event, self.game.apply(match.state, event))
+            match = match._with_entry(event, self.game.apply(match.state, event))
         return match
 
-    def with_entry(self, what: Event | Correction, after: State) -> Self:
+    def _with_entry(self, what: Event | Correction, after: State) -> Self:
         return replace(self, entries=(*self.entries, MatchEntry(self.state, what, after)))
 
     def played(self, *events: Event) -> Self:
-        """After what a player did, and all that follows with no choice."""
+        """The match after a player's events and all that they force, as one step to undo."""
         undo = Undo(len(self.entries), (), self.undo) if self.is_undoable(self.state) else self.undo
         return replace(self.after(*events).settled(), undo=undo)
 
     def settled(self) -> Self:
-        """At the next throw or real choice, or at the end."""
+        """The match played on to the next throw, choice of several moves, or its end."""
         match = self
         for _ in range(limits.PLAY_STEPS_IN_TURN):
             if match.kind is Kind.BETWEEN:
@@ -139,7 +139,7 @@ class Match:
         raise error("this game goes on and on with nothing to decide", self.game.rules.place)
 
     def corrected(self, correction: Correction) -> Self:
-        """A log corrects figures between turns, so the turn in hand is played again after it."""
+        """The match with a figure set. A log sets it between turns, so this turn is replayed."""
         seat, figure, value, _ = correction
         game, cut = self.game, self._turn_start()
         least, most = figure_bounds(game, len(self.seats))[figure]
@@ -151,7 +151,7 @@ class Match:
         match, events = replace(self, entries=self.entries[:cut]), self.entries[cut:]
         so_far = game.value(self.state, figure, seat) - game.value(match.state, figure, seat)
         earlier = Correction(seat, figure, value - so_far, (len(events), value) if events else None)
-        match = match.with_entry(
+        match = match._with_entry(
             earlier, with_figure(game, match.state, seat, figure, earlier.value)
         )
         for entry in events if len(events) > 1 or so_far else ():
@@ -185,6 +185,7 @@ class Match:
 
 
 def is_legal(game: Game, state: State, event: Event) -> bool:
+    """Whether an event can happen in this state, even if it was made for another step."""
     kind = game.kind(state)
     if kind is Kind.CHOICE:
         return event in game.moves(state)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from boardgen.base.problems import InputError, Problem, error, suggest
-from boardgen.engine import Game, State
+from boardgen.engine import Game
 from boardgen.engine.game import Evaluate
 from boardgen.layout.model import screen as written
 from boardgen.layout.yaml.tree import Scalar
@@ -76,6 +76,7 @@ class Screen:
     def _figures(
         self, given: Mapping[str, written.FigureSection] | None, plain: list[str]
     ) -> list[Readout]:
+        """Compile the figures that are given. By default there is one for each `plain` name."""
         if given is None:
             return [Readout(name, in_words(name), self._state(name), name) for name in plain]
         figures = []
@@ -90,10 +91,7 @@ class Screen:
         return figures
 
     def _state(self, name: str) -> Evaluate:
-        def value(state: State, _: object) -> Any:
-            return self.game.value(state, name)
-
-        return value
+        return lambda state, _: self.game.value(state, name)
 
     def _prompts(self, given: Mapping[str, Scalar | None]) -> Iterator[tuple[str, Evaluate]]:
         """Compile the prompts. That of a pick can read the picks before it."""

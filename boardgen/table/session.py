@@ -129,10 +129,10 @@ class Session:
     def choice(self) -> Choice:
         """What the person who is to act can do. Raises RefusedError if there is none."""
         assert self.match
-        if self.match.kind is Kind.END or self.match.is_bot_to_act:
-            raise RefusedError(
-                "it is a bot’s turn" if self.match.is_bot_to_act else "the game is over"
-            )
+        if self.match.kind is Kind.END:
+            raise RefusedError("the game is over")
+        if self.match.is_bot_to_act:
+            raise RefusedError("it is a bot’s turn")
         return Choice(self.match.game, self.match.state, self.draft)
 
     def _throw(self, action: actions.ThrowAction, match: Match) -> None:
@@ -183,7 +183,8 @@ class Session:
     def _undo(self, _: actions.Plain, match: Match) -> None:
         if not (undone := match.undone):
             raise RefusedError("there is nothing to undo")
-        self.notes = [note.within(undone) for note in self.notes]
+        last = len(undone.entries)  # An undo moves a note back, and never takes it away.
+        self.notes = [note._replace(position=min(note.position, last)) for note in self.notes]
         if undone.is_bot_to_act:
             self.pace = "paused"
         self._move_to(undone)

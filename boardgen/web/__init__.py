@@ -1,1 +1,1 @@
-"""The local web server, and the pages that it serves."""
+"""The local server: a layout goes in, and the preview and the play page come out, over HTTP."""

@@ -19,7 +19,7 @@ class Access:
     port: int
     lan_hosts: tuple[str, ...] = ()
     token: str = ""
-    """If there is one, it is the first step of every path."""
+    """The secret with which every path must begin. It is empty without --lan."""
 
     @classmethod
     def of(cls, listener: socket.socket, lan: bool = False) -> Self:
@@ -31,7 +31,7 @@ class Access:
 
 
 class Guard:
-    """Refuses a request before any page sees it."""
+    """Middleware that refuses requests for another host, from another site, or with no token."""
 
     def __init__(self, app: ASGIApp, access: Access) -> None:
         self._app, self._token = app, access.token

@@ -1,4 +1,4 @@
-"""Noticing that a file which a kit was made from has changed."""
+"""Notices when a file that a layout was read from has changed."""
 
 import asyncio
 import os
@@ -15,7 +15,7 @@ _RECHECK_MS = 400
 
 
 class StampedPaths(set[Path]):
-    """Paths, each with the state it was in when added: just before the file was read."""
+    """A set of paths that remembers each file's time and size from when it was added."""
 
     def __init__(self, paths: Iterable[Path] = ()) -> None:
         super().__init__()
@@ -32,7 +32,7 @@ class StampedPaths(set[Path]):
         return any(_stamp(path) != stamp for path, stamp in self._stamps.items())
 
     def folders(self) -> frozenset[Path]:
-        """Editors save by renaming a new file over the old, which only its folder sees."""
+        """The folders to watch. A watch on a file would miss a new one renamed over it."""
         return frozenset(filter(os.path.isdir, {path.parent for path in self}))
 
 

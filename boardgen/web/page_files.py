@@ -1,4 +1,4 @@
-"""The files of a page, and the headers that keep every answer to this server's own pages."""
+"""Serves a page's files, with the headers that stop other sites from using any response."""
 
 from importlib.resources import files
 

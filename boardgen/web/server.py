@@ -2,6 +2,7 @@
 
 import errno
 import socket
+import sys
 import threading
 import webbrowser
 from contextlib import suppress
@@ -27,7 +28,7 @@ class Site(Protocol):
 
 
 def listen(port: int | None, lan: bool = False) -> socket.socket:
-    """On this port, or else on the first of the usual ones that is free."""
+    """A socket on this port or, with None, on the first usual one that is free."""
     host = _EVERY_INTERFACE if lan else LOOPBACK
     if port is None:
         for usual in _USUAL_PORTS:
@@ -41,12 +42,12 @@ def listen(port: int | None, lan: bool = False) -> socket.socket:
         raise error(f"port {port} {trouble}", Place("--port"), hint) from None
 
 
-def open_browser(address: str) -> None:
-    # Some browsers return only when they are closed.
-    threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-
-
-def serve(site: Site, listener: socket.socket, access: Access) -> None:
+def serve(site: Site, listener: socket.socket, access: Access, browser: bool | None) -> None:
+    """Run until Ctrl-C. With `browser` None, one is opened only if there is a terminal."""
+    sys.stdout.flush()
+    if sys.stdout.isatty() if browser is None else browser:
+        # Some browsers return only when they are closed.
+        threading.Thread(target=webbrowser.open, args=[access.link()], daemon=True).start()
     # Connections inherit this. Without it, a small answer can wait 40 ms for its headers' ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     _Server(site, access).run([listener])

@@ -26,9 +26,6 @@ class Queries:
             **{name: f"state.values[{index}]" for index, name in enumerate(rules.shared)},
         }
 
-    def _from_state(self, reads: Iterable[str]) -> list[str]:
-        return [self._places[name] for name in sorted(reads)]
-
     def lines(self) -> Iterator[CodeLine]:
         """The functions that every game needs from the start."""
         for name, (parameters, body) in self._rules.functions.items():
@@ -82,7 +79,8 @@ class Queries:
             yield CodeLine(0, "@meter.remembered")
         yield CodeLine(0, f"def offered_{name}({arguments(reads)}):")
         yield from body
-        call = CodeLine(1, f"return offered_{name}({', '.join(self._from_state(reads))})", place)
+        given = ", ".join(self._places[read] for read in sorted(reads))
+        call = CodeLine(1, f"return offered_{name}({given})", place)
         yield from explained([*plain(f"def offer_{name}(state):", " meter.used = 0"), call])
 
     def _throw(self, throw: ThrowRule) -> Iterator[CodeLine]:

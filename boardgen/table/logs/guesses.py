@@ -1,4 +1,4 @@
-"""Telling the facts of a typed log from the referee's guesses, on which the page never plays."""
+"""Finds what a typed log leaves for the referee to guess. A game never goes on from a guess."""
 
 from typing import NamedTuple
 
@@ -32,7 +32,7 @@ def unknown_values(game: Game, state: State, unknown: frozenset[Name]) -> frozen
 
 
 def first_guess(game: Game, report: Report, log: Log) -> Guess | None:
-    """For a game with no errors. None if the log tells all that is needed to go on."""
+    """What stops a game with no errors from going on; None if the log says all that is needed."""
     if report.verdict not in ("verified", "consistent"):
         line = report.findings[-1].line if report.findings else log.line
         return Guess(line, "too much is left out to tell whether it is legal", _IN_FULL)
@@ -72,7 +72,7 @@ def _about_values(report: Report, game: Game, log: Log, values: frozenset[Name])
 
 
 def _unknown_order(report: Report, game: Game, state: State, log: Log) -> str:
-    """What turns that are missing leave open about the order of play, if the rules mind."""
+    """What the missing turns leave unknown about the order of play; empty if nothing matters."""
     if ROUND in report.unknown and ROUND[1] in game.flow.all_reads:
         return "which round it is"
     if all(name == ROUND or name[1] in game.rules.scopes for name in report.unknown):
@@ -91,7 +91,7 @@ def _is_gap(line: Line) -> bool:
 
 
 def _open_since(report: Report, log: Log, names: frozenset[Name]) -> int:
-    """The line from which on one of these has been unknown."""
+    """The first line since which one of these names has been unknown without a break."""
     line, known_at = None, log.line
     for source in reversed(report.sources):
         if not (names := names & source.unknown):

@@ -1,4 +1,4 @@
-"""The lines that the page writes for one match."""
+"""Writes one match as the lines of a log."""
 
 import datetime
 from collections import deque
@@ -32,7 +32,7 @@ class LogText:
         return cls(design, header + [f"{BOTS} {bots}"] * bool(bots))
 
     def keep(self, last: MatchEntry, line: str) -> None:
-        """Remember the line of the turn that ends in this very entry."""
+        """Fix the line for the turn that ends in this entry, so that it is not written again."""
         self._lines[id(last)] = last, line
 
     def is_empty(self, match: Match, notes: Sequence[TableNote]) -> bool:
@@ -40,17 +40,17 @@ class LogText:
         return not (self.typed or notes or any(entry.what is not None for entry in match.entries))
 
     def of(self, match: Match, notes: Sequence[TableNote]) -> str:
-        """All that follows the typed lines."""
+        """The text of a match and its notes, less the lines that were typed."""
         names, lines = [seat.name for seat in match.seats], list(self._header)
         added = (note for note in notes if not note.is_typed)
         waiting = deque(sorted(added, key=lambda note: note.position))
         for start, entries in _turns_and_corrections(match):
             while waiting and waiting[0].position <= start + (entries[0].what is None):
-                lines.append(_note_line(waiting.popleft()))
+                lines.append(f"note: {waiting.popleft().text}")
             if id(entries[-1]) not in self._lines:
                 self.keep(entries[-1], self._line(match, names, entries))
             lines.append(self._lines[id(entries[-1])][1])
-        lines += map(_note_line, waiting)
+        lines += (f"note: {note.text}" for note in waiting)
         if outcome := match.game.outcome(match.state):
             lines.append(f"winner: {', '.join(names[seat] for seat in outcome.winners) or 'none'}")
         return "".join(f"{line}\n" for line in lines if line)
@@ -75,12 +75,8 @@ class LogText:
 
 
 def _turns_and_corrections(match: Match) -> Iterator[tuple[int, Sequence[MatchEntry]]]:
-    """Each with the position of its first entry. The first may be the rest of a typed turn."""
+    """The untyped entries in groups, one to a line of the log, each with its first index."""
     entries, first = match.entries, match.typed
     starts = [at for at in range(first, len(entries)) if at == first or entries[at].before.step < 0]
     for start, end in zip(starts, [*starts[1:], len(entries)], strict=False):
         yield start, entries[start:end]
-
-
-def _note_line(note: TableNote) -> str:
-    return f"note: {note.text}"

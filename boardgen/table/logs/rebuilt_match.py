@@ -1,4 +1,4 @@
-"""Turning the referee's reading of an unfinished log into the match that the page goes on with."""
+"""Turns the referee's reading of an unfinished log into the match that the page goes on with."""
 
 from collections import deque
 from dataclasses import replace
@@ -24,7 +24,7 @@ def rebuilt_match(
     assert report.played.state
     builder = _MatchBuilder(empty, text, typed_lines)
     turn_lines = {source.line for source in report.sources}
-    # A turn that is written in parts has the number of its last.
+    # A turn that is written on several lines is known by the last of them.
     parts = {line.number for line, following in pairwise(log.body) if goes_on(following)}
     settings = deque(line for line in log.body if line.number not in turn_lines | parts)
     lines, notes = {line.number: line for line in log.body}, deque(report.notes)
@@ -68,7 +68,7 @@ class _MatchBuilder:
     def add_notes(
         self, notes: deque[tuple[int, str]], before_line: float, is_turn_next: bool = False
     ) -> None:
-        """The page takes a note once the next turn has begun, and writes it above that turn."""
+        """Take the notes above a line. The page's own were made after the next turn began."""
         while notes and notes[0][0] < before_line:
             number, words = notes.popleft()
             is_typed = number <= self._typed_lines
@@ -78,7 +78,7 @@ class _MatchBuilder:
     def play(
         self, turn: Turn, line: Line | None, is_shared: bool, unknown: frozenset[Name]
     ) -> None:
-        """`is_shared` says that the line also tells of the next turn, and so is that turn's."""
+        """Add a turn. With `is_shared`, its line also has the next turn, and is kept for that."""
         source = line.source if line and not is_shared else ""
         is_typed = not line or line.number <= self._typed_lines
         is_doubtful = turn.is_guessed or (self._unknown and turn.after.step < 0)

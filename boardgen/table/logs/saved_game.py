@@ -26,6 +26,8 @@ _SAMPLE_LINES = 50
 
 
 class SavedGame(NamedTuple):
+    """An unfinished game, ready for `Session.resume`."""
+
     loaded: LoadedLayout
     text: LogText
     match: Match

@@ -1,4 +1,4 @@
-"""What has happened, in lines that the table can read."""
+"""The story of the game so far: a line for each throw, move, remark, correction and note."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 from boardgen.engine import Move, State
 from boardgen.engine.language.values import shown
-from boardgen.table.choices import dice_behind
+from boardgen.table.choices import is_dice_pick
 from boardgen.table.match import Correction, Match, MatchEntry, TableNote, VagueLine
 from boardgen.table.screen import Screen, in_words
 from boardgen.table.view.viewer import Json, Viewer
@@ -14,7 +14,7 @@ from boardgen.table.view.viewer import Json, Viewer
 _LINES = 100
 _Told = dict[int, tuple[MatchEntry, list[Json]]]
 _TOLD: WeakKeyDictionary[Screen, _Told] = WeakKeyDictionary()
-"""The lines of the entries that were last in view, as each tap adds only a few."""
+"""A cache of the lines of the entries that were last in view, by each entry's `id`."""
 
 
 def commentary_of(viewer: Viewer, notes: Sequence[TableNote]) -> list[Json]:
@@ -41,14 +41,12 @@ def commentary_of(viewer: Viewer, notes: Sequence[TableNote]) -> list[Json]:
 def picks_of(viewer: Viewer, state: State, move: Move) -> list[Json]:
     rule, values = viewer.game.steps[state.step].moves[move.name], []
     for name, pick in zip(rule.picks, move.picks, strict=True):
-        is_die = rule.picks[name].source == "d6"
-        is_die = is_die or bool(dice_behind(viewer.game, state, rule, name, [pick]))
-        values += viewer.values(pick, name, is_die)
+        values += viewer.values(pick, name, is_dice_pick(viewer.game, state, rule, name, [pick]))
     return values
 
 
 def _corrections(match: Match) -> dict[int, list[Correction]]:
-    """By the number of entries after which each was made. The match has them before their turn."""
+    """The corrections by when they were asked for. A match keeps each at the start of its turn."""
     found, turn_start = defaultdict[int, list[Correction]](list), len(match.entries)
     for index in range(len(match.entries))[::-1]:
         what = match.entries[index].what
@@ -85,12 +83,13 @@ def _told(viewer: Viewer, entry: MatchEntry) -> Iterator[Json]:
 
 
 def _is_bare_throw(viewer: Viewer, entry: MatchEntry, lines: list[Json]) -> bool:
-    """Whether a throw in a turn is all that has been told, with nothing of what it did."""
+    """Whether the lines tell only of a player's throw, and not what came of it."""
     is_alone = len(lines) == 1 and lines[0]["kind"] == "throw" and "gain" not in lines[0]
     return is_alone and not viewer.game.steps[entry.before.step].is_opening
 
 
 def _steps(viewer: Viewer, entry: MatchEntry) -> Iterator[Json]:
+    """The lines for an event, and the remarks and gains of each step that it sets off."""
     previous, event, *_ = entry
     assert not isinstance(event, Correction | VagueLine)
     for index, state in enumerate(viewer.game.trace(previous, event)):

@@ -9,7 +9,7 @@ from boardgen.base.message_words import listed
 from boardgen.base.problems import InputError
 from boardgen.engine import Kind, Move, State
 from boardgen.engine.language.values import in_order
-from boardgen.table.choices import Choice, Offer, Tray, dice_behind, faces_at
+from boardgen.table.choices import Choice, Offer, Tray, faces_at, is_dice_pick
 from boardgen.table.match import Correction, VagueLine
 from boardgen.table.screen import in_words
 from boardgen.table.view.commentary import picks_of
@@ -104,11 +104,10 @@ def _throwing(viewer: Viewer, choice: Choice, state: State) -> Json:
 
 
 def _buttons(viewer: Viewer, choice: Choice) -> Iterator[Json]:
+    """A button for each move or, once a move is begun, for each option of its next pick."""
     if not choice.draft:
-        yield from (
-            _move_button(viewer, offer, offer.legal, choice.tray)
-            for offer in choice.offers.values()
-        )
+        for offer in choice.offers.values():
+            yield _move_button(viewer, offer, offer.legal, choice.tray)
         return
     offer = choice.offers[choice.draft.key]
     moves = offer.matching(choice.draft.given)
@@ -117,8 +116,7 @@ def _buttons(viewer: Viewer, choice: Choice) -> Iterator[Json]:
         return
     settled = offer.settled(moves)
     name, options = offer.names[len(settled)], offer.options(settled)
-    is_die = offer.rule.picks[name].source == "d6"
-    is_die = is_die or bool(dice_behind(viewer.game, offer.state, offer.rule, name, options))
+    is_die = is_dice_pick(viewer.game, offer.state, offer.rule, name, options)
     by_option = _grouped(offer, moves, name)
     is_foreseen = len(moves) <= _MOST_FORESEEN
     gains = {one: _gain(viewer, offer, alike) for one, alike in by_option.items() if is_foreseen}

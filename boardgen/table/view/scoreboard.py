@@ -60,7 +60,7 @@ def _result(viewer: Viewer, outcome: Outcome) -> Json:
 
 
 def _chart(viewer: Viewer, figure: Readout) -> Json | None:
-    """A figure that is a number, after each turn. None stands for what a typed log left unknown."""
+    """A figure after each turn, unless it is no number. A point is None if it is unknown."""
     series: list[list[float | None]] = [[] for _ in viewer.names]
     for seat, ends in enumerate(viewer.turn_ends):
         for entry in ends:

@@ -1,4 +1,4 @@
-"""Reading a match through the layout's screen: figures, values and changes, ready for the page."""
+"""Evaluates the layout's screen on a match, and puts values and figures in the page's form."""
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
@@ -38,10 +38,11 @@ class Viewer:
             for name, turns in zip(self.names, history, strict=True)
         )
         self._given = [tuple(values[name] for name in screen.names) for values in given]
+        """For each seat, the values of `Screen.names`."""
 
     @cached_property
     def state(self) -> State:
-        """The state to show. Once the last turn is over, all that it held has been put back."""
+        """The state to show. At the end, the last turn's values are reset, all but its dice."""
         state, rules = self.match.state, self.game.rules
         if state.step >= 0:
             return state
@@ -62,10 +63,10 @@ class Viewer:
         return FrozenMap(values)
 
     def read(self, evaluate: Evaluate, state: State, seat: int | None = None, *own: Any) -> Any:
-        """As this seat sees it; None if it fails, and then the page says why."""
+        """Evaluate an expression of the screen for a seat. A failure is noted, and gives None."""
         if seat is not None and seat != state.actor:
             state = state.acted_by(seat)
-        # What is worked out from a blank in the history stays blank, and is no fault.
+        # Where a typed log left values unknown, a failure need not be the layout's fault.
         with suppress(InputError) if self._has_blanks else self.screen.noting():
             return evaluate(state, (*self._given[state.actor], *own))
         return None
@@ -83,7 +84,7 @@ class Viewer:
         return {"text": text, "die": True} if is_die and type(value) is int else {"text": text}
 
     def values(self, value: Any, name: str = "", is_die: bool = False) -> list[Json]:
-        """A list, or a map that is no card, gives each of its items."""
+        """Each item of a list or of a map. Any other value, or a card, gives just one."""
         if isinstance(value, dict) and "name" not in value:
             return [{"text": _entry(key, item)} for key, item in value.items() if item is not None]
         items = value if isinstance(value, tuple) else () if value is None else (value,)

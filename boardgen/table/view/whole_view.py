@@ -6,6 +6,7 @@ from boardgen.base.problems import InputError, Problem, printable
 from boardgen.engine import Kind
 from boardgen.table.choices import Choice
 from boardgen.table.match import Match, Participant
+from boardgen.table.seats import usual_players
 from boardgen.table.session import Session
 from boardgen.table.view.boards import boards_of
 from boardgen.table.view.commentary import commentary_of
@@ -15,7 +16,7 @@ from boardgen.table.view.viewer import Json, Viewer
 
 
 def view_of(session: Session, learnt: float | None = None) -> Json:
-    """`learnt` is how far the bot has come, if it is learning the game."""
+    """The view after the latest action. `learnt` is the bot's progress, if it is learning."""
     design, match = session.loaded.design, session.match
     shown, faults = _game(session, match) if match else ({"setup": _setup(session)}, [])
     if match and (session.wants_hint or (match.is_bot_to_act and learnt is not None)):
@@ -35,7 +36,7 @@ def view_of(session: Session, learnt: float | None = None) -> Json:
 
 def _setup(session: Session) -> Json:
     allowed = session.loaded.game.seats
-    usual = max(allowed[0], min(2, allowed[-1]))
+    usual = usual_players(session.loaded.game)
     seats = list(session.seats[: allowed[-1]] or [Participant("")] * usual)
     seats += [Participant("")] * (allowed[0] - len(seats))
     given = [{"name": seat.name, "bot": seat.is_bot} for seat in seats]

@@ -48,7 +48,7 @@ export function follow({ query = () => ({}), show, lost, patienceMs }) {
       });
       if (!state) continue;
       seen = state.tag;
-      // Apart from this loop, which a fault in drawing must not end.
+      // Outside this loop, so that an error in `show` cannot end it.
       queueMicrotask(() => show(state));
     }
   })();

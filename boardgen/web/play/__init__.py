@@ -1,1 +1,1 @@
-"""A page that referees a game at the table and keeps its log."""
+"""Hosts a `table` session: taps come in over HTTP, and views, pictures and a log file go out."""

@@ -20,7 +20,7 @@ from boardgen.table.session import Session
 from boardgen.table.view.viewer import Json
 from boardgen.table.view.whole_view import view_of
 from boardgen.web.page_files import HEADERS, page_routes
-from boardgen.web.play.bot_thread import Adviser
+from boardgen.web.play.bot_thread import BotThread
 from boardgen.web.play.pieces import Pieces
 
 _LONGEST_WAIT = 10.0
@@ -41,7 +41,7 @@ class PlaySite:
     """
 
     def __init__(self, session: Session) -> None:
-        self._session, self._adviser = session, Adviser()
+        self._session, self._bot = session, BotThread()
         self._version, self._changed = 0, asyncio.Event()
         self._view: Json | None = None
         self._tasks: list[asyncio.Task[None]] = []
@@ -57,7 +57,7 @@ class PlaySite:
     def close(self) -> None:
         self._is_closing = True
         self._changed.set()
-        self._adviser.close()
+        self._bot.close()
         for task in self._tasks:
             task.cancel()
 
@@ -75,7 +75,7 @@ class PlaySite:
                 task.add_done_callback(lambda done: done.cancelled() or done.result())
         if self._view is None:
             tag = f"{self._session.id}.{self._version}"
-            self._view = view_of(self._session, self._adviser.learnt) | {
+            self._view = view_of(self._session, self._bot.learnt) | {
                 "version": self._version,
                 "tag": tag,
             }
@@ -119,9 +119,9 @@ class PlaySite:
     async def _watch(self) -> None:
         """Announce each change to the layout, and the bot's progress in learning it."""
         while True:
-            learnt = self._adviser.learnt
+            learnt = self._bot.learnt
             await asyncio.sleep(_WATCH_SECONDS)
-            if self._session.follow_layout() or self._adviser.learnt != learnt:
+            if self._session.follow_layout() or self._bot.learnt != learnt:
                 self._announce()
 
     async def _move_bots(self) -> None:
@@ -129,7 +129,7 @@ class PlaySite:
         while True:
             match = session.match
             if match and any(seat.is_bot for seat in match.seats):
-                self._adviser.prepare(session.loaded.design, len(match.seats))
+                self._bot.prepare(session.loaded.design, len(match.seats))
             is_due = match and match.is_bot_to_act and session.pace != "paused"
             if not match or session.fault or not (is_due or session.wants_hint):
                 await self._changed.wait()
@@ -144,9 +144,7 @@ class PlaySite:
     async def _move_bot(self, match: Match) -> None:
         session, began, move = self._session, time.monotonic(), None
         if match.kind is Kind.CHOICE:
-            move = await self._adviser.move(
-                session.loaded.design, match.state, session.random("bot")
-            )
+            move = await self._bot.move(session.loaded.design, match.state, session.random("bot"))
         await asyncio.sleep(began + _SECONDS_AN_EVENT.get(session.pace, 0) - time.monotonic())
         if session.match is match and session.pace != "paused":
             session.play_bot(move)
@@ -155,7 +153,7 @@ class PlaySite:
         """Ask the bot for a move. If it picks an idle move, ask what it would do after that."""
         session, hint = self._session, None
         for state, idle in Choice(match.game, match.state).steps.values():
-            move = await self._adviser.move(session.loaded.design, state, session.random("hint"))
+            move = await self._bot.move(session.loaded.design, state, session.random("hint"))
             hint = (state, move) if move else None
             if move != idle or session.match is not match:
                 break

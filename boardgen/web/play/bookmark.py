@@ -14,7 +14,7 @@ from boardgen.table.actions import Dice, Pace
 
 
 class ResumePoint(BaseModel):
-    """The game goes on without one too, but then every line of its log counts as typed."""
+    """What a bookmark holds. A game goes on without one too, but all its lines count as typed."""
 
     game: int
     """Which game of the log this is about, from 1."""
@@ -22,7 +22,7 @@ class ResumePoint(BaseModel):
     dice: Dice
     pace: Pace
     checksum: str
-    """That of the log as the page left it."""
+    """The hash of the log as the page left it."""
     own_lines: NonNegativeInt
     """How many lines at the end of that log the page wrote, and so may write again."""
     moved_to: str = ""

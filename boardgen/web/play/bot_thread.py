@@ -11,10 +11,10 @@ from boardgen.design import Design
 from boardgen.engine import Move, State
 
 
-class Adviser:
+class BotThread:
     def __init__(self) -> None:
         self.learnt: float | None = None
-        """From 0 to 1, while it learns a game that it has not met."""
+        """Its progress from 0 to 1 while it learns a new game, and otherwise None."""
         self._thread = ThreadPoolExecutor(max_workers=1)
         self._wanted: tuple[str, int] | None = None
         self._bot: Future[Bot] = Future()
@@ -27,7 +27,7 @@ class Adviser:
         return self._bot
 
     async def move(self, design: Design, state: State, random: Random) -> Move | None:
-        """None if another game has taken this one's place."""
+        """The bot's move; None if it was told to learn another game in the meantime."""
         bot = self.prepare(design, len(state.players))
         try:
             choice = self._thread.submit(lambda: bot.result().choose(state, random))
@@ -52,4 +52,4 @@ class Adviser:
 
 
 class _UnwantedError(Exception):
-    pass
+    """Stops the bot from learning a game that is no longer being played."""

@@ -22,7 +22,7 @@ class TextFile:
     def __init__(self, path: Path, encoding: str | None = None) -> None:
         self.path = path
         self.on_disk = self._read()
-        """As it was last read or written; None if there was no file."""
+        """The bytes as they were last read or written; None if there was no file."""
         data = self.on_disk or "".encode(encoding or "utf-8")
         self.text = Decoder(str(path), encoding, _REMEDY).decode(data) if self.on_disk else ""
         """What the file held at first, with \\n line ends."""
@@ -42,7 +42,7 @@ class TextFile:
         return text.encode(self.encoding, "replace").decode(self.encoding) == text
 
     def release(self, ending: str) -> None:
-        """Make this text, with which the kept part ends, part of the ending again."""
+        """Move this text from the end of the kept part to the ending, so that it can change."""
         self._kept = self._kept.removesuffix(self._encoded(ending))
 
     def write(self, ending: str) -> None:

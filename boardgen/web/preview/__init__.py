@@ -1,1 +1,1 @@
-"""A local web page that shows a kit and follows each save."""
+"""The preview: a layout goes in at each save, and its pieces, sheets and mistakes come out."""

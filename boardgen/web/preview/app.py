@@ -88,7 +88,7 @@ class Preview:
                     return
 
     async def _picture(self, request: Request) -> Response:
-        """Its ETag is a digest of its content, so the page fetches only what has changed."""
+        """A sheet or a face as SVG. With its ETag, the page fetches only what has changed."""
         steps = request.path_params
 
         def draw() -> Response:

@@ -9,7 +9,7 @@ from boardgen.press.services import SAFE_MARGIN
 
 
 def guides(part: Part) -> list[str]:
-    """Empty for a whole page, and for a box, which shows its own cuts."""
+    """The two paths. A whole page has none, and nor has a box, which shows its own cuts."""
     return [] if part.is_page or part.net else _guides(part.shape, part.size)
 
 

@@ -1,9 +1,10 @@
-"""One reading of a layout, on one paper. Faces are drawn when needed, so size is no delay."""
+"""A proof is one version of a layout on one paper. Its faces are drawn only when needed."""
 
 import secrets
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from typing import Any
 
 from boardgen.base import limits
@@ -20,20 +21,17 @@ from boardgen.web.file_changes import StampedPaths
 
 class _LazyFaces(Sequence[Faces]):
     def __init__(self, count: int, draw: Callable[[int], Faces]) -> None:
-        self._faces: list[Faces | None] = [None] * count
-        self._draw = draw
+        self._count, self._draw = count, cache(draw)
 
     def __len__(self) -> int:
-        return len(self._faces)
+        return self._count
 
     def __getitem__(self, number: Any) -> Any:
-        if self._faces[number] is None:
-            self._faces[number] = self._draw(number)
-        return self._faces[number]
+        return self._draw(range(self._count)[number])
 
 
 class _LazyKit(Kit):
-    """Mistakes join `problems` as the faces that have them are asked for."""
+    """A kit that draws a face, and so finds its mistakes, only when it is asked for."""
 
     rows_reported = limits.ROWS_REPORTED_IN_PREVIEW
 
@@ -51,14 +49,14 @@ class _LazyKit(Kit):
 
 
 class Proof:
-    """It never raises a user's mistake: `problems` holds those found so far."""
+    """A kit to look at. It never raises a user's mistake: `problems` holds those found so far."""
 
     def __init__(self, files: Files, options: Options) -> None:
         self.id = secrets.token_hex(6)
         self.started = time.monotonic()
         self.options = options
         self.digests: list[str] = []
-        """Of what is on each piece that has been checked, so that the page can tell changes."""
+        """A hash of each piece that has been checked, by which the page finds what changed."""
         self.print_run: PrintRun | None = None
         self.sources = files.used = StampedPaths([files.layout.absolute()])
         self._folder = StampedPaths([files.layout.absolute().parent])
@@ -90,7 +88,7 @@ class Proof:
         return not self._unchecked
 
     def is_stale(self) -> bool:
-        # The mend may be a new file that was never asked for by name, such as a missing base.
+        # A new file, such as a missing base, may mend an error, so the folder counts too.
         return self.sources.have_changed() or (self.has_errors and self._folder.have_changed())
 
     def check(self, seconds: float) -> None:
@@ -114,7 +112,7 @@ class Proof:
         return next(self.print_run.pages([number])) if self._draw(pieces) else None
 
     def _draw(self, numbers: Iterable[int]) -> bool:
-        """False if one of these parts cannot be drawn at all."""
+        """Draw these parts, and tell whether all of them could be drawn."""
         assert self.print_run
         try:
             return all([self.print_run.faces[number] for number in numbers])  # noqa: C419

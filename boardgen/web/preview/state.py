@@ -22,7 +22,7 @@ class View(NamedTuple):
 
 
 class PreviewState:
-    """Not thread-safe: fonts, art and their caches are shared by all proofs."""
+    """Use it from one thread only, as all proofs share their fonts, art and caches."""
 
     def __init__(self, layout: Path, options: Options) -> None:
         self.layout, self.options = layout, options

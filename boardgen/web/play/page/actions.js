@@ -29,6 +29,7 @@ function isUnderLastTap(button) {
   return lastTap.x >= left && lastTap.x <= right && lastTap.y >= top && lastTap.y <= bottom;
 }
 
+// Disables the buttons while a tap is on its way, and briefly the one under the last tap.
 function guard() {
   for (const button of document.querySelectorAll("#dock button, #undo")) {
     button.ariaDisabled = isBusy || isUnderLastTap(button) ? "true" : null;

@@ -63,7 +63,7 @@ function drawFace(node, { picture, size: [width, height], name, isPage, marks })
   );
 }
 
-// A phone has room for only a strip of a board, so the strip follows the pen.
+// Scrolls to the latest mark, as a phone shows only a strip of a board.
 function followPen() {
   const panes = byId("panes");
   const mark = [...panes.querySelectorAll(".current .fresh")].at(-1);
@@ -73,7 +73,7 @@ function followPen() {
   if (box.top < room.top || box.bottom > room.bottom) panes.scrollBy({ top: (box.top + box.bottom - room.top - room.bottom) / 2, behavior: "smooth" });
 }
 
-// Keeps the children that are there, so that pictures do not load again.
+// Gives `parent` this many children. It keeps those it has, so that pictures do not load again.
 function fill(parent, count, make) {
   while (parent.childElementCount > count) parent.lastElementChild.remove();
   while (parent.childElementCount < count) parent.append(make(parent.childElementCount));
@@ -98,7 +98,7 @@ function drawBoard(pane, { key, title, seat, faces }, place) {
   fill(holder, faces.length, (face) => html("button", { class: "face", type: "button", onclick: open(face) })).forEach((node, face) => drawFace(node, faces[face]));
 }
 
-// The spot that was tapped stays under the finger.
+// Zooms in or out, and keeps the spot that was tapped under the finger.
 function zoom({ currentTarget: face, clientX, clientY, detail }) {
   const before = face.getBoundingClientRect();
   face.ariaPressed = face.ariaPressed !== "true";
@@ -117,7 +117,7 @@ function drawCloseup() {
   drawFace(node, board.faces[enlarged.face]);
 }
 
-// A phone shows one tab. A wide window shows a player's boards beside those of the table.
+// Draws the boards. A phone shows one tab. A wide window shows a player's boards beside those of the table.
 export function showBoards(next) {
   state = next;
   const { boards, actor, result, turn } = state;
@@ -144,7 +144,7 @@ export function showBoards(next) {
   followPen();
 }
 
-// Their titles, by key. A wide window with boards has the story under the turn.
+// The tabs' titles, by key. It also moves the story: a wide window with boards has it in the dock.
 function tabsOf({ boards, result }) {
   const shared = boards.filter(({ seat }) => seat === null);
   const own = boards.filter(({ seat }) => seat !== null);

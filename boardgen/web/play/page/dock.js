@@ -1,4 +1,4 @@
-// The decision at hand: dice to tap in, things to pick, and moves.
+// The dock is the panel with the decision at hand: dice to tap in, things to pick, and moves.
 
 import { act, refuse } from "./actions.js";
 import { html, inline, redraw, seatColor, valueNode } from "./nodes.js";
@@ -40,7 +40,7 @@ function button(key, attributes, ...children) {
 function controls({ isBot, thrown, tray, throwing, buttons }) {
   const isTappingIn = throwing && !isBot && state.settings.dice === "real";
   return [
-    // Beside other things to tap, the last throw would be taken for one of them.
+    // The last throw is hidden beside a tray or a keypad, where it would look like a button.
     tray ? trayOf(tray) : thrown.length > 0 && !isTappingIn && thrownOf(thrown),
     isTappingIn && keypad(throwing),
     isTappingIn && typed && html("p", { class: "hint", role: "status" }, `${typed}… Type the next digit, or press Enter for ${typed}`),

@@ -1,7 +1,7 @@
-// Building the page. Text from players and layouts only ever becomes a text node or an attribute.
+// Builds DOM nodes. Text from players and layouts only ever becomes a text node or an attribute.
 
 const SVG = "http://www.w3.org/2000/svg";
-// Places on a telephone's keypad.
+// For each face of a die, where its pips are, as keys of a telephone's keypad.
 const PIPS = ["", "5", "37", "357", "1379", "13579", "134679"];
 const drawnFrom = new WeakMap();
 
@@ -51,7 +51,7 @@ export function valueNode({ text, die, picture, isWide }) {
   return die ? dieFace(text) : html("span", { class: "word" }, text);
 }
 
-// The same within a sentence, where a piece is too small to be read without its name.
+// Values within a sentence. A piece is too small to read there, so it gets its name as well.
 export function inline(values) {
   return values.map((value) =>
     value.picture ? html("span", { class: "word" }, !value.isWide && html("img", { src: value.picture, alt: "" }), value.text) : valueNode(value),

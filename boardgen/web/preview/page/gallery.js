@@ -51,7 +51,7 @@ function spokenName({ name, isPage }, title, number) {
   return `${isPage && title ? `${title}: ` : ""}${name.replaceAll("_", " ")}`;
 }
 
-// The heading rides on the first piece, so that small components can share a row.
+// A component's heading is part of its first piece, so that small components can share a row.
 function updateSection(section, { id, title, items }) {
   const sizes = new Set(items.map((item) => `${item.size.join(" × ")} mm`));
   const count = items.reduce((sum, item) => sum + item.copies, 0);

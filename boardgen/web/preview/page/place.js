@@ -30,7 +30,7 @@ function goTo(place) {
   if (box) scrollBy(0, box.top + place.part * box.height - top());
 }
 
-// Rows wrap anew at each step of a zoom, so all its steps hold on to the same figure.
+// Makes a change, and scrolls back to the same figure. All the steps of one zoom keep to the same one.
 export function keepingPlace(change) {
   const place = zoomPlace?.scrolled === scrollY ? zoomPlace : currentPlace();
   change();
