@@ -26,7 +26,7 @@ def rates(layout: str, players: int) -> None:
         tally = Tally(players)
         for game in random.choices(pool, k=games):
             tally.merge(game)
-        return summarise(design, measurer, tally, match.names)
+        return summarise(measurer, tally, match.names)
 
     for old, new in SIDES:
         runs = (changes_between(side(old), side(new)).values() for _ in range(RUNS))

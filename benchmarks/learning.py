@@ -51,7 +51,7 @@ class Pool:
         for training in trainings:
             for game in random.sample(self.games[training], GAMES // len(trainings)):
                 tally.merge(game)
-        return summarise(self.design, self.measurer, tally, ("search", "search"))
+        return summarise(self.measurer, tally, ("search", "search"))
 
 
 def share_real(old: Pool, new: Pool, count: int, key: str | None = None) -> float:

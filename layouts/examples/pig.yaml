@@ -35,6 +35,11 @@ play:
   bots:
     hold-at-20: {stop: points >= 20 or score + points >= rules.target}
 
+# Figures of your own for `boardgen simulate`, counted at the end of each turn.
+measures:
+  busts: {label: Turns lost to a 1, share: die == 1}
+  banked: {label: Points banked at a time, mean: points, when: die != 1}
+
 # The words of `boardgen play`.
 screen:
   player: {score: Score}

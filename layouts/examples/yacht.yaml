@@ -73,6 +73,14 @@ play:
   endings:
     full: {label: Every box is filled, when: not empty, after: round, highest: score}
 
+# For `boardgen simulate`: what each box scores, in the turn that fills it.
+measures:
+  box:
+    label: Points in each box
+    among: rules.boxes
+    when: item in before(empty) and item not in empty
+    mean: score - before(score)
+
 # The words of `boardgen play`.
 screen:
   player: {score: Score}

@@ -126,7 +126,7 @@ def trained_summary(design, dice, gain=0):
             scores = [round(dice.gauss(habit, 15)) for _ in range(2)]
             outcome = Outcome((dice.randrange(2),), "target")
             tally.add(measurer, Played(2, (), None, outcome, scores), lineup)
-    return summarise(design, measurer, tally, ("search", "search"))
+    return summarise(measurer, tally, ("search", "search"))
 
 
 @pytest.mark.parametrize(("gain", "least", "most"), [(0, 0, 0.05), (16, 0.9, 1)])

@@ -129,7 +129,7 @@ def test_the_table_gives_intervals_samples_and_a_seat_advantage():
 def test_a_useless_upgrade_is_pointed_out():
     useless = "upgrades.rewards.junk={name: Piano, effect: {pole_cost: 5}}"
     notes = simulate(RACE, games=150, settings=[useless]).notes
-    assert "Piano seems not worth its dice: 0.0% of players take it." in notes
+    assert "Piano seems not worth its cost: 0.0% of players take it." in notes
 
 
 def test_games_that_never_end_are_reported():

@@ -1,16 +1,34 @@
-"""What is measured in a game, and the counts that one played game adds to each measure."""
+"""All the measures of a game, and the counts that one played game adds to each."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
-from typing import NamedTuple
+from collections.abc import Collection, Iterator, Mapping
+from random import Random
+from typing import Any, NamedTuple
 
+from boardgen.bots import PlayError, play_game
 from boardgen.bots.learning.goals import first_number
+from boardgen.bots.simple import RandomBot
 from boardgen.bots.teams import is_cooperative
 from boardgen.design import Design
 from boardgen.engine import Game, Outcome, Played
 from boardgen.engine.language.names import PLAYERS
 from boardgen.engine.state import END
-from boardgen.interfaces.measures import Count, GameMeasures, Measure, Unknowns
+from boardgen.lab.measures.measure import (
+    NOBODY_WINS,
+    SEAT_GAP,
+    TEAM_WINS,
+    TIES,
+    UNFINISHED,
+    Chart,
+    Count,
+    Measure,
+    MeasuredItem,
+)
+from boardgen.lab.measures.own_measures import OwnMeasures, Prizes
+from boardgen.lab.measures.rows import GameRecord
+from boardgen.lab.measures.unknowns import Unknowns
+
+_TRIAL_GAMES = 5
 
 
 class Contest(NamedTuple):
@@ -38,95 +56,104 @@ def _contest(game: Game | None, players: int) -> Contest:
 
 
 class Measurer:
-    """One design and number of players. With no `play`, only results can be counted."""
+    """Measures the games of one design and number of players. With no `play`, only results."""
 
     def __init__(self, design: Design, players: int) -> None:
-        self._game = game = design.play
-        kind = design.helpers.measures(game) if game and design.helpers else GameMeasures
-        self._own = kind(game, players) if game else None
-        self.contest = _contest(game, players)
-        self.endings = self._own.endings if self._own else {}
-        self.prizes = self._own.prizes if self._own else ()
-        self.has_scores = not game or any(ending.score for ending in game.rules.endings)
-        self.measures = [Measure("score", "Score", "Final score", "players", is_share=False)]
-        self.move_measures: list[Measure] = []
-        if game and self._own:
+        self.design, self.players, game = design, players, design.play
+        self.contest, self.own = _contest(game, players), OwnMeasures(design, players)
+        prizes = (entry for entry in self.own.entries if isinstance(entry, Prizes))
+        self.prizes = [item for entry in prizes for item in entry.items.values()]
+        steps = [step for step in game.steps if step.moves] if game else []
+        self._moves = {name: move.label for step in steps for name, move in step.moves.items()}
+        if game:
             self._check_reads = _spelled_out(game, game.rules.check_reads)
-            self._moves = _Moves(game, self.contest)
-            self._figures = [(name, game.rules.own.index(name)) for name in game.figures]
-            self.measures += self._own.measures
-            self.measures += [
-                Measure(f"player.{name}", "Each player at the end", name, "players", is_share=False)
-                for name in game.figures
-            ]
-            self.move_measures += self._moves.measures()
+            self._legality_reads = game.flow.sources(n for s in steps for n in s.legality_reads)
 
-    def ending(self, outcome: Outcome) -> str:
-        return self._own.ending(outcome) if self._own else outcome.ending
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Measurer, (self.design, self.players)  # Compiled code cannot be sent to a worker.
 
-    def knows_ending(self, played: Played, unknowns: Unknowns) -> bool:
-        """Whether a log settles which ending its finished game had."""
-        game, state, outcome = self._game, played.state, played.outcome
-        if not (game and state and outcome):
+    def measures(self, endings: Mapping[str, str]) -> Iterator[Measure]:
+        """Every measure, in the order in which reports show them. `endings` have their labels."""
+        game = self.design.play
+        for key, label in self._results(has_tie_ending="tie" in endings):
+            yield Measure(
+                key, "Wins", label, "games", chart=None if key == SEAT_GAP else Chart.WINS
+            )
+        yield Measure("rounds", "Length", "Rounds", "games", is_share=False)
+        if self.players > 1:
+            yield Measure("turns", "Length", "Turns", "games", is_share=False)
+        definition = self.own.ending_definition
+        for ending, label in endings.items():
+            yield Measure(f"ending.{ending}", "Endings", label, "games", definition=definition)
+        yield Measure(UNFINISHED, "Endings", "Unfinished", "games")
+        yield Measure("score", "Score", "Final score", "players", is_share=False)
+        own = [measure for entry in self.own.entries for measure in entry.measures]
+        yield from (measure for measure in own if not measure.item)
+        for name in game.figures if game else ():
+            yield Measure(f"player.{name}", "Each player at the end", name, "players", False)
+        yield from (measure for measure in own if measure.item)
+        for name, label in self._moves.items():
+            move = MeasuredItem(f"move.{name}", "Move", label)
+            yield move.measure("taken", "Taken when legal", "choices", Chart.ITEMS)
+            # Nearly every player takes each move at some time, so its takers are worth no chart.
+            yield move.measure("takers_win", "Takers win", "players")
+
+    def _results(self, has_tie_ending: bool) -> Iterator[tuple[str, str]]:
+        if self.contest.is_team:
+            yield TEAM_WINS, "Team"
+        for seat in range(1, self.players + 1):
+            yield f"wins.{seat}", f"Seat {seat}" if self.players > 1 else "Solo"
+        if self.players > 1:
+            game = self.design.play
+            has_scores = not game or any(ending.score for ending in game.rules.endings)
+            if not has_tie_ending:
+                yield TIES, "A tie" if has_scores else "A shared win"
+            yield from ((NOBODY_WINS, "Nobody"), (SEAT_GAP, "Best seat less worst"))
+
+    def measured(self, played: Played, unknowns: Unknowns) -> tuple[str, list[Count]]:
+        """A game's ending, which is empty if it is not known, and its counts."""
+        game, state, outcome = self.design.play, played.state, played.outcome
+        if not (game and state):
+            return "", [("score", sum(played.scores), len(played.scores))]
+        record = GameRecord(game, played, unknowns, self._knows_ending(game, played, unknowns))
+        winners = self.contest.winners(outcome, played.players) if outcome else ()
+        counts = self._move_counts(game, record, winners)
+        for entry in self.own.entries:
+            counts += entry.counts(record, winners)
+        if not outcome:
+            return "", counts
+        score = game.rules.endings[state.closing.ending].score if state.closing else None
+        if score and not unknowns.touch(_spelled_out(game, score.reads)):
+            counts.append(("score", sum(map(first_number, game.scores(state))), played.players))
+        for name in game.figures:
+            if not unknowns.touch([name]):
+                values = [game.value(state, name, seat) for seat in range(played.players)]
+                counts.append((f"player.{name}", sum(map(first_number, values)), played.players))
+        return self.own.ending(record, outcome.ending) if record.knows_ending else "", counts
+
+    def _knows_ending(self, game: Game, played: Played, unknowns: Unknowns) -> bool:
+        """Whether a log settles which ending its game had, if only because no other fits."""
+        if not (played.state and played.outcome):
             return False
-        if state.step == END and not unknowns.touch(self._check_reads):
+        if played.state.step == END and not unknowns.touch(self._check_reads):
             return True
-        is_won = bool(outcome.winners)
+        is_won = bool(played.outcome.winners)
         return sum((ending.winner != "nobody") == is_won for ending in game.rules.endings) == 1
 
-    def prizes_won(self, played: Played, unknowns: Unknowns) -> list[list[str]]:
-        return self._own.prizes_won(played, unknowns) if self._own else []
-
-    def counts(self, played: Played, unknowns: Unknowns) -> list[Count]:
-        game, state = self._game, played.state
-        if not (game and self._own and state):
-            return [("score", sum(played.scores), len(played.scores))]
-        counts = self._own.counts(played, unknowns) + self._moves.counts(played, unknowns)
-        if played.outcome:
-            score = game.rules.endings[state.closing.ending].score if state.closing else None
-            if score and not unknowns.touch(_spelled_out(game, score.reads)):
-                scores = game.scores(state)
-                counts.append(("score", sum(map(first_number, scores)), len(scores)))
-            for name, index in self._figures:
-                if not unknowns.touch([name]):
-                    total = sum([first_number(board[index]) for board in state.players])
-                    counts.append((f"player.{name}", total, played.players))
-        return counts
-
-
-def _spelled_out(game: Game, reads: frozenset[str]) -> frozenset[str]:
-    """An expression that reads `players` may read any of a player's state."""
-    return reads.union(game.rules.own) if PLAYERS in reads else reads
-
-
-class _Moves:
-    """How often each move is taken when it is legal, and how those who take it fare."""
-
-    def __init__(self, game: Game, contest: Contest) -> None:
-        self._game, self._contest = game, contest
-        self._labels = {name: m.label for step in game.steps for name, m in step.moves.items()}
-
-        reads = set().union(*(step.legality_reads for step in game.steps if step.moves))
-        self._legality_reads = game.flow.sources(reads)
-
-    def measures(self) -> Iterator[Measure]:
-        for name, label in self._labels.items():
-            yield Measure(f"move.{name}.taken", f"Move: {label}", "Taken when legal", "choices")
-            yield Measure(f"move.{name}.takers_win", f"Move: {label}", "Takers win", "players")
-
-    def counts(self, played: Played, unknowns: Unknowns) -> list[Count]:
-        course = self._game.course
-        settled = unknowns.settled_turns(played, self._legality_reads)
-        turns = [turn for turn in settled if not turn[5]]
+    def _move_counts(self, game: Game, record: GameRecord, winners: Collection[int]) -> list[Count]:
+        """How often each move is taken when it is legal, and how those who take it fare."""
+        played, course = record.played, game.course
+        settled = record.unknowns.settled_turns(played, self._legality_reads)
+        turns = [turn for turn in settled if not turn.is_guessed]
         choices = Counter(
             [
-                (turn[0], event[0], moves.names)  # type: ignore[index]
+                (turn.seat, event.name, moves.names)  # type: ignore[union-attr]
                 for turn in turns
                 for _, event, moves in course(turn)
-                if moves is not None
+                if moves
             ]
         )
-        taken, legal = dict.fromkeys(self._labels, 0), dict.fromkeys(self._labels, 0)
+        taken, legal = dict.fromkeys(self._moves, 0), dict.fromkeys(self._moves, 0)
         takers: dict[str, set[int]] = {name: set() for name in taken}
         for (seat, name, names), times in choices.items():
             taken[name] += times * (name in names)
@@ -134,8 +161,25 @@ class _Moves:
             for each in names:
                 legal[each] += times
         counts: list[Count] = [(f"move.{name}.taken", taken[name], legal[name]) for name in taken]
-        if played.outcome and not self._contest.is_foregone and len(turns) == len(played.turns):
-            winners = self._contest.winners(played.outcome, played.players)
+        if played.outcome and not self.contest.is_foregone and len(turns) == len(played.turns):
             for name, seats in takers.items():
                 counts.append((f"move.{name}.takers_win", len(seats & {*winners}), len(seats)))
         return counts
+
+
+def try_measures(design: Design) -> None:
+    """Count a layout's own measures in a few random games. Raises InputError for a mistake."""
+    if (game := design.play) and design.tree.get("measures"):
+        for players in sorted({game.seats[0], game.seats[-1]}):
+            measurer = Measurer(design, players)
+            for seed in range(_TRIAL_GAMES):
+                try:
+                    played = play_game(game, [RandomBot(game)] * players, Random(seed))
+                except PlayError:
+                    return  # A mistake in the rules is for the trial games to report.
+                measurer.measured(played, Unknowns())
+
+
+def _spelled_out(game: Game, reads: frozenset[str]) -> frozenset[str]:
+    """An expression that reads `players` may read any of a player's state."""
+    return reads.union(game.rules.own) if PLAYERS in reads else reads

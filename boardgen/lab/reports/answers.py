@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from boardgen.base.message_words import listed
+from boardgen.lab.measures.measure import NOBODY_WINS, SEAT_GAP, TEAM_WINS, TIES
 from boardgen.lab.runs.comparison import ComparedSummary, Comparison, summaries_of
 from boardgen.lab.statistics import phrases
-from boardgen.lab.statistics.changes import Change, have_same_games
-from boardgen.lab.statistics.figures import NOBODY_WINS, SEAT_GAP, TEAM_WINS, TIES, Figure
+from boardgen.lab.statistics.changes import Change, have_same_games, unequal_keys
+from boardgen.lab.statistics.figures import Figure
 from boardgen.lab.statistics.intervals import seat_gap
 from boardgen.lab.statistics.leads import figures_of, lead_keys, seat_keys
 from boardgen.lab.statistics.summary import Summary
@@ -51,9 +53,13 @@ def pair_answer(old: ComparedSummary, new: ComparedSummary) -> list[str]:
             version = f"With {settings}, {new.name}" if settings else new.name
             same = f"{version} has the same rules as {old.name}, so its games are the same."
             return [same] if old.summary.revision == new.summary.revision else [same, _RESPELT]
+        moved = [key for key in unequal_keys(old.summary, new.summary) if key in new.changes]
+        names = listed(figure_name(key, new.summary.figures[key]) for key in moved) if moved else ""
         return [
             f"These values changed no game at all, out of {new.summary.games:,}.",
-            "They may matter only with other --players or --bots, or in rarer games.",
+            f"They change only what is measured: {names}."
+            if moved
+            else "They may matter only with other --players or --bots, or in rarer games.",
         ]
     _, lead = _strongest([(new, key) for key in leads])
     sentences = [_change_sentence(old, new, lead), *_doubts(old, new, lead)]

@@ -6,12 +6,13 @@ from math import ceil, floor, log10
 from statistics import fmean
 from typing import NamedTuple
 
+from boardgen.lab.measures.measure import Chart, Measure
 from boardgen.lab.reports.answers import figure_name
 from boardgen.lab.reports.markup import Children, Html, tag
 from boardgen.lab.runs.comparison import Comparison, summaries_of
 from boardgen.lab.statistics import phrases
-from boardgen.lab.statistics.figures import SEAT_GAP, WINS, Figure
-from boardgen.lab.statistics.leads import headline_keys, lead_keys, shown_figures
+from boardgen.lab.statistics.figures import Figure
+from boardgen.lab.statistics.leads import headline_keys, lead_keys, measures_of, shown_figures
 from boardgen.lab.statistics.summary import Summary
 
 _SAME_SHARE = 0.02
@@ -46,23 +47,22 @@ def charts(comparison: Comparison) -> Iterator[Html]:
         return
     names = [column.name for column in comparison]
 
-    def chart(title: str, labels: Mapping[str, str]) -> Html:
-        rows = [
-            ChartRow(label, [s.figures.get(key) for s in summaries])
-            for key, label in labels.items()
-        ]
-        is_of_wins = any(key.startswith("wins.") or key.endswith("_win") for key in labels)
-        return bar_chart(title, rows, fair if is_of_wins else None, names)
+    def chart(title: str, labels: Mapping[str, str], mark: Mark | None = None) -> Html:
+        rows = [ChartRow(labels[key], [s.figures.get(key) for s in summaries]) for key in labels]
+        return bar_chart(title, rows, mark, names)
 
-    shares = _share_charts(figures)
     for key in lead_keys(summaries):
         if not figures[key].is_share and key != "rounds":
             yield chart(figures[key].group, {key: figures[key].label})
-    if wins := shares.pop(WINS, None):
-        yield chart(WINS, wins)
+    shares = _share_charts(figures, measures_of(summaries))
+    for (kind, title), labels in shares.items():
+        if kind is Chart.WINS:
+            yield chart(title, labels, fair if "wins.1" in labels else None)
     if any(summary.lengths for summary in summaries):
         yield _length_chart([summary.lengths for summary in summaries], names)
-    yield from (chart(title, labels) for title, labels in shares.items())
+    for (kind, title), labels in shares.items():
+        if kind is not Chart.WINS and len(labels) > 1:
+            yield chart(title, labels, fair if kind is Chart.ITEM_WINS else None)
 
 
 def _equal_share(summaries: Sequence[Summary]) -> Mark | None:
@@ -75,19 +75,17 @@ def _equal_share(summaries: Sequence[Summary]) -> Mark | None:
     return Mark(fmean(shares), "an equal share of the games with one winner") if is_agreed else None
 
 
-def _share_charts(figures: Mapping[str, Figure]) -> dict[str, dict[str, str]]:
-    """Each chart's title, and the key and label of its rows."""
-    found: dict[str, dict[str, str]] = {}
+def _share_charts(
+    figures: Mapping[str, Figure], measures: Mapping[str, Measure]
+) -> dict[tuple[Chart, str], dict[str, str]]:
+    """The kind and the title of each chart of shares, with the key and the label of its rows."""
+    found: dict[tuple[Chart, str], dict[str, str]] = {}
     for key, figure in figures.items():
-        kind, _, prize = figure.group.partition(": ")
-        # Nearly every player takes each move at some time, so its takers are no special group.
-        if key.startswith("move.") and key.endswith(".takers_win"):
-            continue
-        if prize and key.endswith((".taken", ".takers_win", ".first")):
-            found.setdefault(f"{kind}s: {figure.label.lower()}", {})[key] = prize
-        elif not prize and figure.is_share and key != SEAT_GAP:
-            found.setdefault(figure.group, {})[key] = figure.label
-    return {title: rows for title, rows in found.items() if len(rows) > 1 or title == WINS}
+        if figure.is_share and (kind := measures[key].chart):
+            item = measures[key].item
+            title = f"{item.kind}s: {figure.label.lower()}" if item else figure.group
+            found.setdefault((kind, title), {})[key] = item.name if item else figure.label
+    return found
 
 
 def bar_chart(

@@ -8,9 +8,9 @@ from boardgen.lab.reports.answers import figure_name
 from boardgen.lab.runs.comparison import ComparedSummary, Comparison, summaries_of
 from boardgen.lab.runs.recorded import Refereeing
 from boardgen.lab.statistics import phrases
-from boardgen.lab.statistics.changes import Change
+from boardgen.lab.statistics.changes import Change, redefined_keys
 from boardgen.lab.statistics.figures import Figure
-from boardgen.lab.statistics.leads import headline_keys, lead_keys, shown_figures
+from boardgen.lab.statistics.leads import headline_keys, lead_keys, measures_of, shown_figures
 from boardgen.lab.statistics.summary import Summary
 
 RANGES = (
@@ -81,12 +81,12 @@ def verdict_words(change: Change) -> str:
 
 def grouped(comparison: Comparison) -> list[tuple[str, dict[str, Figure]]]:
     """The figures to show, under their headings, starting with the one that leads."""
-    summaries, groups = summaries_of(comparison), dict[tuple[str, str], dict[str, Figure]]()
+    summaries, groups = summaries_of(comparison), dict[tuple[str, object], dict[str, Figure]]()
     shown = shown_figures(summaries)
     for key in dict.fromkeys([*lead_keys(summaries)[:1], *shown]):
-        # Two prizes may share a name, but their keys differ.
-        prize = key.rpartition(".")[0] if key.count(".") > 1 else ""
-        groups.setdefault((shown[key].group, prize), {})[key] = shown[key]
+        # Two items may share a name, but not a group.
+        item = measures_of(summaries)[key].item
+        groups.setdefault((shown[key].group, item and item.key), {})[key] = shown[key]
     return [(group, figures) for (group, _), figures in groups.items()]
 
 
@@ -98,7 +98,12 @@ def findings(first: ComparedSummary, column: ComparedSummary) -> list[str]:
     named = [_change_phrase(column, key) for key in real[:_CHANGES_NAMED]]
     if more := real[_CHANGES_NAMED:]:
         named.append(f"{len(more)} more")
-    return [f"Real differences: {listed(named)}."] * bool(real) + list(column.summary.notes)
+    sentences = [f"Real differences: {listed(named)}."] * bool(real)
+    if redefined := [key for key in redefined_keys(*pair) if key in keys]:
+        sentences.append(
+            f"Not compared, as the two versions define them differently: {listed(redefined)}."
+        )
+    return [*sentences, *column.summary.notes]
 
 
 def _change_phrase(column: ComparedSummary, key: str) -> str:

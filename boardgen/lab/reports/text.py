@@ -115,7 +115,7 @@ def _paired_rows(old: ComparedSummary, new: ComparedSummary) -> Iterator[Row]:
         for key, (_, label, *_, is_share) in figures.items():
             cells = [f"  {label}"]
             for figure in (old.summary.figures.get(key), new.summary.figures.get(key)):
-                shown = figure and (phrases.amount(figure.value, is_share), f"{figure.n:,}")
+                shown = figure and (phrases.amount(figure.value, figure.is_share), f"{figure.n:,}")
                 cells += shown or ("-", "")
             if change := new.changes.get(key):
                 cells += [

@@ -6,6 +6,7 @@ from typing import Any
 
 from boardgen.base.message_words import listed
 from boardgen.base.problems import InputError
+from boardgen.lab.measures.measure import SEAT_GAP
 from boardgen.lab.reports import content, markup
 from boardgen.lab.reports.answers import figure_name
 from boardgen.lab.reports.charts import ChartRow, Mark, bar_chart
@@ -14,7 +15,7 @@ from boardgen.lab.reports.page import verdict_badge
 from boardgen.lab.reports.text import joined, paragraph, table
 from boardgen.lab.statistics import phrases
 from boardgen.lab.statistics.changes import Change, changes_between
-from boardgen.lab.statistics.figures import SEAT_GAP, Figure
+from boardgen.lab.statistics.figures import Figure
 from boardgen.lab.statistics.leads import lead_keys, seat_keys
 from boardgen.lab.statistics.summary import Summary
 from boardgen.lab.tuning.candidates import estimates_of

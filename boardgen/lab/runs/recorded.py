@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from boardgen.design import Design
-from boardgen.interfaces.measures import Unknowns
 from boardgen.lab.measures.measurer import Measurer
+from boardgen.lab.measures.unknowns import Unknowns
 from boardgen.lab.runs.comparison import ComparedSummary, Comparison
 from boardgen.lab.runs.simulation import Experiment
 from boardgen.lab.statistics.changes import changes_between
@@ -67,7 +66,6 @@ class Refereeing:
 class RecordedGroup(NamedTuple):
     """The counted games of one rules revision and number of players."""
 
-    design: Design
     measurer: Measurer
     tally: Tally
 
@@ -86,9 +84,7 @@ def gather(
         if design and played and report.verdict in counted:
             key = (design.game_name, design.fingerprint, played.players)
             if key not in groups:
-                groups[key] = RecordedGroup(
-                    design, Measurer(design, played.players), Tally(played.players)
-                )
+                groups[key] = RecordedGroup(Measurer(design, played.players), Tally(played.players))
             may_be_over = not (report.finished or report.knows_whether_over)
             after_turns = [source.unknown for source in report.sources]
             unknowns = Unknowns(report.unknown, after_turns, may_be_over)
@@ -101,7 +97,7 @@ def gather(
 
 def beside_simulation(group: RecordedGroup, trial: Experiment | None) -> Comparison:
     """The simulated games come first, so that changes read as how people differ from bots."""
-    recorded, design = summarise(*group), group.design
+    recorded, design = summarise(*group), group.measurer.design
     if not trial or not design.play or recorded.players not in design.play.seats:
         return [ComparedSummary("recorded", recorded)]
     simulated = replace(trial, players=recorded.players).run(design)

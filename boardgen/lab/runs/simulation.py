@@ -101,6 +101,7 @@ class Experiment:
         names = self.seated(design)
         earlier = dict(zip(like.names, like.bots, strict=True)) if like else {}
         try_rules(design, len(names))
+        Measurer(design, len(names))  # A mistake in a measure need not wait for the bots to learn.
         bots = {
             name: make_bot(design, name, len(names), self._advance_learning, earlier.get(name))
             for name in dict.fromkeys(names)
@@ -155,21 +156,27 @@ class Experiment:
                     tally, _ = self._play(self.retrained(match, effort))
             yield self._summary(match, design, tally)
 
-    def is_replayable(self, match: SeatedBots, other: Design) -> bool:
-        """Whether other rules change neither a sample of the match's games nor any other tried."""
+    def is_replayable(self, match: SeatedBots, other: Design, keys: Sequence[str] = ()) -> bool:
+        """Whether a sample of these bots' games, and other positions too, are the same in `other`.
+
+        The figures in `keys` must also come out the same, as a measure can read what no rule does.
+        """
         replayer = Replayer(match.design, other, match.names)
         if not replayer.starts_alike():
             return False
         games = min(self.games, max(_FEWEST_REPLAYS, self.games // 10))
         match = replace(match, replayers=[replayer])
         with closing(self._batches(match, games)) as batches:
-            return all(batch.replayed for batch in batches)
+            return all(
+                batch.replayed and batch.replayed[0].sums(keys) == batch.tally.sums(keys)
+                for batch in batches
+            )
 
     def _advance_learning(self, share: float) -> None:
         self.advance(share * _LEARNING * self.games)
 
     def _summary(self, match: SeatedBots, design: Design, tally: Tally) -> Summary:
-        summary = summarise(design, Measurer(design, tally.players), tally, match.names, self.seed)
+        summary = summarise(Measurer(design, tally.players), tally, match.names, self.seed)
         if summary.games == self.games:
             return summary
         note = f"The run stopped after {summary.games:,} of {self.games:,} games, as too few end."

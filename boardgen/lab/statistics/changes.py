@@ -43,7 +43,8 @@ def changes_between(old: Summary, new: Summary, comparisons: int = 1) -> dict[st
     That risk is split among the report's `comparisons` and their figures (weighted Bonferroni).
     The few figures that a designer looks at first get half of it.
     """
-    shared = [key for key in new.figures if key in old.figures]
+    redefined = redefined_keys(old, new)
+    shared = [key for key in new.figures if key in old.figures and key not in redefined]
     headlines = headline_keys([old, new])
     kinds = [key in headlines for key in shared]
     changes = {
@@ -52,14 +53,29 @@ def changes_between(old: Summary, new: Summary, comparisons: int = 1) -> dict[st
     }
     if not have_same_games(old, new):
         return changes
-    return {key: change._replace(is_same_games=True) for key, change in changes.items()}
+    differing = unequal_keys(old, new)
+    return {key: changes[key]._replace(is_same_games=key not in differing) for key in changes}
+
+
+def redefined_keys(old: Summary, new: Summary) -> list[str]:
+    """The keys that stand for other expressions in the two layouts, and so cannot be compared."""
+    both = (key for key in new.measures if key in old.measures)
+    return [key for key in both if old.measures[key].definition != new.measures[key].definition]
+
+
+def unequal_keys(old: Summary, new: Summary) -> list[str]:
+    """The figures that both summaries have, but with different values or sample sizes."""
+    pairs = {key: (old.figures[key], new.figures[key]) for key in new.figures if key in old.figures}
+    return [key for key, (was, now) in pairs.items() if (was.value, was.n) != (now.value, now.n)]
 
 
 def have_same_games(old: Summary, new: Summary) -> bool:
-    """Whether two simulations agree in every figure that both have."""
-    pairs = [(old.figures[key], new.figures[key]) for key in old.figures.keys() & new.figures]
-    is_alike = all((before.value, before.n) == (after.value, after.n) for before, after in pairs)
-    return bool(old.bots and new.bots) and is_alike
+    """Whether two simulations played the same games, as far as the general figures show.
+
+    A layout's own measure proves nothing, as it may read a value that no rule of play reads.
+    """
+    own = {key for each in (old, new) for key in each.measures if each.measures[key].definition}
+    return bool(old.bots and new.bots) and own.issuperset(unequal_keys(old, new))
 
 
 def _change(old: Summary, new: Summary, key: str, level: float) -> Change:

@@ -6,7 +6,8 @@ won or, if that is hardly in doubt, with what score.
 
 from collections.abc import Sequence
 
-from boardgen.lab.statistics.figures import NOBODY_WINS, SEAT_GAP, TEAM_WINS, TIES, Figure
+from boardgen.lab.measures.measure import NOBODY_WINS, SEAT_GAP, TEAM_WINS, TIES, Measure
+from boardgen.lab.statistics.figures import Figure
 from boardgen.lab.statistics.summary import Summary
 
 _NEARLY_ALWAYS = 0.95
@@ -16,6 +17,10 @@ _COMMON_TIES = 0.05
 def figures_of(summaries: Sequence[Summary]) -> dict[str, Figure]:
     """Every figure that any of the summaries has."""
     return {key: figure for summary in summaries for key, figure in summary.figures.items()}
+
+
+def measures_of(summaries: Sequence[Summary]) -> dict[str, Measure]:
+    return {key: measure for summary in summaries for key, measure in summary.measures.items()}
 
 
 def seat_keys(summary: Summary) -> list[str]:

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from boardgen.interfaces.measures import Prize
+from boardgen.lab.measures.measure import TEAM_WINS, UNFINISHED, MeasuredItem
 from boardgen.lab.measures.measurer import Contest
-from boardgen.lab.statistics.figures import TEAM_WINS, Figure
+from boardgen.lab.statistics.figures import Figure
 from boardgen.lab.statistics.intervals import ERROR_RATE, difference, excludes
 from boardgen.lab.statistics.phrases import many
 from boardgen.lab.statistics.significance import MANY_GAMES, differs_from
 
 Figures = Mapping[str, Figure]
 
-SEAT_GAP = 0.02
+_LARGE_SEAT_GAP = 0.02
 RARE = 0.05
 FEW_GAMES = 30
 _TOO_HARD, _TOO_EASY = 0.25, 0.75
@@ -20,12 +20,12 @@ _RIVALS = Contest()
 
 def remarks(
     figures: Figures,
-    prizes: Sequence[Prize],
+    prizes: Sequence[MeasuredItem],
     players: int,
     bots: Sequence[str],
     contest: Contest = _RIVALS,
 ) -> Iterator[str]:
-    unfinished = figures["ending.unfinished"]
+    unfinished = figures[UNFINISHED]
     if bots and unfinished.value:
         count = round(unfinished.value * unfinished.n)
         yield (
@@ -47,8 +47,8 @@ def remarks(
     for prize in prizes:
         if f"{prize.key}.taken" not in figures or figures[f"{prize.key}.taken"].n < few_players:
             continue
-        if prize.is_picked or not contest.is_team:
-            remark = _pick if prize.is_picked else _goal
+        if prize.is_bought or not contest.is_team:
+            remark = _pick if prize.is_bought else _goal
             yield from remark(figures, prize, players, len(prizes))
 
 
@@ -57,7 +57,7 @@ def _seats(figures: Figures, players: int) -> Iterator[str]:
     fair = sum(seat.value for seat in seats) / players
     # With two seats, one's disadvantage only repeats the other's advantage.
     for seat in seats if players > 2 else [max(seats, key=lambda seat: seat.value)]:
-        if abs(seat.value - fair) >= SEAT_GAP and _is_off(seat, fair, players):
+        if abs(seat.value - fair) >= _LARGE_SEAT_GAP and _is_off(seat, fair, players):
             yield (
                 f"{seat.label} has {'an advantage' if seat.value > fair else 'a disadvantage'}: "
                 f"it wins {seat.value:.1%} of games, where an equal share is {fair:.1%}."
@@ -79,10 +79,10 @@ def _difficulty(wins: Figure, players: int) -> Iterator[str]:
         yield f"{game} is easy: {wins.value:.1%} of games are won."
 
 
-def _pick(figures: Figures, prize: Prize, players: int, tests: int) -> Iterator[str]:
+def _pick(figures: Figures, prize: MeasuredItem, players: int, tests: int) -> Iterator[str]:
     taken, first = figures[f"{prize.key}.taken"], figures.get(f"{prize.key}.first")
     if _under(taken, RARE):
-        yield f"{prize.name} seems not worth its dice: {taken.value:.1%} of players take it."
+        yield f"{prize.name} seems not worth its cost: {taken.value:.1%} of players take it."
         return
     if first and _over(first, 1 - 2 * RARE):
         yield f"{prize.name} is nearly always the first pick ({first.value:.1%})."
@@ -94,15 +94,15 @@ def _pick(figures: Figures, prize: Prize, players: int, tests: int) -> Iterator[
         # One's win is the other's loss, so their luck adds up: the intervals must not overlap.
         if gap.value <= -RARE and excludes(gap, 0, tests) and _under(takers, others.low or 0):
             yield (
-                f"{prize.name} may not be worth its dice, or is bought by players in trouble: "
+                f"{prize.name} may not be worth its cost, or is bought by players in trouble: "
                 f"its takers win {takers.value:.1%}, and others {others.value:.1%}."
             )
 
 
-def _goal(figures: Figures, prize: Prize, players: int, tests: int) -> Iterator[str]:
+def _goal(figures: Figures, prize: MeasuredItem, players: int, tests: int) -> Iterator[str]:
     taken, takers = figures[f"{prize.key}.taken"], figures.get(f"{prize.key}.takers_win")
     if _under(taken, RARE / players):
-        yield f"{prize.name} is hardly ever reached: in {taken.value * players:.1%} of games."
+        yield f"{prize.name} is hardly ever reached: by {taken.value:.1%} of players."
     elif takers and _over(takers, (1 + 1 / players) / 2):
         yield f"{prize.name} all but names the winner: its takers win {takers.value:.1%}."
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from boardgen.design import Design
+from boardgen.lab.measures.measure import Measure
 from boardgen.lab.measures.measurer import Contest, Measurer
 from boardgen.lab.statistics.figures import Figure
 from boardgen.lab.statistics.intervals import Ratio
@@ -39,14 +39,12 @@ class Summary:
     contest: Contest = field(default=Contest(), repr=False)
     settings: tuple[str, ...] = ()
     """The --set options under which the games were played."""
+    measures: Mapping[str, Measure] = field(default_factory=dict, repr=False, compare=False)
+    """What each figure counts."""
 
 
 def summarise(
-    design: Design,
-    measurer: Measurer,
-    tally: Tally,
-    bots: tuple[str, ...] = (),
-    seed: int | None = None,
+    measurer: Measurer, tally: Tally, bots: tuple[str, ...] = (), seed: int | None = None
 ) -> Summary:
     wins, turns, lengths = [0] * tally.players, 0, Counter[int]()
     for (outcome, rounds, turns_each), games in tally.results.items():
@@ -56,7 +54,8 @@ def summarise(
                 lengths[rounds] += games
             if len(outcome.winners) == 1:
                 wins[outcome.winners[0]] += games
-    figures = tally.figures(measurer)
+    design, figures = measurer.design, tally.figures(measurer)
+    notes = remarks(figures, measurer.prizes, tally.players, bots, measurer.contest)
     return Summary(
         title=design.title,
         revision=design.revision,
@@ -68,9 +67,10 @@ def summarise(
         turns=turns,
         lengths=dict(sorted(lengths.items())),
         figures=figures,
-        notes=tuple(remarks(figures, measurer.prizes, tally.players, bots, measurer.contest)),
+        notes=(*measurer.own.notes, *notes),
         samples=dict(tally.ratios(measurer)),
         by_training=tally.by_training(measurer),
         contest=measurer.contest,
+        measures={each.key: each for each in measurer.measures(tally.endings(measurer))},
         settings=design.settings if bots else (),
     )

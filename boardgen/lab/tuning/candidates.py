@@ -102,12 +102,13 @@ class Candidates:
         return self._played(numbers, {}, match_of)
 
     def play_alike(self, first: Candidate, second: Candidate) -> bool:
-        """Whether bots that learn play one game under both, so that only their luck can differ."""
+        """Whether both give the same games and figures, so that only a bot's luck parts them."""
         if set(self.trial.bots).isdisjoint(LEARNERS):
             return False
+        keys = [goal.key for goal in self._goals]
         try:
             return all(
-                self.trial.is_replayable(self._match(one), self.design(other))
+                self.trial.is_replayable(self._match(one), self.design(other), keys)
                 for one, other in ((first, second), (second, first))
             )
         except InputError:
@@ -117,7 +118,7 @@ class Candidates:
         """Of its games in the race, unless others are given."""
         design, tally = self.design(candidate), tally or self._tallies[candidate]
         bots = tuple(self.trial.bots)
-        return summarise(design, Measurer(design, tally.players), tally, bots, self.trial.seed)
+        return summarise(Measurer(design, tally.players), tally, bots, self.trial.seed)
 
     def _for_all(self, trial: Experiment) -> Experiment:
         """With a bot that can play every candidate, as far as a look at some of them shows."""

@@ -5,10 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from boardgen.base.problems import Place, error, suggest
-from boardgen.interfaces.measures import Measure
+from boardgen.lab.measures.measure import NOBODY_WINS, SEAT_GAP, TEAM_WINS, Measure
 from boardgen.lab.measures.measurer import Contest
 from boardgen.lab.statistics.changes import too_small_to_matter
-from boardgen.lab.statistics.figures import NOBODY_WINS, SEAT_GAP, TEAM_WINS
 from boardgen.lab.statistics.intervals import Interval
 
 Estimates = Mapping[str, Interval]

@@ -10,7 +10,6 @@ from boardgen.base.problems import InputError
 from boardgen.design import Design, Difference, differences, with_settings
 from boardgen.lab.measures.measurer import Measurer
 from boardgen.lab.runs.simulation import Experiment
-from boardgen.lab.statistics.figures import measures_of
 from boardgen.lab.statistics.phrases import amount
 from boardgen.lab.statistics.summary import Summary
 from boardgen.lab.tuning.candidates import Candidate, Candidates, estimates_of
@@ -74,9 +73,7 @@ class Tuner:
         self.base = base = with_settings(written, settings) if settings else written
         players = len(trial.seated(base))
         measurer = Measurer(base, players)
-        self._goals = read_goals(
-            goals, measures_of(measurer, measurer.endings, players), measurer.contest
-        )
+        self._goals = read_goals(goals, measurer.measures(measurer.own.endings), measurer.contest)
         self._grid = read_grid(varied, base)
         self._candidates = Candidates(base, self._grid, self._goals, trial)
         self._race = Race(self._grid, self._goals, self._play, 2 * trial.games)

@@ -1,0 +1,53 @@
+"""What describes a measure, and the keys of the measures that every game has."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+SEAT_GAP, TEAM_WINS, NOBODY_WINS, TIES = "seat_gap", "team_wins", "nobody_wins", "ties"
+UNFINISHED = "ending.unfinished"
+
+Count = tuple[str, float, int]
+"""A measure's key, and what one game adds to its numerator and to its denominator."""
+
+
+class Chart(Enum):
+    """The chart in which a report shows a share."""
+
+    WINS = auto()
+    """The leading chart, of who wins."""
+    GROUP = auto()
+    """One with the other shares of its group."""
+    ITEMS = auto()
+    """One with the same share for the other items of its kind."""
+    ITEM_WINS = auto()
+    """The same, for a share of games won."""
+
+
+class MeasuredItem(NamedTuple):
+    """A move, or a prize that a player can come to own. Each has a few measures under its key."""
+
+    key: str
+    kind: str
+    name: str
+    is_bought: bool = False
+    """Players choose it in preference to other prizes, so it can be a first pick."""
+
+    def measure(self, part: str, label: str, unit: str, chart: Chart | None = None) -> "Measure":
+        group = f"{self.kind}: {self.name}"
+        return Measure(f"{self.key}.{part}", group, label, unit, chart=chart, item=self)
+
+
+class Measure(NamedTuple):
+    """Something that the lab counts. It is a ratio of two counts, such as busts to turns."""
+
+    key: str
+    group: str
+    label: str
+    unit: str
+    """What the denominator counts, in the plural."""
+    is_share: bool = True
+    """It is a part of a whole, shown as a percentage, and not a mean."""
+    chart: Chart | None = Chart.GROUP
+    item: MeasuredItem | None = None
+    definition: tuple[str, ...] = ()
+    """For a layout's own measure, the keys that say what it counts."""

@@ -1,0 +1,298 @@
+"""A layout's `measures` section: checking each entry, and counting it in a played game."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from boardgen.base import limits
+from boardgen.base.problems import InputError, Place, Problem, error, suggest
+from boardgen.design import Design
+from boardgen.engine.language.meter import METER, RuleError
+from boardgen.engine.language.program import FAILURES
+from boardgen.engine.language.values import shown, worded
+from boardgen.lab.measures import measure as general
+from boardgen.lab.measures.formulas import MeasureCompiler
+from boardgen.lab.measures.measure import Chart, Count, Measure, MeasuredItem
+from boardgen.lab.measures.rows import GameRecord, Rows
+from boardgen.layout.model.measures import MeasureSection
+from boardgen.layout.yaml.tree import Map, plain
+
+_GENERAL = (
+    *(general.SEAT_GAP, general.TEAM_WINS, general.NOBODY_WINS, general.TIES, general.UNFINISHED),
+    *("wins", "rounds", "turns", "ending", "score", "player", "move", "verdict", "broken"),
+)
+_KEYS = {
+    "share": {"each", "when", "out_of", "among", "label", "group", "unit"},
+    "mean": {"each", "when", "out_of", "among", "label", "group", "unit"},
+    "bought": {"when", "among", "label"},
+    "earned": {"when", "among", "label"},
+}
+"""Each kind of measure, and the keys that can go with it."""
+_MOST_ITEMS = 200
+
+
+class OwnMeasures:
+    """All the entries, for one number of players. Raises InputError for a mistake in one."""
+
+    def __init__(self, design: Design, players: int) -> None:
+        self.entries: list[Ratios | Prizes] = []
+        self.endings = {e.name: e.label for e in design.play.rules.endings} if design.play else {}
+        """The label of each ending that reports list."""
+        self.notes: list[str] = []
+        self._own_endings: dict[str, Ratios] = {}
+        problems: list[Problem] = []
+        if not isinstance(section := design.tree.get("measures"), Map):
+            if section and plain(section) is not None:
+                raise error("a map of measures belongs here", section.place)
+            return
+        for key, node in section.items():
+            place, slips = section.key_places[key], list[Problem]()
+            entry = MeasureSection.model_validate(node, context=slips)
+            try:
+                if not slips:
+                    self._read(key, entry, place, MeasureCompiler(design, players))
+            except InputError as mistake:
+                if all(_is_inherited(design, each.place) for each in mistake.problems):
+                    why = f"{mistake.problems[0].message} ({mistake.problems[0].place})"
+                    self.notes.append(
+                        f"These rules do not fit the measure {key}, so it is left out: {why}."
+                    )
+                else:
+                    slips += mistake.problems
+            problems += slips
+        if problems:
+            raise InputError(*problems)
+
+    def _read(
+        self, key: str, entry: MeasureSection, place: Place, compiler: MeasureCompiler
+    ) -> None:
+        if key in _GENERAL:
+            raise error(
+                f"{key} is the name of a figure that games have already", place, "choose another"
+            )
+        if not (parts := re.fullmatch(r"ending\.(.+)|[\w-]+", key)):
+            raise error(f'"{key}" cannot name a measure', place, "use letters, digits, _ and -")
+        if parts[1]:
+            _refuse_other_keys(entry, {"share", "when", "label"}, "an ending")
+            return self._read_ending(parts[1], entry, place, compiler)
+        if not (kind := next((kind for kind in _KEYS if getattr(entry, kind)), None)):
+            hint = "write share: a condition, or mean: a number"
+            raise error(f"the measure {key} counts nothing", place, hint)
+        _refuse_other_keys(entry, {kind, *_KEYS[kind]}, kind)
+        if kind in ("share", "mean"):
+            self.entries.append(Ratios(key, entry, compiler, entry.each or "turn"))
+        elif not entry.when or compiler.fixed(entry.when):
+            self.entries.append(Prizes(key, entry, compiler))
+        return None
+
+    def _read_ending(
+        self, name: str, entry: MeasureSection, place: Place, compiler: MeasureCompiler
+    ) -> None:
+        if not entry.share and name not in self.endings:
+            hint = f"{suggest(name, self.endings)} To add one to reports, give it a share."
+            raise error(f"there is no ending {name}", place, hint)
+        self.endings[name] = str(entry.label or self.endings.get(name, name))
+        if entry.when and not compiler.fixed(entry.when):
+            del self.endings[name]
+        elif entry.share:
+            self._own_endings[name] = Ratios(name, entry, compiler, "game")
+
+    @property
+    def ending_definition(self) -> tuple[str, ...]:
+        """The entries that take games from other endings, and so change the share of each."""
+        return tuple(f"{name} {each.definition}" for name, each in self._own_endings.items())
+
+    def ending(self, record: GameRecord, met: str) -> str:
+        """The ending under which reports count a game that met this one. Empty if not known."""
+        for name, ratios in self._own_endings.items():
+            if not (counts := ratios.counts(record, ())):
+                return ""
+            if counts[0][1]:
+                return name
+        return met
+
+
+def _is_inherited(design: Design, place: Place | None) -> bool:
+    """Whether a line was written for other rules: those of a base, or those before a --set."""
+    if not (place and place.line):
+        return False
+    is_saved_revision = design.name.partition(".")[0] == design.revision
+    is_changed = any(each.startswith("play.") or each.endswith("=null") for each in design.settings)
+    return is_saved_revision or is_changed or design.files.whole_of(place.file) != design.path
+
+
+def _refuse_other_keys(entry: MeasureSection, allowed: set[str], kind: str) -> None:
+    for key in MeasureSection.model_fields.keys() & entry.origin.keys() - allowed:
+        if getattr(entry, key) is not None:
+            raise error(
+                f"{key} does not go with {kind}", entry.origin.key_places[key], "remove one"
+            )
+
+
+class _MeasureEntry(ABC):
+    """What both kinds of entry share: compiled expressions, and a cache of their results."""
+
+    measures: list[Measure]
+
+    def __init__(
+        self, entry: MeasureSection, compiler: MeasureCompiler, each: str, keys: Collection[str]
+    ) -> None:
+        self._entry, self._program = entry, compiler.program
+        visible = ["item"] if entry.among is not None and not (entry.bought or entry.earned) else []
+        texts = {key: text for key in keys if (text := getattr(entry, key))}
+        self._formulas = {key: compiler.compiled(text, visible) for key, text in texts.items()}
+        self.definition = (
+            each,
+            *(f"{key}: {''.join(text.split())}" for key, text in texts.items()),
+        )
+        scopes = compiler.game.rules.scopes
+        for source, name in compiler.columns:
+            if each != "turn" and source not in ("now", "result"):
+                raise error(f"{source}(...) is only for each: turn", entry.place)
+            if source == "before" and scopes.get(name) == "turn":
+                raise error(
+                    f"{name} starts afresh each turn, so it has no value before", entry.place
+                )
+            if each == "game" and (name in ("seat", "won") or scopes.get(name) == "player"):
+                hint = "write each: player, or name a player, as in players[ender].score"
+                raise error(
+                    f"a game has no one {name}, as each player has their own", entry.place, hint
+                )
+        self._rows = Rows(compiler.game, each, compiler.columns)
+        self._cached = METER.remembered(self._metered)
+
+    @abstractmethod
+    def _evaluated(self, row: tuple[Any, ...]) -> Any: ...
+
+    def _metered(self, row: tuple[Any, ...]) -> Any:
+        METER.used = 0
+        if METER.heavy_work > self._most_work:
+            raise RuleError(f"a game takes over {limits.SIMULATED_WORK:,} rounds of a loop here")
+        return self._evaluated(row)
+
+    def _results(self, record: GameRecord) -> list[Any]:
+        self._most_work = METER.heavy_work + limits.SIMULATED_WORK
+        try:
+            return list(map(self._cached, self._rows.of(record)))
+        except FAILURES as failure:
+            raise self._program.explain(failure, self._entry.place) from None
+
+    def _unfit(self, key: str, value: object, wanted: str, hint: str = "") -> InputError:
+        message = f"{key} needs {wanted}, but this gave {worded(value)[:60] or 'nothing'}"
+        return error(message, self._entry.place_of(key), hint)
+
+
+class Ratios(_MeasureEntry):
+    """A `share` or a `mean`: one measure or, with `among`, one for each item."""
+
+    def __init__(
+        self, key: str, entry: MeasureSection, compiler: MeasureCompiler, each: str
+    ) -> None:
+        self._kind = kind = "share" if entry.share else "mean"
+        super().__init__(entry, compiler, each, (kind, "when", "out_of"))
+        label, unit = str(entry.label or key), str(entry.unit or f"{each}s")
+        if entry.among is None:
+            self._items: list[object] = [None]
+            names = [(key, str(entry.group or f"{each.title()}s"), label)]
+        else:
+            named = _named_items(entry, compiler)
+            self._items = list(named)
+            names = [(f"{key}.{shown(i)}", str(entry.group or label), named[i]) for i in named]
+        self._keys = [name[0] for name in names]
+        self.measures = [
+            Measure(*name, unit, kind == "share", definition=self.definition) for name in names
+        ]
+
+    def _evaluated(self, row: tuple[Any, ...]) -> list[float]:
+        """The numerator and then the denominator, for one item after another."""
+        formula, when, whole = map(self._formulas.get, (self._kind, "when", "out_of"))
+        assert formula
+        numbers: list[float] = []
+        for item in self._items:
+            if when and not when(item, row):
+                numbers += 0, 0
+                continue
+            value, out_of = formula(item, row), whole(item, row) if whole else 1
+            if not isinstance(out_of, int) or out_of < 0:
+                raise self._unfit("out_of", out_of, "a whole number from 0 up")
+            if not whole and self._kind == "share" and not isinstance(value, bool):
+                hint = "compare it, as in points > 0; for an average, write mean in place of share"
+                raise self._unfit("share", value, "true or false", hint)
+            if not isinstance(value, (int, float)):
+                raise self._unfit(self._kind, value, "a number")
+            if self._kind == "share" and not 0 <= value <= out_of:
+                raise self._unfit("share", value, f"a number from 0 to out_of, here {out_of}")
+            numbers += value, out_of
+        return numbers
+
+    def counts(self, record: GameRecord, winners: Collection[int]) -> list[Count]:
+        sums = map(sum, zip(*self._results(record)))  # noqa: B905
+        return list(zip(self._keys, sums, sums))  # noqa: B905  (Each key takes two sums.)
+
+
+class Prizes(_MeasureEntry):
+    """A `bought` or an `earned`: how often each item is taken, and how its takers fare."""
+
+    def __init__(self, key: str, entry: MeasureSection, compiler: MeasureCompiler) -> None:
+        self._kind = "bought" if entry.bought else "earned"
+        if entry.among is None:
+            raise error(f"{self._kind} needs among", entry.place, "list all that a player can own")
+        super().__init__(entry, compiler, "player", [self._kind])
+        self.items = {
+            value: MeasuredItem(
+                f"{key}.{shown(value)}", str(entry.label or key), name, bool(entry.bought)
+            )
+            for value, name in _named_items(entry, compiler).items()
+        }
+        self.measures = [
+            measure._replace(definition=self.definition)
+            for item in self.items.values()
+            for measure in _prize_measures(item)
+        ]
+
+    def _evaluated(self, row: tuple[Any, ...]) -> list[MeasuredItem]:
+        if not isinstance(owned := self._formulas[self._kind](None, row), tuple):
+            raise self._unfit(self._kind, owned, "a list")
+        return [self.items[value] for value in owned if value in self.items]
+
+    def counts(self, record: GameRecord, winners: Collection[int]) -> list[Count]:
+        owned, counts = self._results(record), list[Count]()
+        for item in self.items.values() if owned else ():
+            takers = [seat for seat, items in enumerate(owned) if item in items]
+            firsts = [seat for seat in takers if owned[seat][0] is item]
+            won, first_won = (len({*seats}.intersection(winners)) for seats in (takers, firsts))
+            counts += [
+                (f"{item.key}.taken", len(takers), len(owned)),
+                (f"{item.key}.takers_win", won, len(takers)),
+                (f"{item.key}.others_win", len(winners) - won, len(owned) - len(takers)),
+                (f"{item.key}.first", len(firsts), len(owned) - owned.count([])),
+                (f"{item.key}.first_win", first_won, len(firsts)),
+            ]
+        return counts
+
+
+def _prize_measures(item: MeasuredItem) -> Iterator[Measure]:
+    yield item.measure("taken", "Taken", "players", Chart.ITEMS)
+    yield item.measure("takers_win", "Takers win", "players", Chart.ITEM_WINS)
+    yield item.measure("others_win", "Others win", "players")
+    if item.is_bought:
+        yield item.measure("first", "First pick", "picks", Chart.ITEMS)
+        yield item.measure("first_win", "First pickers win", "players")
+
+
+def _named_items(entry: MeasureSection, compiler: MeasureCompiler) -> dict[object, str]:
+    """The items of `among`, each with its name: the `name` in a map's entry, if it has one."""
+    assert entry.among is not None
+    items, place = compiler.fixed(entry.among), entry.among.place
+    if not isinstance(items, tuple | dict):
+        raise error(f"among needs a list or a map, but this is {shown(items)}", place)
+    entries = items if isinstance(items, dict) else dict.fromkeys(items)
+    if len(entries) > _MOST_ITEMS:
+        raise error(f"among has {len(entries):,} items, over the limit of {_MOST_ITEMS}", place)
+    if len(set(map(shown, entries))) < len(entries):
+        raise error("two different items here have the same name", place, "give each its own")
+    return {
+        item: shown(about.get("name") or item if isinstance(about, dict) else item)
+        for item, about in entries.items()
+    }

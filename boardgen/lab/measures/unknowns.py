@@ -1,0 +1,39 @@
+"""Keeping what the referee only guessed out of the figures of recorded games."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from boardgen.engine import Played, Turn
+from boardgen.engine.language.names import PLAYERS
+from boardgen.referee.search.positions import Name
+
+
+class Unknowns(NamedTuple):
+    """The state that a log leaves open. A simulated game has none."""
+
+    at_end: Collection[Name] = ()
+    after_turns: Sequence[Collection[Name]] = ()
+    """What is open after each turn."""
+    may_be_over: bool = False
+    """The game has no outcome, but the log does not show that it is still going on."""
+
+    def touch(self, names: Collection[str]) -> bool:
+        """Whether any of these is open at the end, for any seat."""
+        return bool(self.at_end) and any(name in names for _, name in self.at_end)
+
+    def settled_turns(self, played: Played, names: Collection[str]) -> Sequence[Turn]:
+        """The turns before and after which all of these are known.
+
+        That is for the player in turn or, if the names include `players`, for everyone.
+        """
+        if not self.after_turns:
+            return played.turns
+        sides = zip(played.turns, [(), *self.after_turns], self.after_turns, strict=False)
+        return [
+            turn
+            for turn, before, after in sides
+            if not any(
+                name in names and (seat in (None, turn.seat) or PLAYERS in names)
+                for seat, name in (*before, *after)
+            )
+        ]
