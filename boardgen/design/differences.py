@@ -1,4 +1,4 @@
-"""Which values differ between two sets of rules."""
+"""Lists the values that differ between two sets of rules."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -10,6 +10,8 @@ ABSENT = "(none)"
 
 
 class Difference(NamedTuple):
+    """One value that differs, with both sides as text."""
+
     key: str
     old: str
     new: str
@@ -19,6 +21,7 @@ class Difference(NamedTuple):
 
 
 def differences(old: Design, new: Design) -> list[Difference]:
+    """What differs under `rules` and `play`, down to the order of keys."""
     found = list(changes(old.values, new.values))
     plays = [plain(each.play_section) if each.play_section else None for each in (old, new)]
     if old.has_house_rules or new.has_house_rules:
@@ -44,7 +47,7 @@ def _reorderings(old: object, new: object, key: str) -> Iterator[Difference]:
 
 
 def changes(old: object, new: object, *, key: str = "") -> Iterator[Difference]:
-    """Keys are spelled as --set takes them. A list of plain values is shown whole."""
+    """Each difference, under its key as --set spells it. A list of single values is one value."""
     if isinstance(old, list) and isinstance(new, list) and any(map(_is_nested, old + new)):
         old, new = dict(enumerate(old)), dict(enumerate(new))
     if isinstance(old, Mapping) and isinstance(new, Mapping):
@@ -59,6 +62,7 @@ def _is_nested(value: object) -> bool:
 
 
 def shown(value: object) -> str:
+    """A value on one line, as YAML would write it."""
     if isinstance(value, Mapping):
         pairs = (f"{key}: {shown(item)}" for key, item in value.items() if item is not None)
         return f"{{{', '.join(pairs)}}}"

@@ -47,6 +47,7 @@ def as_typed(node: object, read: Callable[[str], object] = typed) -> Any:
 
 
 def endings_met_out_of_turn(game: Game) -> list[str]:
+    """The names of the endings that a player can meet during another's turn."""
     return [each.name for each in game.rules.endings if can_be_met_out_of_turn(game.rules, each)]
 
 

@@ -88,8 +88,9 @@ class Design:
 
     @property
     def is_untried(self) -> bool:
-        """Whether its rules are to be searched for slips. Released rules are taken as they are."""
-        return bool(self.play and not self.released_code)
+        """Whether to search its rules for slips. Released and saved rules are taken as they are."""
+        is_saved = self.name.partition(".")[0] == self.revision and not self.settings
+        return bool(self.play and not (self.released_code or is_saved))
 
     @cached_property
     def changes_play(self) -> bool:

@@ -1,4 +1,4 @@
-"""Each revision's rules, saved as a small layout so that old logs can still be judged."""
+"""Saves each revision's rules as a small layout, and finds them again to judge old logs."""
 
 import os
 from collections.abc import Callable, Iterable, Iterator
@@ -21,12 +21,12 @@ _PARENTS_SEARCHED = 2
 _SHAPE_SAVED = ("kinds", "rules", "other_keys")
 
 
-class _RevisionDumper(yaml.SafeDumper):
+class _RevisionDumper(yaml.CSafeDumper):
     """Writes a `Null` as it was spelled, since the spelling is a part of the revision."""
 
 
-_RevisionDumper.add_representer(Map, yaml.SafeDumper.represent_dict)
-_RevisionDumper.add_representer(Seq, yaml.SafeDumper.represent_list)
+_RevisionDumper.add_representer(Map, _RevisionDumper.represent_dict)
+_RevisionDumper.add_representer(Seq, _RevisionDumper.represent_list)
 _RevisionDumper.add_representer(Scalar, lambda dumper, text: dumper.represent_str(str(text)))
 _RevisionDumper.add_representer(
     Null, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:null", str(text))
@@ -65,8 +65,11 @@ def save_revision(
     same rules, the new one gets a number, as in c86e70.2.yaml.
     """
     code, text = design.revision, revision_text(design)
+    data = text.encode()
     names = chain([f"{code}.yaml"], (f"{code}.{number}.yaml" for number in count(2)))
     while os.path.lexists(path := folder / FOLDER / next(names)):
+        if path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data:
+            return path
         if not (saved := _saved(path, code)):
             continue
         if saved.fingerprint == design.fingerprint:
@@ -99,7 +102,7 @@ def saved_revisions(code: str, near: Iterable[Path]) -> Iterator[Design]:
 
 
 def _saved(path: Path, code: str) -> Design | None:
-    """The rules in a file, if they are that revision. A file that is not is never quoted."""
+    """The design in a file, if it is that revision. Errors are dropped, as they quote the file."""
     try:
         design = load_design(path)
     except InputError:
@@ -108,7 +111,7 @@ def _saved(path: Path, code: str) -> Design | None:
 
 
 def _candidates(code: str, folders: list[Path]) -> Iterator[Path]:
-    """`build` writes OUT/NAME/revisions, and OUT is seldom far from the logs."""
+    """The files named for a code in and around these folders, where `build` may have put them."""
     within = ("", f"{FOLDER}/", f"*/{FOLDER}/", f"*/*/{FOLDER}/")
     around = (f"{FOLDER}/", f"output/*/{FOLDER}/")
     parents = [each for folder in folders for each in folder.resolve().parents[:_PARENTS_SEARCHED]]

@@ -27,7 +27,8 @@ def joined(
     problems: list[Problem],
 ) -> Map:
     """The files and the settings as one tree. `kind` is that of its `rules`."""
-    base, known = base_of("rules", layers, files), keys_of(Layout)
+    base = min((base_of(key, layers, files) for key in ("rules", "shape")), key=len)
+    known = keys_of(Layout)
     tree = _with_default_parts(merged(base, problems), kind)
     tree = merged([tree, *layers[len(base) :]], problems)
     for setting in settings:

@@ -1,4 +1,4 @@
-"""pydantic's errors in a designer's words, each at its place in the file."""
+"""Rewords pydantic's errors for a designer, each at its place in the file."""
 
 from collections.abc import Container, Iterator
 from functools import cache
@@ -35,7 +35,7 @@ _BOUNDS = {
 
 
 class BadValueError(ValueError):
-    """A value that cannot be used. Without a place, whoever catches it knows where it is."""
+    """A value that cannot be used. If it has no place, the code that catches it adds one."""
 
     def __init__(self, message: str, hint: str = "", place: Place | None = None) -> None:
         super().__init__(message)
@@ -49,6 +49,7 @@ def keys_of(model: type[BaseModel]) -> list[str]:
 
 
 def explain(failure: ValidationError, node: Node, model: type[BaseModel]) -> Iterator[Problem]:
+    """A problem for each mistake that pydantic found in reading `node` as `model`."""
     details = failure.errors(include_url=False)
     misspelt = {
         (*detail["loc"][:-1], nearest(str(detail["loc"][-1]), _known(model, detail)))

@@ -14,7 +14,7 @@ _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://|data:|file:|[\\/]{2}", re.IGNORECAS
 
 
 def local_path(name: str, named_at: Place | None) -> Path:
-    """A name as a path here, whichever system it was typed on."""
+    """A typed file name as a path on this system. A web address is refused."""
     if named_at and _ADDRESS.match(name):
         hint = "save the file beside the layout and give its name"
         raise error(f"{name} is an address, and boardgen fetches nothing", named_at, hint)
@@ -39,6 +39,7 @@ class Files:
         self._includers: dict[str, Path] = {}
 
     def find(self, name: str, named_at: Place) -> Path | None:
+        """The file that a name in a layout stands for, if there is one."""
         key = (name, named_at.file)
         if key not in self._found:
             self._found[key] = self._search(name, named_at)
@@ -50,13 +51,14 @@ class Files:
         raise self.missing(name, named_at)
 
     def missing(self, name: str, named_at: Place) -> InputError:
+        """The error for a name that leads to no file."""
         path = Path(named_at.file).parent / local_path(name, named_at)
         if not self.permits(path.parent):  # A hint would name the files there.
             return error(f"there is no file {path}", named_at)
         return unreadable(path, FileNotFoundError(), named_at)
 
     def note_include(self, part: Path, layout: Path) -> None:
-        """What an included file names is also looked for beside the file that includes it."""
+        """Record who includes a part, so that the files it names are also looked for there."""
         self._includers.setdefault(str(part), layout)
 
     def whole_of(self, file: str) -> Path:
@@ -99,7 +101,7 @@ class Files:
             yield from self._folders_of(str(includer))
 
     def _real(self, path: Path) -> Path:
-        """Kept in a plain dict, as `Files` is pickled for worker processes."""
+        """A path with its links followed. The cache is a plain dict, so that it can be pickled."""
         if path not in self._real_paths:
             self._real_paths[path] = _real(path)
         return self._real_paths[path]

@@ -30,6 +30,8 @@ _HOW_TO_START = "Start with two lines such as `game: my-game` and `players: Ann,
 
 
 class _HeaderError(Exception):
+    """A mistake that keeps a game from being replayed at all."""
+
     def __init__(self, line: Line, fault: Fault) -> None:
         self.finding = finding_on(line, fault)
 
@@ -39,6 +41,8 @@ def _refuse(line: Line, message: str, *hints: str) -> _HeaderError:
 
 
 class Judge:
+    """Judges logs, each under the rules that it names or else all under one `layout`."""
+
     def __init__(
         self,
         layout: RuleSet | None,
@@ -72,7 +76,7 @@ class Judge:
         return report
 
     def _is_rerun(self, wanted: Wanted, design: Design) -> bool:
-        """Whether a log is judged under other rules than its own, and not just another code."""
+        """Whether a log is judged under other rules than those that its revision names."""
         if wanted.revision in ("", design.revision):
             return False
         old = self._rule_sets.find(wanted)
@@ -103,7 +107,7 @@ class Judge:
         return found
 
     def _compare(self, log: Log, wanted: Wanted, new: RuleSet, report: Report) -> None:
-        """An old log under new rules: tell where the two first part, as the rest follows."""
+        """Note how the new rules differ from a log's own, and where the game first differs."""
         if report.verdict == "illegal":
             del report.findings[[f.severity for f in report.findings].index("error") + 1 :]
         line, old = log.header["rules"].number, self._rule_sets.find(wanted)
@@ -120,6 +124,7 @@ class Judge:
 
 
 def _first_difference(log: Log, old: RuleSet, report: Report) -> list[Finding]:
+    """A note on the first line after which the position differs from that under the old rules."""
     then = Report(report.file, report.line)
     try:
         _replay(log, old, then, trace=True)
@@ -137,6 +142,7 @@ def _first_difference(log: Log, old: RuleSet, report: Report) -> list[Finding]:
 
 
 def _game(log: Log) -> str:
+    """The name on a log's `game:` line."""
     if bare := log.header_without_colon:
         raise _refuse(bare, "this header line has no colon", _HOW_TO_START)
     first = min([*log.header.values(), *log.body[:1]], key=lambda line: line.number)
@@ -159,6 +165,7 @@ def _wanted(log: Log, game: str, folder: Path) -> Wanted:
 def _replay(
     log: Log, rule_set: RuleSet, report: Report, trace: bool, as_played: bool = False
 ) -> None:
+    """Play a log's lines under these rules, and write what is found into the report."""
     design, notation = rule_set
     report.design = design
     if log.repeated:

@@ -23,6 +23,8 @@ _CACHED = 64
 
 
 class RuleSet(NamedTuple):
+    """A design, with the notation in which its logs are read."""
+
     design: Design
     notation: Notation | None
     """None for a layout with no `play`."""
@@ -46,7 +48,7 @@ def rule_set_of(design: Design) -> RuleSet:
 
 
 def is_called(name: str, written: str) -> bool:
-    """Case, spaces and hyphens make no difference."""
+    """Whether a log's spelling stands for a name, apart from case, spaces and hyphens."""
     return _plain(name) == _plain(written)
 
 
@@ -55,7 +57,7 @@ def _plain(name: str) -> str:
 
 
 def revision_in(text: str) -> str:
-    """The kit may print a word before the hash."""
+    """The code on a `rules:` line, without a word that the kit prints before it."""
     return re.sub(r"^(?:rules|revision|rev\.?|\s)+", "", text.lower())
 
 
@@ -149,7 +151,7 @@ class RuleSetCache:
         return list(filter(self.access(wanted).may_judge_by, paths))
 
     def _revision(self, wanted: Wanted) -> Design:
-        """Two games can have the same rules, so those under the log's own name come first."""
+        """The design with a log's revision. If two games share it, the log's own comes first."""
         others, mistakes = [], list[InputError]()
         for design in self._with_revision(wanted, mistakes):
             if is_game_of(design, wanted.game):
@@ -192,7 +194,7 @@ def _folders(wanted: Wanted) -> list[Path]:
 
 
 def _variant(wanted: Wanted, access: LogAccess) -> Path:
-    """As typed, if there is such a file; otherwise in whatever case the folder has it."""
+    """The file that `variant:` names, in another case of letters if need be."""
     name = wanted.variant.replace("\\", "/").strip("\"'")
     typed = wanted.folder / local_path(name, None)
     if not access.may_judge_by(typed):

@@ -30,7 +30,7 @@ def create_layout(name: str, base: str | None = None, allowed: Sequence[Path] = 
 
 
 def _path_for(name: str) -> Path:
-    """A path is taken as typed. A bare name goes to ./layouts, if that is in use."""
+    """Where a new layout goes: a path as typed, and a bare name in ./layouts if that is used."""
     path = Path(name)
     has_suffix = path.suffix.lower() in SUFFIXES
     _check_stem("" if name.endswith(("/", os.sep)) else path.stem if has_suffix else path.name)
@@ -46,7 +46,7 @@ def _path_for(name: str) -> Path:
 
 
 def _check_stem(stem: str) -> None:
-    """It names a file and an output folder, on whichever system the game is sent to."""
+    """Refuse a name that some system could not use for a file or a folder."""
     if not stem.strip():
         raise error("the layout needs a name", hint="for example: boardgen new my-game")
     if _NOT_ON_WINDOWS.search(stem) or not stem.isprintable() or stem != stem.strip(". "):

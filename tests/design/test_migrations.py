@@ -12,7 +12,7 @@ from boardgen.design.migrations.revisions import RELEASED_CODES
 from boardgen.design.revisions import save_revision
 from boardgen.referee import validate
 from tests.design.games import GIFT, WALK, WALK_BACK, WALK_TURNS, Clone, judged
-from tests.support import ROOT, write
+from tests.support import ROOT, build, write
 
 WALK_CODE, GIFT_CODE = "f19c94", "c7c5e4"
 OLD_GIFT = "players: Ann, Bob, Cy\nAnn: give Cy\nBob: wait\nCy: wait\nwinner: Cy\n"
@@ -32,6 +32,11 @@ rules:
     sit: {tiles: 2, red: 15, night: 30, dice: [3]}
     face: {tiles: 2, red: 25, night: 50, dice: [2]}
 """
+OLD_RACE_CODES = {
+    "{upgrades: null, achievements: null, competitors: null, solo: null}": "bd8225",
+    "{achievements: {goals: {a: {name: '12', at_most: {wounds: 0}}}}}": "dbbb02",
+    "{turn: {rerolls: 0, pole_cost: +2}, upgrades: {rewards: {turn: {name: ''}}}}": "b0528e",
+}
 ROLLERS = "players: Ann, Bob\nAnn: flip 5 | 5+S | stop | total 10\n"
 PIG = "players: Ann, Bob\nAnn: 6 stop | score 6\n"
 
@@ -154,3 +159,23 @@ def test_the_example_logs_need_no_saved_file():
     for log in (ROOT / "layouts/examples/logs").glob("*.log"):
         alone = write(Path(log.name), log.read_text(encoding="utf-8"))
         assert [each.verdict for each in validate(alone)] == [e.verdict for e in validate(log)]
+
+
+@pytest.mark.parametrize(("rules", "code"), OLD_RACE_CODES.items())
+def test_an_old_code_leaves_out_the_defaults_and_nothing_else(rules, code):
+    write(Path("mine.yaml"), f"extends: pole-race\nrules: {rules}")
+    assert judged("pole-race", code, "players: Ann, Bob").revision == code
+
+
+def test_only_a_layout_with_no_shape_gets_the_game_that_it_names():
+    stored = load_design(write(Path("stored.yaml"), FAST_SAVED))
+    bundled = load_design("polar-rollers", ["target=5"])
+    assert stored.revision == bundled.revision
+    for key in ("shape", "helpers", "measures", "define", "examples"):
+        assert stored.tree.get(key) == bundled.tree.get(key)
+    assert not load_design(write(Path("own.yaml"), FAST_SAVED + "shape: {}")).play
+
+
+def test_a_common_picture_answers_to_its_released_path(tmp_path):
+    layout = "components: {card: {size: 20, front: {image: art/common/dice.svg}}}"
+    assert build(tmp_path, layout).status == 0

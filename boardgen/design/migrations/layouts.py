@@ -48,7 +48,7 @@ def _implied_by(game: str) -> Map:
 
 def _other_places(folder: Path, name: Path, named_in: Path) -> Iterator[Path]:
     """The bundled art/NAME is now NAME/art, and a variant's own art may be in art/GAME."""
-    path = Path(os.path.realpath(folder / name))
+    path = Path(os.path.normpath(folder.absolute() / name))
     for owner in (*GAMES, "common"):
         if path.is_relative_to(old := LAYOUTS / "art" / owner):
             yield LAYOUTS / owner / "art" / path.relative_to(old)

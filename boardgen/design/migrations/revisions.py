@@ -10,7 +10,6 @@ Those releases differed from this one in these ways:
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -56,22 +55,33 @@ def kept_code(fingerprint: str) -> str:
 def as_saved(files: Files) -> Design | None:
     """The design in a file, if that is a revision that the first releases saved under its code."""
     name = files.layout.name.partition(".")[0]
-    meanings = as_first_released(files) if CODE.fullmatch(name) else ()
-    return next((design for design in meanings if design.revision == name), None)
+    layers = _sound_layers(files) if CODE.fullmatch(name) else []
+    if not layers or "shape" in layers[-1]:  # Later releases save a shape.
+        return None
+    return next((design for design in _meanings(layers, files) if design.revision == name), None)
 
 
 def as_first_released(files: Files) -> Iterator[Design]:
     """What a layout may have meant to the first releases, each with the code that they gave it."""
-    with suppress(InputError):
-        problems: list[Problem] = []
+    if layers := _sound_layers(files):
+        yield from _meanings(layers, files)
+
+
+def _sound_layers(files: Files) -> list[Map]:
+    """A layout's files, or none if one has an error. Reading it as it is now reports that."""
+    problems: list[Problem] = []
+    try:
         layers = read_layers(files, problems)
-        own = [layer for layer in layers if not _bundled_name(layer)]
-        if any(each.severity == "error" for each in problems) or any("shape" in x for x in own):
-            return
-        # A bundled file may have been edited after a code was printed or, in a clone, before.
-        for keeps_edits in (False, True) if len(own) < len(layers) else (False,):
-            if design := _as_meant([_restored(layer, keeps_edits) for layer in layers], files):
-                yield replace(design, released_code=_old_code(design))
+    except InputError:
+        return []
+    return [] if any(problem.severity == "error" for problem in problems) else layers
+
+
+def _meanings(layers: list[Map], files: Files) -> Iterator[Design]:
+    # A bundled file may have been edited after a code was printed or, in a clone, before.
+    for keeps_edits in (False, True) if any(map(_bundled_name, layers)) else (False,):
+        if design := _as_meant([_restored(layer, keeps_edits) for layer in layers], files):
+            yield replace(design, released_code=_old_code(design))
 
 
 def _as_meant(layers: list[Map], files: Files) -> Design | None:

@@ -28,7 +28,7 @@ The item of the innermost loop comes first.
 
 def failed_checks(shape: ShapeSection, rules: Map, written: Map) -> Iterator[Problem]:
     """The failures, and the mistakes in the checks themselves. `written` lacks the defaults."""
-    if not shape.checks:
+    if not (shape.checks or shape.define):
         return
     define = shape.origin["define"] if is_given(shape.origin, "define") else None
     formulas = Formulas(frozen(value_of(rules)), define)

@@ -14,15 +14,23 @@ from boardgen.engine.check.step_reader import LOG_WORD
 from boardgen.engine.language.values import shown, typed, typed_entry
 from boardgen.layout.yaml.tree import Map, Node, Null, Scalar, Seq, Stated
 
+
+def _number(text: str) -> object:
+    if type(number := typed(text)) not in (int, float):
+        raise ValueError(text)
+    return number
+
+
 SINGLE_KINDS: dict[str, Callable[[str], Any]] = {
     "whole number": TypeAdapter(int).validate_python,
-    "number": lambda text: value if type(value := typed(text)) is int else float(text),
+    "number": _number,
     "yes or no": TypeAdapter(bool).validate_python,
     "text": str,
     "word": str,
 }
 """How to read each kind of single value. Each raises ValueError for a text of another kind."""
 NUMBERS = ("whole number", "number")
+_MOST_MISSING = 100
 _IN_A_SENTENCE = {
     "yes or no": "true or false",
     "text": "text",
@@ -175,28 +183,26 @@ class _Fitter:
 
     def _map(self, node: Map, kind: ValueKind, name: str, place: Place) -> Map:
         meant = {self._slip(key, node, kind) for key in node if not kind.part(key)}
-        whole = Map(node.place)
+        whole, seen = Map(node.place), dict[str, str]()
         # A map that has only the stated keys has them in the order of the shape.
         for key in {**node, **kind.keys} if kind.is_open else kind.keys:
             part, at = kind.part(key) or ValueKind(), node.key_places.get(key, place)
             if (value := node.get(key, part.default)) is None and part.is_optional:
                 value = Null("", at)
             if value is not None:
-                spelling = self._key(key, at, kind, name, whole)
+                spelling = self._key(key, at, kind.named_by, name, seen) if kind.named_by else key
                 whole.put(spelling, self.fit(value, part, key, at), at)
-            elif key not in meant:
+            elif key not in meant and len(self.problems) < _MOST_MISSING:
                 self._refuse(f"{key} is missing here", place, f"add {key}: and its value")
         return whole
 
-    def _key(self, key: str, place: Place, kind: ValueKind, name: str, earlier: Map) -> str:
-        """A free key, checked against `named_by`."""
-        if not kind.named_by:
-            return key
-        key = str(self.fit(Scalar(key, place), kind.named_by, f"each key of {name}", place))
-        if kind.named_by.base == "word" or key in earlier:
-            for twin in (other for other in earlier if other.casefold() == key.casefold()):
-                self._refuse(f"a log cannot tell {key} from {twin}", place, "rename one of them")
-        return key
+    def _key(self, key: str, place: Place, kind: ValueKind, name: str, seen: dict[str, str]) -> str:
+        """A free key, checked against `named_by` and against the keys that were `seen` before."""
+        spelling = str(self.fit(Scalar(key, place), kind, f"each key of {name}", place))
+        twin = seen.setdefault(spelling.casefold() if kind.base == "word" else spelling, key)
+        if twin != key:
+            self._refuse(f"a log cannot tell {key} from {twin}", place, "rename one of them")
+        return spelling
 
     def _slip(self, key: str, node: Map, kind: ValueKind) -> str | None:
         """Refuse a key that the shape lacks, if it is a mistake. Returns the key that was meant."""

@@ -48,6 +48,8 @@ _OFF_WORDS = {"null", "~", "none", "never", "unlimited"}
 
 
 class Certainty(IntEnum):
+    """How sure it is that a misfit is a mistake."""
+
     POSSIBLE = 0
     """`play` may keep the value away from this use. Only a game that fails can tell."""
     LIKELY = 1
@@ -55,6 +57,8 @@ class Certainty(IntEnum):
 
 
 class Misfit(NamedTuple):
+    """A value under `rules` that does not fit one of its uses in `play`."""
+
     written: Written
     use: Use
     problem: Problem
@@ -79,7 +83,7 @@ def described(written: Written) -> str:
 
 
 class RulesCheck:
-    """Compares a layout's own `rules` with its `play`, without playing."""
+    """Compares a layout's `rules` with its `play`, without playing."""
 
     def __init__(self, layout: Map, rules: Map | None) -> None:
         """`rules` are the layout's, with their defaults."""
@@ -109,7 +113,7 @@ class RulesCheck:
 
     @cached_property
     def misfits(self) -> list[Misfit]:
-        """The surest come first. A value is there once for each use that it does not fit."""
+        """Each value with each use that it does not fit, the surest first."""
         found: list[Misfit] = []
         for use in self.uses:
             peers = self.values_of(use)
@@ -186,13 +190,14 @@ class RulesCheck:
         return Certainty.SURE if is_silent or is_reached else Certainty.LIKELY
 
     def _is_named(self, written: Written) -> bool:
+        """Whether `play` compares something with this very value."""
         value = None if written.is_blank else written.value
         return not isinstance(value, Map | Seq) and bool(
             {value, written.value} & self._found.tested_words
         )
 
     def _is_told_apart(self, written: Written, path: RulesPath) -> bool:
-        """Whether `play` tests the key of this one among many, or another value of its entry."""
+        """Whether `play` may skip this entry of a table, as it tests its key or another column."""
         if Wildcard.VALUE not in path.steps and Wildcard.ITEM not in path.steps:
             return False
         pairs = zip(written.path, path.steps, strict=True)
@@ -277,6 +282,7 @@ def _is_off(written: Written) -> bool:
 
 
 def _fits(written: Written, role: Role, key: object = None) -> bool:
+    """Whether a value is of the kind that a role needs."""
     value = written.value
     if written.is_blank:
         return False
@@ -293,6 +299,7 @@ def _fits(written: Written, role: Role, key: object = None) -> bool:
 
 
 def _fix(written: Written, use: Use, model: Written | None) -> str:
+    """A hint on how to write a value so that it fits."""
     text = written.value if isinstance(written.value, str) else ""
     if use.role in _LISTS:
         if model and isinstance(model.node, Map):

@@ -86,13 +86,14 @@ def union(groups: Iterable[Sources]) -> Sources:
 
 
 def container(values: Sources, keys: Sources | None = None, place: Place | None = None) -> Sources:
+    """The source for a list or map that `play` builds from these values and keys."""
     inside = (each for each in values | (keys or frozenset()) if isinstance(each, BuiltCollection))
     depth = 1 + max((each.depth for each in inside), default=0)
     return UNKNOWN if depth > _DEEPEST else frozenset({BuiltCollection(values, keys, depth, place)})
 
 
 def routed(sources: Sources, route: Route) -> Sources:
-    """The same sources, once they have gone this way."""
+    """The same sources, marked as having been stored or combined on the way."""
 
     def moved(source: Source) -> Source:
         if isinstance(source, BuiltCollection):
@@ -160,6 +161,7 @@ class Written(NamedTuple):
                 )
 
     def follow(self, step: object) -> list["Written"]:
+        """The values that one key, position or wildcard leads to from here."""
         if isinstance(step, Wildcard):
             is_keys = step is Wildcard.ITEM and isinstance(self.node, Map)
             return list(self.own_keys() if is_keys else self.parts())

@@ -38,7 +38,7 @@ from boardgen.layout.model import play as model
 from boardgen.layout.yaml.tree import Map, Node, Null, Scalar, Seq
 
 _PASSES = 3
-"""Each takes a value through at least one more name in `state`."""
+"""How often `play` is read. Each pass follows a value through one more name in `state`."""
 
 
 class ValueUses(ExpressionUses):

@@ -87,7 +87,7 @@ def _at_value(problem: Problem, cause: Written, spellings: Spellings) -> Problem
 
 
 def blank_warnings(design: Design) -> Iterator[Problem]:
-    """A value that is left blank prints as nothing, which is meant only if the layout tests it."""
+    """Warn of each blank value that is printed, unless the layout tests whether it is blank."""
     rules = WrittenRules(design.rules)
     if not any(
         isinstance(text, Null) and not text for top in rules.at(()) for text in scalars(top.node)

@@ -9,7 +9,7 @@ from boardgen.press.services import Service
 
 
 def offered_parts(parts: Iterable[Part], service: Service, problems: list[Problem]) -> list[Part]:
-    """The others get a warning."""
+    """The parts that the service can make. Each of the others gets a warning."""
     offered, skipped = [], {}
     for part in parts:
         if reason := _refusal(part, service):

@@ -66,7 +66,7 @@ class _WatchedWord(str):
 
 
 def compared_words(game: Game, check: RulesCheck, counts: Sequence[int]) -> Iterator[Problem]:
-    """The words and blanks in place of a number that no switch keeps trial games away from."""
+    """An error for each word or blank that a trial game compares with a number."""
     for misfit in check.never_equal[:_MOST_SUSPECTS]:
         change = _TrialValue(
             misfit.written.path, _WatchedWord(misfit.written.value), misfit.problem
@@ -114,6 +114,8 @@ def _wrong_kinds(problem: Problem, uses: list[Use]) -> Iterator[Problem]:
 
 
 class _Tracer:
+    """Replays the trial games with one suspect value changed at a time."""
+
     def __init__(self, fault: TrialFailure, game: Game, check: RulesCheck) -> None:
         self._fault, self._game, self._check = fault, game, check
         self._deadline = time.process_time() + limits.TRIAL_SECONDS
@@ -162,6 +164,7 @@ class _Tracer:
         return self._fault.problem if fault.problem.place in self._lines else fault.problem
 
     def _mending(self, misfit: Misfit) -> _TrialValue:
+        """The change that would put a misfit right."""
         written, value = misfit.written, misfit.stand_in
         if isinstance(value, Written):
             value = self._value_of(value)
@@ -176,7 +179,7 @@ class _Tracer:
         return written.value if written.is_key else value
 
     def _odd(self, use: Use) -> Iterator[_TrialValue]:
-        """Values that fit their use as far as reading can tell, but that few games would have."""
+        """Stand-ins for values of the right kind but an unusual size, such as a hand of 0."""
         if self._fault.is_endless and not (self._is_near(use) or use.source.is_fixed):
             return
         for written in (each for each in self._check.values_of(use) if not each.is_key):
@@ -187,6 +190,7 @@ class _Tracer:
                 yield _TrialValue(written.path, value, Problem(message, written.place, hint))
 
     def _plainer(self, written: Written, use: Use) -> Iterator[object]:
+        """More ordinary values to try in place of this one."""
         value, is_near = written.value, self._is_near(use)
         if isinstance(value, Map | Seq):
             yield from [(1, 2)] if not value and is_near else []
@@ -231,6 +235,7 @@ def _distinct(changes: Iterator[_TrialValue]) -> list[_TrialValue]:
 
 
 def _changed(whole: Any, path: tuple[Any, ...], change: _TrialValue) -> Any:
+    """The values under `rules`, with the change made at the end of `path`."""
     if not path:
         return change.value
     step, rest = path[0], path[1:]

@@ -1,4 +1,4 @@
-"""Checking a layout's own `rules` and `play` together: first by reading, then by trial games."""
+"""Checking a layout's `rules` and `play` together: first by reading, then by trial games."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -29,7 +29,7 @@ class LoggedProblem(Problem):
 
 
 def try_rules(design: Design, players: int | None = None, is_quick: bool = False) -> list[Problem]:
-    """Warnings about a layout's own rules. Raises InputError for a mistake.
+    """Warnings about a layout's rules. Raises InputError for a mistake.
 
     `is_quick` is for printing: it plays few games unless something looks wrong, and only warns
     of a game that the bots cannot bring to an end.
@@ -76,7 +76,7 @@ def _odd_endings(game: Game, check: RulesCheck, players: int) -> list[Problem]:
 
 
 def refuse_unplayable_rules(design: Design) -> None:
-    """Raises InputError for rules that would keep a table waiting, or go wrong with no sign.
+    """Raises InputError for rules that are too slow to play, or would go wrong with no sign.
 
     Other faults show in play.
     """
@@ -90,7 +90,7 @@ def refuse_unplayable_rules(design: Design) -> None:
 
 
 def _blanks(node: Map, key: str = "") -> Iterator[Problem]:
-    """A blank key of `play` is taken as left out, which fails far away from it, or nowhere."""
+    """Warn of each blank key of `play`. It counts as left out, which is seldom meant."""
     for name, part in node.items():
         if isinstance(part, Map) and name != "state":
             yield from _blanks(part, name)

@@ -19,7 +19,7 @@ _SHORTER_TRIES = 30
 
 
 class Thoroughness(NamedTuple):
-    """How much is played."""
+    """How many trial games are played, and how long each may be."""
 
     events: int
     """For all numbers of players together."""
@@ -71,7 +71,7 @@ def player_counts(game: Game) -> list[int]:
 
 
 class Trials:
-    """The same trial games give the same fault each time."""
+    """Plays seeded games between random bots, so that the same rules give the same fault."""
 
     def __init__(self, game: Game, thoroughness: Thoroughness) -> None:
         self._game, self._thoroughness = game, thoroughness
@@ -100,7 +100,7 @@ class Trials:
         return warning
 
     def _endless(self, players: int, events: int) -> TrialFailure | None:
-        """Raises InputError for a game that fails."""
+        """The failure of games that do not end, if any. Raises InputError for a game that fails."""
         game, ended, endless = self._game, 0, list[Played]()
         _, fewest_games, turns, _ = self._thoroughness
         for seed in range(_MOST_GAMES):
@@ -130,7 +130,7 @@ class Trials:
         return play_game(self._game, bots, random, turn_limit)
 
     def _shortest(self, failure: PlayError) -> PlayError:
-        """A shorter game that fails is easier to follow."""
+        """The shortest failing game that a few more tries find, as that is easier to follow."""
         for seed in range(1, _SHORTER_TRIES + 1):
             turns = sum(not turn.is_opening for turn in failure.played.turns)
             if turns <= 2 or self._is_spent():

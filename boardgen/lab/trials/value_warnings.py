@@ -18,7 +18,7 @@ _GAMES = 20
 
 
 def ends_at_once(game: Game, check: RulesCheck, players: int) -> Iterator[Problem]:
-    """A target of 0 or less fails nowhere, but leaves no game to play."""
+    """Warn of a target of 0 or less, if games then end in their first round."""
     for ending in game.rules.endings:
         read = (each for each, _ in _values_read(ending, check))
         low = next((each for each in read if type(each.value) is int and each.value <= 0), None)
@@ -28,7 +28,7 @@ def ends_at_once(game: Game, check: RulesCheck, players: int) -> Iterator[Proble
 
 
 def never_met(game: Game, check: RulesCheck, players: int) -> Iterator[Problem]:
-    """An ending that waits for a count to equal -3 or 2.5 fails nowhere, but is never met."""
+    """Warn of an ending that is never met, as it waits for a count to equal -3 or 2.5."""
     for ending in game.rules.endings:
         least = 1 if ending.when and ending.when.reads == {"round_number"} else 0
         odd = [
@@ -44,7 +44,7 @@ def never_met(game: Game, check: RulesCheck, players: int) -> Iterator[Problem]:
 
 
 def unknown_player_keys(game: Game, check: RulesCheck) -> Iterator[Problem]:
-    """A look-up such as `foe.lief` fails only once it is reached, which a switch may put off."""
+    """Warn of a look-up such as `foe.lief`, which trial games may never reach."""
     known = [*game.rules.own, "seat"]
     for place, key in check.player_keys.items():
         if key not in known:

@@ -11,7 +11,7 @@ from boardgen.layout.yaml.tree import Map, Node, Null, Scalar, Seq
 
 
 def merge(base: Map, variant: Map, problems: list[Problem]) -> Map:
-    """Maps merge, anything else is replaced, and `null` removes a key."""
+    """The base as a variant changes it: maps merge, `null` removes, and all else replaces."""
     result = base.copy()
     for key, value in variant.items():
         old, place = base.get(key), variant.key_places[key]
@@ -29,7 +29,7 @@ def merge(base: Map, variant: Map, problems: list[Problem]) -> Map:
 def apply_setting(
     root: Map, setting: str, top_keys: Collection[str], problems: list[Problem]
 ) -> Map:
-    """`setting` is KEY=VALUE, with dots between the steps of KEY; `rules.` may be left out."""
+    """The tree with one KEY=VALUE applied. KEY has dots, and may leave out `rules.`."""
     place = Place("--set", source=setting)
     _, equals, text = setting.partition("=")
     steps = _key_steps(setting)

@@ -1,4 +1,4 @@
-"""YAML text to a tree, built from the parser's events so that limits act before memory does."""
+"""Parses YAML text into a tree. It reads event by event, to refuse a huge file early."""
 
 import re
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ _NEEDS_QUOTES = re.compile(r"""(?::|^\s*-) +(?:[{*&%@`:]|[^"'{\[\s].*: |.*#\w+.*
 
 
 def parse_yaml(text: str, file: str, problems: list[Problem]) -> Node:
-    """Mistakes that leave the tree usable go to `problems`; the others are raised."""
+    """The tree of a YAML text. Mistakes that leave it usable go to `problems`; others raise."""
     if "\xa0" in text:
         text = _PASTED_INDENT.sub(lambda match: match[0].replace("\xa0", " "), text)
     if "\t" in text:
@@ -46,6 +46,8 @@ def _on_one_line(one: Problem, other: Problem) -> bool:
 
 
 class _TreeBuilder:
+    """Builds nodes from PyYAML's events, and notes the slips that YAML would misread."""
+
     def __init__(self, text: str, file: str, problems: list[Problem]) -> None:
         self.file, self.problems = file, problems
         self.lines = _LINE_BREAK.split(text)
@@ -202,6 +204,7 @@ class _TreeBuilder:
 
 
 def _with_merged(own: Map, others: list[Node]) -> Map:
+    """A map with the entries that its `<<` key brings in."""
     for other in others:
         if not isinstance(other, Map):
             raise error("<< takes a map, or a list of maps", other.place)

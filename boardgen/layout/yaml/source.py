@@ -71,7 +71,7 @@ def find_layout(
 
 
 def first_base(layout: Path) -> Path:
-    """The layout at the far end of a chain of `extends`, which is known to be sound."""
+    """The layout at the far end of a chain of `extends`, which must have been read already."""
     while name := _base_name(read_layer(layout, None, []).get("extends")):
         layout = find_layout(name, layout.parent, name.place)
     return layout

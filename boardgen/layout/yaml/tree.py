@@ -7,6 +7,8 @@ from boardgen.base.problems import Place
 
 
 class Scalar(str):
+    """A single value: its text, and where it stands."""
+
     place: Place
     lines_below: tuple[str, ...] = ()
     """The rest of its source, if it runs over several lines."""
@@ -51,11 +53,15 @@ class Stated(Scalar):
 
 
 class Seq(list["Node"]):
+    """A YAML list, and where it starts."""
+
     def __init__(self, place: Place) -> None:
         self.place = place
 
 
 class Map(dict[str, "Node"]):
+    """A YAML map, with the place of each key."""
+
     def __init__(self, place: Place) -> None:
         self.place = place
         self.key_places: dict[str, Place] = {}
