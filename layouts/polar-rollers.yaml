@@ -9,6 +9,7 @@ include:
   - polar-rollers/play.yaml      # the rules of play
   - polar-rollers/measures.yaml  # what the lab counts
   # The rest is the printed kit, in page order. None of it changes play or the rules revision.
+  - polar-rollers/facts.yaml     # what the pages say about the numbers, and the turns they show
   - polar-rollers/theme.yaml
   - polar-rollers/cover.yaml
   - polar-rollers/rulebook.yaml

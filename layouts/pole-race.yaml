@@ -9,6 +9,8 @@ include:
   - pole-race/play.yaml        # the rules of play
   - pole-race/measures.yaml    # what the lab counts
   # The rest is the printed kit, in page order. None of it changes play or the rules revision.
+  - pole-race/facts.yaml       # what the pages say about the numbers
+  - pole-race/examples.yaml    # the turns that they show
   - pole-race/theme.yaml
   - pole-race/cover.yaml
   - pole-race/rulebook.yaml

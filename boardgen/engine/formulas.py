@@ -1,5 +1,6 @@
 """Expressions from outside `play`, such as printed facts, with definitions of their own."""
 
+import ast
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
@@ -10,6 +11,7 @@ from boardgen.engine.compile.queries import Queries
 from boardgen.engine.compile.runtime import GIVEN
 from boardgen.engine.language.names import Definition
 from boardgen.engine.language.program import FAILURES, Program
+from boardgen.engine.language.syntax import nodes_of
 from boardgen.engine.rules import Expression, Function, PlayRules
 from boardgen.engine.state import State
 from boardgen.layout.language import ENGLISH, Language, with_language
@@ -23,13 +25,23 @@ _NO_PLAY = PlayRules(Place(""), {}, (_NOWHERE, _NOWHERE), False, {}, {}, [], Non
 
 
 class _Reader(ExpressionReader):
-    """Reads as in `play`, except that a text in a list or map may hold `{expression|filter}`."""
+    """Reads as in `play`, except that a text may hold `{expression|filter}`."""
 
     language = ENGLISH
 
+    def body(self, node: Node, parameters: Iterable[str]) -> Expression:
+        """Braces make it a text, unless it reads as an expression that builds a map."""
+        if isinstance(node, Scalar) and "{" in node:
+            kinds = set(map(type, nodes_of(node)))
+            if not kinds or (node[0] == "{" and kinds & {ast.Set, ast.BitOr}):
+                with self.noting():
+                    return self.template(node, parameters)
+        return self.value(node, parameters)
+
     def item(self, node: Node, visible: Iterable[str], is_entry: bool = False) -> Expression:
         if isinstance(node, Scalar) and "{" in node:
-            return self.template(node, visible)
+            with self.noting():
+                return self.template(node, visible)
         return super().item(node, visible, is_entry)
 
     def template(self, text: Scalar, visible: Iterable[str]) -> Expression:
@@ -96,11 +108,11 @@ class Formulas:
 
     def expression(self, node: Node, names: Collection[str] = ()) -> Callable[..., Any]:
         """A function that takes a value for each of `names` and, with a `play`, `state=`."""
-        return self.evaluator(self._reader.value(node, names), names)
+        return self._evaluator(self._reader.value(node, names), names)
 
     def text(self, text: Scalar, names: Collection[str] = ()) -> Callable[..., str]:
         """The same for a text with `{expressions}`, which take the filters of placeholders."""
-        evaluate = self.evaluator(self._reader.template(text, names), names)
+        evaluate = self._evaluator(self._reader.template(text, names), names)
 
         def written(*values: object, state: State | None = None) -> str:
             value = evaluate(*values, state=state)
@@ -114,8 +126,7 @@ class Formulas:
         self._raise_problems()
         return function
 
-    def evaluator(self, expression: Expression, names: Collection[str] = ()) -> Callable[..., Any]:
-        """A function for an expression that has been read already."""
+    def _evaluator(self, expression: Expression, names: Collection[str]) -> Callable[..., Any]:
         self._raise_problems()
         if expression.reads and self._play is _NO_PLAY:
             message = f"{min(expression.reads)} is known only in a game that is being played"

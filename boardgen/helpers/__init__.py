@@ -1,12 +1,9 @@
 """Optional helpers for the bundled games. They propose; the engine judges."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib import import_module
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, cast
-
-from pydantic import BaseModel
+from typing import TYPE_CHECKING
 
 from boardgen.engine import Game
 from boardgen.interfaces.measures import GameMeasures
@@ -29,10 +26,6 @@ class Helpers:
         return import_module(f"{__name__}.{self.game.replace('-', '_')}.{name}")
 
     @property
-    def rules_model(self) -> type[BaseModel]:
-        return cast("type[BaseModel]", self._module("rules").RULES)
-
-    @property
     def shorthand(self) -> type[Shorthand]:
         if self.game == "pole-race":
             from boardgen.helpers.pole_race.shorthand import PoleRaceShorthand
@@ -45,10 +38,6 @@ class Helpers:
     def misfit(self, game: Game) -> str:
         """Why these helpers are of no use to a game. Empty if they are of use."""
         return "" if self.shorthand.fits(game) else "its steps and state are not that game's"
-
-    def facts(self, game: Game, rules: Any) -> Mapping[str, object]:
-        """Values derived from the rules, which a layout reads as `{game.…}`."""
-        return dict(self._module("facts").facts(game, rules))
 
     def tuned_bot(self, game: Game) -> "type[RaceBot | RollersBot] | None":
         """For a game with the bundled `play` and `shape`: the bot, if it knows all the values."""

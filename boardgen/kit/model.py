@@ -23,9 +23,10 @@ from boardgen.kit.checks.static_checks import static_problems
 from boardgen.kit.options import Options
 from boardgen.kit.parts.listing import Part, list_parts
 from boardgen.kit.parts.part_faces import part_faces
+from boardgen.kit.placeholders.facts import Facts
 from boardgen.kit.placeholders.house_rules import house_rules_warnings
-from boardgen.kit.placeholders.log_sheet import LogSheet
-from boardgen.kit.placeholders.scope import PageNumbers, top_scope
+from boardgen.kit.placeholders.log_sheet import log_sheet
+from boardgen.kit.placeholders.scope import PageNumbers, players_names, top_scope
 from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.files import Files
 from boardgen.layout.language import missing_words, read_language, with_language
@@ -102,8 +103,7 @@ class Kit:
         self.problems += missing_words(self.language, self.layout.place_of("language"))
         repeater = Repeater(files, self.design.tree, self.problems)
         scope = with_language(top_scope(self.design, options), self.language)
-        log_sheet = BROKEN if self.design.rules is None else LogSheet(self.design, self.language)
-        scope = {"screen": self.is_on_screen, "log_sheet": log_sheet, **scope}
+        self.scope = scope = {"screen": self.is_on_screen, **self._facts(), **scope}
         self._expander = expander = Expander(self.layout, repeater)
         listed = list_parts(self._chosen_components(), expander, scope, self.problems)
         if options.service:
@@ -129,6 +129,22 @@ class Kit:
             self.has_failed_trials = True
             # What is printed from wrong rules would only add errors at lines that are right.
             self.design = replace(self.design, rules=None, play=None)
+
+    def _facts(self) -> Scope:
+        """The names `game` and `log_sheet`. A thorough check also tries what is not printed."""
+        design, broken = self.design, dict.fromkeys(("game", "log_sheet"), BROKEN)
+        if design.rules is None:
+            return broken
+        players = players_names(design, self.options.players)["count"]
+        try:
+            facts = Facts(design, self.layout, players, self.language, self.problems)
+        except InputError as mistake:
+            self.problems += mistake.problems
+            return broken
+        if self.trials == "thorough":
+            self.problems += facts.mistakes()
+        game = {"game": facts.printed} if design.play or facts.printed else {}
+        return {**game, "log_sheet": log_sheet(design, facts, self.language)}
 
     def traced(self, problems: Iterable[Problem]) -> list[Problem]:
         """These problems, with those that a value under `rules` causes moved to its line."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from boardgen.base.problems import suggest
+from boardgen.base.problems import InputError, suggest
 from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.units import described
 
@@ -12,6 +12,10 @@ _NO = {"", "0", "false", "no", "off", "null", "~"}
 
 class AlreadyReportedError(Exception):
     """What was asked for is broken, and the user has been told why."""
+
+
+class NoValueError(InputError):
+    """A constant of `play` fails under these rules. A placeholder may have a default for that."""
 
 
 BROKEN = object()
@@ -55,7 +59,12 @@ def step_into(value: object, step: str, owner: str, *, optional: bool = False) -
             return None
         raise BadValueError(f"{owner} is a single value, with no {step}", f"write {{{owner}}}")
     if step in value:
-        return value[step]
+        try:
+            return value[step]
+        except NoValueError:
+            if optional:
+                return None
+            raise
     folded = step.casefold()
     for key in value:
         if str(key).casefold() == folded and str(key).isprintable():

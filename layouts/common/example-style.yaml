@@ -4,14 +4,14 @@ theme:
   colors: {accent: "#2b6f9b", pale: accent 10%, gold: "#f6c445"}
 
 art:
-  players: art/common/players.svg
-  clock: art/common/clock.svg
-  dice: art/common/dice.svg
-  pencil: art/common/pencil.svg
-  scissors: art/common/scissors.svg
-  printer: art/common/printer.svg
-  trophy: art/common/trophy.svg
-  arrow: art/common/arrow.svg
+  players: common/art/players.svg
+  clock: common/art/clock.svg
+  dice: common/art/dice.svg
+  pencil: common/art/pencil.svg
+  scissors: common/art/scissors.svg
+  printer: common/art/printer.svg
+  trophy: common/art/trophy.svg
+  arrow: common/art/arrow.svg
 
 styles:
   heading: {font: heading, font_size: 17, color: accent, leading: 1.1}

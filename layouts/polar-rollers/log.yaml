@@ -17,7 +17,7 @@ fragments:
   log_fields:
     gap: 4
     row:
-      - {use: field, with: {label: Game, entry: polar-rollers}, width: 24}
+      - {use: field, with: {label: Game, entry: "{log_sheet.game}"}, width: 24}
       - {use: field, with: {label: Players, hint: "in order of play, with commas"}, grow: 1}
       - {use: field, with: {label: Date}, width: 24}
       - {use: field, with: {label: Rules, hint: code in the footer}, width: 35}
@@ -114,7 +114,7 @@ fragments:
     gap: 0.3
     valign: middle
     column:
-      - "**game:** polar-rollers"
+      - "**game:** {log_sheet.game}"
       - "**players:** {game.log.0.player}, {game.log.1.player}, {game.log.2.player}"
       - each: "{game.log}"
         with: {cells: "{loop.first|if:@has_names:|if:@named:@parts}"}

@@ -15,17 +15,17 @@ theme:
     slate: "#565b85"
 
 art:
-  arrow: art/common/arrow.svg
-  book: art/common/book.svg
-  check: art/common/check.svg
-  clock: art/common/clock.svg
-  dice: art/common/dice.svg
-  fold: art/common/fold.svg
-  pencil: art/common/pencil.svg
-  players: art/common/players.svg
-  printer: art/common/printer.svg
-  scissors: art/common/scissors.svg
-  trophy: art/common/trophy.svg
+  arrow: common/art/arrow.svg
+  book: common/art/book.svg
+  check: common/art/check.svg
+  clock: common/art/clock.svg
+  dice: common/art/dice.svg
+  fold: common/art/fold.svg
+  pencil: common/art/pencil.svg
+  players: common/art/players.svg
+  printer: common/art/printer.svg
+  scissors: common/art/scissors.svg
+  trophy: common/art/trophy.svg
   flip: art/flip.svg
   frozen: art/frozen.svg
   moon: art/moon.svg
@@ -53,7 +53,7 @@ styles:
 fragments:
   # The bear in `pose`. To picture a new pose, add bear-<name>.svg.
   bear:
-    image: ["art/bear-{pose.name}.svg", "art/polar-rollers/bear-{pose.name}.svg", art/paw.svg]
+    image: ["art/bear-{pose.name}.svg", art/paw.svg]
 
   tile_value:
     text: "{face|is:night|if:@pose.night:@pose.red}"

@@ -17,7 +17,7 @@ fragments:
     padding: [3, 1.5]
     gap: 0.8
     column:
-      - {image: ["art/{picture}.svg", "art/pole-race/{picture}.svg"], height: 19}
+      - {image: "art/{picture}.svg", height: 19}
       - {text: "{name}", bold: true, font_size: 11}
       - "{copies}"
       - {text: "{span.count|plural:page:pages} {span}", bold: true, color: accent, font_size: 11}

@@ -29,7 +29,7 @@ fragments:
     gap: 4
     row:
       - style: beside
-        row: [{text: Game, style: label}, {text: pole-race, bold: true}]
+        row: [{text: Game, style: label}, {text: "{log_sheet.game}", bold: true}]
       - {use: field, with: {label: Players}, grow: 2.2}
       - {use: field, with: {label: Date}, grow: 1}
       - {use: field, with: {label: Rules}, grow: 1}
@@ -149,18 +149,15 @@ fragments:
     padding: [1.5, 2.5]
     gap: 0
     valign: middle
-    with: {bar: " | "}
     column:
-      - "**game:** pole-race"
+      - "**game:** {log_sheet.game}"
       - "**players:** {example.players}"
       - each: "{example.rows}"
         as: line
         gap: 0
         column:
-          - {when: "{line.round}", text: "**round {line.round}:** comp {line.comp}"}
-          - when: "{line.player}"
-            text: >-
-              **{line.player}:** {line.dice}{line.moves|if:@bar:}{line.moves} | supply {line.supply}
+          - {when: "{line.round}", text: "**round {line.round}:** {line.typed_opening}"}
+          - "**{line.player}:** {line.typed_turn}"
 
   log_first_sheet:
     with: {example: "{players.solo|if:@game.examples.solo:@game.examples.several}"}

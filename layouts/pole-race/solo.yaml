@@ -34,7 +34,6 @@ fragments:
         stack:
           - image:
               - "art/rivals/{loop.key}.svg"
-              - "art/pole-race/rivals/{loop.key}.svg"
               - art/rivals/rival.svg
             fit: "{crowded|if:contain:cover}"
             height: "{loop.count|over:2|if::44}"

@@ -51,7 +51,7 @@ fragments:
     gap: 0
     column:
       - fit: cover
-        image: ["art/events/{slug}.svg", "art/pole-race/events/{slug}.svg", art/events/rival.svg]
+        image: ["art/events/{slug}.svg", art/events/rival.svg]
       - text: "{name|default:All quiet}"
         style: [heading, dark, centered]
         padding: [1.4, 2]

@@ -33,15 +33,15 @@ theme:
     sand: "#fde6d2"
 
 art:
-  arrow: art/common/arrow.svg
-  book: art/common/book.svg
-  check: art/common/check.svg
-  clock: art/common/clock.svg
-  pencil: art/common/pencil.svg
-  players: art/common/players.svg
-  printer: art/common/printer.svg
-  scissors: art/common/scissors.svg
-  trophy: art/common/trophy.svg
+  arrow: common/art/arrow.svg
+  book: common/art/book.svg
+  check: common/art/check.svg
+  clock: common/art/clock.svg
+  pencil: common/art/pencil.svg
+  players: common/art/players.svg
+  printer: common/art/printer.svg
+  scissors: common/art/scissors.svg
+  trophy: common/art/trophy.svg
   achievement: art/icons/achievement.svg
   competitor: art/icons/competitor.svg
   lost: art/icons/lost.svg
@@ -149,7 +149,6 @@ fragments:
   medallion:                   # with: key, of an Upgrade, and optionally its effects
     image:
       - "art/upgrades/{key}.svg"
-      - "art/pole-race/upgrades/{key}.svg"
       - "art/upgrades/{effects.0.number|default:gear}.svg"
       - art/upgrades/gear.svg
 

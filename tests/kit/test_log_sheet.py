@@ -5,8 +5,7 @@ import re
 import pytest
 
 from boardgen.design import load_design
-from boardgen.kit.placeholders.log_sheet import LogSheet
-from boardgen.layout.language import ENGLISH
+from tests.kit.facts import printed
 from tests.support import built_pdf, refusal, run, write
 
 SHEET = "include: log-sheet\ncomponents: {log: {size: page, front: {use: log_sheet}}}\n"
@@ -54,7 +53,7 @@ def test_the_typed_example_is_a_verified_log(layout, tmp_path):
 @each_game
 def test_the_example_rows_are_verified_when_typed_under_the_columns(layout, tmp_path):
     layout = located(tmp_path, layout)
-    sheet = LogSheet(load_design(layout), ENGLISH)
+    sheet = printed(layout, "log_sheet")
     columns = [*["round", "opening"] * sheet["has_openings"], "player", "moves"]
     with (tmp_path / "game.csv").open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows(

@@ -8,8 +8,7 @@ import numpy as np
 import pytest
 import yaml
 
-from boardgen.design import load_design
-from boardgen.design.facts import facts_of
+from tests.kit.facts import printed
 from tests.kit.type_checks import assert_well_set, type_sizes
 from tests.support import DATA, build, built_pdf, run, write
 
@@ -210,7 +209,7 @@ def test_the_example_is_legal_under_any_values(tmp_path, seed):
     }
     changes = {"poses": poses, "partial_match": chance.choice(["keep", "freeze"]), "target": 5}
     layout = variant(tmp_path, **changes)
-    lines = [row["line"] for row in facts_of(load_design(layout))["log"]]
+    lines = [row["line"] for row in printed(layout)["log"]]
     assert_verified(tmp_path, layout, "Ann, Bob, Cy", lines)
 
 

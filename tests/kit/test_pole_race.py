@@ -9,8 +9,8 @@ import pytest
 import yaml
 
 from boardgen.design import load_design
-from boardgen.design.facts import facts_of
 from boardgen.engine import Move
+from tests.kit.facts import printed
 from tests.kit.type_checks import assert_well_set, type_sizes
 from tests.pdfs import Pdf
 from tests.support import DATA, ROOT, build, built_pdf, run, write
@@ -312,7 +312,7 @@ def test_the_engine_gives_the_printed_odds_of_a_wound(tmp_path, virtual_ones, ca
     turn = game.apply(opened, None)
     odds = {"careful": wound_chance(game, turn, False), "reckless": wound_chance(game, turn, True)}
     assert odds == pytest.approx({"careful": careful, "reckless": reckless}, abs=5e-5)
-    assert facts_of(design)["wound_odds"] == pytest.approx(odds)
+    assert printed(design.path)["wound_odds"] == pytest.approx(odds)
 
 
 def random_rules(rng):
@@ -343,6 +343,6 @@ def test_the_examples_are_legal_under_any_rules(tmp_path, seed):
     rules = random_rules(random.Random(seed))
     layout = {"format": 1, "game": "pole-race", "rules": rules}
     path = write(tmp_path / "random.yaml", yaml.safe_dump(layout, sort_keys=False))
-    for example in facts_of(load_design(path))["examples"].values():
+    for example in printed(path)["examples"].values():
         rows = [[row[column.lower()] for column in COLUMNS] for row in example["rows"]]
         assert_sheet_is_legal(tmp_path, path, example["players"], rows)

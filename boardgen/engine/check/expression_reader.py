@@ -87,10 +87,14 @@ class ExpressionReader:
             self._being_read.append(name)
             self._levels[name] = 0
             try:
-                self.functions[name] = Function(parameters, self.value(body, parameters))
+                self.functions[name] = Function(parameters, self.body(body, parameters))
             finally:
                 self._being_read.pop()
         return self.functions[name]
+
+    def body(self, node: Node, parameters: Iterable[str]) -> Expression:
+        """What stands after the name of a definition."""
+        return self.value(node, parameters)
 
     def _reads_of(self, name: str) -> list[str]:
         if name in (chain := self._being_read):

@@ -6,7 +6,6 @@ from typing import cast
 
 from boardgen.base.problems import Place, error
 from boardgen.design import Design
-from boardgen.design.facts import facts_of
 from boardgen.kit.options import Options
 from boardgen.kit.placeholders.house_rules import house_rules_scope
 from boardgen.layout.values import BROKEN, Labelled
@@ -23,17 +22,16 @@ def top_scope(design: Design, options: Options) -> dict[str, object]:
         "backs": backs_names(options.backs),
     }
     if design.rules is None:
-        return scope | dict.fromkeys(("rules", "game", "players"), BROKEN)
-    if design.play:
-        scope["game"] = facts_of(design)
-    return scope | {"rules": design.rules, "players": _players(design, options.players)}
+        return scope | dict.fromkeys(("rules", "players"), BROKEN)
+    return scope | {"rules": design.rules, "players": players_names(design, options.players)}
 
 
 def backs_names(backs: str) -> dict[str, bool]:
     return {"duplex": backs == "duplex", "fold": backs == "fold"}
 
 
-def _players(design: Design, chosen: int | None) -> dict[str, object]:
+def players_names(design: Design, chosen: int | None) -> dict[str, int]:
+    """What a layout reads as `{players.…}`. `chosen` is the number after --players."""
     seats = design.play.seats if design.play else range(1, (chosen or 1) + 1)
     if chosen is not None and chosen not in seats:
         most = f"{seats[0]} to {seats[-1]}" if design.play else "1 or more"

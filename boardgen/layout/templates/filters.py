@@ -24,6 +24,12 @@ def _percent(value: object, language: Language) -> str:
     return language.say("percent", number=f"{number(value) * 100:.0f}")
 
 
+def _capital(value: object, language: Language) -> str:
+    text = as_text(value)
+    capitalised = upper(text[:1], language.code) + text[1:]
+    return Markup(capitalised) if isinstance(text, Markup) else capitalised
+
+
 def _signed(value: object) -> str:
     amount = number(value)
     return ("−" if amount < 0 else "+") + as_text(abs(amount))
@@ -42,6 +48,7 @@ def _equal(value: object, other: object) -> bool:
 _BY_LANGUAGE: dict[str, Callable[[object, Language], object]] = {
     "upper": lambda value, language: upper(as_text(value), language.code),
     "lower": lambda value, language: lower(as_text(value), language.code),
+    "capital": _capital,
     "percent": _percent,
     "and": lambda value, language: _series(value, "and", language),
     "or": lambda value, language: _series(value, "or", language),

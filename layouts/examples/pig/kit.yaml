@@ -19,6 +19,25 @@ values:
   pig_colors: ["#d9453f", "#2f7fa8", "#f2b632", "#4f9a4a", "#8458b3", "#5b5560"]
   longest_track: 100                 # a higher target gets a score sheet instead
 
+# Two turns for the rules to show. They are played at each build, so they follow the rules.
+examples:
+  two_turns:
+    wishes:
+      - {throw: [4, 5, 3], decide: [again, again, stop]}
+      - {throw: [6, 6, 5, 1]}
+
+define:
+  stories: "[story(turn, turn.after.score - turn.before.score) for turn in two_turns.turns]"
+  story(turn, banked):
+    banked: "{banked}"
+    stops: "{turn.player} stops in time, and **banks {banked} points**."
+    loses: "{turn.player} has {turn.throws[-1].before.points} and wants more, but throws a 1 and **banks nothing**."
+    throws: "{[pictured(throw) for throw in turn.throws]}"
+  pictured(throw):
+    face: "{throw.dice[0]}"
+    points: "{0 if throw.after.die == 1 else throw.after.points}"
+  risk: chance(1 in dice for dice in throws(3, d6))
+
 fragments:
   hero: {image: pig.svg, size: [104, 68], at: [89, 8]}
 
@@ -78,29 +97,21 @@ components:
                 - use: step
                   with: {number: 2, name: "Throw again, or stop"}
                   content:
-                    - "**Throw again** as often as you dare. Each throw puts all of this turn’s points at risk."
+                    - "**Throw again** as often as you dare. Each throw puts all of this turn’s points at risk: three throws bring a 1 **{game.risk|percent}** of the time."
                     - "**Stop,** and bank them: add them to your score, and pass the die on."
         - use: section
           with: {heading: Two turns}
           content:
-            - use: example
-              with: {picture: face.svg, story: "Ann throws three times and stops. She **banks 12 points**."}
+            - each: "{game.stories}"
+              use: example
+              with:
+                picture: "{banked|if:face:sad}.svg"
+                story: "{banked|if:@stops:@loses}"
               content:
-                - {use: throw, with: {face: 4, points: 4}}
-                - {use: then}
-                - {use: throw, with: {face: 5, points: 9}}
-                - {use: then}
-                - {use: throw, with: {face: 3, points: 12}}
-            - use: example
-              with: {picture: sad.svg, story: "Bob has 17 and wants more. He throws a 1, and **banks nothing**."}
-              content:
-                - {use: throw, with: {face: 6, points: 6}}
-                - {use: then}
-                - {use: throw, with: {face: 6, points: 12}}
-                - {use: then}
-                - {use: throw, with: {face: 5, points: 17}}
-                - {use: then}
-                - {use: throw, with: {face: 1, points: 0}}
+                - each: "{throws}"
+                  gap: 2
+                  valign: middle
+                  row: [{use: then, unless: "{loop.first}"}, {use: throw}]
         - use: winning
           content: ["Stop with a score of **{rules.target} or more**, and you win at once."]
 
