@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import cycle, islice, takewhile
@@ -35,8 +35,13 @@ LONGEST_LINE = 90
 """A log sheet has room for this many characters."""
 
 
-def player_names(game: Game) -> list[str]:
+def player_names(game: Game, given: Sequence[str] = ()) -> list[str]:
+    """The names that are given, or ours: as many as a lone number says, or else two or so."""
     count = 2 if 2 in game.seats else game.seats[0]
+    if len(given) == 1 and re.fullmatch("[0-9]{1,3}", given[0]):
+        count = int(given[0])
+    elif given:
+        return list(map(str, given))
     return [*_NAMES, *(f"P{seat + 1}" for seat in range(len(_NAMES), count))][:count]
 
 
@@ -54,10 +59,10 @@ class ExamplePlayer:
         self._design, self._section, self._formulas = design, section, formulas
         self._game, self._remarks = play_of(design, "play an example of"), remarks
         self._most_work = METER.heavy_work + limits.SIMULATED_WORK
-        self.names = [str(name) for name in section.players or player_names(self._game)]
+        self.names = player_names(self._game, section.players or ())
         if len(self.names) not in (seats := self._game.seats):
             message = f"the game is for {seats[0]} to {seats[-1]} players, not {len(self.names)}"
-            raise error(message, section.place_of("players"), "name them: players: [Ann, Bob]")
+            raise error(message, section.place_of("players"))
         if len({name.casefold() for name in self.names}) < len(self.names):
             raise error("two players have one name", section.place_of("players"))
 

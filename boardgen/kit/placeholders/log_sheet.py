@@ -15,6 +15,7 @@ from boardgen.kit.placeholders.lazy_map import LazyMap
 from boardgen.layout.language import Language
 from boardgen.layout.model.facts import ExampleSection
 from boardgen.layout.phrases import PHRASES
+from boardgen.layout.yaml.tree import Map, Scalar
 
 _EXAMPLE = "log_sheet"
 """An example of this name takes the place of the one that bots play."""
@@ -56,7 +57,8 @@ def _bots_example(game: Game, facts: Facts) -> dict[str, Any]:
 
     # A fault in the rules is for `check` to report: the sheet can do without an example.
     with suppress(InputError):
-        example = facts.example(ExampleSection.model_construct(turns=_EXAMPLE_LINES))
+        asked = Map.of("turns", Scalar(str(_EXAMPLE_LINES), game.rules.place))
+        example = facts.example(ExampleSection.model_validate(asked, context=[]))
         fitting = takewhile(lambda line: len(line) <= LONGEST_LINE, example["lines"])
         lines = list(fitting)[:_EXAMPLE_LINES]
         ends = accumulate(1 + bool(turn["opening"]) for turn in example["turns"])

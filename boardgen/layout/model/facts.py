@@ -30,7 +30,7 @@ class WishSection(Section):
 class ExampleSection(Section):
     """A worked example: some turns from the start of a game."""
 
-    players: f.Names = Field(None, description="Their names. Default: Ann and Bob.")
+    players: f.Names = Field(None, description="Their names, or how many. Default: two.")
     log: f.Name = Field(None, description="The turns, typed as the lines of a log.")
     turns: Annotated[int | None, f.whole_up_to(limits.EXAMPLE_TURNS), f.SCALAR] = Field(
         None, description="How many turns bots play. Default: one, or one for each of the `wishes`."

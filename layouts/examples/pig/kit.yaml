@@ -31,8 +31,8 @@ define:
   story(turn, banked):
     banked: "{banked}"
     stops: "{turn.player} stops in time, and **banks {banked} points**."
-    loses: "{turn.player} has {turn.throws[-1].before.points} and wants more, but throws a 1 and **banks nothing**."
-    throws: "{[pictured(throw) for throw in turn.throws]}"
+    loses: "{turn.player} has {turn.throws[-1].before.points} and wants more, but throws a {turn.after.die} and **banks nothing**."
+    throws: "{[pictured(throw) for throw in turn.throws[-4:]]}"
   pictured(throw):
     face: "{throw.dice[0]}"
     points: "{0 if throw.after.die == 1 else throw.after.points}"
@@ -97,7 +97,7 @@ components:
                 - use: step
                   with: {number: 2, name: "Throw again, or stop"}
                   content:
-                    - "**Throw again** as often as you dare. Each throw puts all of this turn’s points at risk: three throws bring a 1 **{game.risk|percent}** of the time."
+                    - "**Throw again** as often as you dare. Each throw puts all of this turn’s points at risk. The chance of a 1 in three throws is **{game.risk|percent}**."
                     - "**Stop,** and bank them: add them to your score, and pass the die on."
         - use: section
           with: {heading: Two turns}
