@@ -87,3 +87,10 @@ def test_the_boards_stay_when_a_setting_is_dropped_or_added(game, setting, is_se
     assert again.view["boards"]
     assert page_of(again) == page_of(sitter)
     assert len(again.view["notices"]) == 1
+
+
+def test_the_boards_stay_when_the_shape_no_longer_allows_the_old_rules(pig):
+    sitter = Sitter(write(pig, f"{PIG}{SHEET}shape: {{rules: {{target: 1 to 30}}}}"), "Ann,Bob")
+    sitter.throw(6)
+    write(pig, f"{PIG.replace('20', '5')}{SHEET}shape: {{rules: {{target: 1 to 9}}}}")
+    assert page_of(Sitter(pig, "Ann,Bob")) == page_of(sitter)

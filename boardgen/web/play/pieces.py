@@ -119,8 +119,9 @@ def pieces_under(layout: Design, options: Options, rules: Design, players: int) 
         pieces = Pieces(layout.files, options, players)
         if pieces.kit.design.fingerprint == rules.fingerprint:
             return pieces
+    sections = {key: plain(rules.tree[key]) for key in ("shape", "play") if key in rules.tree}
     # The pieces may print a value that was added after the game began.
-    sections = {"rules": layout.values | rules.values, "play": plain(rules.tree["play"])}
+    sections = {"shape": None, **sections, "rules": layout.values | rules.values}
     settings = [*options.settings]
     for key, value in sections.items():  # A map would be merged, so each is cleared first.
         settings += [f"{key}=null", f"{key}={json.dumps(value, ensure_ascii=False, indent=1)}"]
