@@ -57,6 +57,6 @@ def simulate(
             with saving_log(logs, design, force) if logs else nullcontext() as log:
                 columns = [ComparedSummary(design.name, trial.run(design, log))]
         else:
-            columns = compare(designs, trial)
+            columns = compare(designs, trial, "sweep")
     options.warn_about_values((each for _, each in designs), columns[0].summary.players)
     output.show(Results([columns]))

@@ -56,7 +56,7 @@ def answers(folder, *command):
     result = run(*command, *QUICK, "--report", folder / "page.html")
     assert result.status == 0, result.err
     body = (folder / "page.html").read_text(encoding="utf-8").partition("<body>")[2]
-    opening = re.search(r'class="answer">(.*?)<', body)[1].replace("&#x27;", "'")
+    opening = re.search(r'class="answer">(.*?)<', body)[1].replace("&#39;", "'")
     text, page = " ".join(result.out.split()), re.sub(r"(<[^>]*>)+", " ", body)
     assert opening in text
     assert not re.search(MISLEADING, f"{text} {page}")

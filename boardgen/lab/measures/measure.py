@@ -11,12 +11,14 @@ Count = tuple[str, float, int]
 
 
 class Chart(Enum):
-    """The chart in which a report shows a share."""
+    """The chart in which a report shows a figure."""
 
     WINS = auto()
     """The leading chart, of who wins."""
     GROUP = auto()
     """One with the other shares of its group."""
+    FAMILY = auto()
+    """One with the other measures that come from the same `among`, which may be means."""
     ITEMS = auto()
     """One with the same share for the other items of its kind."""
     ITEM_WINS = auto()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
 from random import Random
 from typing import Any, NamedTuple
 
@@ -9,7 +10,7 @@ from boardgen.bots import PlayError, play_game
 from boardgen.bots.learning.goals import first_number
 from boardgen.bots.simple import RandomBot
 from boardgen.bots.teams import is_cooperative
-from boardgen.design import Design
+from boardgen.design import Design, play_of
 from boardgen.engine import Game, Outcome, Played
 from boardgen.engine.language.names import PLAYERS
 from boardgen.engine.state import END
@@ -169,15 +170,15 @@ class Measurer:
 
 def try_measures(design: Design) -> None:
     """Count a layout's own measures in a few random games. Raises InputError for a mistake."""
-    if (game := design.play) and design.tree.get("measures"):
-        for players in sorted({game.seats[0], game.seats[-1]}):
-            measurer = Measurer(design, players)
+    if not design.tree.get("measures"):
+        return
+    game = design.play
+    for players in sorted({game.seats[0], game.seats[-1]}) if game else [1]:
+        measurer = Measurer(design, players)
+        with suppress(PlayError):  # A mistake in the rules is for the trial games to report.
             for seed in range(_TRIAL_GAMES):
-                try:
-                    played = play_game(game, [RandomBot(game)] * players, Random(seed))
-                except PlayError:
-                    return  # A mistake in the rules is for the trial games to report.
-                measurer.measured(played, Unknowns())
+                bots = [RandomBot(game := play_of(design))] * players
+                measurer.measured(play_game(game, bots, Random(seed)), Unknowns())
 
 
 def _spelled_out(game: Game, reads: frozenset[str]) -> frozenset[str]:

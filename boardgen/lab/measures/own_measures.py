@@ -46,6 +46,8 @@ class OwnMeasures:
             if section and plain(section) is not None:
                 raise error("a map of measures belongs here", section.place)
             return
+        if section and not design.play:
+            raise error("measures need rules of play", section.place, "add a `play:` section")
         for key, node in section.items():
             place, slips = section.key_places[key], list[Problem]()
             entry = MeasureSection.model_validate(node, context=slips)
@@ -199,9 +201,10 @@ class Ratios(_MeasureEntry):
             named = _named_items(entry, compiler)
             self._items = list(named)
             names = [(f"{key}.{shown(i)}", str(entry.group or label), named[i]) for i in named]
+        chart = Chart.GROUP if entry.among is None else Chart.FAMILY
         self._keys = [name[0] for name in names]
         self.measures = [
-            Measure(*name, unit, kind == "share", definition=self.definition) for name in names
+            Measure(*name, unit, kind == "share", chart, None, self.definition) for name in names
         ]
 
     def _evaluated(self, row: tuple[Any, ...]) -> list[float]:

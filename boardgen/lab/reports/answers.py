@@ -95,6 +95,16 @@ def tile_keys(comparison: Comparison) -> list[str]:
     return [key for key in wanted if key in figures][:3] or ["ending.unfinished"]
 
 
+def tile_columns(comparison: Comparison, key: str) -> Comparison:
+    """The versions that a large figure shows: the first, and the one that is farthest from it."""
+
+    def distance(column: ComparedSummary) -> tuple[float, bool]:
+        change = column.changes.get(key)
+        return abs(change.interval.value) if change else -1, key in column.summary.figures
+
+    return [comparison[0], max(comparison[1:], key=distance)] if comparison[1:] else comparison
+
+
 def figure_name(key: str, figure: Figure) -> str:
     """A name that can stand alone, away from its group's heading."""
     if key.startswith("wins.") or key in (TEAM_WINS, NOBODY_WINS):
@@ -141,9 +151,9 @@ def _weight(change: Change) -> tuple[int, float]:
 
 
 def _under(column: ComparedSummary) -> str:
-    if column.name in ("recorded", "simulated"):
-        return f"in the {column.name} games"
-    return f"{'with' if '=' in column.name else 'in'} {column.name}"
+    """Words for a version, to end a sentence with."""
+    forms = {"layout": "in {}", "sweep": "with {}", "stats": "in the {} games"}
+    return forms[column.source].format(column.name)
 
 
 def _claim(key: str, summary: Summary) -> tuple[str, str, str]:
@@ -164,7 +174,7 @@ def _claim(key: str, summary: Summary) -> tuple[str, str, str]:
 
 
 def _shown(key: str, figure: Figure) -> str:
-    return phrases.amount(figure.value, figure.is_share) + " rounds" * (key == "rounds")
+    return phrases.value_of(figure) + " rounds" * (key == "rounds")
 
 
 def _change_sentence(
@@ -173,7 +183,7 @@ def _change_sentence(
     change, before, after = new.changes[key], old.summary.figures[key], new.summary.figures[key]
     subject, up, down = _claim(key, new.summary)
     way = up if change.interval.value > 0 else down
-    values = f"{_shown(key, after)}, against {phrases.amount(before.value, before.is_share)}"
+    values = f"{_shown(key, after)}, against {phrases.value_of(before)}"
     if not is_brief:
         values = f"{values} {_under(old)}"
     where = "" if is_brief else f" {_under(new)}"

@@ -72,10 +72,8 @@ def provenance(summary: Summary) -> str:
 def verdict_words(change: Change) -> str:
     if change.verdict == "real":
         return "real"
-    if change.is_same_games:
-        return "no change"
-    if change.games_to_settle is None:
-        return "too small to matter"
+    if not change.is_open:
+        return "no change" if change.is_same_games else "too small to matter"
     return "maybe" if change.verdict == "maybe" else "too few games to tell"
 
 
@@ -83,9 +81,8 @@ def grouped(comparison: Comparison) -> list[tuple[str, dict[str, Figure]]]:
     """The figures to show, under their headings, starting with the one that leads."""
     summaries, groups = summaries_of(comparison), dict[tuple[str, object], dict[str, Figure]]()
     shown = shown_figures(summaries)
-    for key in dict.fromkeys([*lead_keys(summaries)[:1], *shown]):
-        # Two items may share a name, but not a group.
-        item = measures_of(summaries)[key].item
+    for key, measure in measures_of(summaries, [*lead_keys(summaries)[:1], *shown]).items():
+        item = measure.item  # Two items may share a name, but each has its own heading.
         groups.setdefault((shown[key].group, item and item.key), {})[key] = shown[key]
     return [(group, figures) for (group, _), figures in groups.items()]
 

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 from boardgen.base.problems import printable
 from boardgen.lab.reports import answers, content
-from boardgen.lab.runs.comparison import ComparedSummary, Comparison, summaries_of
+from boardgen.lab.runs.comparison import ComparedSummary, Comparison, figures_in, summaries_of
 from boardgen.lab.runs.recorded import Refereeing
 from boardgen.lab.statistics import phrases
 from boardgen.lab.statistics.leads import figures_of, headline_keys
@@ -68,9 +68,9 @@ def _blocks(comparison: Comparison) -> Iterator[list[str]]:
 
 def _headline_rows(old: ComparedSummary, new: ComparedSummary) -> Iterator[Row]:
     for key in answers.tile_keys([old, new]):
-        figures = [column.summary.figures.get(key) for column in (old, new)]
+        figures = figures_in([old, new], key)
         name = answers.figure_name(key, next(filter(None, figures)))
-        before, after = (phrases.amount(f.value, f.is_share) if f else "-" for f in figures)
+        before, after = map(phrases.value_of, figures)
         verdict = content.verdict_words(new.changes[key]) if key in new.changes else ""
         yield f"  {name}", before, "->", after, verdict
 
@@ -89,12 +89,8 @@ def _single_rows(column: ComparedSummary) -> Iterator[Row]:
     for group, figures in content.grouped([column]):
         yield (group,)
         for figure in figures.values():
-            yield (
-                f"  {figure.label}",
-                phrases.amount(figure.value, figure.is_share),
-                phrases.span(figure.interval, figure.is_share),
-                phrases.many(figure.n, figure.unit),
-            )
+            sample = phrases.many(figure.n, figure.unit)
+            yield f"  {figure.label}", phrases.value_of(figure), phrases.range_of(figure), sample
 
 
 def _overview_rows(comparison: Comparison) -> Iterator[Row]:
@@ -103,8 +99,7 @@ def _overview_rows(comparison: Comparison) -> Iterator[Row]:
     named = {key: figures_of(summaries)[key] for key in headline_keys(summaries)}
     yield "", *(answers.figure_name(key, figure) for key, figure in named.items()), ""
     for column in comparison:
-        figures = map(column.summary.figures.get, named)
-        values = (phrases.amount(f.value, f.is_share) if f else "-" for f in figures)
+        values = map(phrases.value_of, map(column.summary.figures.get, named))
         yield f"  {column.name}", *values, ""
 
 
@@ -114,9 +109,8 @@ def _paired_rows(old: ComparedSummary, new: ComparedSummary) -> Iterator[Row]:
         yield (group,)
         for key, (_, label, *_, is_share) in figures.items():
             cells = [f"  {label}"]
-            for figure in (old.summary.figures.get(key), new.summary.figures.get(key)):
-                shown = figure and (phrases.amount(figure.value, figure.is_share), f"{figure.n:,}")
-                cells += shown or ("-", "")
+            for figure in figures_in([old, new], key):
+                cells += [phrases.value_of(figure), f"{figure.n:,}" if figure else ""]
             if change := new.changes.get(key):
                 cells += [
                     phrases.change(change.interval.value, is_share),

@@ -7,15 +7,13 @@ from typing import Any
 from boardgen.base.message_words import listed
 from boardgen.base.problems import InputError
 from boardgen.lab.measures.measure import SEAT_GAP
-from boardgen.lab.reports import content, markup
+from boardgen.lab.reports import content
 from boardgen.lab.reports.answers import figure_name
-from boardgen.lab.reports.charts import ChartRow, Mark, bar_chart
-from boardgen.lab.reports.markup import Html, tag
-from boardgen.lab.reports.page import verdict_badge
+from boardgen.lab.reports.charts import BarChart, ChartMark
+from boardgen.lab.reports.page import rendered
 from boardgen.lab.reports.text import joined, paragraph, table
 from boardgen.lab.statistics import phrases
-from boardgen.lab.statistics.changes import Change, changes_between
-from boardgen.lab.statistics.figures import Figure
+from boardgen.lab.statistics.changes import changes_between
 from boardgen.lab.statistics.leads import lead_keys, seat_keys
 from boardgen.lab.statistics.summary import Summary
 from boardgen.lab.tuning.candidates import estimates_of
@@ -129,7 +127,7 @@ def _wanted(goal: Goal) -> str:
 
 def _figure_phrase(goal: Goal, summary: Summary) -> str:
     name = _name(goal, summary)
-    value = phrases.amount(summary.figures[goal.key].value, goal.is_share)
+    value = phrases.value_of(summary.figures[goal.key])
     if goal.key == SEAT_GAP:
         return f"a gap of {value} between the best and the worst seat"
     if goal.key in ("rounds", "turns"):
@@ -187,12 +185,9 @@ def _text_rows(tuning: Tuning) -> Iterator[list[str]]:
         cells = [f"  {label}"]
         for goal in tuning.goals:
             figure = summary.figures[goal.key]
-            cells += [_amount(figure), phrases.span(figure.interval, goal.is_share)]
-        yield [*cells, *(_amount(summary.figures.get(key)) for key in others), f"{summary.games:,}"]
-
-
-def _amount(figure: Figure | None) -> str:
-    return phrases.amount(figure.value, figure.is_share) if figure else "-"
+            cells += [phrases.value_of(figure), phrases.range_of(figure)]
+        cells += map(phrases.value_of, map(summary.figures.get, others))
+        yield [*cells, f"{summary.games:,}"]
 
 
 def as_json(tuning: Tuning) -> str:
@@ -243,39 +238,30 @@ def _typed(value: int | str) -> object:
 
 
 def as_html(tuning: Tuning) -> str:
-    best = tuning.best[0]
-    goals = {goal.key: goal for goal in tuning.goals}
+    best, goals = tuning.best[0], {goal.key: goal for goal in tuning.goals}
     keys = [*goals, *_side_effects(tuning)][: max(3, len(goals))]
     before = tuning.before if tuning.grid.settings(best.point) else None
-    changes = changes_between(before, best.summary) if before else {}
-    tiles = (_tile(tuning, key, goals.get(key), changes.get(key)) for key in keys)
-    body = [markup.opening(answer(tuning), tiles)]
-    if best.changes or best.summary.notes:
-        values = markup.changed_values(best.changes) if best.changes else ""
-        card = tag("div", values, markup.bullets(best.summary.notes), class_="card")
-        body += [tag("h2", "What changes" if best.changes else "What stands out"), card]
     charts = [
-        bar_chart(
+        BarChart(
             figure_name(key, best.summary.figures[key]),
-            [ChartRow(label, [summary.figures.get(key)]) for label, summary in _rows(tuning)],
-            Mark(goals[key].value, f"the goal: {_wanted(goals[key])}") if key in goals else None,
-            shows_ranges=True,
+            [(label, [summary.figures.get(key)]) for label, summary in _rows(tuning)],
+            ChartMark(goal.value, f"the goal: {_wanted(goal)}")
+            if (goal := goals.get(key))
+            else None,
         )
         for key in keys
     ]
-    body += [tag("h2", "The best few"), tag("div", charts, class_="charts")]
-    body += [tag("p", sentence) for sentence in effort(tuning)]
-    method = [_METHOD, content.RANGES, *[content.TRAININGS] * bool(best.summary.by_training)]
-    return markup.document("Tuning", _heading(tuning), body, method)
-
-
-def _tile(tuning: Tuning, key: str, goal: Goal | None, change: Change | None) -> Html:
-    best = tuning.best[0]
-    figure = best.summary.figures[key]
-    before = [tuning.before.figures.get(key)] if tuning.before and change else []
-    start = tag("small", f"{_unvaried(tuning)} → the answer") if before else ""
-    under = f"The goal is {_wanted(goal)}" if goal else "No goal was set for this"
-    verdict = verdict_badge(change, real="a real difference") if change else ""
-    return markup.tile(
-        figure_name(key, figure), [*before, figure], start, tag("small", under), verdict
+    return rendered(
+        "tuning.html",
+        kicker="Tuning",
+        title=_heading(tuning),
+        method=[_METHOD, content.RANGES, *[content.TRAININGS] * bool(best.summary.by_training)],
+        answer=answer(tuning),
+        effort=effort(tuning),
+        goals={key: _wanted(goals[key]) if key in goals else "" for key in keys},
+        best=best,
+        before=before,
+        unvaried=_unvaried(tuning),
+        changes=changes_between(before, best.summary) if before else {},
+        drawn=charts,
     )

@@ -5,16 +5,20 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
 from math import prod
+from typing import Literal
 
 from boardgen.base.problems import error
 from boardgen.design import Design, Difference, differences, play_of, with_settings
 from boardgen.lab.runs.simulation import Experiment
 from boardgen.lab.statistics.changes import Change, changes_between
+from boardgen.lab.statistics.figures import Figure
 from boardgen.lab.statistics.summary import Summary
 from boardgen.layout.yaml.overrides import overlap
 
 ONE_BOT = "The strong bot does not know all of these rules, so the search bot plays every version."
 _MOST_VALUES = 50
+
+Source = Literal["layout", "sweep", "stats"]
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,8 @@ class ComparedSummary:
     summary: Summary
     values: Sequence[Difference] = ()
     changes: Mapping[str, Change] = field(default_factory=dict)
+    source: Source = "layout"
+    """What the name stands for: a layout, the settings of a sweep, or one side of `stats`."""
 
 
 Comparison = Sequence[ComparedSummary]
@@ -35,7 +41,13 @@ def summaries_of(comparison: Comparison) -> list[Summary]:
     return [column.summary for column in comparison]
 
 
-def compare(designs: Sequence[tuple[str, Design]], trial: Experiment) -> list[ComparedSummary]:
+def figures_in(comparison: Comparison, key: str) -> list[Figure | None]:
+    return [column.summary.figures.get(key) for column in comparison]
+
+
+def compare(
+    designs: Sequence[tuple[str, Design]], trial: Experiment, source: Source = "layout"
+) -> list[ComparedSummary]:
     """Play each named design, with the same seed, number of players and bots."""
     base = designs[0][1]
     for name, design in designs:
@@ -51,10 +63,10 @@ def compare(designs: Sequence[tuple[str, Design]], trial: Experiment) -> list[Co
     first, *others = trial.run_together([design for _, design in designs])
     if "strong" not in first.bots and any("strong" in asked.seated(d) for _, d in designs):
         first = replace(first, notes=(ONE_BOT, *first.notes))
-    columns = [ComparedSummary(designs[0][0], first)]
+    columns = [ComparedSummary(designs[0][0], first, source=source)]
     for (name, design), summary in zip(designs[1:], others, strict=True):
         changes = changes_between(columns[0].summary, summary, len(designs) - 1)
-        columns.append(ComparedSummary(name, summary, differences(base, design), changes))
+        columns.append(ComparedSummary(name, summary, differences(base, design), changes, source))
     return columns
 
 

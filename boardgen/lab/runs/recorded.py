@@ -99,10 +99,10 @@ def beside_simulation(group: RecordedGroup, trial: Experiment | None) -> Compari
     """The simulated games come first, so that changes read as how people differ from bots."""
     recorded, design = summarise(*group), group.measurer.design
     if not trial or not design.play or recorded.players not in design.play.seats:
-        return [ComparedSummary("recorded", recorded)]
+        return [ComparedSummary("recorded", recorded, source="stats")]
     simulated = replace(trial, players=recorded.players).run(design)
     changes = changes_between(simulated, recorded)
     return [
-        ComparedSummary("simulated", simulated),
-        ComparedSummary("recorded", recorded, (), changes),
+        ComparedSummary("simulated", simulated, source="stats"),
+        ComparedSummary("recorded", recorded, (), changes, "stats"),
     ]

@@ -26,6 +26,11 @@ class Change(NamedTuple):
     """Both sides played the very same games."""
 
     @property
+    def is_open(self) -> bool:
+        """Whether more games could still show a change that matters."""
+        return self.games_to_settle is not None and not self.is_same_games
+
+    @property
     def largest(self) -> float | None:
         """The largest change, up or down, that the games leave possible."""
         _, low, high = self.interval

@@ -4,7 +4,7 @@ Rivals want to know which seat wins. A team or a lone player wants to know how o
 won or, if that is hardly in doubt, with what score.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from boardgen.lab.measures.measure import NOBODY_WINS, SEAT_GAP, TEAM_WINS, TIES, Measure
 from boardgen.lab.statistics.figures import Figure
@@ -19,8 +19,9 @@ def figures_of(summaries: Sequence[Summary]) -> dict[str, Figure]:
     return {key: figure for summary in summaries for key, figure in summary.figures.items()}
 
 
-def measures_of(summaries: Sequence[Summary]) -> dict[str, Measure]:
-    return {key: measure for summary in summaries for key, measure in summary.measures.items()}
+def measures_of(summaries: Sequence[Summary], keys: Iterable[str]) -> dict[str, Measure]:
+    """What each of these figures counts."""
+    return {key: each.measures[key] for key in keys for each in summaries if key in each.figures}
 
 
 def seat_keys(summary: Summary) -> list[str]:

@@ -3,6 +3,7 @@
 import shlex
 from collections.abc import Iterable
 
+from boardgen.lab.statistics.figures import Figure
 from boardgen.lab.statistics.intervals import Interval
 
 
@@ -16,10 +17,16 @@ def change(value: float, is_share: bool) -> str:
     return text if float(text.replace(",", "")) else text[1:]
 
 
-def span(interval: Interval, is_share: bool) -> str:
-    if interval.low is None or interval.high is None:
+def value_of(figure: Figure | None, missing: str = "-") -> str:
+    return amount(figure.value, figure.is_share) if figure else missing
+
+
+def range_of(figure: Figure) -> str:
+    """A figure's likely range, such as "47.9 to 52.3%". A mean of one game has none."""
+    if figure.low is None or figure.high is None:
         return ""
-    return f"{amount(interval.low, is_share).rstrip('%')} to {amount(interval.high, is_share)}"
+    low, high = (amount(end, figure.is_share) for end in (figure.low, figure.high))
+    return f"{low.rstrip('%')} to {high}"
 
 
 def change_span(interval: Interval, is_share: bool) -> str:
