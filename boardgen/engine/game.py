@@ -273,12 +273,3 @@ class Game:
     def literals(self) -> list[Any]:
         """The values that are written in the expressions."""
         return list(self._expressions.names.constants.values())
-
-    def constants(self) -> dict[str, Any]:
-        """The definitions that read only `rules`. One that fails under these is left out."""
-        found = {}
-        for name, (parameters, body) in self.rules.functions.items():
-            if not parameters and not body.reads:
-                with suppress(InputError):
-                    found[name] = self.evaluator(body)(None)
-        return found

@@ -9,7 +9,6 @@ from typing import Any
 
 from boardgen.engine.language.functions import within
 from boardgen.engine.language.meter import METER, RuleError
-from boardgen.engine.language.odds import check_count as check_count
 from boardgen.engine.language.odds import outcomes
 from boardgen.engine.language.values import in_order, worded
 from boardgen.engine.state import Faces

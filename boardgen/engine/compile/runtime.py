@@ -9,10 +9,11 @@ from boardgen.base import limits
 from boardgen.engine.endings import seats_meeting
 from boardgen.engine.language.functions import each
 from boardgen.engine.language.meter import RuleError
+from boardgen.engine.language.odds import check_count
 from boardgen.engine.language.program import FAILURES
 from boardgen.engine.language.values import Player, Seat, in_order, worded
 from boardgen.engine.state import Closing, Move, Moves, State
-from boardgen.engine.throws import Throw, check_count, check_kept
+from boardgen.engine.throws import Throw, check_kept
 
 
 class BotError(Exception):
