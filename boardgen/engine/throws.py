@@ -41,7 +41,7 @@ class Throw:
         self.kept: Faces = kept
         self.is_draw = is_draw
         self.copies = Counter(self.faces)
-        """Each different face, and how often it is listed."""
+        """How often each different face is listed."""
         self._distinct = frozenset(self.copies)
 
     def allows(self, faces: Faces) -> bool:

@@ -50,7 +50,7 @@ Trials = Literal["none", "quick", "thorough"]
 
 
 class _Budget:
-    """Refuses a component from the cost of its first pieces, rather than after drawing them all."""
+    """Refuses a component early, if its first pieces show that it will have too many elements."""
 
     def __init__(self, parts: list[Part], expander: Expander) -> None:
         self._expander, self._charged = expander, expander.total_work
@@ -69,7 +69,7 @@ class _Budget:
 
 
 def _unchecked(design: Design) -> Map:
-    """The layout without a `play` that the engine has already accepted."""
+    """The part of a layout that is still to be checked: all but a `play` that has compiled."""
     tree = design.tree.copy()
     if design.play:
         del tree["play"]
@@ -77,7 +77,7 @@ def _unchecked(design: Design) -> Map:
 
 
 class Kit:
-    """Mistakes gather until `raise_errors`, so that one run reports them all."""
+    """A design's pieces, ready to draw. Mistakes gather in `problems` until `raise_errors`."""
 
     rows_reported = 5
     is_on_screen = False
@@ -156,7 +156,7 @@ class Kit:
 
     @property
     def notes(self) -> tuple[Problem, ...]:
-        """What is worth knowing but needs no mending."""
+        """The remarks that need no mending, which only `check` prints."""
         return self._remarks("note")
 
     def _remarks(self, severity: str) -> tuple[Problem, ...]:
@@ -184,7 +184,7 @@ class Kit:
             raise InputError(*self.traced(self.problems))
 
     def label(self, text: str) -> tuple[GlyphRun, ...]:
-        """One line in the body font. Raises BadValueError if the font cannot print it."""
+        """Shapes a line in the body font. Raises BadValueError if the font cannot print it."""
         fonts = self._resources.typefaces("body", False, False)
         return shaped(one_line(" ".join(text.split())), fonts, 0, self.language.code)
 
@@ -204,7 +204,7 @@ class Kit:
 
     @cached_property
     def caption_fonts(self) -> tuple[Typeface, ...]:
-        """The body font, if the layout has its own words. Raises if it cannot print one."""
+        """The fonts for a layout's own `words`. Raises InputError if they lack a letter."""
         if not self.language.own:
             return ()
         fonts, unprintable = self._resources.typefaces("body", False, False), []
@@ -220,7 +220,7 @@ class Kit:
     def draw_all(
         self, sizes: Iterable[Size], pages: PageNumbers, advance: Callable[[], None]
     ) -> Sequence[Faces]:
-        """A part is drawn once for all papers, unless it names a page."""
+        """Draws every part. Its faces are kept for other papers, unless they name a page."""
         drawn, budget = [], _Budget(self.parts, self._expander)
         for number, size in enumerate(sizes):
             if leaf := self.parts[number].leaf:
@@ -252,7 +252,7 @@ class Kit:
         return faces, problems
 
     def _report(self, problems: list[Problem], part: Part) -> None:
-        """A line that fails on many rows of a deck is reported for the first few."""
+        """Records a part's problems. One that many rows share is kept for the first few only."""
         row = part.row_place
         for problem in problems:
             seen = self._reported.setdefault((problem.place, problem.severity), set())

@@ -113,12 +113,13 @@ fragments:
     padding: [1.5, 2.5]
     gap: 0.3
     valign: middle
+    with: {bar: " | "}
     column:
       - "**game:** {log_sheet.game}"
       - "**players:** {game.log.0.player}, {game.log.1.player}, {game.log.2.player}"
       - each: "{game.log}"
         with: {cells: "{loop.first|if:@has_names:|if:@named:@parts}"}
-        text: "**{player}:** {cells.0} | {cells.1} | {cells.2} | {cells.3}"
+        text: "**{player}:** {cells.0}{cells.0|if:@bar:}{cells.1} | {cells.2}{cells.2|if:@bar:}{cells.3}"
 
 components:
   log:

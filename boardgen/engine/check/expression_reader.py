@@ -29,7 +29,7 @@ _OPERATOR = re.compile(r" (?:[-+*/%<>]|//|[=!<>]=|if) ")
 
 
 def is_formula(item: Scalar) -> bool:
-    """In a YAML list or map, words are text; `rules.x`, `len(x)` and `x + 1` are not."""
+    """Whether a value in a YAML list or map is an expression, such as `len(x)`, and not text."""
     if _LOOKS_UP.search(item):
         return True
     if item[:1].isupper() or not _OPERATOR.search(item):
@@ -40,7 +40,7 @@ def is_formula(item: Scalar) -> bool:
 
 
 class ExpressionReader:
-    """Mistakes go to `problems`, and what held them reads as null, so that all are found."""
+    """Compiles YAML nodes to code. Mistakes go to `problems`, so that one run finds them all."""
 
     def __init__(self, rules: Any, problems: list[Problem]) -> None:
         self.names = Names(rules, {}, {}, self._reads_of, problems)
@@ -48,7 +48,7 @@ class ExpressionReader:
         self.functions: dict[str, Function] = {}
         self._being_read: list[str] = []
         self._levels: dict[str, int] = {}
-        """For each definition, how many lie under it."""
+        """For each definition, the length of the longest chain of definitions that it uses."""
 
     def refuse(self, message: str, place: Place, hint: str = "") -> None:
         self.problems.append(Problem(message, place, hint))
@@ -190,7 +190,7 @@ class ExpressionReader:
         return variable(name)
 
     def block(self, parts: list[Statements], read_later: set[str]) -> Block:
-        """`read_later` holds the names that the `then` after it uses."""
+        """Joins the texts of a `do`. `read_later` holds the names that its `then` uses."""
         read = read_later.union(*(part.translator.locals_read for part in parts))
         lines: list[CodeLine] = []
         inputs: dict[str, set[str]] = {}

@@ -20,7 +20,7 @@ _SCOPES = ("table", "player", "round", "turn")
 
 
 def read_rules(node: Node, values: Any) -> tuple[PlayRules, ExpressionReader]:
-    """`values` are those under `rules`. Raises InputError; warnings stay in the reader."""
+    """Checks `play` with the values under `rules`. Raises InputError; the reader keeps warnings."""
     _check_size(node)
     problems: list[Problem] = []
     play = model.PlaySection.model_validate(node, context=problems)
@@ -50,7 +50,7 @@ def _check_size(play: Node) -> None:
 
 
 def _unread_words(node: Node, refused: set[Place | None], is_unread: bool = False) -> Iterator[str]:
-    """The words under keys that were refused. To miss them elsewhere is no new mistake."""
+    """Yields the words under refused keys, so that using one as a name adds no second error."""
     if isinstance(node, Map):
         for key, value in node.items():
             is_refused = is_unread or node.key_places[key] in refused

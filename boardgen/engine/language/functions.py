@@ -14,20 +14,21 @@ from boardgen.engine.language.values import FrozenMap, Player, in_order, shown, 
 _MOST = limits.PLAY_NUMBER
 _SINGLE = frozenset({int, str, bool, float, type(None)})
 _SHORT = 32
-"""To copy or search a list of up to this length is too quick to be worth counting."""
+"""A list of up to this length is copied or searched too quickly for the meter to count it."""
 _SEARCHED = 64
-"""Python looks through this many items in the time of one round of a loop."""
+"""A search of this many items counts on the meter as one round of a loop."""
 _spend = METER.spend
 
 
 def number(value: Any) -> Any:
+    """Passes on the result of some arithmetic, unless it is over the limit."""
     if not -_MOST <= value <= _MOST:
         raise RuleError(f"this number is over the limit of {_MOST:,}")
     return value
 
 
 def each(items: Any) -> Any:
-    """What a loop goes through."""
+    """Passes on the items of a loop, and counts its rounds on the meter."""
     if isinstance(items, int):
         raise RuleError(f"a loop needs a list, not the number {items}: write range({items})")
     METER.used += (work := len(items) + 1)
@@ -39,7 +40,7 @@ def each(items: Any) -> Any:
 
 
 def sized(value: Any) -> Any:
-    """A list, map or text that was just made, unless it is too large."""
+    """Passes on a list, map or text that was just made, unless it is over the limits."""
     if (work := len(value)) > limits.PLAY_ITEMS:
         _check_length(work)
     if not _SINGLE.issuperset(map(type, value.values() if isinstance(value, dict) else value)):
@@ -63,7 +64,7 @@ def _check_length(length: int) -> None:
 
 
 def _bulk(value: Any) -> tuple[int, int]:
-    """The items in a list or map, with those of the lists and maps inside it, and its levels."""
+    """Counts the items of a list or map, nested ones included, and its levels of nesting."""
     weight, levels = len(value), 0
     for item in (*value, *value.values()) if isinstance(value, dict) else value:
         if item.__class__ is str:
@@ -119,26 +120,27 @@ def modulo(left: Any, right: Any) -> Any:
 
 
 def sliced(items: Any) -> Any:
+    """Passes on a slice, and counts the copying on the meter."""
     _spend(len(items))
     return items
 
 
 def scanned(items: Any) -> Any:
-    """What Python goes through by itself, which is far quicker than a loop."""
+    """Passes on items that Python itself goes through, which counts for less than a loop."""
     if len(items) > _SHORT:
         _spend(len(items) // 4)
     return items
 
 
 def as_player(value: Any) -> Player:
-    """What a statement changes without a name in `state` to keep the result under."""
+    """Passes on the target of an assignment such as `foe.life = 0`, which must be a player."""
     if not isinstance(value, Player):
         raise RuleError("only a player, or what is under `state`, can be changed")
     return value
 
 
 def replaced(whole: Any, key: Any, value: Any) -> Any:
-    """`whole` after `whole[key] = value`. Only a player's state is changed in place."""
+    """Does `whole[key] = value`. A player is changed in place, and a list or map is copied."""
     if isinstance(whole, Player):
         if key == "seat" or key not in whole:
             raise RuleError(f"a player has no {worded(key)} that can be changed")
@@ -193,7 +195,7 @@ def without(items: Iterable[Any], taken: Iterable[Any]) -> tuple[Any, ...]:
 
 
 def _without_from_long(left: list[Any], taken: Iterable[Any]) -> tuple[Any, ...]:
-    """Each search is counted, as one for every item of another long list adds up."""
+    """Does `without` for a long list, where the searches add up and so go on the meter."""
     _spend(len(left))
     for item in taken:
         try:
@@ -218,7 +220,7 @@ def _listed(items: Any) -> Any:
 
 @METER.remembered
 def _subsets(items: Iterable[Any], size: int | None = None) -> tuple[tuple[Any, ...], ...]:
-    """Each different choice from the items, sorted; the smallest come first."""
+    """Lists each different way to take some of the items, sorted, with the shortest first."""
     copies = Counter(in_order(_listed(items)))
     left = copies.total()
     fewest, most = (0, left) if size is None else (size, size)
@@ -273,7 +275,7 @@ class Builtin(NamedTuple):
     arguments: range
     keyword: str = ""
     is_lazy: bool = False
-    """It takes its items one at a time, so a comprehension need not be made into a list."""
+    """Whether it takes items one at a time, so that a comprehension need not become a list."""
 
 
 _ONE, _TWO, _ANY = range(1, 2), range(2, 3), range(1, 101)
@@ -311,3 +313,4 @@ GUARDS: dict[str, object] = {
         *(add, subtract, multiply, power, modulo),
     )
 }
+"""What compiled code wraps around loops, new values and arithmetic, to enforce the limits."""

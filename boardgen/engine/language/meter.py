@@ -10,25 +10,25 @@ from weakref import WeakSet
 from boardgen.base import limits
 
 LIGHT = 1_000
-"""An event that needs no more work than this is not looked at."""
+"""Up to this much work for one throw or move, no limit and no clock is checked."""
 _TIMED = 100
 _REMEMBERED = 16_384
 _WORK_REMEMBERED = 4_000_000
 
 
 class RuleError(Exception):
-    """Rules that cannot go on. Whoever catches it knows the line."""
+    """A failure while rules run. `Program.explain` turns it into an error at a YAML line."""
 
 
 class Meter:
-    """Compiled code sets `used` to 0 as an event starts."""
+    """Counts work in rounds of a loop. Compiled code sets `used` to 0 as each event starts."""
 
     __slots__ = ("_caches", "_cleared_at", "_started", "heavy_work", "used")
 
     def __init__(self) -> None:
         self.used = self._cleared_at = 0
         self.heavy_work = 0
-        """All the work so far of events that were not light."""
+        """The total work of all events that took more than LIGHT. It limits a whole game."""
         self._started = 0.0
         self._caches: WeakSet[Any] = WeakSet()
 
@@ -38,7 +38,7 @@ class Meter:
             self.review(work)
 
     def review(self, work: int) -> None:
-        """Called once `used` is past LIGHT. The busiest callers add to `used` themselves."""
+        """Enforces the limits, after `work` was added to `used` and left it above LIGHT."""
         before = self.used - work
         self.heavy_work += work
         if self.used > limits.PLAY_WORK:
@@ -54,12 +54,12 @@ class Meter:
                 cache.cache_clear()
 
     def excuse(self, work: int) -> None:
-        """Take work that was done in looking ahead off the count, as no game has done it."""
+        """Takes a bot's lookahead off `heavy_work`, as that is no part of the game itself."""
         self.heavy_work -= work
         self._cleared_at -= work
 
     def timed(self, items: Iterable[Any]) -> Iterator[Any]:
-        """The items of a long loop. Its work is counted at its start, so this watches the clock."""
+        """Yields the items of a long loop, and checks the time limit every so often."""
         rest = iter(items)
         while some := tuple(islice(rest, _TIMED)):
             self._check_clock()
@@ -70,7 +70,7 @@ class Meter:
             raise RuleError(f"this takes over the limit of {limits.PLAY_SECONDS} seconds")
 
     def remembered(self, function: Callable[..., Any]) -> Callable[..., Any]:
-        """The function with a cache, which is emptied before large results can fill memory."""
+        """Gives a function a cache, which is emptied before large results can fill memory."""
         cached = lru_cache(maxsize=_REMEMBERED)(function)
         self._caches.add(cached)
         return cached

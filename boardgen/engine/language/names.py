@@ -28,16 +28,16 @@ class Definition(NamedTuple):
 
 @dataclass
 class Names:
-    """What every expression of one game can see."""
+    """The names that the expressions of one game can use, and the constants in their code."""
 
     rules: Any
     scopes: dict[str, str]
     """Each name in `state`, and whether it is under table, player, round or turn."""
     definitions: dict[str, Definition]
     reads_of: Callable[[str], Iterable[str]]
-    """The state that a definition reads, in the order in which its function takes it."""
+    """Gives the state that a definition reads, in the order of its compiled parameters."""
     problems: list[Problem]
-    """Mistakes go here, and what held them reads as null, so that one run finds them all."""
+    """Collects mistakes. A faulty part compiles as null, so that one run finds them all."""
     excused: set[str] = field(default_factory=set)
     """Names that may have been declared in a part of the file that could not be read."""
     has_nameless_throw: bool = False
@@ -68,16 +68,17 @@ def signature(key: str) -> tuple[str, tuple[str, ...]] | None:
 
 
 def variable(name: str) -> str:
-    """A prefix keeps a designer's names apart from those of the compiled code."""
+    """What compiled code calls a name in `state`. The prefix keeps it apart from our own."""
     return "player_count" if name == PLAYER_COUNT else as_identifier(f"v_{name}")
 
 
 def local(name: str) -> str:
+    """What compiled code calls a pick, a parameter or a loop variable."""
     return as_identifier(f"l_{name}")
 
 
 def as_identifier(name: str) -> str:
-    """A name as Python reads it, which in some scripts is with other code points."""
+    """Normalises a name as Python's parser does, which changes some non-English letters."""
     return unicodedata.normalize("NFKC", name)
 
 

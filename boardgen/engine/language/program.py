@@ -52,7 +52,7 @@ _PHRASES = {
 
 
 class Program:
-    """The functions that some lines define. They see no builtins, only what is given here."""
+    """A namespace of compiled functions. They see no builtins, only what is given here."""
 
     def __init__(self, given: Mapping[str, object], place: Place) -> None:
         """`place` is blamed for a failure in a line that has no place of its own."""

@@ -13,7 +13,7 @@ from boardgen.engine.language.translator import UNREAD, Translator
 
 _SIMPLE: dict[type, str] = {ast.Pass: "pass", ast.Break: "break", ast.Continue: "continue"}
 _SWAPPED_SIGN = re.compile(r" *=\+| +=-|=-(?= )")
-"""As in `score =+ 1`. With no space at all, `score=-1` is a plain way to write minus one."""
+"""Matches a slip such as `score =+ 1`, but not `score=-1`, which assigns minus one."""
 
 
 class CodeLine(NamedTuple):
@@ -25,7 +25,7 @@ class CodeLine(NamedTuple):
 
 
 class Statements:
-    """One text of statements. Its mistakes go to the translator's `names.problems`."""
+    """Compiles the statements of one text. Mistakes go to the translator's `names.problems`."""
 
     def __init__(self, translator: Translator) -> None:
         self.translator = translator
@@ -45,7 +45,7 @@ class Statements:
                 self.translator.names.problems += mistake.problems
 
     def _statement(self, node: ast.stmt, depth: int, conditions: set[str]) -> Iterator[CodeLine]:
-        """`conditions` is the state that decides whether it is run."""
+        """Compiles one statement. `conditions` is the state that decides whether it runs."""
         translator = self.translator
         if depth > limits.PLAY_LOOPS:
             message = f"this is nested deeper than the limit of {limits.PLAY_LOOPS} levels"
@@ -147,7 +147,7 @@ class Statements:
             raise translator.refuse(target, "only a name, or a part of one, can be changed")
 
     def _is_found_player(self, node: ast.expr) -> bool:
-        """As in `players[0]`, or a definition that gives a player: it is changed in place."""
+        """Compiles an assignment to a player that an expression gives, such as `players[0]`."""
         translator = self.translator
         if isinstance(node, ast.Name):
             return node.id in translator.names.definitions and node.id not in translator.visible
@@ -187,7 +187,7 @@ class Statements:
         return local(name)
 
     def unread_helpers(self, read: set[str]) -> Iterator[Problem]:
-        """A name that is set and never read is most likely a misspelt one."""
+        """Reports each name that is set but never read, as it is most likely misspelt."""
         names = self.translator.names
         for name, node in self.helpers.items():
             if name not in read and name not in names.excused:

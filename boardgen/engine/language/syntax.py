@@ -23,7 +23,7 @@ _WORD = re.compile(r"(?:\w|[^\x00-\x7f])+")
 
 
 class Parsed:
-    """Raises InputError for text that is not Python, or is too long or too deep."""
+    """The syntax tree of one text. Raises InputError if it is not Python, or is too large."""
 
     def __init__(self, text: Scalar, mode: Literal["eval", "exec"]) -> None:
         self._text = text

@@ -19,7 +19,7 @@ from boardgen.engine.language.syntax import Parsed
 from boardgen.engine.language.values import FrozenMap
 
 UNREAD = "None"
-"""The code for what holds a mistake."""
+"""The code that stands in for a part with a mistake, so that checking can go on."""
 _UNKNOWN = object()
 _NUMBER_WORDS = (
     *("zero", "one", "two", "three", "four", "five", "six"),
@@ -35,7 +35,7 @@ _GUARDED: dict[type, str] = {
     ast.Mod: "modulo({}, {})",
 }
 _PLAIN: dict[type, str] = {ast.Add: "({} + {})", ast.Sub: "({} - {})", ast.FloorDiv: "({} // {})"}
-"""With a fixed whole number on their right, these can only grow slowly and need no guard."""
+"""Operators that need no guard if their right side is a fixed whole number."""
 _UNARY: dict[type, str] = {ast.Not: "not ", ast.USub: "-", ast.UAdd: "+"}
 _COMPARISONS: dict[type, str] = {
     ast.Eq: "==",
@@ -101,7 +101,7 @@ class Translator:
             return UNREAD
 
     def _known(self, node: ast.AST) -> Any:
-        """The value of a constant, or of a path into `rules`."""
+        """The value of a constant or of a path into `rules`. Anything else is _UNKNOWN."""
         if isinstance(node, ast.Constant):
             return self._constant(node)
         if isinstance(node, ast.Name) and node.id not in self.visible:

@@ -16,7 +16,7 @@ class FrozenMap(dict[Any, Any]):
     __slots__ = ("_hash", "bulk")
     _hash: int
     bulk: tuple[int, int]
-    """Its items, with those inside them, and its levels. Set when they are first counted."""
+    """Its number of items, nested ones included, and its depth. `sized` caches them here."""
 
     def __hash__(self) -> int:  # type: ignore[override]
         try:
@@ -52,12 +52,12 @@ def typed(text: str) -> object:
 
 
 def typed_entry(text: str) -> object:
-    """The same after a key, where `wild: no` is a switch. In a list, `no` may be a face."""
+    """Like `typed`, for the value of a key, where yes, no, on and off are also true or false."""
     return _SWITCHES[text.lower()] if text.lower() in _SWITCHES else typed(text)
 
 
 def frozen(data: object) -> Any:
-    """Plain data as a value. A key that is written as a whole number is a number."""
+    """Converts plain data to tuples and frozen maps. A key such as "6" becomes a number."""
     if isinstance(data, Mapping):
         return FrozenMap({map_key(key): frozen(value) for key, value in data.items()})
     return tuple(map(frozen, data)) if isinstance(data, list | tuple) else data
@@ -68,7 +68,7 @@ def map_key(key: object) -> object:
 
 
 def in_order(items: Iterable[Any]) -> tuple[Any, ...]:
-    """Sorted, even where numbers, words and maps are mixed."""
+    """Sorts items, even where numbers, words and maps are mixed."""
     items = list(items)
     try:
         return tuple(sorted(items))

@@ -13,7 +13,7 @@ Moment = Callable[[State], object]
 def example_data(
     game: Game, names: Sequence[str], written: Sequence[tuple[Turn, str]], moment: Moment
 ) -> FrozenMap:
-    """The keys of the first turn are the example's too. docs/facts.md lists them all."""
+    """An example as a map, which also has the keys of its first turn. See docs/facts.md."""
     turns, opening = [], FrozenMap()
     for turn, line in written:
         data = _turn(game, names, turn, line, moment)

@@ -8,10 +8,10 @@ from functools import cached_property
 from itertools import cycle, islice, takewhile
 from operator import eq
 from random import Random
+from typing import TYPE_CHECKING
 
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Problem, error, suggest
-from boardgen.bots import Bot, make_bot
 from boardgen.design import Design, play_of
 from boardgen.engine import Event, Game, Move, State, Throw, Turn
 from boardgen.engine.formulas import Formulas
@@ -22,6 +22,9 @@ from boardgen.kit.placeholders.example_data import with_names
 from boardgen.layout.model.facts import ExampleSection, WishSection
 from boardgen.layout.yaml.tree import Map, Node, Null, Scalar, Seq
 from boardgen.referee.log_writer import turn_line
+
+if TYPE_CHECKING:
+    from boardgen.bots import Bot
 
 Written = list[tuple[Turn, str]]
 """Turns and openings, each with its line in a log."""
@@ -46,7 +49,7 @@ def player_names(game: Game, given: Sequence[str] = ()) -> list[str]:
 
 
 class ExamplePlayer:
-    """The engine plays every turn, so an example is legal under any values and house rules."""
+    """Plays one example through the engine, so that it is legal under any values and rules."""
 
     def __init__(
         self,
@@ -55,7 +58,7 @@ class ExamplePlayer:
         formulas: Formulas,
         remarks: list[Problem] | None,
     ) -> None:
-        """`remarks` takes the wishes that fail. A variant has none, as it expects some to."""
+        """`remarks` takes a warning for each wish that fails. It is None for a base's example."""
         self._design, self._section, self._formulas = design, section, formulas
         self._game, self._remarks = play_of(design, "play an example of"), remarks
         self._most_work = METER.heavy_work + limits.SIMULATED_WORK
@@ -133,7 +136,7 @@ class ExamplePlayer:
         return Turn(due.seat, due.is_opening, before, events, state)
 
     def _unwished(self, state: State, random: Random, is_steered: bool) -> Event:
-        """A steered turn shows no more than was wished for, unless the example names a bot."""
+        """The event where no wish applies. A turn with wishes takes the plainest move."""
         game, step = self._game, self._game.steps[state.step]
         if step.throw:
             return game.throw(state).sample(random.random)
@@ -142,7 +145,9 @@ class ExamplePlayer:
         return self._bot.choose(state, random)
 
     @cached_property
-    def _bot(self) -> Bot:
+    def _bot(self) -> "Bot":
+        from boardgen.bots import make_bot
+
         # The other general bots would first spend seconds on learning the game.
         name = self._section.bot or next(iter(self._game.rules.bots), "random")
         try:
@@ -191,7 +196,7 @@ class ExamplePlayer:
             self._remarks.append(Problem(message, wish.place, severity="warning"))
 
     def _merit(self, example: Written) -> tuple[int, ...]:
-        """A good example shows many kinds of move in few words, and someone scores in it."""
+        """Rates an example: it should show many kinds of move in few words, and a score."""
         game = self._game
         example = list(takewhile(lambda pair: len(pair[1]) <= LONGEST_LINE, example))
         kinds = [[e.name if isinstance(e, Move) else "" for _, e in t.events] for t, _ in example]

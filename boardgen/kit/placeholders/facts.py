@@ -63,7 +63,7 @@ class Facts:
         """The value of `{game}`."""
 
     def mistakes(self) -> list[Problem]:
-        """Those of this layout's own definitions and examples, whether or not they are printed."""
+        """Finds the mistakes in this layout's own definitions and examples, printed or not."""
         found: list[Problem] = []
         for name in (name for name, place in self._places.items() if self._is_own(place)):
             try:
@@ -75,7 +75,7 @@ class Facts:
         return found
 
     def named_example(self, name: str) -> Any:
-        """None if the layout has no example of this name."""
+        """The example of this name, or None if the layout has none."""
         return self.printed[name] if name in self._examples else None
 
     def example(self, section: ExampleSection) -> FrozenMap:
@@ -98,7 +98,7 @@ class Facts:
         return self._values[name]
 
     def _printed(self, name: str) -> object:
-        """A variant's house rules may break a fact of its base, which then does without them."""
+        """A fact for a placeholder. If house rules break one of the base's, they are left out."""
         try:
             return self._values[name]
         except InputError as mistake:

@@ -48,10 +48,10 @@ def players_names(design: Design, chosen: int | None) -> dict[str, int]:
 
 
 class PageNumbers(dict[str, object]):
-    """Where each component is printed. It notes being read: faces that do so differ by paper.
+    """What a layout reads as `{pages.…}`: the pages on which each component is printed.
 
     `duplex` and `single` are the pages to print on both sides and on one, unless a component has
-    that name.
+    that name. `was_read` tells the kit that a face names a page, and so differs by paper.
     """
 
     was_read = False
@@ -77,7 +77,7 @@ class PageNumbers(dict[str, object]):
 
 
 def page_ranges(numbers: Sequence[int]) -> str:
-    """Such as "1, 4–7"."""
+    """Writes page numbers as ranges, such as "1, 4–7"."""
     runs = groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
     return ", ".join(_span([number for _, number in run]).label for _, run in runs)
 
