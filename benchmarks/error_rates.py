@@ -17,7 +17,7 @@ def rates(layout: str, players: int) -> None:
     """Each run deals two sides afresh from one pool of games."""
     design, random = load_design(layout), Random(1)
     match, measurer = (
-        Experiment(players, POOL, 1, "strong", 1).match(design),
+        Experiment(players, POOL, 1, "strong", 1).seat_bots(design),
         Measurer(design, players),
     )
     pool = [match(range(number, number + 1), lambda: False).tally for number in range(POOL)]

@@ -40,8 +40,11 @@ class Pool:
 
     def __init__(self, layout: str, settings: list[str]) -> None:
         self.design = design = load_design(layout, settings)
-        trial = Experiment(2, (6 * POOL_TRAININGS) ** 2, 1, "search", 1)
-        match, self.measurer = trial.retrained(trial.match(design)), Measurer(design, 2)
+        experiment = Experiment(2, (6 * POOL_TRAININGS) ** 2, 1, "search", 1)
+        match, self.measurer = (
+            experiment.retrained(experiment.seat_bots(design)),
+            Measurer(design, 2),
+        )
         numbers = range(POOL_TRAININGS * POOL_GAMES)
         games = [match(range(number, number + 1), lambda: False).tally for number in numbers]
         self.games = [games[first::POOL_TRAININGS] for first in range(POOL_TRAININGS)]

@@ -42,7 +42,7 @@ def compare(
     stems = [design.name for design in designs]
     names = stems if len(set(stems)) == len(stems) else layouts
     with progress("Playing", games * len(designs)) as advance:
-        trial = Experiment(players, games, seed, bots, workers, advance)
-        columns = comparison.compare(list(zip(names, designs, strict=True)), trial)
+        experiment = Experiment(players, games, seed, bots, workers, advance)
+        columns = comparison.compare(list(zip(names, designs, strict=True)), experiment)
     options.warn_about_values(designs, columns[0].summary.players)
     output.show(Results([columns]))

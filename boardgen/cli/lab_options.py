@@ -61,7 +61,7 @@ class ReportOutput:
         return OwnFile(self.report, "report", self.force) if self.report else None
 
     def show(self, results: "Results") -> None:
-        from boardgen.lab.reports.data import as_csv, as_json
+        from boardgen.lab.reports.json_csv import as_csv, as_json
         from boardgen.lab.reports.text import as_text
 
         # Neither a closed pipe nor a full disk should cost the other form of the results.

@@ -52,11 +52,11 @@ def simulate(
     designs = [(layout, design)] if sweep is None else swept(design, sweep)
     options.warn_about(design for _, design in designs)
     with progress("Playing", games * len(designs)) as advance:
-        trial = Experiment(players, games, seed, bots, workers, advance)
+        experiment = Experiment(players, games, seed, bots, workers, advance)
         if sweep is None:
             with saving_log(logs, design, force) if logs else nullcontext() as log:
-                columns = [ComparedSummary(design.name, trial.run(design, log))]
+                columns = [ComparedSummary(design.name, experiment.run(design, log))]
         else:
-            columns = compare(designs, trial, "sweep")
+            columns = compare(designs, experiment, "sweep")
     options.warn_about_values((each for _, each in designs), columns[0].summary.players)
     output.show(Results([columns]))

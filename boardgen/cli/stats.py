@@ -48,12 +48,12 @@ def stats(
     from dataclasses import replace
 
     from boardgen.lab.reports.content import Results
-    from boardgen.lab.runs.recorded import beside_simulation, gather
+    from boardgen.lab.runs.recorded import beside_simulation, count_logs
     from boardgen.lab.runs.simulation import Experiment
     from boardgen.referee import validate
 
     output = options.ReportOutput(as_json, as_csv, report, force)
-    trial = Experiment(None, games, seed, bots, workers) if games else None
+    experiment = Experiment(None, games, seed, bots, workers) if games else None
     reports = validate(
         *logs,
         layout=layout,
@@ -63,11 +63,11 @@ def stats(
         allow=allow or (),
     )
     with progress("Judging games", None) as advance:
-        groups, refereeing = gather(reports, advance, as_played)
+        groups, refereeing = count_logs(reports, advance, as_played)
     if refereeing.verdicts["unreadable"] == refereeing.verdicts.total():
         complain(f"{refereeing.first_unreadable}\n  no game could be read: see `boardgen validate`")
         raise typer.Exit(2)
     with progress("Playing", games * len(groups)) as advance:
-        trial = trial and replace(trial, advance=advance)
-        comparisons = [beside_simulation(group, trial) for group in groups]
+        experiment = experiment and replace(experiment, advance=advance)
+        comparisons = [beside_simulation(group, experiment) for group in groups]
     output.show(Results(comparisons, refereeing))

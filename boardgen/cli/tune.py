@@ -65,18 +65,18 @@ def tune(
     from boardgen.lab.reports import tune_report as reports
     from boardgen.lab.runs.simulation import Experiment
     from boardgen.lab.tuning.tuner import Tuner
-    from boardgen.lab.tuning.variant import folders_to_allow, variant_text
+    from boardgen.lab.tuning.variant_file import folders_to_allow, variant_text
 
     page = options.ReportOutput(as_json, False, report, force).page()
     written = load_design(layout, (), allow or ())
     variant = _variant_file(out, written, force) if out else None
     options.warn_about([written])
-    trial = Experiment(
+    experiment = Experiment(
         players, _MOST_GAMES_BY_DEFAULT if games is None else games, seed, bots, workers
     )
     with progress("Tuning", None) as advance:
-        trial = replace(trial, advance=advance)
-        tuner = Tuner(written, settings or (), vary, goal, trial, games is None)
+        experiment = replace(experiment, advance=advance)
+        tuner = Tuner(written, settings or (), vary, goal, experiment, games is None)
         tuning = tuner.run(complain if sys.stderr.isatty() else None)
     options.warn_about_values((each.design for each in tuning.best[:1]), len(tuning.bots))
     is_interrupted, wrote = tuning.outcome == "interrupted", []

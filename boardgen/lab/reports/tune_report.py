@@ -17,7 +17,7 @@ from boardgen.lab.statistics.changes import changes_between
 from boardgen.lab.statistics.leads import lead_keys, seat_keys
 from boardgen.lab.statistics.summary import Summary
 from boardgen.lab.tuning.candidates import estimates_of
-from boardgen.lab.tuning.goals import Goal, miss
+from boardgen.lab.tuning.goals import Goal, worst_miss
 from boardgen.lab.tuning.tuner import Finalist, Tuning
 from boardgen.layout.yaml.overrides import overlap
 
@@ -223,7 +223,7 @@ def _finalist_data(tuning: Tuning, finalist: Finalist) -> dict[str, Any]:
     return {
         "values": {key: _typed(value) for key, value in values.items()},
         "differences": [change._asdict() for change in finalist.changes],
-        "meets_goal": miss(tuning.goals, estimates_of(finalist.summary, tuning.goals)) <= 1,
+        "meets_goal": worst_miss(tuning.goals, estimates_of(finalist.summary, tuning.goals)) <= 1,
         "confirmed": finalist.is_confirmed,
         **_summary_data(finalist.summary),
     }

@@ -46,7 +46,7 @@ def figures_in(comparison: Comparison, key: str) -> list[Figure | None]:
 
 
 def compare(
-    designs: Sequence[tuple[str, Design]], trial: Experiment, source: Source = "layout"
+    designs: Sequence[tuple[str, Design]], experiment: Experiment, source: Source = "layout"
 ) -> list[ComparedSummary]:
     """Play each named design, with the same seed, number of players and bots."""
     base = designs[0][1]
@@ -59,9 +59,9 @@ def compare(
             )
             raise error(f"{designs[0][0]} and {name} are different games", hint=hint)
     # Seat them all before playing any, so that a mistake does not wait for a long run.
-    asked, trial = trial, trial.for_all([design for _, design in designs])
-    first, *others = trial.run_together([design for _, design in designs])
-    if "strong" not in first.bots and any("strong" in asked.seated(d) for _, d in designs):
+    asked, experiment = experiment, experiment.with_common_bots([design for _, design in designs])
+    first, *others = experiment.run_together([design for _, design in designs])
+    if "strong" not in first.bots and any("strong" in asked.bot_names(d) for _, d in designs):
         first = replace(first, notes=(ONE_BOT, *first.notes))
     columns = [ComparedSummary(designs[0][0], first, source=source)]
     for (name, design), summary in zip(designs[1:], others, strict=True):

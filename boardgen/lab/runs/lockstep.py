@@ -21,7 +21,7 @@ _MOST_EVENTS = 30_000
 _MOST_BRANCHES = 64
 _MOST_MOVES_PASSED_OVER = 12
 _WALKS, _WALK_EVENTS = 2, 200
-_STRENGTH_OF_TASTE = 6
+_MOVE_BIAS = 6
 """The higher it is, the more often a walk keeps to its favourite move."""
 
 
@@ -41,12 +41,12 @@ class Version:
         rolls = {step.index: step.throw for step in game.steps if step.throw}
         self._idle = {i for i, roll in rolls.items() if not roll.removal and roll.into not in reads}
 
-    def is_formality(self, state: State) -> bool:
+    def is_inconsequential(self, state: State) -> bool:
         """Whether the event that is due is a forced move, or a roll that no rule reads."""
         kind = self.game.kind(state)
         return state.step in self._idle or (kind is Kind.CHOICE and not self.game.moves(state)[1:])
 
-    def formality(self, state: State, dice: Random) -> Event:
+    def inconsequential_event(self, state: State, dice: Random) -> Event:
         if state.step in self._idle:
             return self.game.throw(state).sample(dice.random)
         return self.game.moves(state)[0]
@@ -56,8 +56,8 @@ class Version:
         for _ in range(limits.SIMULATED_EVENTS_IN_TURN):
             if self.game.kind(state) is Kind.BETWEEN:
                 state = self.game.apply(state, None)
-            elif self.is_formality(state):
-                state = self.game.apply(state, self.formality(state, dice))
+            elif self.is_inconsequential(state):
+                state = self.game.apply(state, self.inconsequential_event(state, dice))
             else:
                 return state
         raise VersionsDifferError
@@ -147,7 +147,7 @@ class Lockstep:
     def _walk(self, pair: Pair) -> None:
         """Play on with a taste for some moves, as pure chance would seldom take one ten times."""
         game, dice = self._source.game, self._dice
-        tastes = defaultdict[object, float](lambda: dice.random() ** _STRENGTH_OF_TASTE)
+        biases = defaultdict[object, float](lambda: dice.random() ** _MOVE_BIAS)
         for _ in range(_WALK_EVENTS):
             state = pair[0]
             if game.kind(state) is Kind.END:
@@ -156,7 +156,7 @@ class Lockstep:
                 pair = self._after(pair, game.throw(state).sample(dice.random))
             else:
                 moves = game.moves(state)
-                weights = [tastes[state.actor, move] for move in moves]
+                weights = [biases[state.actor, move] for move in moves]
                 pair = self._after(pair, dice.choices(moves, weights)[0])
 
     def _events(self, state: State) -> Iterator[Event]:

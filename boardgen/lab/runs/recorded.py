@@ -15,7 +15,7 @@ from boardgen.lab.statistics.tally import Tally
 from boardgen.referee import Report
 
 
-class Broken(NamedTuple):
+class BrokenRule(NamedTuple):
     """A rule, how often it was broken, and the first place where."""
 
     game: str
@@ -39,7 +39,7 @@ class Refereeing:
     """How many of the counted games have turns that are not written in full."""
     notes: list[tuple[str, str]] = field(default_factory=list)
     """The place and the text of each `note:` line."""
-    _broken: dict[tuple[str, str], Broken] = field(default_factory=dict)
+    _broken: dict[tuple[str, str], BrokenRule] = field(default_factory=dict)
 
     def add(self, report: Report) -> None:
         self.verdicts[report.verdict] += 1
@@ -53,12 +53,12 @@ class Refereeing:
         for rule, times in Counter(finding.rule for finding in errors).items():
             first = next(finding for finding in errors if finding.rule == rule)
             key = (report.game or "", rule)
-            new = Broken(*key, 0, 0, f"{report.file}:{first.line}", first.message)
+            new = BrokenRule(*key, 0, 0, f"{report.file}:{first.line}", first.message)
             old = self._broken.get(key, new)
             self._broken[key] = old._replace(games=old.games + 1, times=old.times + times)
 
     @property
-    def broken(self) -> list[Broken]:
+    def broken(self) -> list[BrokenRule]:
         """The most often broken first."""
         return sorted(self._broken.values(), key=lambda rule: (-rule.games, -rule.times, rule))
 
@@ -70,7 +70,7 @@ class RecordedGroup(NamedTuple):
     tally: Tally
 
 
-def gather(
+def count_logs(
     reports: Iterable[Report], advance: Callable[[], None], as_played: bool = False
 ) -> tuple[list[RecordedGroup], Refereeing]:
     """With `as_played`, illegal games count too."""
@@ -95,12 +95,12 @@ def gather(
     return [groups[key] for key in sorted(groups)], refereeing
 
 
-def beside_simulation(group: RecordedGroup, trial: Experiment | None) -> Comparison:
+def beside_simulation(group: RecordedGroup, experiment: Experiment | None) -> Comparison:
     """The simulated games come first, so that changes read as how people differ from bots."""
     recorded, design = summarise(*group), group.measurer.design
-    if not trial or not design.play or recorded.players not in design.play.seats:
+    if not experiment or not design.play or recorded.players not in design.play.seats:
         return [ComparedSummary("recorded", recorded, source="stats")]
-    simulated = replace(trial, players=recorded.players).run(design)
+    simulated = replace(experiment, players=recorded.players).run(design)
     changes = changes_between(simulated, recorded)
     return [
         ComparedSummary("simulated", simulated, source="stats"),

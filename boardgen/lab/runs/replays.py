@@ -72,7 +72,9 @@ class Replayer:
     def _script(self, played: Played) -> Iterator[tuple[State, Event]]:
         """The events that shaped a game: all but forced moves, and rolls that nothing reads."""
         for turn in played.turns:
-            yield from (each for each in turn.events if not self._source.is_formality(each[0]))
+            yield from (
+                each for each in turn.events if not self._source.is_inconsequential(each[0])
+            )
 
     def _turn(
         self, before: State, script: Iterator[tuple[State, Event]], choices: list[Pair]
@@ -89,8 +91,8 @@ class Replayer:
     def _event(
         self, state: State, script: Iterator[tuple[State, Event]], choices: list[Pair]
     ) -> Event:
-        if self._target.is_formality(state):
-            return self._target.formality(state, self._dice)
+        if self._target.is_inconsequential(state):
+            return self._target.inconsequential_event(state, self._dice)
         was, event = next(script, (None, None))
         if was is None:
             raise VersionsDifferError

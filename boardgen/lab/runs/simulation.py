@@ -47,8 +47,8 @@ def simulate(
     Where Python spawns its workers (Windows, macOS), call this under `if __name__ == "__main__"`.
     Raises InputError.
     """
-    trial = Experiment(players, games, seed, bots, workers)
-    return trial.run(load_design(layout, settings, map(Path, allow)))
+    experiment = Experiment(players, games, seed, bots, workers)
+    return experiment.run(load_design(layout, settings, map(Path, allow)))
 
 
 @dataclass(frozen=True)
@@ -70,14 +70,14 @@ class Experiment:
         if self.workers is not None and self.workers < 1:
             raise error(f"cannot play on {self.workers} workers", hint="choose 1 or more")
 
-    def _bot_names(self) -> tuple[str, ...]:
+    def _asked_bots(self) -> tuple[str, ...]:
         names = self.bots.split(",") if isinstance(self.bots, str) else self.bots
         return tuple(name.strip() for name in names) or ("strong",)
 
-    def seated(self, design: Design) -> tuple[str, ...]:
+    def bot_names(self, design: Design) -> tuple[str, ...]:
         """The bot that plays in each seat."""
         seats = play_of(design).seats
-        names = tuple(resolved(design, name) for name in self._bot_names())
+        names = tuple(resolved(design, name) for name in self._asked_bots())
         players = self.players
         if players is None:
             players = len(names) if len(names) > 1 else seats[0]
@@ -90,15 +90,17 @@ class Experiment:
             raise error(f"there are {len(names)} bots for {many(players, 'seats')}", hint=hint)
         return names if len(names) == players else names * players
 
-    def for_all(self, designs: Sequence[Design]) -> "Experiment":
+    def with_common_bots(self, designs: Sequence[Design]) -> "Experiment":
         """With the same bots in the same seats for each design, so that their figures compare."""
-        trial = replace(self, players=max(len(self.seated(design)) for design in designs))
-        seats = zip(*map(trial.seated, designs), strict=True)
-        return replace(trial, bots=["search" if "search" in bots else bots[0] for bots in seats])
+        experiment = replace(self, players=max(len(self.bot_names(design)) for design in designs))
+        seats = zip(*map(experiment.bot_names, designs), strict=True)
+        return replace(
+            experiment, bots=["search" if "search" in bots else bots[0] for bots in seats]
+        )
 
-    def match(self, design: Design, like: SeatedBots | None = None) -> SeatedBots:
+    def seat_bots(self, design: Design, like: SeatedBots | None = None) -> SeatedBots:
         """The bots, made and seated. Those of `like`, for a near variant, speed their learning."""
-        names = self.seated(design)
+        names = self.bot_names(design)
         earlier = dict(zip(like.names, like.bots, strict=True)) if like else {}
         try_rules(design, len(names))
         Measurer(design, len(names))  # A mistake in a measure need not wait for the bots to learn.
@@ -108,65 +110,67 @@ class Experiment:
         }
         return SeatedBots(design, names, [[bots[name] for name in names]], self.seed)
 
-    def retrained(self, match: SeatedBots, effort: SearchLimits | None = None) -> SeatedBots:
-        """The same match with several line-ups, if its bots learn: a figure varies among them.
+    def retrained(self, seated: SeatedBots, effort: SearchLimits | None = None) -> SeatedBots:
+        """The same seated with several line-ups, if its bots learn: a figure varies among them.
 
         Given an `effort`, `search` learns the game even if it could solve it, and looks that hard.
         """
         count, workers, trained = trainings_for(self.games), self.workers or cores(), {}
-        for name, bot in dict(zip(match.names, match.bots, strict=True)).items():
+        for name, bot in dict(zip(seated.names, seated.bots, strict=True)).items():
             asked = effort if name == "search" else None
-            if bots := retrained(bot, match.design, name, len(match.names), count, workers, asked):
+            if bots := retrained(
+                bot, seated.design, name, len(seated.names), count, workers, asked
+            ):
                 trained[name] = bots
         seats = [
             trained.get(name, [bot] * count)
-            for name, bot in zip(match.names, match.bots, strict=True)
+            for name, bot in zip(seated.names, seated.bots, strict=True)
         ]
-        return replace(match, lineups=list(zip(*seats, strict=True))) if trained else match
+        return replace(seated, lineups=list(zip(*seats, strict=True))) if trained else seated
 
     def run(self, design: Design, log: Callable[[str], object] | None = None) -> Summary:
         with _logging_mistakes(design):
-            match = replace(self.match(design), keeps_log=log is not None)
-            return self._summary(match, design, self._play(match, log)[0])
+            seated = replace(self.seat_bots(design), keeps_log=log is not None)
+            return self._summary(seated, design, self._play(seated, log)[0])
 
     def run_together(self, designs: Sequence[Design]) -> Iterator[Summary]:
         """Play the designs of a comparison, with ranges that allow for luck in what bots learn.
 
         One whose differences from the first never come into play is counted on the first's games.
         """
-        base, matches = designs[0], list[SeatedBots]()
+        base, seatings = designs[0], list[SeatedBots]()
         for design in designs:
             with _logging_mistakes(design):
-                matches.append(self.match(design))
+                seatings.append(self.seat_bots(design))
         # Perfect play, or a deeper search, in only one version would be a difference of its own.
-        searchers = (m.bots[m.names.index("search")] for m in matches if "search" in m.names)
+        searchers = (m.bots[m.names.index("search")] for m in seatings if "search" in m.names)
         effort = common_effort(searchers)
         with _logging_mistakes(base):
-            first = self.retrained(matches.pop(0), effort)
+            first = self.retrained(seatings.pop(0), effort)
             variants = [] if set(first.names).isdisjoint(LEARNERS) else designs[1:]
             replayers = [Replayer(base, variant, first.names) for variant in variants]
             tally, replayed = self._play(replace(first, replayers=replayers))
         yield self._summary(first, base, tally)
         for index, design in enumerate(designs[1:]):
-            match = matches.pop(0)  # Its bots' memory is freed once they have played.
+            seated = seatings.pop(0)  # Its bots' memory is freed once they have played.
             with _logging_mistakes(design):
-                if index in replayed and self.is_replayable(match, base):
+                if index in replayed and self.is_replayable(seated, base):
                     tally = replayed[index]
                 else:
-                    tally, _ = self._play(self.retrained(match, effort))
-            yield self._summary(match, design, tally)
+                    tally, _ = self._play(self.retrained(seated, effort))
+            yield self._summary(seated, design, tally)
 
-    def is_replayable(self, match: SeatedBots, other: Design, keys: Sequence[str] = ()) -> bool:
+    def is_replayable(self, seated: SeatedBots, other: Design, keys: Sequence[str] = ()) -> bool:
         """Whether a sample of these bots' games, and other positions too, are the same in `other`.
 
         The figures in `keys` must also come out the same, as a measure can read what no rule does.
         """
-        replayer = Replayer(match.design, other, match.names)
+        replayer = Replayer(seated.design, other, seated.names)
         if not replayer.starts_alike():
             return False
         games = min(self.games, max(_FEWEST_REPLAYS, self.games // 10))
-        match = replace(match, replayers=[replayer])
-        with closing(self._batches(match, games)) as batches:
+        seated = replace(seated, replayers=[replayer])
+        with closing(self._batches(seated, games)) as batches:
             return all(
                 batch.replayed and batch.replayed[0].sums(keys) == batch.tally.sums(keys)
                 for batch in batches
@@ -175,36 +179,36 @@ class Experiment:
     def _advance_learning(self, share: float) -> None:
         self.advance(share * _LEARNING * self.games)
 
-    def _summary(self, match: SeatedBots, design: Design, tally: Tally) -> Summary:
-        summary = summarise(Measurer(design, tally.players), tally, match.names, self.seed)
+    def _summary(self, seated: SeatedBots, design: Design, tally: Tally) -> Summary:
+        summary = summarise(Measurer(design, tally.players), tally, seated.names, self.seed)
         if summary.games == self.games:
             return summary
         note = f"The run stopped after {summary.games:,} of {self.games:,} games, as too few end."
         return replace(summary, notes=(note, *summary.notes))
 
-    def _batches(self, match: SeatedBots, games: int) -> Generator[Batch, None, None]:
-        starts = range(0, games, match.batch_size)
-        numbers = (range(start, min(start + match.batch_size, games)) for start in starts)
+    def _batches(self, seated: SeatedBots, games: int) -> Generator[Batch, None, None]:
+        starts = range(0, games, seated.batch_size)
+        numbers = (range(start, min(start + seated.batch_size, games)) for start in starts)
         workers = self.workers or min(cores(), max(1, len(starts) // _BATCHES_WORTH_A_WORKER))
-        with closing(map_in_workers(match, numbers, min(workers, len(starts)))) as batches:
+        with closing(map_in_workers(seated, numbers, min(workers, len(starts)))) as batches:
             for batch in batches:
                 yield batch
                 if batch.gave_up:
                     return
 
     def _play(
-        self, match: SeatedBots, log: Callable[[str], object] | None = None
+        self, seated: SeatedBots, log: Callable[[str], object] | None = None
     ) -> tuple[Tally, dict[int, Tally]]:
         """The tally of all games, and one for each replayer that could play every one of them."""
-        tally = Tally(len(match.names))
-        replayed = {index: Tally(tally.players) for index in range(len(match.replayers))}
-        with closing(self._batches(match, self.games)) as batches:
+        tally = Tally(len(seated.names))
+        replayed = {index: Tally(tally.players) for index in range(len(seated.replayers))}
+        with closing(self._batches(seated, self.games)) as batches:
             for batch in batches:
                 tally.merge(batch.tally)
                 replayed = {index: replayed[index] for index in replayed if index in batch.replayed}
                 for index, counted in replayed.items():
                     counted.merge(batch.replayed[index])
-                self.advance(batch.tally.results.total() * (1 - _LEARNING * match.is_slow))
+                self.advance(batch.tally.results.total() * (1 - _LEARNING * seated.is_slow))
                 if log:
                     log(batch.log)
         return tally, replayed

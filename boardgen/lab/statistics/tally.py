@@ -25,7 +25,7 @@ class Tally:
     def __init__(self, players: int) -> None:
         self.players = players
         self.results: Counter[_Result] = Counter()
-        self._unsorted: list[Count] = []
+        self._pending: list[Count] = []
         # Games repeat the same few counts, and a Counter takes them far faster than Ratio.add.
         self._counts: Counter[Count] = Counter()
         self._ratios: defaultdict[str, Ratio] = defaultdict(Ratio)
@@ -50,24 +50,24 @@ class Tally:
         outcome = outcome and Outcome(outcome.winners, ending)
         self.results[outcome, rounds, turns] += 1
         self._has_open_ends |= unknowns.may_be_over
-        self._unsorted += counts
-        if len(self._unsorted) > _COUNTS_HELD:
-            self._sort()
+        self._pending += counts
+        if len(self._pending) > _COUNTS_HELD:
+            self._condense()
 
     def merge(self, batch: "Tally") -> None:
         self.results.update(batch.results)
         self._has_open_ends |= batch._has_open_ends
-        self._unsorted += batch._unsorted
+        self._pending += batch._pending
         self._counts.update(batch._counts)
         for key, ratio in batch._ratios.items():
             self._ratios[key].merge(ratio)
         for lineup, part in batch._lineups.items():
             self._lineups.setdefault(lineup, Tally(self.players)).merge(part)
-        self._sort()
+        self._condense()
 
-    def _sort(self, most_kept: int = _COUNTS_HELD) -> None:
-        self._counts.update(self._unsorted)
-        self._unsorted.clear()
+    def _condense(self, most_kept: int = _COUNTS_HELD) -> None:
+        self._counts.update(self._pending)
+        self._pending.clear()
         if len(self._counts) > most_kept:
             _add_to(self._ratios, self._counts)
             self._counts.clear()
@@ -94,7 +94,7 @@ class Tally:
         return dict(found)
 
     def _ratios_with(self, endings: Iterable[str]) -> defaultdict[str, Ratio]:
-        self._sort(most_kept=0)
+        self._condense(most_kept=0)
         ratios = defaultdict(Ratio, self._ratios)
         for result, games in self.results.items():
             counts = self._result_counts(endings, result)

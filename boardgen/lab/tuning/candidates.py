@@ -24,7 +24,7 @@ from boardgen.lab.tuning.grid import Point, ValueGrid
 Candidate = Point | None
 """None is the layout as it stands."""
 
-_MATCHES_KEPT = 16
+_SEATINGS_KEPT = 16
 _MOST_READ_AHEAD = 40
 _MOST_UNFINISHED = 0.1
 _FEWEST_ALIKE = 20
@@ -34,36 +34,36 @@ _FRESH_NUMBERS = 10**12
 
 
 @dataclass(frozen=True)
-class _Matches:
+class _CandidateBatches:
     """The work of a worker. A mistake in one candidate's rules must not stop the others."""
 
-    matches: Mapping[Candidate, SeatedBots]
+    seatings: Mapping[Candidate, SeatedBots]
 
     def __call__(
         self, task: tuple[Candidate, range], is_stopped: Callable[[], bool]
     ) -> tuple[Candidate, Batch | InputError]:
         candidate, numbers = task
         try:
-            return candidate, self.matches[candidate](numbers, is_stopped)
+            return candidate, self.seatings[candidate](numbers, is_stopped)
         except InputError as mistake:
             return candidate, InputError(*mistake.problems)
 
 
 class Candidates:
     def __init__(
-        self, base: Design, grid: ValueGrid, goals: Sequence[Goal], trial: Experiment
+        self, base: Design, grid: ValueGrid, goals: Sequence[Goal], experiment: Experiment
     ) -> None:
         self._grid, self._goals = grid, goals
         self._designs: dict[Candidate, Design] = {None: base}
         self._tallies: dict[Candidate, Tally] = {}
         self._confirmations = 0
-        self._match = lru_cache(_MATCHES_KEPT)(self._new_match)
+        self._seated = lru_cache(_SEATINGS_KEPT)(self._newly_seated)
         self._teacher: SeatedBots | None = None
         self._taught: set[Candidate] = set()
         self.games = 0
         self.mistakes: dict[Candidate, InputError] = {}
         """Why each candidate that makes no game was skipped."""
-        self.trial = self._for_all(trial)
+        self.experiment = self._with_common_bots(experiment)
 
     def design(self, candidate: Candidate) -> Design:
         if candidate is None or not (changed := self._grid.settings(candidate)):
@@ -78,7 +78,7 @@ class Candidates:
             point: range(self._tallies[point].results.total() if point in self._tallies else 0, n)
             for point, n in wanted.items()
         }
-        for point, summary in self._played(numbers, self._tallies, self._match):
+        for point, summary in self._played(numbers, self._tallies, self._seated):
             assert point is not None
             yield point, estimates_of(summary, self._goals) if summary else None
 
@@ -90,25 +90,25 @@ class Candidates:
         For the answer and for the layout as it stands, the bots learn as those of `compare` do.
         """
 
-        def match_of(candidate: Candidate) -> SeatedBots:
+        def bots_of(candidate: Candidate) -> SeatedBots:
             if not is_answer and self.design(candidate) is not self.design(None):
-                return self._match(candidate)
-            trial = replace(self.trial, games=wanted[candidate])
-            return trial.retrained(self._untaught_match(candidate))
+                return self._seated(candidate)
+            experiment = replace(self.experiment, games=wanted[candidate])
+            return experiment.retrained(self._seated_afresh(candidate))
 
         self._confirmations += 1
         start = self._confirmations * _FRESH_NUMBERS
         numbers = {candidate: range(start, start + n) for candidate, n in wanted.items()}
-        return self._played(numbers, {}, match_of)
+        return self._played(numbers, {}, bots_of)
 
     def play_alike(self, first: Candidate, second: Candidate) -> bool:
         """Whether both give the same games and figures, so that only a bot's luck parts them."""
-        if set(self.trial.bots).isdisjoint(LEARNERS):
+        if set(self.experiment.bots).isdisjoint(LEARNERS):
             return False
         keys = [goal.key for goal in self._goals]
         try:
             return all(
-                self.trial.is_replayable(self._match(one), self.design(other), keys)
+                self.experiment.is_replayable(self._seated(one), self.design(other), keys)
                 for one, other in ((first, second), (second, first))
             )
         except InputError:
@@ -117,64 +117,64 @@ class Candidates:
     def summary(self, candidate: Candidate, tally: Tally | None = None) -> Summary:
         """Of its games in the race, unless others are given."""
         design, tally = self.design(candidate), tally or self._tallies[candidate]
-        bots = tuple(self.trial.bots)
-        return summarise(Measurer(design, tally.players), tally, bots, self.trial.seed)
+        bots = tuple(self.experiment.bots)
+        return summarise(Measurer(design, tally.players), tally, bots, self.experiment.seed)
 
-    def _for_all(self, trial: Experiment) -> Experiment:
+    def _with_common_bots(self, experiment: Experiment) -> Experiment:
         """With a bot that can play every candidate, as far as a look at some of them shows."""
         designs, grid = [self.design(None)], self._grid
-        trial = replace(trial, players=len(trial.seated(designs[0])))
+        experiment = replace(experiment, players=len(experiment.bot_names(designs[0])))
         for point in grid.around(()) if grid.size <= _MOST_READ_AHEAD else grid.outline():
             try:
-                trial.seated(design := self.design(point))
+                experiment.bot_names(design := self.design(point))
                 designs.append(design)
             except InputError as mistake:
                 self.mistakes[point] = mistake
-        return trial.for_all(designs)
+        return experiment.with_common_bots(designs)
 
-    def _new_match(self, candidate: Candidate) -> SeatedBots:
+    def _newly_seated(self, candidate: Candidate) -> SeatedBots:
         """`search` learns only one candidate from nothing, and starts from that for the others."""
         design = self.design(candidate)
-        if list(self.trial.seated(design)) != list(self.trial.bots):
+        if list(self.experiment.bot_names(design)) != list(self.experiment.bots):
             hint = "--bots search plays any rules"
             raise error("the strong bot does not know these rules", hint=hint)
         if self._teacher and self._teacher.design is design:
             return self._teacher
-        match = self.trial.match(design, like=self._teacher)
-        if any(isinstance(bot, Lookahead) for bot in match.bots) and match.is_slow:
+        seated = self.experiment.seat_bots(design, like=self._teacher)
+        if any(isinstance(bot, Lookahead) for bot in seated.bots) and seated.is_slow:
             self._taught |= {candidate} if self._teacher else set()
-            self._teacher = self._teacher or match
-        return match
+            self._teacher = self._teacher or seated
+        return seated
 
-    def _untaught_match(self, candidate: Candidate) -> SeatedBots:
-        match = self._match(candidate)
-        return self.trial.match(match.design) if candidate in self._taught else match
+    def _seated_afresh(self, candidate: Candidate) -> SeatedBots:
+        seated = self._seated(candidate)
+        return self.experiment.seat_bots(seated.design) if candidate in self._taught else seated
 
     def _played(
         self,
         numbers: Mapping[Candidate, range],
         tallies: dict[Candidate, Tally],
-        match_of: Callable[[Candidate], SeatedBots],
+        bots_of: Callable[[Candidate], SeatedBots],
     ) -> Iterator[tuple[Candidate, Summary | None]]:
-        matches = {}
+        seatings = {}
         for candidate in numbers:
             try:
-                matches[candidate] = match_of(candidate)
+                seatings[candidate] = bots_of(candidate)
             except InputError as mistake:
                 self.mistakes[candidate] = mistake
                 yield candidate, None
         given_up: defaultdict[Candidate, bool] = defaultdict(bool)
         tasks = (
-            (candidate, numbers[candidate][start : start + match.batch_size])
-            for candidate, match in matches.items()
-            for start in range(0, len(numbers[candidate]), match.batch_size)
+            (candidate, numbers[candidate][start : start + seated.batch_size])
+            for candidate, seated in seatings.items()
+            for start in range(0, len(numbers[candidate]), seated.batch_size)
             if not given_up[candidate]
         )
-        batches = sum(len(numbers[each]) / match.batch_size for each, match in matches.items())
-        workers = min(self.trial.workers or cores(), max(1, int(batches)))
-        with closing(map_in_workers(_Matches(matches), tasks, workers)) as results:
+        batches = sum(len(numbers[each]) / seated.batch_size for each, seated in seatings.items())
+        workers = min(self.experiment.workers or cores(), max(1, int(batches)))
+        with closing(map_in_workers(_CandidateBatches(seatings), tasks, workers)) as results:
             for candidate, group in groupby(results, key=lambda result: result[0]):
-                tally = tallies.setdefault(candidate, Tally(len(self.trial.bots)))
+                tally = tallies.setdefault(candidate, Tally(len(self.experiment.bots)))
                 try:
                     for _, batch in group:
                         self._add(batch, tally)
@@ -188,7 +188,7 @@ class Candidates:
             raise batch
         tally.merge(batch.tally)
         self.games += batch.tally.results.total()
-        self.trial.advance(batch.tally.results.total())
+        self.experiment.advance(batch.tally.results.total())
         if batch.gave_up:
             raise error("too many games do not end")
 

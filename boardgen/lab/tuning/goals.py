@@ -45,7 +45,7 @@ class Goal(NamedTuple):
         return round(max(high - self.value, self.value - low), _DECIMALS)
 
 
-def miss(goals: Iterable[Goal], estimates: Estimates) -> float:
+def worst_miss(goals: Iterable[Goal], estimates: Estimates) -> float:
     """How far off the worst figure is, in tolerances. Up to 1 meets every goal."""
     return max(goal.distance(estimates) / goal.tolerance for goal in goals)
 

@@ -9,10 +9,10 @@ from math import sqrt
 from typing import NamedTuple
 
 from boardgen.lab.tuning.forecast import forecast_misses
-from boardgen.lab.tuning.goals import Estimates, Goal, miss
+from boardgen.lab.tuning.goals import Estimates, Goal, worst_miss
 from boardgen.lab.tuning.grid import Point, ValueGrid
 
-Play = Callable[[Mapping[Point, int]], Iterable[tuple[Point, Estimates | None]]]
+PlayCandidates = Callable[[Mapping[Point, int]], Iterable[tuple[Point, Estimates | None]]]
 """Brings each point up to a number of games. Gives its figures, or None if it makes no game."""
 
 _FIRST_SHARE, _FEWEST_GAMES = 80, 20
@@ -37,7 +37,9 @@ class CandidateRecord(NamedTuple):
 
 
 class Race:
-    def __init__(self, grid: ValueGrid, goals: Sequence[Goal], play: Play, most_games: int) -> None:
+    def __init__(
+        self, grid: ValueGrid, goals: Sequence[Goal], play: PlayCandidates, most_games: int
+    ) -> None:
         self._grid, self._goals, self._play, self._most = grid, goals, play, most_games
         self._first = min(most_games, max(_FEWEST_GAMES, most_games // _FIRST_SHARE))
         self._long_shots = 0
@@ -150,7 +152,7 @@ class Race:
     def _closest(self) -> list[Point]:
         """When none meets the goals, the few that come closest play on, to put them in order."""
         rivals = [point for point in self.records if point not in self.refuted]
-        misses = {point: miss(self._goals, self.records[point].estimates) for point in rivals}
+        misses = {point: worst_miss(self._goals, self.records[point].estimates) for point in rivals}
         rivals.sort(key=lambda point: misses[point] + self._grid.change(point) / 2)
         return [point for point in rivals[:3] if self.records[point].games < self._most // 10]
 

@@ -13,13 +13,13 @@ from boardgen.lab.runs.simulation import Experiment
 from boardgen.lab.statistics.phrases import amount
 from boardgen.lab.statistics.summary import Summary
 from boardgen.lab.tuning.candidates import Candidate, Candidates, estimates_of
-from boardgen.lab.tuning.goals import Estimates, Goal, miss, read_goals
+from boardgen.lab.tuning.goals import Estimates, Goal, read_goals, worst_miss
 from boardgen.lab.tuning.grid import Point, ValueGrid, read_grid
 from boardgen.lab.tuning.race import Race
 
-Outcome = Literal["reached", "unsure", "out_of_reach", "interrupted"]
+TuningOutcome = Literal["reached", "unsure", "out_of_reach", "interrupted"]
 
-SHOWN = 3
+_FINALISTS = 3
 _CONFIRMATIONS = 3
 _FEWEST_FRESH = 500
 _WIDEST_MARGIN = 1.25
@@ -38,7 +38,7 @@ class Finalist(NamedTuple):
 
 @dataclass(frozen=True)
 class Tuning:
-    outcome: Outcome
+    outcome: TuningOutcome
     base: Design
     grid: ValueGrid
     goals: Sequence[Goal]
@@ -58,7 +58,7 @@ class Tuning:
 
 
 class Tuner:
-    """`trial.games` confirm the answer. With `may_play_fewer`, only as many as the goals need."""
+    """Searches for the smallest change that meets the goals, and confirms it on fresh games."""
 
     def __init__(
         self,
@@ -66,20 +66,20 @@ class Tuner:
         settings: Sequence[str],
         varied: Sequence[str],
         goals: Sequence[str],
-        trial: Experiment,
+        experiment: Experiment,
         may_play_fewer: bool = False,
     ) -> None:
         self._written = written
         self.base = base = with_settings(written, settings) if settings else written
-        players = len(trial.seated(base))
+        players = len(experiment.bot_names(base))
         measurer = Measurer(base, players)
         self._goals = read_goals(goals, measurer.measures(measurer.own.endings), measurer.contest)
         self._grid = read_grid(varied, base)
-        self._candidates = Candidates(base, self._grid, self._goals, trial)
-        self._race = Race(self._grid, self._goals, self._play, 2 * trial.games)
+        self._candidates = Candidates(base, self._grid, self._goals, experiment)
+        self._race = Race(self._grid, self._goals, self._play, 2 * experiment.games)
         self._race.skipped.update(filter(None, self._candidates.mistakes))
         self._tell: Callable[[str], None] | None = None
-        self._games, self._may_play_fewer = trial.games, may_play_fewer
+        self._games, self._may_play_fewer = experiment.games, may_play_fewer
         self._first_figures: dict[Point, tuple[float, ...]] = {}
         self._fresh: dict[Candidate, Summary] = {}
         self._is_idle = False
@@ -99,11 +99,11 @@ class Tuner:
             self._confirm({each: games for each in wanted if each not in self._fresh})
             if self._needs_no_change():
                 others, answer = [answer, *others], self._grid.unchanged
-                others = [point for point in others if self._grid.settings(point)][: SHOWN - 1]
+                others = [point for point in others if self._grid.settings(point)][: _FINALISTS - 1]
             outcome = self._outcome(answer)
             self._is_idle = outcome == "out_of_reach" and self._all_play_alike()
         except KeyboardInterrupt:
-            return self._result("interrupted", self._race.ranking()[:SHOWN])
+            return self._result("interrupted", self._race.ranking()[:_FINALISTS])
         finalists = [point for point in [answer, *others] if point in self._fresh]
         return self._result(outcome, finalists)
 
@@ -141,7 +141,7 @@ class Tuner:
     def _closest(self, last: Point) -> Point:
         """If the last to be confirmed misses the goals, an earlier one may miss by less."""
         misses = {
-            point: miss(self._goals, estimates_of(summary, self._goals))
+            point: worst_miss(self._goals, estimates_of(summary, self._goals))
             for point, summary in self._fresh.items()
             if point is not None
         }
@@ -156,7 +156,7 @@ class Tuner:
         return point
 
     def _runners_up(self, answer: Point) -> list[Point]:
-        return [point for point in self._race.ranking() if point != answer][: SHOWN - 1]
+        return [point for point in self._race.ranking() if point != answer][: _FINALISTS - 1]
 
     def _needs_no_change(self) -> bool:
         """Whether the layout meets the goals after all, with more trainings than the race had."""
@@ -198,13 +198,13 @@ class Tuner:
             for goal in self._goals
         )
 
-    def _outcome(self, answer: Point) -> Outcome:
+    def _outcome(self, answer: Point) -> TuningOutcome:
         goals = self._goals
         estimates = estimates_of(self._fresh[answer], goals)
         if any(goal.least_distance(estimates) > goal.tolerance for goal in goals):
             return "unsure" if self._race.refuted else "out_of_reach"
         is_sharp = all(estimates[g.key].margin <= _WIDEST_MARGIN * g.tolerance for g in goals)
-        return "reached" if is_sharp and miss(goals, estimates) <= 1 else "unsure"
+        return "reached" if is_sharp and worst_miss(goals, estimates) <= 1 else "unsure"
 
     def _no_game(self) -> InputError:
         """The first candidate's mistake, which is most often a misspelt key."""
@@ -218,7 +218,7 @@ class Tuner:
             problems.append(replace(problem, place=place, message=message))
         return InputError(*problems)
 
-    def _result(self, outcome: Outcome, points: Sequence[Point]) -> Tuning:
+    def _result(self, outcome: TuningOutcome, points: Sequence[Point]) -> Tuning:
         candidates, records = self._candidates, self._race.records
         best = [
             Finalist(
@@ -238,8 +238,8 @@ class Tuner:
             base=self.base,
             grid=self._grid,
             goals=self._goals,
-            bots=tuple(candidates.trial.bots),
-            seed=candidates.trial.seed,
+            bots=tuple(candidates.experiment.bots),
+            seed=candidates.experiment.seed,
             before=next(unchanged, self._fresh.get(None)),
             best=best,
             tried=len(records),
