@@ -1,4 +1,4 @@
-"""boardgen compare"""
+"""`boardgen compare`: bots play several layouts, and the figures are set side by side."""
 
 from typing import Annotated
 

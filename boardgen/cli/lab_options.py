@@ -41,7 +41,7 @@ Report = Annotated[
 
 @dataclass(frozen=True)
 class ReportOutput:
-    """Made before any game is played, so that a wrong option does not waste a long run."""
+    """Where results go. It is made before any game, so that a wrong option wastes no long run."""
 
     as_json: bool
     as_csv: bool
@@ -62,21 +62,15 @@ class ReportOutput:
 
     def show(self, results: "Results") -> None:
         from boardgen.lab.reports.json_csv import as_csv, as_json
+        from boardgen.lab.reports.page import as_html
         from boardgen.lab.reports.text import as_text
 
         # Neither a closed pipe nor a full disk should cost the other form of the results.
         try:
             say((as_json if self.as_json else as_csv if self.as_csv else as_text)(results))
-        except BrokenPipeError:
-            self._write_report(results)
-            raise
-        self._write_report(results)
-
-    def _write_report(self, results: "Results") -> None:
-        if page := self.page():
-            from boardgen.lab.reports.page import as_html
-
-            page.write(as_html(results))
+        finally:
+            if page := self.page():
+                page.write(as_html(results))
 
 
 def warn_about(designs: "Iterable[Design]") -> None:
@@ -85,7 +79,7 @@ def warn_about(designs: "Iterable[Design]") -> None:
 
 
 def warn_about_values(designs: "Iterable[Design]", players: int) -> None:
-    """Call it once the games are played, as a value that makes them fail gets an error instead."""
+    """Warn of odd values. Call it after the games, as a value that breaks them is an error."""
     from boardgen.lab.trials.trial_games import value_warnings
 
     found = (warning for design in designs for warning in value_warnings(design, players))

@@ -1,4 +1,4 @@
-"""boardgen stats"""
+"""`boardgen stats`: the figures of recorded games."""
 
 from pathlib import Path
 from typing import Annotated

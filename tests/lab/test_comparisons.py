@@ -80,6 +80,7 @@ def test_a_plain_simulation_does_not_wait_for_the_statistics_library():
     imports = subprocess.run([*command, "--games=400"], capture_output=True, text=True).stderr
     assert "boardgen.lab.reports.text" in imports
     assert "scipy" not in imports
+    assert "jinja2" not in imports
 
 
 def test_values_that_play_no_part_in_solo_are_pointed_out():

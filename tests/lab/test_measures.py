@@ -1,11 +1,13 @@
 """A layout's own `measures`: what they count, their mistakes, and the lab's shortcuts."""
 
 import json
+import re
 
 import pytest
 
 from boardgen import simulate
-from tests.support import run, write
+from tests.manual import BLOCK, run_commands
+from tests.support import ROOT, run, write
 
 RACE = """\
 game: race
@@ -154,7 +156,7 @@ def test_a_variant_without_the_state_for_a_measure_goes_without_it(tmp_path):
 
 
 def test_a_copy_of_a_bundled_game_has_its_figures(tmp_path):
-    copy = write(tmp_path / "a.yaml", "extends: pole-race\ngame: other\n")
+    copy = write(tmp_path / "a.yaml", "extends: pole-race\ngame: other\nhelpers: null\n")
     for players in (1, 2):
         ours, theirs = (
             simulate(e, games=2, bots="random", players=players) for e in ("pole-race", copy)
@@ -197,3 +199,21 @@ def test_tune_keeps_a_change_that_only_its_goal_reads(tmp_path):
     )
     result = json.loads(run("tune", path, *options, "--workers=1", "--json").out)
     assert (result["reached"], result["best"][0]["values"]) == (True, {"par": 4})
+
+
+def test_the_manuals_examples_run(tmp_path, monkeypatch):
+    page = ROOT / "docs" / "measures.md"
+    monkeypatch.chdir(tmp_path)
+    for name, kind, block in BLOCK.findall(page.read_text("utf-8")):
+        if kind == "console":
+            run_commands(block)
+        else:
+            write(tmp_path / name, block)
+    rows = re.findall(r"^\|.*?`(ending\.\w+: )?(\{.*\})`", page.read_text("utf-8"), re.MULTILINE)
+    assert len(rows) == 6
+    for key, entry in rows:
+        variant = write(
+            tmp_path / "a.yaml", f"extends: faces.yaml\nmeasures:\n  {key or 'a: '}{entry}"
+        )
+        figures = simulate(variant, games=2, bots="random", players=3).figures
+        assert {key[:-2] or "a", "face.6", "tool.lamp.first"} <= figures.keys()

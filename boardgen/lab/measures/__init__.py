@@ -1,1 +1,1 @@
-"""Says what is counted: a design and a played game go in, and counts for each measure come out."""
+"""Measuring one game: a design and a played game go in, and counts for each measure come out."""

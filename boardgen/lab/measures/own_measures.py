@@ -16,7 +16,7 @@ from boardgen.lab.measures.formulas import MeasureCompiler
 from boardgen.lab.measures.measure import Chart, Count, Measure, MeasuredItem
 from boardgen.lab.measures.rows import GameRecord, Rows
 from boardgen.layout.model.measures import MeasureSection
-from boardgen.layout.yaml.tree import Map, plain
+from boardgen.layout.yaml.tree import Map, Null, scalars
 
 _GENERAL = (
     *(general.SEAT_GAP, general.TEAM_WINS, general.NOBODY_WINS, general.TIES, general.UNFINISHED),
@@ -43,7 +43,7 @@ class OwnMeasures:
         self._own_endings: dict[str, Ratios] = {}
         problems: list[Problem] = []
         if not isinstance(section := design.tree.get("measures"), Map):
-            if section and plain(section) is not None:
+            if section is not None and not isinstance(section, Null):
                 raise error("a map of measures belongs here", section.place)
             return
         if section and not design.play:
@@ -55,7 +55,7 @@ class OwnMeasures:
                 if not slips:
                     self._read(key, entry, place, MeasureCompiler(design, players))
             except InputError as mistake:
-                if all(_is_inherited(design, each.place) for each in mistake.problems):
+                if node and all(_is_inherited(design, each.place) for each in scalars(node)):
                     why = f"{mistake.problems[0].message} ({mistake.problems[0].place})"
                     self.notes.append(
                         f"These rules do not fit the measure {key}, so it is left out: {why}."
@@ -115,9 +115,9 @@ class OwnMeasures:
         return met
 
 
-def _is_inherited(design: Design, place: Place | None) -> bool:
+def _is_inherited(design: Design, place: Place) -> bool:
     """Whether a line was written for other rules: those of a base, or those before a --set."""
-    if not (place and place.line):
+    if not place.line:  # It was typed in a --set.
         return False
     is_saved_revision = design.name.partition(".")[0] == design.revision
     is_changed = any(each.startswith("play.") or each.endswith("=null") for each in design.settings)
@@ -125,10 +125,12 @@ def _is_inherited(design: Design, place: Place | None) -> bool:
 
 
 def _refuse_other_keys(entry: MeasureSection, allowed: set[str], kind: str) -> None:
-    for key in MeasureSection.model_fields.keys() & entry.origin.keys() - allowed:
-        if getattr(entry, key) is not None:
+    for key in entry.origin:
+        if key not in allowed and getattr(entry, key) is not None:
             raise error(
-                f"{key} does not go with {kind}", entry.origin.key_places[key], "remove one"
+                f"{key} does not go with {kind}",
+                entry.origin.key_places[key],
+                f"remove it; in a variant, write {key}: null",
             )
 
 

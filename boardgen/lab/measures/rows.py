@@ -90,11 +90,11 @@ class Rows:
             or not reads.isdisjoint(game.rules.under("turn"))
             or (each == "turn" and reads.isdisjoint([PLAYERS, *game.rules.scopes]))
         )
-        if "in_play" in reads and game.rules.out:
-            reads |= game.rules.out.reads
         if "ender" in self._results:
             reads |= {*game.rules.check_reads, "round_number"}
         self._reads = game.flow.sources(reads | {"round_number"} if "first" in reads else reads)
+        if "in_play" in reads and game.rules.out:  # It rests on every player's state.
+            self._reads |= {PLAYERS, *game.flow.sources(game.rules.out.reads)}
 
     def of(self, record: GameRecord) -> Iterable[tuple[Any, ...]]:
         played, unknowns, cases = record.played, record.unknowns, record.cases.get(self._each)

@@ -1,1 +1,1 @@
-"""Results as text, JSON, CSV and HTML."""
+"""Reports: summaries and comparisons go in, and text, JSON, CSV and HTML pages come out."""

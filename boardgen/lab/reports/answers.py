@@ -40,6 +40,7 @@ def _common_settings(comparison: Comparison) -> str:
 
 
 def pair_answer(old: ComparedSummary, new: ComparedSummary) -> list[str]:
+    """The sentences on how one version differs from another."""
     leads = [key for key in lead_keys([old.summary, new.summary]) if key in new.changes]
     if not leads:
         if all("wins.1" in column.summary.figures for column in (old, new)):
@@ -80,7 +81,7 @@ def _missing_lead(old: ComparedSummary, new: ComparedSummary) -> str:
 
 
 def tile_keys(comparison: Comparison) -> list[str]:
-    """Two or three figures to show large. With many seats, those that say the most."""
+    """The keys of up to three figures to show large. Of many seats, only two are shown."""
     last, summaries = comparison[-1], summaries_of(comparison)
     figures, leads = figures_of(summaries), lead_keys(summaries)
     seats = [key for key in leads if key.startswith("wins.")]
@@ -136,7 +137,10 @@ def _doubts(old: ComparedSummary, new: ComparedSummary, key: str) -> Iterator[st
 
 
 def _strongest(pairs: Sequence[tuple[ComparedSummary, str]]) -> tuple[ComparedSummary, str]:
-    """The surest change, and of those the largest. A score and a share go by their order."""
+    """The version and key with the surest change, and of those the largest.
+
+    A mean and a share have no common scale, so between them the one that is listed first wins.
+    """
     changes = [column.changes[key] for column, key in pairs]
     strength = max(_STRENGTH[change.verdict] for change in changes)
     surest = [pair for pair in pairs if _STRENGTH[pair[0].changes[pair[1]].verdict] == strength]

@@ -35,7 +35,7 @@ _CHANGES_NAMED = 4
 class Results(NamedTuple):
     comparisons: Sequence[Comparison]
     refereeing: Refereeing | None = None
-    """For recorded games."""
+    """What the referee found, if the games came from logs."""
 
     @property
     def largest_first(self) -> list[Comparison]:

@@ -1,4 +1,4 @@
-"""JSON and CSV, for other programs."""
+"""Results as JSON and CSV, for other programs."""
 
 import csv
 import io

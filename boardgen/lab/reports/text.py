@@ -1,4 +1,4 @@
-"""Tables for a terminal."""
+"""Results as sentences and tables for a terminal."""
 
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
@@ -35,7 +35,7 @@ def joined(blocks: Iterable[list[str]]) -> str:
 
 
 def paragraph(*sentences: str, first: str = "") -> list[str]:
-    """Each sentence starts a line. A long word, such as a path, stays whole."""
+    """Wrap sentences into lines. Each starts a new line, and a long word stays whole."""
     wrapper = textwrap.TextWrapper(
         _WIDTH, first, " " * len(first), break_long_words=False, break_on_hyphens=False
     )
@@ -136,7 +136,7 @@ def _refereeing(refereeing: Refereeing) -> Iterator[list[str]]:
 
 
 def table(rows: Iterable[Row], alignments: str) -> list[str]:
-    """A row of one cell is a heading, which may run across the columns."""
+    """Lay rows out in columns, each aligned by < or >. A row of one cell is a heading."""
     texts = [list(map(printable, row)) for row in rows]
     widths = [
         max(cell_len(row[index]) for row in texts if len(row) > max(1, index))

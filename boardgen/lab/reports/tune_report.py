@@ -30,7 +30,7 @@ _METHOD = (
 
 
 def answer(tuning: Tuning) -> list[str]:
-    """The first sentence can stand alone."""
+    """The result of tuning in a few sentences, of which the first can stand alone."""
     if not tuning.best:
         return ["Stopped before any candidate had played."]
     sentences = _outcome_sentences(tuning)
@@ -169,7 +169,7 @@ def as_text(tuning: Tuning) -> str:
 
 
 def _heading(tuning: Tuning) -> str:
-    """It names only the settings that hold for every candidate."""
+    """The report's heading, with those --set options that hold for every candidate."""
     keys = [axis.key for axis in tuning.grid.axes]
     settings = phrases.set_options(
         each for each in tuning.base.settings if not any(overlap(key, each) for key in keys)
@@ -230,7 +230,7 @@ def _finalist_data(tuning: Tuning, finalist: Finalist) -> dict[str, Any]:
 
 
 def _typed(value: int | str) -> object:
-    """A number or a list as such, and anything else as it was typed."""
+    """A value for JSON: a number or a list as such, and anything else as it was typed."""
     try:
         return json.loads(str(value), parse_constant=str)
     except ValueError:

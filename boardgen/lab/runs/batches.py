@@ -15,6 +15,8 @@ from boardgen.referee.log_writer import game_text
 
 
 class Batch(NamedTuple):
+    """The result of a batch of games."""
+
     tally: Tally
     log: str
     gave_up: bool
@@ -29,7 +31,7 @@ def seat_names(bots: Sequence[str]) -> list[str]:
 
 @dataclass(frozen=True)
 class SeatedBots:
-    """Bots, seated. It is sent to each worker once."""
+    """A design with a bot in each seat. Calling it plays a batch of games, maybe in a worker."""
 
     design: Design
     names: tuple[str, ...]
@@ -52,12 +54,10 @@ class SeatedBots:
         return 10 if self.is_slow else 100
 
     @cached_property
-    def _measurer(self) -> Measurer:
-        return Measurer(self.design, len(self.names))
-
-    @cached_property
-    def _replay_measurers(self) -> list[Measurer]:
-        return [Measurer(replayer.design, len(self.names)) for replayer in self.replayers]
+    def _measurers(self) -> list[Measurer]:
+        """The design's own measurer, and then one for each replayer."""
+        designs = [self.design, *(replayer.design for replayer in self.replayers)]
+        return [Measurer(design, len(self.names)) for design in designs]
 
     def __call__(self, numbers: range, is_stopped: Callable[[], bool]) -> Batch:
         game, tally, logs = play_of(self.design), Tally(len(self.names)), []
@@ -69,10 +69,10 @@ class SeatedBots:
                 break
             lineup = number % len(self.lineups) if self.lineups[1:] else None
             played = play_game(game, self.lineups[lineup or 0], random)
-            tally.add(self._measurer, played, lineup)
+            tally.add(self._measurers[0], played, lineup)
             for index in list(replayed):
                 if again := self.replayers[index](played, self.seed, number):
-                    replayed[index].add(self._replay_measurers[index], again, lineup)
+                    replayed[index].add(self._measurers[index + 1], again, lineup)
                 else:
                     del replayed[index]
             endless_left -= played.outcome is None

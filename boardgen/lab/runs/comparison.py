@@ -34,7 +34,7 @@ class ComparedSummary:
 
 
 Comparison = Sequence[ComparedSummary]
-"""One column or more."""
+"""Summaries side by side, each set against the first. There may be only one."""
 
 
 def summaries_of(comparison: Comparison) -> list[Summary]:
@@ -96,7 +96,7 @@ def _sweep_settings(sweep: str) -> list[str]:
 
 
 def split_values(text: str) -> list[str]:
-    """At commas, but not those inside a list, a map or quotes."""
+    """Split a list of values at its commas, but not at those inside brackets or quotes."""
     values, depth = [""], 0
     for token in re.findall(r""""[^"]*"|'[^']*'|.""", text):
         depth += (token in "[{") - (token in "]}")

@@ -17,12 +17,12 @@ Pair = tuple[State, State]
 """One position, in the source and in the target."""
 
 _MOST_EVENTS = 30_000
-"""For the search from the start of the game."""
+"""The most events to try in the search from the start of the game."""
 _MOST_BRANCHES = 64
 _MOST_MOVES_PASSED_OVER = 12
 _WALKS, _WALK_EVENTS = 2, 200
 _MOVE_BIAS = 6
-"""The higher it is, the more often a walk keeps to its favourite move."""
+"""The higher this is, the more often a random walk repeats its favourite move."""
 
 
 class VersionsDifferError(Exception):
@@ -86,7 +86,7 @@ class Version:
 
 
 class Lockstep:
-    """Each method raises VersionsDifferError at the first difference that it finds."""
+    """Compares two versions. Each method raises VersionsDifferError at the first difference."""
 
     def __init__(self, source: Version, target: Version, dice: Random) -> None:
         self._source, self._target, self._dice = source, target, dice
@@ -145,7 +145,7 @@ class Lockstep:
             self._walk(pair)
 
     def _walk(self, pair: Pair) -> None:
-        """Play on with a taste for some moves, as pure chance would seldom take one ten times."""
+        """Play on at random, with a bias to some moves: even odds would seldom repeat one often."""
         game, dice = self._source.game, self._dice
         biases = defaultdict[object, float](lambda: dice.random() ** _MOVE_BIAS)
         for _ in range(_WALK_EVENTS):

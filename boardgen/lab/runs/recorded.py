@@ -1,4 +1,4 @@
-"""Figures from logs, and the rules that their players broke."""
+"""Counting the games in logs, and the rules that their players broke."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -59,7 +59,7 @@ class Refereeing:
 
     @property
     def broken(self) -> list[BrokenRule]:
-        """The most often broken first."""
+        """The broken rules, with the most often broken first."""
         return sorted(self._broken.values(), key=lambda rule: (-rule.games, -rule.times, rule))
 
 
@@ -73,7 +73,7 @@ class RecordedGroup(NamedTuple):
 def count_logs(
     reports: Iterable[Report], advance: Callable[[], None], as_played: bool = False
 ) -> tuple[list[RecordedGroup], Refereeing]:
-    """With `as_played`, illegal games count too."""
+    """Tally the games by rules and number of players. With `as_played`, illegal ones count too."""
     counted = ("verified", "consistent", *["illegal"] * as_played)
     groups: dict[tuple[str, str, int], RecordedGroup] = {}
     refereeing = Refereeing(as_played=as_played)
@@ -96,7 +96,7 @@ def count_logs(
 
 
 def beside_simulation(group: RecordedGroup, experiment: Experiment | None) -> Comparison:
-    """The simulated games come first, so that changes read as how people differ from bots."""
+    """Compare a group with bots' games. Those come first, so a change is how people differ."""
     recorded, design = summarise(*group), group.measurer.design
     if not experiment or not design.play or recorded.players not in design.play.seats:
         return [ComparedSummary("recorded", recorded, source="stats")]

@@ -19,7 +19,7 @@ from boardgen.lab.runs.lockstep import Lockstep, Pair, Version, VersionsDifferEr
 
 _GAMES_WITH_DETOURS = 200
 _DIFFERENCES = (VersionsDifferError, InputError)
-"""A mistake in the rules counts as a difference. A version's own games will show it."""
+"""A mistake in the rules counts as a difference here, and is reported when that version plays."""
 
 
 class Replayer:
@@ -57,7 +57,7 @@ class Replayer:
         return again
 
     def _replayed(self, played: Played, choices: list[Pair]) -> Played:
-        """Adds each position in which a player had a choice to `choices`."""
+        """The game under the target's rules. Each position with a choice is added to `choices`."""
         game, script, turns = self._target.game, self._script(played), list[Turn]()
         state, turns_left = game.start(played.players), sum(not t.is_opening for t in played.turns)
         while state.step == BETWEEN and (turns_left or played.outcome):

@@ -53,7 +53,7 @@ def simulate(
 
 @dataclass(frozen=True)
 class Experiment:
-    """How to put a set of rules to the test."""
+    """The options of a simulation, and the methods that run it on one design or several."""
 
     players: int | None
     games: int
@@ -61,7 +61,7 @@ class Experiment:
     bots: str | Sequence[str]
     workers: int | None
     advance: Callable[[float], None] = lambda games: None
-    """Is told of games as they are played."""
+    """Is called with the number of games just played, for a progress bar."""
 
     def __post_init__(self) -> None:
         if not 1 <= self.games <= limits.SIMULATED_GAMES:
@@ -91,7 +91,7 @@ class Experiment:
         return names if len(names) == players else names * players
 
     def with_common_bots(self, designs: Sequence[Design]) -> "Experiment":
-        """With the same bots in the same seats for each design, so that their figures compare."""
+        """This experiment with players and bots that suit every design, so that figures compare."""
         experiment = replace(self, players=max(len(self.bot_names(design)) for design in designs))
         seats = zip(*map(experiment.bot_names, designs), strict=True)
         return replace(
@@ -99,7 +99,7 @@ class Experiment:
         )
 
     def seat_bots(self, design: Design, like: SeatedBots | None = None) -> SeatedBots:
-        """The bots, made and seated. Those of `like`, for a near variant, speed their learning."""
+        """Make a bot for each seat. Those of `like`, a near variant, speed their learning."""
         names = self.bot_names(design)
         earlier = dict(zip(like.names, like.bots, strict=True)) if like else {}
         try_rules(design, len(names))
@@ -111,7 +111,7 @@ class Experiment:
         return SeatedBots(design, names, [[bots[name] for name in names]], self.seed)
 
     def retrained(self, seated: SeatedBots, effort: SearchLimits | None = None) -> SeatedBots:
-        """The same seated with several line-ups, if its bots learn: a figure varies among them.
+        """These seats with several trainings of each bot that learns, as figures vary among them.
 
         Given an `effort`, `search` learns the game even if it could solve it, and looks that hard.
         """
@@ -131,7 +131,7 @@ class Experiment:
     def run(self, design: Design, log: Callable[[str], object] | None = None) -> Summary:
         with _logging_mistakes(design):
             seated = replace(self.seat_bots(design), keeps_log=log is not None)
-            return self._summary(seated, design, self._play(seated, log)[0])
+            return self._summary(seated, self._play(seated, log)[0])
 
     def run_together(self, designs: Sequence[Design]) -> Iterator[Summary]:
         """Play the designs of a comparison, with ranges that allow for luck in what bots learn.
@@ -150,7 +150,7 @@ class Experiment:
             variants = [] if set(first.names).isdisjoint(LEARNERS) else designs[1:]
             replayers = [Replayer(base, variant, first.names) for variant in variants]
             tally, replayed = self._play(replace(first, replayers=replayers))
-        yield self._summary(first, base, tally)
+        yield self._summary(first, tally)
         for index, design in enumerate(designs[1:]):
             seated = seatings.pop(0)  # Its bots' memory is freed once they have played.
             with _logging_mistakes(design):
@@ -158,7 +158,7 @@ class Experiment:
                     tally = replayed[index]
                 else:
                     tally, _ = self._play(self.retrained(seated, effort))
-            yield self._summary(seated, design, tally)
+            yield self._summary(seated, tally)
 
     def is_replayable(self, seated: SeatedBots, other: Design, keys: Sequence[str] = ()) -> bool:
         """Whether a sample of these bots' games, and other positions too, are the same in `other`.
@@ -179,8 +179,8 @@ class Experiment:
     def _advance_learning(self, share: float) -> None:
         self.advance(share * _LEARNING * self.games)
 
-    def _summary(self, seated: SeatedBots, design: Design, tally: Tally) -> Summary:
-        summary = summarise(Measurer(design, tally.players), tally, seated.names, self.seed)
+    def _summary(self, seated: SeatedBots, tally: Tally) -> Summary:
+        summary = summarise(Measurer(seated.design, tally.players), tally, seated.names, self.seed)
         if summary.games == self.games:
             return summary
         note = f"The run stopped after {summary.games:,} of {self.games:,} games, as too few end."

@@ -1,1 +1,1 @@
-"""Measures games: played games go in, and figures with their intervals come out."""
+"""Statistics: the counts of many games go in, and figures, ranges and verdicts come out."""

@@ -15,11 +15,13 @@ _SMALL = 0.02
 
 
 class Change(NamedTuple):
+    """How one figure differs between two summaries."""
+
     interval: Interval
     verdict: Verdict
     """"maybe" would be real if it were the only figure. "noise" is too few games to tell."""
     games_to_settle: int | None = None
-    """None if the change is real, or is known to be too small to matter."""
+    """How many games would decide. None if the change is real, or too small to matter."""
     settled_size: float | None = None
     """The smallest change that so many games would find."""
     is_same_games: bool = False
@@ -38,15 +40,15 @@ class Change(NamedTuple):
 
 
 def too_small_to_matter(value: float, is_share: bool) -> float:
-    """Two points of a share, or a fiftieth of a mean."""
+    """The size below which a change is of no interest: two points of a share, or 2% of a mean."""
     return _SMALL if is_share or not value else _SMALL * abs(value)
 
 
 def changes_between(old: Summary, new: Summary, comparisons: int = 1) -> dict[str, Change]:
-    """Like is set against like with any change called real in at most one report in twenty.
+    """The change in each figure that both summaries have, with a verdict on whether it is real.
 
-    That risk is split among the report's `comparisons` and their figures (weighted Bonferroni).
-    The few figures that a designer looks at first get half of it.
+    Two equal versions get a false "real" in at most one report in twenty. That risk is split among
+    the report's `comparisons` and their figures (weighted Bonferroni), with half for the headlines.
     """
     redefined = redefined_keys(old, new)
     shared = [key for key in new.figures if key in old.figures and key not in redefined]
@@ -125,7 +127,7 @@ def _is_beyond_learning(old: Summary, new: Summary, key: str, risk: float) -> bo
 def _with_trainings(
     games: float, size: float, spread: float, trained: list[Ratio], played: int, level: float
 ) -> tuple[float, float]:
-    """Raise the games that settle a change until they bring enough trainings, and give its size."""
+    """The games that settle a change once the bots' training is allowed for, and its size then."""
     between = sum(each.standard_error() ** 2 for each in trained if each.games > 1)
     learning = max(0, between - spread**2 / played) * trainings_for(played)
     while True:
@@ -137,7 +139,7 @@ def _with_trainings(
 
 
 def _with_zero(gap: Interval) -> Interval:
-    """An interval is only approximate, and gives way where an exact test disagrees."""
+    """The interval, stretched to include 0, for a change that the exact test puts down to luck."""
     if gap.low is None or gap.high is None:
         return gap
     return Interval(gap.value, min(gap.low, 0), max(gap.high, 0))
@@ -154,7 +156,7 @@ def _spread(old: Summary, new: Summary, key: str, gap: Interval) -> float:
 
 
 def _rounded_up(games: float, played: int) -> int:
-    """To two digits, and well above the games that have failed to settle it."""
+    """The games to suggest: rounded up to two digits, and well above those played already."""
     games = max(games, 1.5 * played, 10)
     step: int = 10 ** (floor(log10(games)) - 1)
     return ceil(games / step) * step

@@ -22,7 +22,7 @@ _MOST_PAIRS = 10_000
 class Interval(NamedTuple):
     value: float
     low: float | None = None
-    """None, like `high`, for a mean of a single game."""
+    """Both ends are None for a mean of a single game."""
     high: float | None = None
 
     @property
@@ -44,7 +44,7 @@ class Ratio:
     least: float = 0
     """The lowest y, if that is under 0."""
     pairs: Counter[tuple[float, int]] | None = field(default_factory=Counter)
-    """How many games gave each y and x, or None if there were too many kinds to keep."""
+    """How many games gave each y and x, or None if there were too many different pairs."""
 
     def add(self, y: float, x: int, times: int) -> None:
         self.games += times
@@ -77,7 +77,7 @@ class Ratio:
         return self._squares() <= 1e-9
 
     def standard_error(self) -> float:
-        """Of y / x, by the delta method. It needs two games.
+        """The standard error of y / x, by the delta method. It needs two games.
 
         A few games that agree do not show that all would, so they count as if one were 1 off.
         """
@@ -85,7 +85,7 @@ class Ratio:
         return sqrt(1 if self.has_no_spread() else squares) / self.x
 
     def mean(self) -> Interval:
-        """Student's interval."""
+        """The ratio as a mean, with Student's interval."""
         value = self.y / self.x
         if self.games < 2:
             return Interval(value)
@@ -94,7 +94,7 @@ class Ratio:
         return Interval(value, low if self.least < 0 else max(0, low), value + margin)
 
     def share(self) -> Interval:
-        """Wilson's interval, for as many independent trials as would have the same spread."""
+        """The ratio as a share, with Wilson's interval for the effective sample size."""
         value, trials = self.y / self.x, self._trials()
         weight = Z * Z / trials
         middle = (value + weight / 2) / (1 + weight)
@@ -103,7 +103,7 @@ class Ratio:
         return Interval(value, low, middle + margin if self.y < self.x else 1.0)
 
     def _trials(self) -> float:
-        """Korn and Graubard's effective sample: at least the games, and at most the trials."""
+        """Korn and Graubard's effective sample size, between the games and the denominator."""
         if self.x == self.games or self.games < 2:
             return self.games
         value, doubt = self.y / self.x, (Z / _student(self.games)) ** 2
@@ -126,7 +126,7 @@ def seat_gap(wins: Sequence[int], games: int) -> Interval:
 
 
 def difference(old: Interval, new: Interval) -> Interval:
-    """Newcombe's method, which keeps the lopsidedness of intervals near 0 and 1."""
+    """The interval of `new` less `old`, by Newcombe's method, which suits shares near 0 and 1."""
     value = new.value - old.value
     if old.low is None or old.high is None or new.low is None or new.high is None:
         return Interval(value)

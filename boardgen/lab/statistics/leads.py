@@ -29,7 +29,7 @@ def seat_keys(summary: Summary) -> list[str]:
 
 
 def lead_keys(summaries: Sequence[Summary]) -> list[str]:
-    """The figures that answer "how does it go?", the chief one first. None if no game ended."""
+    """The keys that a report opens with, the chief one first. Empty if no game ended."""
     summaries = [summary for summary in summaries if "wins.1" in summary.figures]
     if not summaries:
         return []
@@ -50,6 +50,7 @@ def lead_keys(summaries: Sequence[Summary]) -> list[str]:
 
 
 def _unopposed_leads(summaries: Sequence[Summary], wins: str) -> list[str]:
+    """The leading keys for a lone player or a team. `wins` is the key of their share of wins."""
     shares, figures = set(_values(summaries, wins)), figures_of(summaries)
     if "score" in figures:
         if shares in ({0}, {1}):

@@ -47,9 +47,10 @@ def remarks(
     for prize in prizes:
         if f"{prize.key}.taken" not in figures or figures[f"{prize.key}.taken"].n < few_players:
             continue
-        if prize.is_bought or not contest.is_team:
-            remark = _pick if prize.is_bought else _goal
-            yield from remark(figures, prize, players, len(prizes))
+        if prize.is_bought:
+            yield from _bought(figures, prize, len(prizes))
+        elif not contest.is_team:
+            yield from _earned(figures, prize, players)
 
 
 def _seats(figures: Figures, players: int) -> Iterator[str]:
@@ -79,7 +80,7 @@ def _difficulty(wins: Figure, players: int) -> Iterator[str]:
         yield f"{game} is easy: {wins.value:.1%} of games are won."
 
 
-def _pick(figures: Figures, prize: MeasuredItem, players: int, tests: int) -> Iterator[str]:
+def _bought(figures: Figures, prize: MeasuredItem, tests: int) -> Iterator[str]:
     taken, first = figures[f"{prize.key}.taken"], figures.get(f"{prize.key}.first")
     if _under(taken, RARE):
         yield f"{prize.name} seems not worth its cost: {taken.value:.1%} of players take it."
@@ -99,7 +100,7 @@ def _pick(figures: Figures, prize: MeasuredItem, players: int, tests: int) -> It
             )
 
 
-def _goal(figures: Figures, prize: MeasuredItem, players: int, tests: int) -> Iterator[str]:
+def _earned(figures: Figures, prize: MeasuredItem, players: int) -> Iterator[str]:
     taken, takers = figures[f"{prize.key}.taken"], figures.get(f"{prize.key}.takers_win")
     if _under(taken, RARE / players):
         yield f"{prize.name} is hardly ever reached: by {taken.value:.1%} of players."

@@ -11,13 +11,13 @@ MANY_GAMES = 100
 
 _POWER = 0.8
 _MOST_SHUFFLED = 1000
-"""Games of one side. More would slow a permutation test, and add next to nothing."""
+"""The most games of one side in a permutation test. More would slow it, for next to nothing."""
 _SHUFFLES_FOR_A_LEVEL = 10
-"""With this many divided by the level, the p-value is fine enough to be set against it."""
+"""A permutation test makes this many shuffles, divided by the significance level."""
 
 
 def differ(old: Ratio, new: Ratio, level: float) -> bool:
-    """Whether luck alone would part two samples so far less often than `level`."""
+    """Whether two samples differ at a significance level, by the test that suits their size."""
     from scipy import stats
 
     if _is_yes_or_no(old) and _is_yes_or_no(new):
@@ -33,19 +33,19 @@ def differ(old: Ratio, new: Ratio, level: float) -> bool:
 
 
 def trainings_differ(old: Ratio, new: Ratio, level: float, is_pooled: bool) -> bool:
-    """The same for samples whose observations are whole trainings of a bot, by Student's test."""
+    """Whether two samples differ, where each observation is a whole training of a bot."""
     return min(old.games, new.games) >= 2 and _student_p(old, new, is_pooled) < level
 
 
 def differs_from(count: int, games: int, share: float, level: float) -> bool:
-    """The same for a count of games against a known share, by the exact binomial test."""
+    """Whether a count of games differs from a known share, by the exact binomial test."""
     from scipy import stats
 
     return bool(stats.binomtest(count, games, share).pvalue < level)
 
 
 def games_to_show(size: float, spread: float, level: float) -> float:
-    """The games that find a difference of this size four times in five.
+    """How many games find a difference of this size four times in five.
 
     `spread` is the standard error that the difference would have after one game.
     """
@@ -54,7 +54,7 @@ def games_to_show(size: float, spread: float, level: float) -> float:
 
 
 def size_shown(error: float, trainings: int, level: float) -> float:
-    """The difference that so many trainings a side find four times in five, at this error."""
+    """The smallest difference that this many trainings a side find four times in five."""
     from scipy.special import stdtrit
 
     return float(stdtrit(2 * trainings - 2, [1 - level / 2, _POWER]).sum()) * error
@@ -72,7 +72,7 @@ def _student_p(old: Ratio, new: Ratio, is_pooled: bool) -> float:
 
 
 def _permutation_p(old: Ratio, new: Ratio, level: float) -> float:
-    """Deal whole games to the two sides afresh, and see how often they end up as far apart."""
+    """The p-value of a permutation test, which deals whole games to the two sides at random."""
     import numpy as np
     from scipy import stats
 

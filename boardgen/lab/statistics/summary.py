@@ -1,4 +1,4 @@
-"""What a set of games came to."""
+"""The result of a set of games: its figures, and notes on them."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -20,11 +20,11 @@ class Summary:
     revision: str
     players: int
     bots: tuple[str, ...]
-    """By seat. Recorded games have none, and no seed."""
+    """The bot in each seat. Recorded games have none, and no seed."""
     seed: int | None
     games: int
     wins: tuple[int, ...]
-    """By seat, with ties left out."""
+    """The games that each seat won, with ties left out."""
     turns: int
     """Player turns, over all games."""
     lengths: Mapping[int, int]

@@ -20,7 +20,7 @@ _Result = tuple[Outcome | None, int | None, int]
 
 
 class Tally:
-    """Simulated and recorded games both come through `add`, so their figures mean the same."""
+    """The running totals of a set of games, whether they were simulated or recorded."""
 
     def __init__(self, players: int) -> None:
         self.players = players
@@ -39,7 +39,7 @@ class Tally:
         lineup: int | None = None,
         unknowns: Unknowns = _ALL_KNOWN,
     ) -> None:
-        """`lineup` says which of several trainings of the bots played the game."""
+        """Count a game. `lineup` says which of several trainings of the bots played it."""
         if lineup is not None:
             self._lineups.setdefault(lineup, Tally(self.players)).add(measurer, played)
         rounds, outcome = played.state.round_number if played.state else None, played.outcome
@@ -66,6 +66,7 @@ class Tally:
         self._condense()
 
     def _condense(self, most_kept: int = _COUNTS_HELD) -> None:
+        """Group the pending counts, and fold them into the ratios once there are too many."""
         self._counts.update(self._pending)
         self._pending.clear()
         if len(self._counts) > most_kept:
@@ -102,7 +103,7 @@ class Tally:
         return ratios
 
     def figures(self, measurer: Measurer) -> dict[str, Figure]:
-        """A measure of something that never came up has no figure."""
+        """The figure of each measure, except for those of things that never came up."""
         ratios, by_training, figures = self.ratios(measurer), self.by_training(measurer), {}
         for measure in measurer.measures(self.endings(measurer)):
             key, group, label, unit, is_share, *_ = measure

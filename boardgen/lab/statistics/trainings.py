@@ -21,7 +21,7 @@ def trainings_for(games: float) -> int:
 
 
 def widened(interval: Interval, by_training: Ratio | None, is_share: bool) -> Interval:
-    """A figure's interval, made at least as wide as the spread between trainings asks."""
+    """A figure's interval, widened to cover the spread between trainings."""
     if not by_training or by_training.games < 2 or interval.low is None or interval.high is None:
         return interval
     if by_training.has_no_spread():

@@ -1,1 +1,1 @@
-"""Finding the smallest change of values that brings a game's figures to a goal."""
+"""Tuning: ranges of values and goals go in, and the smallest change that meets them comes out."""

@@ -22,7 +22,7 @@ from boardgen.lab.tuning.goals import Estimates, Goal
 from boardgen.lab.tuning.grid import Point, ValueGrid
 
 Candidate = Point | None
-"""None is the layout as it stands."""
+"""A point of the grid, or None for the layout as it stands."""
 
 _SEATINGS_KEPT = 16
 _MOST_READ_AHEAD = 40
@@ -35,7 +35,7 @@ _FRESH_NUMBERS = 10**12
 
 @dataclass(frozen=True)
 class _CandidateBatches:
-    """The work of a worker. A mistake in one candidate's rules must not stop the others."""
+    """Plays batches in a worker. It returns a candidate's mistake, so that the others go on."""
 
     seatings: Mapping[Candidate, SeatedBots]
 
@@ -50,6 +50,8 @@ class _CandidateBatches:
 
 
 class Candidates:
+    """Makes the design and the bots of each candidate, plays its games and keeps their tally."""
+
     def __init__(
         self, base: Design, grid: ValueGrid, goals: Sequence[Goal], experiment: Experiment
     ) -> None:
@@ -115,13 +117,13 @@ class Candidates:
             return False
 
     def summary(self, candidate: Candidate, tally: Tally | None = None) -> Summary:
-        """Of its games in the race, unless others are given."""
+        """A summary of a candidate's games in the race, or else of the tally given."""
         design, tally = self.design(candidate), tally or self._tallies[candidate]
         bots = tuple(self.experiment.bots)
         return summarise(Measurer(design, tally.players), tally, bots, self.experiment.seed)
 
     def _with_common_bots(self, experiment: Experiment) -> Experiment:
-        """With a bot that can play every candidate, as far as a look at some of them shows."""
+        """The experiment with a bot that can play every candidate, judging by a sample of them."""
         designs, grid = [self.design(None)], self._grid
         experiment = replace(experiment, players=len(experiment.bot_names(designs[0])))
         for point in grid.around(()) if grid.size <= _MOST_READ_AHEAD else grid.outline():
@@ -133,7 +135,7 @@ class Candidates:
         return experiment.with_common_bots(designs)
 
     def _newly_seated(self, candidate: Candidate) -> SeatedBots:
-        """`search` learns only one candidate from nothing, and starts from that for the others."""
+        """Make a candidate's bots. `search` learns one from nothing, and the others from that."""
         design = self.design(candidate)
         if list(self.experiment.bot_names(design)) != list(self.experiment.bots):
             hint = "--bots search plays any rules"
@@ -206,10 +208,10 @@ def estimates_of(summary: Summary, goals: Sequence[Goal]) -> Estimates:
 
 
 def _estimate(summary: Summary, goal: Goal) -> Interval:
-    """A figure that is the same in every game meets its goal even at the very end of the range.
+    """The interval by which a figure is judged against its goal.
 
-    Its interval would reach past that end, however many games were played. A share of 0 or 1
-    keeps its interval, which has one side only.
+    A figure that is the same in every game gets no margin, or it could never meet a goal at the
+    very end of its range. A share of 0 or 1 keeps its interval, which has one side only.
     """
     interval, sample = summary.figures[goal.key].interval, summary.samples.get(goal.key)
     value = interval.value

@@ -20,7 +20,7 @@ def forecast_misses(
     known: Mapping[Point, Estimates],
     points: Sequence[Point],
 ) -> list[float]:
-    """For each point, what `goals.worst_miss` is expected to be."""
+    """The `worst_miss` to expect of each point, from a smooth surface through the known figures."""
     spans = np.array([max(1, len(axis.values) - 1) for axis in grid.axes])
     played, asked = np.array(list(known)) / spans, np.array(points) / spans
     misses = []

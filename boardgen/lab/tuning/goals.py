@@ -1,4 +1,4 @@
-"""What `--goal` asks for."""
+"""Reading `--goal`, and measuring how far a figure is from its goal."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -11,7 +11,7 @@ from boardgen.lab.statistics.changes import too_small_to_matter
 from boardgen.lab.statistics.intervals import Interval
 
 Estimates = Mapping[str, Interval]
-"""By the key of each goal's figure."""
+"""A candidate's figures, by the key of each goal."""
 
 _SEAT_GAP_TOLERANCE = 0.03
 """Luck alone parts the seats of a fair game by two points in thousands of games."""
@@ -32,7 +32,7 @@ class Goal(NamedTuple):
         return round(abs(estimates[self.key].value - self.value), _DECIMALS)
 
     def least_distance(self, estimates: Estimates) -> float:
-        """From the nearest point of the figure's interval."""
+        """The distance to the goal from the nearest point of the figure's interval."""
         _, low, high = estimates[self.key]
         if low is None or high is None:
             return 0

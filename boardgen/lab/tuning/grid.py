@@ -28,9 +28,11 @@ _EXAMPLES = "for example: --vary wound_boxes=2..6 or --vary solo.active=rightmos
 
 @dataclass(frozen=True)
 class Axis:
+    """One --vary: a key, and the values that it may take."""
+
     key: str
     values: Sequence[int | str]
-    """Numbers are in rising order."""
+    """The values to try. Numbers are in rising order."""
     current: str
     """The layout's own value, which may be none of them."""
 
@@ -55,7 +57,7 @@ class Axis:
         return self.current if index == _AS_WRITTEN else self.values[index]
 
     def change(self, index: int) -> float:
-        """As a share of the whole range. A value that is no number is changed or it is not."""
+        """How far a value is from the layout's own, as a share of the range. For a word, 0 or 1."""
         if index == _AS_WRITTEN:
             return 0
         now, value = _number(self.current), self.values[index]
@@ -91,15 +93,15 @@ class ValueGrid:
         return [(axis, i) for axis, i in zip(self.axes, point, strict=True) if axis.change(i)]
 
     def settings(self, point: Point) -> list[str]:
-        """As --set takes them. A value that stays as it is needs none."""
+        """The values that a point changes, as --set takes them."""
         return [f"{axis.key}={axis.values[index]}" for axis, index in self.changed(point)]
 
     def change(self, point: Point) -> float:
-        """Of two changes that are equally far, the one to fewer keys is a little smaller."""
+        """The size of a point's change. Of two that go equally far, fewer keys is a little less."""
         return round(sum(axis.change(index) + 0.001 for axis, index in self.changed(point)), 9)
 
     def outline(self) -> list[Point]:
-        """The start, each axis's ends from there, and some corners: where a search begins."""
+        """The points that a search begins with: the start, the ends of each axis, some corners."""
         ends = [(0, len(axis.values) - 1) for axis in self.axes]
         points = [self.start]
         for number, axis in enumerate(self.axes):
@@ -113,7 +115,7 @@ class ValueGrid:
         return list(dict.fromkeys(points))
 
     def around(self, centres: Sequence[Point]) -> list[Point]:
-        """Every point or, of a large grid, a scatter and the lines that cross at the centres."""
+        """All points or, in a large grid, a sample and those that are in line with a centre."""
         sizes = [len(axis.values) for axis in self.axes]
         if self.size <= _MOST_LISTED:
             return list(product(*map(range, sizes)))
@@ -129,7 +131,7 @@ def _moved(point: Point, axis: int, index: int) -> Point:
 
 
 def _outwards(centre: int, size: int) -> Iterator[int]:
-    """Indices on both sides, in steps that grow by a tenth."""
+    """Indices on both sides of a centre, in steps that grow by a tenth."""
     step = 1
     while step < size:
         yield from (min(max(index, 0), size - 1) for index in (centre - step, centre + step))

@@ -13,20 +13,20 @@ from boardgen.lab.tuning.goals import Estimates, Goal, worst_miss
 from boardgen.lab.tuning.grid import Point, ValueGrid
 
 PlayCandidates = Callable[[Mapping[Point, int]], Iterable[tuple[Point, Estimates | None]]]
-"""Brings each point up to a number of games. Gives its figures, or None if it makes no game."""
+"""Plays each point up to a number of games, and gives its figures, or None if it has no game."""
 
 _FIRST_SHARE, _FEWEST_GAMES = 80, 20
-"""A candidate starts with this fraction of the most games that it may play."""
+"""A candidate starts with 1/80 of the most games that it may play, but with 20 at least."""
 _GROWTH, _LAST_INSTALMENTS = 3, 4
 """Its games are tripled each time, but grow by no more than a quarter of the most."""
 _AT_ONCE = 4
 _BUDGET, _BUDGET_ONCE_MET = 500, 300
-"""For the whole race, in starting games."""
+"""The games that a whole race may play, as a multiple of one candidate's first games."""
 _MOST_TRIED, _MOST_SKIPPED = 150, 300
 _LONG_SHOTS = 4
 """For each key, how many candidates are tried against the forecast before the race gives up."""
 _CHANGE_FOR_A_MISS, _CHANGE_FOR_A_MISS_ONCE_MET = 0.3, 0.1
-"""In the order of play, missing by one tolerance counts like this much more change."""
+"""When candidates are queued, missing by one tolerance counts like this much more change."""
 _WORTH_FINDING = 0.01
 """A change has to be smaller than the best by this much, or more games are not spent on it."""
 
@@ -37,6 +37,8 @@ class CandidateRecord(NamedTuple):
 
 
 class Race:
+    """Decides which candidates play, and how many games. `play` does the playing."""
+
     def __init__(
         self, grid: ValueGrid, goals: Sequence[Goal], play: PlayCandidates, most_games: int
     ) -> None:
@@ -49,7 +51,7 @@ class Race:
         """Those that seemed to meet the goals, but failed on fresh games."""
 
     def run(self) -> None:
-        """It can be run again, after the answer has been refuted."""
+        """Race until the answer is clear. It can be run again, after an answer has been refuted."""
         start = self._grid.start
         while not self._is_tried(start) or (start in self.records and self._is_open(start)):
             self._advance([start])
@@ -64,7 +66,7 @@ class Race:
             self._advance(queue)
 
     def ranking(self) -> list[Point]:
-        """Those that meet the goals, the smallest change first, and then the closest."""
+        """The candidates: first those that meet the goals, by size of change, then the closest."""
         met = sorted(self._met(), key=self._grid.change)
         rest = sorted(
             (point for point in self.records if point not in met),
@@ -100,6 +102,7 @@ class Race:
         return max(goal.tolerance - margin, margin)
 
     def _is_open(self, point: Point) -> bool:
+        """Whether more games could still show that a candidate meets the goals."""
         record = self.records[point]
         if record.games >= self._most or point in self.refuted or self.is_met(point):
             return False
@@ -127,7 +130,7 @@ class Race:
         return shots
 
     def _forecast(self, points: Sequence[Point]) -> dict[Point, float]:
-        """The miss to expect of each. Its neighbours' games say as much as a few of its own."""
+        """How far each point is expected to miss the goals, judging by all that have played."""
         if not (points and self.records):
             return dict.fromkeys(points, float("inf"))
         known = {point: record.estimates for point, record in self.records.items()}
@@ -136,7 +139,7 @@ class Race:
         )
 
     def _starting_doubt(self) -> float:
-        """Half the margin of a candidate's first games, in tolerances."""
+        """How far luck may mislead a forecast: half the margin of first games, in tolerances."""
         if not self.records:
             return 0
         games, estimates = self.records[self.ranking()[0]]
@@ -144,7 +147,7 @@ class Race:
         return margin * sqrt(games / self._first) / 2
 
     def _cautious_miss(self, point: Point) -> float:
-        """Lucky first games count for little, and of two that are as close, less change wins."""
+        """A rank for a candidate that misses: the worst miss in its interval, plus its change."""
         estimates = self.records[point].estimates
         most = max(goal.greatest_distance(estimates) / goal.tolerance for goal in self._goals)
         return min(most, 1e9) + self._grid.change(point) / 2

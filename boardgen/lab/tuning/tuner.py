@@ -23,14 +23,14 @@ _FINALISTS = 3
 _CONFIRMATIONS = 3
 _FEWEST_FRESH = 500
 _WIDEST_MARGIN = 1.25
-"""In tolerances. With a wider one, a figure that meets its goal may do so by luck."""
+"""The widest margin, in tolerances, at which a figure is trusted to meet its goal."""
 
 
 class Finalist(NamedTuple):
     point: Point
     design: Design
     changes: Sequence[Difference]
-    """From the layout as its files have it, with no --set."""
+    """How it differs from the layout as its files have it, with no --set."""
     summary: Summary
     is_confirmed: bool
     """Its figures are from games that had no part in choosing it."""
@@ -38,6 +38,8 @@ class Finalist(NamedTuple):
 
 @dataclass(frozen=True)
 class Tuning:
+    """All that a report of `tune` needs."""
+
     outcome: TuningOutcome
     base: Design
     grid: ValueGrid
@@ -85,9 +87,9 @@ class Tuner:
         self._is_idle = False
 
     def run(self, tell: Callable[[str], None] | None = None) -> Tuning:
-        """Ctrl-C gives the best so far. Raises InputError if no candidate makes a game.
+        """Tune, or after Ctrl-C give the best so far. `tell` gets a line for each candidate played.
 
-        `tell` is given a line each time that a candidate has played.
+        Raises InputError if no candidate makes a game.
         """
         self._tell = tell
         try:
@@ -139,7 +141,7 @@ class Tuner:
                 return self._closest(answer)
 
     def _closest(self, last: Point) -> Point:
-        """If the last to be confirmed misses the goals, an earlier one may miss by less."""
+        """The last point confirmed if it meets the goals, or else the closest one confirmed."""
         misses = {
             point: worst_miss(self._goals, estimates_of(summary, self._goals))
             for point, summary in self._fresh.items()
@@ -178,7 +180,9 @@ class Tuner:
                 self._fresh[candidate] = summary
 
     def _fresh_games(self, point: Point) -> int:
-        """Enough for a margin of half the tolerance, or of half of a clear miss."""
+        """How many games confirm a point: all those of the experiment or, if fewer are allowed,
+        enough for a margin of half the tolerance, or of half of a clear miss.
+        """
         if not self._may_play_fewer:
             return self._games
         games, estimates = self._race.records[point]
@@ -207,7 +211,7 @@ class Tuner:
         return "reached" if is_sharp and worst_miss(goals, estimates) <= 1 else "unsure"
 
     def _no_game(self) -> InputError:
-        """The first candidate's mistake, which is most often a misspelt key."""
+        """The error for when no candidate makes a game. It is most often a misspelt key."""
         mistake = next(iter(self._candidates.mistakes.values()))
         problems = []
         for problem in mistake.problems:

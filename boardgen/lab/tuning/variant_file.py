@@ -24,7 +24,7 @@ class _Dumper(yaml.SafeDumper):
 
 
 def variant_text(base: Design, tuned: Design, path: Path, comments: Iterable[str]) -> str:
-    """`base` is the layout as its files have it, with no --set."""
+    """The YAML of a variant that turns `base`, as its files have it, into `tuned`."""
     head = [f"# {printable(line)}" for line in comments]
     data = {"format": "1", "extends": _name_from(path.parent, base.path)}
     data |= _patch(plain(base.tree), plain(tuned.tree))
@@ -50,7 +50,7 @@ def folders_to_allow(base: Design, path: Path) -> list[Path]:
 
 
 def _name_from(folder: Path, layout: Path) -> str:
-    """A bundled layout goes by its name, unless a file in the folder would be found first."""
+    """How `extends` names a layout: by its bundled name if that finds it, or else by a path."""
     if layout in layouts_by_name().values() and find_layout(layout.stem, folder) == layout:
         return layout.stem
     try:
@@ -60,7 +60,7 @@ def _name_from(folder: Path, layout: Path) -> str:
 
 
 def _patch(old: Any, new: Any) -> dict[str, Any]:
-    """Maps merge, so they need only what differs. A list is replaced whole."""
+    """What a variant must say to turn `old` into `new`. Maps merge, and a list is replaced."""
     patch: dict[str, Any] = {key: None for key in old if key not in new}
     for key, value in new.items():
         if (before := old.get(key)) != value:
