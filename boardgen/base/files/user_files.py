@@ -14,13 +14,11 @@ def read_bytes(path: Path, limit: int, named_at: Place | None = None) -> bytes:
     try:
         if path.exists() and not path.is_file():
             raise error(f"{path} is not a file", named_at)
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
+        if path.stat().st_size > limit:
+            raise error(f"{path} is over the limit of {limit // limits.MB} MB", named_at)
+        return path.read_bytes()
     except OSError as cause:
         raise unreadable(path, cause, named_at) from None
-    if len(data) > limit:
-        raise error(f"{path} is over the limit of {limit // limits.MB} MB", named_at)
-    return data
 
 
 def read_text(path: Path, limit: int, named_at: Place | None = None) -> str:

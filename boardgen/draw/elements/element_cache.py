@@ -6,7 +6,6 @@ from typing import Generic, NamedTuple, TypeVar
 from boardgen.draw.elements.expansion import Expander
 from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.model.element import Element
-from boardgen.layout.model.element_inputs import ElementInputs
 from boardgen.layout.values import AlreadyReportedError, Scope, look_up
 
 T = TypeVar("T")
@@ -24,7 +23,7 @@ class _Entry(NamedTuple, Generic[T]):
 
 class ElementCache(Generic[T]):
     def __init__(self, expander: Expander) -> None:
-        self._expander, self._inputs = expander, ElementInputs(expander.layout)
+        self._expander = expander
         self._entries: dict[int, _Entry[T]] = {}
 
     def get(
@@ -34,7 +33,7 @@ class ElementCache(Generic[T]):
         on besides the element's inputs. Nothing with a problem is kept, so each is reported."""
         expander = self._expander
         if not (entry := self._entries.get(id(element))):
-            entry = _Entry(element, self._inputs.of(element), {})
+            entry = _Entry(element, expander.inputs.of(element), {})
             self._entries[id(element)] = entry
         if entry.inputs is None or not (key := _key(setting, entry.inputs, scope)):
             return make(), False

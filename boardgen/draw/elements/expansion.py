@@ -7,6 +7,7 @@ from boardgen.base import limits
 from boardgen.base.problems import InputError, Problem, error, suggest
 from boardgen.layout.language import with_language
 from boardgen.layout.model.element import CONTENT, Element
+from boardgen.layout.model.element_inputs import ElementInputs
 from boardgen.layout.model.layout import Layout
 from boardgen.layout.repetition import Repeater
 from boardgen.layout.values import AlreadyReportedError, Scope
@@ -28,6 +29,7 @@ class Instance(NamedTuple):
 class Expander:
     def __init__(self, layout: Layout, repeater: Repeater) -> None:
         self.layout, self.repeater = layout, repeater
+        self.inputs = ElementInputs(layout)
         self.problems: list[Problem] = []
         self._work = 0
         self.total_work = 0

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, cast
 
 from pydantic import PlainValidator, WithJsonSchema
+from pydantic_core import CoreSchema, core_schema
 
 from boardgen.base import limits
 from boardgen.base.problems import InputError, suggest
@@ -44,6 +45,13 @@ _DIRECTIONS: dict[str, float | str] = {
 _SPELLINGS = {"centre": "center", "ellipse": "circle", "square": "rect", "rectangle": "rect"}
 
 
+class ReadWith(PlainValidator):
+    """Reads a key with one function. `PlainValidator` also builds a serialiser, which is slow."""
+
+    def __get_pydantic_core_schema__(self, source_type: Any, handler: Any) -> CoreSchema:
+        return core_schema.no_info_plain_validator_function(cast(Any, self.func))
+
+
 def _schema(*types: str) -> WithJsonSchema:
     return WithJsonSchema({"type": [*types, "null"]})
 
@@ -53,27 +61,27 @@ def choice_schema(*words: str) -> WithJsonSchema:
     return WithJsonSchema({"anyOf": [{"enum": [*words, None]}, placeholder]})
 
 
-def choice(*words: str) -> PlainValidator:
+def choice(*words: str) -> ReadWith:
     def read(value: object) -> str:
         word = _name(value).strip().lower()
         if (word := _SPELLINGS.get(word, word)) not in words:
             raise BadValueError(f"{described(value)} is not a choice here", suggest(word, words))
         return word
 
-    return PlainValidator(read)
+    return ReadWith(read)
 
 
-def number_between(low: float, high: float) -> PlainValidator:
+def number_between(low: float, high: float) -> ReadWith:
     def read(value: object) -> float:
         if not low <= (amount := units.number(value)) <= high:
             raise BadValueError(f"{value} is not between {low:g} and {high:g}")
         return amount
 
-    return PlainValidator(read)
+    return ReadWith(read)
 
 
-def whole_up_to(limit: int) -> PlainValidator:
-    return PlainValidator(lambda value: units.whole(value, limit))
+def whole_up_to(limit: int) -> ReadWith:
+    return ReadWith(lambda value: units.whole(value, limit))
 
 
 def _name(value: object) -> Scalar:
@@ -190,35 +198,29 @@ def _rows(value: Node) -> Template | Seq | Map:
 SCALAR = _schema("string", "number", "boolean")
 _SCALARS = _schema("string", "number", "array")
 
-Name = Annotated[Scalar | None, PlainValidator(_name), SCALAR]
-Names = Annotated[tuple[Scalar, ...] | None, PlainValidator(_names), _SCALARS]
-LanguageCode = Annotated[
-    str | None, PlainValidator(lambda value: language_code(_name(value))), SCALAR
-]
-Flag = Annotated[bool | None, PlainValidator(_flag), SCALAR]
-Length = Annotated[float | None, PlainValidator(lambda value: units.length(value)), SCALAR]
-Extent = Annotated[float | Share | None, PlainValidator(_extent), SCALAR]
-Size = Annotated[float | tuple[float, float] | None, PlainValidator(_size), _SCALARS]
-FontSize = Annotated[float | None, PlainValidator(_font_size), SCALAR]
-Sides = Annotated[tuple[float, float, float, float] | None, PlainValidator(_sides), _SCALARS]
-Gap = Annotated[tuple[float, float] | None, PlainValidator(_gap), _SCALARS]
-Position = Annotated[
-    tuple[float | Share, float | Share] | None, PlainValidator(_position), _SCALARS
-]
-Fill = Annotated[Scalar | tuple[Scalar, ...] | None, PlainValidator(_fill), _SCALARS]
-Direction = Annotated[float | str | None, PlainValidator(_direction), SCALAR]
-Shadow = Annotated[Scalar | bool | None, PlainValidator(_shadow), SCALAR]
-Displacement = Annotated[tuple[float, float] | None, PlainValidator(_displacement), _SCALARS]
-Opacity = Annotated[float | None, PlainValidator(_opacity), SCALAR]
+Name = Annotated[Scalar | None, ReadWith(_name), SCALAR]
+Names = Annotated[tuple[Scalar, ...] | None, ReadWith(_names), _SCALARS]
+LanguageCode = Annotated[str | None, ReadWith(lambda value: language_code(_name(value))), SCALAR]
+Flag = Annotated[bool | None, ReadWith(_flag), SCALAR]
+Length = Annotated[float | None, ReadWith(lambda value: units.length(value)), SCALAR]
+Extent = Annotated[float | Share | None, ReadWith(_extent), SCALAR]
+Size = Annotated[float | tuple[float, float] | None, ReadWith(_size), _SCALARS]
+FontSize = Annotated[float | None, ReadWith(_font_size), SCALAR]
+Sides = Annotated[tuple[float, float, float, float] | None, ReadWith(_sides), _SCALARS]
+Gap = Annotated[tuple[float, float] | None, ReadWith(_gap), _SCALARS]
+Position = Annotated[tuple[float | Share, float | Share] | None, ReadWith(_position), _SCALARS]
+Fill = Annotated[Scalar | tuple[Scalar, ...] | None, ReadWith(_fill), _SCALARS]
+Direction = Annotated[float | str | None, ReadWith(_direction), SCALAR]
+Shadow = Annotated[Scalar | bool | None, ReadWith(_shadow), SCALAR]
+Displacement = Annotated[tuple[float, float] | None, ReadWith(_displacement), _SCALARS]
+Opacity = Annotated[float | None, ReadWith(_opacity), SCALAR]
 Count = Annotated[int | None, whole_up_to(limits.BOXES), SCALAR]
-PieceSize = Annotated[tuple[float, float] | None, PlainValidator(piece_size), _SCALARS]
-Text = Annotated[
-    Template | None, PlainValidator(lambda value: _compiled(Template, _name(value))), SCALAR
-]
-Definitions = Annotated[dict[str, Recipe] | None, PlainValidator(_definitions), _schema("object")]
+PieceSize = Annotated[tuple[float, float] | None, ReadWith(piece_size), _SCALARS]
+Text = Annotated[Template | None, ReadWith(lambda value: _compiled(Template, _name(value))), SCALAR]
+Definitions = Annotated[dict[str, Recipe] | None, ReadWith(_definitions), _schema("object")]
 Rows = Annotated[
     Template | Seq | Map | None,
-    PlainValidator(_rows),
+    ReadWith(_rows),
     _schema("string", "integer", "array", "object"),
 ]
-Data = Annotated[Node | None, PlainValidator(lambda value: value), _schema("object")]
+Data = Annotated[Node | None, ReadWith(lambda value: value), _schema("object")]
