@@ -17,8 +17,8 @@ from tempfile import TemporaryDirectory
 from boardgen.base.bundled import layouts_by_name
 from boardgen.bots import make_bot, play_game
 from boardgen.design import Design, load_design, play_of
-from boardgen.referee import validate
 from boardgen.referee.log_writer import game_text
+from boardgen.referee.validation import validate
 
 GAMES = 40
 NAMES = ("Ann", "Bob", "Cy", "Di")

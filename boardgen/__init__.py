@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from boardgen.api import build, load
     from boardgen.base.problems import InputError
     from boardgen.lab import simulate
-    from boardgen.referee import validate
+    from boardgen.referee.validation import validate
 
 __version__ = "1.0.0"
 __all__ = ["InputError", "build", "load", "simulate", "validate"]
@@ -20,7 +20,7 @@ _HOMES = {
     "build": "api",
     "load": "api",
     "simulate": "lab",
-    "validate": "referee",
+    "validate": "referee.validation",
 }
 
 

@@ -50,7 +50,7 @@ def stats(
     from boardgen.lab.reports.content import Results
     from boardgen.lab.runs.recorded import beside_simulation, count_logs
     from boardgen.lab.runs.simulation import Experiment
-    from boardgen.referee import validate
+    from boardgen.referee.validation import validate
 
     output = options.ReportOutput(as_json, as_csv, report, force)
     experiment = Experiment(None, games, seed, bots, workers) if games else None

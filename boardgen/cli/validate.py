@@ -47,10 +47,10 @@ def validate(
     The exit status is 0 if every game is legal, 2 if one cannot be read, or else 1 if one is
     illegal, or else 3 if one is undecided.
     """
-    from boardgen import referee
     from boardgen.referee.report.text import report_text, tally_text
+    from boardgen.referee.validation import validate as judge_logs
 
-    reports = referee.validate(
+    reports = judge_logs(
         *logs,
         layout=layout,
         revisions=revisions or (),

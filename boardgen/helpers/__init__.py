@@ -1,12 +1,13 @@
-"""Optional helpers for the bundled games. They propose; the engine judges."""
+"""The bundled games' log shorthands and tuned bots. They propose events for the engine to judge.
+
+The name under a layout's `helpers:` goes in, and that game's shorthand and bot come out.
+"""
 
 from dataclasses import dataclass
-from importlib import import_module
-from types import ModuleType
 from typing import TYPE_CHECKING
 
 from boardgen.engine import Game
-from boardgen.interfaces.measures import GameMeasures
+from boardgen.interfaces.misfits import misfits
 from boardgen.interfaces.shorthand import Shorthand
 
 if TYPE_CHECKING:
@@ -18,12 +19,9 @@ GAMES = ("polar-rollers", "pole-race")
 
 @dataclass(frozen=True)
 class Helpers:
-    """The modules in a bundled game's package, each imported when it is first needed."""
+    """One bundled game's helpers. Each is imported when first needed, to keep start-up quick."""
 
     game: str
-
-    def _module(self, name: str) -> ModuleType:
-        return import_module(f"{__name__}.{self.game.replace('-', '_')}.{name}")
 
     @property
     def shorthand(self) -> type[Shorthand]:
@@ -37,10 +35,10 @@ class Helpers:
 
     def misfit(self, game: Game) -> str:
         """Why these helpers are of no use to a game. Empty if they are of use."""
-        return "" if self.shorthand.fits(game) else "its steps and state are not that game's"
+        return next(misfits(self.shorthand, game), "")
 
     def tuned_bot(self, game: Game) -> "type[RaceBot | RollersBot] | None":
-        """For a game with the bundled `play` and `shape`: the bot, if it knows all the values."""
+        """The bot for a game that has no house rules, if it knows all that the values bring."""
         if self.game == "pole-race":
             from boardgen.helpers.pole_race.bot import RaceBot
 
@@ -48,8 +46,3 @@ class Helpers:
         from boardgen.helpers.polar_rollers.bot import RollersBot
 
         return RollersBot
-
-    def measures(self, game: Game) -> type[GameMeasures]:
-        """The game's own, unless house rules have removed state that they read."""
-        own: type[GameMeasures] = self._module("measures").Measures
-        return own if own.reads <= game.rules.scopes.keys() else GameMeasures

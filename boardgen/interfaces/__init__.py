@@ -1,1 +1,1 @@
-"""The types through which the referee and the lab use a game's helpers. They know no game."""
+"""The types between the referee and a notation: a line's text goes in, proposed events come out."""

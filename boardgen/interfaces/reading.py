@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from boardgen.engine import Event, Game, Move, State, Turn
+from boardgen.engine import Event, Game, Move, State
 
 Span = tuple[int, int]
 """Where something starts and ends in the text after a line's colon."""
@@ -44,10 +44,9 @@ class Checkpoint(NamedTuple):
 
 
 class DeadEnd(NamedTuple):
-    """Where one way of reading a line stopped."""
+    """Where one way of reading a line stopped, in a turn that began in the state `before`."""
 
     before: State
-    """As the turn began."""
     state: State
     cursor: Any
     event: Event
@@ -55,6 +54,14 @@ class DeadEnd(NamedTuple):
     past: Any
     """The cursor after that event."""
     player: str
+
+    def refusal(self, game: Game, span: Span | None, *hints: str) -> Fault:
+        """The engine's reason for refusing the move, which is the rule's `because`."""
+        assert isinstance(self.event, Move)
+        refusal = game.refusal(self.state, self.event)
+        assert refusal
+        hints = tuple(filter(None, hints))
+        return Fault(refusal.rule, refusal.because, hints, span, refusal.reads, is_refusal=True)
 
 
 class Reading:
@@ -65,16 +72,16 @@ class Reading:
     is_blank = False
     """It gives no throw and no move, so any turn fits it if the checkpoints do."""
     is_searched = False
-    """Many ways of reading it lead to the same state, so states are worth remembering."""
+    """Its events are guessed in many ways, so the search remembers the states that it meets."""
     is_in_progress = False
     """It says that the turn has not ended yet."""
     may_have_gaps = True
     """If not, `loosened` is never tried."""
-    settles = ""
-    """A figure on which every way of reading the log must agree after this line."""
+    if_ambiguous: UnreadableError | None = None
+    """The error to report unless all ways of reading the log give the same figures here."""
 
     def asking(self, game: Game) -> "Reading | None":
-        """The same line, read through a stand-in for the game. None if it cannot be followed so."""
+        """The same line, read through a proof's stand-in for the game, if it can be."""
         return None
 
     def start(self) -> Any:
@@ -92,12 +99,16 @@ class Reading:
         raise NotImplementedError
 
     def progress(self, state: State, cursor: Any) -> float:
-        """Of all dead ends, the one with the most is reported."""
+        """How far the line has been read. The dead end that got furthest is the one reported."""
         raise NotImplementedError
 
     def fault(self, end: DeadEnd) -> Fault:
-        """Raises UnreadableError if the trouble is a word that means nothing."""
+        """Explain a dead end. Raises UnreadableError at a word that means nothing."""
         raise NotImplementedError
+
+    def advice(self, state: State, topic: str) -> Sequence[str]:
+        """Sentences on what bears on a broken rule or a wrong figure, given its name."""
+        return ()
 
     def loosened(self, end: DeadEnd | None) -> "Reading | None":
         """The line read as having gaps, if the dead end shows that something is left out."""
@@ -105,9 +116,6 @@ class Reading:
 
     def checkpoints(self, cursor: Any = None) -> Sequence[Checkpoint]:
         return ()
-
-    def checkpoint_span(self, checkpoint: Checkpoint) -> Span | None:
-        return checkpoint.span
 
     def gaps(self, cursor: Any) -> Sequence[str]:
         """What the line left out, in words. With no cursor, the whole turn was made up."""
@@ -117,26 +125,6 @@ class Reading:
         """The state that other ways of filling the gaps may change. None: all that a turn can."""
         return ()
 
-    def is_guessing(self, figure: str) -> bool:
-        """Whether the referee's own count of this figure is only a guess."""
-        return self.is_searched
-
     def gains(self) -> Mapping[str, int]:
         """What the line says that the turn added to the player's figures."""
         return {}
-
-    def advice(self, turn: Turn, figure: str, player: str) -> Sequence[str]:
-        """Sentences on how the turn came to the referee's figure."""
-        return ()
-
-    def unsettled(self) -> UnreadableError:
-        raise NotImplementedError
-
-
-def refusal_of(game: Game, end: DeadEnd, span: Span | None, *hints: str) -> Fault:
-    """The engine's reason for refusing the move at a dead end."""
-    assert isinstance(end.event, Move)
-    refusal = game.refusal(end.state, end.event)
-    assert refusal
-    hints = tuple(filter(None, hints))
-    return Fault(refusal.rule, refusal.because, hints, span, refusal.reads, is_refusal=True)

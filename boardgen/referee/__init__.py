@@ -1,6 +1,4 @@
-"""Judging playtest logs. Nothing here knows a particular game."""
+"""Judges playtest logs: log files go in, and a report with a verdict comes out for each game.
 
-from boardgen.referee.report.game_report import Finding, Report
-from boardgen.referee.validation import validate
-
-__all__ = ["Finding", "Report", "validate"]
+Start at validation.py. The way back, from a played game to its log, is log_writer.py.
+"""

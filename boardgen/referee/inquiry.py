@@ -9,12 +9,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from boardgen.base import limits
+from boardgen.engine.bounds.work import Work
 from boardgen.referee.notation.script import Entry, ScriptLine
 from boardgen.referee.search.line_search import Miss
 from boardgen.referee.search.log_search import LineError, LogSearch, SearchResult
 from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.positions import Position
-from boardgen.referee.search.turn_search import Effort
 
 if TYPE_CHECKING:
     from boardgen.referee.proof import Disproof
@@ -64,7 +64,7 @@ def _tried(
     logged_game: LoggedGame, script: Sequence[ScriptLine], guesses: int, events: int
 ) -> SearchResult:
     """Every way to read the log, up to the first line at which that is too much."""
-    search = LogSearch(logged_game, script, Effort(events), guesses)
+    search = LogSearch(logged_game, script, Work(events), guesses)
     return search.run(logged_game.start(), 0, len(script), stops_in_doubt=True)
 
 
@@ -82,7 +82,7 @@ def _trusting(
     """The position before the line at `stop`. Lines past the run's end are taken on trust."""
     position = list(run.position.back())[::-1][min(stop, run.stopped_at)]
     for at in range(run.stopped_at, stop):
-        position = LogSearch(logged_game, script, Effort(0)).past(position, at)
+        position = LogSearch(logged_game, script, Work(0)).past(position, at)
     return position
 
 
@@ -96,7 +96,7 @@ def _refuted(
     position = _trusting(logged_game, script, run, index)
     if proof.fault.rule == "syntax":
         raise LineError(script[index], proof.fault, position)
-    search = LogSearch(logged_game, script, Effort(0))
+    search = LogSearch(logged_game, script, Work(0))
     there = search.run(position._replace(is_sole=True), index, index + 1)
     # The search's words say more, and it has them only for a fault that rests on no guess.
     if there.miss:

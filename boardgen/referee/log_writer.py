@@ -5,12 +5,13 @@ from contextlib import suppress
 
 from boardgen.design import Design
 from boardgen.engine import Event, Game, Move, Played, State, Turn
+from boardgen.engine.bounds.work import Work
 from boardgen.interfaces.reading import UnreadableError
 from boardgen.referee.input.lines import read_line
 from boardgen.referee.notation.game_notation import Notation
 from boardgen.referee.notation.general.context import LineContext
 from boardgen.referee.notation.names import players_text
-from boardgen.referee.search.turn_search import Effort, TurnSearch
+from boardgen.referee.search.turn_search import TurnSearch
 
 _EFFORT = 10_000
 _latest: list[Notation] = []
@@ -39,7 +40,7 @@ def turn_line(design: Design, names: Sequence[str], turn: Turn) -> str:
         return " ".join(filter(None, [f"{label}:", _events(context, turn.events, True), "..."]))
     for text in _forms(notation, context, turn):
         # A designer's rules can make a short form mean something else too.
-        if not notation.has_own_play or _reads_back(notation, context, text, turn):
+        if not notation.has_house_rules or _reads_back(notation, context, text, turn):
             break
     return f"{label}: {text}".rstrip()
 
@@ -66,10 +67,9 @@ def _forms(notation: Notation, context: LineContext, turn: Turn) -> Iterator[str
         others = [each for each in turn.events if not notation.is_short(*each)]
         figures = [name for name in game.figures if name not in shorthand.figures]
         extras = [_events(context, others, names_steps=True), _checkpoints(game, turn, figures)]
-        with suppress(LookupError, TypeError, ValueError):  # House rules may have recast its state.
-            parts = list(shorthand.parts(turn))
-            at = len(parts) if turn.is_opening else -1
-            yield _joined([*parts[:at], *extras, *parts[at:]])
+        parts = shorthand.parts(turn)
+        at = len(parts) if turn.is_opening else -1
+        yield _joined([*parts[:at], *extras, *parts[at:]])
     checkpoints = _checkpoints(game, turn, game.figures)
     if not shorthand:
         yield _joined([_events(context, turn.events), checkpoints])
@@ -120,7 +120,7 @@ def _reads_back(notation: Notation, context: LineContext, text: str, turn: Turn)
     with suppress(UnreadableError):
         reading = notation.read(line.text if line else "", context.names, turn.is_opening)
         reading.may_have_gaps = False
-        for fit in TurnSearch(game, reading, "", Effort(_EFFORT), 0).fits(turn.before):
+        for fit in TurnSearch(game, reading, "", Work(_EFFORT), 0).fits(turn.before):
             stated = reading.checkpoints(fit.cursor)
             if all(game.value(fit.state, name) == figure for name, figure, _ in stated):
                 return not reading.gaps(fit.cursor) and _is_alike(game, fit.state, turn.after)

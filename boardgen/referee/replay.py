@@ -7,6 +7,7 @@ from typing import NamedTuple
 from boardgen.base import limits
 from boardgen.base.message_words import counted
 from boardgen.engine import Played
+from boardgen.engine.bounds.work import Work
 from boardgen.engine.state import END
 from boardgen.interfaces.reading import Fault
 from boardgen.referee.input.lines import Line
@@ -27,7 +28,6 @@ from boardgen.referee.search.positions import Position
 from boardgen.referee.search.repairs import Repairer
 from boardgen.referee.search.seat_order import wrong_seat_order
 from boardgen.referee.search.switches import switch_hints
-from boardgen.referee.search.turn_search import Effort
 
 _MOST_ERRORS = 50
 
@@ -94,7 +94,7 @@ def _past_errors(
     errors: list[Finding],
 ) -> Position:
     """The last position. The run's error, and any that follow it, are added to `errors`."""
-    effort, repair_effort = Effort(limits.LOG_EVENTS), Effort(limits.LOG_REPAIR_EVENTS)
+    effort, repair_effort = Work(limits.LOG_EVENTS), Work(limits.LOG_REPAIR_EVENTS)
     while run.miss:
         fault, said = run.miss.fault, script[run.stopped_at]
         is_order = fault.rule == "turn-order"

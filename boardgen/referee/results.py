@@ -94,7 +94,7 @@ def _impossible(
     name = ending.score.source if ending and ending.score else ""
     if not notation or name not in notation.game.figures or len(scores) not in notation.game.seats:
         return None
-    from boardgen.engine.bounds import figure_bounds
+    from boardgen.engine.bounds.invariant import figure_bounds
 
     least, most = figure_bounds(notation.game, len(scores))[name]
     for player, score in zip(names, scores, strict=True):

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from boardgen.base import limits
 from boardgen.base.problems import error
 from boardgen.engine import Event, Game, Kind, State
-from boardgen.engine.bounds import figure_bounds
+from boardgen.engine.bounds.invariant import figure_bounds
 from boardgen.engine.corrections import with_figure
 from boardgen.engine.language.values import shown
 

@@ -8,7 +8,7 @@ import weakref
 import pytest
 
 from boardgen.helpers import GAMES
-from boardgen.referee import validate
+from boardgen.referee.validation import validate
 from tests.support import DATA, ROOT, run, write
 
 RULES = ["--layout", DATA / "polar-rollers.yaml"]
@@ -140,7 +140,8 @@ def test_the_example_logs_are_judged_as_their_names_say():
     verdicts = {report.file: report for report in validate(EXAMPLES)}
     assert len(verdicts) == 12
     for file, report in verdicts.items():
-        expected = "illegal" if "slip" in file else "consistent" if "short" in file else "verified"
+        name = file.removeprefix(str(EXAMPLES))
+        expected = "illegal" if "slip" in name else "consistent" if "short" in name else "verified"
         assert (report.verdict, report.finished) == (expected, True), file
 
 

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from boardgen.referee import validate
+from boardgen.referee.validation import validate
 from tests.support import ROOT, write
 
 WALK = """\

@@ -10,7 +10,7 @@ from boardgen.design import load_design, with_settings
 from boardgen.design.migrations import RELEASED, kept_code
 from boardgen.design.migrations.revisions import RELEASED_CODES
 from boardgen.design.revisions import save_revision
-from boardgen.referee import validate
+from boardgen.referee.validation import validate
 from tests.design.games import GIFT, WALK, WALK_BACK, WALK_TURNS, Clone, judged
 from tests.support import ROOT, build, write
 

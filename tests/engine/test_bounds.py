@@ -6,14 +6,13 @@ from random import Random
 import pytest
 
 from boardgen.base.problems import InputError, Place
-from boardgen.engine.bounds import figure_bounds
 from boardgen.engine.bounds.domain.lattice import admits, join_all, merged
 from boardgen.engine.bounds.domain.values import ANY
 from boardgen.engine.bounds.domain.widening import widen
 from boardgen.engine.bounds.environments import MARKS, joined
 from boardgen.engine.bounds.evaluator import Evaluator
 from boardgen.engine.bounds.interpreter import Interpreter
-from boardgen.engine.bounds.invariant import invariant_of, trial_of
+from boardgen.engine.bounds.invariant import figure_bounds, invariant_of, trial_of
 from boardgen.engine.bounds.order import begun, finished, order_of
 from boardgen.engine.bounds.summary import TurnSummary
 from boardgen.engine.bounds.terms import Terms

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-import boardgen.referee
+import boardgen.referee.validation
 from tests.support import DATA, run, write
 
 RACE = """
@@ -58,13 +58,13 @@ def test_a_missing_turn_is_not_a_freeze(tmp_path):
 
 @pytest.mark.parametrize("options", [(), ("--as-played",)])
 def test_undecided_games_are_counted_and_left_out(tmp_path, monkeypatch, options):
-    validate = boardgen.referee.validate
+    validate = boardgen.referee.validation.validate
 
     def giving_up_on_the_first(*logs, **keywords):
         first, *others = validate(*logs, **keywords)
         return [replace(first, verdict="undecided"), *others]
 
-    monkeypatch.setattr(boardgen.referee, "validate", giving_up_on_the_first)
+    monkeypatch.setattr(boardgen.referee.validation, "validate", giving_up_on_the_first)
     write(tmp_path / "race.yaml", RACE)
     command = ("stats", write(tmp_path / "a.log", IN_FULL * 3), "--games=0", *options)
     text = run(*command, "--report", tmp_path / "page.html").out

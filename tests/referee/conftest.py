@@ -2,7 +2,7 @@ import pytest
 import yaml
 
 from boardgen.design import load_design
-from boardgen.referee import validate
+from boardgen.referee.validation import validate
 from tests.support import DATA
 
 

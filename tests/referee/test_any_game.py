@@ -5,8 +5,8 @@ from itertools import accumulate
 
 import pytest
 
-from boardgen.referee import validate
 from boardgen.referee.report.text import report_text
+from boardgen.referee.validation import validate
 from tests.support import run, write
 
 RAID = """

@@ -3,8 +3,8 @@
 import pytest
 import yaml
 
-from boardgen.referee import validate
 from boardgen.referee.report.text import report_text
+from boardgen.referee.validation import validate
 
 CELLS = "[[x, y] for x in range(3) for y in range(3)]"
 NEVER = {"never": {"when": "round_number == 99", "winner": "me"}}

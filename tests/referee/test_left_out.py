@@ -10,8 +10,9 @@ from boardgen.base import limits
 from boardgen.base.problems import InputError
 from boardgen.engine import Move
 from boardgen.layout.yaml.source import find_layout
-from boardgen.referee import inquiry, validate
+from boardgen.referee import inquiry
 from boardgen.referee.report.text import report_text
+from boardgen.referee.validation import validate
 from tests.engine.varied_games import GAMES, OWN, design_of, game_named, random_game
 from tests.referee.proof_support import NAMES, bare, in_full, in_part, log_of
 from tests.support import FUZZ_ROUNDS, run, write

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from boardgen.referee import validate
+from boardgen.referee.validation import validate
 from tests.support import run, write
 
 GAME = """

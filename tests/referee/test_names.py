@@ -8,10 +8,10 @@ import yaml
 
 from boardgen.design import load_design, play_of
 from boardgen.engine import Kind, Played, Turn
-from boardgen.referee import validate
 from boardgen.referee.log_writer import game_text
 from boardgen.referee.notation.names import players_text, why_unusable
 from boardgen.referee.report.text import report_text
+from boardgen.referee.validation import validate
 from tests.support import write
 
 RAID = """

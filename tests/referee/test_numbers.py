@@ -3,8 +3,8 @@
 import openpyxl
 import pytest
 
-from boardgen.referee import validate
 from boardgen.referee.report.text import report_text
+from boardgen.referee.validation import validate
 from tests.support import write
 
 HALVES = "extends: pig\nplay: {turn: {decide: {choose: {stop: {do: score += points / 8}}}}}"

@@ -314,7 +314,7 @@ def test_checkpoints_alone_invent_nothing_and_must_be_possible(race):
         (4, 0, 0),
         (8, 0, 0),
     )
-    assert "go unchecked" in report.findings[0].message
+    assert "moves are not written" in report.findings[0].message
     assert errors(race("round 1: comp 4; Ann: supply 99")) == [(4, "checkpoint")]
 
 

@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
+from boardgen.engine.bounds.work import Work
 from boardgen.referee.proof import is_surely_over
-from boardgen.referee.search.turn_search import Effort, TurnSearch
+from boardgen.referee.search.turn_search import TurnSearch
 from tests.engine.varied_games import BUNDLED, GAMES, game_named, random_game
 from tests.referee.proof_support import (
     NAMES,
@@ -81,7 +82,7 @@ def test_a_line_that_lacks_words_is_not_disproved_if_the_search_can_read_it(name
         lines = ["..."] if seed % 4 == 0 else [in_full(name, each) for each in earlier]
         players = len(turn.after.players)
         reading = read_log(name, [line], players)[1][0].reading
-        search = TurnSearch(game, reading, "", Effort(20_000), 2_000)
+        search = TurnSearch(game, reading, "", Work(20_000), 2_000)
         if fits := list(islice(search.fits(turn.before), 30)):
             figures = bare(name, turn._replace(after=random.choice(fits).state)).partition(": ")[2]
             line += f" | {figures}" if game.figures and not turn.is_opening else ""

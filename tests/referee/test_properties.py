@@ -6,8 +6,8 @@ import re
 import pytest
 import yaml
 
-from boardgen.referee import validate
 from boardgen.referee.report.text import report_text
+from boardgen.referee.validation import validate
 from tests.referee import race_model, rollers_model
 from tests.referee.slips import SLIPS
 from tests.support import DATA, FUZZ_ROUNDS

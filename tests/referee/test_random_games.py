@@ -8,9 +8,9 @@ import pytest
 from boardgen.base.bundled import layouts_by_name
 from boardgen.bots import make_bot, play_game
 from boardgen.design import load_design
-from boardgen.referee import validate
 from boardgen.referee.log_writer import game_text
 from boardgen.referee.report.text import report_text
+from boardgen.referee.validation import validate
 from tests.support import write
 
 NAMES = ("Ann", "Bob", "Cy")

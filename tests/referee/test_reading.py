@@ -6,7 +6,7 @@ import unicodedata
 import openpyxl
 import pytest
 
-from boardgen.referee import validate
+from boardgen.referee.validation import validate
 from tests.support import DATA
 
 RACE = """\

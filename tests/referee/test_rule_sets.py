@@ -4,7 +4,7 @@ import pytest
 
 from boardgen.design import load_design
 from boardgen.design.revisions import revision_text
-from boardgen.referee import validate
+from boardgen.referee.validation import validate
 from tests.support import DATA, write
 
 TURNS = "players: Ann, Bob\nAnn: flip 5 | 5+S | stop\nBob: flip 1 | 25+S | stop | total 25\n"

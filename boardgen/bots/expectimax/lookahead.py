@@ -225,5 +225,5 @@ class Lookahead:
         apply = self._game.apply
         after = [apply(state, move) for move in self._game.moves_named(state, name)]
         self.nodes += EVENT_COST * (len(after) + 1)
-        ends = [self._estimated(each) for each in after if each[0] < 0]
-        return max(ends, default=_WORST), [each for each in after if each[0] >= 0]
+        ends = [self._estimated(each) for each in after if each.step < 0]
+        return max(ends, default=_WORST), [each for each in after if each.step >= 0]

@@ -2,7 +2,3 @@
 
 Every answer errs on one side: it holds all that a legal game can do, and perhaps more.
 """
-
-from boardgen.engine.bounds.invariant import figure_bounds
-
-__all__ = ["figure_bounds"]

@@ -6,8 +6,8 @@ from operator import itemgetter, sub
 from random import Random
 
 from boardgen.engine import Game, Move, State
-from boardgen.helpers.polar_rollers.odds import Odds
-from boardgen.helpers.polar_rollers.poses import Counts
+from boardgen.helpers.polar_rollers import Counts
+from boardgen.helpers.polar_rollers.odds import Gains, Odds
 
 LEAD_TURNS = 1.5
 """The lead, in average turns, that shifts the odds by a factor of e. Fitted by self-play."""
@@ -19,11 +19,9 @@ _AGAIN, _STOP = Move("again"), Move("stop")
 class RollersBot:
     def __init__(self, game: Game, players: int) -> None:
         self._game, self._odds = game, Odds(game)
-        self._poses = list(game.values["poses"])
+        self._poses, self._target = list(game.values["poses"]), game.values["target"]
         self._tiles = itemgetter(*map(game.rules.shared.index, ("night", "reds", "nights")))
-        self._target = game.values["target"]
         self._total = game.rules.own.index("total")
-        self._steps = [step.name for step in game.steps]
         self._flip = lru_cache(maxsize=16384)(self._best_flip)
         self._prospect = lru_cache(maxsize=65536)(self._next_roll)
         self._gains = lru_cache(maxsize=16384)(self._odds.gains)
@@ -34,15 +32,15 @@ class RollersBot:
         return RollersBot, (self._game, 0)
 
     def choose(self, state: State, random: Random) -> Move:
-        step, values = state.step, state.values
-        if self._steps[step] == "decide":
+        step, values = self._game.steps[state.step].name, state.values
+        if step == "decide":
             points, gains, is_good_bet = self._prospect(*self._tiles(values))
             board = state.players[state.actor]
             if (total := board[self._total] + points) >= self._target or state.closing:
                 is_good_bet = self._rolls_to_win(state, total, gains)
             return _AGAIN if is_good_bet else _STOP
         moves = self._game.moves(state)
-        if self._steps[step] == "take":
+        if step == "take":
             return moves[0]  # The night tile, if there is one.
         totals = [board[self._total] for board in state.players]
         needed = state.closing and max(totals) - totals[state.actor] + 1
@@ -58,9 +56,7 @@ class RollersBot:
 
         return max(moves, key=worth)
 
-    def _next_roll(
-        self, night: Tiles, reds: Tiles, nights: Tiles
-    ) -> tuple[int, list[tuple[int, float]], bool]:
+    def _next_roll(self, night: Tiles, reds: Tiles, nights: Tiles) -> tuple[int, Gains, bool]:
         """The points held, what a roll can add, and whether it gains on average."""
         odds, red, dark = self._odds, self._counts(reds), self._counts(nights)
         points = sum(map(int.__mul__, red + dark, odds.red + odds.night))
@@ -70,23 +66,20 @@ class RollersBot:
         return points, gains, sum([(points + gain) * p for gain, p in gains]) > points + 1e-9
 
     def _chance_to_hold(self, lead: int) -> float:
-        """That a lead outlasts the last turn of one player. Night tiles left lying are ignored."""
+        """The chance that a lead outlasts one player's last turn, with one night tile."""
         poses = [pose for pose, tiles in zip(self._poses, self._odds.tiles, strict=True) if tiles]
         return 1 - max(self._odds.reach(self._counts((pose,)), lead + 1) for pose in poses)
 
-    def _rolls_to_win(self, state: State, total: int, gains: list[tuple[int, float]]) -> bool:
-        """Stopping now would make this the bot's last turn, if it is not that already."""
+    def _rolls_to_win(self, state: State, total: int, gains: Gains) -> bool:
+        """Whether a roll is likelier to win than stopping, where to stop ends the bot's game."""
         scores, holds = [board[self._total] for board in state.players], self._holds
         others = scores[: state.actor] + scores[state.actor + 1 :]
         if not state.closing:
             # An estimate, as after a freeze the game goes on. Playing first is worth half a turn.
             leads = [(score - scores[state.actor]) / self._usual_turn + 0.5 for score in others]
             odds_against = 1 + sum([exp(min(50, lead / LEAD_TURNS)) for lead in leads])
-            rolling, to_play, stopping = (
-                (1 - sum([p for _, p in gains])) / odds_against,
-                others,
-                1.0,
-            )
+            rolling = (1 - sum([p for _, p in gains])) / odds_against
+            to_play, stopping = others, 1.0
         elif total < max(others):
             return True
         else:

@@ -1,7 +1,7 @@
 """Odds for a turn in which night tiles are taken first. A pose is its position in `rules.poses`.
 
 Each tile taken raises the stake, makes a freeze likelier and leaves less to gain. So once one
-more roll is a bad bet it stays one, and looking a single roll ahead is the best stopping rule.
+more roll is a bad bet it stays one, and the one-step look-ahead stopping rule is optimal.
 """
 
 from collections import Counter, defaultdict
@@ -12,8 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from boardgen.engine import Game
-from boardgen.helpers.polar_rollers.poses import Counts, poses_of
+from boardgen.helpers.polar_rollers import Counts, poses_of
 
+Gains = list[tuple[int, float]]
 _ROLLS = 6**4
 _POOLS_PER_STEP = 200
 """Only a variant with a great many tiles has more. Its rarest ones do not sway the flip."""
@@ -53,7 +54,7 @@ class Odds:
                 takes[there] += ways
         return takes
 
-    def gains(self, pool: Counts, night: Counts) -> list[tuple[int, float]]:
+    def gains(self, pool: Counts, night: Counts) -> Gains:
         """The points that a roll can add, each with its chance."""
         gains = Counter[int]()
         for poses, ways in self.takes(pool).items():

@@ -1,11 +1,11 @@
-"""A turn's text, as what it says happened."""
+"""Parses the text of a turn into its flip, rolls, tiles and figures."""
 
 import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from boardgen.base.message_words import guess, listed
-from boardgen.helpers.polar_rollers.poses import TileSet, side_pose
+from boardgen.helpers.polar_rollers import TileSet, side_pose
 from boardgen.interfaces.reading import Span, UnreadableError
 from boardgen.interfaces.shorthand import PART
 
@@ -61,9 +61,8 @@ class RollersLine:
 
 
 def popped(codes: Codes, pose: str) -> tuple[PoseCode | None, Codes]:
-    """A code of this pose, a marked one if there is any, and the others."""
-    own = [index for index, code in enumerate(codes) if code.pose == pose]
-    if not own:
+    """Take out a code of this pose, a marked one if there is any. Return it and the others."""
+    if not (own := [index for index, code in enumerate(codes) if code.pose == pose]):
         return None, codes
     index = min(own, key=lambda index: codes[index].night is None)
     return codes[index], codes[:index] + codes[index + 1 :]
@@ -71,51 +70,48 @@ def popped(codes: Codes, pose: str) -> tuple[PoseCode | None, Codes]:
 
 class RollersParser:
     def __init__(self, poses: dict[str, TileSet]) -> None:
-        self._poses = poses
-        words = {str(pose.red): name for name, pose in poses.items()}
+        self._poses, reds = poses, [pose.red for pose in poses.values()]
+        words = {str(pose.red): name for name, pose in poses.items() if reds.count(pose.red) == 1}
+        self._names = [*words, *(name for name in poses if name not in words.values())]
         words |= {"s": side} if (side := side_pose(poses)) else {}
         words |= {name.casefold(): name for name in poses}
         self._codes: dict[str, tuple[str, bool | None]] = {}
         for suffix, night in (("n", True), ("r", False), ("", None)):
             self._codes |= {word + suffix: (pose, night) for word, pose in words.items()}
         self._unmarked: dict[str, tuple[str, ...]] = {}
-        """The faces of each roll met so far that has no n or r. Most are such."""
+        """The faces of each roll met so far that has no n or r, as most have none."""
 
     def read(self, text: str) -> RollersLine:
-        noted = RollersLine(text)
-        kind = ""
+        line, kind = RollersLine(text), ""
         for part in PART.finditer(text):
             start, end = part.span()
             keyword = _KEYWORD.match(text, start, end)
-            if keyword and not self._is_roll(part[0]):
+            first, plus, _ = part[0].partition("+")
+            if keyword and not (plus and first.strip() in self._codes):  # A pose may be so named.
                 kind, start = keyword[1], keyword.end()
-                _place(noted, kind, part.span())
-            elif kind not in ("took", "rolls") or (kind == "took" and "+" in part[0]):
+                _place(line, kind, part.span())
+            elif kind not in ("took", "rolls") or (kind == "took" and plus):
                 kind = "rolls"
                 self._roll(_ROLL.findall(part[0])[0], start)  # An unknown word comes first.
-                _place(noted, kind, part.span())
-            self._read_part(noted, kind, start, end, part.span())
-        if not noted.spans.keys() & {"stop", "frozen"} and list(noted.spans) != ["total"]:
+                _place(line, kind, part.span())
+            self._read_part(line, kind, start, end, part.span())
+        if not line.spans.keys() & {"stop", "frozen"} and list(line.spans) != ["total"]:
             raise UnreadableError("this turn does not say `stop` or `frozen`", _EXAMPLE)
-        return noted
+        return line
 
-    def _is_roll(self, part: str) -> bool:
-        """A pose may be named like a keyword."""
-        return "+" in part and part.partition("+")[0].strip() in self._codes
-
-    def _read_part(self, noted: RollersLine, kind: str, start: int, end: int, whole: Span) -> None:
-        rest = noted.text[start:end]
-        words = _ROLL.finditer(noted.text, start, end)
+    def _read_part(self, line: RollersLine, kind: str, start: int, end: int, whole: Span) -> None:
+        rest = line.text[start:end]
+        words = _ROLL.finditer(line.text, start, end)
         if kind == "rolls":
-            noted.rolls += [self._roll(word[0], word.start()) for word in words]
+            line.rolls += [self._roll(word[0], word.start()) for word in words]
         elif kind == "took" and rest:
-            noted.took += [self._code(word[0], word.start()) for word in words]
+            line.took += [self._code(word[0], word.start()) for word in words]
         elif kind == "flip" and len(list(words)) == 1:
-            noted.flip = None if rest == "none" else self._code(rest, start).pose
+            line.flip = None if rest == "none" else self._code(rest, start).pose
         elif kind == "total" and _NUMBER.fullmatch(rest):
-            noted.total = int(rest)
+            line.total = int(rest)
         elif kind == "stop" and _NUMBER.fullmatch(rest):
-            noted.points = int(rest)
+            line.points = int(rest)
         elif rest or kind not in ("stop", "frozen"):
             takes = {"took": "tiles", "flip": "one tile, or `none`", "frozen": "nothing"}
             message = f"`{kind}` is followed by {takes.get(kind, 'one number')}"
@@ -150,18 +146,17 @@ class RollersParser:
             hint = "Write it once in a turn, with | or a comma before it."
             raise UnreadableError(f"`{word}` starts a new part", hint, span)
         if word[0].isdigit():
-            reds = listed((pose.red for pose in self._poses.values()), "or")
-            hint = f"A tile goes by its red value, even at night: {reds}."
+            hint = f"A tile goes by its red value, even at night: {listed(self._names, 'or')}."
             raise UnreadableError(f"there is no tile {word}", hint, span)
         hint = guess(word, [*_KEYWORDS, *self._poses])
         raise UnreadableError(f'unknown word "{word}"', hint, span)
 
 
-def _place(noted: RollersLine, kind: str, span: Span) -> None:
+def _place(line: RollersLine, kind: str, span: Span) -> None:
     """Record where a part stands, unless it cannot stand there."""
-    for earlier in noted.spans:
+    for earlier in line.spans:
         if earlier == kind or _ORDER[earlier] == _ORDER[kind] == _ORDER["stop"]:
             raise UnreadableError(f"this turn has its `{earlier}` already", _EXAMPLE, span)
         if _ORDER[earlier] > _ORDER[kind]:
             raise UnreadableError(f"this belongs before `{earlier}`", _EXAMPLE, span)
-    noted.spans[kind] = span
+    line.spans[kind] = span

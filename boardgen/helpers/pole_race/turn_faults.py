@@ -1,4 +1,4 @@
-"""Words for why a turn in the shorthand did not fit, once the engine has found that."""
+"""Explains why a turn in the shorthand did not fit, where no rule's `because` says it all."""
 
 from typing import Any
 
@@ -6,200 +6,157 @@ from boardgen.base.message_words import counted, listed, spaced
 from boardgen.engine import Game, Move, State
 from boardgen.engine.language.functions import without
 from boardgen.engine.state import END
-from boardgen.helpers.pole_race import FACES
-from boardgen.helpers.pole_race.parser import Claim, Dice, RaceLine
-from boardgen.interfaces.reading import DeadEnd, Fault, refusal_of
+from boardgen.helpers.pole_race import FACES, Dice, rule
+from boardgen.helpers.pole_race.parser import RaceLine
+from boardgen.interfaces.reading import DeadEnd, Fault
 
 _PLACINGS = ("sp", "pole", "up")
 _MOVES = (*_PLACINGS, "claim", "bonus")
 _PRICES = {"pole_cost": "the cost of each box", "sponsor_bonus": "each Sponsor die"}
+_ONES = {"virtual_ones": "the 1s counted", "wound_at": "the 1s needed"}
 # For a rule or a figure: the numbers of a turn that bear on it.
-_NUMBERS = {
+_NUMBERS = {"pole-cost": _PRICES, "supply": _PRICES, "wounds": _ONES} | {
     "dice": {"action_dice": "the dice rolled"},
     "reroll": {"rerolls": "the re-rolls"},
     "pole-limit": {"pole_dice": "the dice allowed"},
-    "pole-cost": _PRICES,
-    "supply": _PRICES,
-    "wounds": {"virtual_ones": "the 1s counted", "wound_at": "the 1s needed"},
 }
 
 
 def effects_in_force(game: Game, state: State, topic: str) -> list[str]:
     """A sentence for each number that bears on a rule or a figure, and that effects change."""
-    rules = game.values
-    owned = [rules["upgrades"]["rewards"][key] for key in game.value(state, "upgrades")]
-    competitor = rules["competitors"].get(game.value(state, "shown"))
-    rival = competitor["name"] if competitor else "a rival's scale"
-    effects = [(upgrade["name"], upgrade["effect"]) for upgrade in owned]
-    effects += [(rival, effect) for effect in game.value(state, "effects")]
+    rewards, owned = rule(game, "upgrades.rewards"), game.value(state, "upgrades")
+    rival = rule(game, "competitors").get(game.value(state, "shown"), {"name": "a rival's scale"})
+    effects = [(rewards[key]["name"], rewards[key]["effect"]) for key in owned if key in rewards]
+    effects += [(rival["name"], e) for e in game.value(state, "effects") if isinstance(e, dict)]
     sentences = []
     for key, words in _NUMBERS.get(topic, {}).items():
-        if changes := [f"{name} ({effect[key]:+})" for name, effect in effects if effect.get(key)]:
-            sentences.append(f"In force on {words}: {listed(changes)}.")
+        changes = [(name, each[key]) for name, each in effects if isinstance(each.get(key), int)]
+        if named := [f"{name} ({change:+})" for name, change in changes if change]:
+            sentences.append(f"In force on {words}: {listed(named)}.")
     return sentences
 
 
 class RaceFaults:
-    def __init__(self, game: Game, noted: RaceLine, end: DeadEnd) -> None:
-        self._game, self._rules, self._noted, self._end = game, game.values, noted, end
+    def __init__(self, game: Game, line: RaceLine, end: DeadEnd) -> None:
+        self._game, self._line, self._end = game, line, end
 
     def fault(self) -> Fault:
-        fault = self.at_step()
-        if not fault.reads:
-            return fault
-        effects = effects_in_force(self._game, self._end.state, fault.rule)
-        return fault._replace(hints=(*effects, *fault.hints))
-
-    def at_step(self) -> Fault:
-        if isinstance(self._end.event, Move):
-            return self._refused(self._end, self._end.event)
-        match self._game.step_name(self._end.state):
-            case "throw" | "reroll":
+        game, line, end = self._game, self._line, self._end
+        match game.step_name(end.state), end.event:
+            case _, Move("reroll"):
+                return end.refusal(game, line.roll_span(end.cursor.rolls))
+            case _, Move("up", (_, spent, reward)):
+                span = line.span("up", holding=reward or spent[0])
+                return end.refusal(game, span, self._open_slots())
+            case _, Move("claim", (goal, _)):
+                return end.refusal(game, line.span("claim", holding=goal), self._goal(goal))
+            case _, Move(name, picks):
+                fault = end.refusal(game, line.span(name))
+                return self._unplaced(picks[1]) if picks and fault.rule == "must-place" else fault
+            case "throw" | "reroll", _:
                 return self._wrong_roll()
-            case "bonus_die" | "late_bonus_die":
-                message = f"a die shows 1 to 6, not {spaced(self._end.event or ())}"
-                return Fault("dice", message, span=self._noted.span("bonus"), reads=())
-            case "claim":
-                return self._unclaimed()
-            case "":
-                return self._left_over()
-        return self._misplaced() or self._left_over()
-
-    def _refused(self, end: DeadEnd, move: Move) -> Fault:
-        game, noted = self._game, self._noted
-        match move:
-            case Move("reroll"):
-                return refusal_of(game, end, noted.roll_span(end.cursor.rolls))
-            case Move("up", (_, spent, reward)):
-                span = noted.span("up", holding=reward or spent[0])
-                return refusal_of(game, end, span, self._open_slots())
-            case Move("claim", (goal, _)):
-                return refusal_of(game, end, noted.span("claim", holding=goal), self._goal(goal))
-        fault = refusal_of(game, end, noted.span(move.name))
-        return self._unplaced(move.picks[1]) if fault.rule == "must-place" else fault
+            case "bonus_die" | "late_bonus_die", faces:
+                message = f"a die shows 1 to 6, not {spaced(faces or ())}"
+                return Fault("dice", message, (), line.span("bonus"), ())
+            case "claim", _ if due := self._value("due"):
+                message, fix = f"{end.player} has met the goal {due[0]}", f"Add `claim {due[0]}`"
+                if free := without(rule(game, "achievements.rewards"), self._value("picked")):
+                    fix += f" and a reward: {listed(free, 'or')}"
+                hints = (self._goal(due[0]), f"{fix}.")
+                return Fault("achievement", f"{message} and must claim it", hints, None, ["due"])
+        return (end.state.step >= 0 and self._misplaced()) or self._left_over()
 
     def _wrong_roll(self) -> Fault:
-        noted, state, index = self._noted, self._end.state, self._end.cursor.rolls
-        dice = noted.rolls[min(index, len(noted.rolls) - 1)] if noted.rolls else noted.placed
-        span = noted.roll_span(index)
+        line, state, index = self._line, self._end.state, self._end.cursor.rolls
+        dice = line.rolls[min(index, len(line.rolls) - 1)] if line.rolls else line.placed
+        span, step = line.roll_span(index), self._game.steps[state.step]
         if odd := [die for die in dice if die not in FACES]:
-            return Fault("dice", f"a die shows 1 to 6, not {odd[0]}", span=span, reads=())
-        count = len(self._value("dice")) if index else self._game.throw(state).count
+            return Fault("dice", f"a die shows 1 to 6, not {odd[0]}", (), span, ())
+        is_first = step.throw and not index
+        count = self._game.throw(state).count if is_first else len(self._value("dice"))
         message = f"this turn has {counted(count, 'die', 'dice')}, not {len(dice)}"
-        fix = "After >, write all the dice as they then lie." if index else "Check the dice."
-        reads = () if index else self._game.steps[state.step].legality_reads
-        return Fault("dice", message, hints=(fix,), span=span, reads=reads)
+        fix = "Check the dice." if is_first else "After >, write all the dice as they then lie."
+        return Fault("dice", message, (fix,), span, step.legality_reads if is_first else ())
 
     def _misplaced(self) -> Fault | None:
-        """Dice in the moves that the roll does not show, or the other way round."""
-        noted, rolled = self._noted, self._value("rolled")
-        if 1 in noted.placed:
+        """Find dice in the moves that the roll does not show, or the other way round."""
+        line, rolled = self._line, self._value("rolled")
+        if 1 in line.placed:
             message = "a 1 goes to the Wound area and cannot be placed"
-            fix, span = "Leave 1s out of the moves.", noted.span(*_PLACINGS, holding=1)
-            return Fault("locked-ones", message, hints=(fix,), span=span, reads=())
-        if unrolled := without(noted.placed, rolled):
-            die = unrolled[0]
-            placed, shown = _how_many(die, noted.placed), _how_many(die, rolled)
+            span = line.span(*_PLACINGS, holding=1)
+            return Fault("locked-ones", message, ("Leave 1s out of the moves.",), span, ())
+        if unrolled := without(line.placed, rolled):
+            placed, shown = (_how_many(unrolled[0], dice) for dice in (line.placed, rolled))
             message = f"the moves place {placed}, but the dice show {shown}"
-            span = noted.span(*_PLACINGS, holding=die)
-            return Fault("dice", message, hints=(self._dice_lie(),), span=span, reads=())
+            span = line.span(*_PLACINGS, holding=unrolled[0])
+            return Fault("dice", message, (f"The dice lie as {spaced(rolled)}.",), span, ())
         if ups := self._end.cursor.ups:
-            dice, _ = ups[0]
-            message = f"no open Upgrade slot takes {spaced(dice)}"
-            why, span = self._open_slots(), noted.span("up", holding=dice[0])
-            return Fault("upgrade", message, hints=(why,), span=span, reads=["slots"])
-        left = without(self._value("dice"), noted.sponsors)
+            message = f"no open Upgrade slot takes {spaced(dice := ups[0][0])}"
+            span = line.span("up", holding=dice[0])
+            return Fault("upgrade", message, (self._open_slots(),), span, ["slots"])
+        left = without(self._value("dice"), line.sponsors)
         return self._unplaced(left) if left else None
 
     def _unplaced(self, left: Dice) -> Fault:
-        noted = self._noted
         dice, verb = listed(f"a {die}" for die in left), "is" if len(left) == 1 else "are"
         message = f"every die but a 1 must be placed, and {dice} {verb} left"
         fix = f"Sponsors takes any die: add `sp {spaced(left)}` or `sp rest`."
-        reads = []
-        if not noted.placed:  # The last Wound would excuse that.
-            reads += ["wounds", "effects"]
-        if noted.pole:  # So would the last Pole box.
-            reads += ["pole"]
-        return Fault("must-place", message, hints=(fix,), span=noted.roll_span(-1), reads=reads)
-
-    def _unclaimed(self) -> Fault:
-        goal = self._value("due")[0]
-        message = f"{self._end.player} has met the goal {goal} and must claim it"
-        fix = f"Add `claim {goal}`."
-        if free := without(self._rules["achievements"]["rewards"], self._value("picked")):
-            fix = f"Add `claim {goal}` and a reward: {listed(free, 'or')}."
-        return Fault("achievement", message, hints=(self._goal(goal), fix), reads=["due"])
+        # The last Wound would excuse a turn with no moves, and the last Pole box any dice left.
+        reads = ["pole"] if self._line.pole else [] if self._line.placed else ["wounds", "effects"]
+        return Fault("must-place", message, (fix,), self._line.roll_span(-1), reads)
 
     def _left_over(self) -> Fault:
-        """The turn ended before all that the line says was played."""
-        noted, state, cursor = self._noted, self._end.state, self._end.cursor
-        claims = noted.claims[cursor.claims :]
+        """Explain why the turn ended before all that the line says was played."""
+        game, line, end = self._game, self._line, self._end
+        state, claims = end.state, line.claims[end.cursor.claims :]
         if state.actor not in state.in_play:
-            return self._knocked_out()
-        if noted.bonuses[cursor.bonuses :] and all(reward != "bonus" for _, reward in claims):
-            return self._no_bonus()
+            message = f"{end.player} marks the last Wound box and is out before any move"
+            why = [f"The dice lie as {spaced(self._value('rolled'))}."]
+            why += [*effects_in_force(game, state, "wounds"), "Write this turn as its roll alone."]
+            reads = ["wounds", "upgrades", "effects"]
+            return Fault("game-over", message, tuple(why), line.span(*_MOVES), reads)
+        if line.bonuses[end.cursor.bonuses :] and all(reward != "bonus" for _, reward in claims):
+            message = f"{end.player} holds no bonus reward"
+            message = "the bonus reward is used once" if end.cursor.bonuses else message
+            held = f"Rewards held: {listed(self._value('held'))}."
+            return Fault("reward", message, (held,), line.span("bonus"), ["held"])
+        span = line.span("claim") or line.span(*_MOVES)
         if state.step == END:
-            span = noted.span("claim") or noted.span(*_MOVES)
-            return Fault("game-over", "the game has ended before this", span=span)
-        step = next((step for step in self._game.steps if "claim" in step.moves), None)
-        if claims and step:
-            return self._unearned(claims[0], step.index)
+            return Fault("game-over", "the game has ended before this", (), span)
+        if claims and len(state.players) == 1:
+            return Fault("achievement", "the solo game has no Achievements", (), span, ())
+        if claims and (steps := [step.index for step in game.steps if "claim" in step.moves]):
+            # The step for claims was skipped, so ask the engine what it would have said there.
+            there, claim = state._replace(step=steps[0]), Move("claim", claims[0])
+            if not game.is_legal(there, claim):
+                return RaceFaults(game, line, end._replace(state=there, event=claim)).fault()
         return Fault("move", "not all of this line can be played in this turn")
-
-    def _knocked_out(self) -> Fault:
-        message = f"{self._end.player} marks the last Wound box and is out before any move"
-        effects = effects_in_force(self._game, self._end.state, "wounds")
-        hints = (self._dice_lie(), *effects, "Write this turn as its roll alone.")
-        span, reads = self._noted.span(*_MOVES), ["wounds", "upgrades", "effects"]
-        return Fault("game-over", message, hints=hints, span=span, reads=reads)
-
-    def _no_bonus(self) -> Fault:
-        message = f"{self._end.player} holds no bonus reward"
-        if self._end.cursor.bonuses:
-            message = "the bonus reward is used once"
-        held, span = f"Rewards held: {listed(self._value('held'))}.", self._noted.span("bonus")
-        return Fault("reward", message, hints=(held,), span=span, reads=["held"])
-
-    def _unearned(self, claim: Claim, step: int) -> Fault:
-        """The step for claims was skipped, so ask the engine what it would have said there."""
-        end, move = self._end, Move("claim", claim)
-        if len(end.state.players) == 1:
-            span = self._noted.span("claim")
-            return Fault("achievement", "the solo game has no Achievements", span=span, reads=())
-        return self._refused(end._replace(state=end.state._replace(step=step), event=move), move)
 
     def _value(self, name: str) -> Any:
         return self._game.value(self._end.state, name)
 
-    def _dice_lie(self) -> str:
-        return f"The dice lie as {spaced(self._value('rolled'))}."
-
     def _goal(self, key: str) -> str:
         figures = ", ".join(f"{name} {self._value(name)}" for name in self._game.figures)
-        goal = self._rules["achievements"]["goals"][key]
-        needs = [f"{name} {least} or more" for name, least in goal["at_least"].items() if least]
-        needs += [f"{name} {most} at most" for name, most in goal["at_most"].items()]
-        text = listed(needs or [goal["text"].strip(". ") or "a finished turn"]).replace("_", " ")
-        return (
-            f"{goal['name']} needs {text}. Once the Pole is paid, {self._end.player} has {figures}."
-        )
+        goal, needs = rule(self._game, "achievements.goals").get(key, {}), list[str]()
+        for bound, words in (("at_least", "or more"), ("at_most", "at most")):
+            limits = goal[bound].items() if isinstance(goal.get(bound), dict) else ()
+            needs += [f"{name} {n} {words}" for name, n in limits if n or bound == "at_most"]
+        goal = f"{goal['name']} needs {listed(needs).replace('_', ' ')}. " if needs else ""
+        return f"{goal}Once the Pole is paid, {self._end.player} has {figures}."
 
     def _open_slots(self) -> str:
-        upgrades = self._rules["upgrades"]
+        slots = zip(self._value("slots"), rule(self._game, "upgrades.slots"), strict=False)
         needs = [
-            spaced(needed) if len(needed) == 1 or slot["save_up"] else f"{spaced(needed)} at once"
-            for needed, slot in zip(self._value("slots"), upgrades["slots"], strict=False)
-            if needed
+            spaced(dice) if len(dice) == 1 or slot.get("save_up") else f"{spaced(dice)} at once"
+            for dice, slot in slots
+            if dice
         ]
-        if not needs:
-            return "No slot is open."
-        free = without(tuple(upgrades["rewards"]), self._value("upgrades"))
-        return f"The open slots need: {'; '.join(needs)}. Left to pick: {listed(free, 'or')}."
+        free = listed(without(rule(self._game, "upgrades.rewards"), self._value("upgrades")), "or")
+        hint = f"The open slots need: {'; '.join(needs)}. Left to pick: {free}."
+        return hint if needs else "No slot is open."
 
 
 def _how_many(die: int, dice: Dice) -> str:
-    """Such as "two 6s", as digits side by side would read as dice."""
+    """Count a face in words, such as "two 6s", as digits side by side would read as dice."""
     count, words = dice.count(die), ("no", "one", "two", "three", "four", "five")
-    amount = words[count] if count < len(words) else count
-    return f"{amount} {die}" if count == 1 else f"{amount} {die}s"
+    return f"{words[count] if count < len(words) else count} {die}{'s' * (count != 1)}"

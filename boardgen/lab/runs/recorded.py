@@ -12,7 +12,7 @@ from boardgen.lab.runs.simulation import Experiment
 from boardgen.lab.statistics.changes import changes_between
 from boardgen.lab.statistics.summary import summarise
 from boardgen.lab.statistics.tally import Tally
-from boardgen.referee import Report
+from boardgen.referee.report.game_report import Report
 
 
 class BrokenRule(NamedTuple):

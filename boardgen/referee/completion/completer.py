@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from random import Random
 
+from boardgen.engine.bounds.work import Work
 from boardgen.engine.language.meter import METER
 from boardgen.referee.completion.found_game import last_position
 from boardgen.referee.completion.line_player import LinePlayer
@@ -14,7 +15,6 @@ from boardgen.referee.completion.surveys import Surveys
 from boardgen.referee.notation.script import Entry, ScriptLine
 from boardgen.referee.search.log_search import SearchResult
 from boardgen.referee.search.logged_game import LoggedGame
-from boardgen.referee.search.turn_search import Effort
 
 _EVENTS_BEFORE_SURVEY = 1_000
 _PATIENCE = 6_000
@@ -27,7 +27,7 @@ _LOOP_ROUNDS_IN_EVENT, _LINES_WEIGHED_IN_EVENT = 100, 5
 class Completer:
     def __init__(self, logged_game: LoggedGame, script: Sequence[ScriptLine]) -> None:
         self._logged_game, self._script = logged_game, script
-        self._random, self.effort = Random(0), Effort(0)
+        self._random, self.effort = Random(0), Work(0)
         self._lines = LinePlayer(logged_game, script, self._random, self.effort)
         self._surveys = Surveys(self._lines)
         self._seat_search = SeatSearch(self._lines, self._random)

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from boardgen.base.problems import InputError
 from boardgen.engine import Event, Game, Move, State
+from boardgen.engine.bounds.work import Work
 from boardgen.engine.language.values import in_order
 from boardgen.referee.completion.drafts import LONGEST_TURN, Draft, Plan, actor
-from boardgen.referee.search.turn_search import Effort, is_legal
+from boardgen.referee.search.turn_search import is_legal
 
 _OUTCOMES_SURVEYED = 500
 _Events = list[tuple[State, Event]]
@@ -26,7 +27,7 @@ class Scope(NamedTuple):
 
 
 class FreeTurns:
-    def __init__(self, game: Game, random: Random, effort: Effort) -> None:
+    def __init__(self, game: Game, random: Random, effort: Work) -> None:
         self._game, self._random, self._effort = game, random, effort
         self._tastes: dict[str, float] = {}
         """How much each move is liked in the present turn, so that some turns run long."""

@@ -5,6 +5,7 @@ from random import Random
 
 from boardgen.base.problems import InputError
 from boardgen.engine import State
+from boardgen.engine.bounds.work import Work
 from boardgen.referee.completion.endings import winners_passage
 from boardgen.referee.completion.entries import Entries
 from boardgen.referee.completion.gaps import Gaps
@@ -14,14 +15,13 @@ from boardgen.referee.notation.script import Adoption, Entry, Gap, ScriptLine
 from boardgen.referee.search.line_search import AdoptionSearch
 from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.positions import Position
-from boardgen.referee.search.turn_search import Effort
 
 _COST_OF_FAILING = 3
 
 
 class LinePlayer:
     def __init__(
-        self, logged_game: LoggedGame, script: Sequence[ScriptLine], random: Random, effort: Effort
+        self, logged_game: LoggedGame, script: Sequence[ScriptLine], random: Random, effort: Work
     ) -> None:
         self.logged_game, self.game, self.script = logged_game, logged_game.game, script
         self.start = logged_game.start().state

@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from boardgen.engine import Event, Game, State
+from boardgen.engine.bounds.work import Work
 from boardgen.interfaces.reading import Reading
 from boardgen.referee.completion.drafts import Aim, Draft, Plan
 from boardgen.referee.completion.free_turns import FreeTurns, Scope
@@ -12,7 +13,6 @@ from boardgen.referee.completion.mutations import lengthened, mutated, nudged, w
 from boardgen.referee.completion.passages import Alteration
 from boardgen.referee.completion.repertoire import KnownTurn, Repertoire
 from boardgen.referee.completion.written_turns import WrittenTurns
-from boardgen.referee.search.turn_search import Effort
 
 _EVENTS_IN_TRY = 10
 _NEAR_MISS, _TRIES_AFTER_NEAR_MISS = 6, 3
@@ -29,7 +29,7 @@ class _Rated(NamedTuple):
 
 
 class TurnSolver:
-    def __init__(self, game: Game, random: Random, effort: Effort) -> None:
+    def __init__(self, game: Game, random: Random, effort: Work) -> None:
         self._game, self._random, self._effort = game, random, effort
         self._free = FreeTurns(game, random, effort)
         self.written = WrittenTurns(game, random, effort)

@@ -7,10 +7,11 @@ from typing import Any
 
 from boardgen.base.problems import InputError
 from boardgen.engine import Event, Game, State
+from boardgen.engine.bounds.work import Work
 from boardgen.interfaces.reading import Reading, TooVagueError, UnreadableError
 from boardgen.referee.completion.drafts import LONGEST_TURN, Draft, Plan, actor
 from boardgen.referee.completion.free_turns import planned
-from boardgen.referee.search.turn_search import Effort, Fit, TurnSearch, is_legal, plain_fit
+from boardgen.referee.search.turn_search import Fit, TurnSearch, is_legal, plain_fit
 
 _EVENTS_IN_WALK = 600
 _THROWS_TRIED = 12
@@ -21,7 +22,7 @@ _Options = Iterator[_Option]
 
 
 class WrittenTurns:
-    def __init__(self, game: Game, random: Random, effort: Effort) -> None:
+    def __init__(self, game: Game, random: Random, effort: Work) -> None:
         self._game, self._random, self._effort = game, random, effort
 
     def plain(self, before: State, reading: Reading) -> Draft | None:
@@ -115,8 +116,8 @@ class WrittenTurns:
                 return draft._replace(before=before, events=events, after=state, refused=refused)
         return None
 
-    def _allowance(self) -> Effort:
-        return Effort(_EVENTS_IN_WALK)
+    def _allowance(self) -> Work:
+        return Work(_EVENTS_IN_WALK)
 
     def _draft(self, before: State, fit: Fit) -> Draft:
         seat = actor(self._game, before)

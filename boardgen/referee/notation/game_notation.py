@@ -7,7 +7,8 @@ from functools import cached_property
 from boardgen.base.message_words import counted
 from boardgen.design import Design, play_of, with_settings
 from boardgen.engine import Event, Move, State
-from boardgen.interfaces.reading import Reading, UnreadableError
+from boardgen.interfaces.misfits import misfits
+from boardgen.interfaces.reading import Fault, Reading, UnreadableError
 from boardgen.interfaces.shorthand import PART, Shorthand
 from boardgen.referee.notation.general.context import LineContext
 from boardgen.referee.notation.general.mixed_reading import MixedReading
@@ -24,11 +25,11 @@ class Notation:
 
     def __init__(self, design: Design) -> None:
         self.design, self.game = design, play_of(design, "judge logs by")
-        self.has_own_play = design.has_house_rules
+        self.has_house_rules = design.has_house_rules
         kind = design.helpers.shorthand if design.helpers else None
         self.shorthand: Shorthand | None = None
-        if kind and kind.fits(self.game):
-            self.shorthand = kind(self.game, self.has_own_play)
+        if kind and not any(misfits(kind, self.game)):
+            self.shorthand = kind(self.game, self.has_house_rules)
         self._known = self.shorthand.steps if self.shorthand else {}
         self._context = LineContext(self.game, ())
         self._switched: dict[str, Notation] = {}
@@ -40,19 +41,19 @@ class Notation:
 
     def read(self, text: str, names: Sequence[str], is_opening: bool = False) -> Reading:
         shorthand = self.shorthand
-        if not shorthand or _MARKED_GAP.search(text):
-            if is_opening and not self.game.steps[0].is_opening:
-                hint = "Start the line with # to keep it."
-                raise UnreadableError("this game has no round lines", hint)
+        if is_opening and not self.game.steps[0].is_opening:
+            hint = "Start the line with # to keep it."
+            raise UnreadableError("this game has no round lines", hint)
+        if not shorthand or _MARKED_GAP.search(text) or (is_opening and not self.has_short_opening):
             return self.general(text, names, is_opening)
         text = self._long_figure.sub(self._without_separators, text)
-        if not (self.has_own_play or shorthand.lacks_moves):
-            return shorthand.read_round(text) if is_opening else shorthand.read_turn(text)
+        if not (self.has_house_rules or shorthand.lacks_moves):
+            return shorthand.read(text, is_opening) or self.general(text, names)
         try:
             return self._mixed(shorthand, text, names, is_opening)
         except UnreadableError:
             # A turn that the shorthand cannot tell is written whole in the general notation.
-            if self.has_own_play and self._knows(text, names):
+            if self.has_house_rules and self._knows(text, names):
                 return self.general(text, names, is_opening)
             raise
 
@@ -68,8 +69,6 @@ class Notation:
     def _mixed(
         self, shorthand: Shorthand, text: str, names: Sequence[str], is_opening: bool
     ) -> Reading:
-        if is_opening and self.game.steps[0].is_opening and not self.has_short_opening:
-            return self.general(text, names, is_opening)
         has_throws = any(step.throw and step.name not in self._known for step in self.game.steps)
         # Each half keeps the other's parts as spaces, so that columns stay true.
         short, general = list(text), [char if char in ",|" else " " for char in text]
@@ -78,8 +77,8 @@ class Notation:
             if is_throw or self._general_start.match(part[0]):
                 general[part.start() : part.end()] = part[0]
                 short[part.start() : part.end()] = " " * len(part[0])
-        reading = (shorthand.read_round if is_opening else shorthand.read_turn)("".join(short))
-        if reading.is_bare:  # Only the general search knows all that a turn can do here.
+        reading = shorthand.read("".join(short), is_opening)
+        if not reading or reading.is_bare:  # Only the general search knows all that a turn can do.
             return self.general(text, names, is_opening)
         rest = self.general("".join(general), names, is_opening)
         return MixedReading(self.game, reading, rest, self._known)
@@ -127,13 +126,22 @@ class Notation:
         return not isinstance(reading, GeneralReading) or self._knows(text, ())
 
     def check_players(self, count: int) -> None:
-        seats = self.game.seats
-        if self.shorthand:
-            self.shorthand.check_players(count)
-        elif count not in seats:
-            fewest = f"{seats[0]} to " if len(seats) > 1 else ""
-            message = f"this game is for {fewest}{counted(seats[-1], 'player')}, not {count}"
-            raise UnreadableError(message, "List them with commas between.")
+        """Raises UnreadableError if the game cannot seat so many."""
+        seats, hint = self.game.seats, "List them with commas between."
+        if count in seats or (self.shorthand and not self.shorthand.seating_hint):
+            return
+        if self.shorthand and count > seats[-1]:
+            hint = self.shorthand.seating_hint or hint
+        fewest = f"{seats[0]} to " if len(seats) > 1 else ""
+        message = f"this game is for {fewest}{counted(seats[-1], 'player')}, not {count}"
+        raise UnreadableError(message, hint)
+
+    def refuse_figure(self, name: str, figure: float) -> Fault | None:
+        """Why a `set` line cannot give this figure, if it cannot."""
+        boxes = self.shorthand.track_lengths.get(name) if self.shorthand else None
+        if boxes is None or figure <= boxes:
+            return None
+        return Fault("checkpoint", f"a board has {counted(boxes, 'box', 'boxes')} for that")
 
     def switched(self, setting: str) -> "Notation":
         """The notation under rules with one KEY=VALUE changed. Raises InputError."""
@@ -151,4 +159,4 @@ class Notation:
 
     def figure_name(self, name: str) -> str:
         """What reports call a figure."""
-        return self.shorthand.figure_names.get(name, name) if self.shorthand else name
+        return self.shorthand.figures.get(name, name) if self.shorthand else name

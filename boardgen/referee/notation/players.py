@@ -39,7 +39,7 @@ def read_players(players: Line, body: Sequence[Line], notation: Notation) -> Pla
     _check_strangers(strangers, names, seats)
     absent = [name for seat, name in enumerate(names.names) if seat not in seats]
     # In a designer's own game, a player may be out before their first turn.
-    is_due = notation.shorthand and not notation.has_own_play
+    is_due = notation.shorthand and not notation.has_house_rules
     if absent and is_due and not unknown and min(seats.values(), default=0) >= _TURNS_MISSED:
         message = f"{listed(absent)} never {'takes' if len(absent) == 1 else 'take'} a turn"
         raise UnreadableError(message, "List only those who played, with commas between them.")

@@ -10,7 +10,7 @@ from boardgen.referee.notation.names import PlayerNames, unquoted
 from boardgen.referee.notation.written_numbers import (
     ambiguity,
     is_ambiguous,
-    is_number,
+    is_numeral,
     not_a_number,
     read_number,
 )
@@ -60,7 +60,7 @@ def _readings(entry: str) -> Iterator[tuple[str, str]]:
     plain = in_plain_marks(entry).removesuffix(".")
     starts = _FIGURE_START.finditer(plain, max(1, len(plain) - _LONGEST_FIGURE))
     for at in reversed([start.start() for start in starts]):
-        if is_number(plain[at:]):
+        if is_numeral(plain[at:]):
             yield entry[:at].strip(), plain[at:]
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from boardgen.interfaces.shorthand import worded
 from boardgen.referee.notation.game_notation import Notation
 from boardgen.referee.notation.general.tokens import words_of
 
@@ -26,7 +25,7 @@ def row_lines(notation: Notation, cells: Cells, above: Cells) -> list[str]:
         return turn
     if not (opening or (number and turn)):
         return turn
-    return [f"{worded(number, 'round').rstrip(': ')}: {opening}", *turn]
+    return [f"{_with_keyword(number, 'round').rstrip(': ')}: {opening}", *turn]
 
 
 def _turn_line(notation: Notation, cells: Cells) -> list[str]:
@@ -44,10 +43,15 @@ def _figure_in(notation: Notation, column: str, cell: str) -> str:
 
 
 def _cell_text(notation: Notation, column: str, cell: str) -> str:
-    """The heading stands in for a keyword."""
+    """A cell as a part of a line, with the keyword for which its heading stands."""
     shorthand = notation.shorthand
-    if shorthand and column in (*shorthand.columns, *_OPENING_COLUMNS):
-        return shorthand.cell_text(column, cell)
+    if shorthand and column in shorthand.columns:
+        return _with_keyword(cell, *shorthand.columns[column])
     moves = (name for step in notation.game.steps for name in step.moves if name.lower() == column)
     keyword = _figure_in(notation, column, cell) or next(moves, "")
-    return worded(cell, keyword.lower()) if keyword else cell
+    return _with_keyword(cell, keyword.lower())
+
+
+def _with_keyword(cell: str, keyword: str = "", *others: str) -> str:
+    """Some people write the keyword in the cell, although its heading stands for it."""
+    return cell if cell.lower().startswith((keyword, *others)) else f"{keyword} {cell}"

@@ -36,7 +36,7 @@ def read_number(text: str, has_fractions: bool, span: Span | None = None) -> flo
     return number if has_fractions or "." in text or number.is_integer() else None
 
 
-def is_number(text: str) -> bool:
+def is_numeral(text: str) -> bool:
     """Whether the text is a number in some game."""
     return any(form.fullmatch(text) for form in (_WHOLE, _DECIMAL, _GROUPED))
 

@@ -88,7 +88,7 @@ class EntryCheck:
     def _with_figures(self, before: Env, guide: LineGuide, end: Exit) -> Env | None:
         env = end.env
         # House rules may change a figure in ways that the shorthand does not know of.
-        gains = {} if self._logged_game.notation.has_own_play else self._reading.gains()
+        gains = {} if self._logged_game.notation.has_house_rules else self._reading.gains()
         for name, gain in gains.items():
             if not (narrowed := with_gain(before, env, name, gain)):
                 self._wrong_gains.append(lambda: guide.wrong_gain(end))
@@ -123,8 +123,7 @@ class EntryCheck:
         if self._wrong_figures:
             order = {each: index for index, each in enumerate(self._reading.checkpoints())}
             last = max(self._wrong_figures, key=lambda each: order.get(each, 0))
-            span = self._reading.checkpoint_span(last)
-            return wrong_checkpoint(last, span, self._player, self._wrong_figures[last])
+            return wrong_checkpoint(last, last.span, self._player, self._wrong_figures[last])
         if self._wrong_gains:
             faults = [fault for word in self._wrong_gains if (fault := word())]
             fault = common_fault(faults) if len(faults) == len(self._wrong_gains) else NO_TURN

@@ -182,9 +182,9 @@ class Prover:
         return wrong_winners(self._interpreter, worlds, said.seats, self._logged_game.names)
 
     def _adoption(self, known: Knowledge, said: Adoption) -> Knowledge | Fault:
-        worlds, shorthand = known.worlds, self._logged_game.notation.shorthand
+        worlds = known.worlds
         for name, figure in said.figures:
-            if fault := shorthand and shorthand.refuse_figure(name, figure):
+            if fault := self._logged_game.notation.refuse_figure(name, figure):
                 return fault
             worlds = [
                 with_figure_set(self._interpreter, each, said.seat, name, figure) for each in worlds

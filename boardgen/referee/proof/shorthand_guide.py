@@ -35,8 +35,7 @@ _LOST = "lost"
 """The cursor of a turn that could not be followed, and so goes on with any events."""
 _MOST_THROWS = 6
 """To follow more guesses at a throw than this takes longer than to allow any."""
-_CANNOT_FOLLOW = (TooOpenError, TooVagueError, LookupError)
-"""A case that no game can reach may lack a value that the reading counts on."""
+_CANNOT_FOLLOW = (TooOpenError, TooVagueError)
 
 
 class ShorthandGuide(LineGuide):

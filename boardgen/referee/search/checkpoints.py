@@ -45,21 +45,26 @@ def checked(
         yield from checked(logged_game, after._replace(state=state, miscounts=miscounts), others)
 
 
+def is_guessed(reading: Reading, figure: str) -> bool:
+    """Whether the referee's own count of a figure rests on events that it had to guess."""
+    return reading.is_searched and figure not in reading.gains()
+
+
 def wrong_figure(logged_game: LoggedGame, reading: Reading, wrong: WrongFigure) -> Fault:
     after, checkpoint, _ = wrong
     before, turn, name = after.previous, after.turns[-1], checkpoint.name
     assert before
     player, theirs = logged_game.names[turn.seat], shown(checkpoint.figure)
     was, ours = (each.figure(logged_game.game, turn.seat, name) for each in (before, after))
-    span, line = reading.checkpoint_span(checkpoint), f"set {player} {name} {theirs}"
+    span, line = checkpoint.span, f"set {player} {name} {theirs}"
     fix = f"If the table played on with {theirs}, drop it here and add `{line}`."
     if given := next((each.line for each in before.back() if (turn.seat, name) in each.stated), 0):
         fix = f"The log last gave this figure on line {given}. {fix}"
-    if reading.is_guessing(name):
+    if is_guessed(reading, name):
         message = f"no legal turn takes {player}'s {name} from {shown(was)} to {theirs}"
         return Fault("checkpoint", message, (fix,), span)
     change = f"{'adds' if ours > was else 'takes'} {shown(abs(ours - was))}"
     sums = f"{player} had {shown(was)}, and this turn {change if ours != was else 'leaves it so'}."
     verb = "are" if name.endswith("s") else "is"
     message = f"{player}'s {name} {verb} {shown(ours)}, not {theirs}"
-    return Fault("checkpoint", message, (sums, *reading.advice(turn, name, player), fix), span)
+    return Fault("checkpoint", message, (sums, *reading.advice(turn.after, name), fix), span)

@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 
 from boardgen.engine import State, Turn
+from boardgen.engine.bounds.work import Work
 from boardgen.interfaces.reading import Fault, Reading
 from boardgen.referee.notation.script import Entry
-from boardgen.referee.search.checkpoints import WrongFigure, checked, wrong_figure
+from boardgen.referee.search.checkpoints import WrongFigure, checked, is_guessed, wrong_figure
 from boardgen.referee.search.history import with_history
 from boardgen.referee.search.line_search import LineSearch, Miss, past_unwritten
 from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.objections import out_of_order
 from boardgen.referee.search.open_names import open_after_turn
 from boardgen.referee.search.positions import Name, Position
-from boardgen.referee.search.turn_search import Effort, TurnSearch, plain_fit
+from boardgen.referee.search.turn_search import TurnSearch, plain_fit
 
 
 def plain_position(logged_game: LoggedGame, position: Position, entry: Entry) -> Position | None:
@@ -20,7 +21,7 @@ def plain_position(logged_game: LoggedGame, position: Position, entry: Entry) ->
     game, before, reading = logged_game.game, position.state, entry.reading
     if position.open or position.miscounts or not logged_game.is_due(before, entry):
         return None
-    if reading.is_searched or reading.settles or reading.is_in_progress:
+    if reading.is_searched or reading.if_ambiguous or reading.is_in_progress:
         return None
     if not (fit := plain_fit(game, reading, before)) or reading.gaps(fit.cursor):
         return None
@@ -35,7 +36,7 @@ def plain_position(logged_game: LoggedGame, position: Position, entry: Entry) ->
 
 class EntrySearch(LineSearch):
     def __init__(
-        self, logged_game: LoggedGame, first: Position, entry: Entry, effort: Effort, guesses: int
+        self, logged_game: LoggedGame, first: Position, entry: Entry, effort: Work, guesses: int
     ) -> None:
         super().__init__(logged_game, first)
         self._game, self._entry, self._effort = logged_game.game, entry, effort
@@ -110,7 +111,7 @@ class EntrySearch(LineSearch):
         assert before
         is_given = name in reading.gains()
         reads = {name} if is_given else self._game.flow.sources([name], is_changing=True)
-        miscount = None if reading.is_guessing(name) else ((seat, name), wrong.difference)
+        miscount = None if is_guessed(reading, name) else ((seat, name), wrong.difference)
         fault = wrong_figure(self.logged_game, reading, wrong)
         return Miss(
             fault,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from boardgen.engine import State, Turn
+from boardgen.engine.bounds.work import Work
 from boardgen.engine.corrections import with_figure
 from boardgen.engine.state import BETWEEN
 from boardgen.interfaces.reading import Fault
@@ -11,7 +12,7 @@ from boardgen.referee.notation.script import Adoption, Entry, Gap, Winners
 from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.objections import wrong_winners
 from boardgen.referee.search.positions import Name, Position
-from boardgen.referee.search.turn_search import Effort, TurnSearch
+from boardgen.referee.search.turn_search import TurnSearch
 from boardgen.referee.search.unchecked import past_gap
 
 _UNWRITTEN_TURNS = 200
@@ -84,9 +85,8 @@ class GapSearch(LineSearch):
 class AdoptionSearch(LineSearch):
     def __init__(self, logged_game: LoggedGame, first: Position, said: Adoption) -> None:
         super().__init__(logged_game, first)
-        self._said, shorthand = said, logged_game.notation.shorthand
-        faults = (shorthand.refuse_figure(*figure) for figure in said.figures) if shorthand else ()
-        self._fault = next(filter(None, faults), None)
+        faults = (logged_game.notation.refuse_figure(*figure) for figure in said.figures)
+        self._said, self._fault = said, next(filter(None, faults), None)
 
     def after(self, position: Position) -> Iterator[Position]:
         said, state = self._said, position.state
@@ -128,7 +128,7 @@ def past_unwritten(
             break
         empty = logged_game.notation.general("", logged_game.names, is_opening=True)
         empty.may_have_gaps = False
-        if not (fit := next(TurnSearch(game, empty, "", Effort(_EFFORT), 0).fits(state), None)):
+        if not (fit := next(TurnSearch(game, empty, "", Work(_EFFORT), 0).fits(state), None)):
             break
         turns.append(Turn(seat, is_opening, state, fit.events, fit.state))
         state = fit.state

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from boardgen.base import limits
+from boardgen.engine.bounds.work import Work
 from boardgen.interfaces.reading import Fault, UnreadableError
 from boardgen.referee.notation.script import Adoption, Entry, Gap, ScriptLine, Winners
 from boardgen.referee.search.entry_search import EntrySearch, plain_position
@@ -20,7 +21,6 @@ from boardgen.referee.search.line_search import (
 )
 from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.positions import Position
-from boardgen.referee.search.turn_search import Effort
 from boardgen.referee.search.unchecked import on_trust
 
 _GLANCE = 1_500
@@ -59,7 +59,7 @@ class LogSearch:
         self,
         logged_game: LoggedGame,
         script: Sequence[ScriptLine],
-        effort: Effort,
+        effort: Work,
         guesses: int = limits.LOG_GUESSES_AT_FIRST,
     ) -> None:
         """`guesses` is how many throws and moves may be guessed for a line, from one position."""
@@ -121,7 +121,7 @@ class LogSearch:
         line = self._search_for(position, said)
         self._add(line)
         found = next(line.positions, None) or self._going_back(line)
-        if isinstance(found, Position) and isinstance(said, Entry) and said.reading.settles:
+        if isinstance(found, Position) and isinstance(said, Entry) and said.reading.if_ambiguous:
             self._settle(said, found, line)
         return found
 
@@ -190,7 +190,12 @@ class LogSearch:
         """Refuse a line that gives no figure, unless every reading of the log comes to the same."""
         others = list(iter(self._next, None))
         line.positions = iter(others)
-        game, name = self._logged_game.game, (entry.seat or 0, entry.reading.settles)
-        figures = {position.figure(game, *name) for position in (first, *others)}
-        if len(figures) > 1 and not first.is_sole:
-            raise entry.reading.unsettled()
+        game, seat = self._logged_game.game, entry.seat or 0
+        shorthand = self._logged_game.notation.shorthand
+        differs = any(
+            other.figure(game, seat, name) != first.figure(game, seat, name)
+            for other in others
+            for name in (shorthand.figures if shorthand else ())
+        )
+        if entry.reading.if_ambiguous and differs and not first.is_sole:
+            raise entry.reading.if_ambiguous

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from boardgen.engine.bounds.work import Work
 from boardgen.engine.state import BETWEEN, END, Due
 from boardgen.interfaces.reading import UnreadableError
 from boardgen.referee.notation.script import Entry, Gap, ScriptLine
@@ -15,7 +16,6 @@ from boardgen.referee.search.log_search import LineError, LogSearch, SearchResul
 from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.positions import Miscount, Position
 from boardgen.referee.search.retypings import retypings, without_a_part
-from boardgen.referee.search.turn_search import Effort
 from boardgen.referee.search.unchecked import as_written, on_trust
 
 _LINES_AHEAD = 100
@@ -40,7 +40,7 @@ class Repairer:
         logged_game: LoggedGame,
         script: Sequence[ScriptLine],
         run: SearchResult,
-        effort: Effort,
+        effort: Work,
     ) -> None:
         assert run.miss
         self._logged_game, self._script, self._effort = logged_game, script, effort
@@ -78,7 +78,7 @@ class Repairer:
 
     def _lines_left(self, repair: Repair) -> int:
         position, script, start, _ = repair
-        effort, stop = Effort(_EFFORT_OF_A_TRY), min(len(script), self._index + _LINES_AHEAD)
+        effort, stop = Work(_EFFORT_OF_A_TRY), min(len(script), self._index + _LINES_AHEAD)
         try:
             run = LogSearch(self._logged_game, script, effort).run(position, start, stop)
         except LineError:

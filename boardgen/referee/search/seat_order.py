@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from boardgen.engine.bounds.work import Work
 from boardgen.interfaces.reading import Fault
 from boardgen.referee.notation.script import Entry, Gap, ScriptLine, Winners
 from boardgen.referee.search.log_search import LineError, LogSearch
 from boardgen.referee.search.logged_game import LoggedGame
-from boardgen.referee.search.turn_search import Effort
 
 _ROUNDS_TO_BE_SURE = 3
 
 
 def wrong_seat_order(
-    logged_game: LoggedGame, script: Sequence[ScriptLine], effort: Effort
+    logged_game: LoggedGame, script: Sequence[ScriptLine], effort: Work
 ) -> Fault | None:
     """The fault, if the whole log fits with the players seated in the order of their turns."""
     turns = [said.seat for said in script if isinstance(said, Entry) and said.seat is not None]

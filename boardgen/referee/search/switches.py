@@ -6,12 +6,12 @@ from itertools import islice
 from typing import Any
 
 from boardgen.base.problems import InputError
+from boardgen.engine.bounds.work import Work
 from boardgen.engine.language.values import shown
 from boardgen.interfaces.reading import UnreadableError
 from boardgen.referee.notation.script import Entry, ScriptLine
 from boardgen.referee.search.log_search import LineError, LogSearch
 from boardgen.referee.search.logged_game import LoggedGame
-from boardgen.referee.search.turn_search import Effort
 
 _EFFORT = 5_000
 _MOST_SWITCHES = 8
@@ -34,7 +34,7 @@ def _fits_under(logged_game: LoggedGame, script: Sequence[ScriptLine], setting: 
                 reading = notation.read(said.text, logged_game.names, said.seat is None)
                 lines[at] = replace(said, reading=reading)
         other = LoggedGame(notation.game, notation, logged_game.names)
-        run = LogSearch(other, lines, Effort(_EFFORT)).run(other.start(), 0, len(lines))
+        run = LogSearch(other, lines, Work(_EFFORT)).run(other.start(), 0, len(lines))
     except (InputError, LineError, UnreadableError):
         return False
     return run.is_certain and not run.miss
@@ -46,6 +46,6 @@ def _other_settings(logged_game: LoggedGame) -> Iterator[tuple[str, str]]:
         for key, settings in shorthand.switches.items():
             current = values
             for step in key.split("."):
-                current = current[step]
-            yield from ((key, setting) for setting in settings if setting != current)
+                current = current.get(step) if isinstance(current, dict) else None
+            yield from ((key, each) for each in settings if current in settings and each != current)
     yield from ((key, shown(not value)) for key, value in values.items() if isinstance(value, bool))

@@ -2,12 +2,11 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from boardgen.base.problems import InputError
 from boardgen.engine import Event, Game, Move, State
+from boardgen.engine.bounds.work import Work
 from boardgen.interfaces.reading import (
     Candidates,
     DeadEnd,
@@ -24,25 +23,6 @@ _LONG_TURN = 200
 _NOTHING = None, None
 _Path = tuple["_Path", State, Event] | None
 _Branch = tuple[State, Any, _Path, Iterator[tuple[Event, Any]]]
-
-
-@dataclass(slots=True)
-class Effort:
-    """How many more events may be tried. It is counted, so a verdict is the same on any machine."""
-
-    limit: int
-    spent: int = 0
-
-    @property
-    def left(self) -> int:
-        return self.limit - self.spent
-
-    @contextmanager
-    def at_most(self, events: int) -> Iterator[None]:
-        held_back = max(0, self.left - events)
-        self.limit -= held_back
-        yield
-        self.limit += held_back
 
 
 class Fit(NamedTuple):
@@ -87,7 +67,7 @@ class TurnSearch:
         game: Game,
         reading: Reading,
         player: str,
-        effort: Effort,
+        effort: Work,
         guesses: int,
         is_lenient: bool = False,
     ) -> None:
@@ -208,7 +188,9 @@ class TurnSearch:
         if self.failure or not self._best:
             return Fault("move", "no legal turn fits this line")
         reading, end = self._best
-        return reading.fault(end)
+        fault = reading.fault(end)
+        advice = reading.advice(end.state, fault.rule) if fault.reads else ()
+        return fault._replace(hints=(*advice, *fault.hints))
 
 
 def _lazily(

@@ -6,6 +6,7 @@ from contextlib import suppress
 from boardgen.base import limits
 from boardgen.base.problems import InputError
 from boardgen.engine import State, Turn
+from boardgen.engine.bounds.work import Work
 from boardgen.engine.corrections import handed_to, with_figure, without_turn
 from boardgen.engine.state import BETWEEN
 from boardgen.interfaces.reading import Checkpoint
@@ -13,7 +14,7 @@ from boardgen.referee.notation.script import Entry, Gap
 from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.open_names import GAP_NOTE, open_after_gap
 from boardgen.referee.search.positions import ENDING, Position
-from boardgen.referee.search.turn_search import Effort, TurnSearch
+from boardgen.referee.search.turn_search import TurnSearch
 
 _EFFORT = 2_000
 
@@ -43,7 +44,7 @@ def _skipped(logged_game: LoggedGame, before: State) -> Turn:
 def as_written(logged_game: LoggedGame, position: Position, entry: Entry) -> Position | None:
     """The position after a line's events, legal or not; None if they do not even make a turn."""
     before = handed_over(logged_game, position.state, entry)
-    search = TurnSearch(logged_game.game, entry.reading, "", Effort(_EFFORT), 0, is_lenient=True)
+    search = TurnSearch(logged_game.game, entry.reading, "", Work(_EFFORT), 0, is_lenient=True)
     if not (fit := next(search.fits(before), None)):
         return None
     turn = _skipped(logged_game, before)._replace(events=fit.events, after=fit.state)

@@ -8,18 +8,18 @@ from functools import lru_cache, partial
 from math import exp, factorial, sqrt
 from operator import itemgetter
 from random import Random
-from typing import Any
 
 import numpy as np
 
 from boardgen.engine import Game, Move, State
-from boardgen.helpers.pole_race.bot.clock import Clock, chance_at
+from boardgen.helpers.pole_race import all_effects
+from boardgen.helpers.pole_race.bot.clock import Clock
 from boardgen.helpers.pole_race.bot.forecast import Forecaster
-from boardgen.helpers.pole_race.bot.model import Board, Dice, Marks, Model, Numbers, Upgrades, added
+from boardgen.helpers.pole_race.bot.model import Board, Model, Numbers, added
 from boardgen.helpers.pole_race.bot.plans import Credit, Plans
 from boardgen.helpers.pole_race.bot.throws import Floats
 
-# Fitted by self-play, like those in pace.py.
+# Fitted by self-play, as in forecast.py.
 HOPE = 0.02
 """A little credit for being near the Pole, to steer by when a game is as good as decided."""
 RACE_LUCK = 0.4
@@ -36,13 +36,6 @@ _MOST_LIVES = 6
 _STEPS_A_WOUND = 512
 
 
-def _is_plain(goal: dict[str, Any]) -> bool:
-    """Whether a goal asks only for figures that a board must reach."""
-    least = goal["at_least"]
-    is_judged = any(least.values()) or not goal["text"]
-    return is_judged and not goal["at_most"] and not least["same_dice"]
-
-
 @lru_cache(maxsize=32)
 def _survival(lives: int) -> Floats:
     """The chance of outliving the Wounds expected, by Poisson's law: unhurt now, then hurt."""
@@ -54,18 +47,14 @@ def _survival(lives: int) -> Floats:
 
 class RaceBot:
     def __init__(self, game: Game, players: int) -> None:
-        self._game, self._arguments, self._model = game, (game, players), Model(game)
+        self._game, self._players, self._model = game, players, Model(game)
         self._forecaster = Forecaster(self._model, solo=players == 1)
         self._clock = Clock(self._model, self._forecaster) if players == 1 else None
         names = ("supply", "wounds", "pole", "route", "slots", "upgrades")
         self._board_values = itemgetter(*map(game.rules.own.index, names))
         self._effect = lru_cache(maxsize=4096)(added)
-        self._round = lru_cache(maxsize=16384)(self._look_at_round)
-        plans, dice = (
-            partial(Plans, self._model, self._forecaster),
-            game.values["turn"]["action_dice"],
-        )
-        self._plans = lru_cache(maxsize=2048 if dice <= 6 else 32)(plans)
+        plans_kept = 2048 if game.values["turn"]["action_dice"] <= 6 else 32
+        self._plans = lru_cache(maxsize=plans_kept)(partial(Plans, self._model, self._forecaster))
         self._rate_first = lru_cache(maxsize=64)(self._rate)
         self._lasting = itemgetter(slice(game.rules.shared.index("effects") + 1))
         self._turn: object = None
@@ -74,29 +63,28 @@ class RaceBot:
     @staticmethod
     def knows(game: Game) -> bool:
         """Whether the game has only such effects, goals and rewards as this bot weighs."""
-        model, achievements = Model(game), game.values["achievements"]
-        effects = [*model.upgrades.values(), *model.faces.values()]
-        effects += [box for scale in model.scales for box in scale["boxes"]]
+        goals, rewards = itemgetter("goals", "rewards")(game.values["achievements"])
         return (
-            not any(effect[key] for effect in effects for key in effect.keys() - _KNOWN_KEYS)
-            and all(map(_is_plain, achievements["goals"].values()))
-            and set(achievements["rewards"]) <= set(_REWARDS)
-            and model.most_dice() <= _MOST_DICE
+            not any(each[key] for each in all_effects(game) for key in each.keys() - _KNOWN_KEYS)
+            and not any(goal["at_most"] or goal["at_least"]["same_dice"] for goal in goals.values())
+            and all(any(goal["at_least"].values()) or not goal["text"] for goal in goals.values())
+            and set(rewards) <= set(_REWARDS)
+            and Model(game).most_dice() <= _MOST_DICE
         )
 
     def __reduce__(self) -> tuple[object, ...]:
-        return RaceBot, self._arguments
+        return RaceBot, (self._game, self._players)
 
     def choose(self, state: State, random: Random) -> Move:
         step, turn = self._game.steps[state.step].name, (random, state.actor, state.round_number)
         moves = self._game.moves(state)
+        if step == "place" and self._clock and len(moves) > 1:
+            return self._place(state, moves, self._clock)
+        if step == "select":
+            return max(moves[:-1], key=lambda move: self._advantage(state, *move.picks))
+        if step == "claim":
+            return min(moves, key=lambda move: _REWARDS.index(move.picks[1]))
         if step not in ("reroll", "upgrade", "advance"):
-            if step == "place" and len(moves) > 1:
-                return self._place(state, moves)
-            if step == "select":
-                return max(moves[:-1], key=lambda move: self._advantage(state, *move.picks))
-            if step == "claim":
-                return min(moves, key=lambda move: _REWARDS.index(move.picks[1]))
             return moves[0]  # Supply in hand is never worse than a Bonus to come.
         if turn != self._turn:
             # The first turn has by far the most plans, and every game starts with one of a few.
@@ -112,9 +100,8 @@ class RaceBot:
             move = Move("reroll", (again,)) if is_worth_it else Move("stay")
         else:
             if not self._to_do:
-                plan = plans.best(
-                    ((1,) * _MOST_DICE + value(state, "dice"))[-plans.throws.count :], ratings
-                )
+                with_ones = ((1,) * _MOST_DICE + value(state, "dice"))[-plans.throws.count :]
+                plan = plans.best(with_ones, ratings)
                 self._to_do = [*plan.purchases, Move("done"), Move("pole", (plan.run, ()))]
             move = self._to_do.pop(0 if step == "upgrade" else -1)
         # The last legal move is the one that does nothing, which serves for a run of no dice too.
@@ -122,36 +109,26 @@ class RaceBot:
 
     def _board(self, state: State, seat: int) -> Board:
         supply, wounds, pole, route, slots, upgrades = self._board_values(state.players[seat])
-        return Board(
-            supply, wounds, pole, route[-1] if route else 0, slots, tuple(sorted(upgrades))
-        )
+        last_die = route[-1] if route else 0
+        return Board(supply, wounds, pole, last_die, slots, tuple(sorted(upgrades)))
 
-    def _place(self, state: State, moves: Sequence[Move]) -> Move:
+    def _place(self, state: State, moves: Sequence[Move], clock: Clock) -> Move:
+        """Choose the solo Competitor dice that leave the best chance of winning."""
         board, marks = self._board(state, 0), tuple(self._game.value(state, "marks").values())
-        forecast = self._forecaster.of_board(board)
+        forecast, model = self._forecaster.of_board(board), self._model
         turns = forecast.turns(board.supply)
         row = 2 * int(min(31, forecast.wounds * max(0, turns - 1)) * _STEPS_A_WOUND)
-        unhurt, hurt = map(float, _survival(self._model.wound_boxes - board.wounds)[row : row + 2])
+        unhurt, hurt = map(float, _survival(model.wound_boxes - board.wounds)[row : row + 2])
 
         def rating(move: Move) -> float:
-            if not (ahead := self._round(marks, move.picks[0], board.upgrades)):
+            scales = tuple([model.scale_of[die] for die in move.picks[0]])
+            if not (after := model.marked(marks, scales)):
                 return -1
-            curve, progress, wound = ahead
-            chance = chance_at(curve, turns - progress) + HOPE * progress / (1 + turns)
-            return chance * (unhurt + wound * (hurt - unhurt))
+            progress, wound = self._forecaster.progress(model.solo_effect(after), board.upgrades)
+            chance = clock.chance_before_turn(after, turns - progress)
+            return (chance + HOPE * progress / (1 + turns)) * (unhurt + wound * (hurt - unhurt))
 
         return max(moves, key=rating)
-
-    def _look_at_round(
-        self, marks: Marks, placed: Dice, upgrades: Upgrades
-    ) -> tuple[Sequence[float], float, float] | None:
-        """With these dice placed: the clock's curve, the turn's progress, its chance of a Wound."""
-        scales = [self._model.scale_of[die] for die in placed]
-        marks = tuple([count + scales.count(scale) for scale, count in enumerate(marks)])
-        if self._model.is_lost(marks) or not self._clock:
-            return None
-        effect = self._model.solo_effect(marks)
-        return self._clock.with_turn(marks), *self._forecaster.progress(effect, upgrades)
 
     def _advantage(self, state: State, face: int) -> float:
         """How much more a Competitor does for this bot than for any other player."""
@@ -164,13 +141,10 @@ class RaceBot:
 
     def _rate(self, state: State, may_wound: bool) -> tuple[Plans, Floats, Floats, int]:
         """The plans, the rating of each entry and of each throw, and the turn's re-rolls."""
-        value, board, model = (
-            partial(self._game.value, state),
-            self._board(state, state.actor),
-            self._model,
-        )
+        value, model = partial(self._game.value, state), self._model
+        board, achievements = self._board(state, state.actor), model.rules["achievements"]
         effect, room = self._effect(value("effects")), len(model.pole) - board.pole
-        has_rewards = len(value("picked")) < len(model.rules["achievements"]["rewards"])
+        has_rewards = len(value("picked")) < len(achievements["rewards"])
         numbers = model.numbers(effect, board.upgrades)
         # Plans are shared between all turns that agree on what they depend on.
         bonus = effect.sponsor_bonus * (numbers.sponsor_bonus < -2)
@@ -178,16 +152,13 @@ class RaceBot:
         plans = self._plans(Board(0, 0, 0, *board[3:]), shape, min(room, numbers.action_dice))
         wounded = plans.ones >= (numbers.wound_at - numbers.virtual_ones if may_wound else 99)
         credits: list[Credit] = []
-        for goal in (
-            model.rules["achievements"]["goals"][key]["at_least"]
-            for key in value("open_goals") * has_rewards
-        ):
+        for key in value("open_goals") if has_rewards else ():
+            goal = achievements["goals"][key]["at_least"]
             near = (plans.boxes >= goal["pole"] - board.pole) & (plans.upgrades >= goal["upgrades"])
             if goal["wounds"] <= board.wounds + 1 and near.any():
                 worth = (near * REWARD_SUPPLY).repeat(plans.sizes)
-                credits.append(
-                    (goal["supply"], worth * wounded if goal["wounds"] > board.wounds else worth)
-                )
+                needs_wound = goal["wounds"] > board.wounds
+                credits.append((goal["supply"], worth * wounded if needs_wound else worth))
         supply, turns, wounds = plans.ahead(board, effect, credits)
         marks = tuple(value("marks").values())
         ratings = self._clock.chance(marks, turns) if self._clock else self._race(state, turns)

@@ -1,10 +1,9 @@
-"""The solo game's clock: the chance of reaching the Pole before a scale runs out."""
+"""Finds the chance of reaching the Pole before a solo scale runs out, by backward induction."""
 
 from collections import Counter
-from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
-from math import comb, floor, prod
+from math import comb, prod
 
 import numpy as np
 
@@ -13,7 +12,7 @@ from boardgen.helpers.pole_race.bot.forecast import Forecaster
 from boardgen.helpers.pole_race.bot.model import Marks, Model
 from boardgen.helpers.pole_race.bot.throws import Floats
 
-# Fitted by self-play, like those in pace.py.
+# Fitted by self-play, as in forecast.py.
 LUCK = 0.55
 """The standard deviation of a turn's progress, in turns."""
 LAST_STEP = 0.25
@@ -28,15 +27,6 @@ _TURNS = np.arange(0, 40, _STEP)
 _EARLY_TURNS = _TURNS - _OVERSHOOT
 _MOST_STEPS = 300_000
 _MOST_BOXES = 120
-
-
-def chance_at(curve: Sequence[float], turns: float) -> float:
-    """For a player who will be so far off, on average. np.interp is slow for a single number."""
-    steps, last = (turns + _OVERSHOOT) / _STEP, len(curve) - 2
-    if not 0 < steps < last:
-        return curve[0 if steps <= 0 else last]
-    step = floor(steps)
-    return curve[step] + (curve[step + 1] - curve[step]) * (steps - step)
 
 
 class Clock:
@@ -57,33 +47,32 @@ class Clock:
         self._luck = spread / spread.sum()
 
     def chance(self, marks: Marks, turns: Floats) -> Floats:
-        """For a player so many turns from the Pole, once this round is over."""
+        """The chance of winning for a player so many turns from the Pole after this round."""
         return np.interp(turns, _TURNS, self._before_round(marks))
 
-    def with_turn(self, marks: Marks) -> Sequence[float]:
-        """For `chance_at`: the curve of a player who has this round's turn still to come."""
-        return self._before_turn(marks).data
+    def chance_before_turn(self, marks: Marks, turns: float) -> float:
+        """The same for a player who has this round's turn to come, after an average one."""
+        return float(np.interp(turns, _EARLY_TURNS, self._before_turn(marks)))
 
     def _curve_before_round(self, marks: Marks) -> Floats:
-        left = {scale: self._model.scale_boxes[scale] - marks[scale] for scale in self._shares}
+        left = {scale: len(self._model.scales[scale]) - marks[scale] for scale in self._shares}
         steps = prod(left.values()) * self._branches
         if not self._rolls or steps > _MOST_STEPS or sum(left.values()) > _MOST_BOXES:
             return self._rough_curve(left)
         choices = set[tuple[int, ...]]().union(*(choices for _, choices in self._rolls))
-        after = {scales: self._curve_after(marks, scales) for scales in choices}
+        after = {s: self._curve_after(self._model.marked(marks, s)) for s in choices}
         bests = [p * np.maximum.reduce([after[s] for s in sets]) for p, sets in self._rolls]
         return np.asarray(sum(bests))
 
-    def _curve_after(self, marks: Marks, scales: tuple[int, ...]) -> Floats:
-        marks = tuple(count + scales.count(scale) for scale, count in enumerate(marks))
-        if self._model.is_lost(marks):
+    def _curve_after(self, marks: Marks | None) -> Floats:
+        if not marks:
             return np.zeros_like(_TURNS)
         progress, wound = self._forecaster.progress(self._model.solo_effect(marks), ())
         progress -= WOUND_TURNS * (wound - self._forecaster.pace(()).wounds)
         return np.interp(_TURNS - progress, _EARLY_TURNS, self._before_turn(marks))
 
     def _curve_before_turn(self, marks: Marks) -> Floats:
-        """Over _EARLY_TURNS."""
+        """The curve over _EARLY_TURNS, blurred by the luck of the turn to come."""
         there = np.clip(0.5 + (LAST_STEP - _TURNS) / _STEP, 0, 1)
         curve = there + (1 - there) * self._before_round(marks)
         return np.convolve(np.append(np.ones(len(self._luck) - 1), curve), self._luck, "valid")

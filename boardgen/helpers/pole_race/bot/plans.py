@@ -1,4 +1,4 @@
-"""Each way for a player to place dice, in arrays that say which throws allow it."""
+"""Lists each way for a player to place dice, in arrays that say which throws allow it."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -8,8 +8,9 @@ import numpy as np
 
 from boardgen.engine import Move
 from boardgen.engine.language.functions import without
+from boardgen.helpers.pole_race import Dice
 from boardgen.helpers.pole_race.bot.forecast import Forecaster
-from boardgen.helpers.pole_race.bot.model import Board, Dice, Model, Numbers, Upgrades
+from boardgen.helpers.pole_race.bot.model import Board, Model, Numbers, Upgrades
 from boardgen.helpers.pole_race.bot.throws import Floats, throws_of
 
 # Only a variant with a great many slots or Upgrades meets these.
@@ -17,7 +18,7 @@ _UPGRADES_WEIGHED = 6
 _MOST_PURCHASES = 200
 
 Credit = tuple[int, Floats]
-"""The Supply that an entry must leave, and then what more it is as good as having."""
+"""A goal in reach: the Supply that it asks for, and its worth in Supply to each entry."""
 
 
 class Plan(NamedTuple):
@@ -80,7 +81,7 @@ class Plans:
     def ahead(self, board: Board, effect: Numbers, credits: list[Credit]) -> tuple[Floats, ...]:
         """For each entry: the Supply left, which may be negative, turns to go, and Wounds to come.
 
-        This is `Forecast.turns` for arrays, in few steps, as a game's time goes here.
+        This is `Forecast.turns` for arrays, in few steps, as the bot spends most of its time here.
         """
         if (stage := (board.pole, effect.pole_cost)) not in self._stages:
             columns = [self._column(plan, board, effect) for plan in self._plans]

@@ -1,4 +1,4 @@
-"""Every way that a handful of dice can lie, and which of them to re-roll."""
+"""Lists every way that some dice can lie, and finds the best re-roll by dynamic programming."""
 
 from functools import cached_property, lru_cache
 from itertools import combinations_with_replacement, product
@@ -6,8 +6,7 @@ from itertools import combinations_with_replacement, product
 import numpy as np
 from numpy.typing import NDArray
 
-from boardgen.helpers.pole_race import FACES
-from boardgen.helpers.pole_race.bot.model import Dice
+from boardgen.helpers.pole_race import FACES, Dice
 
 Floats = NDArray[np.float64]
 Indexes = NDArray[np.intp]

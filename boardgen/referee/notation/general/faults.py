@@ -5,7 +5,7 @@ import re
 from boardgen.base.message_words import guess, listed
 from boardgen.engine import Move, State
 from boardgen.engine.state import END
-from boardgen.interfaces.reading import DeadEnd, Fault, UnreadableError, refusal_of
+from boardgen.interfaces.reading import DeadEnd, Fault, UnreadableError
 from boardgen.referee.notation.general.context import LineContext
 from boardgen.referee.notation.general.faces import wrong_faces
 from boardgen.referee.notation.general.tokens import Tokens, words_of
@@ -28,7 +28,7 @@ def fault_at(context: LineContext, tokens: Tokens, end: DeadEnd, start: int) -> 
         return wrong_faces(game.throw(state), tokens, start)
     legal = _legal_moves(context, state)
     if isinstance(end.event, Move):
-        return refusal_of(game, end, tokens.span(start, end.past.at), legal)
+        return end.refusal(game, tokens.span(start, end.past.at), legal)
     message, stop = _not_a_move(context, tokens, state, start)
     return Fault("move", message, (legal,), tokens.span(start, stop))
 

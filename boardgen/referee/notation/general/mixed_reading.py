@@ -3,16 +3,8 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from boardgen.engine import Game, Move, State, Turn
-from boardgen.interfaces.reading import (
-    Candidates,
-    Checkpoint,
-    DeadEnd,
-    Fault,
-    Reading,
-    Span,
-    UnreadableError,
-)
+from boardgen.engine import Game, Move, State
+from boardgen.interfaces.reading import Candidates, Checkpoint, DeadEnd, Fault, Reading
 from boardgen.referee.notation.general.turn_reading import GeneralReading
 
 Cursors = tuple[Any, Any]
@@ -29,7 +21,7 @@ class MixedReading(Reading):
     ) -> None:
         self._game, self._short, self._general, self._known = game, short, general, known
         self.is_searched = short.is_searched or general.is_searched
-        self.settles = short.settles
+        self.if_ambiguous = short.if_ambiguous
 
     def asking(self, game: Game) -> Reading | None:
         """Only the shorthand's half, and only if it is whole: its guesses ignore house rules."""
@@ -48,17 +40,15 @@ class MixedReading(Reading):
         if new := step.moves.keys() - self._known[step.name].keys():
             moves = self._general.moves(state, general, new)
             yield from ((move, (short, past)) for move, past in moves)
-        yield from ((event, (past, general)) for event, past in self._short.events(state, short))
+        for event, past in self._short.events(state, short):
+            if not isinstance(event, Move) or event.name in step.moves:  # It may have been dropped.
+                yield event, (past, general)
 
     def guesses(self, state: State, cursor: Cursors) -> Candidates:
-        step, (short, general) = self._game.steps[state.step], cursor
+        short, general = cursor
         for event, past in self._general.guesses(state, general):
             if self._is_general(state, event):
                 yield event, (short, past)
-        if step.name in self._known:
-            yield from (
-                (event, (past, general)) for event, past in self._short.guesses(state, short)
-            )
 
     def _is_general(self, state: State, event: object) -> bool:
         known = self._known.get(self._game.steps[state.step].name)
@@ -105,12 +95,6 @@ class MixedReading(Reading):
         short, general = cursor or (None, None)
         return [*self._short.checkpoints(short), *self._general.checkpoints(general)]
 
-    def checkpoint_span(self, checkpoint: Checkpoint) -> Span | None:
-        return checkpoint.span or self._short.checkpoint_span(checkpoint)
-
-    def is_guessing(self, figure: str) -> bool:
-        return self._general.is_guessing(figure) or self._short.is_guessing(figure)
-
     def gaps(self, cursor: Cursors) -> Sequence[str]:
         return [*self._short.gaps(cursor[0]), *self._general.gaps(cursor[1])]
 
@@ -120,8 +104,5 @@ class MixedReading(Reading):
     def gains(self) -> Mapping[str, int]:
         return self._short.gains()
 
-    def advice(self, turn: Turn, figure: str, player: str) -> Sequence[str]:
-        return self._short.advice(turn, figure, player)
-
-    def unsettled(self) -> UnreadableError:
-        return self._short.unsettled()
+    def advice(self, state: State, topic: str) -> Sequence[str]:
+        return self._short.advice(state, topic)

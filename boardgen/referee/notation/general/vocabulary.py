@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from boardgen.base.problems import InputError
-from boardgen.engine import Event, Game
+from boardgen.engine import Event, Game, Move
 from boardgen.engine.language.values import shown
 from boardgen.engine.state import BETWEEN, END
 from boardgen.referee.notation.general.tokens import face_words, words_of
@@ -87,7 +87,7 @@ class Vocabulary:
                         if is_throw
                         else random.choice(game.moves(state))
                     )
-                    yield from _within(event if is_throw else event[1])
+                    yield from _within(event.picks if isinstance(event, Move) else event)
                 state = start if state.step == END else game.apply(state, event)
 
 
