@@ -35,7 +35,7 @@ from boardgen.layout.model.unused_keys import unused_keys
 from boardgen.layout.repetition import Repeater
 from boardgen.layout.templates.template import origin_of
 from boardgen.layout.values import BROKEN, Scope
-from boardgen.layout.yaml.tree import Map
+from boardgen.layout.yaml.tree import Map, is_given
 from boardgen.press.paper import Job
 from boardgen.press.services import SAFE_MARGIN, SERVICES
 
@@ -133,7 +133,8 @@ class Kit:
     def _facts(self) -> Scope:
         """The names `game` and `log_sheet`. A thorough check also tries what is not printed."""
         design, broken = self.design, dict.fromkeys(("game", "log_sheet"), BROKEN)
-        if design.rules is None:
+        given = (key for key in ("define", "examples") if is_given(design.tree, key))
+        if design.rules is None or any(getattr(self.layout, key) is None for key in given):
             return broken
         players = players_names(design, self.options.players)["count"]
         try:

@@ -82,6 +82,7 @@ def test_facts_and_examples_leave_the_revision_alone(tmp_path):
         ("a", "define:\n  a: {x: '{1|plurl}'}", "plurl", "there is no filter plurl"),
         ("a", "define:\n  a: 1 in {1, 2}", "a: 1", "a set is not part"),
         ("a", "define:\n  a: e.after.a\nexamples: {e: {}}", "a: e", "a is needed to work itself"),
+        ("a", "define: [a]", "define: [a]", "keys"),
         ("a", "define: {a: 1}\nexamples:\n  a: {}", "a: {}", "a is under define already"),
         ("e.line", "examples:\n  e: {players: 4}", "players: 4", "for 2 to 3 players, not 4"),
         ("e.line", "examples:\n  e: {bot: clever}", "clever", 'there is no bot "clever"'),

@@ -84,11 +84,15 @@ def test_a_goal_out_of_reach_gets_a_warning(tmp_path, goal):
     assert warning.message == "nobody can reach the Achievement X"
 
 
+def test_a_goal_that_asks_for_nothing_gets_a_warning():
+    (warning,) = load_design("pole-race", ["achievements.goals.new.name=New"]).warnings
+    assert "the Achievement New asks for nothing" in warning.message
+
+
 @pytest.mark.parametrize(
     ("setting", "message"),
     [
         ("achievements.goals.north.at_most.wonds=1", "or same_dice, not wonds"),
-        ("achievements.goals.new.name=New", "at_least"),
         ("upgrades.rewards.dogs.effect.heal=-1", "0"),
     ],
 )

@@ -30,4 +30,7 @@ class LazyMap(Mapping[str, object]):
     def __len__(self) -> int:
         return len(self._keys)
 
+    def __str__(self) -> str:
+        return " ".join(self._keys)
+
     __eq__, __hash__ = object.__eq__, object.__hash__
