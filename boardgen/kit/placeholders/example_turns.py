@@ -160,7 +160,9 @@ class ExamplePlayer:
     def _granted(self, state: State, wish: WishSection, random: Random) -> Event:
         """The legal event that is nearest to a wish and meets its condition, if there is one."""
         game = self._game
-        text = self._formulas.text(wish.wish)(state=state) if wish.wish else ""
+        text: str = wish.wish or ""
+        if wish.wish and "{" in text:
+            text = self._formulas.text(wish.wish)(state=state)
         events: Iterator[Event] = (
             _throws_like(game.throw(state), text, random)
             if game.steps[state.step].throw
