@@ -46,7 +46,9 @@ class Parsed:
         level = self.tree if mode == "exec" else [self.tree]
         for _ in range(limits.PLAY_DEPTH):
             level = [child for node in level for child in ast.iter_child_nodes(node)]
-        if level:
+            if not level:
+                break
+        else:
             raise self._too_deep()
         if not text.isascii():
             self._restore_spelling(self.tree if mode == "exec" else [self.tree])
