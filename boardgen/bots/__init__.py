@@ -1,4 +1,4 @@
-"""Bots for any game, and the loop that plays a game between them."""
+"""Bots for any game: a design and a bot's name go in, and moves and played games come out."""
 
 from boardgen.bots.playout import PlayError, play_game
 from boardgen.bots.protocol import Bot

@@ -1,4 +1,4 @@
-"""Playing one game between bots."""
+"""Plays one game between bots."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -20,16 +20,16 @@ class PlayError(InputError):
     """A mistake in the rules that showed in play."""
 
     played: Played
-    """The game up to it. Its last turn holds the event that failed, if one did."""
+    """The game up to the mistake. Its last turn holds the event that failed, if one did."""
 
 
 def most_turns(players: int) -> int:
-    """Where a game is cut off."""
+    """The number of turns after which a game that has not ended is cut off."""
     return min(limits.SIMULATED_ROUNDS * players, limits.SIMULATED_TURNS)
 
 
 def play_game(game: Game, bots: Sequence[Bot], random: Random, turn_limit: int = 0) -> Played:
-    """A game with a bot in each seat. One that is cut off has no outcome. Raises PlayError."""
+    """Play a game with a bot in each seat. One that is cut off has no outcome. Raises PlayError."""
     players, apply, play_turn = len(bots), game.apply, game.play_turn
     choosers = [None if isinstance(bot, RandomBot) else bot.choose for bot in bots]
     has_openings = game.steps[0].is_opening

@@ -1,4 +1,4 @@
-"""What every bot does."""
+"""The interface that every bot has."""
 
 from random import Random
 from typing import Protocol
@@ -10,7 +10,7 @@ class Bot(Protocol):
     """A player for any seat of one game. It can be pickled, for a worker process."""
 
     def choose(self, state: State, random: Random) -> Move:
-        """A legal move. Games played with another `random` have no bearing on it.
+        """Choose a legal move. The choice may not depend on games played with another `random`.
 
-        A bot may not be asked where there is only one.
+        Where only one move is legal, the bot may not be asked.
         """

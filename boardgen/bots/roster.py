@@ -1,4 +1,4 @@
-"""Bots by name."""
+"""Makes the bot that a name, such as `strong` or `random`, stands for."""
 
 from collections.abc import Callable
 
@@ -39,7 +39,7 @@ def make_bot(
     advance: Callable[[float], None] = lambda share: None,
     like: Bot | None = None,
 ) -> Bot:
-    """Keep the bot: `search` takes some seconds to learn a game, and tells `advance` of them.
+    """Make a bot. `search` takes some seconds to learn a game, and reports that to `advance`.
 
     It is much quicker if it can start from `like`, the same bot made for a near variant.
     """

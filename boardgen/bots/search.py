@@ -1,4 +1,4 @@
-"""`search` and `cautious`: the same look-ahead, with much learning and effort or with little."""
+"""Makes `search` and `cautious`: expectimax bots with much training and effort, or with little."""
 
 from collections.abc import Callable, Iterable
 from contextlib import closing
@@ -46,7 +46,7 @@ def cautious_bot(design: Design, players: int) -> Bot:
 
 
 def common_effort(bots: Iterable[Bot]) -> SearchLimits | None:
-    """How hard `search` looks in all versions of a game. None if it has had to learn none of them.
+    """Choose one search effort for all variants in a comparison. None if no bot had to learn.
 
     It is the most that any can afford, but only a step above the least, which keeps that one quick.
     """
@@ -67,7 +67,7 @@ def retrained(
     workers: int,
     effort: SearchLimits | None,
 ) -> list[Bot]:
-    """So many bots of this one's kind, each from a training with dice of its own.
+    """Make `count` bots like this one, each trained with its own seed, to measure training luck.
 
     They all play with `effort`, or else with this bot's. There are none if the bot does not learn,
     or if it has solved the game and no effort is given.

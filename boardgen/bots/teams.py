@@ -1,4 +1,4 @@
-"""Telling from a game's endings whether its players are rivals, or win and lose together."""
+"""Tells from a game's endings whether its players are rivals, or win and lose together."""
 
 import re
 

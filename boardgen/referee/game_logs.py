@@ -1,4 +1,4 @@
-"""Telling the games of a file apart."""
+"""Splits the lines of a file into its games."""
 
 import re
 from collections.abc import Iterable, Iterator

@@ -28,11 +28,11 @@ class Undecided(NamedTuple):
     """Neither a game that fits was found, nor a proof that there is none."""
 
     run: SearchResult
-    """As far as a legal game was found."""
+    """The start of the log, as far as a legal game was found for it."""
 
 
 def inquire(logged_game: LoggedGame, script: Sequence[ScriptLine]) -> SearchResult | Undecided:
-    """A run that fits every line, or stops at one that surely fits no game. Raises LineError."""
+    """Find a game that fits the log, or the line that surely fits none. Raises LineError."""
     first = _tried(logged_game, script, limits.LOG_GUESSES_AT_FIRST, limits.LOG_EVENTS)
     if first.is_certain:
         return _with_caveat(first)
@@ -63,13 +63,13 @@ def inquire(logged_game: LoggedGame, script: Sequence[ScriptLine]) -> SearchResu
 def _tried(
     logged_game: LoggedGame, script: Sequence[ScriptLine], guesses: int, events: int
 ) -> SearchResult:
-    """Every way to read the log, up to the first line at which that is too much."""
+    """Try every way to read the log, up to the first line at which that is too much work."""
     search = LogSearch(logged_game, script, Work(events), guesses)
     return search.run(logged_game.start(), 0, len(script), stops_in_doubt=True)
 
 
 def _with_caveat(run: SearchResult) -> SearchResult:
-    """If the words of the run's error tell of one of several ways that were tried, say so."""
+    """Add a hint to an error whose message describes just one of the ways that were tried."""
     if not run.miss or run.position.open.isdisjoint(run.miss.rests_on):
         return run
     fault = run.miss.fault._replace(hints=(*run.miss.fault.hints, _CAVEAT))
@@ -89,7 +89,7 @@ def _trusting(
 def _refuted(
     logged_game: LoggedGame, script: Sequence[ScriptLine], proof: "Disproof", run: SearchResult
 ) -> SearchResult:
-    """The run up to the line that is impossible, with the best words for what is wrong there."""
+    """Report a line that a proof has ruled out, with the clearest message there is for it."""
     index = proof.index
     if run.miss and run.stopped_at == index:
         return run
@@ -98,11 +98,10 @@ def _refuted(
         raise LineError(script[index], proof.fault, position)
     search = LogSearch(logged_game, script, Work(0))
     there = search.run(position._replace(is_sole=True), index, index + 1)
-    # The search's words say more, and it has them only for a fault that rests on no guess.
+    # The search's message says more, and it has one only for a fault that rests on no guess.
     if there.miss:
         return there
     said = script[index]
     seat = said.seat if isinstance(said, Entry) else None
-    return SearchResult(
-        position, index, Miss(proof.fault, position, logged_game.changed_by(False, seat))
-    )
+    miss = Miss(proof.fault, position, logged_game.changed_by(False, seat))
+    return SearchResult(position, index, miss)

@@ -1,4 +1,4 @@
-"""A played game as a log."""
+"""Writes a played game as a log that the referee reads back as the same game."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -30,7 +30,7 @@ def game_text(design: Design, names: Sequence[str], played: Played) -> str:
 
 
 def turn_line(design: Design, names: Sequence[str], turn: Turn) -> str:
-    """Empty for an opening with nothing thrown or chosen. A turn in progress ends in `...`."""
+    """Write one turn's line. It ends in `...` if in progress; an opening with no event has none."""
     notation = _notation_of(design)
     context, is_over = notation.context(tuple(names)), turn.after.step < 0
     if turn.is_opening and is_over and not turn.events:
@@ -92,7 +92,7 @@ def _events(
     in_full: bool = False,
     names_steps: bool = False,
 ) -> str:
-    """In full, every move is written and every event has its comma.
+    """Write events in the general notation. `in_full` writes every move and every comma.
 
     Otherwise a comma only follows a move with picks, or parts two throws of several dice.
     """
@@ -128,7 +128,7 @@ def _reads_back(notation: Notation, context: LineContext, text: str, turn: Turn)
 
 
 def _is_alike(game: Game, one: State, other: State) -> bool:
-    """Alike in all that outlasts the turn."""
+    """Whether two states agree in all that outlasts the turn."""
     lasting = game.rules.under("table", "round")
     same_values = all(game.value(one, name) == game.value(other, name) for name in lasting)
     return same_values and one._replace(values=()) == other._replace(values=())

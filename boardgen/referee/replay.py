@@ -1,4 +1,4 @@
-"""Playing a log through, and noting what is wrong with it."""
+"""Plays a log through, and fills in the report with what is wrong with it."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -57,11 +57,8 @@ def play_through(
     report.last_known = last_known(logged_game, last)
     report.knows_whether_over = knows_whether_over(logged_game, last)
     turns = [turn for position in path for turn in position.turns]
-    outcome = (
-        None
-        if stop
-        else outcome_of(logged_game, path, script.said, {error.rule for error in errors})
-    )
+    broken = {error.rule for error in errors}
+    outcome = None if stop else outcome_of(logged_game, path, script.said, broken)
     report.played = Played(len(logged_game.names), turns, last.state, outcome)
     report.unknown = last.open
     report.sources = [TurnSource(each.line, each.open) for each in path for _ in each.turns]
@@ -93,7 +90,7 @@ def _past_errors(
     players: Line,
     errors: list[Finding],
 ) -> Position:
-    """The last position. The run's error, and any that follow it, are added to `errors`."""
+    """Recover from each error in turn, add it to `errors`, and return the last position."""
     effort, repair_effort = Work(limits.LOG_EVENTS), Work(limits.LOG_REPAIR_EVENTS)
     while run.miss:
         fault, said = run.miss.fault, script[run.stopped_at]
@@ -115,7 +112,7 @@ def _past_errors(
 
 
 def _at_the_end(logged_game: LoggedGame, last: Position) -> Position:
-    """The end of the game, if it comes with nothing more to write down."""
+    """Play on to the end of the game, if that needs nothing more to be written down."""
     state, turns = past_unwritten(logged_game, last.state)
     return last.following(state, 0, turns) if turns and state.step == END else last
 

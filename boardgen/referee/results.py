@@ -1,4 +1,4 @@
-"""A `result:` line, which records a game that nobody wrote down."""
+"""Judges a `result:` line, which records a game whose turns nobody wrote down."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -21,7 +21,7 @@ _NOTE = "only the result is written"
 
 
 def result_line(body: Sequence[Line], players: Line | None) -> Line | None:
-    """The game's `result:` line. If a player is called so, it must hold everyone's figure."""
+    """Find the `result:` line. If a player has that name, it must hold everyone's figure."""
     line = next((line for line in body if line.label == RESULT), None)
     names = split_names(players.typed) if players else []
     if not (line and players and any(word(name).startswith(RESULT) for name in names)):
@@ -100,9 +100,8 @@ def _impossible(
     for player, score in zip(names, scores, strict=True):
         if not least <= score <= most:
             limit = f"less than {shown(least)}" if score < least else f"more than {shown(most)}"
-            return Fault(
-                "checkpoint", f"{player} cannot have {shown(score)}: no game gives {limit}"
-            )
+            message = f"{player} cannot have {shown(score)}: no game gives {limit}"
+            return Fault("checkpoint", message)
     return None
 
 

@@ -1,4 +1,4 @@
-"""Judging every game in some logs, one at a time."""
+"""The referee's entry point: it judges every game in some logs, one at a time."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -49,7 +49,7 @@ def validate(
 def _judge_all(
     path: Path, files: list[Path], judge: Judge, codec: str | None, allowed: list[Path]
 ) -> Iterator[Report]:
-    """A folder may hold other text beside its logs, but there must be a game somewhere."""
+    """Judge a file or a folder. A folder may hold other text, but must have a game somewhere."""
     is_empty, is_named = True, files == [path]
     access = LogAccess(path.parent if is_named else path, allowed)
     for file in files:
@@ -67,7 +67,7 @@ def _judge_all(
 
 
 def _while_games(reports: Iterable[Report], refusal: Report) -> Iterator[Report]:
-    """A link that the user names may lead to a log elsewhere, but nothing else there is quoted."""
+    """Pass on the reports from a link's target only if it is a log, so nothing else is quoted."""
     is_log = False
     for report in reports:
         if not (is_log := is_log or bool(report.game)):

@@ -1,4 +1,4 @@
-"""What each throw and move can read and change before the next one is due."""
+"""Finds by data-flow analysis what each throw and move reads and changes before the next one."""
 
 from typing import NamedTuple
 
@@ -9,16 +9,16 @@ from boardgen.engine.rules import TURN_END, Block, Jumps, MoveRule, Step
 
 class EventEffect(NamedTuple):
     reads: frozenset[str]
-    """All that decides whether it is legal, and what it does."""
+    """The state that decides whether the event is legal, and what it does."""
     is_local: bool
     """It changes nothing that outlasts the turn."""
     leads_to_throw: bool
     needs: frozenset[str]
-    """All that has a bearing on the rest of the turn, if it is taken."""
+    """The state on which the rest of the turn depends, after this event."""
 
 
 def effect_of(game: Game, step: Step, move: MoveRule | None) -> EventEffect:
-    """Of a move of this step or, with None, of its throw."""
+    """Work out the effect of a move of this step or, with None, of its throw."""
     walk = _Walk(game)
     walk.reads |= move.legality_reads if move else step.legality_reads
     following = walk.take(step, move)
@@ -75,7 +75,7 @@ class _Walk:
 
 
 def _always_throws(step: Step) -> bool:
-    """A throw of no dice runs by itself."""
+    """Whether a step is sure to wait for a throw. One that throws no dice runs by itself."""
     throw = step.throw
     if not throw or not throw.count:
         return bool(throw)

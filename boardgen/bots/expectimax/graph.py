@@ -1,4 +1,4 @@
-"""The part of a turn that changes only `turn` state, worked out once and used in many turns.
+"""A transposition table for the part of a turn that changes only `turn` state, shared by turns.
 
 In Yacht, what a re-roll can give is the same whatever the scores are. So a state is split into a
 node, which is its step and its `turn` values, and the lasting rest. Local throws and moves join
@@ -22,7 +22,7 @@ TURN_OVER, SAME_OPTIONS = -1, -2
 class Node:
     __slots__ = ("last_event", "options", "outcomes", "step", "values")
     last_event: tuple["Node", Event]
-    """For the end of the turn: a way to reach it."""
+    """For the node that ends the turn: one node and event that lead to it."""
 
     def __init__(self, step: int, values: tuple[Any, ...] = ()) -> None:
         self.step, self.values = step, values
@@ -46,7 +46,7 @@ class TurnGraphs:
             {name: effect_of(game, step, step.moves.get(name)) for name in step.moves or [""]}
             for step in game.steps
         ]
-        """By step and move. A throw has no name."""
+        """Each event's effect, by step and move name. A throw's name is empty."""
         self.local = [[name for name, e in step.items() if e.is_local] for step in self.effects]
         self._live = [self.mask(live) for live in game.flow.live]
         reads = set().union(
@@ -65,7 +65,7 @@ class TurnGraphs:
         self._size = 0
         self._new: set[int] = set()
         self.built = 0
-        """The events played to build graphs in the turn that first needed them."""
+        """How many events were played to build graphs, each in the turn that first needed it."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         return TurnGraphs, (self._game,)
@@ -109,10 +109,10 @@ class TurnGraphs:
         return lasting.at(node.step, lasting.values + node.values)
 
     def after(self, graph: Graph, state: State, node: Node, event: Event) -> Node:
-        """Where a local event leads."""
+        """The node to which a local event leads."""
         self.built += id(graph) in self._new
         following = self._game.apply(state, event)
-        if following[0] >= 0:
+        if following.step >= 0:
             return self.node(graph, following)
         if TURN_OVER not in graph:
             graph[TURN_OVER] = Node(TURN_OVER)
@@ -138,7 +138,7 @@ class TurnGraphs:
         return node.outcomes[width]
 
     def _merged(self, graph: Graph, lasting: State, node: Node) -> Node:
-        """Throws that leave a player with the same options are one outcome."""
+        """Merge throws that leave a player with the same options into one outcome."""
         moves = node.step >= 0 and self._game.steps[node.step].moves
         if not moves or len(self.local[node.step]) < len(moves):
             return node

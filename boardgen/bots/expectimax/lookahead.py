@@ -1,4 +1,4 @@
-"""Expectimax over the rest of a turn, with an estimate of the position where the turn ends."""
+"""Depth-limited expectimax (Michie, 1966) over the rest of a turn, with estimates at its end."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
@@ -31,7 +31,7 @@ class SearchLimits(NamedTuple):
     width: int
     """How many outcomes of a throw to look at."""
     nodes: int
-    """For one decision. Once they are used up, each line is finished the quickest way."""
+    """The budget of one decision. Once it is spent, each line of play ends the quickest way."""
     breadth: int = limits.PLAY_MOVES
     """If more moves than this lead to a throw, as with re-rolls, the bot weighs none of them."""
     caution: float = 0
@@ -39,20 +39,20 @@ class SearchLimits(NamedTuple):
 
 
 class _Frame:
-    """What is known of the states that share their lasting values."""
+    """The values found so far for the states that share their lasting values."""
 
     __slots__ = ("exits", "graph", "lasting", "values")
 
     def __init__(self, lasting: State, graph: Graph) -> None:
         self.lasting, self.graph = lasting, graph
         self.values: defaultdict[int, dict[Node, float]] = defaultdict(dict)
-        """By the depth that is left."""
+        """The value of each node, by the depth that is left."""
         self.exits: dict[Hashable, tuple[float, list[State]]] = {}
-        """For moves that are not local: the best that ends the turn, and where the others lead."""
+        """What `_exit` found for each move, by the values on which that depends."""
 
 
 class Lookahead:
-    """A bot. `estimate` gives the worth of a state to the player who made the last move.
+    """The expectimax bot. `estimate` gives the worth of a state to the player who moved last.
 
     Bots of one game can share their `graphs`, which saves memory and changes no move.
     """
@@ -80,13 +80,13 @@ class Lookahead:
         self._estimates: dict[Hashable, float] = {}
         self._limit = self._length = 0
         self.nodes = 0
-        """The work so far. It does not depend on what the graphs hold from other games."""
+        """The nodes visited so far, whatever the graphs already hold from other games."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Lookahead, (self._game, self.estimate, self.effort, self.graphs)
 
     def work(self) -> int:
-        """The nodes so far, with the building of graphs that other turns are unlikely to share."""
+        """The work done so far, in nodes, with that of building graphs for just one turn."""
         return self.nodes + 2 * EVENT_COST * self.graphs.built
 
     def choose(self, state: State, random: Random) -> Move:
@@ -142,7 +142,7 @@ class Lookahead:
     def _value(self, frame: _Frame, node: Node, depth: int) -> float:
         """Works out and keeps the value of a node that has none yet."""
         known, step = frame.values[depth], node.step
-        known[node] = _WORST  # A line that comes back here gains nothing.
+        known[node] = _WORST  # A line of play that comes back here gains nothing.
         self.nodes += 1
         self._length += 1
         if step == TURN_OVER:
@@ -208,15 +208,14 @@ class Lookahead:
         return best - _DELAY
 
     def _exit(self, frame: _Frame, node: Node, may_throw: bool) -> tuple[float, list[State]]:
-        """Of the moves that are not local: the best that ends the turn, and where the rest lead."""
+        """Try the non-local moves: the best value that ends the turn, and the others' states."""
         best, states = _WORST, []
         for name, needs, leads_to_throw in self._exits[node.step] if node.step >= 0 else ():
             if may_throw or not leads_to_throw:
                 key = (node.step, name, *compress(node.values, needs))
                 if (found := frame.exits.get(key)) is None:
-                    found = frame.exits[key] = self._play(
-                        self.graphs.state(frame.lasting, node), name
-                    )
+                    state = self.graphs.state(frame.lasting, node)
+                    found = frame.exits[key] = self._play(state, name)
                 best = max(best, found[0])
                 states += found[1]
         return best, states

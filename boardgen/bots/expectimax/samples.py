@@ -1,4 +1,4 @@
-"""The outcomes of a throw that a search looks at: all of them, or a fair sample."""
+"""Lists the outcomes of a throw for a search: all of them, or a stratified sample."""
 
 from collections import Counter
 from functools import lru_cache
@@ -30,7 +30,7 @@ def _outcomes(count: int, faces: Faces, is_draw: bool, width: int) -> Outcomes:
 
 
 def _spots(die: int, width: int) -> list[float]:
-    """Latin hypercube sampling: each die shows each face equally often.
+    """Sample one die by Latin hypercube (McKay et al., 1979): each face comes equally often.
 
     Throws of different numbers of dice share their first dice, so luck favours no move.
     """

@@ -1,4 +1,4 @@
-"""The worth of a state between turns: a chance of winning or, with no rivals, a final score."""
+"""A linear value function: a state's chance of winning or, with no rivals, its final score."""
 
 from collections.abc import Hashable, Mapping, Sequence
 from math import exp
@@ -11,7 +11,7 @@ from boardgen.engine import Game, State
 from boardgen.engine.state import END
 
 _CONSOLATION = 0.04
-"""The part of a result that is for coming close, so that a lost game still teaches something."""
+"""Reward shaping: the share of a result that is for coming close, so that a loss teaches too."""
 _MOST_REMEMBERED = 20_000
 _LEAST_ODDS = 1e-30
 
@@ -23,14 +23,14 @@ class Weights(NamedTuple):
     """What has been learnt about a game."""
 
     scale: float
-    """A usual spread of final scores."""
+    """The standard deviation of final scores in random play."""
     rows: Sequence[str]
     """The sources whose lists keep their length."""
     facts: FactWeights
 
 
 class _Terms(dict[Any, complex]):
-    """What each value of a source adds to a rating. A complex number holds the pair of weights."""
+    """Caches what each value of a source adds to a rating, as a complex pair of weights."""
 
     def __init__(self, weights: Mapping[str, Sequence[float]], is_row: bool) -> None:
         self._weights = {name: complex(*pair) for name, pair in weights.items()}
@@ -45,7 +45,7 @@ class _Terms(dict[Any, complex]):
 
 
 class _Ratings:
-    """Each seat's sum of weighted facts."""
+    """Rates each seat of a state, as the weighted sum of its facts."""
 
     def __init__(self, features: Features, rows: Sequence[str], weights: FactWeights) -> None:
         self._features = features
@@ -70,7 +70,7 @@ class _Ratings:
 
 
 def first_weights(features: Features, scale: float) -> dict[str, dict[str, list[float]]]:
-    """Before any learning: points are good, and so is nearing a win."""
+    """The prior weights, before any learning: points are good, and so is nearing a win."""
     weights = {
         f"(goal {index})": {AMOUNT: [-2 * goal.worth / goal.full_gap, 0]}
         for index, goal in enumerate(features.goals)
@@ -79,7 +79,7 @@ def first_weights(features: Features, scale: float) -> dict[str, dict[str, list[
 
 
 class Estimate:
-    """Each seat has a rating, which is a sum of weighted facts. A softmax makes them chances."""
+    """Estimates a state's worth. Each seat gets a rating, and a softmax makes those chances."""
 
     def __init__(self, game: Game, players: int, weights: Weights) -> None:
         self._game, self._players, self.weights = game, players, weights
@@ -94,7 +94,7 @@ class Estimate:
         return Estimate, (self._game, self._players, self.weights)
 
     def __call__(self, state: State) -> float:
-        """For the player who made the last move."""
+        """The worth of the state to the player who made the last move."""
         if state.step == END:
             return self.results(state)[state.actor]
         return self._chances(state, self._learnt)[state.actor]

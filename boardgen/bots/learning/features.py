@@ -1,4 +1,4 @@
-"""A state between turns as numbers that can be weighed, whatever the game."""
+"""Feature extraction: turns a state between turns into numbers to weigh, whatever the game."""
 
 from collections.abc import Hashable, Iterator, Sequence
 from typing import Any
@@ -17,7 +17,7 @@ _MOST_ITEMS = 120
 
 
 class Features:
-    """For each seat, a state has one value from each source, and each value has some facts."""
+    """Reads each seat's sources (state, goals, score, turn order). A fact is a feature of one."""
 
     def __init__(self, game: Game, players: int) -> None:
         self._game, rules = game, game.rules
@@ -49,7 +49,7 @@ class Features:
         self._orders: dict[tuple[Any, ...], list[str]] = {}
 
     def setting(self, state: State) -> Hashable:
-        """All that a seat's values can rest on, apart from its own state."""
+        """A cache key for all that a seat's values depend on, apart from its own state."""
         return (
             state.first,
             state.waiting,
@@ -94,7 +94,7 @@ class Features:
 
 
 def facts(value: Any, is_row: bool, name: str = "") -> Facts:
-    """With `is_row`, a list's items are told apart by position, like the boxes of a sheet."""
+    """The named features of a value. With `is_row`, a list's items go by their position."""
     if isinstance(value, str | bool):
         yield f"{COUNT}{name} {value}", 1
     elif isinstance(value, int | float):
@@ -116,7 +116,7 @@ def _list_facts(items: Sequence[Any], is_row: bool, name: str) -> Facts:
             yield from facts(item, False, f"{name}[{index}]")
         elif isinstance(item, dict):
             yield from (fact for fact in facts(item, False, name) if fact[0][0] != EXACTLY)
-        elif index < _MOST_ITEMS:
+        else:
             yield f"{COUNT}{name} {item}", 1
         if isinstance(item, int | float):
             yield f"{AMOUNT}{name} sum", item

@@ -1,4 +1,4 @@
-"""What the endings say that a player is after: a score, and how far off each ending is."""
+"""Derives from the endings what a player is after: a score, and a distance to each ending."""
 
 import ast
 from collections.abc import Callable
@@ -27,7 +27,7 @@ class EndCondition(NamedTuple):
 
 
 def score_gauge(game: Game) -> Gauge | None:
-    """The first `highest`, or the first `lowest` with its sign turned."""
+    """A function for the first `highest` of the endings, or the first `lowest` negated."""
     ending = next((ending for ending in game.rules.endings if ending.score), None)
     if not ending or not ending.score:
         return None
@@ -83,7 +83,7 @@ class _Gaps:
         return self._game.expression(Scalar(source, self._test.place))
 
     def _gap(self, test: ast.expr, around: str = "{}") -> str:
-        """The first form that works at the start. `around` binds the names of enclosing loops."""
+        """The first form of the distance that can be evaluated. `around` is the loops around it."""
         for form in self._forms(test, around):
             with suppress(InputError):
                 self._compiled(around.replace("{}", form, 1))(self._start)

@@ -1,4 +1,4 @@
-"""Fitting an estimate's weights to played games: TD(lambda) by ridge regression."""
+"""Fits an estimate's weights to played games: TD(lambda) (Sutton, 1988) by ridge regression."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -53,7 +53,7 @@ def example_of(estimate: Estimate, played: Played) -> TrainingGame:
 
 
 def fitted(estimate: Estimate, examples: Sequence[TrainingGame]) -> Weights:
-    """New weights, starting from those of `estimate`."""
+    """Fit new weights to some games, starting from those of `estimate`."""
     sources, old = estimate.features.sources, estimate.weights
     columns, table = _table(estimate, [row for example in examples for row in example.values])
     kinds = [name[0] for _, name in columns]
@@ -96,7 +96,7 @@ def averaged(several: Sequence[Weights]) -> Weights:
 
 
 def _table(estimate: Estimate, rows: list[list[Any]]) -> tuple[list[Column], Floats]:
-    """The facts that tell most states apart, and their amounts in each row."""
+    """Build the design matrix: the facts that tell most states apart, and their amounts by row."""
     parts, use = [], dict[Column, float]()
     for source, values in enumerate(zip(*rows, strict=True)):
         name, seen = estimate.features.sources[source], Counter(values)
@@ -128,7 +128,7 @@ def _table(estimate: Estimate, rows: list[list[Any]]) -> tuple[list[Column], Flo
 
 
 class _Regression:
-    """`inputs` has an entry for each state, seat and weight."""
+    """A linear or softmax regression. `inputs` has an entry for each state, seat and weight."""
 
     def __init__(
         self, estimate: Estimate, examples: Sequence[TrainingGame], inputs: Floats
@@ -169,7 +169,7 @@ class _Regression:
         return rows.T @ rows - means.T @ means, max(1e-4, (predictions * (1 - predictions)).mean())
 
     def solve(self, weights: Floats, first: Floats, ridge: Floats) -> Floats:
-        """Newton's method, towards targets that follow the weights."""
+        """Minimise the loss by Newton's method. The TD targets are renewed after each step."""
         for count in range(_PASSES):
             predictions = self._predictions(weights)
             if count < 3 or count % _PASSES_A_HESSIAN == 0:

@@ -1,4 +1,4 @@
-"""Learning a game by self-play, and choosing how hard the search can afford to look."""
+"""Learns a game by epsilon-greedy self-play, and chooses how hard the search can afford to look."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -29,10 +29,10 @@ EFFORTS = (
     SearchLimits(2, 500, 100_000),
     SearchLimits(4, 500, 100_000),
 )
-"""From the least to the most."""
+"""The levels of search effort, from the least to the most."""
 _RANDOM_EVENTS = 12_000
 _EXPLORATION = 0.03
-"""How often a move is made by lot in training, so that the bot sees what it would not choose."""
+"""How often a move is random in training, so that the bot sees what it would not choose."""
 _ROWS_A_GENERATION = 5_000
 _GAMES_A_GENERATION = 1_000
 _GENERATIONS_KEPT = 4
@@ -46,7 +46,7 @@ _SHORT_RULES = 1_800
 
 
 class Budget(NamedTuple):
-    """In nodes, never in seconds, so that every machine learns the same."""
+    """What training and a game may cost, in nodes and never seconds, so all machines agree."""
 
     generations: int
     generation: int
@@ -141,10 +141,8 @@ class Training:
         for bot.effort in EFFORTS[1:] if budget else ():
             start, games, turns, random = bot.work(), 0, 0, Random(self.seed)
             while turns < _TURNS_TIMED and bot.work() - start <= (games + 1) * game_nodes:
-                players = [
-                    _Rationed(self._game, bot, start + (games + 2) * game_nodes)
-                ] * self._players
-                turns += len(play_game(self._game, players, random).turns)
+                rationed = _Rationed(self._game, bot, start + (games + 2) * game_nodes)
+                turns += len(play_game(self._game, [rationed] * self._players, random).turns)
                 games += 1
             if bot.work() - start > games * game_nodes:
                 break
@@ -161,7 +159,7 @@ def _length(game: Game) -> int:
 
 
 class _Rationed:
-    """Finishes the game by lot once the bot has done too much work."""
+    """Plays as its bot until that has done too much work, and then at random."""
 
     def __init__(self, game: Game, bot: Lookahead, most_work: float) -> None:
         self._bot, self._quick, self._most_work = bot, RandomBot(game), most_work

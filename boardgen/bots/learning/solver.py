@@ -1,4 +1,4 @@
-"""Best play in a small game, by value iteration over all of its states."""
+"""Solves a small game exactly, by value iteration (Bellman, 1957) over all of its states."""
 
 from random import Random
 
@@ -18,7 +18,7 @@ _DELAY = 1e-9
 
 
 class Solved:
-    """A bot. `otherwise` plays from a state that the rules alone cannot reach."""
+    """Plays the best moves. `otherwise` plays from a state that the rules alone cannot reach."""
 
     def __init__(self, game: Game, best: dict[State, Move], otherwise: Bot) -> None:
         self._game, self._best, self._otherwise = game, best, otherwise
@@ -28,7 +28,7 @@ class Solved:
 
 
 def best_moves(game: Game, players: int, estimate: Estimate) -> dict[State, Move] | None:
-    """By canonical state. None if there are too many states, or the rules fail in one."""
+    """The best move in each canonical state. None if they are too many, or the rules fail."""
     try:
         tree = _GameGraph(game, players)
         if len(tree.firsts) < len(tree.states):
@@ -44,7 +44,7 @@ def best_moves(game: Game, players: int, estimate: Estimate) -> dict[State, Move
 
 
 class _GameGraph:
-    """The edges of each state lie end to end. An end has one edge, to itself."""
+    """Every state of a game, with their edges in one flat list. An end has an edge to itself."""
 
     def __init__(self, game: Game, players: int) -> None:
         self._game, self.states = game, [game.canonical(game.start(players))]

@@ -1,4 +1,4 @@
-"""What the search has learnt, kept between runs. Learning afresh would give just the same."""
+"""Caches on disk what a bot has learnt. Learning afresh would give just the same."""
 
 import hashlib
 import json
@@ -24,7 +24,7 @@ class Skill(NamedTuple):
 
 
 def skill_file(design: Design, bot: str, players: int, seed: int = 0) -> Path:
-    """Named for the rules and for the code that learns them, so that it is never out of date."""
+    """The cache file's name is a hash of the rules and the learning code, so it is never stale."""
     # The fingerprint leaves out values that are defaults, and the order of the names in `state`.
     rules = [design.fingerprint, design.values, play_of(design).rules.scopes]
     digest = hashlib.sha256(repr([_code_digest(), rules, bot, players, seed]).encode())

@@ -83,7 +83,7 @@ class RaceReading(Reading):
         if is_first and not within(self._line.placed, self._game.value(state, "dice")):
             return
         for slot, needed in enumerate(self._game.value(state, "slots")):
-            for (dice, reward), rest in _merged(cursor.ups[0], cursor.ups[1:], needed):
+            for (dice, reward), rest in _merged(cursor.ups[0], cursor.ups[1:], needed or ()):
                 yield Move("up", (slot, dice, reward)), cursor._replace(ups=rest)
 
     def _advance(self, dice: Dice, cursor: RaceCursor) -> Candidates:

@@ -15,7 +15,7 @@ def goes_on(line: Line) -> bool:
 
 
 def with_turns_joined(lines: Iterable[Line]) -> Iterator[Line]:
-    """Each turn as one line, which has the number of its last part."""
+    """Join the lines of each turn into one, which has the number of the last."""
     above: Line | None = None
     for line in lines:
         if above and (whole := _joined(above, line)):

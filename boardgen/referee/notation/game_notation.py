@@ -21,7 +21,7 @@ _MOST_WORDS = 40
 
 
 class Notation:
-    """Text comes in lower case. Reading raises UnreadableError."""
+    """Reads the lines of one design's logs. Text comes in lower case. Raises UnreadableError."""
 
     def __init__(self, design: Design) -> None:
         self.design, self.game = design, play_of(design, "judge logs by")
@@ -92,7 +92,7 @@ class Notation:
         return re.compile(rf"\b((?:{names})[ =:]*)({figure})(?= *(?:$|\||, *[a-z]))")
 
     def _without_separators(self, part: re.Match[str]) -> str:
-        """Spaces make up the length, so that columns stay true."""
+        """Drop a figure's thousands separators, and pad it so that columns stay true."""
         figure = read_number(part[2], has_fractions(self.game), part.span(2))
         return f"{part[1]}{figure}".ljust(len(part[0])) if type(figure) is int else part[0]
 
@@ -113,7 +113,7 @@ class Notation:
         return any(step.is_opening and step.name in self._known for step in self.game.steps)
 
     def is_short(self, state: State, event: Event) -> bool:
-        """Whether the shorthand speaks for this event."""
+        """Whether the shorthand has words for this event."""
         known = self._known.get(self.game.steps[state.step].name)
         return known is not None and (not isinstance(event, Move) or event.name in known)
 

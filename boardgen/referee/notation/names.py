@@ -70,7 +70,7 @@ def why_unusable(name: str, others: Iterable[str] = ()) -> str | None:
 
 
 class PlayerNames:
-    """Raises UnreadableError for names that a log could not use."""
+    """Finds a player's seat by name. Raises UnreadableError for names that a log cannot use."""
 
     def __init__(self, text: str) -> None:
         self.names = tuple(split_names(text))

@@ -1,4 +1,4 @@
-"""The `players:` line, read with the help of the turns, so that a slip in it is one error."""
+"""Reads the `players:` line with the help of the turns, so that a slip in it is one error."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -23,7 +23,7 @@ _TURNS_MISSED = 3
 
 
 def read_players(players: Line, body: Sequence[Line], notation: Notation) -> PlayerNames:
-    """Raises UnreadableError if the line is at fault, rather than the turns."""
+    """Read the names. Raises UnreadableError if this line is at fault, rather than the turns."""
     typed = PlayerNames(", ".join(map(unquoted, split_names(players.typed))))
     lines = list(in_words(body, typed, notation))
     turns = Counter(line.label for line in lines if line.label and not is_keyword(line.label))
@@ -69,7 +69,7 @@ def _is_turn_of_a_stranger(line: Line, names: PlayerNames, notation: Notation) -
 
 
 def _check_comment(players: Line, suspects: Iterable[Line]) -> None:
-    """Whether a turn names someone whom a # in the `players:` line cut short or hid."""
+    """Refuse a `players:` line in which a # cut short or hid a name that a turn uses."""
     if "#" not in players.source:
         return
     written = [word(name) for name in split_names(players.source[players.start :])]
@@ -81,7 +81,7 @@ def _check_comment(players: Line, suspects: Iterable[Line]) -> None:
 
 
 def _check_strangers(strangers: Sequence[Line], names: PlayerNames, seats: Counter[int]) -> None:
-    """One turn under an unknown name is a slip in that turn. Several show a slip in the list."""
+    """Refuse a `players:` line that lacks a name in several turns. One is that turn's slip."""
     for label, count in Counter(line.label or "" for line in strangers).items():
         hosts = [seat for seat, name in enumerate(names.names) if word(name).endswith(label)]
         hosts += [seat for seat, name in enumerate(names.names) if f" {label} " in word(name)]

@@ -1,4 +1,4 @@
-"""Parts the text of a `result:` line into names and their figures."""
+"""Splits the text of a `result:` line into names and their figures."""
 
 import re
 from collections import Counter
@@ -49,7 +49,7 @@ def read_scores(
 
 
 def _split(text: str, separator: re.Pattern[str]) -> list[str]:
-    """The parts as typed, though a separator may be any of its look-alikes."""
+    """Split at a separator or any of its look-alikes, keeping the parts as typed."""
     cuts = [0, *(at for mark in separator.finditer(in_plain_marks(text)) for at in mark.span())]
     parts = (text[start:end] for start, end in zip(cuts[::2], [*cuts[1::2], None], strict=True))
     return [" ".join(part.split()) for part in parts if part.strip()]
@@ -65,7 +65,7 @@ def _readings(entry: str) -> Iterator[tuple[str, str]]:
 
 
 def _of_a_player(ways: list[tuple[str, str]], seated: PlayerNames) -> tuple[str, str]:
-    """The reading that has a whole name, or else the beginning of one."""
+    """Choose the reading that has a player's whole name, or else the beginning of one."""
     named = [
         (each, figure)
         for name, figure in ways
@@ -78,7 +78,7 @@ def _of_a_player(ways: list[tuple[str, str]], seated: PlayerNames) -> tuple[str,
 
 
 def _of_anyone(entry: str, ways: list[tuple[str, str]], stems: Counter[str]) -> tuple[str, str]:
-    """A name may end in a number if others are numbered so too, as Bot 1 and Bot 2 are."""
+    """Choose a reading with no `players:` line. A name may end in a number only if others do."""
     (name, figure), (stem, longest) = ways[0], ways[-1]
     if " " in longest and stems[_unnumbered(name)] < 2:
         message = f'the space in "{entry}" could separate thousands, or end the name "{name}"'

@@ -1,4 +1,4 @@
-"""A game's lines, read into what they say. Nothing is played yet."""
+"""Parses a game's lines into a script of turns, corrections and gaps. Nothing is played yet."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -49,12 +49,12 @@ class Entry(_Line):
     text: str
     reading: Reading
     number: int | None = None
-    """That of the round, if the line gives it."""
+    """The number of the round, if the line gives it."""
 
 
 @dataclass(slots=True)
 class Adoption(_Line):
-    """A `set` line."""
+    """A `set` line, with which the referee adopts the table's figures."""
 
     seat: int
     figures: list[tuple[str, float]]
@@ -78,7 +78,7 @@ ScriptLine = Entry | Adoption | Winners | Gap
 
 class Script(NamedTuple):
     said: Sequence[ScriptLine]
-    """Up to the first line that cannot be read."""
+    """The parsed lines, up to the first that cannot be read."""
     unreadable: Sequence[tuple[Line, UnreadableError]]
 
 

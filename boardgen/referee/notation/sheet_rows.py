@@ -1,4 +1,4 @@
-"""A row of a log sheet, as the lines of text that it stands for."""
+"""Turns a row of a log sheet into the lines of text that it stands for."""
 
 from collections.abc import Mapping
 
@@ -11,7 +11,7 @@ _OPENING_COLUMNS = ("opening", "comp", "competitor")
 
 
 def row_lines(notation: Notation, cells: Cells, above: Cells) -> list[str]:
-    """`above` holds the latest cell that was filled in each column."""
+    """The round line and the turn of a row. `above` has the last filled cell of each column."""
     parts = dict(cells)
     number = parts.pop("round", "")
     if not notation.game.steps[0].is_opening:
@@ -29,7 +29,7 @@ def row_lines(notation: Notation, cells: Cells, above: Cells) -> list[str]:
 
 
 def _turn_line(notation: Notation, cells: Cells) -> list[str]:
-    """A name alone is a row not yet played."""
+    """The row's turn as a line. A row with just a name has not been played, and gives none."""
     order = dict.fromkeys([*(notation.shorthand.columns if notation.shorthand else ()), *cells])
     columns = [column for column in order if column in cells and column != "player"]
     columns.sort(key=lambda column: bool(_figure_in(notation, column, cells[column])))
@@ -53,5 +53,5 @@ def _cell_text(notation: Notation, column: str, cell: str) -> str:
 
 
 def _with_keyword(cell: str, keyword: str = "", *others: str) -> str:
-    """Some people write the keyword in the cell, although its heading stands for it."""
+    """Put the keyword before a cell, unless the writer has put it or one of `others` there."""
     return cell if cell.lower().startswith((keyword, *others)) else f"{keyword} {cell}"

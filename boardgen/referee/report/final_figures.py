@@ -1,4 +1,4 @@
-"""The players' figures after a log, and who won. Nothing that the referee guessed is reported."""
+"""Works out the final figures and the winners of a log, leaving out all that was guessed."""
 
 from collections.abc import Iterable, Sequence, Set
 
@@ -51,7 +51,7 @@ def outcome_of(
     script: Sequence[ScriptLine],
     errors: Set[str],
 ) -> Outcome | None:
-    """`errors` are the rules that the log breaks. None if the log does not show a result."""
+    """The result that the log shows, if it shows one. `errors` are the rules that it breaks."""
     game, state = logged_game.game, path[-1].state
     outcome, endings = game.outcome(state), game.rules.endings
     stated = next((said.seats for said in reversed(script) if isinstance(said, Winners)), None)
@@ -72,9 +72,8 @@ def outcome_of(
 
 def knows_whether_over(logged_game: LoggedGame, last: Position) -> bool:
     """Whether the log shows all that decides if the game has ended."""
-    return _knows(
-        logged_game, last, logged_game.game.flow.sources(end_reads(logged_game.game) - {ORDER})
-    )
+    game = logged_game.game
+    return _knows(logged_game, last, game.flow.sources(end_reads(game) - {ORDER}))
 
 
 def _knows(logged_game: LoggedGame, last: Position, names: Iterable[str]) -> bool:

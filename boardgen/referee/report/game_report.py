@@ -65,7 +65,7 @@ class Report:
     last_known: dict[str, list[str]] = field(default_factory=dict)
     """For a player, the figures that the log leaves open. `players` has their last known values."""
     knows_whether_over: bool = True
-    """If not, a game that is not `finished` may have ended all the same."""
+    """False if the log leaves open whether a game that is not `finished` has ended."""
     turns: int = 0
     played: Played | None = None
     unknown: frozenset[Name] = frozenset()
@@ -78,7 +78,7 @@ class Report:
     notes: list[tuple[int, str]] = field(default_factory=list)
     """The line and the text of each `note:`."""
     is_sheet: bool = False
-    """Lines are the rows of a spreadsheet, and sources are those rows as text."""
+    """Whether the log is a spreadsheet. Its lines are then rows, and sources those rows as text."""
 
     @property
     def finished(self) -> bool:

@@ -1,4 +1,4 @@
-"""Reports in words."""
+"""Writes reports as text for the terminal."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -77,8 +77,5 @@ def _result(report: Report) -> str:
 
 
 def _origin(path: Path) -> str:
-    return (
-        f"the bundled {path.stem}"
-        if path.is_relative_to(LAYOUTS) and "revisions" not in path.parts
-        else str(path)
-    )
+    is_bundled = path.is_relative_to(LAYOUTS) and "revisions" not in path.parts
+    return f"the bundled {path.stem}" if is_bundled else str(path)

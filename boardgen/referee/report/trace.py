@@ -1,4 +1,4 @@
-"""The state after each line of a log, in words."""
+"""Describes the state after each line of a log, for `--trace`."""
 
 from collections.abc import Sequence
 

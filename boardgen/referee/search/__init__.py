@@ -1,1 +1,1 @@
-"""Finding a legal game that fits a log, and picking the game up where none does."""
+"""Searches for a legal game: a script goes in, and a game that fits or its first miss comes out."""

@@ -1,1 +1,1 @@
-"""The notation that every game has: throws and moves in order, by the names in `play`."""
+"""The notation that every game has: a line's text goes in, and the events it may mean come out."""

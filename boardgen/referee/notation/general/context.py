@@ -75,7 +75,7 @@ class LineContext:
         return self.spelling.in_full(self._named(item))
 
     def move_text(self, move: Move) -> str:
-        """Where a move has several lists, a slash parts its picks."""
+        """Write a move. Where it has several lists, a slash separates its picks."""
         lists = sum(isinstance(pick, tuple) for pick in move.picks)
         picks = [self._value_text(self._in_full(pick)) for pick in move.picks]
         text = " / ".join(filter(None, picks)) if lists > 1 else self._joined(picks)
@@ -85,12 +85,12 @@ class LineContext:
         return self._joined(map(self._face_text, faces))
 
     def _face_text(self, face: Any) -> str:
-        """A face always takes a word, and `+` and `-` are spelled out."""
+        """Write a face. It always takes a word, and `+` and `-` are spelled out."""
         is_worded = self.spelling.words(face) and face not in SIGNS
         return self._value_text(self._in_full(face)) if is_worded else " ".join(face_words(face))
 
     def _value_text(self, value: Any) -> str:
-        """As typed in the rules, unless that holds marks which would be read as notation."""
+        """Write a value as the rules have it, without any marks that would read as notation."""
         if isinstance(value, tuple):
             return self._joined(self._value_text(self._in_full(item)) for item in value)
         if not (words := self.spelling.words(value)):
@@ -100,7 +100,7 @@ class LineContext:
         return text if is_safe else " ".join(words)
 
     def _joined(self, texts: Iterable[str]) -> str:
-        """With spaces, or with ` + ` if two could be taken for one, as `gold` and `coin` could."""
+        """Join with spaces, or with ` + ` if two texts could read as one, like `gold` `coin`."""
         texts, words = list(filter(None, texts)), self.spelling.words
         pairs = ((*words(one), *words(other)[:1]) for one, other in pairwise(texts))
         is_clear = self._beginnings.isdisjoint(pairs) and (

@@ -1,4 +1,4 @@
-"""Reading the faces of a throw or a draw, and saying what is wrong with them."""
+"""Reads the faces of a throw or a draw, and explains what is wrong with them."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator

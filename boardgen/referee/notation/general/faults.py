@@ -1,4 +1,4 @@
-"""Why a line in the general notation fits no turn, in the game's own words."""
+"""Explains why a line in the general notation fits no turn, in the game's own words."""
 
 import re
 
@@ -16,7 +16,7 @@ _IN_PIECES = re.compile(r"-?[0-9]+(?:(?:, ?|[._'])[0-9]+)+")
 
 
 def fault_at(context: LineContext, tokens: Tokens, end: DeadEnd, start: int) -> Fault:
-    """`start` is where the event at fault begins. Raises UnreadableError for an unknown word."""
+    """Explain a dead end at the token `start`. Raises UnreadableError for an unknown word."""
     for word, span in zip(tokens.words[start:], tokens.spans[start:], strict=True):
         if not context.knows([word]):
             raise UnreadableError(f'unknown word "{word}"', guess(word, context.vocabulary), span)
@@ -34,7 +34,7 @@ def fault_at(context: LineContext, tokens: Tokens, end: DeadEnd, start: int) -> 
 
 
 def _check_figure(context: LineContext, tokens: Tokens, at: int) -> None:
-    """Raises UnreadableError if all that is left is a checkpoint whose figure is in pieces."""
+    """Raises UnreadableError if the rest of the line is a checkpoint with a broken number."""
     moves = {name for step in context.game.steps for name in step.moves}
     for name in set(context.game.figures) - moves:
         if (end := tokens.after(at, words_of(name))) and (span := tokens.span(end, len(tokens))):

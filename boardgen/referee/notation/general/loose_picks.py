@@ -1,4 +1,4 @@
-"""A move as it was written, legal or not, so that the engine can say what is wrong with it."""
+"""Reads a move as written, legal or not, so that the engine can say what is wrong with it."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -40,7 +40,7 @@ def loose_moves(
 def _longest_option(
     context: LineContext, tokens: Tokens, options: list[Any], at: int, last: int, is_set: bool
 ) -> tuple[Any, int] | None:
-    """A list keeps the order in which it is written, unless the rules give it no order."""
+    """The longest option that stands here. A list keeps its written order, unless it is a set."""
     found = (pick for pick in found_picks(context, tokens, options, at) if pick.end <= last)
     return next(((pick.value if is_set else pick.written, pick.end) for pick in found), None)
 
@@ -61,7 +61,7 @@ def _event_end(context: LineContext, tokens: Tokens, at: int) -> int:
 def _as_typed(
     context: LineContext, tokens: Tokens, options: list[Any], at: int, last: int
 ) -> tuple[Any, int]:
-    """A value of the same shape as the options: a list, or a single word or number."""
+    """Read a pick that is not on offer, in the options' shape: a list, a word or a number."""
     is_list = any(isinstance(option, tuple) for option in options)
     digits = [item for option in options if isinstance(option, tuple) for item in option]
     runs_together = is_list and all(len(str(item)) == 1 for item in digits)

@@ -1,4 +1,4 @@
-"""A line in a game's shorthand, with the moves and throws that it lacks in the general notation."""
+"""Reads a shorthand line in which the events that house rules add are in the general notation."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
@@ -8,7 +8,7 @@ from boardgen.interfaces.reading import Candidates, Checkpoint, DeadEnd, Fault, 
 from boardgen.referee.notation.general.turn_reading import GeneralReading
 
 Cursors = tuple[Any, Any]
-"""One in the shorthand, and one in the general parts."""
+"""A cursor in the shorthand's parts, and one in the general parts."""
 
 
 class MixedReading(Reading):
@@ -24,7 +24,7 @@ class MixedReading(Reading):
         self.if_ambiguous = short.if_ambiguous
 
     def asking(self, game: Game) -> Reading | None:
-        """Only the shorthand's half, and only if it is whole: its guesses ignore house rules."""
+        """A proof follows only the shorthand's parts, and only if they leave nothing to guess."""
         return None if self._short.gaps(self._short.start()) else self._short.asking(game)
 
     def start(self) -> Cursors:

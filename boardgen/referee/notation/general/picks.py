@@ -33,7 +33,7 @@ def written_moves(
 def _ways(
     context: LineContext, tokens: Tokens, ways: list[Picks], written: Picks, at: int
 ) -> Iterator[tuple[Picks, Picks, int]]:
-    """Those of the ways to pick whose picks after the `written` ones stand here."""
+    """Match the remaining picks of each way here, after those already `written`."""
     index = len(written)
     if not ways or index == len(ways[0]):
         yield from ((way, written, at) for way in ways)

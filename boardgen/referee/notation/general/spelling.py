@@ -29,7 +29,7 @@ def _holds_notation(text: str) -> bool:
 
 
 def _told_by_marks(texts: Iterable[str]) -> Iterator[str]:
-    """Those that only their marks tell from another, as `A+` is told from `A` and `A-`."""
+    """The texts that differ from another only in their marks, as `A+` does from `A` and `A-`."""
     alike = defaultdict(set)
     for text in texts:
         alike[words_of(text)].add(plain_text(text))

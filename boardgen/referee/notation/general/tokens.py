@@ -1,4 +1,4 @@
-"""The words of a line in the general notation, and finding a value of the game among them."""
+"""Splits a line of the general notation into tokens, and finds the game's values among them."""
 
 import re
 from collections import defaultdict
@@ -34,7 +34,7 @@ class ListSpan(NamedTuple):
 
 
 class Spelling:
-    """What sets the lines of one game apart: its texts that hold marks, and its numbers."""
+    """How one game's lines are tokenized: its texts that hold marks, and its kind of numbers."""
 
     def __init__(
         self,
@@ -64,14 +64,14 @@ class Spelling:
         return tuple(tokens.whole(at)[0] for at in range(len(tokens)) if at not in tokens.joined)
 
     def in_full(self, value: Any) -> Any:
-        """A card that shares its name as that name and then its other values; else the value."""
+        """Spell out a card that shares its name, as that name and then its other values."""
         if value not in self.namesakes:
             return value
         return value["name"], *(item for key, item in value.items() if key != "name")
 
 
 def _pattern(text: str) -> str:
-    """Matches the text unless it is part of a longer word. Mere marks must stand alone."""
+    """A pattern for the text where it is not part of a longer word. Mere marks must stand alone."""
     edge = r"[^\W_]" if any(map(str.isalnum, text)) else r"[^\s,|]"
     return rf"(?<!{edge}){' +'.join(map(re.escape, text.split()))}(?!{edge})"
 
@@ -86,7 +86,7 @@ words_of = _COMMON.words
 
 
 class Tokens:
-    """Each digit of a whole number is a token, as dice may run together."""
+    """The tokens of a line. Each digit of a whole number is one, as dice may run together."""
 
     def __init__(self, text: str, spelling: Spelling = _COMMON) -> None:
         self.text, self.spelling = text, spelling
@@ -201,7 +201,7 @@ class Tokens:
         return None
 
     def checkpoints(self, figures: Words) -> dict[int, tuple[Checkpoint, ...]]:
-        """For each position from which the line is nothing but checkpoints, those."""
+        """The checkpoints that end the line, by each position from which only they follow."""
         end = len(self.words)
         found: dict[int, tuple[Checkpoint, ...]] = {end: ()}
         while last := self._checkpoint_before(end, figures):
@@ -252,5 +252,5 @@ def _by_initial(names: Words) -> dict[str, list[tuple[str, Words]]]:
 
 
 def face_words(face: object) -> Words:
-    """A face always takes a word, even if it is blank or only a sign."""
+    """The words for a face. It always has one, even if it is blank or only a sign."""
     return words_of(face) or (SIGNS.get(shown(face), "blank"),)

@@ -1,4 +1,4 @@
-"""A line in the notation that every game has: its throws and moves, in the order made."""
+"""Reads a line in the notation that every game has: its throws and moves, in the order made."""
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
@@ -91,7 +91,7 @@ class GeneralReading(Reading):
             yield throw.outcomes[0][0], cursor
 
     def _past_step_name(self, state: State, at: int) -> int:
-        """A throw may start with the name of its step."""
+        """Skip the name of the step, with which a throw may start."""
         if not self._is_word(at):
             return at
         end = self._tokens.after(at, words_of(self._game.steps[state.step].name))
@@ -180,7 +180,7 @@ class GeneralReading(Reading):
         return cursor.at in self._checkpoints if state.step < 0 else cursor.at == len(self._tokens)
 
     def progress(self, state: State, cursor: Cursor) -> float:
-        # Of those that read as far, a throw with wrong faces says most and an ended turn least.
+        # Among dead ends at one token, wrong faces explain most, and an ended turn least.
         if state.step < 0:
             return cursor.at
         is_wrong = not self._lacks_event(state, cursor.at)

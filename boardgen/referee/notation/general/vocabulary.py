@@ -1,4 +1,4 @@
-"""The texts that a game can have as faces and picks, so that a mistyped word can be told apart."""
+"""Collects the texts that a game can have as faces and picks, to tell a mistyped word from them."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
