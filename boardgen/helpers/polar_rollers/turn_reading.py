@@ -46,14 +46,19 @@ class RollersReading(Reading):
         return RollersReading(game, self._hauls, self._line, self._is_house_ruled)
 
     def start(self) -> RollersCursor:
-        counters = defaultdict[object, Iterator[int]](count)
+        counters: dict[object, Iterator[int]] = defaultdict(count)
         return RollersCursor(lambda key: next(counters[key]), tuple(self._line.took) or None)
 
     def events(self, state: State, cursor: RollersCursor) -> Candidates:
+        if (step := self._game.steps[state.step].name) == "take":
+            return self._take(state, cursor)
         line, (times_met, haul, flip, rolls, marks, taken, _) = self._line, cursor
-        match self._game.steps[state.step].name:
-            case "take":
-                return self._take(state, cursor)
+        match step:
+            case "throw" if flip or not line.flip:  # Or else the engine skipped the written flip.
+                if rolls < len(line.rolls):
+                    faces, marks, _span = line.rolls[rolls]
+                    return [(faces, RollersCursor(times_met, haul, flip, rolls + 1, marks, taken))]
+                return () if line.rolls else self._guessed(state, cursor)
             case "decide" if not marks:
                 if rolls < len(line.rolls) if line.rolls else haul or self._freezes(state):
                     return [(_AGAIN, cursor)]
@@ -61,16 +66,12 @@ class RollersReading(Reading):
             case "flip" if line.flip:
                 return [(Move("flip", (line.flip,)), cursor._replace(flip=line.flip))]
             case "flip" if "flip" not in line.spans:
-                flips = (move for move in self._game.moves(state) if move.name == "flip")
-                return ((move, cursor._replace(flip=move.picks[0])) for move in flips)
-            case "throw" if line.flip and not flip:
-                return ()  # The engine skipped the flip that the line gives.
-            case "throw" if not line.rolls:
-                return self._guessed(state, cursor)
-            case "throw" if rolls < len(line.rolls):
-                faces, marks, _span = line.rolls[rolls]
-                return [(faces, RollersCursor(times_met, haul, flip, rolls + 1, marks, taken))]
+                return self._any_flip(state, cursor)
         return ()
+
+    def _any_flip(self, state: State, cursor: RollersCursor) -> Candidates:
+        flips = (move for move in self._game.moves(state) if move.name == "flip")
+        return ((move, cursor._replace(flip=move.picks[0])) for move in flips)
 
     def _guessed(self, state: State, cursor: RollersCursor) -> Candidates:
         """Guess the next roll of a line that gives only the tiles, or only the points."""
@@ -92,7 +93,7 @@ class RollersReading(Reading):
 
     def _take(self, state: State, cursor: RollersCursor) -> Candidates:
         times_met, haul, flip, rolls, marks, taken, _ = cursor
-        pose = next(iter(self._game.value(state, "found")), "")
+        pose = found[0] if (found := self._game.value(state, "found")) else ""
         code, marks = popped(marks, pose) if marks else (None, marks)
         if haul is not None:
             listed, haul = popped(haul, pose)

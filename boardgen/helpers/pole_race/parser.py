@@ -76,24 +76,25 @@ class RaceParser:
     def read(self, text: str) -> RaceLine:
         fields: dict[str, Any] = {}
         for part in filter(None, map(str.strip, text.replace("|", ",").split(","))):
-            span = (start := text.rfind(part)), start + len(part)
             try:
                 found = self._read_part(part) if ">" in part else self._part(part)
             except UnreadableError as mistake:
-                mistake.fault = mistake.fault._replace(span=span)
+                mistake.fault = mistake.fault._replace(span=_span(text, part))
                 raise
             if fields and "rolls" in found:
                 hint = "The roll comes first, and a move's dice have no commas: `sp 2 5`."
-                raise UnreadableError("these dice belong to no move", hint, span)
+                raise UnreadableError("these dice belong to no move", hint, _span(text, part))
             for name, items in found.items():
-                more = (Checkpoint(items[0], items[1], span),) if name == "checkpoints" else items
-                fields[name] = fields.get(name, ()) + more
+                if name == "checkpoints":
+                    items = (Checkpoint(items[0], items[1], _span(text, part)),)
+                fields[name] = fields[name] + items if name in fields else items
         if not fields:
             raise UnreadableError("this turn is empty", "If it placed nothing, write its roll.")
-        for name in fields.keys() & ("ups", "claims"):
-            # A move may lack a reward because the others took the last, so those go first.
-            fields[name] = tuple(sorted(fields[name], key=lambda move: not move[1]))
         line = RaceLine(text, **fields)
+        if len(line.ups) > 1 or len(line.claims) > 1:
+            # A move may lack a reward because the others took the last, so those go first.
+            line.ups = tuple(sorted(line.ups, key=lambda move: not move[1]))
+            line.claims = tuple(sorted(line.claims, key=lambda move: not move[1]))
         if line.rest and not line.rolls:
             hint = "Write the roll first, or name the dice, as in `sp 2 5`."
             raise UnreadableError("`sp rest` needs the roll", hint, line.span("sp"))
@@ -141,6 +142,10 @@ def _roll(text: str) -> Dice:
     """The dice of one roll, sorted. Empty if the text is not dice."""
     digits = "".join(text.split()).rstrip("-")
     return tuple(sorted(map(int, digits))) if digits.isascii() and digits.isdigit() else ()
+
+
+def _span(text: str, part: str) -> Span:
+    return (start := text.rfind(part)), start + len(part)
 
 
 def _keyword(part: str) -> str | None:
