@@ -152,6 +152,8 @@ def test_a_variant_without_the_state_for_a_measure_goes_without_it(tmp_path):
     variant = write(tmp_path / "plain.yaml", f"extends: race.yaml\nplay: {play}\n")
     summary = simulate(variant, games=5, bots="random")
     assert ("gain" in summary.figures, "lucky" in summary.figures) == (True, False)
+    removed = write(tmp_path / "less.yaml", "extends: plain.yaml\nmeasures: {lucky: null}\n")
+    assert "lucky" not in " ".join(simulate(removed, games=5, bots="random").notes)
     assert "the measure lucky, so it is left out: nothing is called sixes" in summary.notes[0]
 
 

@@ -82,6 +82,8 @@ class OwnMeasures:
             hint = "write share: a condition, or mean: a number"
             raise error(f"the measure {key} counts nothing", place, hint)
         _refuse_other_keys(entry, {kind, *_KEYS[kind]}, kind)
+        if entry.among is not None and entry.group:
+            raise error("the label of a family is its group", entry.place_of("group"), "keep one")
         if kind in ("share", "mean"):
             self.entries.append(Ratios(key, entry, compiler, entry.each or "turn"))
         elif not entry.when or compiler.fixed(entry.when):
@@ -144,7 +146,7 @@ class _MeasureEntry(ABC):
     ) -> None:
         self._entry, self._program = entry, compiler.program
         visible = ["item"] if entry.among is not None and not (entry.bought or entry.earned) else []
-        texts = {key: text for key in keys if (text := getattr(entry, key))}
+        texts = {key: text for key in keys if (text := getattr(entry, key)) is not None}
         self._formulas = {key: compiler.compiled(text, visible) for key, text in texts.items()}
         self.definition = (
             each,
@@ -161,7 +163,7 @@ class _MeasureEntry(ABC):
             if each == "game" and (name in ("seat", "won") or scopes.get(name) == "player"):
                 hint = "write each: player, or name a player, as in players[ender].score"
                 raise error(
-                    f"a game has no one {name}, as each player has their own", entry.place, hint
+                    f"each player has their own {name}, but this is counted once a game", entry.place, hint
                 )
         self._rows = Rows(compiler.game, each, compiler.columns)
         self._cached = METER.remembered(self._metered)
@@ -202,7 +204,7 @@ class Ratios(_MeasureEntry):
         else:
             named = _named_items(entry, compiler)
             self._items = list(named)
-            names = [(f"{key}.{shown(i)}", str(entry.group or label), named[i]) for i in named]
+            names = [(f"{key}.{shown(i)}", label, named[i]) for i in named]
         chart = Chart.GROUP if entry.among is None else Chart.FAMILY
         self._keys = [name[0] for name in names]
         self.measures = [
