@@ -125,7 +125,7 @@ def trained_summary(design, dice, gain=0):
         for _ in range(30):
             scores = [round(dice.gauss(habit, 15)) for _ in range(2)]
             outcome = Outcome((dice.randrange(2),), "target")
-            tally.add(measurer, Played(2, (), None, outcome, scores), lineup)
+            tally.add(measurer, [Played(2, (), None, outcome, scores)], lineup)
     return summarise(measurer, tally, ("search", "search"))
 
 

@@ -1,13 +1,32 @@
 """What describes a measure, and the keys of the measures that every game has."""
 
+from collections.abc import Collection
 from enum import Enum, auto
 from typing import NamedTuple
+
+from boardgen.engine import Played
 
 SEAT_GAP, TEAM_WINS, NOBODY_WINS, TIES = "seat_gap", "team_wins", "nobody_wins", "ties"
 UNFINISHED = "ending.unfinished"
 
 Count = tuple[str, float, int]
 """A measure's key, and what one game adds to its numerator and to its denominator."""
+
+
+class Contest(NamedTuple):
+    """What the players of a game are playing for."""
+
+    is_team: bool = False
+    """Several players win or lose together."""
+    is_foregone: bool = False
+    """The rules give a lone player or a team no way to lose, or no way to win."""
+
+    def winners(self, played: Played) -> Collection[int]:
+        """The seats that count as winning. A tie between rivals is nobody's win."""
+        winners = played.outcome.winners if played.outcome else ()
+        if self.is_team:
+            return range(played.players if winners else 0)
+        return winners if len(winners) == 1 else ()
 
 
 class Chart(Enum):

@@ -1,19 +1,17 @@
 """All the measures of a game, and the counts that one played game adds to each."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from boardgen.bots import PlayError, play_game
 from boardgen.bots.learning.goals import first_number
 from boardgen.bots.simple import RandomBot
 from boardgen.bots.teams import is_cooperative
 from boardgen.design import Design, play_of
-from boardgen.engine import Game, Outcome, Played
-from boardgen.engine.language.names import PLAYERS
-from boardgen.engine.state import END
+from boardgen.engine import Game, Played
 from boardgen.lab.measures.measure import (
     NOBODY_WINS,
     SEAT_GAP,
@@ -21,30 +19,16 @@ from boardgen.lab.measures.measure import (
     TIES,
     UNFINISHED,
     Chart,
+    Contest,
     Count,
     Measure,
     MeasuredItem,
 )
 from boardgen.lab.measures.own_measures import OwnMeasures, Prizes
-from boardgen.lab.measures.rows import GameRecord
+from boardgen.lab.measures.rows import PlayedGames
 from boardgen.lab.measures.unknowns import Unknowns
 
 _TRIAL_GAMES = 5
-
-
-class Contest(NamedTuple):
-    """What the players of a game are playing for."""
-
-    is_team: bool = False
-    """Several players win or lose together."""
-    is_foregone: bool = False
-    """The rules give a lone player or a team no way to lose, or no way to win."""
-
-    def winners(self, outcome: Outcome, players: int) -> Collection[int]:
-        """The seats that count as winning. A tie between rivals is nobody's win."""
-        if self.is_team:
-            return range(players if outcome.winners else 0)
-        return outcome.winners if len(outcome.winners) == 1 else ()
 
 
 def _contest(game: Game | None, players: int) -> Contest:
@@ -67,7 +51,6 @@ class Measurer:
         steps = [step for step in game.steps if step.moves] if game else []
         self._moves = {name: move.label for step in steps for name, move in step.moves.items()}
         if game:
-            self._check_reads = _spelled_out(game, game.rules.check_reads)
             self._legality_reads = game.flow.sources(n for s in steps for n in s.legality_reads)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -111,40 +94,30 @@ class Measurer:
                 yield TIES, "A tie" if has_scores else "A shared win"
             yield from ((NOBODY_WINS, "Nobody"), (SEAT_GAP, "Best seat less worst"))
 
-    def measured(self, played: Played, unknowns: Unknowns) -> tuple[str, list[Count]]:
-        """A game's ending, which is empty if it is not known, and its counts."""
-        game, state, outcome = self.design.play, played.state, played.outcome
-        if not (game and state):
-            return "", [("score", sum(played.scores), len(played.scores))]
-        record = GameRecord(game, played, unknowns, self._knows_ending(game, played, unknowns))
-        winners = self.contest.winners(outcome, played.players) if outcome else ()
-        counts = self._move_counts(game, record, winners)
+    def measured(
+        self, games: Sequence[Played], unknowns: Unknowns
+    ) -> tuple[list[str], list[Count]]:
+        """The ending of each game, which is empty if it is not known, and the counts of all."""
+        game, played, counts = self.design.play, PlayedGames(games, unknowns, {}), list[Count]()
         for entry in self.own.entries:
-            counts += entry.counts(record, winners)
-        if not outcome:
-            return "", counts
-        score = game.rules.endings[state.closing.ending].score if state.closing else None
-        if score and not unknowns.touch(_spelled_out(game, score.reads)):
-            counts.append(("score", sum(map(first_number, game.scores(state))), played.players))
-        for name in game.figures:
-            if not unknowns.touch([name]):
-                values = [game.value(state, name, seat) for seat in range(played.players)]
-                counts.append((f"player.{name}", sum(map(first_number, values)), played.players))
-        return self.own.ending(record, outcome.ending) if record.knows_ending else "", counts
+            counts += entry.counts(played, self.contest)
+        for each in games:
+            if game and each.state:
+                counts += self._move_counts(game, each, unknowns)
+                counts += _final_counts(game, each, unknowns)
+            else:
+                counts.append(("score", sum(each.scores), len(each.scores)))
+        met = [
+            each.outcome.ending
+            if game and each.outcome and unknowns.settle_ending(game, each)
+            else ""
+            for each in games
+        ]
+        return self.own.endings_of(played, met), counts
 
-    def _knows_ending(self, game: Game, played: Played, unknowns: Unknowns) -> bool:
-        """Whether a log settles which ending its game had, if only because no other fits."""
-        if not (played.state and played.outcome):
-            return False
-        if played.state.step == END and not unknowns.touch(self._check_reads):
-            return True
-        is_won = bool(played.outcome.winners)
-        return sum((ending.winner != "nobody") == is_won for ending in game.rules.endings) == 1
-
-    def _move_counts(self, game: Game, record: GameRecord, winners: Collection[int]) -> list[Count]:
+    def _move_counts(self, game: Game, played: Played, unknowns: Unknowns) -> list[Count]:
         """How often each move is taken when it is legal, and how those who take it fare."""
-        played, course = record.played, game.course
-        settled = record.unknowns.settled_turns(played, self._legality_reads)
+        settled, course = unknowns.settled_turns(played, self._legality_reads), game.course
         turns = [turn for turn in settled if not turn.is_guessed]
         choices = Counter(
             [
@@ -163,9 +136,25 @@ class Measurer:
                 legal[each] += times
         counts: list[Count] = [(f"move.{name}.taken", taken[name], legal[name]) for name in taken]
         if played.outcome and not self.contest.is_foregone and len(turns) == len(played.turns):
+            winners = self.contest.winners(played)
             for name, seats in takers.items():
-                counts.append((f"move.{name}.takers_win", len(seats & {*winners}), len(seats)))
+                counts.append(
+                    (f"move.{name}.takers_win", len(seats.intersection(winners)), len(seats))
+                )
         return counts
+
+
+def _final_counts(game: Game, played: Played, unknowns: Unknowns) -> Iterator[Count]:
+    """The scores of a finished game, and the numbers in each player's state."""
+    if not (played.outcome and (state := played.state)):
+        return
+    score = game.rules.endings[state.closing.ending].score if state.closing else None
+    if score and not unknowns.touch(score.reads):
+        yield "score", sum(map(first_number, game.scores(state))), played.players
+    for name in game.figures:
+        if not unknowns.touch([name]):
+            values = [game.value(state, name, seat) for seat in range(played.players)]
+            yield f"player.{name}", sum(map(first_number, values)), played.players
 
 
 def try_measures(design: Design) -> None:
@@ -178,9 +167,4 @@ def try_measures(design: Design) -> None:
         with suppress(PlayError):  # A mistake in the rules is for the trial games to report.
             for seed in range(_TRIAL_GAMES):
                 bots = [RandomBot(game := play_of(design))] * players
-                measurer.measured(play_game(game, bots, Random(seed)), Unknowns())
-
-
-def _spelled_out(game: Game, reads: frozenset[str]) -> frozenset[str]:
-    """An expression that reads `players` may read any of a player's state."""
-    return reads.union(game.rules.own) if PLAYERS in reads else reads
+                measurer.measured([play_game(game, bots, Random(seed))], Unknowns())

@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator
+from itertools import chain, repeat
 from typing import Any
 
 from boardgen.base import limits
@@ -13,8 +14,8 @@ from boardgen.engine.language.program import FAILURES
 from boardgen.engine.language.values import shown, worded
 from boardgen.lab.measures import measure as general
 from boardgen.lab.measures.formulas import MeasureCompiler
-from boardgen.lab.measures.measure import Chart, Count, Measure, MeasuredItem
-from boardgen.lab.measures.rows import GameRecord, Rows
+from boardgen.lab.measures.measure import Chart, Contest, Count, Measure, MeasuredItem
+from boardgen.lab.measures.rows import Cases, PlayedGames, Rows
 from boardgen.layout.model.measures import MeasureSection
 from boardgen.layout.yaml.tree import Map, Null, scalars
 
@@ -107,13 +108,15 @@ class OwnMeasures:
         """The entries that take games from other endings, and so change the share of each."""
         return tuple(f"{name} {each.definition}" for name, each in self._own_endings.items())
 
-    def ending(self, record: GameRecord, met: str) -> str:
-        """The ending under which reports count a game that met this one. Empty if not known."""
-        for name, ratios in self._own_endings.items():
-            if not (counts := ratios.counts(record, ())):
-                return ""
-            if counts[0][1]:
-                return name
+    def endings_of(self, played: PlayedGames, met: list[str]) -> list[str]:
+        """The ending under which reports count each game, from those met. Empty if not known."""
+        for name, ratios in reversed(self._own_endings.items()):
+            cases, results = ratios.results(played)
+            fits = {id(game): each[0] for game, each in zip(cases.games, results, strict=True)}
+            met = [
+                (name if fits[id(game)] else ending) if ending and id(game) in fits else ""
+                for game, ending in zip(played.games, met, strict=True)
+            ]
         return met
 
 
@@ -163,7 +166,9 @@ class _MeasureEntry(ABC):
             if each == "game" and (name in ("seat", "won") or scopes.get(name) == "player"):
                 hint = "write each: player, or name a player, as in players[ender].score"
                 raise error(
-                    f"each player has their own {name}, but this is counted once a game", entry.place, hint
+                    f"each player has their own {name}, but this is counted once a game",
+                    entry.place,
+                    hint,
                 )
         self._rows = Rows(compiler.game, each, compiler.columns)
         self._cached = METER.remembered(self._metered)
@@ -177,10 +182,12 @@ class _MeasureEntry(ABC):
             raise RuleError(f"a game takes over {limits.SIMULATED_WORK:,} rounds of a loop here")
         return self._evaluated(row)
 
-    def _results(self, record: GameRecord) -> list[Any]:
-        self._most_work = METER.heavy_work + limits.SIMULATED_WORK
+    def results(self, played: PlayedGames) -> tuple[Cases, list[Any]]:
+        """The cases that count, and the result for each."""
+        cases, rows = self._rows.of(played)
+        self._most_work = METER.heavy_work + limits.SIMULATED_WORK * len(cases.games)
         try:
-            return list(map(self._cached, self._rows.of(record)))
+            return cases, list(map(self._cached, rows))
         except FAILURES as failure:
             raise self._program.explain(failure, self._entry.place) from None
 
@@ -206,7 +213,6 @@ class Ratios(_MeasureEntry):
             self._items = list(named)
             names = [(f"{key}.{shown(i)}", label, named[i]) for i in named]
         chart = Chart.GROUP if entry.among is None else Chart.FAMILY
-        self._keys = [name[0] for name in names]
         self.measures = [
             Measure(*name, unit, kind == "share", chart, None, self.definition) for name in names
         ]
@@ -233,9 +239,11 @@ class Ratios(_MeasureEntry):
             numbers += value, out_of
         return numbers
 
-    def counts(self, record: GameRecord, winners: Collection[int]) -> list[Count]:
-        sums = map(sum, zip(*self._results(record)))  # noqa: B905
-        return list(zip(self._keys, sums, sums))  # noqa: B905  (Each key takes two sums.)
+    def counts(self, played: PlayedGames, contest: Contest) -> Iterator[Count]:
+        cases, results = self.results(played)
+        sums = [map(sum, map(each.__getitem__, cases.spans)) for each in zip(*results, strict=True)]
+        pairs = zip(self.measures, sums[::2], sums[1::2], strict=False)
+        return chain.from_iterable(zip(repeat(each.key), ys, xs) for each, ys, xs in pairs)
 
 
 class Prizes(_MeasureEntry):
@@ -263,20 +271,23 @@ class Prizes(_MeasureEntry):
             raise self._unfit(self._kind, owned, "a list")
         return [self.items[value] for value in owned if value in self.items]
 
-    def counts(self, record: GameRecord, winners: Collection[int]) -> list[Count]:
-        owned, counts = self._results(record), list[Count]()
-        for item in self.items.values() if owned else ():
+    def counts(self, played: PlayedGames, contest: Contest) -> Iterator[Count]:
+        cases, results = self.results(played)
+        for game, span in zip(cases.games, cases.spans, strict=True):
+            yield from self._game_counts(results[span], contest.winners(game))
+
+    def _game_counts(
+        self, owned: list[list[MeasuredItem]], winners: Collection[int]
+    ) -> Iterator[Count]:
+        for item in self.items.values():
             takers = [seat for seat, items in enumerate(owned) if item in items]
             firsts = [seat for seat in takers if owned[seat][0] is item]
             won, first_won = (len({*seats}.intersection(winners)) for seats in (takers, firsts))
-            counts += [
-                (f"{item.key}.taken", len(takers), len(owned)),
-                (f"{item.key}.takers_win", won, len(takers)),
-                (f"{item.key}.others_win", len(winners) - won, len(owned) - len(takers)),
-                (f"{item.key}.first", len(firsts), len(owned) - owned.count([])),
-                (f"{item.key}.first_win", first_won, len(firsts)),
-            ]
-        return counts
+            yield f"{item.key}.taken", len(takers), len(owned)
+            yield f"{item.key}.takers_win", won, len(takers)
+            yield f"{item.key}.others_win", len(winners) - won, len(owned) - len(takers)
+            yield f"{item.key}.first", len(firsts), len(owned) - owned.count([])
+            yield f"{item.key}.first_win", first_won, len(firsts)
 
 
 def _prize_measures(item: MeasuredItem) -> Iterator[Measure]:

@@ -1,9 +1,12 @@
-"""Reading from a played game the values that a layout's own measures need."""
+"""Reading from played games the values that a layout's own measures need.
+
+Many games are read at once, a column at a time, which is far quicker than game by game.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, repeat
+from itertools import accumulate, chain, pairwise, repeat, starmap
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 from boardgen.engine import Game, Move, Played, Turn
 from boardgen.engine.language.names import PLAYERS, POSITION
@@ -13,14 +16,20 @@ from boardgen.lab.measures.unknowns import Unknowns
 
 
 class Cases(dict[tuple[str, str], Sequence[Any]]):
-    """Some turns of a game, as a map from each column to its values, read when first asked for.
+    """The turns, players or games to count, as a map from each column to its values in them.
 
-    A player, or a whole game, is read as a turn that ends in the last state.
+    A column is read when it is first asked for. A player, or a whole game, is read as a turn that
+    ends in the last state.
     """
 
-    def __init__(self, game: Game, played: Played, turns: Sequence[Turn]) -> None:
-        self._game, self._played, self.turns = game, played, turns
-        self._seats = [turn.seat for turn in turns]
+    def __init__(
+        self, game: Game, games: Sequence[Played], turns: Sequence[Sequence[Turn]]
+    ) -> None:
+        """`turns` has a list for each of the `games`."""
+        self._game, self.games, self.turns = game, games, list(chain.from_iterable(turns))
+        self.spans = list(starmap(slice, pairwise(accumulate(map(len, turns), initial=0))))
+        """Where each game is in a column."""
+        self._seats = [turn.seat for turn in self.turns]
 
     def __missing__(self, column: tuple[str, str]) -> Sequence[Any]:
         values = self[column] = list(self._values(*column))
@@ -51,13 +60,8 @@ class Cases(dict[tuple[str, str], Sequence[Any]]):
                 return (sum(type(e) is Move and e.name == name for e in each) for each in events)
             case "during":
                 return (tuple(self._during(name, turn)) for turn in turns)
-        assert self._played.outcome
-        winners, ending = self._played.outcome
-        if name == "won":
-            return (seat in winners for seat in seats)
-        closing = self._played.state and self._played.state.closing
-        results = {"winners": winners, "ender": closing and closing.seat, "ending": ending}
-        return [results[name]] * len(seats)
+        games = zip(self.games, self.spans, strict=True)
+        return (_result(name, played, seat) for played, span in games for seat in seats[span])
 
     def _during(self, name: str, turn: Turn) -> Iterator[Any]:
         start = () if self._game.rules.scopes[name] == "turn" else (turn.before,)
@@ -65,16 +69,13 @@ class Cases(dict[tuple[str, str], Sequence[Any]]):
             yield self._game.value(state, name, turn.seat)
 
 
-class GameRecord:
-    """A played game, with what its log leaves open. Its measures share what is read from it."""
+class PlayedGames(NamedTuple):
+    """Some games to measure. Only a lone game, from a log, has unknowns."""
 
-    def __init__(self, game: Game, played: Played, unknowns: Unknowns, knows_ending: bool) -> None:
-        self.played, self.unknowns, self.knows_ending = played, unknowns, knows_ending
-        self.cases = {"turn": Cases(game, played, _whole(played.turns))}
-        if played.outcome and (end := played.state):
-            players = [Turn(seat, False, end, (), end) for seat in range(played.players)]
-            self.cases["player"] = Cases(game, played, players)
-            self.cases["game"] = Cases(game, played, players[:1])
+    games: Sequence[Played]
+    unknowns: Unknowns
+    cases: dict[str, Cases]
+    """What has been read so far, by `each`, for the measures to share."""
 
 
 class Rows:
@@ -93,34 +94,51 @@ class Rows:
         if "ender" in self._results:
             reads |= {*game.rules.check_reads, "round_number"}
         self._reads = game.flow.sources(reads | {"round_number"} if "first" in reads else reads)
-        if "in_play" in reads and game.rules.out:  # It rests on every player's state.
-            self._reads |= {PLAYERS, *game.flow.sources(game.rules.out.reads)}
+        if "in_play" in reads and game.rules.out:
+            self._reads |= game.flow.sources(game.rules.out.reads)
+            if each == "turn":  # It rests on the other players' state too.
+                self._reads.add(PLAYERS)
 
-    def of(self, record: GameRecord) -> Iterable[tuple[Any, ...]]:
-        played, unknowns, cases = record.played, record.unknowns, record.cases.get(self._each)
-        if cases is None or (self._results and not self._knows_results(record)):
-            return ()
-        if unknowns.after_turns and self._each == "turn":
-            turns = _whole(unknowns.settled_turns(played, self._reads))
-            turns = [turn for turn in turns if not (self._needs_course and turn.is_guessed)]
-            cases = Cases(self._game, played, turns)
-        elif (unknowns.touch(self._reads)) or (
-            self._needs_course and played.turns and played.turns[-1].is_guessed
-        ):
-            return ()
-        if not self._columns:
-            return [()] * len(cases.turns)
-        return zip(*[cases[column] for column in self._columns])  # noqa: B905
+    def of(self, played: PlayedGames) -> tuple[Cases, Iterable[tuple[Any, ...]]]:
+        """The cases that count, and a row for each."""
+        is_plain = not (self._results or played.unknowns.after_turns or played.unknowns.at_end)
+        if not is_plain or (cases := played.cases.get(self._each)) is None:
+            games = [each for each in played.games if self._is_settled(each, played)]
+            turns = [self._turns(each, played.unknowns) for each in games]
+            cases = Cases(self._game, games, turns)
+            if is_plain:
+                played.cases[self._each] = cases
+        columns = [cases[column] for column in self._columns]
+        return cases, zip(*columns, strict=True) if columns else [()] * len(cases.turns)
 
-    def _knows_results(self, record: GameRecord) -> bool:
-        state = record.played.state
-        if not (state and record.played.outcome):
+    def _is_settled(self, each: Played, played: PlayedGames) -> bool:
+        """Whether all that the measure reads of a game's end is known."""
+        if not each.state or (self._each == "turn" and not self._results):
+            return bool(each.state)
+        if "ender" in self._results and not each.state.closing:
             return False
-        if "ender" in self._results and (not state.closing or record.unknowns.touch(self._reads)):
+        if "ending" in self._results and not played.unknowns.settle_ending(self._game, each):
             return False
-        return record.knows_ending or "ending" not in self._results
+        reads_end = self._each != "turn" or "ender" in self._results
+        is_guessed = self._needs_course and any(turn.is_guessed for turn in each.turns[-1:])
+        is_open = reads_end and (is_guessed or played.unknowns.touch(self._reads))
+        return bool(each.outcome) and not is_open
+
+    def _turns(self, played: Played, unknowns: Unknowns) -> list[Turn]:
+        if self._each != "turn" and (end := played.state):
+            seats = range(played.players if self._each == "player" else 1)
+            return [Turn(seat, False, end, (), end) for seat in seats]
+        return [
+            turn
+            for turn in unknowns.settled_turns(played, self._reads)
+            if turn.after.step < 0  # A log may break off within a turn.
+            and not (turn.is_opening or (turn.is_guessed and self._needs_course))
+        ]
 
 
-def _whole(turns: Sequence[Turn]) -> list[Turn]:
-    """The players' turns, without the openings of rounds or a turn in which the log breaks off."""
-    return [turn for turn in turns if turn.after.step < 0 and not turn.is_opening]
+def _result(name: str, played: Played, seat: int) -> object:
+    assert played.outcome
+    winners, ending = played.outcome
+    closing = played.state and played.state.closing
+    ender = closing and closing.seat
+    return {"won": seat in winners, "winners": winners, "ender": ender, "ending": ending}[name]

@@ -8,10 +8,13 @@ from typing import NamedTuple
 
 from boardgen.bots import Bot, play_game
 from boardgen.design import Design, play_of
+from boardgen.engine import Played
 from boardgen.lab.measures.measurer import Measurer
 from boardgen.lab.runs.replays import Replayer
 from boardgen.lab.statistics.tally import Tally
 from boardgen.referee.log_writer import game_text
+
+_SHORT_GAME_TURNS = 50
 
 
 class Batch(NamedTuple):
@@ -63,19 +66,23 @@ class SeatedBots:
         game, tally, logs = play_of(self.design), Tally(len(self.names)), []
         replayed = {index: Tally(len(self.names)) for index in range(len(self.replayers))}
         endless_left = 5 if self.is_slow else 20
-        random = Random(f"{self.seed}/{numbers.start}")
+        random, uncounted = Random(f"{self.seed}/{numbers.start}"), list[Played]()
         for number in numbers:
             if is_stopped() or not endless_left:
                 break
             lineup = number % len(self.lineups) if self.lineups[1:] else None
-            played = play_game(game, self.lineups[lineup or 0], random)
-            tally.add(self._measurers[0], played, lineup)
+            uncounted.append(played := play_game(game, self.lineups[lineup or 0], random))
+            # Counting many games at once is quicker, but long ones take much memory.
+            if lineup is not None or len(played.turns) > _SHORT_GAME_TURNS:
+                tally.add(self._measurers[0], uncounted, lineup)
+                uncounted = []
             for index in list(replayed):
                 if again := self.replayers[index](played, self.seed, number):
-                    replayed[index].add(self._measurers[index + 1], again, lineup)
+                    replayed[index].add(self._measurers[index + 1], [again], lineup)
                 else:
                     del replayed[index]
             endless_left -= played.outcome is None
             if self.keeps_log:
                 logs.append("\n" + game_text(self.design, seat_names(self.names), played))
+        tally.add(self._measurers[0], uncounted)
         return Batch(tally, "".join(logs), not endless_left, replayed)

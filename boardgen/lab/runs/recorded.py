@@ -88,7 +88,7 @@ def count_logs(
             may_be_over = not (report.finished or report.knows_whether_over)
             after_turns = [source.unknown for source in report.sources]
             unknowns = Unknowns(report.unknown, after_turns, may_be_over)
-            groups[key].tally.add(groups[key].measurer, played, unknowns=unknowns)
+            groups[key].tally.add(groups[key].measurer, [played], unknowns=unknowns)
             refereeing.with_gaps += any(turn.is_guessed for turn in played.turns)
         else:
             refereeing.left_out[report.verdict] += 1

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from boardgen.lab.measures.measure import TEAM_WINS, UNFINISHED, MeasuredItem
-from boardgen.lab.measures.measurer import Contest
+from boardgen.lab.measures.measure import TEAM_WINS, UNFINISHED, Contest, MeasuredItem
 from boardgen.lab.statistics.figures import Figure
 from boardgen.lab.statistics.intervals import ERROR_RATE, difference, excludes
 from boardgen.lab.statistics.phrases import many

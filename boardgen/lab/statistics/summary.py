@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from boardgen.lab.measures.measure import Measure
-from boardgen.lab.measures.measurer import Contest, Measurer
+from boardgen.lab.measures.measure import Contest, Measure
+from boardgen.lab.measures.measurer import Measurer
 from boardgen.lab.statistics.figures import Figure
 from boardgen.lab.statistics.intervals import Ratio
 from boardgen.lab.statistics.remarks import remarks

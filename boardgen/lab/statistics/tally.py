@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import repeat
 
 from boardgen.engine import Outcome, Played
 from boardgen.engine.game import ALL_OUT
@@ -35,21 +36,20 @@ class Tally:
     def add(
         self,
         measurer: Measurer,
-        played: Played,
+        games: Sequence[Played],
         lineup: int | None = None,
         unknowns: Unknowns = _ALL_KNOWN,
     ) -> None:
-        """Count a game. `lineup` says which of several trainings of the bots played it."""
-        if lineup is not None:
-            self._lineups.setdefault(lineup, Tally(self.players)).add(measurer, played)
-        rounds, outcome = played.state.round_number if played.state else None, played.outcome
-        turns = len(played.turns) - sum([turn.is_opening for turn in played.turns])
-        if unknowns.touch(["round_number"]):  # A gap of unknown length.
-            rounds, turns = None, sum(not (t.is_opening or t.is_guessed) for t in played.turns)
-        ending, counts = measurer.measured(played, unknowns)
-        outcome = outcome and Outcome(outcome.winners, ending)
-        self.results[outcome, rounds, turns] += 1
+        """Count some games. `lineup` says which of several trainings of the bots played them."""
+        endings, counts = measurer.measured(games, unknowns)
+        results = list(map(_result_of, games, endings, repeat(unknowns)))
         self._has_open_ends |= unknowns.may_be_over
+        self._count(results, counts)
+        if lineup is not None:
+            self._lineups.setdefault(lineup, Tally(self.players))._count(results, counts)
+
+    def _count(self, results: list[_Result], counts: list[Count]) -> None:
+        self.results.update(results)
         self._pending += counts
         if len(self._pending) > _COUNTS_HELD:
             self._condense()
@@ -143,6 +143,14 @@ class Tally:
             )
             for seat in range(self.players):
                 yield f"wins.{seat + 1}", outcome.winners == (seat,), 1
+
+
+def _result_of(played: Played, ending: str, unknowns: Unknowns) -> _Result:
+    outcome = played.outcome and Outcome(played.outcome.winners, ending)
+    if unknowns.touch(["round_number"]):  # The log has a gap of unknown length.
+        return outcome, None, sum(not (t.is_opening or t.is_guessed) for t in played.turns)
+    turns = len(played.turns) - sum([turn.is_opening for turn in played.turns])
+    return outcome, played.state.round_number if played.state else None, turns
 
 
 def _add_to(ratios: defaultdict[str, Ratio], counts: Counter[Count]) -> None:

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from boardgen.base.problems import Place, error, suggest
-from boardgen.lab.measures.measure import NOBODY_WINS, SEAT_GAP, TEAM_WINS, Measure
-from boardgen.lab.measures.measurer import Contest
+from boardgen.lab.measures.measure import NOBODY_WINS, SEAT_GAP, TEAM_WINS, Contest, Measure
 from boardgen.lab.statistics.changes import too_small_to_matter
 from boardgen.lab.statistics.intervals import Interval
 
