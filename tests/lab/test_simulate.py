@@ -133,8 +133,8 @@ def test_a_useless_upgrade_is_pointed_out():
 
 
 def test_games_that_never_end_are_reported():
-    stuck = ["turn.pole_dice=0", "turn.wound_at=9", "upgrades=null", "competitors=null"]
-    summary = simulate(RACE, players=2, games=10**6, bots="random", settings=stuck, workers=1)
+    greedy = ["play.bots.greedy={again: 1}"]
+    summary = simulate("pig", games=10**6, bots="greedy", settings=greedy, workers=1)
     assert (summary.games, summary.wins) == (20, (0, 0))
     assert "20 of 20 games did not end" in " ".join(summary.notes)
 
