@@ -28,7 +28,7 @@ def read_text(path: Path, limit: int, named_at: Place | None = None) -> str:
 
 def known_encoding(path: Path) -> str | None:
     """That of a file that boardgen ships."""
-    return "utf-8" if path.is_relative_to(LAYOUTS) else None
+    return "utf-8" if path.absolute().is_relative_to(LAYOUTS) else None
 
 
 def unreadable(path: Path, cause: OSError, named_at: Place | None = None) -> InputError:

@@ -19,7 +19,7 @@ _GAP = r"[\s,]*"
 # Atomic, so that "12" is never read as 1 and 2.
 _NUMBER, _FLAG = f"{_GAP}((?>{NUMBER}))", f"{_GAP}([01])"
 _ARGUMENTS = {
-    verb: re.compile(pattern)
+    verb: pattern
     for verbs, pattern in {
         "hv": _NUMBER,
         "mlt": _NUMBER * 2,
@@ -107,7 +107,7 @@ def _steps(data: str) -> Iterator[str | None]:
         if verb in "Zz":
             yield verb
         else:
-            arguments = _ARGUMENTS[verb.lower()]
+            arguments = re.compile(_ARGUMENTS[verb.lower()])
             while match := arguments.match(rest, position):
                 numbers = " ".join(match.groups())
                 if _MISREAD.search(numbers):

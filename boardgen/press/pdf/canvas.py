@@ -3,7 +3,7 @@
 import io
 import zlib
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import IO, Any
 
 from reportlab import rl_config
@@ -19,7 +19,9 @@ rl_config.useA85 = 0
 # Untyped, because the stubs leave out most of what is used here.
 _Canvas: Any = Canvas
 _pdfdoc: Any = pdfdoc
-_compressed = lru_cache(maxsize=256)(zlib.compress)
+_compress = partial(zlib.compress, level=4)
+"""A third quicker than the default level, for a file about 3% larger."""
+_compressed = lru_cache(maxsize=256)(_compress)
 """For forms, as the PDF for each paper holds the same art."""
 
 
@@ -38,7 +40,7 @@ class PdfCanvas(_Canvas):  # type: ignore[misc]
 
     def end_page(self) -> None:
         """Compress the page at once. reportlab would keep its text, and encode it slowly."""
-        contents = self._take_contents(zlib.compress)
+        contents = self._take_contents(_compress)
         self.showPage()
         page = self._doc.Pages[-1]
         page.Contents, page.Trans = contents, None
