@@ -12,7 +12,7 @@ from boardgen.engine.bounds.domain.widening import widen
 from boardgen.engine.bounds.environments import MARKS, joined
 from boardgen.engine.bounds.evaluator import Evaluator
 from boardgen.engine.bounds.interpreter import Interpreter
-from boardgen.engine.bounds.invariant import figure_bounds, invariant_of, trial_of
+from boardgen.engine.bounds.invariant import figure_bounds, first_pass_of, invariant_of
 from boardgen.engine.bounds.order import begun, finished, order_of
 from boardgen.engine.bounds.summary import TurnSummary
 from boardgen.engine.bounds.terms import Terms
@@ -109,7 +109,9 @@ def test_every_state_and_every_turn_of_a_game_is_within_the_invariant(name):
 def test_every_turn_ends_in_an_exit_that_has_its_order_of_play(name):
     game, random = game_named(name), Random(2)
     for players in {game.seats[0], min(3, game.seats[-1])}:
-        interpreter = Interpreter(game, players, Work(10**8), trial_of(game, players).thresholds)
+        interpreter = Interpreter(
+            game, players, Work(10**8), first_pass_of(game, players).thresholds
+        )
         games = [random_game(game, players, random, 150).turns for _ in range(FUZZ_ROUNDS // 25)]
         for turns in games:
             for turn in (turns[-1], random.choice(turns)):

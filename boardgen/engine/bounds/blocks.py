@@ -37,7 +37,7 @@ from boardgen.engine.rules import Block
 
 _MOST_BRANCHES = 8
 _TEMPORARY = "value"
-Jumps = defaultdict[type, list[Env]]
+LoopExits = defaultdict[type, list[Env]]
 """The states that have left a loop's body, by `break` or by `continue`."""
 
 
@@ -79,7 +79,7 @@ class Blocks:
             self._terms[node] = self._evaluator.terms.of(node)
         return self._terms[node]
 
-    def _body(self, body: Sequence[ast.stmt], envs: list[Env], jumps: Jumps) -> list[Env]:
+    def _body(self, body: Sequence[ast.stmt], envs: list[Env], jumps: LoopExits) -> list[Env]:
         for node in body:
             after: list[Env] = []
             for env in envs:
@@ -89,7 +89,7 @@ class Blocks:
             envs = after if len(after) <= _MOST_BRANCHES else [joined(after)]
         return envs
 
-    def _statement(self, node: ast.stmt, env: Env, jumps: Jumps) -> list[Env]:
+    def _statement(self, node: ast.stmt, env: Env, jumps: LoopExits) -> list[Env]:
         assume = self._evaluator.conditions.assume
         match node:
             case ast.If(test, body, otherwise):
@@ -156,7 +156,7 @@ class Blocks:
         return bool(seats)
 
     def _loop(self, node: ast.For, env: Env) -> list[Env]:
-        items, jumps = self._evaluator.value(self._term(node.iter), env), Jumps(list)
+        items, jumps = self._evaluator.value(self._term(node.iter), env), LoopExits(list)
         parts, size, is_ordered = parts_of(items)
 
         def once(envs: list[Env], item: Any) -> list[Env]:

@@ -45,7 +45,7 @@ class Closure(NamedTuple):
     """From `going`, and from the start. If the seats are alike, only those of seat 0."""
 
 
-class Closer:
+class ClosureFinder:
     """If `are_alike`, the rules must treat all seats alike, and one is played for all."""
 
     def __init__(self, interpreter: Interpreter, are_alike: bool = False) -> None:
@@ -85,7 +85,7 @@ class Closer:
                     env = widened(env, new, thresholds)
             rounds += 1
             if env is before or rounds >= most_rounds:
-                exits |= {slot: ends + exits.get(slot, []) for slot, ends in first.items()}
+                exits |= {turn: ends + exits.get(turn, []) for turn, ends in first.items()}
                 return Closure(self._interpreter.between_turns(env), env[_OPEN_ROUND], exits)
 
     def forgetting(self, env: Env) -> Env:
@@ -121,12 +121,12 @@ class Closer:
         return found
 
     def any_turn(self, env: Env, seat: int, is_opening: bool = False) -> list[Env]:
-        slot, env = DueTurn(seat, is_opening, None), self._interpreter.between_turns(env)
+        turn, env = DueTurn(seat, is_opening, None), self._interpreter.between_turns(env)
         first = one_of(self._starters)
         self.turns_played += not is_opening
         return [
             each.env
-            for each in self._interpreter.exits(env, slot, first, self._in_play, self._guide)
+            for each in self._interpreter.exits(env, turn, first, self._in_play, self._guide)
         ]
 
     def _played(self, env: Env, seat: int, exits: Exits, is_opening: bool = False) -> list[Env]:

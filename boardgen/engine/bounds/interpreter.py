@@ -99,22 +99,22 @@ class Interpreter:
             env[variable(name)] = self.steps.value(self.game.rules.starts[name], env)
         return self.between_turns(env)
 
-    def exits(self, env: Env, slot: DueTurn, first: Any, in_play: Any, guide: Guide) -> list[Exit]:
+    def exits(self, env: Env, turn: DueTurn, first: Any, in_play: Any, guide: Guide) -> list[Exit]:
         """The ways in which a turn or an opening can end, once its round has begun."""
         rules, found = self.game.rules, list[Exit]()
-        envs = [self.at_table(env, slot.seat, first, in_play) | {MARKS: Marks()}]
+        envs = [self.at_table(env, turn.seat, first, in_play) | {MARKS: Marks()}]
         if rules.out and self._is_out_at_once:
             envs = self.steps.checks.assume(rules.out, envs[0], False)
         for each in map(dict, envs):
             try:
                 for name in rules.under("turn"):
                     start = rules.starts[name]
-                    is_unset = slot.is_opening and start.reads
+                    is_unset = turn.is_opening and start.reads
                     each[variable(name)] = None if is_unset else self.steps.value(start, each)
             except UnreachableError:
                 continue
             self.steps.relations.begin(each)
-            start_at = 0 if slot.is_opening else rules.first_of_turn
+            start_at = 0 if turn.is_opening else rules.first_of_turn
             found += self._turns.exits(Arrival(start_at, each), guide)
         return found
 

@@ -7,7 +7,7 @@ from math import inf
 from typing import NamedTuple
 
 from boardgen.base.problems import InputError
-from boardgen.engine.bounds.closure import Closer, Closure
+from boardgen.engine.bounds.closure import Closure, ClosureFinder
 from boardgen.engine.bounds.domain.lattice import as_bag, join_all
 from boardgen.engine.bounds.domain.ranges import as_range
 from boardgen.engine.bounds.domain.values import ANY, UnreachableError, is_list, is_number
@@ -18,8 +18,8 @@ from boardgen.engine.game import Game
 from boardgen.engine.language.meter import RuleError
 from boardgen.engine.language.names import PLAYERS, variable
 
-_TRIAL_WORK, _WORK = 60_000, 250_000
-_TRIAL_ROUNDS = 4
+_FIRST_PASS_WORK, _WORK = 60_000, 250_000
+_FIRST_PASS_ROUNDS = 4
 GIVING_UP = (TooHardError, UnreachableError, RuleError, InputError, RecursionError, OverflowError)
 """What an analysis can raise in place of an answer."""
 
@@ -42,10 +42,10 @@ class FirstPass(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def trial_of(game: Game, players: int) -> FirstPass:
+def first_pass_of(game: Game, players: int) -> FirstPass:
     thresholds: defaultdict[str, set[float]] = defaultdict(set)
-    interpreter = Interpreter(game, players, Work(_TRIAL_WORK), thresholds)
-    closer = Closer(interpreter, _are_seats_alike(interpreter))
+    interpreter = Interpreter(game, players, Work(_FIRST_PASS_WORK), thresholds)
+    finder = ClosureFinder(interpreter, _are_seats_alike(interpreter))
     with suppress(*GIVING_UP):
         start = interpreter.state_of(game.start(players))
         for key, value in start.items():
@@ -54,25 +54,27 @@ def trial_of(game: Game, players: int) -> FirstPass:
                 thresholds[key.rpartition(":")[2]].update(count for count, _ in counts)
         for pool, (deck, _) in interpreter.steps.relations.pools.items():
             thresholds[pool] = thresholds[deck]
-        closer.closure(start, _TRIAL_ROUNDS)
+        finder.closure(start, _FIRST_PASS_ROUNDS)
     for name, bounds in interpreter.evaluator.conditions.learned_thresholds().items():
         thresholds[name] |= bounds
-    return FirstPass(dict(thresholds), interpreter.work.spent // max(1, closer.turns_played))
+    return FirstPass(dict(thresholds), interpreter.work.spent // max(1, finder.turns_played))
 
 
 @lru_cache(maxsize=16)
 def invariant_of(game: Game, players: int) -> Invariant | None:
     """None if the rules are too much work to analyse."""
     for is_rough in (False, True):
-        interpreter = Interpreter(game, players, Work(_WORK), trial_of(game, players).thresholds)
+        interpreter = Interpreter(
+            game, players, Work(_WORK), first_pass_of(game, players).thresholds
+        )
         with suppress(*GIVING_UP):
             start, are_alike = (
                 interpreter.state_of(game.start(players)),
                 _are_seats_alike(interpreter),
             )
-            closer = Closer(interpreter, are_alike)
-            closure = closer.closure(closer.forgetting(start) if is_rough else start)
-            return Invariant(closure, joined([start, closer.reached(start, closure)]), are_alike)
+            finder = ClosureFinder(interpreter, are_alike)
+            closure = finder.closure(finder.forgetting(start) if is_rough else start)
+            return Invariant(closure, joined([start, finder.reached(start, closure)]), are_alike)
     return None
 
 

@@ -57,8 +57,8 @@ def begun(game: Game, order: Order) -> tuple[DueTurn, Order]:
     if not is_opening:
         waiting = waiting[1:]
         closing = closing and closing._replace(left=less(closing.left, seat))
-    slot = DueTurn(seat, is_opening, first if is_new_round else None)
-    return slot, order.in_turn_of(seat)._replace(first=first, waiting=waiting, closing=closing)
+    turn = DueTurn(seat, is_opening, first if is_new_round else None)
+    return turn, order.in_turn_of(seat)._replace(first=first, waiting=waiting, closing=closing)
 
 
 def finished(game: Game, order: Order, marks: Marks) -> Order:

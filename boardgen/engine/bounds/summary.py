@@ -40,17 +40,17 @@ class TurnSummary:
         self._figures = list(map(variable, interpreter.game.figures))
         self._exits = _exits_of(interpreter.game, interpreter.players)
 
-    def exits(self, env: Env, slot: DueTurn) -> list[Env]:
+    def exits(self, env: Env, turn: DueTurn) -> list[Env]:
         """The ways in which a turn or an opening can end, once its round has begun."""
         interpreter, found = self._interpreter, []
-        start, game = seated(env, slot.seat, interpreter.own), interpreter.game
-        unchanged = set(map(variable, game.rules.scopes.keys() - game.flow.writes(slot.is_opening)))
+        start, game = seated(env, turn.seat, interpreter.own), interpreter.game
+        unchanged = set(map(variable, game.rules.scopes.keys() - game.flow.writes(turn.is_opening)))
         kept = {
             key: value
             for key, value in start.items()
             if key.rpartition(":")[2] in unchanged or (":" in key and not game.shows_players)
         }
-        for end in self._exits.get((slot.seat, slot.is_opening), ()):
+        for end in self._exits.get((turn.seat, turn.is_opening), ()):
             interpreter.work.spend(4 * len(self._figures) + 4)
             with suppress(UnreachableError):
                 after = end | kept | {ROUND: meet(start[ROUND], end[ROUND])}
@@ -93,7 +93,7 @@ def _exits_of(game: Game, players: int) -> Exits:
     invariant = invariant_of(game, players)
     assert invariant
     names = [name for figure in map(variable, game.figures) for name in (figure, gain_of(figure))]
-    exits = {slot: _fewer(ends, names) for slot, ends in invariant.closure.exits.items()}
+    exits = {turn: _fewer(ends, names) for turn, ends in invariant.closure.exits.items()}
     if not invariant.are_alike:
         return exits
     return {

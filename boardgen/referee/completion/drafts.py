@@ -120,7 +120,7 @@ def is_number(value: object) -> TypeGuard[float]:
     return isinstance(value, (int, float))
 
 
-def actor(game: Game, state: State) -> int | None:
+def due_seat(game: Game, state: State) -> int | None:
     """The seat whose turn follows a state between turns, or None if a round's opening does."""
     seat, is_opening, _ = game.due(state)
     return None if is_opening else seat

@@ -12,7 +12,7 @@ from boardgen.referee.completion.distances import Distance, distance_to_out
 from boardgen.referee.completion.drafts import Aim, Draft, cost_of_missing, is_number
 from boardgen.referee.completion.passages import Alteration, Passage
 from boardgen.referee.completion.turn_solver import TurnSolver
-from boardgen.referee.notation.script import Adoption, Entry, ScriptLine
+from boardgen.referee.notation.script import Entry, ScriptLine, SetLine
 from boardgen.referee.search.line_search import past_unwritten
 from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.unchecked import handed_over
@@ -21,7 +21,7 @@ _COST_OF_NO_TURN = 1.5
 _FAR = Distance(3)
 
 
-class Entries:
+class EntryPlayer:
     def __init__(
         self, logged_game: LoggedGame, script: Sequence[ScriptLine], solver: TurnSolver
     ) -> None:
@@ -29,7 +29,7 @@ class Entries:
         entries = [said for said in script if isinstance(said, Entry)]
         self.last = entries[-1] if entries else None
         self._last_of_seat = {entry.seat: entry for entry in entries}
-        self._sets = [said for said in script if isinstance(said, Adoption)]
+        self._sets = [said for said in script if isinstance(said, SetLine)]
         self._next_line = {one.line: other.line for one, other in pairwise(entries)}
         self._refused_lines: set[int] = set()
         self.refused_on: set[str] = set()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from boardgen.engine import Event, Game, State, Turn
 from boardgen.referee.completion.drafts import Draft
 from boardgen.referee.completion.passages import Passage
-from boardgen.referee.notation.script import Adoption, Entry, Gap, ScriptLine
+from boardgen.referee.notation.script import Entry, Gap, ScriptLine, SetLine
 from boardgen.referee.search.line_search import AdoptionSearch
 from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.open_names import GAP_NOTE, open_after_gap, open_after_turn
@@ -19,7 +19,7 @@ def last_position(
     """The position after the lines that have a passage. Those before it can be had from it."""
     position = logged_game.start()
     for said, passage in zip(script, passages, strict=False):
-        if isinstance(said, Adoption):
+        if isinstance(said, SetLine):
             position = next(AdoptionSearch(logged_game, position, said).after(position))
             continue
         state, turns = position.state, list[Turn]()

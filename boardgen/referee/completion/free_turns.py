@@ -9,14 +9,14 @@ from boardgen.base.problems import InputError
 from boardgen.engine import Event, Game, Move, State
 from boardgen.engine.bounds.work import Work
 from boardgen.engine.language.values import in_order
-from boardgen.referee.completion.drafts import LONGEST_TURN, Draft, Plan, actor
+from boardgen.referee.completion.drafts import LONGEST_TURN, Draft, Plan, due_seat
 from boardgen.referee.search.turn_search import is_legal
 
 _OUTCOMES_SURVEYED = 500
 _Events = list[tuple[State, Event]]
 
 
-class Scope(NamedTuple):
+class SurveyScope(NamedTuple):
     """How much a survey takes in."""
 
     events: int
@@ -54,7 +54,7 @@ class FreeTurns:
             return None
         finally:
             self._effort.spent += len(events) + 1
-        return Draft(actor(game, before), before, events, state) if state.step < 0 else None
+        return Draft(due_seat(game, before), before, events, state) if state.step < 0 else None
 
     def _has_choice(self, state: State, event: Event) -> bool:
         """A move that is forced, such as a claim, may differ in its picks without harm."""
@@ -78,9 +78,9 @@ class FreeTurns:
     def _taste(self, name: str) -> float:
         return self._tastes.setdefault(name, self._random.random() ** 2 + 0.001)
 
-    def survey(self, before: State, scope: Scope) -> Iterator[Draft]:
+    def survey(self, before: State, scope: SurveyScope) -> Iterator[Draft]:
         """The turns that never go back a step, in an order left to chance."""
-        game, seat, seen = self._game, actor(self._game, before), set[State]()
+        game, seat, seen = self._game, due_seat(self._game, before), set[State]()
         stop, ended = self._effort.spent + scope.events, set[tuple[Event, ...]]()
         pending: list[tuple[State, Event, _Events, tuple[Event, ...]]] = [(before, None, [], ())]
         while pending and self._effort.spent < stop:

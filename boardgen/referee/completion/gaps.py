@@ -7,7 +7,7 @@ from random import Random
 from boardgen.base import limits
 from boardgen.engine import State
 from boardgen.engine.state import BETWEEN
-from boardgen.referee.completion.drafts import Aim, Draft, actor
+from boardgen.referee.completion.drafts import Aim, Draft, due_seat
 from boardgen.referee.completion.passages import Alteration, Passage
 from boardgen.referee.completion.turn_solver import TurnSolver, share_of
 from boardgen.referee.notation.script import Entry, Gap, ScriptLine, Winners
@@ -17,7 +17,7 @@ _Models = dict[int | None, list[Draft | None]]
 """For each seat, and for the openings, the turns to play again. None asks for a new one."""
 
 
-class Gaps:
+class GapPlayer:
     def __init__(
         self,
         logged_game: LoggedGame,
@@ -49,7 +49,7 @@ class Gaps:
         while after.step == BETWEEN and len(drafts) < limits.LOG_TURNS_IN_GAP:
             if entry and self._resumes(after, entry, laps):
                 break
-            seat = actor(self._game, after)
+            seat = due_seat(self._game, after)
             laps -= bool(entry and seat == entry.seat)
             model = models[seat].pop(0) if models[seat] else None
             if model and model is not changed and model.before == after:

@@ -7,11 +7,11 @@ from boardgen.base.problems import InputError
 from boardgen.engine import State
 from boardgen.engine.bounds.work import Work
 from boardgen.referee.completion.endings import winners_passage
-from boardgen.referee.completion.entries import Entries
-from boardgen.referee.completion.gaps import Gaps
+from boardgen.referee.completion.entries import EntryPlayer
+from boardgen.referee.completion.gaps import GapPlayer
 from boardgen.referee.completion.passages import Alteration, Passage
 from boardgen.referee.completion.turn_solver import TurnSolver
-from boardgen.referee.notation.script import Adoption, Entry, Gap, ScriptLine
+from boardgen.referee.notation.script import Entry, Gap, ScriptLine, SetLine
 from boardgen.referee.search.line_search import AdoptionSearch
 from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.positions import Position
@@ -26,8 +26,8 @@ class LinePlayer:
         self.logged_game, self.game, self.script = logged_game, logged_game.game, script
         self.start = logged_game.start().state
         self.solver = TurnSolver(logged_game.game, random, effort)
-        self.entries = Entries(logged_game, script, self.solver)
-        self._gaps = Gaps(logged_game, script, self.solver, random)
+        self.entries = EntryPlayer(logged_game, script, self.solver)
+        self._gaps = GapPlayer(logged_game, script, self.solver, random)
 
     def play(
         self,
@@ -44,7 +44,7 @@ class LinePlayer:
                 return self.entries.play(said, state, old, change, tries)
             if isinstance(said, Gap):
                 return self._gaps.play(at, state, old, change, tries)
-            if not isinstance(said, Adoption):
+            if not isinstance(said, SetLine):
                 return winners_passage(self.logged_game, said, state, self.entries.last)
             before = Position(state)
             for after in AdoptionSearch(self.logged_game, before, said).after(before):

@@ -9,12 +9,12 @@ from typing import Any
 from boardgen.engine import Game, State
 from boardgen.interfaces.reading import Checkpoint
 from boardgen.referee.completion.drafts import Draft
-from boardgen.referee.completion.free_turns import Scope
+from boardgen.referee.completion.free_turns import SurveyScope
 from boardgen.referee.completion.line_player import LinePlayer
 from boardgen.referee.completion.passages import Passage
 from boardgen.referee.notation.script import Entry, ScriptLine
 
-_BRIEF, _WIDE = Scope(4_000), Scope(15_000, only_new_moves=True)
+_BRIEF, _WIDE = SurveyScope(4_000), SurveyScope(15_000, only_new_moves=True)
 
 
 class Surveys:

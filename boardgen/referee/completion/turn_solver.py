@@ -8,7 +8,7 @@ from boardgen.engine import Event, Game, State
 from boardgen.engine.bounds.work import Work
 from boardgen.interfaces.reading import Reading
 from boardgen.referee.completion.drafts import Aim, Draft, Plan
-from boardgen.referee.completion.free_turns import FreeTurns, Scope
+from boardgen.referee.completion.free_turns import FreeTurns, SurveyScope
 from boardgen.referee.completion.mutations import lengthened, mutated, nudged, with_high_dice
 from boardgen.referee.completion.passages import Alteration
 from boardgen.referee.completion.repertoire import KnownTurn, Repertoire
@@ -37,7 +37,7 @@ class TurnSolver:
         """Turns also draw a card that gains nothing, which brings a new shuffle nearer."""
         self.repertoire = Repertoire(game, random)
 
-    def survey(self, before: State, scope: Scope) -> None:
+    def survey(self, before: State, scope: SurveyScope) -> None:
         """Add the short turns that can be played from this state to the repertoire."""
         for draft in self._free.survey(before, scope):
             self.repertoire.add(draft, draft.gains(self._game))

@@ -9,7 +9,7 @@ from boardgen.base.problems import InputError
 from boardgen.engine import Event, Game, State
 from boardgen.engine.bounds.work import Work
 from boardgen.interfaces.reading import Reading, TooVagueError, UnreadableError
-from boardgen.referee.completion.drafts import LONGEST_TURN, Draft, Plan, actor
+from boardgen.referee.completion.drafts import LONGEST_TURN, Draft, Plan, due_seat
 from boardgen.referee.completion.free_turns import planned
 from boardgen.referee.search.turn_search import Fit, TurnSearch, is_legal, plain_fit
 
@@ -120,5 +120,5 @@ class WrittenTurns:
         return Work(_EVENTS_IN_WALK)
 
     def _draft(self, before: State, fit: Fit) -> Draft:
-        seat = actor(self._game, before)
+        seat = due_seat(self._game, before)
         return Draft(seat, before, fit.events, fit.state, fit.reading, fit.cursor)

@@ -53,7 +53,7 @@ class Entry(_Line):
 
 
 @dataclass(slots=True)
-class Adoption(_Line):
+class SetLine(_Line):
     """A `set` line, with which the referee adopts the table's figures."""
 
     seat: int
@@ -73,7 +73,7 @@ class Gap(_Line):
     is_one_turn: bool = False
 
 
-ScriptLine = Entry | Adoption | Winners | Gap
+ScriptLine = Entry | SetLine | Winners | Gap
 
 
 class Script(NamedTuple):
@@ -103,7 +103,7 @@ def read_script(body: list[Line], names: PlayerNames, notation: Notation) -> Scr
             if is_last and isinstance(said.reading, GeneralReading):
                 said.reading.breaking_off()
             following = said
-        is_last &= isinstance(said, Adoption)
+        is_last &= isinstance(said, SetLine)
     return Script(script, unreadable)
 
 
@@ -130,7 +130,7 @@ def _read(line: Line, names: PlayerNames, notation: Notation) -> ScriptLine:
             raise UnreadableError("# began a comment, which hides this line's colon", HASH_HINT)
         if GAP.fullmatch(line.text.strip()):
             return Gap(line)
-        return Adoption(line, *read_set(line.text, names, notation.game))
+        return SetLine(line, *read_set(line.text, names, notation.game))
     read = notation.general if line.is_continued else notation.read
     if (seat := names.known.get(label)) is None:
         if numbered := ROUND.fullmatch(label):
@@ -142,7 +142,7 @@ def _read(line: Line, names: PlayerNames, notation: Notation) -> ScriptLine:
             raise UnreadableError(LINE_TOO_LONG)
         typed = in_plain_marks(line.source[: line.start - 1])
         if typed.split()[:1] == ["set"] and not names.has_beginning(label):
-            return Adoption(line, *read_set(f"{typed} {line.text}", names, notation.game))
+            return SetLine(line, *read_set(f"{typed} {line.text}", names, notation.game))
         seat = names.seat(label)
     return Entry(line, seat, line.text, read(line.text, names.names))
 

@@ -11,6 +11,7 @@ from boardgen.engine.bounds.summary import TurnSummary
 from boardgen.engine.bounds.turns import Exit
 from boardgen.engine.language.values import shown
 from boardgen.interfaces.reading import Checkpoint, Fault
+from boardgen.referee.notation.general.line_words import LineWords
 from boardgen.referee.notation.general.turn_reading import GeneralReading
 from boardgen.referee.notation.script import Entry
 from boardgen.referee.proof.case_game import CaseGame
@@ -18,7 +19,6 @@ from boardgen.referee.proof.figures import with_checkpoint, with_gain, wrong_che
 from boardgen.referee.proof.general_faults import unknown_word
 from boardgen.referee.proof.general_guide import GeneralGuide
 from boardgen.referee.proof.line_guide import NO_TURN, DeadEnds, LineGuide, common_fault
-from boardgen.referee.proof.line_words import LineWords
 from boardgen.referee.proof.shorthand_guide import ShorthandGuide
 from boardgen.referee.proof.worlds import TurnStart, World, world_after
 from boardgen.referee.search.logged_game import LoggedGame
@@ -47,7 +47,7 @@ class EntryCheck:
             guide: LineGuide | None = self._guide(before, width)
             while guide:
                 ends = self._interpreter.exits(
-                    start.env, start.slot, start.first, start.in_play, guide
+                    start.env, start.turn, start.first, start.in_play, guide
                 )
                 ends = [end for end in ends if guide.is_complete(before, end)]
                 found += self._checked(start, guide, ends)
@@ -61,12 +61,12 @@ class EntryCheck:
         guide = LineGuide(self._interpreter.steps, 1, self._reading, self._dead_ends)
         self.may_be_in_progress, found = self._reading.is_in_progress, list[World]()
         for start in starts:
-            ends = [Exit(end, None) for end in summary.exits(start.env, start.slot)]
+            ends = [Exit(end, None) for end in summary.exits(start.env, start.turn)]
             found += self._checked(start, guide, ends)
         return found
 
     def _before(self, start: TurnStart) -> Env:
-        return self._interpreter.at_table(start.env, start.slot.seat, start.first, start.in_play)
+        return self._interpreter.at_table(start.env, start.turn.seat, start.first, start.in_play)
 
     def _guide(self, before: Env, width: int) -> LineGuide:
         steps, reading, dead_ends = self._interpreter.steps, self._reading, self._dead_ends

@@ -60,12 +60,12 @@ class _Gap:
         """Those that one or more turns can lead to."""
         game, found, pending = self._interpreter.game, dict[Order, None](), list(orders)
         kinds = {
-            slot: {(end[MARKS], as_bag(end[IN_PLAY]).size): end for end in ends}.values()
-            for slot, ends in self._closure.exits.items()
+            turn: {(end[MARKS], as_bag(end[IN_PLAY]).size): end for end in ends}.values()
+            for turn, ends in self._closure.exits.items()
         }
         while pending:
-            slot, order = begun(game, pending.pop())
-            for end in kinds.get((slot.seat, slot.is_opening), ()):
+            turn, order = begun(game, pending.pop())
+            for end in kinds.get((turn.seat, turn.is_opening), ()):
                 self._interpreter.work.spend(2)
                 for after in orders_after(game, [order], end):
                     if after not in found:

@@ -12,9 +12,9 @@ from boardgen.engine.language.values import shown, typed
 from boardgen.engine.rules import MoveRule
 from boardgen.interfaces.reading import Fault
 from boardgen.referee.notation.general.faces import read_faces, wrong_faces
+from boardgen.referee.notation.general.line_words import LineWords
 from boardgen.referee.notation.general.picks import found_picks
 from boardgen.referee.proof.line_guide import NO_TURN, certain_refusal, not_legal
-from boardgen.referee.proof.line_words import LineWords
 from boardgen.referee.proof.pick_words import PickWords
 
 

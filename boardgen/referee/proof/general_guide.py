@@ -18,9 +18,9 @@ from boardgen.engine.bounds.turns import Exit
 from boardgen.engine.language.values import shown
 from boardgen.interfaces.reading import Checkpoint, Reading
 from boardgen.referee.notation.general.faces import outcomes_at, read_faces
+from boardgen.referee.notation.general.line_words import LineWords
 from boardgen.referee.proof.general_faults import GeneralFaults
 from boardgen.referee.proof.line_guide import WIDTH_OF_WRITTEN, DeadEnds, LineGuide
-from boardgen.referee.proof.line_words import LineWords
 from boardgen.referee.proof.pick_words import PickWords
 
 _STEPS_LOOKED_AHEAD = 6

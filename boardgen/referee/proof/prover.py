@@ -5,19 +5,19 @@ from contextlib import suppress
 from functools import cached_property, partial
 from typing import NamedTuple, TypeVar
 
-from boardgen.engine.bounds.closure import Closer, Closure
+from boardgen.engine.bounds.closure import Closure, ClosureFinder
 from boardgen.engine.bounds.environments import Env, covers, narrowed
 from boardgen.engine.bounds.interpreter import Interpreter
-from boardgen.engine.bounds.invariant import GIVING_UP, invariant_of, trial_of
+from boardgen.engine.bounds.invariant import GIVING_UP, first_pass_of, invariant_of
 from boardgen.engine.bounds.order import order_of
 from boardgen.engine.bounds.summary import TurnSummary
 from boardgen.engine.bounds.work import TooHardError, Work
 from boardgen.interfaces.reading import Fault
-from boardgen.referee.notation.script import Adoption, Entry, Gap, ScriptLine, Winners
-from boardgen.referee.proof.adoptions import with_figure_set
+from boardgen.referee.notation.script import Entry, Gap, ScriptLine, SetLine, Winners
 from boardgen.referee.proof.entries import EntryCheck
 from boardgen.referee.proof.gaps import past_gap
 from boardgen.referee.proof.line_guide import NO_TURN
+from boardgen.referee.proof.set_lines import with_figure_set
 from boardgen.referee.proof.turn_order import in_its_round, is_for, out_of_order, past_unwritten
 from boardgen.referee.proof.winners import won_by, wrong_winners
 from boardgen.referee.proof.worlds import TurnStart, World, joined_starts, merged_worlds, starts_of
@@ -56,7 +56,7 @@ class Prover:
             logged_game.game,
             len(logged_game.names),
         )
-        thresholds, self.turn_cost = trial_of(game, players)
+        thresholds, self.turn_cost = first_pass_of(game, players)
         self._interpreter = Interpreter(game, players, work, thresholds)
 
     def start(self) -> Knowledge:
@@ -65,8 +65,8 @@ class Prover:
 
     def after(self, known: Knowledge, line: ScriptLine, precision: Precision) -> Knowledge | Fault:
         """What is known after a line, or else why no game gets past it."""
-        if isinstance(line, Adoption):
-            return self._adoption(known, line)
+        if isinstance(line, SetLine):
+            return self._set_line(known, line)
         if isinstance(line, Winners):
             return self._winners(known, line, precision)
         worlds = (
@@ -102,19 +102,19 @@ class Prover:
         )
 
     def _closed(self, known: Knowledge, work: int, start: Env) -> tuple[Closure, Env]:
-        closer, closure, reached = Closer(self._interpreter), None, None
+        finder, closure, reached = ClosureFinder(self._interpreter), None, None
         round_cost, stop = self._interpreter.players * self.turn_cost, self._work.spent + work
         if work >= _ROUNDS_TO_CLOSE * round_cost:
-            closure = self._within(work, partial(closer.closure, start))
+            closure = self._within(work, partial(finder.closure, start))
         if closure and (work := stop - self._work.spent) >= _ROUNDS_TO_COUNT * round_cost:
-            reached = self._within(work, partial(closer.reached, start, closure))
+            reached = self._within(work, partial(finder.reached, start, closure))
         if closure and reached:
             return closure, reached
         summary = self._summary_for(known, [start])
         if summary and not closure:
             return summary.closure(start)
-        closure = closure or closer.closure(closer.forgetting(start))
-        reached = closer.with_ends(closure)
+        closure = closure or finder.closure(finder.forgetting(start))
+        reached = finder.with_ends(closure)
         return closure, narrowed(reached, summary.closure(start)[1]) if summary else reached
 
     def _skipping(
@@ -181,7 +181,7 @@ class Prover:
             return known._replace(worlds=fitting)
         return wrong_winners(self._interpreter, worlds, said.seats, self._logged_game.names)
 
-    def _adoption(self, known: Knowledge, said: Adoption) -> Knowledge | Fault:
+    def _set_line(self, known: Knowledge, said: SetLine) -> Knowledge | Fault:
         worlds = known.worlds
         for name, figure in said.figures:
             if fault := self._logged_game.notation.refuse_figure(name, figure):

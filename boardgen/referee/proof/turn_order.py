@@ -8,16 +8,16 @@ from boardgen.engine.bounds.domain.values import UnreachableError, is_exact
 from boardgen.engine.bounds.environments import ROUND
 from boardgen.engine.bounds.interpreter import Interpreter
 from boardgen.interfaces.reading import Fault
+from boardgen.referee.notation.general.line_words import LineWords
 from boardgen.referee.notation.script import Entry
 from boardgen.referee.proof.general_guide import GeneralGuide
 from boardgen.referee.proof.line_guide import DeadEnds
-from boardgen.referee.proof.line_words import LineWords
 from boardgen.referee.proof.worlds import TurnStart, World, world_after
 from boardgen.referee.search.logged_game import LoggedGame
 
 
 def is_for(start: TurnStart, entry: Entry) -> bool:
-    return entry.seat == (None if start.slot.is_opening else start.slot.seat)
+    return entry.seat == (None if start.turn.is_opening else start.turn.seat)
 
 
 def in_its_round(starts: Sequence[TurnStart], entry: Entry) -> Iterator[TurnStart]:
@@ -39,7 +39,7 @@ def past_unwritten(
     words = LineWords(context, context.tokens(""), is_opening=True)
     guide = GeneralGuide(interpreter.steps, 1, empty, DeadEnds(), words)
     guide.skips_forced_draws = True
-    for end, _ in interpreter.exits(start.env, start.slot, start.first, start.in_play, guide):
+    for end, _ in interpreter.exits(start.env, start.turn, start.first, start.in_play, guide):
         yield world_after(interpreter, start, end)
 
 
@@ -50,7 +50,7 @@ def out_of_order(names: Sequence[str], starts: Sequence[TurnStart], entry: Entry
             "game-over", f"this {'round' if entry.seat is None else 'turn'} comes after the end"
         )
     if entry.seat is None:
-        if not (numbers := [start.env[ROUND] for start in starts if start.slot.is_opening]):
+        if not (numbers := [start.env[ROUND] for start in starts if start.turn.is_opening]):
             return Fault("turn-order", "a round line cannot come here, as the round is not over")
         if is_exact(number := join_all(numbers)):
             return Fault("turn-order", f"this is round {number}, not {entry.number}")
@@ -58,12 +58,12 @@ def out_of_order(names: Sequence[str], starts: Sequence[TurnStart], entry: Entry
     player = names[entry.seat]
     if all(entry.seat not in order.in_play for start in starts for order in start.orders):
         return Fault("turn-order", f"{player} is out and takes no more turns")
-    if all(start.slot.is_opening for start in starts):
+    if all(start.turn.is_opening for start in starts):
         return Fault(
             "turn-order", "a round line must come before this turn", ("Every round has its line.",)
         )
-    due = {(start.slot.seat, start.slot.is_opening) for start in starts}
+    due = {(start.turn.seat, start.turn.is_opening) for start in starts}
     message = f"it cannot be {player}'s turn"
     if len(due) == 1:
-        message = f"it is {names[starts[0].slot.seat]}'s turn, not {player}'s"
+        message = f"it is {names[starts[0].turn.seat]}'s turn, not {player}'s"
     return Fault("turn-order", message, (f"The order is {', '.join(names)}.",))

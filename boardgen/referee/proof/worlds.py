@@ -23,7 +23,7 @@ class World(NamedTuple):
 class TurnStart(NamedTuple):
     """A turn or an opening as it begins in some world."""
 
-    slot: DueTurn
+    turn: DueTurn
     env: Env
     """With its round begun."""
     orders: tuple[Order, ...]
@@ -40,17 +40,17 @@ class TurnStart(NamedTuple):
 def starts_of(interpreter: Interpreter, worlds: Iterable[World]) -> Iterator[TurnStart]:
     """What may come next in the worlds in which the game goes on."""
     for env, orders in worlds:
-        by_slot = defaultdict(list)
+        by_turn = defaultdict(list)
         for order in orders:
             if order.step == BETWEEN:
-                slot, after = begun(interpreter.game, order)
-                by_slot[slot].append(after)
-        for slot, group in by_slot.items():
-            start = TurnStart(slot, env, tuple(group))
-            if slot.starter is not None:
+                turn, after = begun(interpreter.game, order)
+                by_turn[turn].append(after)
+        for turn, group in by_turn.items():
+            start = TurnStart(turn, env, tuple(group))
+            if turn.starter is not None:
                 try:
                     start = start._replace(
-                        env=interpreter.new_round(env, slot.starter, start.in_play)
+                        env=interpreter.new_round(env, turn.starter, start.in_play)
                     )
                 except UnreachableError:
                     continue
@@ -61,10 +61,10 @@ def joined_starts(starts: Iterable[TurnStart]) -> list[TurnStart]:
     """One start for each seat, out of starts that are all of turns or all of openings."""
     by_seat = defaultdict(list)
     for start in starts:
-        by_seat[start.slot.seat].append(start)
+        by_seat[start.turn.seat].append(start)
     return [
         TurnStart(
-            group[0].slot,
+            group[0].turn,
             joined([start.env for start in group]),
             tuple(dict.fromkeys(order for start in group for order in start.orders)),
         )

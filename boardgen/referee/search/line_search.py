@@ -8,7 +8,7 @@ from boardgen.engine.bounds.work import Work
 from boardgen.engine.corrections import with_figure
 from boardgen.engine.state import BETWEEN
 from boardgen.interfaces.reading import Fault
-from boardgen.referee.notation.script import Adoption, Entry, Gap, Winners
+from boardgen.referee.notation.script import Entry, Gap, SetLine, Winners
 from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.objections import wrong_winners
 from boardgen.referee.search.positions import Name, Position
@@ -83,7 +83,7 @@ class GapSearch(LineSearch):
 
 
 class AdoptionSearch(LineSearch):
-    def __init__(self, logged_game: LoggedGame, first: Position, said: Adoption) -> None:
+    def __init__(self, logged_game: LoggedGame, first: Position, said: SetLine) -> None:
         super().__init__(logged_game, first)
         faults = (logged_game.notation.refuse_figure(*figure) for figure in said.figures)
         self._said, self._fault = said, next(filter(None, faults), None)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from boardgen.base import limits
 from boardgen.engine.bounds.work import Work
 from boardgen.interfaces.reading import Fault, UnreadableError
-from boardgen.referee.notation.script import Adoption, Entry, Gap, ScriptLine, Winners
+from boardgen.referee.notation.script import Entry, Gap, ScriptLine, SetLine, Winners
 from boardgen.referee.search.entry_search import EntrySearch, plain_position
 from boardgen.referee.search.line_search import (
     AdoptionSearch,
@@ -90,7 +90,7 @@ class LogSearch:
             except UnreadableError as mistake:
                 raise LineError(said, mistake.fault, position) from None
             if isinstance(found, _Failure) and (found.has_tried_all or found.is_beside_the_gaps):
-                is_certain = (is_certain and found.has_tried_all) or isinstance(said, Adoption)
+                is_certain = (is_certain and found.has_tried_all) or isinstance(said, SetLine)
                 return SearchResult(found.miss.position, index, found.miss, is_certain)
             is_certain &= not isinstance(found, _Failure) and not isinstance(said, Gap)
             if stops_in_doubt and not is_certain:
@@ -130,7 +130,7 @@ class LogSearch:
         line: LineSearch
         if isinstance(said, Entry):
             line = EntrySearch(logged_game, position, said, self._effort, self._guesses)
-        elif isinstance(said, Adoption):
+        elif isinstance(said, SetLine):
             line = AdoptionSearch(logged_game, position, said)
         elif isinstance(said, Gap):
             line = GapSearch(logged_game, position, said)
