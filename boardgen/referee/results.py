@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from boardgen.base.message_words import listed
-from boardgen.engine import Outcome, Played
+from boardgen.engine import Game, Outcome, Played
 from boardgen.engine.language.values import shown
-from boardgen.engine.rules import Ending
 from boardgen.interfaces.reading import Fault, UnreadableError
 from boardgen.referee.input.lines import Line, word
 from boardgen.referee.notation.game_notation import Notation
@@ -50,9 +49,8 @@ def judge_result(
     players: Line | None,
     report: Report,
 ) -> None:
-    line, stated = result, None
+    line, stated = players or result, None
     try:
-        line = players or result
         seated = _seated(players, result.typed) if players else None
         line = result
         given = read_scores(result.typed, seated, not notation or has_fractions(notation.game))
@@ -71,7 +69,11 @@ def judge_result(
     scored = next((ending for ending in endings if ending.score), None)
     best = (min if scored and scored.winner == "lowest" else max)(scores)
     winners = tuple(seat for seat, score in enumerate(scores) if score == best)
-    if impossible := _impossible(notation, scored, names.names, scores):
+    figure, impossible = "score", None
+    if notation and scored and scored.score and scored.score.source in notation.game.figures:
+        figure = notation.figure_name(scored.score.source)
+        impossible = _impossible(notation.game, scored.score.source, names.names, scores)
+    if impossible:
         report.verdict, finding = "illegal", finding_on(result, impossible)
     # A tie may have been broken by something that the line does not show.
     elif stated and scored and len(scores) > 1 and not (stated[1] and {*stated[1]} <= {*winners}):
@@ -81,33 +83,25 @@ def judge_result(
         winners = stated[1] if stated else winners
         report.verdict, finding = "consistent", Finding(result.number, "note", "unchecked", _NOTE)
     report.findings.append(finding)
-    figure, report.names = _figure_name(notation, scored), names.names
+    report.names = names.names
     report.players = {name: {figure: scores[seat]} for seat, name in enumerate(names.names)}
     ending = (scored or endings[0]).name if endings else RESULT
     report.played = Played(len(scores), (), None, Outcome(winners, ending), scores)
 
 
-def _impossible(
-    notation: Notation | None, ending: Ending | None, names: Sequence[str], scores: Sequence[float]
-) -> Fault | None:
+def _impossible(game: Game, figure: str, names: Sequence[str], scores: list[float]) -> Fault | None:
     """The fault, if a score is less or more than any game can give."""
-    name = ending.score.source if ending and ending.score else ""
-    if not notation or name not in notation.game.figures or len(scores) not in notation.game.seats:
+    if len(scores) not in game.seats:
         return None
     from boardgen.engine.bounds.invariant import figure_bounds
 
-    least, most = figure_bounds(notation.game, len(scores))[name]
+    least, most = figure_bounds(game, len(scores))[figure]
     for player, score in zip(names, scores, strict=True):
         if not least <= score <= most:
             limit = f"less than {shown(least)}" if score < least else f"more than {shown(most)}"
             message = f"{player} cannot have {shown(score)}: no game gives {limit}"
             return Fault("checkpoint", message)
     return None
-
-
-def _figure_name(notation: Notation | None, ending: Ending | None) -> str:
-    name = ending.score.source if ending and ending.score else ""
-    return notation.figure_name(name) if notation and name in notation.game.figures else "score"
 
 
 def _by_seat(names: PlayerNames, given: Sequence[tuple[str, float]]) -> list[float]:

@@ -49,14 +49,10 @@ class TurnGraphs:
         """Each event's effect, by step and move name. A throw's name is empty."""
         self.local = [[name for name, e in step.items() if e.is_local] for step in self.effects]
         self._live = [self.mask(live) for live in game.flow.live]
-        reads = set().union(
-            *(
-                effect.reads
-                for step, effects in zip(game.steps, self.effects, strict=True)
-                for effect in effects.values()
-                if effect.is_local and (step.throw or step.moves)
-            )
-        )
+        reads = set[str]()
+        for step, effects in zip(game.steps, self.effects, strict=True):
+            if step.throw or step.moves:
+                reads.update(*(effect.reads for effect in effects.values() if effect.is_local))
         self._reads_players = PLAYERS in reads
         self._own = [index for index, name in enumerate(rules.own) if name in reads]
         self._shared = [i for i, name in enumerate(rules.shared[: self.split]) if name in reads]

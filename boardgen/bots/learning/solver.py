@@ -68,9 +68,9 @@ class _GameGraph:
     def _branches(self, state: State, kind: Kind) -> list[tuple[Event, float]]:
         if kind is Kind.THROW:
             return list(self._game.throw(state).outcomes)
-        return (
-            [(move, 0) for move in self._game.moves(state)] if kind is Kind.CHOICE else [(None, 1)]
-        )
+        if kind is Kind.CHOICE:
+            return [(move, 0) for move in self._game.moves(state)]
+        return [(None, 1)]
 
     def best_moves(self, ends: dict[int, list[float]]) -> dict[State, Move]:
         firsts, results = np.array(self.firsts), np.array(list(ends.values()))

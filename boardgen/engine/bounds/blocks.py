@@ -4,7 +4,7 @@ import ast
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from boardgen.engine.bounds.domain.lattice import is_equal, join, meet
@@ -66,18 +66,13 @@ class Blocks:
     def __init__(self, game: Game, evaluator: Evaluator, relations: Relations) -> None:
         self._evaluator, self._relations, self._own = evaluator, relations, game.rules.own
         self._shows_players, self._sees_players = game.shows_players, False
-        self._terms: dict[ast.expr, Term] = {}
+        self._term = cache(evaluator.terms.of)
 
     def run(self, block: Block, envs: list[Env]) -> list[Env]:
         if not block.lines:
             return envs
         self._sees_players = PLAYERS in block.reads
         return self._body(_statements(tuple(block.lines)), envs, defaultdict(list))
-
-    def _term(self, node: ast.expr) -> Term:
-        if node not in self._terms:
-            self._terms[node] = self._evaluator.terms.of(node)
-        return self._terms[node]
 
     def _body(self, body: Sequence[ast.stmt], envs: list[Env], jumps: LoopExits) -> list[Env]:
         for node in body:
@@ -90,7 +85,7 @@ class Blocks:
         return envs
 
     def _statement(self, node: ast.stmt, env: Env, jumps: LoopExits) -> list[Env]:
-        assume = self._evaluator.conditions.assume
+        assume, evaluate = self._evaluator.conditions.assume, self._evaluator.value
         match node:
             case ast.If(test, body, otherwise):
                 taken = self._body(body, assume(self._term(test), env, True), jumps)
@@ -105,10 +100,8 @@ class Blocks:
             case ast.Expr(value):
                 self._stored(self._term(value), env := dict(env))
             case ast.Assign([ast.Subscript(player, key)], value):
-                parts = [
-                    self._evaluator.value(self._term(each), env) for each in (player, key, value)
-                ]
-                self._change_player(parts[0], parts[1], parts[2], env := dict(env))
+                whole, place, new = (evaluate(self._term(n), env) for n in (player, key, value))
+                self._change_player(whole, place, new, env := dict(env))
             case ast.Assign([target], value):
                 term, env = self._term(value), dict(env)
                 self._bind(target_of(target), self._stored(term, env), term, env)

@@ -76,11 +76,10 @@ class ClosureFinder:
             if rounds >= _ROUNDS_WITH_THRESHOLDS:
                 thresholds = {name: [min(n), max(n)] for name, n in thresholds.items() if n}
             for seat in (None, *self._seats[: 1 if self._are_alike else None]):
-                after = (
-                    self._rounds_begun(env, exits)
-                    if seat is None
-                    else self._played(env, seat, exits)
-                )
+                if seat is None:
+                    after = self._rounds_begun(env, exits)
+                else:
+                    after = self._played(env, seat, exits)
                 if not covers(env, new := self._spread(joined([env, *after]))):
                     env = widened(env, new, thresholds)
             rounds += 1
@@ -124,10 +123,8 @@ class ClosureFinder:
         turn, env = DueTurn(seat, is_opening, None), self._interpreter.between_turns(env)
         first = one_of(self._starters)
         self.turns_played += not is_opening
-        return [
-            each.env
-            for each in self._interpreter.exits(env, turn, first, self._in_play, self._guide)
-        ]
+        exits = self._interpreter.exits(env, turn, first, self._in_play, self._guide)
+        return [each.env for each in exits]
 
     def _played(self, env: Env, seat: int, exits: Exits, is_opening: bool = False) -> list[Env]:
         """The states after a turn, if the game goes on."""
@@ -166,12 +163,11 @@ class ClosureFinder:
         own = self._interpreter.own
         board = {name: start.get(of_seat(seat, name), ANY) for name in own}
         boards, has_last_round = [board], as_range(going[ROUND]).high < inf
+        first_round = max(1, as_range(start[ROUND]).low)
         for turns in range(_MOST_TURNS_COUNTED):
             env = going | {of_seat(seat, name): board.get(name, ANY) for name in own}
             try:
-                env[ROUND] = meet(
-                    going[ROUND], numbers(max(1, as_range(start[ROUND]).low) + turns, inf)
-                )
+                env[ROUND] = meet(going[ROUND], numbers(first_round + turns, inf))
             except UnreachableError:
                 return joined(boards)
             ends = self.any_turn(env, seat)

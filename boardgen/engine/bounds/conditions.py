@@ -94,13 +94,9 @@ class Conditions:
                 envs = self._each(part, envs, goes_on)
             return envs if wanted is goes_on else stopped
         if term.kind == "if":
-            test, *branches = term.parts
-            sides = zip(branches, (True, False), strict=True)
-            return [
-                e
-                for part, side in sides
-                for e in self._each(part, self.assume(test, env, side), wanted)
-            ]
+            test, then, otherwise = term.parts
+            taken = self._each(then, self.assume(test, env, True), wanted)
+            return taken + self._each(otherwise, self.assume(test, env, False), wanted)
         env = dict(env)
         self._narrow_to_answer(term, env, wanted)
         return [env]

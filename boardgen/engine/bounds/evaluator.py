@@ -147,12 +147,9 @@ class Evaluator:
         if term.kind == "item" and self._shows_players and is_exact(key := arguments[1]):
             players = options_of(arguments[0])
             if all(type(each) is PlayerRef for each in players):
-                return join_all(
-                    each.seat
-                    if key == "seat"
-                    else env.get(key_in(env, each.seat, variable(key)), ANY)
-                    for each in players
-                )
+                if key == "seat":
+                    return join_all(each.seat for each in players)
+                return join_all(env.get(key_in(env, p.seat, variable(key)), ANY) for p in players)
         return operate(term.kind, arguments, term.detail)
 
     def _operands(self, term: Term, env: Env) -> Iterator[Any]:

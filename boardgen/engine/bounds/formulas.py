@@ -4,7 +4,6 @@ The new and the old value may both be wide ranges. But if the figure was equal t
 before, it changes only by what this turn's assignments do to that formula, which is often little.
 """
 
-import ast
 from collections.abc import Iterator
 from functools import reduce
 from typing import Any, NamedTuple
@@ -35,7 +34,7 @@ def formulas_of(game: Game, terms: Terms) -> dict[str, Term]:
         for line, following in zip(block.lines, block.lines[1:], strict=False):
             name, code = following.code.removesuffix(" = value"), line.code.removeprefix("value = ")
             if name in map(variable, game.figures) and code != line.code:
-                term = terms.of(ast.parse(code, mode="eval").body)
+                term = terms.parsed(code)
                 if term.reads and set(term.reads) <= known - {name}:
                     found[name] = term
     return found
@@ -135,11 +134,8 @@ class Differences:
     def _reasons_to_be_same(self, term: Term, change: SingleChange) -> Iterator[bool]:
         old, new = self._value(term, change.old), self._value(term, change.new)
         yield is_exact(old) and old == new
-        if (
-            term.kind == "item"
-            and term.parts[0].kind == "name"
-            and change.key is not _WHOLE_VARIABLE
-        ):
+        is_entry = term.kind == "item" and term.parts[0].kind == "name"
+        if is_entry and change.key is not _WHOLE_VARIABLE:
             key = self._value(term.parts[1], change.old)
             yield is_exact(key) and key != change.key and self._is_same(term.parts[1], change)
         if term.kind == "if":

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from contextlib import suppress
 from functools import lru_cache
-from math import inf
 from typing import NamedTuple
 
 from boardgen.base.problems import InputError
@@ -68,10 +67,8 @@ def invariant_of(game: Game, players: int) -> Invariant | None:
             game, players, Work(_WORK), first_pass_of(game, players).thresholds
         )
         with suppress(*GIVING_UP):
-            start, are_alike = (
-                interpreter.state_of(game.start(players)),
-                _are_seats_alike(interpreter),
-            )
+            start = interpreter.state_of(game.start(players))
+            are_alike = _are_seats_alike(interpreter)
             finder = ClosureFinder(interpreter, are_alike)
             closure = finder.closure(finder.forgetting(start) if is_rough else start)
             return Invariant(closure, joined([start, finder.reached(start, closure)]), are_alike)
@@ -92,10 +89,9 @@ def figure_bounds(game: Game, players: int) -> dict[str, tuple[float, float]]:
     No legal game goes past these, though none may reach them. An unknown bound is infinite.
     """
     invariant, bounds = invariant_of(game, players), {}
+    reached = invariant.reached if invariant else {}
     for name in game.figures:
-        reached = invariant.reached if invariant else {}
         value = join_all(reached.get(of_seat(seat, variable(name)), ANY) for seat in range(players))
-        bounds[name] = (
-            (as_range(value).low, as_range(value).high) if is_number(value) else (-inf, inf)
-        )
+        span = as_range(value if is_number(value) else ANY)
+        bounds[name] = span.low, span.high
     return bounds

@@ -60,14 +60,11 @@ class PendingChoice:
             if any(local(name) in term.reads for name in to_come):
                 later.append(requirement)
                 continue
-            options = [
-                each._replace(
-                    env=env,
-                    is_certain=each.is_certain and truth(evaluator.value(term, each.env)) is True,
-                )
-                for each in options
-                for env in evaluator.conditions.assume(term, each.env)
-            ]
+            tested, options = options, []
+            for each in tested:
+                for env in evaluator.conditions.assume(term, each.env):
+                    is_certain = each.is_certain and truth(evaluator.value(term, each.env)) is True
+                    options.append(each._replace(env=env, is_certain=is_certain))
         for each in options:
             if not to_come:
                 yield each

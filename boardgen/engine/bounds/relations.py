@@ -59,10 +59,8 @@ class Relations:
     def __init__(self, game: Game, evaluator: Evaluator) -> None:
         self._evaluator, rules, parsed = evaluator, game.rules, evaluator.terms.parsed
         self._figures = list(map(variable, game.figures))
-        self.formulas, self._differences = (
-            formulas_of(game, evaluator.terms),
-            Differences(evaluator),
-        )
+        self.formulas = formulas_of(game, evaluator.terms)
+        self._differences = Differences(evaluator)
         draws = (step.throw for step in rules.steps if step.throw and step.throw.removal)
         sources = (parsed(draw.faces.code) for draw in draws)
         decks = dict.fromkeys(term.detail for term in sources if term.kind == "name")
@@ -163,6 +161,5 @@ class Relations:
         for pool, names in self.pools.items():
             if env.get(pool, ANY) is not ANY:
                 most = _at_most(env[pool])
-                env |= {
-                    name: meet(env[name], most) for name in names if is_list(env.get(name, ANY))
-                }
+                held = [name for name in names if is_list(env.get(name, ANY))]
+                env |= {name: meet(env[name], most) for name in held}

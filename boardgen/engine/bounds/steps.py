@@ -128,9 +128,7 @@ class Steps:
                 if is_open and (found := cases_of(value, _MOST_CASES)):
                     cases[variable(name)] = found
         while prod(map(len, cases.values())) > _MOST_CASES:
-            del cases[
-                min(cases, key=lambda name: as_bag(env[name]).size[0] if is_list(env[name]) else 1)
-            ]
+            del cases[min(cases, key=lambda n: as_bag(env[n]).size[0] if is_list(env[n]) else 1)]
         for values in product(*cases.values()):
             yield {**env, **dict(zip(cases, values, strict=True))}
 
@@ -172,9 +170,8 @@ class Steps:
                 self._needs(throw.faces, faces, env)
                 envs = list(map(dict, self._blocks.run(throw.removal, [{**env, DRAWN: faces}])))
             for each in envs if not throw.keep else ():
-                self._blocks.assign(
-                    into, faces if throw.count else operate("item", [faces, 0]), each
-                )
+                shown = faces if throw.count else operate("item", [faces, 0])
+                self._blocks.assign(into, shown, each)
             return self._rest(step, envs, ())
         return []
 

@@ -77,9 +77,8 @@ class TurnSummary:
                 key = of_seat(seat, name)
                 if is_number(start.get(key, ANY)):
                     span = ranges.as_range(start[key])
-                    gains = [
-                        ranges.as_range(end[gain_of(name)]) for end in self._exits[seat, False]
-                    ]
+                    ends = self._exits[seat, False]
+                    gains = [ranges.as_range(end[gain_of(name)]) for end in ends]
                     low = span.low if all(gain.low >= 0 for gain in gains) else -inf
                     high = span.high if all(gain.high <= 0 for gain in gains) else inf
                     with suppress(UnreachableError):

@@ -68,7 +68,9 @@ class Term:
     @cached_property
     def run(self) -> Callable[..., Any]:
         """The compiled code, which takes an exact value for each of `reads`."""
-        return self._terms.compiled(self)
+        code = f"lambda {', '.join(self.reads)}: ({ast.unparse(self.node)})"
+        function: Callable[..., Any] = eval(code, self._terms.program.names)
+        return function
 
     @cached_property
     def body(self) -> "Term":
@@ -81,7 +83,13 @@ class Term:
 
         With each comes the comprehension with the variable HOISTED in place of that call.
         """
-        return self._terms.hoisted(self)
+        changing, found = _loop_variables(self.node), {}
+        for node in ast.walk(self.parts[0].node):
+            is_call = isinstance(node, ast.Call) and (term := self._terms.of(node)).kind == "call"
+            if is_call and changing.isdisjoint(term.reads) and HOISTED not in self.reads:
+                code = re.sub(rf"\b{re.escape(ast.unparse(node))}", HOISTED, ast.unparse(self.node))
+                found[term] = self._terms.parsed(code)
+        return list(found.items())
 
 
 def names_in(target: Target) -> list[str]:
@@ -117,8 +125,8 @@ class Terms:
         rules = game.rules
         self._functions = {as_identifier(name): each for name, each in rules.functions.items()}
         self._constants = {f"k{index}": value for index, value in enumerate(game.literals())}
-        self._program = Program(GIVEN, rules.place)
-        self._program.add(Queries(rules, shows_players=False).lines(), self._constants)
+        self.program = Program(GIVEN, rules.place)
+        self.program.add(Queries(rules, shows_players=False).lines(), self._constants)
         self._by_code: dict[str, Term] = {}
         self._by_shape: dict[object, Term] = {}
         self._definitions: dict[str, tuple[tuple[str, ...], Term]] = {}
@@ -145,25 +153,8 @@ class Terms:
         pairs = zip(parameters, call.parts, strict=True)
         if any(fresh.get(name, name) in _loop_variables(renamed) for name in parameters):
             return self._term(call.node, "unknown", "")
-        return self.of(
-            substituted(renamed, {fresh.get(name, name): arg.node for name, arg in pairs})
-        )
-
-    def hoisted(self, items: Term) -> list[tuple[Term, Term]]:
-        changing, found = _loop_variables(items.node), {}
-        for node in ast.walk(items.parts[0].node):
-            is_call = isinstance(node, ast.Call) and (term := self.of(node)).kind == "call"
-            if is_call and changing.isdisjoint(term.reads) and HOISTED not in items.reads:
-                code = re.sub(
-                    rf"\b{re.escape(ast.unparse(node))}", HOISTED, ast.unparse(items.node)
-                )
-                found[term] = self.parsed(code)
-        return list(found.items())
-
-    def compiled(self, term: Term) -> Callable[..., Any]:
-        code = f"lambda {', '.join(term.reads)}: ({ast.unparse(term.node)})"
-        function: Callable[..., Any] = eval(code, self._program.names)
-        return function
+        arguments = {fresh.get(name, name): argument.node for name, argument in pairs}
+        return self.of(substituted(renamed, arguments))
 
     def _term(self, node: ast.expr, kind: str, detail: Any, *parts: Term) -> Term:
         shape = kind, repr(detail) if kind == "constant" else detail, parts

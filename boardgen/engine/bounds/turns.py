@@ -94,9 +94,8 @@ class _Node:
             return []
         self.rounds += 1
         if self.is_loop_head:
-            new = widened(
-                self.summary, new, thresholds if self.rounds < _ROUNDS_WITH_THRESHOLDS else {}
-            )
+            stops = thresholds if self.rounds < _ROUNDS_WITH_THRESHOLDS else {}
+            new = widened(self.summary, new, stops)
         self.summary = new
         return [new]
 

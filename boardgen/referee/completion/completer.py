@@ -43,9 +43,8 @@ class Completer:
             work = METER.heavy_work
             next(self._steps)
             effort.spent += 1 + max(0, METER.heavy_work - work) // _LOOP_ROUNDS_IN_EVENT
-        return SearchResult(
-            last_position(self._logged_game, script, self._fitting), len(self._fitting)
-        )
+        last = last_position(self._logged_game, script, self._fitting)
+        return SearchResult(last, len(self._fitting))
 
     def _search(self) -> Iterator[None]:
         models: dict[int, Passage] = {}

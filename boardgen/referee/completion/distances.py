@@ -39,13 +39,11 @@ def distances_to_endings(game: Game, state: State, winners: tuple[int, ...]) -> 
     """One for each way in which the game could come to end with these winners."""
     found = []
     for ending in game.rules.endings:
-        if not ending.when or (ending.winner == "nobody") == bool(winners):
+        if not (when := ending.when) or (ending.winner == "nobody") == bool(winners):
             continue
         seats = winners if ending.winner == "me" else range(len(state.players))
-        if "in_play" not in ending.when.reads:
-            found += [
-                _Condition(game, ending.when, state.acted_by(seat)).distance() for seat in seats
-            ]
+        if "in_play" not in when.reads:
+            found += [_Condition(game, when, state.acted_by(seat)).distance() for seat in seats]
     if game.rules.out:
         losers = [distance_to_out(game, state, s) for s in state.in_play if s not in winners]
         found += [_total(losers)] if losers else []
@@ -86,10 +84,9 @@ class _Condition:
                 return _total([self._distance(part) for part in parts])
             case ast.BoolOp(ast.Or(), parts):
                 return min(map(self._distance, parts), key=lambda each: each.steps)
-            case ast.UnaryOp(ast.Not(), operand) if isinstance(
-                items := self._value(operand), tuple
-            ):
-                return Distance(len(items))
+            case ast.UnaryOp(ast.Not(), operand):
+                items = self._value(operand)
+                return Distance(len(items) if isinstance(items, tuple) else 1)
             case ast.Compare(left, [operator], [right]):
                 return self._apart(left, operator, right)
         return Distance(1)
@@ -100,6 +97,5 @@ class _Condition:
             return Distance(1)
         shortfall = theirs - ours + isinstance(operator, ast.Gt) - isinstance(operator, ast.Lt)
         named = (name for name in self._game.figures if variable(name) == _code_of(left))
-        return Distance(
-            abs(shortfall) or 1, {(self._state.actor, name): shortfall for name in named}
-        )
+        shortfalls = {(self._state.actor, name): shortfall for name in named}
+        return Distance(abs(shortfall) or 1, shortfalls)

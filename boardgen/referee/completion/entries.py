@@ -89,9 +89,8 @@ class EntryPlayer:
         following = self._next_line.get(entry.line)
         goes_on = following is not None and all(said.line > following for said in sets)
         plays_again = entry.seat is not None and entry is not self._last_of_seat[entry.seat]
-        return Aim(
-            gains, {}, goes_on, plays_again and all(said.seat != entry.seat for said in sets)
-        )
+        stays_in = plays_again and all(said.seat != entry.seat for said in sets)
+        return Aim(gains, {}, goes_on, stays_in)
 
     def _legal(
         self,

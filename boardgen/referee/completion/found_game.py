@@ -6,11 +6,11 @@ from boardgen.engine import Event, Game, State, Turn
 from boardgen.referee.completion.drafts import Draft
 from boardgen.referee.completion.passages import Passage
 from boardgen.referee.notation.script import Entry, Gap, ScriptLine, SetLine
-from boardgen.referee.search.line_search import AdoptionSearch
 from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.open_names import GAP_NOTE, open_after_gap, open_after_turn
 from boardgen.referee.search.positions import Position
 from boardgen.referee.search.turn_search import is_legal
+from boardgen.referee.search.unchecked import past_set_line
 
 
 def last_position(
@@ -20,7 +20,7 @@ def last_position(
     position = logged_game.start()
     for said, passage in zip(script, passages, strict=False):
         if isinstance(said, SetLine):
-            position = next(AdoptionSearch(logged_game, position, said).after(position))
+            position = past_set_line(logged_game, position, said)
             continue
         state, turns = position.state, list[Turn]()
         played: list[Turn | Draft] = [*passage.unwritten, *passage.drafts]

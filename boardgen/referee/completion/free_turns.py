@@ -82,6 +82,7 @@ class FreeTurns:
         """The turns that never go back a step, in an order left to chance."""
         game, seat, seen = self._game, due_seat(self._game, before), set[State]()
         stop, ended = self._effort.spent + scope.events, set[tuple[Event, ...]]()
+        longest = 2 * len(game.steps)
         pending: list[tuple[State, Event, _Events, tuple[Event, ...]]] = [(before, None, [], ())]
         while pending and self._effort.spent < stop:
             state, event, events, moves = pending.pop()
@@ -95,10 +96,7 @@ class FreeTurns:
                 if after.step < 0:
                     ended.update([moves] if scope.only_new_moves and moves else ())
                     yield Draft(seat, before, events, after)
-                elif (
-                    len(events) <= 2 * len(game.steps)
-                    and (key := game.canonical(after)) not in seen
-                ):
+                elif len(events) <= longest and (key := game.canonical(after)) not in seen:
                     seen.add(key)
                     onward = self._onward(after, scope.repeats)
                     pending += [(after, each, events, moves) for each in onward]

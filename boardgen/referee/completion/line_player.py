@@ -12,9 +12,10 @@ from boardgen.referee.completion.gaps import GapPlayer
 from boardgen.referee.completion.passages import Alteration, Passage
 from boardgen.referee.completion.turn_solver import TurnSolver
 from boardgen.referee.notation.script import Entry, Gap, ScriptLine, SetLine
-from boardgen.referee.search.line_search import AdoptionSearch
 from boardgen.referee.search.logged_game import LoggedGame
+from boardgen.referee.search.objections import refused_figure
 from boardgen.referee.search.positions import Position
+from boardgen.referee.search.unchecked import past_set_line
 
 _COST_OF_FAILING = 3
 
@@ -46,9 +47,8 @@ class LinePlayer:
                 return self._gaps.play(at, state, old, change, tries)
             if not isinstance(said, SetLine):
                 return winners_passage(self.logged_game, said, state, self.entries.last)
-            before = Position(state)
-            for after in AdoptionSearch(self.logged_game, before, said).after(before):
-                return Passage(state, after.state)
+            if not refused_figure(self.logged_game, said):
+                return Passage(state, past_set_line(self.logged_game, Position(state), said).state)
         except InputError:  # The rules may fail in a state that no game comes to.
             pass
         return Passage(state, state, cost=_COST_OF_FAILING)

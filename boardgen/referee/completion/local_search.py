@@ -41,9 +41,8 @@ class LocalSearch:
         return not self._failing
 
     def blamed_seats(self) -> set[int]:
-        return set().union(
-            *(self._lines.blamed_seats(at, self.passages[at]) for at in self._failing)
-        )
+        blamed = self._lines.blamed_seats
+        return {seat for at in self._failing for seat in blamed(at, self.passages[at])}
 
     def _repair(self, failing: int) -> None:
         """Change one line in the hope that this one then fits, and play those after it again."""

@@ -60,7 +60,7 @@ class Repertoire:
     def suggestions(self, aim: Aim, refused: Set[Event]) -> Iterator[Plan]:
         """Plans that once gained about what is wanted, the nearest first, one for each effect."""
         figures, random, wanted = self._game.figures, self._random, {**aim.wishes, **aim.gains}
-        if not (main := next((name for name in (*aim.gains, *aim.wishes)), None)):
+        if not (main := next(iter(aim.gains or aim.wishes), None)):
             return
         others = [name for name in figures if name != main]
         kinds = self._kinds[figures.index(main)]
@@ -97,9 +97,8 @@ class Repertoire:
         return in_order({item for each in changes if isinstance(each, Swap) for item in each.added})
 
     def _change(self, draft: Draft, name: str) -> object:
-        was, now = (
-            self._game.value(each, name, draft.seat) for each in (draft.before, draft.after)
-        )
+        was = self._game.value(draft.before, name, draft.seat)
+        now = self._game.value(draft.after, name, draft.seat)
         if was == now:
             return None
         if isinstance(was, tuple) and isinstance(now, tuple):

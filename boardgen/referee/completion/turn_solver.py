@@ -1,6 +1,7 @@
 """Making one turn gain what the log says, by hill climbing from turns that are known."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ class _Rated(NamedTuple):
     cost: float
     shortfall: float
     draft: Draft
+    aim: Aim
 
 
 class TurnSolver:
@@ -74,11 +76,8 @@ class TurnSolver:
             aim, plan = aim._replace(spares=(item, old.uses(item) - 1)), old.plan()
         else:
             wishes = wishes if random.random() < 0.5 else {}
-            plan = (
-                mutated(game, old, 0, random)
-                if random.random() < 0.5
-                else random.choice([None, ()])
-            )
+            is_mutated = random.random() < 0.5
+            plan = mutated(game, old, 0, random) if is_mutated else random.choice([None, ()])
         return self._climb(before, reading, aim._replace(wishes=wishes), plan, tries)
 
     def _climb(
@@ -86,21 +85,22 @@ class TurnSolver:
     ) -> Draft | None:
         """The best turn found: from the plan, then from the repertoire, then by small changes."""
         effort, random = self._effort, self._random
+        play = partial(self._played, before, reading, aim)
         stop = effort.spent + tries * _EVENTS_IN_TRY
-        best = None if plan is None else self._tuned(before, reading, aim, plan)
+        best = None if plan is None else self._tuned(play(plan))
         if not reading and (not best or best.cost):
             halfway, refused = (effort.spent + stop) // 2, set[Event]()
             for known in self.repertoire.suggestions(aim, refused):
-                best = _better(best, self._tuned(before, None, aim, known, refused))
+                best = _better(best, self._tuned(play(known, refused)))
                 if (best and not best.cost) or effort.spent > halfway:
                     break
-        best = best or self._tuned(before, reading, aim, ())
+        best = best or self._tuned(play(()))
         met, repeats = set[tuple[Event, ...]](), 0
         while (not best or best.cost) and effort.spent < stop and repeats <= len(met) + _REPEATS:
             plan = ()
             if best and random.random() < 0.9:
                 plan = mutated(self._game, best.draft, best.shortfall, random)
-            if rated := self._tuned(before, reading, aim, plan):
+            if rated := self._tuned(play(plan)):
                 events = tuple(event for _, event in rated.draft.events)
                 repeats += events in met
                 met.add(events)
@@ -130,22 +130,20 @@ class TurnSolver:
 
         `refused` gathers the events that were not legal, so that they are not tried again.
         """
-        misses = 0.0
+        misses, play = 0.0, partial(self._played, before, None, aim)
         for _, effect, example in examples:
             if not effect.isdisjoint(refused):
                 continue
             plan = with_high_dice(self._game, example, self._random)
-            if not (rated := self._played(before, None, aim, plan, refused)):
+            if not (rated := play(plan, refused)):
                 continue
             if not is_new(rated.draft):
                 return None
-            rated = self._tune(rated, aim)
+            rated = self._tuned(rated) or rated
             if rated.cost and not misses and abs(rated.shortfall) <= _NEAR_MISS:
                 # What follows the change, such as a reward that it earns, may make up the rest.
                 start = rated.draft.plan_to_last_change(self._game, names)
-                tries = (
-                    self._tuned(before, None, aim, start) for _ in range(_TRIES_AFTER_NEAR_MISS)
-                )
+                tries = (self._tuned(play(start)) for _ in range(_TRIES_AFTER_NEAR_MISS))
                 rated = next((each for each in tries if each and not each.cost), rated)
             if not rated.cost and is_new(rated.draft):
                 return rated.draft
@@ -154,24 +152,12 @@ class TurnSolver:
                 break
         return None
 
-    def _tuned(
-        self,
-        before: State,
-        reading: Reading | None,
-        aim: Aim,
-        plan: Plan,
-        refused: set[Event] | None = None,
-    ) -> _Rated | None:
-        rated = self._played(before, reading, aim, plan, refused)
-        return rated and self._tune(rated, aim)
-
-    def _tune(self, best: _Rated, aim: Aim) -> _Rated:
-        """The turn with its dice turned, for as long as that brings it nearer."""
-        while best.shortfall:
-            turned = nudged(self._game, best.draft, best.shortfall, self._random)
-            better = (
-                self._played(best.draft.before, best.draft.reading, aim, turned) if turned else None
-            )
+    def _tuned(self, best: _Rated | None) -> _Rated | None:
+        """The turn with its dice changed, for as long as that brings it nearer to its aim."""
+        while best and best.shortfall:
+            _, shortfall, draft, aim = best
+            plan = nudged(self._game, draft, shortfall, self._random)
+            better = self._played(draft.before, draft.reading, aim, plan) if plan else None
             if not better or better.cost >= best.cost:
                 break
             best = better
@@ -194,7 +180,7 @@ class TurnSolver:
         gains = draft.gains(self._game)
         if draft.seat is not None and not reading:
             self.repertoire.add(draft, gains)
-        return _Rated(aim.cost(draft, gains), aim.shortfall(gains), draft)
+        return _Rated(aim.cost(draft, gains), aim.shortfall(gains), draft, aim)
 
 
 def _better(old: _Rated | None, new: _Rated | None) -> _Rated | None:

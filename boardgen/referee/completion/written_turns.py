@@ -31,16 +31,22 @@ class WrittenTurns:
         self._effort.spent += 2 * len(fit.events) + 1 if fit else 5
         return fit and self._draft(before, fit)
 
-    def meaning(self, before: State, reading: Reading) -> Reading | None:
-        """The line as a whole turn, or failing that as having gaps; None if it is neither here."""
-        search = TurnSearch(self._game, reading, "", self._allowance(), 0)
+    def _first_fit(
+        self, before: State, reading: Reading, is_lenient: bool = False
+    ) -> tuple[Fit | None, TurnSearch]:
+        search = TurnSearch(self._game, reading, "", Work(_EVENTS_IN_WALK), 0, is_lenient)
         fit = next(search.whole_fits(before), None)
         self._effort.spent += 2 * search.effort.spent
+        return fit, search
+
+    def meaning(self, before: State, reading: Reading) -> Reading | None:
+        """The line as a whole turn, or failing that as having gaps; None if it is neither here."""
+        fit, search = self._first_fit(before, reading)
         return reading if fit or search.is_cut_short else search.loosened()
 
     def refused_on(self, before: State, reading: Reading) -> Collection[str]:
         """The state that keeps the line from being a turn here, as far as that can be told."""
-        search = TurnSearch(self._game, reading, "", self._allowance(), 0)
+        search = TurnSearch(self._game, reading, "", Work(_EVENTS_IN_WALK), 0)
         with suppress(InputError, UnreadableError):
             if not next(search.whole_fits(before), None):
                 return search.fault(is_in_doubt=True).reads or ()
@@ -95,9 +101,7 @@ class WrittenTurns:
 
     def forced(self, before: State, reading: Reading) -> Draft | None:
         """The line played as it is written, even where that is not legal."""
-        search = TurnSearch(self._game, reading, "", self._allowance(), 0, is_lenient=True)
-        fit = next(search.whole_fits(before), None)
-        self._effort.spent += 2 * search.effort.spent
+        fit, _ = self._first_fit(before, reading, is_lenient=True)
         return fit and self.replayed(before, self._draft(before, fit))
 
     def replayed(self, before: State, draft: Draft) -> Draft | None:
@@ -115,9 +119,6 @@ class WrittenTurns:
             if state.step < 0:
                 return draft._replace(before=before, events=events, after=state, refused=refused)
         return None
-
-    def _allowance(self) -> Work:
-        return Work(_EVENTS_IN_WALK)
 
     def _draft(self, before: State, fit: Fit) -> Draft:
         seat = due_seat(self._game, before)

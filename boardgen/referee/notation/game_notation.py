@@ -11,6 +11,7 @@ from boardgen.interfaces.misfits import misfits
 from boardgen.interfaces.reading import Fault, Reading, UnreadableError
 from boardgen.interfaces.shorthand import PART, Shorthand
 from boardgen.referee.notation.general.context import LineContext
+from boardgen.referee.notation.general.line_words import LineWords
 from boardgen.referee.notation.general.mixed_reading import MixedReading
 from boardgen.referee.notation.general.tokens import words_of
 from boardgen.referee.notation.general.turn_reading import GeneralReading
@@ -58,9 +59,7 @@ class Notation:
             raise
 
     def general(self, text: str, names: Sequence[str], is_opening: bool = False) -> GeneralReading:
-        figures = () if is_opening else self.game.figures
-        context = self.context(names)
-        return GeneralReading(context, context.tokens(text), figures)
+        return GeneralReading(LineWords(self.context(names), text, is_opening))
 
     def _knows(self, text: str, names: Sequence[str]) -> bool:
         context = self.context(names)

@@ -27,10 +27,8 @@ class CaseSplitter:
             raise TooOpenError
         if question not in self._asked:
             count = len(self._asked)
-            self._asked[question] = (
-                self._planned[count] if self._planned[count:] else 0,
-                len(answers),
-            )
+            position = self._planned[count] if count < len(self._planned) else 0
+            self._asked[question] = position, len(answers)
         return answers[self._asked[question][0]]
 
     def results(self, run: Callable[[], T]) -> Iterator[T]:

@@ -50,11 +50,8 @@ def disprove(
         for first, shared, width in _THOROUGH_PASSES if thorough else _QUICK_PASSES:
             start = max(0, suspect - first)
             is_worth_it = first or run.spent_on_suspect * _WIDER_COSTS <= _SUSPECT_WORK + shared
-            if (
-                is_worth_it
-                and start < len(run.known)
-                and suspect < (found.index if found else len(script))
-            ):
+            is_undecided = suspect < (found.index if found else len(script))
+            if is_worth_it and is_undecided and start < len(run.known):
                 found = run.through(start, suspect + 1, shared, suspect, width) or found
         return found
     return None

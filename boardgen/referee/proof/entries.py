@@ -10,18 +10,17 @@ from boardgen.engine.bounds.interpreter import Interpreter
 from boardgen.engine.bounds.summary import TurnSummary
 from boardgen.engine.bounds.turns import Exit
 from boardgen.engine.language.values import shown
-from boardgen.interfaces.reading import Checkpoint, Fault
-from boardgen.referee.notation.general.line_words import LineWords
+from boardgen.interfaces.reading import Checkpoint, Fault, UnreadableError
 from boardgen.referee.notation.general.turn_reading import GeneralReading
 from boardgen.referee.notation.script import Entry
 from boardgen.referee.proof.case_game import CaseGame
 from boardgen.referee.proof.figures import with_checkpoint, with_gain, wrong_checkpoint
-from boardgen.referee.proof.general_faults import unknown_word
 from boardgen.referee.proof.general_guide import GeneralGuide
-from boardgen.referee.proof.line_guide import NO_TURN, DeadEnds, LineGuide, common_fault
+from boardgen.referee.proof.line_guide import DeadEnds, LineGuide, common_fault
 from boardgen.referee.proof.shorthand_guide import ShorthandGuide
 from boardgen.referee.proof.worlds import TurnStart, World, world_after
 from boardgen.referee.search.logged_game import LoggedGame
+from boardgen.referee.search.turn_search import NO_TURN
 
 
 class EntryCheck:
@@ -30,10 +29,7 @@ class EntryCheck:
     def __init__(self, logged_game: LoggedGame, interpreter: Interpreter, entry: Entry) -> None:
         self._logged_game, self._interpreter, self._entry = logged_game, interpreter, entry
         self._reading, self._dead_ends = entry.reading, DeadEnds()
-        self._words = None
-        if isinstance(entry.reading, GeneralReading):
-            context = logged_game.notation.context(logged_game.names)
-            self._words = LineWords(context, context.tokens(entry.text), entry.seat is None)
+        self._words = entry.reading.words if isinstance(entry.reading, GeneralReading) else None
         self._player = "" if entry.seat is None else logged_game.names[entry.seat]
         self._wrong_gains: list[Callable[[], Fault | None]] = []
         self._wrong_figures: defaultdict[Checkpoint, list[tuple[Env, Env]]] = defaultdict(list)
@@ -46,9 +42,7 @@ class EntryCheck:
             before = self._before(start)
             guide: LineGuide | None = self._guide(before, width)
             while guide:
-                ends = self._interpreter.exits(
-                    start.env, start.turn, start.first, start.in_play, guide
-                )
+                ends = start.exits(self._interpreter, guide)
                 ends = [end for end in ends if guide.is_complete(before, end)]
                 found += self._checked(start, guide, ends)
                 if self._reading.is_in_progress and isinstance(guide, GeneralGuide):
@@ -70,8 +64,8 @@ class EntryCheck:
 
     def _guide(self, before: Env, width: int) -> LineGuide:
         steps, reading, dead_ends = self._interpreter.steps, self._reading, self._dead_ends
-        if self._words and not (reading.is_bare and self._words.sure_end == 0):
-            return GeneralGuide(steps, width, reading, dead_ends, self._words)
+        if isinstance(reading, GeneralReading) and (not reading.is_bare or reading.words.sure_end):
+            return GeneralGuide(steps, width, reading, dead_ends)
         shorthand, game = self._logged_game.notation.shorthand, CaseGame(steps)
         if shorthand and (asking := reading.asking(cast(Game, game))):
             player = self._logged_game.names[before[SEAT]]
@@ -123,7 +117,7 @@ class EntryCheck:
         if self._wrong_figures:
             order = {each: index for index, each in enumerate(self._reading.checkpoints())}
             last = max(self._wrong_figures, key=lambda each: order.get(each, 0))
-            return wrong_checkpoint(last, last.span, self._player, self._wrong_figures[last])
+            return wrong_checkpoint(last, self._player, self._wrong_figures[last])
         if self._wrong_gains:
             faults = [fault for word in self._wrong_gains if (fault := word())]
             fault = common_fault(faults) if len(faults) == len(self._wrong_gains) else NO_TURN
@@ -131,7 +125,11 @@ class EntryCheck:
                 return fault
             name, gain = next(iter(self._reading.gains().items()))
             message = f"no turn that fits this line adds {shown(gain)} to {self._player}'s {name}"
-            return Fault(
-                "checkpoint" if fault.rule == NO_TURN.rule else fault.rule, message, (), fault.span
-            )
-        return (self._words and unknown_word(self._words)) or self._dead_ends.fault()
+            rule = "checkpoint" if fault.rule == NO_TURN.rule else fault.rule
+            return Fault(rule, message, (), fault.span)
+        try:
+            if self._words:
+                self._words.check_known(0)
+        except UnreadableError as mistake:
+            return mistake.fault
+        return self._dead_ends.fault()

@@ -1,6 +1,5 @@
 """Holds the end of an abstract turn to the figures that its line gives."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from math import inf
 from typing import Any
@@ -13,7 +12,7 @@ from boardgen.engine.bounds.linear import is_whole
 from boardgen.engine.bounds.relations import gain_of
 from boardgen.engine.language.names import variable
 from boardgen.engine.language.values import shown
-from boardgen.interfaces.reading import Checkpoint, Fault, Span
+from boardgen.interfaces.reading import Checkpoint, Fault
 
 _ROUNDING = 1e-8
 """A figure with a fraction matches a checkpoint that is this close."""
@@ -43,9 +42,7 @@ def with_checkpoint(before: Env, end: Env, checkpoint: Checkpoint) -> Env | None
     return None
 
 
-def wrong_checkpoint(
-    checkpoint: Checkpoint, span: Span | None, player: str, turns: Sequence[tuple[Env, Env]]
-) -> Fault:
+def wrong_checkpoint(checkpoint: Checkpoint, player: str, turns: list[tuple[Env, Env]]) -> Fault:
     """`turns` are the starts and the ends of all the turns that fit the rest of the line."""
     name, theirs = checkpoint.name, shown(checkpoint.figure)
     key, whose = variable(name), f"{player}'s {name}"
@@ -63,7 +60,7 @@ def wrong_checkpoint(
         hints.append(_change(gain, whose))
     line = f"set {player} {name} {theirs}"
     fix = f"If the table played on with {theirs}, drop it here and add `{line}`."
-    return Fault("checkpoint", message, (*filter(None, hints), fix), span)
+    return Fault("checkpoint", message, (*filter(None, hints), fix), checkpoint.span)
 
 
 def _change(gain: Any, whose: str) -> str:

@@ -82,9 +82,8 @@ class _Gap:
             env = narrowed(env, {ROUND: self._closure.open_round})
         for seat in range(interpreter.players if interpreter.are_boards_private else 0):
             if boards := self._boards(seat, closing):
-                env = narrowed(
-                    env, {of_seat(seat, name): value for name, value in joined(boards).items()}
-                )
+                board = {of_seat(seat, name): value for name, value in joined(boards).items()}
+                env = narrowed(env, board)
         return env
 
     def _boards(self, seat: int, closing: Closing | None) -> list[Env]:
@@ -97,10 +96,8 @@ class _Gap:
 
         if not closing or seat in closing.left:
             unplayed = {name: self._start.get(of_seat(seat, name), ANY) for name in own}
-            return [
-                unplayed,
-                *after(lambda marks: not is_last_turn(marks._replace(out=frozenset()), seat)),
-            ]
+            played = after(lambda marks: not is_last_turn(marks._replace(out=frozenset()), seat))
+            return [unplayed, *played]
         met = closing.ending, closing.seat
         is_in_own_turn = not can_be_met_out_of_turn(rules, rules.endings[closing.ending]) and all(
             met not in end[MARKS] for end in self._closure.exits.get((seat, True), ())

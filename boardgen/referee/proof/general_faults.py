@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from boardgen.base.message_words import guess
 from boardgen.engine import Throw
 from boardgen.engine.bounds.domain.values import is_exact, is_list
 from boardgen.engine.bounds.moves import Option, PendingChoice
@@ -14,17 +13,9 @@ from boardgen.interfaces.reading import Fault
 from boardgen.referee.notation.general.faces import read_faces, wrong_faces
 from boardgen.referee.notation.general.line_words import LineWords
 from boardgen.referee.notation.general.picks import found_picks
-from boardgen.referee.proof.line_guide import NO_TURN, certain_refusal, not_legal
+from boardgen.referee.proof.line_guide import certain_refusal, not_legal
 from boardgen.referee.proof.pick_words import PickWords
-
-
-def unknown_word(words: LineWords) -> Fault | None:
-    context, tokens = words.context, words.tokens
-    for word, span in zip(tokens.words, tokens.spans, strict=True):
-        if not context.knows([word]):
-            hints = tuple(filter(None, [guess(word, context.vocabulary)]))
-            return Fault("syntax", f'unknown word "{word}"', hints, span)
-    return None
+from boardgen.referee.search.turn_search import NO_TURN
 
 
 class GeneralFaults:
@@ -50,19 +41,15 @@ class GeneralFaults:
 
     def move(self, choice: PendingChoice, at: int) -> Fault:
         words, tokens = self._words, self._tokens
-        for name, after in words.named(at, choice.step):
+        for name, after in words.named(at, choice.step.moves):
             return self._refused(choice, choice.step.moves[name], at, after)
-        for name, after in (
-            each for step in words.context.game.steps for each in words.named(at, step)
-        ):
-            return Fault("move", f"{name} is not a move here", (), tokens.span(at, after))
+        for step in words.context.game.steps:
+            for name, after in words.named(at, step.moves):
+                return Fault("move", f"{name} is not a move here", (), tokens.span(at, after))
         word, end = tokens.whole(at)
-        message = (
-            "this turn is not finished"
-            if words.is_at_end(at)
-            else f"a move belongs here, not {word}"
-        )
-        return Fault("move", message, (), tokens.span(at, end))
+        if words.is_at_end(at):
+            return Fault("move", "this turn is not finished", (), tokens.span(at, end))
+        return Fault("move", f"a move belongs here, not {word}", (), tokens.span(at, end))
 
     def _refused(self, choice: PendingChoice, rule: MoveRule, start: int, at: int) -> Fault:
         option, stray = Option(rule, (), choice.env, True), None
@@ -75,10 +62,8 @@ class GeneralFaults:
                 stray = stray or shown(pick)
             elif not found:
                 return NO_TURN._replace(span=self._tokens.span(start, at))
-            option, at = (
-                Option(rule, (*option.picks, pick), option.env | {local(name): pick}, True),
-                end,
-            )
+            option = Option(rule, (*option.picks, pick), option.env | {local(name): pick}, True)
+            at = end
         span = self._tokens.span(start, at)
         fault = certain_refusal(self._steps, rule, option.picks, choice.env, span)
         if not fault and stray:
@@ -92,8 +77,7 @@ class GeneralFaults:
         while not items or (is_a_list and not self._words.may_lack_picks(at)):
             word, end = self._tokens.whole(at)
             texts = [] if word.isdigit() else found_picks(context, self._tokens, context.texts, at)
-            item, at = next(
-                ((text.value, text.end) for text in texts if text.end > at), (typed(word), end)
-            )
+            found = ((text.value, text.end) for text in texts if text.end > at)
+            item, at = next(found, (typed(word), end))
             items.append(item)
         return tuple(items) if is_a_list else items[0], at

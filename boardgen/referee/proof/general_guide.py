@@ -16,9 +16,9 @@ from boardgen.engine.bounds.moves import Option, PendingChoice
 from boardgen.engine.bounds.steps import PendingThrow, Steps
 from boardgen.engine.bounds.turns import Exit
 from boardgen.engine.language.values import shown
-from boardgen.interfaces.reading import Checkpoint, Reading
+from boardgen.interfaces.reading import Checkpoint
 from boardgen.referee.notation.general.faces import outcomes_at, read_faces
-from boardgen.referee.notation.general.line_words import LineWords
+from boardgen.referee.notation.general.turn_reading import GeneralReading
 from boardgen.referee.proof.general_faults import GeneralFaults
 from boardgen.referee.proof.line_guide import WIDTH_OF_WRITTEN, DeadEnds, LineGuide
 from boardgen.referee.proof.pick_words import PickWords
@@ -38,10 +38,11 @@ Successors = Iterator[tuple[Arrival, GuideCursor]]
 
 
 class GeneralGuide(LineGuide):
-    def __init__(
-        self, steps: Steps, width: int, reading: Reading, dead_ends: DeadEnds, words: LineWords
-    ) -> None:
-        super().__init__(steps, width, reading, dead_ends)
+    reading: GeneralReading
+
+    def __init__(self, steps: Steps, width: int, reading: GeneralReading, ends: DeadEnds) -> None:
+        super().__init__(steps, width, reading, ends)
+        words = reading.words
         self._words, self._tokens = words, words.tokens
         self._picks = PickWords(words.context, words.tokens)
         self._faults = GeneralFaults(steps, words, self._picks)
@@ -68,7 +69,7 @@ class GeneralGuide(LineGuide):
         """A line that reads as a whole turn in every state is taken as one."""
         if self.skips_forced_draws or (has_fit and not self._stops_short):
             return None
-        guide = GeneralGuide(self.steps, self.width, self.reading, self.dead_ends, self._words)
+        guide = GeneralGuide(self.steps, self.width, self.reading, self.dead_ends)
         guide.has_gaps, guide.skips_forced_draws = self._stops_short, True
         return guide
 
@@ -80,14 +81,10 @@ class GeneralGuide(LineGuide):
     def checkpoints(self, cursor: GuideCursor) -> Sequence[Checkpoint]:
         return self._words.checkpoints[cursor.at]
 
-    def follow(
-        self, wait: PendingThrow | PendingChoice, cursor: GuideCursor
-    ) -> Iterable[tuple[Arrival, GuideCursor]]:
-        return (
-            self._throws(wait, cursor)
-            if isinstance(wait, PendingThrow)
-            else self._moves(wait, cursor)
-        )
+    def follow(self, wait: PendingThrow | PendingChoice, cursor: GuideCursor) -> Successors:
+        if isinstance(wait, PendingThrow):
+            return self._throws(wait, cursor)
+        return self._moves(wait, cursor)
 
     def _throws(self, dice: PendingThrow, cursor: GuideCursor) -> Successors:
         words, at, throw = self._words, cursor.at, dice.widest()
@@ -109,9 +106,8 @@ class GeneralGuide(LineGuide):
         has_faces = is_exact(dice.faces) and read_faces(throw, self._tokens, at)[0]
         is_lacking = words.is_at_end(at) or (words.starts_move(at) and not has_faces)
         self._stops_short |= is_lacking and not cursor.is_outdone
-        self.dead_ends.note(
-            at + (0.2 if is_lacking else 0.4), partial(self._faults.throw, dice, starts)
-        )
+        progress = at + (0.2 if is_lacking else 0.4)
+        self.dead_ends.note(progress, partial(self._faults.throw, dice, starts))
         if self.has_gaps and (is_lacking or cursor.is_in_gap):
             yield from ((arrival, GuideCursor(at, True)) for arrival in self.any_event(dice))
         elif _may_be_forced(dice) and (
@@ -124,7 +120,7 @@ class GeneralGuide(LineGuide):
 
     def _moves(self, choice: PendingChoice, cursor: GuideCursor) -> Successors:
         words, step, at = self._words, choice.step, cursor.at
-        named = words.named(at, step)
+        named = words.named(at, step.moves)
         written = [
             each for name, after in named for each in self._picks.written(choice, name, after)
         ]
@@ -136,7 +132,7 @@ class GeneralGuide(LineGuide):
             is_taken = any(end > named[0][1] or end == last for _, end in written)
             progress = (at if is_taken else last) + 0.5
         self.dead_ends.note(progress, partial(self._faults.move, choice, at))
-        yield from self._left_out(choice, cursor, named, is_lacking)
+        yield from self._left_out(choice, cursor)
         if self.has_gaps:
             guesses = {
                 name: GuideCursor(after) for name, after in named if words.may_lack_picks(after)
@@ -148,13 +144,7 @@ class GeneralGuide(LineGuide):
                 for arrival in self.steps.moved(step, option) if pasts else ():
                     yield from ((arrival, past) for past in pasts)
 
-    def _left_out(
-        self,
-        choice: PendingChoice,
-        cursor: GuideCursor,
-        named: list[tuple[str, int]],
-        is_lacking: bool,
-    ) -> Successors:
+    def _left_out(self, choice: PendingChoice, cursor: GuideCursor) -> Successors:
         """The moves that need no word: those marked `unwritten`, and the only legal one."""
         words, step, at = self._words, choice.step, cursor.at
         certain = [option for option in choice.options if option.is_certain]
@@ -167,6 +157,8 @@ class GeneralGuide(LineGuide):
             yield from ((arrival, cursor) for _, arrivals in silent for arrival in arrivals)
             return
         # The search reports the dead end that gets furthest, and assumes a gap only at that one.
+        named = words.named(at, step.moves)
+        is_lacking = words.is_at_end(at) or not named
         counts = [(len(step.moves[name].picks), after) for name, after in named]
         lacks_picks = any(
             count > 1 or (count and words.may_lack_picks(after)) for count, after in counts

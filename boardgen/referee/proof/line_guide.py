@@ -12,8 +12,8 @@ from boardgen.engine.language.names import local
 from boardgen.engine.language.values import worded
 from boardgen.engine.rules import MoveRule
 from boardgen.interfaces.reading import Fault, Reading, Span
+from boardgen.referee.search.turn_search import NO_TURN
 
-NO_TURN = Fault("move", "no legal turn fits this line")
 WIDTH_OF_WRITTEN = 8
 """Events that are written lead to few states, so these can always be kept apart."""
 _MOST_DEAD_ENDS = 400

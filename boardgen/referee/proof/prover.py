@@ -16,12 +16,12 @@ from boardgen.interfaces.reading import Fault
 from boardgen.referee.notation.script import Entry, Gap, ScriptLine, SetLine, Winners
 from boardgen.referee.proof.entries import EntryCheck
 from boardgen.referee.proof.gaps import past_gap
-from boardgen.referee.proof.line_guide import NO_TURN
 from boardgen.referee.proof.set_lines import with_figure_set
 from boardgen.referee.proof.turn_order import in_its_round, is_for, out_of_order, past_unwritten
 from boardgen.referee.proof.winners import won_by, wrong_winners
 from boardgen.referee.proof.worlds import TurnStart, World, joined_starts, merged_worlds, starts_of
 from boardgen.referee.search.logged_game import LoggedGame
+from boardgen.referee.search.turn_search import NO_TURN
 
 T = TypeVar("T")
 _ROUNDS_TO_CLOSE, _ROUNDS_TO_COUNT = 3, 12
@@ -50,12 +50,8 @@ class Prover:
     """Its methods raise one of GIVING_UP if they cannot go on."""
 
     def __init__(self, logged_game: LoggedGame, work: Work) -> None:
-        self._logged_game, self._work, game, players = (
-            logged_game,
-            work,
-            logged_game.game,
-            len(logged_game.names),
-        )
+        self._logged_game, self._work = logged_game, work
+        game, players = logged_game.game, len(logged_game.names)
         thresholds, self.turn_cost = first_pass_of(game, players)
         self._interpreter = Interpreter(game, players, work, thresholds)
 
@@ -69,11 +65,10 @@ class Prover:
             return self._set_line(known, line)
         if isinstance(line, Winners):
             return self._winners(known, line, precision)
-        worlds = (
-            self._gap(known, precision)
-            if isinstance(line, Gap)
-            else self._entry(known, line, precision)
-        )
+        if isinstance(line, Gap):
+            worlds: list[World] | Fault = self._gap(known, precision)
+        else:
+            worlds = self._entry(known, line, precision)
         if isinstance(worlds, Fault):
             return worlds
         return known._replace(worlds=merged_worlds(worlds, precision.width))
@@ -86,9 +81,8 @@ class Prover:
     def _summary_for(self, known: Knowledge, envs: Sequence[Env]) -> TurnSummary | None:
         if not (summary := self._summary) or known.is_within_invariant:
             return summary
-        return (
-            summary if all(covers(summary.invariant.closure.going, env) for env in envs) else None
-        )
+        going = summary.invariant.closure.going
+        return summary if all(covers(going, env) for env in envs) else None
 
     def _within(self, work: int, attempt: Callable[[], T]) -> T | None:
         """None if that is not enough work."""
@@ -97,9 +91,8 @@ class Prover:
         return None
 
     def _gap(self, known: Knowledge, precision: Precision) -> list[World]:
-        return past_gap(
-            self._interpreter, known.worlds, partial(self._closed, known, precision.work)
-        )
+        close = partial(self._closed, known, precision.work)
+        return past_gap(self._interpreter, known.worlds, close)
 
     def _closed(self, known: Knowledge, work: int, start: Env) -> tuple[Closure, Env]:
         finder, closure, reached = ClosureFinder(self._interpreter), None, None
@@ -134,9 +127,8 @@ class Prover:
                 return worlds, due
             worlds += pending
         pending = self._gap(known._replace(worlds=pending), precision)
-        due += (
-            start for start in starts_of(interpreter, pending) if entry and is_for(start, entry)
-        )
+        starts = starts_of(interpreter, pending)
+        due += (start for start in starts if entry and is_for(start, entry))
         return worlds + pending, due
 
     def _entry(self, known: Knowledge, entry: Entry, precision: Precision) -> list[World] | Fault:

@@ -38,13 +38,10 @@ class _Judge:
         self._cases = CaseSplitter(interpreter.work)
 
     def orders_after(self, order: Order, seat: int, name: str) -> Iterator[Order]:
-        span, boards = (
-            as_range(self._env[ROUND]),
-            ((None,) * len(self.rules.own),) * len(order.players),
-        )
-        for number in range(
-            int(min(span.low, _LATER_ROUND)), int(min(span.high, _LATER_ROUND)) + 1
-        ):
+        rounds = as_range(self._env[ROUND])
+        first, last = (int(min(bound, _LATER_ROUND)) for bound in (rounds.low, rounds.high))
+        boards = ((None,) * len(self.rules.own),) * len(order.players)
+        for number in range(first, last + 1):
             state = order._replace(round_number=number, players=boards)
             correct = partial(with_figure, cast(Game, self), state, seat, name, None)
             yield from map(order_of, self._cases.results(correct))

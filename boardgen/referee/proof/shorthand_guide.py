@@ -22,7 +22,6 @@ from boardgen.interfaces.reading import DeadEnd, Fault, Reading, TooVagueError, 
 from boardgen.referee.proof.case_game import CaseGame, CaseState
 from boardgen.referee.proof.case_splits import TooOpenError
 from boardgen.referee.proof.line_guide import (
-    NO_TURN,
     WIDTH_OF_WRITTEN,
     DeadEnds,
     LineGuide,
@@ -30,6 +29,7 @@ from boardgen.referee.proof.line_guide import (
     common_fault,
     not_legal,
 )
+from boardgen.referee.search.turn_search import NO_TURN
 
 _LOST = "lost"
 """The cursor of a turn that could not be followed, and so goes on with any events."""
@@ -76,12 +76,7 @@ class ShorthandGuide(LineGuide):
             return
         for name in (name for name in wait.step.moves if name not in known):
             assert isinstance(wait, PendingChoice)
-            arrivals = [
-                each
-                for option in wait.matching(name)
-                for each in self.steps.moved(wait.step, option)
-            ]
-            yield from ((arrival, cursor) for arrival in arrivals)
+            yield from ((arrival, cursor) for arrival in self._moved(wait, name))
         self._note(state, cursor)
         for event, past in proposals:
             arrivals = self._after(wait, event)
@@ -103,10 +98,13 @@ class ShorthandGuide(LineGuide):
 
     def _after(self, wait: PendingThrow | PendingChoice, event: Any) -> list[Arrival]:
         if isinstance(wait, PendingChoice):
-            options = wait.matching(*event) if event.name in wait.step.moves else ()
-            return [each for option in options for each in self.steps.moved(wait.step, option)]
+            return self._moved(wait, *event) if event.name in wait.step.moves else []
         throw = wait.widest()
         return self.steps.thrown(wait, event) if not throw or throw.allows(event) else []
+
+    def _moved(self, choice: PendingChoice, name: str, picks: Any = None) -> list[Arrival]:
+        options = choice.matching(name, picks)
+        return [each for option in options for each in self.steps.moved(choice.step, option)]
 
     def is_complete(self, before: Env, end: Exit) -> bool:
         if end.cursor is _LOST:
@@ -146,7 +144,6 @@ class ShorthandGuide(LineGuide):
         with suppress(*_CANNOT_FOLLOW, UnreadableError):
             return common_fault(list(self._game.splitter.results(lambda: self.reading.fault(end))))
         if isinstance(event, Move) and (rule := self._game.steps[state.step].moves.get(event.name)):
-            return certain_refusal(self.steps, rule, event.picks, state.env) or not_legal(
-                rule, None
-            )
+            refusal = certain_refusal(self.steps, rule, event.picks, state.env)
+            return refusal or not_legal(rule, None)
         return NO_TURN

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from boardgen.engine.bounds.domain.lattice import join_all, meet
-from boardgen.engine.bounds.domain.values import UnreachableError, is_exact
+from boardgen.engine.bounds.domain.values import ANY, UnreachableError, is_exact
 from boardgen.engine.bounds.environments import ROUND
 from boardgen.engine.bounds.interpreter import Interpreter
 from boardgen.interfaces.reading import Fault
-from boardgen.referee.notation.general.line_words import LineWords
 from boardgen.referee.notation.script import Entry
 from boardgen.referee.proof.general_guide import GeneralGuide
 from boardgen.referee.proof.line_guide import DeadEnds
@@ -24,9 +23,7 @@ def in_its_round(starts: Sequence[TurnStart], entry: Entry) -> Iterator[TurnStar
     """The starts at which the round has the number that the line gives, if it gives one."""
     for start in starts:
         with suppress(UnreachableError):
-            number = (
-                start.env[ROUND] if entry.number is None else meet(start.env[ROUND], entry.number)
-            )
+            number = meet(start.env[ROUND], ANY if entry.number is None else entry.number)
             yield start._replace(env=start.env | {ROUND: number})
 
 
@@ -35,20 +32,17 @@ def past_unwritten(
 ) -> Iterator[World]:
     """The worlds after a turn or an opening that has nothing to write down."""
     empty = logged_game.notation.general("", logged_game.names, is_opening=True)
-    context = logged_game.notation.context(logged_game.names)
-    words = LineWords(context, context.tokens(""), is_opening=True)
-    guide = GeneralGuide(interpreter.steps, 1, empty, DeadEnds(), words)
+    guide = GeneralGuide(interpreter.steps, 1, empty, DeadEnds())
     guide.skips_forced_draws = True
-    for end, _ in interpreter.exits(start.env, start.turn, start.first, start.in_play, guide):
+    for end, _ in start.exits(interpreter, guide):
         yield world_after(interpreter, start, end)
 
 
 def out_of_order(names: Sequence[str], starts: Sequence[TurnStart], entry: Entry) -> Fault:
     """`starts` are all that can come next."""
     if not starts:
-        return Fault(
-            "game-over", f"this {'round' if entry.seat is None else 'turn'} comes after the end"
-        )
+        what = "round" if entry.seat is None else "turn"
+        return Fault("game-over", f"this {what} comes after the end")
     if entry.seat is None:
         if not (numbers := [start.env[ROUND] for start in starts if start.turn.is_opening]):
             return Fault("turn-order", "a round line cannot come here, as the round is not over")
@@ -59,9 +53,8 @@ def out_of_order(names: Sequence[str], starts: Sequence[TurnStart], entry: Entry
     if all(entry.seat not in order.in_play for start in starts for order in start.orders):
         return Fault("turn-order", f"{player} is out and takes no more turns")
     if all(start.turn.is_opening for start in starts):
-        return Fault(
-            "turn-order", "a round line must come before this turn", ("Every round has its line.",)
-        )
+        hints = ("Every round has its line.",)
+        return Fault("turn-order", "a round line must come before this turn", hints)
     due = {(start.turn.seat, start.turn.is_opening) for start in starts}
     message = f"it cannot be {player}'s turn"
     if len(due) == 1:

@@ -21,13 +21,11 @@ def won_by(
     interpreter: Interpreter, worlds: Sequence[World], seats: tuple[int, ...]
 ) -> list[World]:
     """The worlds in which the game is over, and may have just these winners."""
-    found = (
-        World(
-            env, tuple(o for o in orders if o.step == END and _may_win(interpreter, env, o, seats))
-        )
-        for env, orders in worlds
-    )
-    return [world for world in found if world.orders]
+    found = []
+    for env, orders in worlds:
+        if won := [o for o in orders if o.step == END and _may_win(interpreter, env, o, seats)]:
+            found.append(World(env, tuple(won)))
+    return found
 
 
 def _may_win(interpreter: Interpreter, env: Env, order: Order, seats: tuple[int, ...]) -> bool:
@@ -44,10 +42,8 @@ def _may_win(interpreter: Interpreter, env: Env, order: Order, seats: tuple[int,
     rivals = order.in_play or range(interpreter.players)
     if not (seats and set(seats) <= set(rivals)):
         return False
+    tables = {seat: interpreter.at_table(env, seat, order.first, order.in_play) for seat in rivals}
     try:
-        tables = {
-            seat: interpreter.at_table(env, seat, order.first, order.in_play) for seat in rivals
-        }
         scores = {seat: interpreter.steps.value(ending.score, tables[seat]) for seat in rivals}
         best = reduce(meet, (scores[seat] for seat in seats))
     except UnreachableError:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from boardgen.engine import Game
@@ -10,6 +11,7 @@ from boardgen.engine.bounds.domain.values import UnreachableError
 from boardgen.engine.bounds.environments import IN_PLAY, MARKS, ROUND, Env, joined
 from boardgen.engine.bounds.interpreter import Interpreter
 from boardgen.engine.bounds.order import DueTurn, Order, begun, finished
+from boardgen.engine.bounds.turns import Exit, Guide
 from boardgen.engine.state import BETWEEN
 
 
@@ -36,6 +38,9 @@ class TurnStart(NamedTuple):
     def in_play(self) -> Any:
         return join_all(order.in_play for order in self.orders)
 
+    def exits(self, interpreter: Interpreter, guide: Guide) -> list[Exit]:
+        return interpreter.exits(self.env, self.turn, self.first, self.in_play, guide)
+
 
 def starts_of(interpreter: Interpreter, worlds: Iterable[World]) -> Iterator[TurnStart]:
     """What may come next in the worlds in which the game goes on."""
@@ -47,14 +52,11 @@ def starts_of(interpreter: Interpreter, worlds: Iterable[World]) -> Iterator[Tur
                 by_turn[turn].append(after)
         for turn, group in by_turn.items():
             start = TurnStart(turn, env, tuple(group))
-            if turn.starter is not None:
-                try:
-                    start = start._replace(
-                        env=interpreter.new_round(env, turn.starter, start.in_play)
-                    )
-                except UnreachableError:
-                    continue
-            yield start
+            if turn.starter is None:
+                yield start
+                continue
+            with suppress(UnreachableError):
+                yield start._replace(env=interpreter.new_round(env, turn.starter, start.in_play))
 
 
 def joined_starts(starts: Iterable[TurnStart]) -> list[TurnStart]:
@@ -91,9 +93,8 @@ def merged_worlds(worlds: Iterable[World], width: int) -> list[World]:
     for env, orders in worlds:
         key = frozenset(env.items())
         for order in orders:
-            groups[order.step, order.closing, env[ROUND] == 0].setdefault(key, (env, {}))[1][
-                order
-            ] = None
+            stage = order.step, order.closing, env[ROUND] == 0
+            groups[stage].setdefault(key, (env, {}))[1][order] = None
     found = []
     for group in groups.values():
         apart = [World(env, tuple(orders)) for env, orders in group.values()]

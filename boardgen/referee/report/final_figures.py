@@ -1,20 +1,23 @@
 """Works out the final figures and the winners of a log, leaving out all that was guessed."""
 
 from collections.abc import Iterable, Sequence, Set
+from itertools import chain
 
 from boardgen.engine import Game, Outcome, State
 from boardgen.referee.notation.script import ScriptLine, Winners
 from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.objections import end_reads
-from boardgen.referee.search.positions import ORDER, Name, Position
+from boardgen.referee.search.positions import ORDER, Position
 
 
 def standing(logged_game: LoggedGame, path: Sequence[Position]) -> dict[str, dict[str, float]]:
-    game, unknown = logged_game.game, _unknown_figures(logged_game.game, path)
+    """Each player's figures at the end. One that the log leaves open has its last known value."""
+    game = logged_game.game
     last = path[-1]._replace(miscounts={}) if logged_game.as_played else path[-1]
 
     def figure(seat: int, name: str) -> float:
-        return unknown.get((seat, name), last.figure(game, seat, name))
+        known = (each for each in chain([last], reversed(path)) if (seat, name) not in each.open)
+        return next(known).figure(game, seat, name)
 
     return {
         player: {
@@ -31,17 +34,6 @@ def last_known(logged_game: LoggedGame, last: Position) -> dict[str, list[str]]:
         player: unknown
         for seat, player in enumerate(logged_game.names)
         if (unknown := [named(name) for name in figures if (seat, name) in last.open])
-    }
-
-
-def _unknown_figures(game: Game, path: Sequence[Position]) -> dict[Name, float]:
-    """The figures that the log leaves open, each with its last known value."""
-    return {
-        (seat, name): next(each for each in reversed(path) if (seat, name) not in each.open).figure(
-            game, seat, name
-        )
-        for seat, name in path[-1].open
-        if seat is not None and name in game.figures
     }
 
 

@@ -105,6 +105,7 @@ class Report:
             }
             for finding in self.findings
         ]
+        trace = [{"line": step.line, "state": step.position} for step in self.trace]
         return {
             "file": self.file,
             "line": self.line,
@@ -118,9 +119,5 @@ class Report:
             "findings": findings,
             "rules": self.revision,
             "layout": str(self.design.path) if self.design else None,
-            **(
-                {"trace": [{"line": s.line, "state": s.position} for s in self.trace]}
-                if self.trace
-                else {}
-            ),
+            **({"trace": trace} if trace else {}),
         }

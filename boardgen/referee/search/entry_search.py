@@ -4,13 +4,12 @@ from collections.abc import Iterator
 
 from boardgen.engine import State, Turn
 from boardgen.engine.bounds.work import Work
-from boardgen.interfaces.reading import Fault, Reading
+from boardgen.interfaces.reading import Reading
 from boardgen.referee.notation.script import Entry
 from boardgen.referee.search.checkpoints import WrongFigure, checked, is_guessed, wrong_figure
 from boardgen.referee.search.history import with_history
 from boardgen.referee.search.line_search import LineSearch, Miss, past_unwritten
 from boardgen.referee.search.logged_game import LoggedGame
-from boardgen.referee.search.objections import out_of_order
 from boardgen.referee.search.open_names import open_after_turn
 from boardgen.referee.search.positions import Name, Position
 from boardgen.referee.search.turn_search import TurnSearch, plain_fit
@@ -38,7 +37,7 @@ class EntrySearch(LineSearch):
     def __init__(
         self, logged_game: LoggedGame, first: Position, entry: Entry, effort: Work, guesses: int
     ) -> None:
-        super().__init__(logged_game, first)
+        super().__init__(logged_game, first, entry)
         self._game, self._entry, self._effort = logged_game.game, entry, effort
         self._guesses = guesses
         self._turns: tuple[TurnSearch, Position, int] | None = None
@@ -62,9 +61,8 @@ class EntrySearch(LineSearch):
             turn = Turn(seat, entry.seat is None, before, fit.events, fit.state, bool(notes))
             after = position.following(fit.state, entry.line, (*unwritten, turn), notes)
             if notes or position.open:
-                after = after._replace(
-                    open=open_after_turn(logged_game, after, fit.reading, fit.cursor)
-                )
+                unknown = open_after_turn(logged_game, after, fit.reading, fit.cursor)
+                after = after._replace(open=unknown)
             for outcome in checked(logged_game, after, fit.reading.checkpoints(fit.cursor)):
                 if isinstance(outcome, Position):
                     yield outcome
@@ -74,10 +72,8 @@ class EntrySearch(LineSearch):
 
     def _search(self, position: Position, seat: int) -> TurnSearch:
         if not self._turns:
-            player = self.logged_game.names[seat]
-            search = TurnSearch(
-                self._game, self._entry.reading, player, self._effort, self._guesses
-            )
+            reading, player = self._entry.reading, self.logged_game.names[seat]
+            search = TurnSearch(self._game, reading, player, self._effort, self._guesses)
             self._turns = search, position, seat
         return self._turns[0]
 
@@ -89,9 +85,6 @@ class EntrySearch(LineSearch):
         count = len(self._tried)
         self._tried.add((view, frozenset(position.miscounts.items())))
         return len(self._tried) == count
-
-    def fault(self) -> Fault:
-        return out_of_order(self.logged_game, self.first, self._entry)
 
     def miss(self) -> Miss:
         if self._wrong:
@@ -113,16 +106,10 @@ class EntrySearch(LineSearch):
         reads = {name} if is_given else self._game.flow.sources([name], is_changing=True)
         miscount = None if is_guessed(reading, name) else ((seat, name), wrong.difference)
         fault = wrong_figure(self.logged_game, reading, wrong)
-        return Miss(
-            fault,
-            before,
-            self.logged_game.seated(reads, seat) | self._under_guesses(seat),
-            miscount,
-        )
+        rests_on = self.logged_game.seated(reads, seat) | self._under_guesses(seat)
+        return Miss(fault, before, rests_on, miscount)
 
     def _under_guesses(self, seat: int) -> frozenset[Name]:
         """Which guesses could be made, and what they came to, rests on all that a turn reads."""
-        flow = self._game.flow
-        return self.logged_game.seated(
-            flow.sources(flow.all_reads) if self.has_guessed else (), seat
-        )
+        reads = self._game.flow.sources(self._game.flow.all_reads) if self.has_guessed else ()
+        return self.logged_game.seated(reads, seat)

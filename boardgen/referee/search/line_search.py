@@ -5,15 +5,14 @@ from typing import NamedTuple
 
 from boardgen.engine import State, Turn
 from boardgen.engine.bounds.work import Work
-from boardgen.engine.corrections import with_figure
 from boardgen.engine.state import BETWEEN
 from boardgen.interfaces.reading import Fault
-from boardgen.referee.notation.script import Entry, Gap, SetLine, Winners
+from boardgen.referee.notation.script import Entry, Gap, ScriptLine, SetLine, Winners
 from boardgen.referee.search.logged_game import LoggedGame
-from boardgen.referee.search.objections import wrong_winners
+from boardgen.referee.search.objections import out_of_order, refused_figure, wrong_winners
 from boardgen.referee.search.positions import Name, Position
 from boardgen.referee.search.turn_search import TurnSearch
-from boardgen.referee.search.unchecked import past_gap
+from boardgen.referee.search.unchecked import past_gap, past_set_line
 
 _UNWRITTEN_TURNS = 200
 _EFFORT = 10_000
@@ -31,12 +30,15 @@ class Miss(NamedTuple):
 
 
 class LineSearch:
-    """One line, tried from each position that the lines before it allow."""
+    """Tries one line from each position that the lines before it allow.
+
+    This class plays a gap, a `set` line or a `winner:` line. `EntrySearch` plays the turns.
+    """
 
     is_cut_short = has_guessed = False
 
-    def __init__(self, logged_game: LoggedGame, first: Position) -> None:
-        self.logged_game, self.first = logged_game, first
+    def __init__(self, logged_game: LoggedGame, first: Position, said: ScriptLine) -> None:
+        self.logged_game, self.first, self._said = logged_game, first, said
         self.found: list[Position] = []
         self._seen: set[object] = set()
         self.positions: Iterator[Position] = iter(())
@@ -56,65 +58,31 @@ class LineSearch:
         return len(self._seen) > count
 
     def _key(self, position: Position) -> object:
-        return self.logged_game.game.canonical(position.state), frozenset(
-            position.miscounts.items()
-        )
+        state = self.logged_game.game.canonical(position.state)
+        return state, frozenset(position.miscounts.items())
 
     def after(self, position: Position) -> Iterator[Position]:
-        raise NotImplementedError
-
-    def fault(self) -> Fault:
-        raise NotImplementedError
+        logged_game, said = self.logged_game, self._said
+        if isinstance(said, Gap):
+            yield past_gap(logged_game, position, said)
+        elif isinstance(said, Winners):
+            state, turns = past_unwritten(logged_game, position.state)
+            outcome = logged_game.game.outcome(state)
+            if outcome and outcome.winners == said.seats:
+                yield position.following(state, said.line, turns)
+        elif isinstance(said, SetLine) and not refused_figure(logged_game, said):
+            yield past_set_line(logged_game, position, said)
 
     def miss(self) -> Miss:
-        """Raises UnreadableError."""
-        fault = self.fault()
-        sources = self.logged_game.game.flow.sources(fault.reads or ())
-        return Miss(fault, self.first, self.logged_game.seated(sources, None))
-
-
-class GapSearch(LineSearch):
-    def __init__(self, logged_game: LoggedGame, first: Position, gap: Gap) -> None:
-        super().__init__(logged_game, first)
-        self._gap = gap
-
-    def after(self, position: Position) -> Iterator[Position]:
-        yield past_gap(self.logged_game, position, self._gap)
-
-
-class AdoptionSearch(LineSearch):
-    def __init__(self, logged_game: LoggedGame, first: Position, said: SetLine) -> None:
-        super().__init__(logged_game, first)
-        faults = (logged_game.notation.refuse_figure(*figure) for figure in said.figures)
-        self._said, self._fault = said, next(filter(None, faults), None)
-
-    def after(self, position: Position) -> Iterator[Position]:
-        said, state = self._said, position.state
-        if self._fault:
-            return
-        for name, figure in said.figures:
-            state = with_figure(self.logged_game.game, state, said.seat, name, figure)
-        after = position.following(state, said.line, notes=["a figure is set, and taken on trust"])
-        yield after.trusting([(said.seat, name) for name, _ in said.figures])
-
-    def fault(self) -> Fault:
-        assert self._fault
-        return self._fault
-
-
-class WinnersSearch(LineSearch):
-    def __init__(self, logged_game: LoggedGame, first: Position, said: Winners) -> None:
-        super().__init__(logged_game, first)
-        self._said = said
-
-    def after(self, position: Position) -> Iterator[Position]:
-        state, turns = past_unwritten(self.logged_game, position.state)
-        outcome = self.logged_game.game.outcome(state)
-        if outcome and outcome.winners == self._said.seats:
-            yield position.following(state, self._said.line, turns)
-
-    def fault(self) -> Fault:
-        return wrong_winners(self.logged_game, self.first)
+        """Why the line has fitted no position. Raises UnreadableError."""
+        logged_game, said = self.logged_game, self._said
+        if isinstance(said, Entry):
+            fault = out_of_order(logged_game, self.first, said)
+        else:
+            refusal = refused_figure(logged_game, said) if isinstance(said, SetLine) else None
+            fault = refusal or wrong_winners(logged_game, self.first)
+        sources = logged_game.game.flow.sources(fault.reads or ())
+        return Miss(fault, self.first, logged_game.seated(sources, None))
 
 
 def past_unwritten(

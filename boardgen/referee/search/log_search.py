@@ -12,13 +12,7 @@ from boardgen.engine.bounds.work import Work
 from boardgen.interfaces.reading import Fault, UnreadableError
 from boardgen.referee.notation.script import Entry, Gap, ScriptLine, SetLine, Winners
 from boardgen.referee.search.entry_search import EntrySearch, plain_position
-from boardgen.referee.search.line_search import (
-    AdoptionSearch,
-    GapSearch,
-    LineSearch,
-    Miss,
-    WinnersSearch,
-)
+from boardgen.referee.search.line_search import LineSearch, Miss
 from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.positions import Position
 from boardgen.referee.search.unchecked import on_trust
@@ -63,12 +57,8 @@ class LogSearch:
         guesses: int = limits.LOG_GUESSES_AT_FIRST,
     ) -> None:
         """`guesses` is how many throws and moves may be guessed for a line, from one position."""
-        self._logged_game, self._script, self._effort, self._guesses = (
-            logged_game,
-            script,
-            effort,
-            guesses,
-        )
+        self._logged_game, self._script = logged_game, script
+        self._effort, self._guesses = effort, guesses
         self._lines: list[LineSearch] = []
         self._plain: list[tuple[Entry, Position, Position]] = []
         """The latest lines, if they needed no search, with the positions before and after."""
@@ -126,16 +116,11 @@ class LogSearch:
         return found
 
     def _search_for(self, position: Position, said: ScriptLine) -> LineSearch:
-        logged_game = self._logged_game
         line: LineSearch
         if isinstance(said, Entry):
-            line = EntrySearch(logged_game, position, said, self._effort, self._guesses)
-        elif isinstance(said, SetLine):
-            line = AdoptionSearch(logged_game, position, said)
-        elif isinstance(said, Gap):
-            line = GapSearch(logged_game, position, said)
+            line = EntrySearch(self._logged_game, position, said, self._effort, self._guesses)
         else:
-            line = WinnersSearch(logged_game, position, said)
+            line = LineSearch(self._logged_game, position, said)
         line.try_from(position)
         return line
 

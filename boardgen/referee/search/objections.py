@@ -5,7 +5,7 @@ from boardgen.engine import Game, State
 from boardgen.engine.language.values import shown
 from boardgen.engine.state import END
 from boardgen.interfaces.reading import Fault
-from boardgen.referee.notation.script import Entry
+from boardgen.referee.notation.script import Entry, SetLine
 from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.positions import ENDING, ORDER, Position
 
@@ -14,9 +14,8 @@ def out_of_order(logged_game: LoggedGame, position: Position, entry: Entry) -> F
     game = logged_game.game
     if position.state.step == END:
         message = f"this {'round' if entry.seat is None else 'turn'} comes after the end"
-        return Fault(
-            "game-over", message, (_prospect(logged_game, position),), reads=end_reads(game)
-        )
+        why = _prospect(logged_game, position)
+        return Fault("game-over", message, (why,), reads=end_reads(game))
     if entry.seat is None:
         message, *hints = _early_round(logged_game, position.state, entry)
     else:
@@ -52,6 +51,11 @@ def _still_to_play(logged_game: LoggedGame, state: State) -> str:
     return f"Still to play: {listed(logged_game.names[seat] for seat in state.waiting)}."
 
 
+def refused_figure(logged_game: LoggedGame, said: SetLine) -> Fault | None:
+    faults = (logged_game.notation.refuse_figure(*figure) for figure in said.figures)
+    return next(filter(None, faults), None)
+
+
 def wrong_winners(logged_game: LoggedGame, position: Position) -> Fault:
     if outcome := logged_game.game.outcome(position.state):
         winners = [logged_game.names[seat] for seat in outcome.winners]
@@ -80,10 +84,8 @@ def _prospect(logged_game: LoggedGame, position: Position) -> str:
     sentences = [_ending_met(game, position)]
     for name in game.figures:
         if name in end_reads(game):
-            values = (
-                shown(game.value(state, name, seat)) for seat in range(len(logged_game.names))
-            )
-            pairs = map("{} {}".format, logged_game.names, values)
+            seats = enumerate(logged_game.names)
+            pairs = (f"{player} {shown(game.value(state, name, seat))}" for seat, player in seats)
             sentences.append(f"{name.capitalize()}: {', '.join(pairs)}")
     return ". ".join(sentences) + "."
 

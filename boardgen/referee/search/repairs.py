@@ -36,11 +36,7 @@ class Repair(NamedTuple):
 
 class Repairer:
     def __init__(
-        self,
-        logged_game: LoggedGame,
-        script: Sequence[ScriptLine],
-        run: SearchResult,
-        effort: Work,
+        self, logged_game: LoggedGame, script: Sequence[ScriptLine], run: SearchResult, effort: Work
     ) -> None:
         assert run.miss
         self._logged_game, self._script, self._effort = logged_game, script, effort
@@ -72,9 +68,8 @@ class Repairer:
             return Repair(after, self._script[:following], following)
         if isinstance(said, Entry):
             after = on_trust(self._logged_game, position, said)
-        return Repair(
-            after.doubting(self._miss.rests_on - {*after.stated}), self._script, following
-        )
+        doubted = self._miss.rests_on - {*after.stated}
+        return Repair(after.doubting(doubted), self._script, following)
 
     def _lines_left(self, repair: Repair) -> int:
         position, script, start, _ = repair
@@ -159,12 +154,8 @@ class Repairer:
             yield self._with(self._index, 0, [gap], f"{question} {_MARK_THE_GAP}")
 
     def _retypings(self, at: int, only_shorter: bool) -> Iterator[Repair]:
-        notation, names, entry = (
-            self._logged_game.notation,
-            self._logged_game.names,
-            self._script[at],
-        )
-        if not isinstance(entry, Entry):
+        notation, names = self._logged_game.notation, self._logged_game.names
+        if not isinstance(entry := self._script[at], Entry):
             return
         texts = without_a_part(entry.text) if only_shorter else retypings(entry, notation, names)
         # On the refused line itself, the broken rule has said what to change.

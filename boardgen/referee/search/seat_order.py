@@ -22,12 +22,9 @@ def wrong_seat_order(
     if len(order) < count or len(turns) < _ROUNDS_TO_BE_SURE * count or order == sorted(order):
         return None
     reseated = [_reseated(said, order) for said in script]
+    search = LogSearch(logged_game, reseated, effort)
     with suppress(LineError):
-        if (
-            not LogSearch(logged_game, reseated, effort)
-            .run(logged_game.start(), 0, len(script))
-            .miss
-        ):
+        if not search.run(logged_game.start(), 0, len(script)).miss:
             names = ", ".join(logged_game.names[seat] for seat in order)
             fix = f"Write `players: {names}`, starting with the first player."
             return Fault("turn-order", "the players are not in seat order", (fix,))

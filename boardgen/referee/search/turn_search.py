@@ -16,6 +16,7 @@ from boardgen.interfaces.reading import (
     UnreadableError,
 )
 
+NO_TURN = Fault("move", "no legal turn fits this line")
 _COST_OF_A_GUESS = 8
 """In written events. A guess needs all the legal moves listed, and its state remembered."""
 _LONG_TURN = 200
@@ -49,18 +50,12 @@ def plain_fit(game: Game, reading: Reading, before: State) -> Fit | None:
             state = apply(state, event)
     except (InputError, TooVagueError):
         return None
-    return (
-        Fit(state, reading, cursor, events) if reading.is_complete(before, state, cursor) else None
-    )
+    is_complete = reading.is_complete(before, state, cursor)
+    return Fit(state, reading, cursor, events) if is_complete else None
 
 
 class TurnSearch:
     """One line, tried from each state that the lines before it allow."""
-
-    __slots__ = (
-        *("_best", "_best_progress", "effort", "_game", "_guesses", "_is_lenient"),
-        *("_player", "_reading", "_seen", "_start", "failure", "has_guessed", "is_cut_short"),
-    )
 
     def __init__(
         self,
@@ -114,7 +109,7 @@ class TurnSearch:
 
     def _search(self, reading: Reading, before: State) -> Iterator[Fit]:
         """Written events are followed depth first, and guessed ones breadth first."""
-        game, effort, guesses = self._game, self.effort, self._guesses
+        game, effort, guesses, player = self._game, self.effort, self._guesses, self._player
         self.has_guessed |= reading.is_searched
         branches: list[_Branch] = [(before, None, None, iter([(None, self._start)]))]
         guessed: deque[_Branch] = deque()
@@ -125,7 +120,7 @@ class TurnSearch:
                     if not branches:
                         guessed.popleft()
                     elif branches.pop()[2]:
-                        self._note(reading, before, state, cursor)
+                        self._note(reading, DeadEnd(before, state, cursor, None, None, player))
                     continue
                 event, past = candidate
                 effort.spent += _COST_OF_A_GUESS if reading.is_searched else 1
@@ -133,7 +128,7 @@ class TurnSearch:
                 if effort.spent > effort.limit or guesses < 0:
                     raise TooVagueError
                 if branches and path and not self._is_lenient and not is_legal(game, state, event):
-                    self._note(reading, before, state, cursor, event, past)
+                    self._note(reading, DeadEnd(before, state, cursor, event, past, player))
                     continue
                 after = game.apply(state, event)
             except InputError as mistake:
@@ -142,12 +137,11 @@ class TurnSearch:
             if (reading.is_searched or len(branches) > _LONG_TURN) and self._is_seen(after, past):
                 continue
             longer = (path, state, event)
-            if (after.step < 0 or reading.is_in_progress) and reading.is_complete(
-                before, after, past
-            ):
+            may_end = after.step < 0 or reading.is_in_progress
+            if may_end and reading.is_complete(before, after, past):
                 yield Fit(after, reading, past, _unwound(longer))
             elif after.step < 0:
-                self._note(reading, before, after, past)
+                self._note(reading, DeadEnd(before, after, past, None, None, player))
             else:
                 branches.append((after, past, longer, _lazily(reading.events, after, past)))
                 if reading.is_searched:
@@ -158,23 +152,14 @@ class TurnSearch:
         self._seen.add((self._game.canonical(state), cursor))
         return len(self._seen) == count
 
-    def _note(
-        self,
-        reading: Reading,
-        before: State,
-        state: State,
-        cursor: Any,
-        event: Event = None,
-        past: Any = None,
-    ) -> None:
-        progress = (
-            reading.progress(state, cursor)
-            if event is None
-            else reading.progress(state, past) + 0.5
-        )
+    def _note(self, reading: Reading, end: DeadEnd) -> None:
+        """Keep the dead end that has got furthest into the line, to explain a failure by."""
+        if end.event is None:
+            progress = reading.progress(end.state, end.cursor)
+        else:
+            progress = reading.progress(end.state, end.past) + 0.5
         if progress > self._best_progress:
-            self._best = reading, DeadEnd(before, state, cursor, event, past, self._player)
-            self._best_progress = progress
+            self._best, self._best_progress = (reading, end), progress
 
     def fault(self, is_in_doubt: bool) -> Fault:
         """Why the reading that got furthest stopped. Raises UnreadableError.
@@ -186,7 +171,7 @@ class TurnSearch:
             message = f"the rules fail in this turn: {problem.message}"
             raise UnreadableError(message, f"See {problem.place}.")
         if self.failure or not self._best:
-            return Fault("move", "no legal turn fits this line")
+            return NO_TURN
         reading, end = self._best
         fault = reading.fault(end)
         advice = reading.advice(end.state, fault.rule) if fault.reads else ()
@@ -206,5 +191,4 @@ def _unwound(path: _Path) -> list[tuple[State, Event]]:
     while path and path[0]:
         path, state, event = path
         events.append((state, event))
-    events.reverse()
-    return events
+    return events[::-1]

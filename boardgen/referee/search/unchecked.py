@@ -10,7 +10,7 @@ from boardgen.engine.bounds.work import Work
 from boardgen.engine.corrections import handed_to, with_figure, without_turn
 from boardgen.engine.state import BETWEEN
 from boardgen.interfaces.reading import Checkpoint
-from boardgen.referee.notation.script import Entry, Gap
+from boardgen.referee.notation.script import Entry, Gap, SetLine
 from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.open_names import GAP_NOTE, open_after_gap
 from boardgen.referee.search.positions import ENDING, Position
@@ -34,11 +34,18 @@ def past_gap(logged_game: LoggedGame, position: Position, gap: Gap) -> Position:
     return position.following(state, gap.line, turns, [GAP_NOTE]).doubting(unknown)
 
 
+def past_set_line(logged_game: LoggedGame, position: Position, said: SetLine) -> Position:
+    state = position.state
+    for name, figure in said.figures:
+        state = with_figure(logged_game.game, state, said.seat, name, figure)
+    after = position.following(state, said.line, notes=["a figure is set, and taken on trust"])
+    return after.trusting([(said.seat, name) for name, _ in said.figures])
+
+
 def _skipped(logged_game: LoggedGame, before: State) -> Turn:
     seat, is_opening, _ = logged_game.game.due(before)
-    return Turn(
-        seat, is_opening, before, (), without_turn(logged_game.game, before), is_guessed=True
-    )
+    after = without_turn(logged_game.game, before)
+    return Turn(seat, is_opening, before, (), after, is_guessed=True)
 
 
 def as_written(logged_game: LoggedGame, position: Position, entry: Entry) -> Position | None:
@@ -48,9 +55,8 @@ def as_written(logged_game: LoggedGame, position: Position, entry: Entry) -> Pos
     if not (fit := next(search.fits(before), None)):
         return None
     turn = _skipped(logged_game, before)._replace(events=fit.events, after=fit.state)
-    return _with_figures(
-        logged_game, position, entry, turn, {}, entry.reading.checkpoints(fit.cursor)
-    )
+    checkpoints = entry.reading.checkpoints(fit.cursor)
+    return _with_figures(logged_game, position, entry, turn, {}, checkpoints)
 
 
 def on_trust(
@@ -60,9 +66,8 @@ def on_trust(
     gains = entry.reading.gains()
     if not (after := as_written(logged_game, position, entry)):
         turn = _skipped(logged_game, handed_over(logged_game, position.state, entry))
-        after = _with_figures(
-            logged_game, position, entry, turn, gains, entry.reading.checkpoints()
-        )
+        checkpoints = entry.reading.checkpoints()
+        after = _with_figures(logged_game, position, entry, turn, gains, checkpoints)
         after = after.doubting(logged_game.seated([ENDING], None))
     turn = after.turns[-1]
     known = {*after.stated, *logged_game.seated(() if doubts_gains else gains, turn.seat)}

@@ -67,9 +67,8 @@ def merged(values: Collection[Any]) -> Any:
         return simplest(reduce(hull, map(as_range, values)))
     if all(map(is_list, values)):
         if _are_rows(values):
-            return row(
-                map(join_all, zip(*(items_in(value) or () for value in values), strict=True))
-            )
+            rows = (items_in(value) or () for value in values)
+            return row(map(join_all, zip(*rows, strict=True)))
         return reduce(_join_bags, map(as_bag, values))
     maps = [entries for entries in map(entries_in, values) if entries is not None]
     if len(maps) == len(values) and len({tuple(entries) for entries in maps}) == 1:
@@ -84,9 +83,8 @@ def _are_rows(lists: Collection[Any]) -> bool:
         return False
     if AbstractTuple in map(type, lists) or any(isinstance(item, tuple) for item in rows[0]):
         return True
-    return all(is_number(item) for items in rows for item in items) and not all(
-        map(_is_sorted, rows)
-    )
+    are_numbers = all(is_number(item) for items in rows for item in items)
+    return are_numbers and not all(map(_is_sorted, rows))
 
 
 def _is_sorted(items: tuple[Any, ...]) -> bool:

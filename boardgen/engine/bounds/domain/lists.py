@@ -13,7 +13,6 @@ from boardgen.engine.bounds.domain.lattice import (
     is_equal,
     join,
     join_all,
-    merged,
     truth,
 )
 from boardgen.engine.bounds.domain.ranges import as_range, times
@@ -160,9 +159,8 @@ def repeated(items: Any, copies: Any) -> Any:
     def scaled(count: Count) -> Count:
         return times(count[0], max(0, span.low)), times(count[1], max(0, span.high))
 
-    return bag(
-        {item: scaled(n) for item, n in whole.counts.items()}, whole.rest, scaled(whole.size)
-    )
+    counts = {item: scaled(n) for item, n in whole.counts.items()}
+    return bag(counts, whole.rest, scaled(whole.size))
 
 
 def in_order(items: Any, reverse: Any = False) -> Any:
@@ -288,8 +286,3 @@ def replaced(whole: Any, key: Any, value: Any) -> Any:
     others = without(whole, gathered([(ANY, ONCE)], ONCE))
     grown = as_bag(concatenated(others, row([value])))
     return bag(grown.counts, grown.rest, whole.size)
-
-
-def as_one_shape(value: Any) -> Any:
-    """Alternatives that are too many to try one by one, as a single value."""
-    return merged(value.options) if type(value) is OneOf else value

@@ -2,16 +2,18 @@
 
 import operator
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from itertools import product
 from math import prod
 from typing import Any
 
 from boardgen.engine.bounds.domain import lists, ranges
-from boardgen.engine.bounds.domain.lattice import is_equal, join_all, truth
+from boardgen.engine.bounds.domain.lattice import is_equal, join_all, merged, truth
 from boardgen.engine.bounds.domain.values import (
     ANY,
     ANY_NUMBER,
+    OneOf,
     UnreachableError,
     is_exact,
     is_list,
@@ -107,14 +109,12 @@ def operate(name: str, arguments: Sequence[Any], keyword: str = "") -> Any:
     choices = list(map(options_of, arguments))
     if prod(map(len, choices)) > _MOST_COMBINATIONS:
         choices = [(argument,) for argument in arguments]
-        if name in _LOOK_UPS:
-            choices[0] = (lists.as_one_shape(arguments[0]),)
+        if name in _LOOK_UPS and type(arguments[0]) is OneOf:
+            choices[0] = (merged(arguments[0].options),)
     results = []
     for combination in product(*choices):
-        try:
+        with suppress(UnreachableError):
             results.append(_once(name, combination, keyword))
-        except UnreachableError:
-            continue
     return results[0] if len(results) == 1 else join_all(results)
 
 

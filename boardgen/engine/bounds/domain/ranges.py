@@ -62,10 +62,9 @@ def overlap(one: Range, other: Range) -> Any:
 
 def add(left: Any, right: Any) -> Any:
     a, b = as_range(left), as_range(right)
-    stride = None if a.stride is None or b.stride is None else gcd(a.stride, b.stride)
-    return numbers(
-        a.low + b.low, a.high + b.high, stride, a.offset + b.offset if stride is not None else 0
-    )
+    if a.stride is None or b.stride is None:
+        return numbers(a.low + b.low, a.high + b.high, None)
+    return numbers(a.low + b.low, a.high + b.high, gcd(a.stride, b.stride), a.offset + b.offset)
 
 
 def negate(value: Any) -> Any:

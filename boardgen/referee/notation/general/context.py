@@ -44,11 +44,8 @@ class LineContext:
         game = self.game
         moves = (name for step in game.steps for name in step.moves)
         throws = (step.name for step in game.steps if step.throw)
-        return list(
-            dict.fromkeys(
-                [*moves, *game.figures, *self.texts, *throws, *self.names, "true", "false"]
-            )
-        )
+        words = [*moves, *game.figures, *self.texts, *throws, *self.names, "true", "false"]
+        return list(dict.fromkeys(words))
 
     @cached_property
     def _known_words(self) -> set[str]:

@@ -2,10 +2,10 @@
 
 import re
 
-from boardgen.base.message_words import guess, listed
+from boardgen.base.message_words import listed
 from boardgen.engine import Move, State
 from boardgen.engine.state import END
-from boardgen.interfaces.reading import DeadEnd, Fault, UnreadableError
+from boardgen.interfaces.reading import DeadEnd, Fault
 from boardgen.referee.notation.general.context import LineContext
 from boardgen.referee.notation.general.faces import wrong_faces
 from boardgen.referee.notation.general.tokens import Tokens, words_of
@@ -16,10 +16,7 @@ _IN_PIECES = re.compile(r"-?[0-9]+(?:(?:, ?|[._'])[0-9]+)+")
 
 
 def fault_at(context: LineContext, tokens: Tokens, end: DeadEnd, start: int) -> Fault:
-    """Explain a dead end at the token `start`. Raises UnreadableError for an unknown word."""
-    for word, span in zip(tokens.words[start:], tokens.spans[start:], strict=True):
-        if not context.knows([word]):
-            raise UnreadableError(f'unknown word "{word}"', guess(word, context.vocabulary), span)
+    """Explain a dead end at the token `start`. Raises UnreadableError for a broken number."""
     game, state = context.game, end.state
     _check_figure(context, tokens, start)
     if state.step < 0:

@@ -1,19 +1,29 @@
 """What the words of a line in the general notation show, whatever the state of the game."""
 
+from collections.abc import Iterable
 from functools import cached_property
 
+from boardgen.base.message_words import guess
 from boardgen.engine.rules import Step
+from boardgen.interfaces.reading import UnreadableError
 from boardgen.referee.notation.general.context import LineContext
-from boardgen.referee.notation.general.tokens import Tokens, words_of
+from boardgen.referee.notation.general.tokens import words_of
 
 
 class LineWords:
-    """A position is that of a token."""
+    """The tokens of one line, with what can be told from them. A position is a token's index."""
 
-    def __init__(self, context: LineContext, tokens: Tokens, is_opening: bool) -> None:
-        self.context, self.tokens = context, tokens
-        self.checkpoints = tokens.checkpoints(() if is_opening else context.game.figures)
-        """For each position from which the line is nothing but checkpoints, those."""
+    def __init__(self, context: LineContext, text: str, is_opening: bool) -> None:
+        self.context, self.tokens = context, context.tokens(text)
+        self.checkpoints = self.tokens.checkpoints(() if is_opening else context.game.figures)
+        """The checkpoints that end the line, by each position from which only they follow."""
+
+    def check_known(self, start: int) -> None:
+        """Raises UnreadableError for the first word from here on that the game does not have."""
+        for word, span in zip(self.tokens.words[start:], self.tokens.spans[start:], strict=True):
+            if not self.context.knows([word]):
+                hint = guess(word, self.context.vocabulary)
+                raise UnreadableError(f'unknown word "{word}"', hint, span)
 
     @cached_property
     def sure_end(self) -> int:
@@ -27,15 +37,15 @@ class LineWords:
         )
         return min(sure, default=len(self.tokens))
 
-    def named(self, at: int, step: Step) -> list[tuple[str, int]]:
-        """The moves of a step whose name stands here, each with the position after it."""
-        return self.tokens.named(at, tuple(step.moves)) if self._is_word(at) else []
+    def named(self, at: int, moves: Iterable[str]) -> list[tuple[str, int]]:
+        """Those of the moves whose name stands here, each with the position after it."""
+        return self.tokens.named(at, tuple(moves)) if self._is_word(at) else []
 
     def _is_word(self, at: int) -> bool:
-        return at < len(self.tokens) and not self.tokens.words[at].isdigit()
+        return at < len(self.tokens.words) and not self.tokens.words[at].isdigit()
 
     def starts_move(self, at: int) -> bool:
-        return any(self.named(at, step) for step in self.context.game.steps)
+        return any(self.named(at, step.moves) for step in self.context.game.steps)
 
     def starts_of_throw(self, step: Step, at: int) -> list[int]:
         """Where the faces may begin, as a throw may start with the name of its step."""

@@ -33,9 +33,8 @@ class MixedReading(Reading):
     def events(self, state: State, cursor: Cursors) -> Candidates:
         step, (short, general) = self._game.steps[state.step], cursor
         if step.name not in self._known:
-            yield from (
-                (event, (short, past)) for event, past in self._general.events(state, general)
-            )
+            events = self._general.events(state, general)
+            yield from ((event, (short, past)) for event, past in events)
             return
         if new := step.moves.keys() - self._known[step.name].keys():
             moves = self._general.moves(state, general, new)
@@ -74,10 +73,8 @@ class MixedReading(Reading):
         return MixedReading(self._game, self._short, loose, self._known)
 
     def is_complete(self, before: State, state: State, cursor: Cursors) -> bool:
-        short, general = cursor
-        return self._general.is_complete(before, state, general) and self._short.is_complete(
-            before, state, short
-        )
+        is_general_done = self._general.is_complete(before, state, cursor[1])
+        return is_general_done and self._short.is_complete(before, state, cursor[0])
 
     def progress(self, state: State, cursor: Cursors) -> float:
         # A new move that is refused says more than all that goes wrong without it.

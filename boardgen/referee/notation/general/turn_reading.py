@@ -7,19 +7,13 @@ from typing import NamedTuple
 
 from boardgen.base import limits
 from boardgen.engine import Event, State, Throw
-from boardgen.interfaces.reading import (
-    Candidates,
-    Checkpoint,
-    DeadEnd,
-    Fault,
-    Reading,
-)
-from boardgen.referee.notation.general.context import LineContext
+from boardgen.interfaces.reading import Candidates, Checkpoint, DeadEnd, Fault, Reading
 from boardgen.referee.notation.general.faces import one_digit_faces, outcomes_at, read_faces
 from boardgen.referee.notation.general.faults import fault_at
+from boardgen.referee.notation.general.line_words import LineWords
 from boardgen.referee.notation.general.loose_picks import loose_moves
 from boardgen.referee.notation.general.picks import written_moves
-from boardgen.referee.notation.general.tokens import Tokens, Words, words_of
+from boardgen.referee.notation.general.tokens import words_of
 
 
 class Cursor(NamedTuple):
@@ -49,12 +43,9 @@ def _has_card(value: object) -> bool:
 
 
 class GeneralReading(Reading):
-    def __init__(
-        self, context: LineContext, tokens: Tokens, figures: Words, has_gaps: bool = False
-    ) -> None:
-        self._context, self._game, self._tokens = context, context.game, tokens
-        self._figures = figures
-        self._checkpoints = tokens.checkpoints(figures)
+    def __init__(self, words: LineWords, has_gaps: bool = False) -> None:
+        self.words, self._checkpoints, tokens = words, words.checkpoints, words.tokens
+        self._context, self._game, self._tokens = words.context, words.context.game, tokens
         self.is_searched = has_gaps or bool(tokens.gaps)
         self.is_bare = bool(self._checkpoints.get(0))
         self.is_blank = self.is_bare or (not tokens.words and bool(tokens.gaps))
@@ -92,14 +83,8 @@ class GeneralReading(Reading):
 
     def _past_step_name(self, state: State, at: int) -> int:
         """Skip the name of the step, with which a throw may start."""
-        if not self._is_word(at):
-            return at
-        end = self._tokens.after(at, words_of(self._game.steps[state.step].name))
-        return end if end and self._has_faces(state, end) else at
-
-    def _is_word(self, at: int) -> bool:
-        words = self._tokens.words
-        return at < len(words) and not words[at].isdigit()
+        end = self.words.starts_of_throw(self._game.steps[state.step], at)[-1]
+        return end if end > at and self._has_faces(state, end) else at
 
     def _has_faces(self, state: State, at: int) -> bool:
         return bool(read_faces(self._game.throw(state), self._tokens, at)[0])
@@ -110,7 +95,7 @@ class GeneralReading(Reading):
         Last comes a move as written that is not legal, for the engine to say why.
         """
         legal, rules = self._game.moves(state), self._game.steps[state.step].moves
-        named = self._named(cursor.at, names)
+        named = self.words.named(cursor.at, names)
         for name, at in named:
             written = written_moves(self._context, self._tokens, state, legal, name, at)
             yield from _with_cursors(written, cursor)
@@ -121,10 +106,6 @@ class GeneralReading(Reading):
             for move, end in loose_moves(self._context, self._tokens, state, name, at):
                 if move not in legal:
                     yield move, Cursor(end, False, cursor.has_guessed)
-
-    def _named(self, at: int, names: Collection[str]) -> list[tuple[str, int]]:
-        """The moves whose name stands here, each with the position after it."""
-        return self._tokens.named(at, tuple(names)) if self._is_word(at) else []
 
     def guesses(self, state: State, cursor: Cursor) -> Candidates:
         if not self.is_searched:
@@ -139,32 +120,26 @@ class GeneralReading(Reading):
                 yield from ((faces, guessed) for faces, _ in outcomes)
             return
         legal = game.moves(state)
-        for name, at in self._named(cursor.at, game.steps[state.step].moves):
-            if self._lacks_picks(at):
+        for name, at in self.words.named(cursor.at, game.steps[state.step].moves):
+            if self.words.may_lack_picks(at):
                 yield from ((move, Cursor(at, False, True)) for move in legal if move.name == name)
         if is_open:
             rules = game.steps[state.step].moves
             yield from ((move, guessed) for move in legal if not rules[move.name].is_unwritten)
 
-    def _lacks_picks(self, at: int) -> bool:
-        return at in self._tokens.stops or at in self._checkpoints or self._starts_move(at)
-
-    def _starts_move(self, at: int) -> bool:
-        return any(self._named(at, step.moves) for step in self._game.steps)
-
     def _lacks_event(self, state: State, at: int) -> bool:
         """Whether what stands here is not even the kind of event that is due."""
-        if at in self._checkpoints or at in self._tokens.gaps:
+        if self.words.is_at_end(at):
             return True
         step = self._game.steps[state.step]
         if not step.throw:
-            return not self._named(at, step.moves)
-        return self._starts_move(at) and not self._has_faces(state, at)
+            return not self.words.named(at, step.moves)
+        return self.words.starts_move(at) and not self._has_faces(state, at)
 
     def loosened(self, end: DeadEnd | None) -> Reading | None:
         if self.is_searched or not (self.is_bare or (end and self._stops_short(end))):
             return None
-        loose = GeneralReading(self._context, self._tokens, self._figures, has_gaps=True)
+        loose = GeneralReading(self.words, has_gaps=True)
         loose.is_in_progress = self.is_in_progress
         return loose
 
@@ -172,8 +147,9 @@ class GeneralReading(Reading):
         at, state = end.cursor.at, end.state
         if end.event is not None or state.step < 0:
             return False
-        named = self._named(at, self._game.steps[state.step].moves)
-        is_short = self._lacks_event(state, at) or any(self._lacks_picks(past) for _, past in named)
+        named = self.words.named(at, self._game.steps[state.step].moves)
+        lacks_picks = (self.words.may_lack_picks(past) for _, past in named)
+        is_short = self._lacks_event(state, at) or any(lacks_picks)
         return is_short and self._context.knows(self._tokens.words[at:])
 
     def is_complete(self, before: State, state: State, cursor: Cursor) -> bool:
@@ -190,6 +166,7 @@ class GeneralReading(Reading):
         start = end.cursor.at
         if end.state.step >= 0 and self._game.steps[end.state.step].throw:
             start = self._past_step_name(end.state, start)
+        self.words.check_known(start)
         return fault_at(self._context, self._tokens, end, start)
 
     def checkpoints(self, cursor: Cursor | None = None) -> Sequence[Checkpoint]:

@@ -81,19 +81,15 @@ class Vocabulary:
             for _ in range(_TRIAL_EVENTS):
                 event: Event = None
                 if state.step not in (BETWEEN, END):
-                    is_throw = game.steps[state.step].throw
-                    event = (
-                        game.throw(state).sample(random.random)
-                        if is_throw
-                        else random.choice(game.moves(state))
-                    )
+                    if game.steps[state.step].throw:
+                        event = game.throw(state).sample(random.random)
+                    else:
+                        event = random.choice(game.moves(state))
                     yield from _within(event.picks if isinstance(event, Move) else event)
                 state = start if state.step == END else game.apply(state, event)
 
 
-@lru_cache(maxsize=8)
-def vocabulary_of(game: Game) -> Vocabulary:
-    return Vocabulary(game)
+vocabulary_of = lru_cache(maxsize=8)(Vocabulary)
 
 
 def _within(value: object) -> Iterator[Any]:
