@@ -91,6 +91,26 @@ def test_names_in_any_script_are_followed():
     assert figure_bounds(game, 2) == {"น้ำ": (0, 9)}
 
 
+@pytest.mark.parametrize("value", ["players[0]", "flag"])
+def test_join_tells_a_player_from_its_stand_in_and_true_from_1(value):
+    game = game_of(f"""
+        state: {{player: {{size: 0, flag: 1}}}}
+        turn: {{throw: {{roll: {{into: die}}, do: ["size = len(join({value}))", flag = true]}}}}
+        """)
+    reached = invariant_of(game, 1).reached["0:v_size"]
+    sizes = {game.value(t.after, "size", 0) for t in random_game(game, 1, Random(0), 3).turns}
+    assert sizes
+    assert all(admits(reached, size) for size in sizes)
+
+
+def test_join_is_followed_where_its_text_is_sure():
+    game = game_of("""
+        state: {player: {size: 0}}
+        turn: {throw: {roll: {into: die}, do: "size += join('a', 5 * die) == 'a7'"}}
+        """)
+    assert figure_bounds(game, 1) == {"size": (0, 0)}
+
+
 @pytest.mark.parametrize("name", GAMES)
 def test_every_state_and_every_turn_of_a_game_is_within_the_invariant(name):
     game, random = game_named(name), Random(1)
@@ -126,7 +146,10 @@ NUMBER = """a; b; 0; 1; 3; -2; 2.5; (N + N); (N - N); (N * N); (N // N); (N % N)
     abs(N); min(N, N); max(N, N); max(L, default=N); min(L); sum(L); sum(L, N); len(L); L[N];
     count(L, N); (N if C else N); (N or N); get(m, N, N); m[N]; get(L, N, 0); C; twice(N); N ** 2;
     sum(N + i for i in L if C); len(subsets(L[:4])); {i: i * N for i in L}[N]; {1: N, 2: N}[N];
-    sum(i * j for i, j in [[N, N], [N, N]]); sum(m[k] for k in m); sum(i * twice(N) for i in L)"""
+    sum(i * j for i, j in [[N, N], [N, N]]); sum(m[k] for k in m); sum(i * twice(N) for i in L);
+    index(L, N); index(m, N); best(m); best({i: N for i in L}); mean(L); len(join(N, L, by=N));
+    mean(i + N for i in L if C); chance(i > j for i in L for j in L); len(join(C));
+    mean(sum(t) for t in throws(2, L)); chance(N in t for t in draws(2, L))"""
 LIST = """xs; ys; []; [1, 2]; [N, N]; (L + L); sorted(L); sorted(L, reverse=true); unique(L);
     without(L, L); range(N); range(N, N); L[N:]; L[:N]; L[::-1]; L[-1:]; L[1:]; (L * N); list(m);
     [i * N for i in L]; [i for i in L if i > N]; [i + j for i in L for j in L]; (L if C else L);

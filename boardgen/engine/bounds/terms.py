@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 from boardgen.engine.compile.queries import Queries
 from boardgen.engine.compile.runtime import GIVEN
 from boardgen.engine.game import Game
+from boardgen.engine.language.functions import FUNCTIONS
+from boardgen.engine.language.meter import RuleError
 from boardgen.engine.language.names import as_identifier, local, variable
 from boardgen.engine.language.program import Program
 
@@ -118,6 +120,20 @@ def substituted(node: ast.expr, values: Mapping[str, ast.expr]) -> ast.expr:
     return changed
 
 
+def _sure_join(*values: Any, by: Any = None) -> Any:
+    """The language's `join`, which gives up where the text could differ from a real game's."""
+    if not _has_one_text((*values, by)):
+        raise RuleError("the interpreter cannot tell how this is written")
+    return FUNCTIONS["join"].run(*values, by=by)
+
+
+def _has_one_text(value: Any) -> bool:
+    """The interpreter has stand-ins for players, and takes true for 1 and maps in any order."""
+    if isinstance(value, tuple):
+        return all(map(_has_one_text, value))
+    return isinstance(value, str | int | float | None) and value not in (0, 1)
+
+
 class Terms:
     """Parses the code of one game."""
 
@@ -125,7 +141,7 @@ class Terms:
         rules = game.rules
         self._functions = {as_identifier(name): each for name, each in rules.functions.items()}
         self._constants = {f"k{index}": value for index, value in enumerate(game.literals())}
-        self.program = Program(GIVEN, rules.place)
+        self.program = Program({**GIVEN, "f_join": _sure_join}, rules.place)
         self.program.add(Queries(rules, shows_players=False).lines(), self._constants)
         self._by_code: dict[str, Term] = {}
         self._by_shape: dict[object, Term] = {}
