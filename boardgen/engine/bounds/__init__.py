@@ -1,4 +1,5 @@
-"""Finds what the rules of play allow at most, by abstract interpretation of their compiled code.
+"""Bounds what can happen in a game: its rules go in, and sets of all possible states come out.
 
-Every answer errs on one side: it holds all that a legal game can do, and perhaps more.
+The method is abstract interpretation of the compiled rules. Every answer errs on one side: it holds
+all that a legal game can do, and perhaps more. Start reading at `interpreter.py`.
 """

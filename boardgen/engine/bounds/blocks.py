@@ -48,7 +48,7 @@ def _statements(lines: tuple[CodeLine, ...]) -> list[ast.stmt]:
 
 
 def _without_temporaries(body: list[ast.stmt]) -> list[ast.stmt]:
-    """Join `value = x + 1` and `x = value` into one statement, which shows what x rests on."""
+    """Rewrite `value = x + 1; x = value` as `x = x + 1`, which shows how x changes."""
     found: list[ast.stmt] = []
     for node in body:
         if isinstance(node, ast.If | ast.For):
@@ -121,7 +121,7 @@ class Blocks:
             env.pop(FACTS, None)
 
     def _stored(self, term: Term, env: Env) -> Any:
-        """The value on the right of an assignment. Changes to players are made in `env`."""
+        """Evaluate the right side of an assignment. Changes to players are made in `env`."""
         evaluate = self._evaluator.value
         if term.kind == "replaced":
             whole, key = (evaluate(part, env) for part in term.parts[:2])

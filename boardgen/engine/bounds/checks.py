@@ -1,6 +1,6 @@
-"""The checks after a step, on abstract states: who is out, and whether an ending is met.
+"""Checks after each step, on abstract states, who is out and whether an ending is met.
 
-This follows `Transitions._checks`.
+This mirrors `Transitions._checks`, so change the two together.
 """
 
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ from boardgen.engine.state import END
 
 
 class Arrival(NamedTuple):
-    """A state on its way into a step, or at TURN_END or END."""
+    """A state that is about to enter the step `at`, or that has come to TURN_END or END."""
 
     at: int
     env: Env
@@ -126,7 +126,7 @@ class Checks:
         yield from (Arrival(at, each) for each in envs)
 
     def closed(self, index: int, seat: int, arrival: Arrival) -> Arrival:
-        """After a player has met an ending."""
+        """Mark in a state that a player has met an ending."""
         (at, env), met = arrival, Met(index, seat)
         marks = env[MARKS]
         if self._rules.endings[index].after:

@@ -1,4 +1,4 @@
-"""The states that any number of turns can lead to: a fixed point, found by widening."""
+"""Finds all states that any number of turns can lead to, as a fixed point with widening."""
 
 from contextlib import suppress
 from math import inf
@@ -33,20 +33,20 @@ _OPEN_ROUND = f"open:{ROUND}"
 _ROUNDS_WITH_THRESHOLDS = 5
 _MOST_TURNS_COUNTED = 40
 Exits = dict[tuple[int, bool], list[Env]]
-"""For a seat and whether it is an opening, the states in which that can end."""
+"""The states in which a turn can end, by its seat and whether it is an opening."""
 
 
 class Closure(NamedTuple):
     going: Env
-    """Holds every state between the turns of a game that goes on, once a round has begun."""
+    """A state that holds all those between turns, once a round has begun and before the end."""
     open_round: Any
     """What the round number can be after a turn or an opening, if no ending has been met."""
     exits: Exits
-    """From `going`, and from the start. If the seats are alike, only those of seat 0."""
+    """The ends of turns from `going` or from the start. If seats are alike, only seat 0's."""
 
 
 class ClosureFinder:
-    """If `are_alike`, the rules must treat all seats alike, and one is played for all."""
+    """Finds closures. With `are_alike`, the rules treat seats alike, so one is played for all."""
 
     def __init__(self, interpreter: Interpreter, are_alike: bool = False) -> None:
         self._interpreter, self._are_alike = interpreter, are_alike
@@ -59,7 +59,7 @@ class ClosureFinder:
             self._in_play = bag({}, Range(0, self._seats[-1], 1), (1, len(self._seats)), True)
 
     def closure(self, env: Env, most_rounds: float = inf) -> Closure:
-        """Raises UnreachableError if no round can even begin.
+        """Play turns until no new state comes up. Raises UnreachableError if no round can begin.
 
         With `most_rounds` it may stop short of the fixed point, and then holds only some states.
         """
@@ -88,7 +88,7 @@ class ClosureFinder:
                 return Closure(self._interpreter.between_turns(env), env[_OPEN_ROUND], exits)
 
     def forgetting(self, env: Env) -> Env:
-        """The state with all that can change unknown, bar numbers. Its closure is little work."""
+        """Forget all but numbers of what turns can change, so that a closure is quick to find."""
         changing = self._interpreter.changing
         return {
             key: value if is_number(value) or key.rpartition(":")[2] not in changing else ANY
@@ -96,7 +96,7 @@ class ClosureFinder:
         }
 
     def _spread(self, env: Env) -> Env:
-        """If the seats are alike, give each what any of them can have."""
+        """If the seats are alike, give each the values that any of them can have."""
         if not self._are_alike:
             return env
         own = self._interpreter.own
@@ -127,7 +127,7 @@ class ClosureFinder:
         return [each.env for each in exits]
 
     def _played(self, env: Env, seat: int, exits: Exits, is_opening: bool = False) -> list[Env]:
-        """The states after a turn, if the game goes on."""
+        """Play any turn, record its exits, and give the states in which the game goes on."""
         exits[seat, is_opening] = ends = self.any_turn(env, seat, is_opening)
         return [
             self._interpreter.between_turns(end)
@@ -137,12 +137,12 @@ class ClosureFinder:
         ]
 
     def with_ends(self, closure: Closure) -> Env:
-        """Holds the states of the closure, and those in which the game has ended."""
+        """Join the states of the closure with those in which the game has ended."""
         ends = (end for each in closure.exits.values() for end in each if end[MARKS].end)
         return self._spread(joined([closure.going, *map(self._interpreter.between_turns, ends)]))
 
     def reached(self, start: Env, closure: Closure) -> Env:
-        """The same for the closure of `start`, but tighter in a game of only so many turns."""
+        """Like `with_ends`, but tighter where players have only so many turns after `start`."""
         env = self.with_ends(closure)
         if not self._interpreter.are_boards_private:
             return env
@@ -156,7 +156,7 @@ class ClosureFinder:
         return env
 
     def _counted(self, start: Env, going: Env, seat: int) -> Env | None:
-        """What a player's variables can become, if that player has only so many turns left.
+        """Bound a player's variables by counting their turns, or give None if those never run out.
 
         The turns are played one by one for as long as the rounds, or some list, are running out.
         """
@@ -181,7 +181,7 @@ class ClosureFinder:
 
 
 def is_last_turn(marks: Marks, seat: int) -> bool:
-    """Whether a player whose turn ended with these marks has no other."""
+    """Whether a player whose turn ended with these marks will not play again."""
     return bool(marks.end or seat in marks.out or (marks.closing and marks.closing.seat == seat))
 
 

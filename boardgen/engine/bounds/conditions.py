@@ -39,7 +39,7 @@ _MOST_THRESHOLDS = 64
 
 
 def holding(item: Any, count: Count) -> Bag:
-    """Any list that holds this item so many times."""
+    """The bag that stands for every list that holds this item so many times."""
     return Bag({item: count}, ANY, (0, inf), False)
 
 
@@ -64,7 +64,7 @@ class Conditions:
         return found
 
     def assume(self, term: Term, env: Env, wanted: bool = True) -> list[Env]:
-        """States that between them hold all those of `env` in which the condition is as wanted."""
+        """Narrow a state to where a condition is as wanted. The result may be in several parts."""
         try:
             answer = truth(self._value(term, env))
             if answer is not None:
@@ -143,7 +143,7 @@ class Conditions:
             self.narrow(more, env, numbers(a.low, inf, None))
 
     def bound(self, form: Sum, env: Env, allowed: Any) -> bool:
-        """Narrow each term to what the others leave for it; False unless all are whole numbers."""
+        """Narrow a sum's terms so that its value is allowed. False if they may not be whole."""
         if (values := whole_terms(form, env, self._value)) is None:
             return False
         fact = Fact(form, meet(added_up(form, values), allowed))

@@ -1,4 +1,4 @@
-"""An abstract state of a game: a value for each variable of the compiled code.
+"""Works on environments: abstract states of a game, with a value for each compiled variable.
 
 A variable that is missing can be anything. Every player's variables are kept under names with
 that player's seat, except those of the player in turn, which have the names that the code uses.
@@ -18,13 +18,13 @@ Thresholds = Mapping[str, Collection[float]]
 
 SEAT, FIRST, IN_PLAY, ROUND = map(variable, ("seat", "first", "in_play", "round_number"))
 FACTS = "facts"
-"""What the conditions of this step have shown about sums of terms. See `linear`."""
+"""The key for what this step's conditions have shown about sums of terms. See `linear`."""
 MARKS = "marks"
-"""What this turn has done to the order of play. See `order.Marks`."""
+"""The key for what this turn has done to the order of play. See `order.Marks`."""
 
 
 def of_seat(seat: int, name: str) -> str:
-    """The key for a player's variable."""
+    """The key for the variable of a player who is not in turn."""
     return f"{seat}:{name}"
 
 
@@ -33,7 +33,7 @@ def key_in(env: Env, seat: int, name: str) -> str:
 
 
 def seated(env: Env, seat: int | None, own: Iterable[str]) -> Env:
-    """The state with another player in turn, or with nobody."""
+    """Put another player in turn, or nobody, and rename the players' variables to match."""
     env = dict(env)
     was = env.pop(SEAT, None)
     for name in own:
@@ -74,12 +74,12 @@ def widened(old: Env, new: Env, thresholds: Thresholds) -> Env:
 
 
 def narrowed(env: Env, limits: Env) -> Env:
-    """The part of a state that is within some limits. Raises UnreachableError."""
+    """Narrow a state to some limits on its variables. Raises UnreachableError."""
     return env | {name: meet(env.get(name, ANY), limit) for name, limit in limits.items()}
 
 
 def covers(env: Env, other: Env) -> bool:
-    """Whether every state of `other` is one of `env`. In doubt, False."""
+    """Whether `env` surely holds every state that `other` does."""
     return all(name in other and join(value, other[name]) == value for name, value in env.items())
 
 

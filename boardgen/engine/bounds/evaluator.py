@@ -40,7 +40,7 @@ _MOST_SHARED_CASES = 4
 
 
 def unpacked(target: Target, value: Any) -> Iterator[tuple[str, Any]]:
-    """Each name of a target, with its part of the value."""
+    """Pair each name of an assignment's target with its part of the value."""
     if isinstance(target, str):
         yield target, value
         return
@@ -52,7 +52,7 @@ def unpacked(target: Target, value: Any) -> Iterator[tuple[str, Any]]:
 
 
 class Evaluator:
-    """Raises UnreachableError where the rules would fail in every state."""
+    """Evaluates and caches terms. Raises UnreachableError where the rules fail in every state."""
 
     def __init__(self, terms: Terms, shows_players: bool, work: Work) -> None:
         self.terms, self.work, self._shows_players = terms, work, shows_players
@@ -128,7 +128,7 @@ class Evaluator:
         return found
 
     def _sums_by_cases(self, items: Term, env: Env) -> list[Any]:
-        """A sum for each case of a bonus that all its items share, as they all get the same."""
+        """Sum once for each value of a call that all items share, such as a bonus on each."""
         for shared, rest in items.hoisted if items.kind == "list_of" else ():
             with suppress(UnreachableError):
                 value = self.value(shared, env)
@@ -153,7 +153,7 @@ class Evaluator:
         return operate(term.kind, arguments, term.detail)
 
     def _operands(self, term: Term, env: Env) -> Iterator[Any]:
-        """The operands at which an `and` or an `or` can stop."""
+        """The values that an `and` or an `or` can give, one for each operand where it can stop."""
         goes_on = term.kind == "and"
         with suppress(UnreachableError):
             for part in term.parts[:-1]:
@@ -172,7 +172,7 @@ class Evaluator:
                     yield self.value(branch, joined(envs))
 
     def _items(self, term: Term, env: Env) -> Parts:
-        """The items of a comprehension. Those of a map are pairs."""
+        """Evaluate the items of a comprehension. Those of a map are pairs of key and value."""
 
         def item(inner: Env) -> Any:
             values = [self.value(part, inner) for part in term.parts]
@@ -209,7 +209,7 @@ class Evaluator:
         return Parts(rounds, (fewest, most), is_ordered)
 
     def _passing(self, tests: Sequence[Term], env: Env) -> tuple[Env, bool]:
-        """The part of a state that passes some tests, and whether that is all of it."""
+        """Narrow a state to where some tests pass, and say whether they pass in all of it."""
         is_certain = True
         for test in tests:
             if not (envs := self.conditions.assume(test, env)):

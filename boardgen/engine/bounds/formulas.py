@@ -26,7 +26,7 @@ _WHOLE_VARIABLE = object()
 
 
 def formulas_of(game: Game, terms: Terms) -> dict[str, Term]:
-    """For each figure that has one, an expression of the player's other state that it is set to."""
+    """Find the figures that a `do` sets from the player's other state, each with its formula."""
     if game.shows_players:
         return {}
     known, found = set(map(variable, [*game.rules.own, PLAYER_COUNT])), {}
@@ -53,7 +53,7 @@ class SingleChange(NamedTuple):
 
 
 class Differences:
-    """Methods raise UnreachableError where they cannot tell."""
+    """Bounds how much a formula changes. Raises UnreachableError where it cannot tell."""
 
     def __init__(self, evaluator: Evaluator) -> None:
         self._evaluator, self._value = evaluator, evaluator.value

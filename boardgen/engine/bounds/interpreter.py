@@ -32,7 +32,7 @@ _terms_of = lru_cache(maxsize=8)(Terms)
 
 
 class Interpreter:
-    """One game for one number of players. Any method may raise TooHardError.
+    """Interprets one game for one number of players. Any method may raise TooHardError.
 
     A state between turns has nobody in turn, and holds the round number and what outlasts a turn.
     """
@@ -50,7 +50,7 @@ class Interpreter:
         """The variables of a state between turns."""
 
     def state_of(self, state: State) -> Env:
-        """An exact state between turns."""
+        """Convert a real state between turns to an abstract one that holds just that."""
         game = self.game
         env = {
             variable(name): game.value(state, name) for name in game.rules.under("table", "round")
@@ -83,7 +83,7 @@ class Interpreter:
         return PLAYERS not in writes(False) and writes(True).isdisjoint(self.game.rules.own)
 
     def at_table(self, env: Env, seat: int, first: Any, in_play: Any) -> Env:
-        """A state between turns, with all that an expression can read for this seat."""
+        """Put a seat in turn, and add all else that an expression can read, such as `first`."""
         return seated(env, seat, self.own) | {
             FIRST: first,
             IN_PLAY: in_play,
@@ -92,7 +92,7 @@ class Interpreter:
         }
 
     def new_round(self, env: Env, starter: int, in_play: Any) -> Env:
-        """The state as a round begins. Raises UnreachableError."""
+        """Begin a round: count it, and set up its state. Raises UnreachableError."""
         env = self.at_table(env, starter, starter, in_play)
         env[ROUND] = ranges.add(env[ROUND], 1)
         for name in self.game.rules.under("round"):

@@ -1,4 +1,4 @@
-"""What holds in every game under some rules, however it is played."""
+"""Finds a game's invariant: what holds in every state, however the game is played."""
 
 from collections import defaultdict
 from contextlib import suppress
@@ -20,19 +20,19 @@ from boardgen.engine.language.names import PLAYERS, variable
 _FIRST_PASS_WORK, _WORK = 60_000, 250_000
 _FIRST_PASS_ROUNDS = 4
 GIVING_UP = (TooHardError, UnreachableError, RuleError, InputError, RecursionError, OverflowError)
-"""What an analysis can raise in place of an answer."""
+"""The errors with which an analysis gives up, having proved nothing."""
 
 
 class Invariant(NamedTuple):
     closure: Closure
     reached: Env
-    """Holds every state between turns, and at the end."""
+    """A state that holds all those between turns and at the end."""
     are_alike: bool
     """The rules treat all seats alike, so `closure` has the exits of seat 0 alone."""
 
 
 class FirstPass(NamedTuple):
-    """What a short first run shows. It overshoots, and so meets the conditions that set bounds."""
+    """What a short first analysis learns. It overshoots, and so meets the conditions that bound."""
 
     thresholds: Thresholds
     """Where widening is to stop: the sizes of the decks, and the bounds in the conditions."""
@@ -61,7 +61,7 @@ def first_pass_of(game: Game, players: int) -> FirstPass:
 
 @lru_cache(maxsize=16)
 def invariant_of(game: Game, players: int) -> Invariant | None:
-    """None if the rules are too much work to analyse."""
+    """Analyse a game's rules, or give None if that is too much work."""
     for is_rough in (False, True):
         interpreter = Interpreter(
             game, players, Work(_WORK), first_pass_of(game, players).thresholds

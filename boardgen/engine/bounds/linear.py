@@ -1,4 +1,4 @@
-"""Sums of terms, through which a condition can bound a later assignment.
+"""Keeps linear facts about sums of terms, by which a condition can bound a later assignment.
 
 After `coins >= cost`, the fact that `coins - cost` is not negative is kept, so `coins -= cost`
 leaves 0 or more even where neither number is known.
@@ -20,7 +20,7 @@ _WORTH_INLINING = {"add", "subtract", "negate", "multiply", "name", "constant", 
 
 
 class Sum(NamedTuple):
-    """Terms, each with its factor, and a constant."""
+    """A linear expression: terms, each with its factor, and a constant."""
 
     terms: tuple[tuple[Term, int], ...] = ()
     constant: int = 0
@@ -40,7 +40,7 @@ class Fact(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def sum_of(term: Term) -> Sum:
-    """The term as a sum, which is right if each of the sum's terms is a whole number."""
+    """Rewrite a term as a sum, which equals it if each of the sum's terms is a whole number."""
     if term.kind == "call" and term.body.kind in _WORTH_INLINING:
         return sum_of(term.body)
     if term.kind == "constant" and isinstance(term.detail, int):
@@ -76,7 +76,7 @@ def added_up(form: Sum, values: Mapping[Term, Any]) -> Any:
 
 
 def bounded(form: Sum, env: Env, evaluate: Evaluate) -> Any:
-    """The value of a sum in the light of the facts; None if its terms may not be whole numbers."""
+    """Evaluate a sum, narrowed by the known facts. None if its terms may not be whole numbers."""
     if (values := whole_terms(form, env, evaluate)) is None:
         return None
     found, factors = added_up(form, values), dict(form.terms)

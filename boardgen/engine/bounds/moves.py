@@ -30,7 +30,7 @@ class Option(NamedTuple):
     env: Env
     """The states in which it is legal, with its picks among the variables."""
     is_certain: bool
-    """It is one exact move, and legal in every state."""
+    """Whether it is one exact move, and legal in every state."""
 
 
 class PendingChoice:
@@ -44,7 +44,7 @@ class PendingChoice:
         return [option for name in self.step.moves for option in self.matching(name)]
 
     def matching(self, name: str, picks: Sequence[Any] | None = None) -> Iterator[Option]:
-        """The options of one name. With `picks`, only those that can have these."""
+        """List the options for one move. With `picks`, only those that can have these picks."""
         rule = self.step.moves[name]
         wanted = [ANY] * len(rule.picks) if picks is None else picks
         return self._completed(Option(rule, (), self.env, True), rule.requirements, wanted)
@@ -52,7 +52,7 @@ class PendingChoice:
     def _completed(
         self, option: Option, untested: Sequence[Requirement], wanted: Sequence[Any]
     ) -> Iterator[Option]:
-        """Each `require` is tested as soon as the picks that it reads have been made."""
+        """Make an option's other picks, and test each `require` once those it reads are made."""
         evaluator, to_come = self._evaluator, list(option.rule.picks)[len(option.picks) :]
         later, options = [], [option]
         for requirement in untested:
@@ -73,7 +73,7 @@ class PendingChoice:
                 yield from self._completed(longer, later, wanted)
 
     def with_pick(self, option: Option, wanted: Any = ANY) -> Iterator[Option]:
-        """The option with each value that its next pick can have, whether or not that is legal."""
+        """Extend an option by each value that its next pick can have, legal or not."""
         evaluator = self._evaluator
         name, listed = list(option.rule.picks.items())[len(option.picks)]
         term = evaluator.terms.parsed(listed.code)

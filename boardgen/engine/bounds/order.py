@@ -1,4 +1,4 @@
-"""The order of play, which is followed exactly, apart from the values of the game.
+"""Follows the order of play (who is due, out or still to play), exactly and apart from values.
 
 An order is a `State` with no values in it and a round number of 0.
 """
@@ -20,7 +20,7 @@ class Met(NamedTuple):
 
 
 class Marks(NamedTuple):
-    """What a turn does to the order of play."""
+    """What a turn does to the order of play: whom it puts out, and which endings it meets."""
 
     out: frozenset[int] = frozenset()
     closing: Met | None = None
@@ -45,7 +45,7 @@ def order_of(state: State) -> Order:
 
 
 def begun(game: Game, order: Order) -> tuple[DueTurn, Order]:
-    """What is due after an order between turns, and the order once that has begun."""
+    """Begin the next turn or opening, and give it with the order once it has begun."""
     seat, is_opening, is_new_round = game.due(order)
     first, waiting, closing = order.first, order.waiting, order.closing
     if is_new_round:
@@ -62,7 +62,7 @@ def begun(game: Game, order: Order) -> tuple[DueTurn, Order]:
 
 
 def finished(game: Game, order: Order, marks: Marks) -> Order:
-    """The order after a turn that has begun has ended with these marks."""
+    """End the turn that has begun, with these marks, and give the order after it."""
     in_play = tuple(seat for seat in order.in_play if seat not in marks.out)
     waiting, closing = among(order.waiting, in_play), order.closing
     if marks.end:

@@ -1,4 +1,4 @@
-"""Ghost variables, which keep the relations that separate values would lose.
+"""Tracks ghost variables, which keep the relations between values that ranges alone would lose.
 
 A *gain* is how much a figure has changed since the turn began. A *pool* is the most that a deck
 and a list of this turn can hold between them, as when cards are drawn into a basket. A *drift* is
@@ -35,7 +35,7 @@ def gain_of(name: str) -> str:
 
 
 def drift_of(name: str) -> str:
-    """This ghost is part of a player's state, as it outlasts a turn."""
+    """The name of a figure's drift. It is part of a player's state, as it outlasts a turn."""
     return f"drift of {name}"
 
 
@@ -50,7 +50,7 @@ class Drift:
 
 
 def _at_most(items: Any) -> Any:
-    """Any list that holds no item more often than this one can."""
+    """The bag that stands for every list that holds no item more often than this one can."""
     whole = as_bag(items)
     return bag({item: (0, high) for item, (_, high) in whole.counts.items()}, whole.rest, (0, inf))
 

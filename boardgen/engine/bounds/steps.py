@@ -1,4 +1,4 @@
-"""One step of a turn on an abstract state. This follows `Transitions`."""
+"""Plays one step of a turn on an abstract state. Change it together with `Transitions`."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -50,7 +50,7 @@ class PendingThrow(NamedTuple):
         return bool(self.step.throw and self.step.throw.removal)
 
     def widest(self) -> Throw | None:
-        """A throw with all that this one can give; None if some faces are not known."""
+        """A real throw with every outcome that this one has, or None if some faces are unknown."""
         faces = as_bag(self.faces)
         if faces.rest:
             return None
@@ -69,7 +69,7 @@ class Steps:
         return self.evaluator.value(self.evaluator.terms.parsed(expression.code), env)
 
     def enter(self, step: Step, env: Env) -> Iterator[Arrival | PendingThrow | PendingChoice]:
-        """Where a state goes on entering a step: onwards, or to wait for an event."""
+        """Enter a step, and give where that leads: on to another, or to waiting for an event."""
         envs = [env]
         if step.when:
             skipping = self.checks.assume(step.when, env, False)
@@ -86,7 +86,7 @@ class Steps:
                 yield from self._rest(step, [each], ())
 
     def _dice(self, step: Step, env: Env) -> Iterator[PendingThrow]:
-        """The throw for each number of dice that it can have."""
+        """List the throws that a step can wait for, one for each number of dice."""
         throw = step.throw
         assert throw
         with suppress(UnreachableError):
@@ -187,7 +187,7 @@ class Steps:
         return self._rest(step, self._blocks.run(option.rule.do, [option.env]), option.rule.then)
 
     def _rest(self, step: Step, envs: list[Env], first: Jumps) -> list[Arrival]:
-        """The step's own `do`, then the move's `then`, and failing that the step's."""
+        """Finish a step: run its `do`, then follow the jumps in `first`, or else its own `then`."""
         envs = self._blocks.run(step.do, envs)
         return self._checked(step, self._jumps([*first, *step.then], envs, step.following))
 
@@ -206,6 +206,6 @@ class Steps:
 
 
 def _tidied(env: Env) -> Env:
-    """The state without what lasts for only one step."""
+    """Drop the variables that last for only one step."""
     passing = local(""), "value", FACTS
     return {name: value for name, value in env.items() if not name.startswith(passing)}

@@ -1,6 +1,6 @@
-"""Stands in for a turn, or for any number of turns, with what the invariant says of all turns.
+"""Summarises what any turn can do, from the invariant, where playing it would be too much work.
 
-This takes almost no work, and keeps little but the figures.
+A summary takes almost no work, and keeps little but the figures.
 """
 
 from collections import defaultdict
@@ -33,7 +33,7 @@ _MOST_EXITS_APART = 16
 
 
 class TurnSummary:
-    """It holds for states within the invariant, as are all that no correction has changed."""
+    """Stands in for turns. It is sound only within the invariant, which a `set` line may leave."""
 
     def __init__(self, interpreter: Interpreter, invariant: Invariant) -> None:
         self._interpreter, self.invariant = interpreter, invariant
@@ -61,7 +61,7 @@ class TurnSummary:
         return found
 
     def closure(self, start: Env) -> tuple[Closure, Env]:
-        """What any number of turns can lead to, in a game that goes on and in any game."""
+        """Give the closure of a state, and a state that also holds the games that have ended."""
         closure, later = self.invariant.closure, numbers(ranges.as_range(start[ROUND]).low, inf)
         going, reached = (self._from(start, env) for env in (closure.going, self.invariant.reached))
         return Closure(going, meet(closure.open_round, later), self._exits), reached
@@ -103,7 +103,7 @@ def _exits_of(game: Game, players: int) -> Exits:
 
 
 def _fewer(ends: list[Env], names: list[str]) -> list[Env]:
-    """Exits joined in all but their marks and, if they are few, the values of these names."""
+    """Join exits that have the same marks, but keep these names' values apart if they are few."""
     groups = defaultdict(list)
     for end in ends:
         groups[end[MARKS]].append(end)
@@ -116,7 +116,7 @@ def _fewer(ends: list[Env], names: list[str]) -> list[Env]:
 
 
 def _as_for(seat: int, end: Env) -> Env:
-    """An exit of seat 0 as one of another seat."""
+    """Rewrite an exit of seat 0 as one of another seat."""
     out, closing, last = end[MARKS]
     marks = Marks(
         frozenset(seat for _ in out),

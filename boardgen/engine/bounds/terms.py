@@ -1,4 +1,4 @@
-"""The compiled code of the rules, parsed into terms for the interpreter."""
+"""Parses the compiled code of the rules into terms, the interpreter's form of an expression."""
 
 import ast
 import copy
@@ -17,7 +17,7 @@ from boardgen.engine.language.program import Program
 
 HOISTED = local("_hoisted")
 _GUARDS = {"sized", "scanned", "sliced", "each", "number", "as_player", "tuple", "FrozenMap"}
-"""Calls that give back their argument, or else fail."""
+"""The calls that give back their argument or else fail, and that terms therefore leave out."""
 _OPERATORS: dict[type, str] = {
     ast.Add: "add",
     ast.Sub: "subtract",
@@ -38,7 +38,7 @@ _COMPARISONS: dict[type, tuple[str, bool, bool]] = {
     ast.In: ("contains", True, False),
     ast.NotIn: ("contains", True, True),
 }
-"""Each as an operation, whether its sides are swapped, and whether it is negated."""
+"""For each comparison: its operation, whether its sides are swapped, and whether it is negated."""
 Target = str | tuple["Target", ...]
 """The names that a loop or an assignment sets."""
 
@@ -81,7 +81,7 @@ class Term:
 
     @cached_property
     def hoisted(self) -> "list[tuple[Term, Term]]":
-        """For a comprehension, each call that is the same in every round of its loops.
+        """List a comprehension's loop-invariant calls, which give the same in every round.
 
         With each comes the comprehension with the variable HOISTED in place of that call.
         """

@@ -1,4 +1,4 @@
-"""A whole turn on an abstract state, as a worklist over its steps."""
+"""Plays a whole turn on an abstract state, by a worklist algorithm over its steps."""
 
 from collections.abc import Hashable, Iterable
 from contextlib import suppress
@@ -45,14 +45,14 @@ class Guide:
         return None
 
     def progress(self, cursor: Any) -> float:
-        """Cursors with less progress are worked on first."""
+        """How far a cursor has got. Those with the least progress are worked on first."""
         return 0
 
     def width_at(self, cursor: Any) -> int:
         return self.width
 
     def arrive(self, cursor: Any) -> None:
-        """Told of each cursor that a turn gets to."""
+        """Take note that a turn has got to this cursor."""
 
     def follow(
         self, wait: PendingThrow | PendingChoice, cursor: Any
@@ -114,7 +114,7 @@ class Turns:
         }
 
     def exits(self, start: Arrival, guide: Guide) -> list[Exit]:
-        """States that between them hold all in which the turn can end."""
+        """Play a turn from `start`, and give states that hold all those in which it can end."""
         steps, exits = self.steps, list[Exit]()
         nodes: dict[tuple[int, Any, Any], _Node] = {}
         pending = {(start.at, guide.start(), start.env[MARKS]): [start.env]}

@@ -1,4 +1,4 @@
-"""The budget of an analysis or a search. It is counted, not timed, so results never vary."""
+"""Limits the work of an analysis or a search. It is counted, not timed, so results never vary."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,7 +11,7 @@ class TooHardError(Exception):
 
 @dataclass(slots=True)
 class Work:
-    """A unit is one evaluation of a term in an analysis, or one event tried in a search."""
+    """A budget. A unit is one evaluation of a term in an analysis, or one event in a search."""
 
     limit: int
     spent: int = 0

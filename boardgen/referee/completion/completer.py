@@ -1,4 +1,4 @@
-"""Runs the two ways of searching for a game by turns, and starts afresh when they are stuck."""
+"""Alternates between the local search and the seat search, and restarts them when stuck."""
 
 from collections.abc import Iterator, Sequence
 from itertools import count
@@ -21,7 +21,7 @@ _PATIENCE = 6_000
 """The events that the local search may spend on one line, before it first starts afresh."""
 _EVENTS_FOR_A_SEAT = 80_000
 _LOOP_ROUNDS_IN_EVENT, _LINES_WEIGHED_IN_EVENT = 100, 5
-"""Other work that takes about as long as an event, and is counted as one."""
+"""How much of these other kinds of work takes as long as an event, and is counted as one."""
 
 
 class Completer:
@@ -36,7 +36,7 @@ class Completer:
         self._steps = self._search()
 
     def run(self, events: int) -> SearchResult:
-        """Search on for up to so many throws and moves. The run ends where the game found does."""
+        """Search on for up to so many throws and moves, and give the longest game found so far."""
         effort, script = self.effort, self._script
         effort.limit = effort.spent + events
         while len(self._fitting) < len(script) and effort.left > 0:
@@ -79,7 +79,7 @@ class Completer:
             yield
 
     def _kept(self, models: dict[int, Passage], seats: Sequence[int]) -> dict[int, Passage]:
-        """What the next attempt starts from: mostly, the lines of players who gave no trouble."""
+        """Choose what the next attempt starts from: mostly, the lines of players not to blame."""
         random = self._random
         start = random.choice([0, 0, random.randrange(len(models))])
         drops_all = not seats or random.random() < 0.15

@@ -1,4 +1,4 @@
-"""How far a state is from meeting a condition of the rules, such as an ending.
+"""Measures how far a state is from meeting a condition of the rules, such as an ending.
 
 This is the branch distance of search-based testing (Korel, 1990): `pole == 10` is 3 away at 7.
 """
@@ -16,7 +16,7 @@ from boardgen.engine.rules import Expression
 from boardgen.referee.completion.drafts import is_number
 
 Shortfalls = Mapping[tuple[int, str], float]
-"""For a seat and a figure, how much more it should be."""
+"""For a seat and a figure, how much the figure is below what it should be."""
 NO_SHORTFALLS: Shortfalls = {}
 
 
@@ -36,7 +36,7 @@ def distance_to_out(game: Game, state: State, seat: int) -> Distance:
 
 
 def distances_to_endings(game: Game, state: State, winners: tuple[int, ...]) -> list[Distance]:
-    """One for each way in which the game could come to end with these winners."""
+    """Measure the distance to each way in which the game could end with these winners."""
     found = []
     for ending in game.rules.endings:
         if not (when := ending.when) or (ending.winner == "nobody") == bool(winners):

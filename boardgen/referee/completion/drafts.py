@@ -1,4 +1,4 @@
-"""A turn that the search has made up, and what the log asks of it."""
+"""Describes a draft, which is a turn that the search has made up, and the aim it should meet."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -10,7 +10,7 @@ from boardgen.engine.state import END
 from boardgen.interfaces.reading import Reading
 
 Plan = Sequence[tuple[int, Event]]
-"""Throws and moves to play where they are legal, each after its step. None is left to chance."""
+"""The events to play where they are legal, each with its step. A None is left to chance."""
 LONGEST_TURN = 400
 """A turn with more throws and moves than this is given up."""
 _WORTH_OF_A_WISH, _COST_OF_LEAVING, _ROUNDING = 0.3, 2, 1e-9
@@ -20,7 +20,7 @@ class Draft(NamedTuple):
     """One way in which a turn, or a round's opening, may have gone."""
 
     seat: int | None
-    """None for an opening."""
+    """Whose turn it is, or None for an opening."""
     before: State
     events: Sequence[tuple[State, Event]]
     after: State
@@ -31,7 +31,7 @@ class Draft(NamedTuple):
     """Those of its throws and moves that are not legal."""
 
     def uses(self, item: object) -> int:
-        """How often a face is shown, or a value picked."""
+        """Count how often the turn throws a face or picks a value."""
         events = (event.picks if isinstance(event, Move) else event for _, event in self.events)
         return sum(items.count(item) for items in events if items)
 
@@ -53,7 +53,7 @@ class Draft(NamedTuple):
         return ((*each, after) for each, after in zip(self.events, later, strict=False))
 
     def plan_to_last_change(self, game: Game, names: Sequence[str]) -> Plan:
-        """The plan as far as the last event that changed any of these values, if one did."""
+        """Cut the plan after the last event that changed any of these values, if one did."""
         changes = [
             count
             for count, (state, _, after) in enumerate(self.transitions(), 1)
@@ -78,16 +78,16 @@ class Draft(NamedTuple):
 
 
 class Aim(NamedTuple):
-    """What a turn should come to."""
+    """What a turn must do to fit the log, and what it should do if it can."""
 
     gains: Mapping[str, float] = {}
     """What it must add to these figures."""
     wishes: Mapping[str, float] = {}
-    """What it had best add to the other figures."""
+    """What it should add to the other figures, if it can."""
     game_goes_on: bool = False
     player_stays_in: bool = False
     spares: tuple[object, int] | None = None
-    """A face or a pick, and how often the turn had best use it at most."""
+    """A face or a pick that a later line needs, and how often this turn should use it at most."""
 
     def is_missed_by(self, gains: Mapping[str, float]) -> bool:
         return any(gains[name] != gain for name, gain in self.gains.items())
@@ -127,5 +127,5 @@ def due_seat(game: Game, state: State) -> int | None:
 
 
 def without(items: Iterable[Any], taken: Iterable[Any]) -> list[Any]:
-    """The rules' own `without` would count this work against the limit for one event."""
+    """Remove items from a list. The rules' own `without` would count against their work limit."""
     return list((Counter(items) - Counter(taken)).elements())

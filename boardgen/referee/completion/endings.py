@@ -1,4 +1,4 @@
-"""How far a game is from having ended as a `winner:` line says."""
+"""Measures how far a game is from having ended as a `winner:` line says."""
 
 from boardgen.engine import State
 from boardgen.referee.completion.distances import Distance, distances_to_endings
@@ -12,7 +12,7 @@ from boardgen.referee.search.logged_game import LoggedGame
 def winners_passage(
     logged_game: LoggedGame, said: Winners, state: State, last: Entry | None
 ) -> Passage:
-    """`last` is the log's last turn, which is likely to be the one that ended the game."""
+    """Play a `winner:` line. `last` is the log's last turn, which most likely ended the game."""
     game = logged_game.game
     after, unwritten = past_unwritten(logged_game, state)
     outcome = game.outcome(after)

@@ -1,4 +1,4 @@
-"""Playing a turn or a round line from a state, as nearly as it can be played there."""
+"""Plays a turn's line or a round line from a state, as nearly as it can be played there."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -119,7 +119,7 @@ class EntryPlayer:
             self.refused_on |= self._game.flow.sources(reads)
 
     def _forced(self, entry: Entry, before: State, old: Draft | None) -> Draft | None:
-        """The line as written. One whose card is gone is played as it read in another state."""
+        """Play the line as written, legal or not. If its card is gone, copy an earlier playing."""
         written = self._solver.written
         if draft := written.forced(before, entry.reading):
             return draft

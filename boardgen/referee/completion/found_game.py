@@ -1,4 +1,4 @@
-"""Replaying the game that the search has found, from the start, as the referee's positions."""
+"""Replays the game that the search has found from its start, as the referee's positions."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ from boardgen.referee.search.unchecked import past_set_line
 def last_position(
     logged_game: LoggedGame, script: Sequence[ScriptLine], passages: Sequence[Passage]
 ) -> Position:
-    """The position after the lines that have a passage. Those before it can be had from it."""
+    """Replay the lines that have a passage, and give the position after the last of them."""
     position = logged_game.start()
     for said, passage in zip(script, passages, strict=False):
         if isinstance(said, SetLine):

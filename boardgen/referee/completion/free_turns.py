@@ -1,4 +1,4 @@
-"""Playing turns of which the log gives no throw and no move."""
+"""Makes up turns of which the log gives no throw and no move."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -17,25 +17,25 @@ _Events = list[tuple[State, Event]]
 
 
 class SurveyScope(NamedTuple):
-    """How much a survey takes in."""
+    """The limits of a survey, which lists the short turns that can be played from a state."""
 
     events: int
     only_new_moves: bool = False
-    """A turn is left out if an earlier one made the same moves with other dice."""
+    """Whether to leave out a turn if an earlier one made the same moves with other dice."""
     repeats: bool = False
-    """A move may lead to its own step again."""
+    """Whether a move may lead to its own step again."""
 
 
 class FreeTurns:
     def __init__(self, game: Game, random: Random, effort: Work) -> None:
         self._game, self._random, self._effort = game, random, effort
         self._tastes: dict[str, float] = {}
-        """How much each move is liked in the present turn, so that some turns run long."""
+        """A random weight for each move, kept for a turn, so that some turns run long."""
 
     def follow(self, before: State, plan: Plan, refused: set[Event] | None = None) -> Draft | None:
-        """A legal turn that keeps to the plan where it can.
+        """Play a legal turn that keeps to the plan where it can.
 
-        Given `refused`, it must keep to the plan throughout. An event that stops it is added.
+        Given `refused`, it must keep to the plan throughout: an event that stops it is added there.
         """
         game, events, at = self._game, _Events(), 0
         self._tastes.clear()
@@ -57,11 +57,11 @@ class FreeTurns:
         return Draft(due_seat(game, before), before, events, state) if state.step < 0 else None
 
     def _has_choice(self, state: State, event: Event) -> bool:
-        """A move that is forced, such as a claim, may differ in its picks without harm."""
+        """Whether an event matters to the plan. A step's only move may differ in its picks."""
         return not isinstance(event, Move) or len(self._game.steps[state.step].moves) > 1
 
     def _by_chance(self, state: State, like: Event) -> Event:
-        """A legal event, as close as may be to one that was planned."""
+        """Choose a legal event at random, as close as may be to one that was planned."""
         game, random = self._game, self._random
         self._effort.spent += 1
         if not (names := list(game.steps[state.step].moves)):
@@ -79,7 +79,7 @@ class FreeTurns:
         return self._tastes.setdefault(name, self._random.random() ** 2 + 0.001)
 
     def survey(self, before: State, scope: SurveyScope) -> Iterator[Draft]:
-        """The turns that never go back a step, in an order left to chance."""
+        """List the turns that never go back a step, depth first and in a random order."""
         game, seat, seen = self._game, due_seat(self._game, before), set[State]()
         stop, ended = self._effort.spent + scope.events, set[tuple[Event, ...]]()
         longest = 2 * len(game.steps)

@@ -1,4 +1,4 @@
-"""Making up the turns that a line of `...` stands for."""
+"""Makes up the turns that a line of `...` stands for."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -73,7 +73,7 @@ class GapPlayer:
         }
 
     def _resumes(self, state: State, entry: Entry, laps: int) -> bool:
-        """`laps` is how many more times the line's player is to play before the line."""
+        """Whether the gap ends here. `laps` is how many more turns the entry's player has in it."""
         if entry.number is not None:
             _, is_opening, number = self._game.due(state)
             return is_opening and number >= entry.number

@@ -1,4 +1,4 @@
-"""Playing any line of one script from any state. Both ways of searching are built on this."""
+"""Plays any line of a script from any state. The local search and the seat search both use it."""
 
 from collections.abc import Sequence
 from random import Random
@@ -38,7 +38,7 @@ class LinePlayer:
         tries: int,
         change: Alteration | None = None,
     ) -> Passage:
-        """The line played much as `old` was, or with a change. `tries` bounds the work."""
+        """Play a line much as `old` was played, or with a change. `tries` bounds the work."""
         said = self.script[at]
         try:
             if isinstance(said, Entry):

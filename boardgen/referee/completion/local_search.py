@@ -1,4 +1,4 @@
-"""Making the lines of a log fit, by changing one of them at a time.
+"""Makes the lines of a log fit by local search, changing one of them at a time.
 
 Lines are added one by one. When one does not fit, that line or an earlier one is played in another
 way, and the change is kept if the lines so far fit no worse. A line that goes on failing counts for
@@ -74,7 +74,7 @@ class LocalSearch:
         return one.round_number == other.round_number and canonical(one) == canonical(other)
 
     def _line_to_change(self, failing: int, change: Alteration) -> int:
-        """Most often a late line that leaves something out, and is the same player's."""
+        """Choose a line at random: mostly a late one of the same player that leaves things out."""
         seats = self._lines.blamed_seats(failing, self.passages[failing])
         chances, nearness = [], 1.0
         for at in reversed(range(failing + 1)):

@@ -1,4 +1,4 @@
-"""Small changes to a turn, from which the search keeps those that fit the log better."""
+"""Makes small random changes to a turn, of which the search keeps those that fit the log better."""
 
 from collections.abc import Iterator
 from random import Random
@@ -14,7 +14,7 @@ _LONGEST_RUN, _CARDS_TRIED = 30, 6
 
 
 def mutated(game: Game, draft: Draft, shortfall: float, random: Random) -> Plan:
-    """The plan of a turn with one change. `shortfall` is how much more it should gain."""
+    """Make one random change to a turn's plan. `shortfall` is how much more it should gain."""
     plan = draft.plan()
     if not plan:
         return plan
@@ -36,7 +36,7 @@ def mutated(game: Game, draft: Draft, shortfall: float, random: Random) -> Plan:
 
 
 def nudged(game: Game, draft: Draft, shortfall: float, random: Random) -> Plan | None:
-    """The plan with some dice turned by the shortfall, in the hope that their pips count.
+    """Change some dice of a plan by the shortfall, in the hope that their pips are what it gains.
 
     Dice that a later move names are left alone. None if no die can be turned.
     """
@@ -49,7 +49,7 @@ def nudged(game: Game, draft: Draft, shortfall: float, random: Random) -> Plan |
 
 
 def lengthened(game: Game, draft: Draft, random: Random) -> Iterator[Plan]:
-    """The plan with one more card drawn at its start, for a few of the cards that there are."""
+    """Add one more draw to the start of a plan, once for each of a few of the cards."""
     plan = draft.plan()
     for at in _throws(plan)[:1]:
         throw = game.throw(draft.events[at][0])
@@ -60,7 +60,7 @@ def lengthened(game: Game, draft: Draft, random: Random) -> Iterator[Plan]:
 
 
 def with_high_dice(game: Game, draft: Draft, random: Random) -> Plan:
-    """The plan with every die that no move names at its highest, as high dice mostly pay best."""
+    """Set every die that no move names to its highest face, as high dice mostly pay best."""
     plan = draft.plan()
     for at in _throws(plan):
         plan[at] = _turned(game, draft, at, limits.PLAY_NUMBER, random)
@@ -108,7 +108,7 @@ def _loops(plan: _Plan, at: int) -> list[int]:
 
 
 def _repeated(loop: _Plan, shortfall: float, random: Random) -> _Plan:
-    """A loop of a turn left out, played twice, or played on with new throws."""
+    """Leave out a loop of a turn, play it twice, or play it on with new throws."""
     if shortfall < 0 or (not shortfall and random.random() < 0.3):
         return []
     if shortfall and random.random() < 0.5:

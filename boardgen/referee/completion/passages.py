@@ -1,4 +1,4 @@
-"""One line of a log as the search has played it, and how far that is from what the line says."""
+"""Describes a passage: a line of a log as the search has played it, and how well that fits."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,10 +11,10 @@ from boardgen.referee.completion.drafts import Draft
 class Passage(NamedTuple):
     before: State
     after: State
-    """If the line does not fit, this is bent to what the line says, so that the game can go on."""
+    """If the line does not fit, this state is forced to agree with it, so that play can go on."""
     drafts: Sequence[Draft] = ()
     cost: float = 0
-    """Zero if the line fits, and otherwise the more the further it is from that."""
+    """Zero if the line fits. It grows with the distance from fitting."""
     shortfalls: Shortfalls = NO_SHORTFALLS
     unwritten: Sequence[Turn] = ()
     """Turns before the line's own that need no line."""
@@ -30,6 +30,6 @@ class Alteration(NamedTuple):
     """A request to play a line in another way."""
 
     shortfalls: Shortfalls
-    """What a line that does not fit lacks, which this one may be able to supply."""
+    """What a failing line lacks, which the altered line may be able to supply."""
     missing: Sequence[object] = ()
-    """The faces and picks that it needs, which this one may be able to spare."""
+    """The faces and picks that the failing line needs, which the altered one may spare."""

@@ -1,4 +1,4 @@
-"""The turns that the search has met so far, filed by what they do, to be played again."""
+"""Keeps the turns that the search has met so far, filed by what they do, to be played again."""
 
 from bisect import insort
 from collections.abc import Iterator, Mapping, Sequence, Set
@@ -17,7 +17,7 @@ Changes = tuple[object, ...]
 _Gains = tuple[float, ...]
 _Plans = dict[Effect, Plan]
 _PLANS_KEPT = 40
-"""For the same gains."""
+"""How many plans are kept that have the same gains."""
 _EFFECTS_KEPT = 20_000
 
 
@@ -35,7 +35,7 @@ class Repertoire:
         """For each figure, the same plans by their gains in the other figures and then in this."""
         self._examples: dict[Effect, Draft] = {}
         self._groups: dict[tuple[str, ...], tuple[int, dict[Changes, list[KnownTurn]]]] = {}
-        """What `by_change` has filed, after how many examples that was."""
+        """The results of `by_change`, each with how many of the examples it has filed."""
 
     def add(self, draft: Draft, gained: Mapping[str, float]) -> None:
         gains = tuple(gained.values())
@@ -58,7 +58,7 @@ class Repertoire:
         return one.players != other.players or one.values[:size] != other.values[:size]
 
     def suggestions(self, aim: Aim, refused: Set[Event]) -> Iterator[Plan]:
-        """Plans that once gained about what is wanted, the nearest first, one for each effect."""
+        """List plans that once gained about what is wanted, the nearest first, one an effect."""
         figures, random, wanted = self._game.figures, self._random, {**aim.wishes, **aim.gains}
         if not (main := next(iter(aim.gains or aim.wishes), None)):
             return
@@ -82,7 +82,7 @@ class Repertoire:
                     yield plan
 
     def by_change(self, names: tuple[str, ...]) -> Mapping[Changes, Sequence[KnownTurn]]:
-        """The examples, grouped by how they change these values. Simple ones tend to come first."""
+        """Group the examples by how they change these values. Simple ones tend to come first."""
         done, groups = self._groups.get(names, (0, {}))
         for effect, draft in islice(self._examples.items(), done, None):
             group = groups.setdefault(tuple(self._change(draft, name) for name in names), [])

@@ -1,4 +1,4 @@
-"""Trying the different courses that one player's game can take, depth first.
+"""Searches depth first through the different courses that one player's game can take.
 
 Changing one line at a time fails where many lines must agree, as when the last must end on the very
 last box of a track. Here each of a player's blank lines is played in every way that leaves them in
@@ -30,7 +30,7 @@ class SeatSearch:
         self._winners = last.seats if isinstance(last, Winners) else ()
         self._lacking: set[str] = set()
         self._seen: dict[object, float] = {}
-        """Each line and position after it, with the furthest that it was from going out."""
+        """For each line and position after it, the player's greatest distance from being out."""
         self.furthest: list[Passage] = []
         """The longest start of the log in which the player's lines fit. The others' may not."""
 
@@ -60,7 +60,7 @@ class SeatSearch:
                 pending.append(self._ways(at + 1, passage.after, models))
 
     def _telling_names(self, seat: int) -> tuple[str, ...]:
-        """What checkpoints, endings and written moves rest on; after a first try, one more."""
+        """Choose the values that tell positions apart: those behind checkpoints and refusals."""
         game, stated = self._game, stated_figures(self._lines.script)
         hidden = set(game.rules.own) - stated
         endings = (ending.when.reads for ending in game.rules.endings if ending.when)
@@ -102,7 +102,7 @@ class SeatSearch:
         return distance_to_out(self._game, draft.after, self._seat).steps
 
     def _promise(self, changes: Changes) -> tuple[int, float, float]:
-        """A player who owns more can mostly do more, and a winner has mostly got far."""
+        """Rank a change: a player who owns more can mostly do more, and a winner has got far."""
         gained = sum(len(each.added) for each in changes if isinstance(each, Swap))
         wanted = self._names if self._seat in self._winners else self._lacking
         numbers = (each for name, each in zip(self._names, changes, strict=True) if name in wanted)

@@ -1,4 +1,4 @@
-"""Choosing the states from which to list turns, so that the repertoire holds the rare ones too.
+"""Chooses the states from which to list turns, so that the repertoire holds the rare ones too.
 
 These states are made up, and need not be legal: a plan from there is checked when it is used.
 """
@@ -18,20 +18,20 @@ _BRIEF, _WIDE = SurveyScope(4_000), SurveyScope(15_000, only_new_moves=True)
 
 
 class Surveys:
-    """Each kind of survey is made only once."""
+    """Fills the repertoire. Each kind of survey is made only once."""
 
     def __init__(self, lines: LinePlayer) -> None:
         self._game, self._script, self._solver = lines.game, lines.script, lines.solver
         self._is_begun = self._is_done = False
 
     def briefly(self, passages: Sequence[Passage]) -> None:
-        """The plain turns that a game can start with."""
+        """Survey the plain turns that a game can start with."""
         if not self._is_begun and (first := _first_turn(passages)):
             self._is_begun = True
             self._solver.survey(first.before, _BRIEF)
 
     def widely(self, passages: Sequence[Passage]) -> None:
-        """The turns of a player as rich as the log ever shows, and of one who owns everything."""
+        """Survey the turns of a player as rich as the log ever shows, and of one who owns all."""
         if self._is_done or not (first := _first_turn(passages)):
             return
         self._is_done, game = True, self._game

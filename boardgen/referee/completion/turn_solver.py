@@ -1,4 +1,4 @@
-"""Making one turn gain what the log says, by hill climbing from turns that are known."""
+"""Makes one turn gain what the log says, by hill climbing from turns that are known."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -18,9 +18,9 @@ from boardgen.referee.completion.written_turns import WrittenTurns
 _EVENTS_IN_TRY = 10
 _NEAR_MISS, _TRIES_AFTER_NEAR_MISS = 6, 3
 _REPEATS = 2
-"""Meeting known turns this much more often than new ones shows that there are few to try."""
+"""A climb stops once it has met old turns this much more often than new ones."""
 _MISSES = 4
-"""After this many, a group of examples is given up. A wide miss counts as several."""
+"""A group of examples is given up after this many misses. A wide miss counts as several."""
 
 
 class _Rated(NamedTuple):
@@ -36,7 +36,7 @@ class TurnSolver:
         self._free = FreeTurns(game, random, effort)
         self.written = WrittenTurns(game, random, effort)
         self.draws_freely = False
-        """Turns also draw a card that gains nothing, which brings a new shuffle nearer."""
+        """Whether turns also draw a card that gains nothing, to bring a new shuffle nearer."""
         self.repertoire = Repertoire(game, random)
 
     def survey(self, before: State, scope: SurveyScope) -> None:
@@ -53,7 +53,7 @@ class TurnSolver:
         change: Alteration | None,
         tries: int,
     ) -> Draft | None:
-        """A legal turn much like the old one; or, given a change, one that differs from it.
+        """Make a legal turn much like the old one or, given a change, one that differs from it.
 
         With no reading, any throws and moves will do.
         """
@@ -83,7 +83,7 @@ class TurnSolver:
     def _climb(
         self, before: State, reading: Reading | None, aim: Aim, plan: Plan | None, tries: int
     ) -> Draft | None:
-        """The best turn found: from the plan, then from the repertoire, then by small changes."""
+        """Find the best turn: try the plan, then the repertoire, then small changes."""
         effort, random = self._effort, self._random
         play = partial(self._played, before, reading, aim)
         stop = effort.spent + tries * _EVENTS_IN_TRY
@@ -188,7 +188,7 @@ def _better(old: _Rated | None, new: _Rated | None) -> _Rated | None:
 
 
 def share_of(lack: float, random: Random) -> float:
-    """All that is lacking, or a part of it."""
+    """Choose at random all that is lacking, or a part of it."""
     if random.random() < 0.5 or abs(lack) <= 1 or lack != int(lack):
         return lack
     return random.randint(1, int(abs(lack))) * (1 if lack > 0 else -1)

@@ -1,4 +1,4 @@
-"""Playing turns of which the log gives some or all of the throws and moves."""
+"""Plays turns of which the log gives some or all of the throws and moves."""
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
@@ -26,7 +26,7 @@ class WrittenTurns:
         self._game, self._random, self._effort = game, random, effort
 
     def plain(self, before: State, reading: Reading) -> Draft | None:
-        """The line read in the likeliest way, if that is a legal turn."""
+        """Play the line in its likeliest reading, if that is a legal turn."""
         fit = plain_fit(self._game, reading, before)
         self._effort.spent += 2 * len(fit.events) + 1 if fit else 5
         return fit and self._draft(before, fit)
@@ -40,7 +40,7 @@ class WrittenTurns:
         return fit, search
 
     def meaning(self, before: State, reading: Reading) -> Reading | None:
-        """The line as a whole turn, or failing that as having gaps; None if it is neither here."""
+        """Read the line as a whole turn, or else as one with gaps. None if it is neither here."""
         fit, search = self._first_fit(before, reading)
         return reading if fit or search.is_cut_short else search.loosened()
 
@@ -53,7 +53,7 @@ class WrittenTurns:
         return ()
 
     def follow(self, before: State, reading: Reading, plan: Plan) -> Draft | None:
-        """A legal turn that fits the line, and keeps to the plan where the line allows."""
+        """Play a legal turn that fits the line, and keeps to the plan where the line allows."""
         game, stop = self._game, self._effort.spent + _EVENTS_IN_WALK
         path: list[tuple[State, Event]] = []
         branches: list[tuple[State, int, _Options]] = [(before, 0, iter([(None, reading.start())]))]
@@ -76,7 +76,7 @@ class WrittenTurns:
         return None
 
     def _options(self, state: State, reading: Reading, cursor: Any, wish: Event) -> _Options:
-        """The events that the line allows here: the planned one, and the rest by chance."""
+        """List the events that the line allows here: the planned one, then the rest at random."""
         written, guessed, random = list[_Option](), list[_Option](), self._random
         with suppress(TooVagueError):
             for option in reading.events(state, cursor):
@@ -100,12 +100,12 @@ class WrittenTurns:
         return list(dict.fromkeys([wish, *some] if is_allowed else some))
 
     def forced(self, before: State, reading: Reading) -> Draft | None:
-        """The line played as it is written, even where that is not legal."""
+        """Play the line as it is written, even where that is not legal."""
         fit, _ = self._first_fit(before, reading, is_lenient=True)
         return fit and self.replayed(before, self._draft(before, fit))
 
     def replayed(self, before: State, draft: Draft) -> Draft | None:
-        """The same events from another state, even where they are not legal there."""
+        """Play a draft's events from another state, even where they are not legal there."""
         game, events, refused = self._game, [], []
         self._effort.spent += len(draft.events) + 1
         with suppress(InputError):

@@ -1,4 +1,4 @@
-"""Proves that a log with things left out fits no legal game, whatever was left out.
+"""Proves a log impossible: a script goes in, and a line that no legal game reaches may come out.
 
 The log is played on abstract states (`engine.bounds`), which hold every game that fits the lines
 so far. A line that leaves none is impossible. In doubt, or out of work, nothing is proved.

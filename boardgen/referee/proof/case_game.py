@@ -1,4 +1,4 @@
-"""A stand-in for `Game`, through which a shorthand's reading can look at an abstract state.
+"""Lets a shorthand's reading look at an abstract state, through stand-ins for `Game` and `State`.
 
 Where the reading asks for a value that is not known, each case of it is tried in turn.
 """
@@ -46,7 +46,7 @@ class CaseState:
 
 
 class CaseGame:
-    """Its methods raise TooOpenError if the cases are too many, and so does all that it lacks."""
+    """A stand-in for `Game`. It raises TooOpenError for too many cases, or a method it lacks."""
 
     def __init__(self, steps: Steps) -> None:
         self.abstract_steps, game = steps, steps.game

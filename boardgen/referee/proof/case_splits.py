@@ -22,7 +22,7 @@ class CaseSplitter:
         """Each question of this run, with the position of its answer and how many it has."""
 
     def choose(self, question: Hashable, answers: Sequence[T] | None) -> T:
-        """One of the answers. Within a run, the same question gets the same one."""
+        """Give one of a question's answers. Within a run, the same question gets the same one."""
         if not answers:
             raise TooOpenError
         if question not in self._asked:
@@ -32,7 +32,7 @@ class CaseSplitter:
         return answers[self._asked[question][0]]
 
     def results(self, run: Callable[[], T]) -> Iterator[T]:
-        """The result of each run. Raises TooOpenError."""
+        """Call `run` once for each combination of answers. Raises TooOpenError."""
         planned: list[int] = []
         for _ in range(_MOST_RUNS):
             self._work.spend(_COST_OF_A_RUN)

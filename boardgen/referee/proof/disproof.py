@@ -1,4 +1,4 @@
-"""Decides how much work each line of a log gets, in the search for one that no game reaches."""
+"""Looks for a line of a log that no game reaches, and decides how much work each line gets."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -15,24 +15,24 @@ from boardgen.referee.proof.prover import Knowledge, Precision, Prover
 from boardgen.referee.search.logged_game import LoggedGame
 
 _SHARED_WORK = 50_000
-"""What the lines of a log share between them. A unit takes 5 to 10 microseconds."""
+"""The work that the lines of a log share between them. A unit takes 5 to 10 microseconds."""
 _SUSPECT_WORK, _GAP_WORK, _LINE_WORK = 40_000, 50_000, 1_000
 """What the suspect and a gap get on top of their share, and the least share of a line."""
 _MOST_EXTRA_WORK = 250_000
-"""Past this on top of their share, lines are only summarised. Past twice this, a pass stops."""
+"""Once a pass is this far over its work, lines are only summarised. At twice this, it stops."""
 _MOST_WORK_FOR_THE_END = 400_000
 _WIDER_COSTS = 3
 """To keep more states apart takes at least so many times the work."""
 _QUICK_PASSES = [(0, 0, 16)]
 _THOROUGH_PASSES = [(limits.LOG_GAME_LINES, 250_000, 4), (0, 0, 16), (0, 100_000, 256)]
-"""Closer looks, up to the suspect: how many lines before it, the work to share, and the width."""
+"""Closer looks that end at the suspect: how many lines before it, the work, and the width."""
 
 
 class Disproof(NamedTuple):
     """A line that no legal game reaches."""
 
     index: int  # type: ignore[assignment]
-    """Its position in the script."""
+    """The line's position in the script."""
     fault: Fault
 
 
@@ -74,7 +74,7 @@ class _ProofAttempt:
         self._script, self._work = script, Work(_LINE_WORK)
         self.prover, self.spent_on_suspect = Prover(logged_game, self._work), 0
         self.known: list[Knowledge] = [self.prover.start()]
-        """Before each line, as far as the latest pass got."""
+        """What is known before each line, as far as the latest pass got."""
 
     def through(
         self, start: int, stop: int, shared: int, suspect: int, width: int

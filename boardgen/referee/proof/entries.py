@@ -1,4 +1,4 @@
-"""The worlds after a turn or a round line, and why there are none."""
+"""Finds the worlds after a turn's line or a round line, or else why there are none."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -24,7 +24,7 @@ from boardgen.referee.search.turn_search import NO_TURN
 
 
 class EntryCheck:
-    """One line, tried from some starts at one degree of precision."""
+    """Tries one line from some starts, at one degree of precision."""
 
     def __init__(self, logged_game: LoggedGame, interpreter: Interpreter, entry: Entry) -> None:
         self._logged_game, self._interpreter, self._entry = logged_game, interpreter, entry
@@ -97,7 +97,7 @@ class EntryCheck:
         return env
 
     def _checkpoints(self, guide: LineGuide, end: Exit) -> Sequence[Checkpoint]:
-        """Unless a line's words were followed, `pay 2` may be a move and not a checkpoint."""
+        """The line's sure checkpoints. If its words were not followed, `pay 2` may be a move."""
         if isinstance(guide, GeneralGuide):
             return guide.checkpoints(end.cursor)
         if self._words:

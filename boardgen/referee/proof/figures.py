@@ -1,4 +1,4 @@
-"""Holds the end of an abstract turn to the figures that its line gives."""
+"""Checks the end of an abstract turn against the figures that its line gives."""
 
 from contextlib import suppress
 from math import inf
@@ -19,7 +19,7 @@ _ROUNDING = 1e-8
 
 
 def with_gain(before: Env, end: Env, name: str, gain: Any) -> Env | None:
-    """The part of a turn's end in which a figure has changed by so much, if there is any."""
+    """Narrow a turn's end to where a figure has changed by so much. None if it cannot have."""
     key, end = variable(name), dict(end)
     if is_whole(before.get(key, ANY)) and is_whole(end.get(key, ANY)):
         try:
@@ -31,7 +31,7 @@ def with_gain(before: Env, end: Env, name: str, gain: Any) -> Env | None:
 
 
 def with_checkpoint(before: Env, end: Env, checkpoint: Checkpoint) -> Env | None:
-    """The part of a turn's end in which a checkpoint is right, if there is any."""
+    """Narrow a turn's end to where a checkpoint is right. None if it cannot be."""
     name, figure, _ = checkpoint
     key = variable(name)
     if not is_number(value := end.get(key, ANY)):
@@ -43,7 +43,7 @@ def with_checkpoint(before: Env, end: Env, checkpoint: Checkpoint) -> Env | None
 
 
 def wrong_checkpoint(checkpoint: Checkpoint, player: str, turns: list[tuple[Env, Env]]) -> Fault:
-    """`turns` are the starts and the ends of all the turns that fit the rest of the line."""
+    """Word the fault. `turns` are the start and end of each turn that fits the rest of the line."""
     name, theirs = checkpoint.name, shown(checkpoint.figure)
     key, whose = variable(name), f"{player}'s {name}"
     was, now = (join_all(turn[side].get(key, ANY) for turn in turns) for side in (0, 1))
@@ -74,7 +74,7 @@ def _change(gain: Any, whose: str) -> str:
 
 
 def _amount(value: Any) -> str:
-    """Words for the bounds of a number; empty if it has none."""
+    """Put the bounds of a number into words, which are empty if it has none."""
     if not is_number(value):
         return ""
     span = ranges.as_range(value)

@@ -1,4 +1,4 @@
-"""The worlds after a line of `...`, which stands for any number of turns, or for none."""
+"""Finds the worlds after a line of `...`, which stands for any number of turns, or for none."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -57,7 +57,7 @@ class _Gap:
         self._met_before = {(each.ending, each.seat) for each in closings if each}
 
     def orders_from(self, orders: Sequence[Order]) -> list[Order]:
-        """Those that one or more turns can lead to."""
+        """List the orders of play that one or more turns can lead to from these."""
         game, found, pending = self._interpreter.game, dict[Order, None](), list(orders)
         kinds = {
             turn: {(end[MARKS], as_bag(end[IN_PLAY]).size): end for end in ends}.values()
@@ -74,7 +74,7 @@ class _Gap:
         return list(found)
 
     def state(self, step: int, closing: Closing | None) -> Env:
-        """What the game can hold at this stage. Raises UnreachableError."""
+        """The state after the gap that goes with this step and closing. Raises UnreachableError."""
         interpreter, env = self._interpreter, self._reached
         if step != END:
             env = narrowed(env, self._closure.going)
@@ -87,7 +87,7 @@ class _Gap:
         return env
 
     def _boards(self, seat: int, closing: Closing | None) -> list[Env]:
-        """What a player's variables can be, where this stage says how their latest turn ended."""
+        """Bound a player's variables, if the closing shows how their latest turn ended."""
         rules, own = self._interpreter.game.rules, self._interpreter.own
 
         def after(fits: Callable[[Marks], object]) -> list[Env]:

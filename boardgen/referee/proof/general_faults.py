@@ -1,4 +1,4 @@
-"""Why a line in the general notation fits no state, in words that hold for all of them."""
+"""Says why a line in the general notation fits no state, in words that are true of them all."""
 
 from typing import Any
 
@@ -72,7 +72,7 @@ class GeneralFaults:
         return fault or (NO_TURN._replace(span=span) if is_legal else not_legal(rule, span))
 
     def _as_typed(self, at: int, is_a_list: bool) -> tuple[Any, int]:
-        """A pick that is not on offer."""
+        """Read a pick that is not on offer, and give it with the position after it."""
         context, items = self._words.context, list[Any]()
         while not items or (is_a_list and not self._words.may_lack_picks(at)):
             word, end = self._tokens.whole(at)

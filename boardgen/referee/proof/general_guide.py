@@ -31,7 +31,7 @@ class GuideCursor(NamedTuple):
     """The next token."""
     is_in_gap: bool = False
     is_outdone: bool = False
-    """Another way of reading has taken the word here, so this way cannot show a gap."""
+    """Whether another reading gets past the word here, so that this one cannot show a gap."""
 
 
 Successors = Iterator[tuple[Arrival, GuideCursor]]
@@ -47,9 +47,9 @@ class GeneralGuide(LineGuide):
         self._picks = PickWords(words.context, words.tokens)
         self._faults = GeneralFaults(steps, words, self._picks)
         self.has_gaps = reading.is_searched or reading.is_bare
-        """Throws and moves may be missing wherever the line lacks one."""
+        """Whether throws and moves may be missing wherever the line lacks one."""
         self.skips_forced_draws = self.has_gaps
-        """A draw may be missing wherever a deck that is not known may have left no choice."""
+        """Whether a draw may be missing wherever an unknown deck may have left no choice."""
         self._stops_short = False
         self.has_used_all_words = not len(words.tokens)
 
@@ -66,7 +66,7 @@ class GeneralGuide(LineGuide):
         self.has_used_all_words |= cursor.at == len(self._tokens)
 
     def looser(self, has_fit: bool) -> "GeneralGuide | None":
-        """A line that reads as a whole turn in every state is taken as one."""
+        """Make a guide that allows gaps, unless the line is a whole turn in every state."""
         if self.skips_forced_draws or (has_fit and not self._stops_short):
             return None
         guide = GeneralGuide(self.steps, self.width, self.reading, self.dead_ends)
@@ -145,7 +145,7 @@ class GeneralGuide(LineGuide):
                     yield from ((arrival, past) for past in pasts)
 
     def _left_out(self, choice: PendingChoice, cursor: GuideCursor) -> Successors:
-        """The moves that need no word: those marked `unwritten`, and the only legal one."""
+        """Play the moves that need no word: those marked `unwritten`, and the only legal one."""
         words, step, at = self._words, choice.step, cursor.at
         certain = [option for option in choice.options if option.is_certain]
         silent = [
@@ -190,7 +190,7 @@ class GeneralGuide(LineGuide):
 
 
 def _ways_to_read(throw: Throw, dice: PendingThrow) -> Iterator[Throw]:
-    """Digits may run together only if no face has two, and a deck may have lost those that do."""
+    """List the throws to read by. Digits may run together once a deck has no two-digit face."""
     yield throw
     short = tuple(face for face in throw.faces if not _starts_with_two_digits(shown(face)))
     if not is_exact(dice.faces) and throw.count <= len(short) < len(throw.faces):

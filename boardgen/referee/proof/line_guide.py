@@ -15,7 +15,7 @@ from boardgen.interfaces.reading import Fault, Reading, Span
 from boardgen.referee.search.turn_search import NO_TURN
 
 WIDTH_OF_WRITTEN = 8
-"""Events that are written lead to few states, so these can always be kept apart."""
+"""Written events lead to few states, so at least this many are always kept apart."""
 _MOST_DEAD_ENDS = 400
 
 
@@ -39,7 +39,7 @@ class DeadEnds:
 
 
 def common_fault(faults: Sequence[Fault]) -> Fault:
-    """What all these faults say, so that no guess about the state is reported as a fact."""
+    """Keep only what all these faults say, so that no guess is reported as a fact."""
     first, *others = faults
     span = first.span if all(other.span == first.span for other in others) else None
     if any(other.rule != first.rule for other in others):
@@ -53,7 +53,7 @@ def common_fault(faults: Sequence[Fault]) -> Fault:
 def certain_refusal(
     steps: Steps, rule: MoveRule, picks: Sequence[Any], env: Env, span: Span | None = None
 ) -> Fault | None:
-    """The first `require` of a move that fails in every state of `env`."""
+    """Word the first `require` of a move that fails in every state of `env`, if one does."""
     env = env | dict(zip(map(local, rule.picks), picks, strict=False))
     for name, that, because in rule.requirements:
         try:
@@ -73,7 +73,7 @@ def not_legal(rule: MoveRule, span: Span | None) -> Fault:
 
 
 class LineGuide(Guide):
-    """This one follows no words: it allows any turn. Subclasses follow a notation."""
+    """A guide through a line that allows any turn. Its subclasses follow the line's words."""
 
     def __init__(self, steps: Steps, width: int, reading: Reading, dead_ends: DeadEnds) -> None:
         super().__init__(steps, width)
@@ -84,9 +84,9 @@ class LineGuide(Guide):
         return True
 
     def looser(self, has_fit: bool) -> "LineGuide | None":
-        """After a run: a guide that assumes more is left out, if the line may call for that."""
+        """Make a guide that assumes more is left out, if this one's run calls for that."""
         return None
 
     def wrong_gain(self, end: Exit) -> Fault | None:
-        """Words for a turn that did not add to a figure what the line says."""
+        """Word the fault of a turn that did not add to a figure what the line says."""
         return None

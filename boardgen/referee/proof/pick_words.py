@@ -16,7 +16,7 @@ _MOST_CASES = 64
 
 
 def as_logged(pick: Any) -> Any:
-    """A pick as a move holds it: a player goes by seat."""
+    """Convert a pick to the form that a move holds, in which a player goes by seat."""
     if isinstance(pick, tuple):
         return tuple(map(as_logged, pick))
     return Seat(pick.seat) if type(pick) is PlayerRef else pick
@@ -76,7 +76,7 @@ class PickWords:
         return ways if all(ways) else []
 
     def _lists(self, pick: Bag, at: int) -> Iterator[tuple[Any, int]]:
-        """Each run of the bag's items that stands here."""
+        """List each choice of the bag's items that is written here, with the position after it."""
         tokens, seen = self._tokens, set[object]()
         pending = [(Counter[Any](), at)]
         while pending:

@@ -27,11 +27,11 @@ T = TypeVar("T")
 _ROUNDS_TO_CLOSE, _ROUNDS_TO_COUNT = 3, 12
 """About how many rounds are played to find a gap's closure, and to count the turns left."""
 _WORK_FOR_WORDS = 60_000
-"""To say what is wrong with a line, once that is certain."""
+"""The extra work allowed for saying what is wrong with a line, once that is certain."""
 
 
 class Precision(NamedTuple):
-    """What may be spent on one line, before it is taken as any turn that gives its figures."""
+    """How closely one line is followed. Past `work`, it is taken as any turn with its figures."""
 
     work: int
     width: int = 1
@@ -39,7 +39,7 @@ class Precision(NamedTuple):
 
 
 class Knowledge(NamedTuple):
-    """All that the lines so far allow."""
+    """The worlds that hold every game that fits the lines so far."""
 
     worlds: Sequence[World]
     is_within_invariant: bool = True
@@ -47,7 +47,7 @@ class Knowledge(NamedTuple):
 
 
 class Prover:
-    """Its methods raise one of GIVING_UP if they cannot go on."""
+    """Works out what is known after each line. It raises one of GIVING_UP if it cannot go on."""
 
     def __init__(self, logged_game: LoggedGame, work: Work) -> None:
         self._logged_game, self._work = logged_game, work
@@ -85,7 +85,7 @@ class Prover:
         return summary if all(covers(going, env) for env in envs) else None
 
     def _within(self, work: int, attempt: Callable[[], T]) -> T | None:
-        """None if that is not enough work."""
+        """Make an attempt with so much work, and give None if that is not enough."""
         with suppress(*GIVING_UP), self._work.at_most(work):
             return attempt()
         return None
@@ -113,7 +113,7 @@ class Prover:
     def _skipping(
         self, known: Knowledge, entry: Entry | None, precision: Precision
     ) -> tuple[list[World], list[TurnStart]]:
-        """The worlds that turns with no line can lead to, and the starts that are the entry's."""
+        """Play the turns that need no line. Gives all worlds met, and where the entry is due."""
         interpreter, worlds, due = self._interpreter, list(known.worlds), list[TurnStart]()
         pending = known.worlds
         for _ in range(2 * interpreter.players + 2):

@@ -1,4 +1,4 @@
-"""The worlds after a `set` line."""
+"""Applies a `set` line to a world."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -17,7 +17,7 @@ from boardgen.referee.proof.case_splits import CaseSplitter
 from boardgen.referee.proof.worlds import World
 
 _LATER_ROUND = 2
-"""A correction treats all rounds from this one on alike."""
+"""`with_figure` treats all rounds from this one on alike."""
 
 
 def with_figure_set(
@@ -31,7 +31,7 @@ def with_figure_set(
 
 
 class _Judge:
-    """Answers what `with_figure` asks of a game, in each way that the state allows."""
+    """A stand-in for `Game`, which answers `with_figure` in each way that the state allows."""
 
     def __init__(self, interpreter: Interpreter, env: Env) -> None:
         self._interpreter, self._env, self.rules = interpreter, env, interpreter.game.rules

@@ -1,4 +1,4 @@
-"""Follows a line in a bundled game's shorthand through a state that is not known exactly.
+"""Follows a line in a game's shorthand through a state that is not known exactly.
 
 The game's own reading proposes the events, once for each case of the values that it looks at.
 """

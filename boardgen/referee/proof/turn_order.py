@@ -39,7 +39,7 @@ def past_unwritten(
 
 
 def out_of_order(names: Sequence[str], starts: Sequence[TurnStart], entry: Entry) -> Fault:
-    """`starts` are all that can come next."""
+    """Word the fault of a line that is not due. `starts` are all that can come next."""
     if not starts:
         what = "round" if entry.seat is None else "turn"
         return Fault("game-over", f"this {what} comes after the end")

@@ -1,4 +1,4 @@
-"""Whether a `winner:` line can be right."""
+"""Checks whether a `winner:` line can be right, and says why if it cannot."""
 
 from collections.abc import Sequence
 from functools import reduce
@@ -29,7 +29,7 @@ def won_by(
 
 
 def _may_win(interpreter: Interpreter, env: Env, order: Order, seats: tuple[int, ...]) -> bool:
-    """This follows `Game.outcome`."""
+    """Whether just these seats may have won. Change this together with `Game.outcome`."""
     rules, closing = interpreter.game.rules, order.closing
     if not closing:
         return not seats

@@ -1,4 +1,4 @@
-"""All the ways in which a game may stand between two lines of its log."""
+"""Works on worlds, which between them hold every way a game may stand between two lines."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -27,7 +27,7 @@ class TurnStart(NamedTuple):
 
     turn: DueTurn
     env: Env
-    """With its round begun."""
+    """The state, in which the turn's round has begun."""
     orders: tuple[Order, ...]
 
     @property
@@ -60,7 +60,7 @@ def starts_of(interpreter: Interpreter, worlds: Iterable[World]) -> Iterator[Tur
 
 
 def joined_starts(starts: Iterable[TurnStart]) -> list[TurnStart]:
-    """One start for each seat, out of starts that are all of turns or all of openings."""
+    """Join the starts of each seat into one. They must be all of turns, or all of openings."""
     by_seat = defaultdict(list)
     for start in starts:
         by_seat[start.turn.seat].append(start)
@@ -88,7 +88,7 @@ def world_after(interpreter: Interpreter, start: TurnStart, end: Env) -> World:
 
 
 def merged_worlds(worlds: Iterable[World], width: int) -> list[World]:
-    """At most `width` worlds for each stage: not begun, going on, and each way of ending."""
+    """Join worlds to leave at most `width` for each stage: not begun, going on, or each ending."""
     groups: defaultdict[object, dict[object, tuple[Env, dict[Order, None]]]] = defaultdict(dict)
     for env, orders in worlds:
         key = frozenset(env.items())

@@ -1,4 +1,4 @@
-"""Comparing the table's figures with the referee's."""
+"""Compares the figures that a line states, its checkpoints, with the referee's own count."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -21,7 +21,7 @@ class WrongFigure(NamedTuple):
 def checked(
     logged_game: LoggedGame, after: Position, checkpoints: Sequence[Checkpoint]
 ) -> Iterator[Position | WrongFigure]:
-    """The ways in which the game goes on past a turn's checkpoints."""
+    """Check a turn's checkpoints, and give each position to go on from, or the wrong figure."""
     if not checkpoints:
         yield after
         return

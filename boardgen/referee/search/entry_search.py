@@ -1,4 +1,4 @@
-"""The positions that a turn or a round line can lead to."""
+"""Finds the positions that a turn's line or a round line can lead to."""
 
 from collections.abc import Iterator
 
@@ -16,7 +16,7 @@ from boardgen.referee.search.turn_search import TurnSearch, plain_fit
 
 
 def plain_position(logged_game: LoggedGame, position: Position, entry: Entry) -> Position | None:
-    """The position after a line that is written in full and is right, with no search set up."""
+    """Play a line that is written in full and is right. This is the fast path, with no search."""
     game, before, reading = logged_game.game, position.state, entry.reading
     if position.open or position.miscounts or not logged_game.is_due(before, entry):
         return None
@@ -41,7 +41,7 @@ class EntrySearch(LineSearch):
         self._game, self._entry, self._effort = logged_game.game, entry, effort
         self._guesses = guesses
         self._turns: tuple[TurnSearch, Position, int] | None = None
-        """With the first position in which the line was due, and whose it was."""
+        """The search, with the first position in which the line was due, and its seat."""
         self._tried: set[object] = set()
         self._wrong: tuple[Reading, WrongFigure] | None = None
 
@@ -78,7 +78,7 @@ class EntrySearch(LineSearch):
         return self._turns[0]
 
     def _has_failed_alike(self, position: Position, before: State, seat: int) -> bool:
-        """Whether the line fitted no position that looked the same to this player's turn."""
+        """Whether the line has already failed in a position that is the same for this player."""
         if self.found or self._game.shows_players:
             return False
         view = self._game.canonical(before)._replace(players=(before.players[seat],))
@@ -110,6 +110,6 @@ class EntrySearch(LineSearch):
         return Miss(fault, before, rests_on, miscount)
 
     def _under_guesses(self, seat: int) -> frozenset[Name]:
-        """Which guesses could be made, and what they came to, rests on all that a turn reads."""
+        """All that a turn reads, if the search has guessed, as any of it can affect a guess."""
         reads = self._game.flow.sources(self._game.flow.all_reads) if self.has_guessed else ()
         return self.logged_game.seated(reads, seat)

@@ -1,4 +1,4 @@
-"""Telling which earlier lines made the state that a broken rule rests on."""
+"""Adds a hint to a broken rule, which names the earlier lines that made the state it rests on."""
 
 from collections.abc import Collection
 from itertools import takewhile

@@ -1,4 +1,4 @@
-"""The positions that one line of a log can lead to, and why it leads to none."""
+"""Finds the positions that one line of a log can lead to, or else why it leads to none."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -23,8 +23,9 @@ class Miss(NamedTuple):
 
     fault: Fault
     position: Position
-    """The likeliest before the line."""
+    """The likeliest position before the line."""
     rests_on: frozenset[Name]
+    """The state that the fault depends on."""
     miscount: tuple[Name, float] | None = None
     """For a wrong checkpoint: which figure, and by how much."""
 
@@ -42,13 +43,13 @@ class LineSearch:
         self.found: list[Position] = []
         self._seen: set[object] = set()
         self.positions: Iterator[Position] = iter(())
-        """Those that the latest position before the line leads to, and that are not yet used."""
+        """The positions not yet used, of those that the latest `try_from` leads to."""
 
     def try_from(self, position: Position) -> None:
         self.positions = filter(self._is_new, self.after(position))
 
     def _is_new(self, position: Position) -> bool:
-        """Most lines lead to one position, so none is hashed until there is a second."""
+        """Whether a position is new. Most lines lead to just one, so the first is not hashed."""
         if not self.found:
             self.found.append(position)
             return True
@@ -88,7 +89,7 @@ class LineSearch:
 def past_unwritten(
     logged_game: LoggedGame, state: State, entry: Entry | None = None
 ) -> tuple[State, list[Turn]]:
-    """Pass the turns and openings, up to this entry's, that have nothing to write down."""
+    """Play the turns and openings that have nothing to write down, up to this entry's."""
     game, turns = logged_game.game, list[Turn]()
     while state.step == BETWEEN and len(turns) < _UNWRITTEN_TURNS:
         seat, is_opening, _ = game.due(state)

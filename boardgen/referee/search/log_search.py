@@ -1,4 +1,4 @@
-"""Finding one legal game that fits a log, as far as any does.
+"""Finds one legal game that fits a log, as far as any does, by backtracking over its lines.
 
 Each line's positions are made only as they are needed. A log in full has one to a line; where a
 short one leaves several, the search goes back for others when a later line fits none.
@@ -18,19 +18,19 @@ from boardgen.referee.search.positions import Position
 from boardgen.referee.search.unchecked import on_trust
 
 _GLANCE = 1_500
-"""The events spent on going back when that can hardly help, or cannot prove anything."""
+"""The events allowed for backtracking when it can hardly help, or cannot prove anything."""
 _LONG_LOOK, _FEW_LINES = 60_000, 3
-"""Past a few lines of guesses, only a small game can be searched through, and that is quick."""
+"""The events allowed once more than a few lines are guessed. Only a small game can be searched."""
 
 
 class SearchResult(NamedTuple):
     position: Position
-    """After the last line that fits."""
+    """The position after the last line that fits."""
     stopped_at: int
-    """The index of the first line that does not; past the last if all do."""
+    """The index of the first line that does not fit, or the number of lines if all do."""
     miss: Miss | None = None
     is_certain: bool = True
-    """It is a legal game, or every way to get past the miss was tried. Otherwise it is a guess."""
+    """Whether this is a legal game, or a miss that no other reading avoids, and not a guess."""
 
 
 class LineError(Exception):
@@ -45,7 +45,7 @@ class _Failure(NamedTuple):
     miss: Miss
     has_tried_all: bool
     is_beside_the_gaps: bool
-    """What went wrong rests on nothing that the log leaves open."""
+    """Whether the fault rests on nothing that the log leaves open."""
 
 
 class LogSearch:
@@ -63,14 +63,15 @@ class LogSearch:
         self._plain: list[tuple[Entry, Position, Position]] = []
         """The latest lines, if they needed no search, with the positions before and after."""
         self._floor = 0
-        """Searches below this have no positions left."""
+        """The index in `_lines` below which no search has a position left."""
 
     def run(
         self, position: Position, start: int, stop: int, stops_in_doubt: bool = False
     ) -> SearchResult:
-        """Raises LineError. A line that can be neither played nor ruled out is taken on trust.
+        """Play the lines from `start` up to `stop`. Raises LineError.
 
-        With `stops_in_doubt`, the run ends before such a line, or before a gap, with no miss.
+        A line that can be neither played nor ruled out is taken on trust. With `stops_in_doubt`,
+        the run instead ends before such a line, or before a gap, with no miss.
         """
         is_certain = True
         for index in range(start, stop):
@@ -125,7 +126,7 @@ class LogSearch:
         return line
 
     def _add(self, line: LineSearch) -> None:
-        """The plain lines before it get their searches now, as it may need to go back to them."""
+        """Add a line's search, after one for each plain line before it, to backtrack into."""
         for entry, before, after in self._plain:
             self._lines.append(self._search_for(before, entry))
             self._lines[-1].found.append(after)
@@ -133,7 +134,7 @@ class LogSearch:
         self._lines.append(line)
 
     def _next(self) -> Position | None:
-        """Another position after the latest line."""
+        """Backtrack to find another position after the latest line."""
         lines = self._lines
         at = top = len(lines) - 1
         while at >= self._floor and self._effort.left > 0:
@@ -149,7 +150,7 @@ class LogSearch:
         return None
 
     def _going_back(self, line: LineSearch) -> Position | _Failure:
-        """A line is illegal only if nothing can fit, not if the search gave up before that."""
+        """Look for another reading of the earlier lines, with which this one fits."""
         miss, effort, lines = line.miss(), self._effort, self._lines
         position = miss.position
         is_beside_the_gaps = position.open.isdisjoint(miss.rests_on) and not line.is_cut_short

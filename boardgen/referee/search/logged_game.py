@@ -1,4 +1,4 @@
-"""One game at one table: its rules, its notation and its players."""
+"""Holds what is fixed for one logged game: its rules, its notation and its players."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ class LoggedGame:
     notation: Notation
     names: Sequence[str]
     as_played: bool = False
-    """Where a figure was miscounted, go on with the table's."""
+    """Whether to go on with the table's figure where one was miscounted."""
 
     def start(self) -> Position:
         return Position(self.game.start(len(self.names)))
@@ -31,7 +31,7 @@ class LoggedGame:
         return not is_opening and seat == entry.seat
 
     def seated(self, reads: Iterable[str], seat: int | None) -> frozenset[Name]:
-        """A player's names are this seat's; or everyone's, with no seat or if `players` is read."""
+        """Give names their seats: this one, or all if there is none or `players` is read."""
         reads = set(reads)
         seats = range(len(self.names)) if seat is None or PLAYERS in reads else [seat]
         own = {name for name in reads if self.game.rules.scopes.get(name) == "player"}

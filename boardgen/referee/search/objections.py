@@ -1,4 +1,4 @@
-"""The referee's own objections, which hold for any game: to the order of play and the winner."""
+"""Words the faults that any game can have: a turn out of order, a wrong winner, a bad figure."""
 
 from boardgen.base.message_words import counted, listed
 from boardgen.engine import Game, State
@@ -79,7 +79,7 @@ def end_reads(game: Game) -> set[str]:
 
 
 def _prospect(logged_game: LoggedGame, position: Position) -> str:
-    """A sentence or two on why the game is over, or is not."""
+    """Say in a sentence or two why the game is over, or why it is not."""
     game, state = logged_game.game, position.state
     sentences = [_ending_met(game, position)]
     for name in game.figures:

@@ -1,4 +1,4 @@
-"""Working out what a line leaves open: the state that depends on how its gaps are filled."""
+"""Works out what a line leaves open: the state that depends on how its gaps are filled."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ GAP_NOTE = "the log marks a gap, so what happened in it is not known"
 def open_after_turn(
     logged_game: LoggedGame, after: Position, reading: Reading, cursor: Any
 ) -> frozenset[Name]:
-    """What the line's gaps leave open, and what its turn worked out from something open."""
+    """What is open after a turn: what its gaps leave open, and all that it derives from that."""
     game, turn, open_ = logged_game.game, after.turns[-1], after.open
     if turn.after.round_number > turn.before.round_number:
         open_ = frozenset(name for name in open_ if game.rules.scopes.get(name[1]) != "round")
@@ -26,6 +26,6 @@ def open_after_turn(
 
 
 def open_after_gap(logged_game: LoggedGame) -> frozenset[Name]:
-    """All that any number of turns can change."""
+    """What is open after a line of `...`: all that any number of turns can change."""
     changed = logged_game.changed_by(True, None) | logged_game.changed_by(False, None)
     return changed | logged_game.seated([ORDER, "round_number"], None)

@@ -1,4 +1,4 @@
-"""Where a game stands after a line of its log, and what the log has left in doubt."""
+"""Records where a game stands after a line of its log, and what the log has left in doubt."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -8,9 +8,9 @@ from boardgen.engine import Game, State, Turn
 Name = tuple[int | None, str]
 """A name in `state`, with its seat if it is a player's."""
 ORDER = "the order of play"
-"""Stands among names for whose turn, and which round, it is."""
+"""A made-up name, which stands for whose turn and which round it is."""
 ENDING = "the end of the game"
-"""Stands among names for whether an ending has been met, after a turn that could not be played."""
+"""A made-up name for whether the game has ended. A turn that cannot be played leaves it open."""
 
 
 class Miscount(NamedTuple):
@@ -27,16 +27,16 @@ class Position(NamedTuple):
     previous: "Position | None" = None
     line: int = 0
     turns: Sequence[Turn] = ()
-    """What the line played; before its own turn, any that needed no line."""
+    """The turns that the line played: any that needed no line, and then its own."""
     notes: Sequence[str] = ()
     """What went unchecked on the line."""
     stated: Collection[Name] = ()
     """The figures that the line gave."""
     open: frozenset[Name] = frozenset()
-    """What may be otherwise, as the log has gaps."""
+    """The names whose values are only a guess, as the log has gaps."""
     miscounts: Mapping[Name, Miscount] = {}
     is_sole: bool = False
-    """Other positions that fit were given up, so a failure that rests on `open` proves nothing."""
+    """Whether other positions were given up. A failure that rests on `open` is then no proof."""
 
     def back(self) -> Iterator["Position"]:
         position: Position | None = self
@@ -52,16 +52,16 @@ class Position(NamedTuple):
         return Position(state, self, line, turns, notes, (), *doubts)
 
     def doubting(self, names: frozenset[Name]) -> "Position":
-        """Going on from here alone, with these no longer checked."""
+        """Give up all other positions, and stop checking these names."""
         return self._replace(open=self.open | names, is_sole=True)
 
     def trusting(self, names: Collection[Name]) -> "Position":
-        """With these figures known, as the log gave them."""
+        """Take these figures as known, since the log gave them."""
         miscounts = {name: each for name, each in self.miscounts.items() if name not in names}
         return self._replace(stated=names, open=self.open.difference(names), miscounts=miscounts)
 
     def figure(self, game: Game, seat: int, name: str) -> float:
-        """The referee's own count."""
+        """The referee's own count of a figure, without any miscount that the state carries."""
         value: float = game.value(self.state, name, seat)
         miscount = self.miscounts.get((seat, name))
         return value - miscount.carried if miscount else value

@@ -1,4 +1,4 @@
-"""Picking a game up after a slip, so that one slip gives one error.
+"""Recovers from an error in a log, so that one slip gives one error.
 
 The referee tries small changes to the log, and goes on with the one that lets most of it fit.
 """
@@ -28,7 +28,7 @@ _EFFORT_OF_A_TRY, _COST_OF_A_TRY = 5_000, 5
 
 class Repair(NamedTuple):
     position: Position
-    """From which the game goes on."""
+    """The position from which the game goes on, with the line of `script` at `start`."""
     script: Sequence[ScriptLine]
     start: int
     hint: str = ""
@@ -46,7 +46,7 @@ class Repairer:
         """The position before each line, up to the refused one."""
 
     def best(self) -> Repair:
-        """The first change with which the rest fits; or else the one that gets furthest."""
+        """Find the first change with which the rest fits, or else the one that gets furthest."""
         unread = len(self._script) - self._index
         best, fewest_left = None, unread
         for repair in self._repairs():
@@ -87,12 +87,12 @@ class Repairer:
         return position._replace(is_sole=True) if position.open else position
 
     def _with(self, at: int, count: int, lines: Sequence[ScriptLine], hint: str) -> Repair:
-        """The script with some lines in place of those from `at` on."""
+        """Make the repair that puts some lines in place of `count` lines from `at` on."""
         script = [*self._script[:at], *lines, *self._script[at + count :]]
         return Repair(self._before(at), script, at, hint)
 
     def _repairs(self) -> Iterator[Repair]:
-        """The likeliest first."""
+        """List the changes to try, the likeliest first."""
         index, said = self._index, self._said
         yield from self._taken_as_it_is()
         if isinstance(said, Entry) and self._is_order:
@@ -106,7 +106,7 @@ class Repairer:
             yield from self._retypings(at, only_shorter=False)
 
     def _taken_as_it_is(self) -> Iterator[Repair]:
-        """The table miscounted, or broke a rule, and played on."""
+        """Suppose that the log is right: the table miscounted, or broke a rule, and played on."""
         index, said, position = self._index, self._said, self._before(self._index)
         if self._miss.miscount:
             name, difference = self._miss.miscount

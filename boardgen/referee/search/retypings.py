@@ -1,4 +1,4 @@
-"""What a line may have been meant to say: itself, with one small slip undone."""
+"""Lists what a line may have been meant to say, by undoing one small slip in it at a time."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -37,7 +37,7 @@ def without_a_part(text: str) -> Iterator[str]:
 
 
 def _other_digits(text: str, is_dice: bool) -> Iterator[str]:
-    """With `is_dice`, a lone digit is taken for a die."""
+    """Change, drop, add or swap digits. With `is_dice`, a lone digit can only become 1 to 6."""
     for number in re.finditer("[0-9]+", text):
         others = [*_DIE, *"7890" * (not is_dice or len(number[0]) > 1), ""]
         for at in range(*number.span()):

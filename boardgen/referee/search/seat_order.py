@@ -1,4 +1,4 @@
-"""Telling whether turns out of order are really a slip in the `players:` line."""
+"""Tells whether turns that seem out of order are really a slip in the `players:` line."""
 
 from collections.abc import Sequence
 from contextlib import suppress

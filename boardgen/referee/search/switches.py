@@ -1,4 +1,4 @@
-"""Trying a refused line under the other setting of each rule that is a switch."""
+"""Tries a refused line under the other setting of each rule that is a switch, to give a hint."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -18,7 +18,7 @@ _MOST_SWITCHES = 8
 
 
 def switch_hints(logged_game: LoggedGame, script: Sequence[ScriptLine]) -> list[str]:
-    """`script` ends with the refused line."""
+    """Name each setting under which a script, which ends with the refused line, is legal."""
     return [
         f"With `{key}: {value}` in the rules, the game so far would be legal."
         for key, value in islice(_other_settings(logged_game), _MOST_SWITCHES)

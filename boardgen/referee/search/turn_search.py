@@ -1,4 +1,4 @@
-"""Finding the ways in which one line can be a turn. The line proposes; the engine judges."""
+"""Finds the ways in which one line can be a turn: its reading proposes, and the engine judges."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -18,7 +18,7 @@ from boardgen.interfaces.reading import (
 
 NO_TURN = Fault("move", "no legal turn fits this line")
 _COST_OF_A_GUESS = 8
-"""In written events. A guess needs all the legal moves listed, and its state remembered."""
+"""A guess costs as much as this many written events, as all legal moves must be listed."""
 _LONG_TURN = 200
 """Past this many events, moves that logs leave out may be going round in a circle."""
 _NOTHING = None, None
@@ -27,6 +27,8 @@ _Branch = tuple[State, Any, _Path, Iterator[tuple[Event, Any]]]
 
 
 class Fit(NamedTuple):
+    """A legal turn that fits a line: the state after it, and how it was read and played."""
+
     state: State
     reading: Reading
     cursor: Any
@@ -38,7 +40,7 @@ def is_legal(game: Game, state: State, event: Any) -> bool:
 
 
 def plain_fit(game: Game, reading: Reading, before: State) -> Fit | None:
-    """The line read with its likeliest event at each step, which is all that most lines need."""
+    """Play a line with its likeliest event at each step, which is all that most lines need."""
     cursor, events, apply = reading.start(), list[tuple[State, Event]](), game.apply
     try:
         state = apply(before, None)
@@ -55,7 +57,7 @@ def plain_fit(game: Game, reading: Reading, before: State) -> Fit | None:
 
 
 class TurnSearch:
-    """One line, tried from each state that the lines before it allow."""
+    """Searches for the turns that fit one line, from each state that the lines before it allow."""
 
     def __init__(
         self,
@@ -78,7 +80,7 @@ class TurnSearch:
         self.has_guessed = self.is_cut_short = False
 
     def fits(self, before: State) -> Iterator[Fit]:
-        """Gaps are assumed only where the line cannot be read as a whole turn."""
+        """List the turns that fit. Gaps are assumed only if the line is no whole turn as it is."""
         earlier = self._best, self._best_progress
         self._best, self._best_progress = None, -1.0
         is_whole = False
@@ -92,7 +94,7 @@ class TurnSearch:
             self._best, self._best_progress = earlier
 
     def whole_fits(self, before: State) -> Iterator[Fit]:
-        """The turns that the line can be with no gaps but those that it marks."""
+        """List the turns that fit with no gaps but those that the line marks."""
         return self._until_cut_short(self._reading, before)
 
     def loosened(self) -> Reading | None:
@@ -108,7 +110,7 @@ class TurnSearch:
             self.is_cut_short = True
 
     def _search(self, reading: Reading, before: State) -> Iterator[Fit]:
-        """Written events are followed depth first, and guessed ones breadth first."""
+        """Follow written events depth first, and guessed ones breadth first."""
         game, effort, guesses, player = self._game, self.effort, self._guesses, self._player
         self.has_guessed |= reading.is_searched
         branches: list[_Branch] = [(before, None, None, iter([(None, self._start)]))]
@@ -181,12 +183,12 @@ class TurnSearch:
 def _lazily(
     propose: Callable[[State, Any], Candidates], state: State, cursor: Any
 ) -> Iterator[tuple[Event, Any]]:
-    """So that a fault in the rules is met where the search catches it."""
+    """Put off a call until its first result is needed, when the search can catch its errors."""
     yield from propose(state, cursor)
 
 
 def _unwound(path: _Path) -> list[tuple[State, Event]]:
-    """The events in order, without the None that began the turn."""
+    """List a path's events in order, without the None that began the turn."""
     events = []
     while path and path[0]:
         path, state, event = path

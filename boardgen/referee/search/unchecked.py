@@ -1,4 +1,4 @@
-"""Going on past what cannot be checked: a marked gap, or a line that has to be taken on trust."""
+"""Plays past what cannot be checked: a gap, a `set` line, or a line that is taken on trust."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -20,7 +20,7 @@ _EFFORT = 2_000
 
 
 def past_gap(logged_game: LoggedGame, position: Position, gap: Gap) -> Position:
-    """The missing turns pass with no effect, up to the one with which the log resumes."""
+    """Skip turns, with no effect on the state, up to the one with which the log resumes."""
     state, turns = position.state, list[Turn]()
     while state.step == BETWEEN and len(turns) < limits.SIMULATED_TURNS:
         turns.append(_skipped(logged_game, state))
@@ -49,7 +49,7 @@ def _skipped(logged_game: LoggedGame, before: State) -> Turn:
 
 
 def as_written(logged_game: LoggedGame, position: Position, entry: Entry) -> Position | None:
-    """The position after a line's events, legal or not; None if they do not even make a turn."""
+    """Play a line's events, legal or not. None if they do not even make a turn."""
     before = handed_over(logged_game, position.state, entry)
     search = TurnSearch(logged_game.game, entry.reading, "", Work(_EFFORT), 0, is_lenient=True)
     if not (fit := next(search.fits(before), None)):
@@ -62,7 +62,7 @@ def as_written(logged_game: LoggedGame, position: Position, entry: Entry) -> Pos
 def on_trust(
     logged_game: LoggedGame, position: Position, entry: Entry, doubts_gains: bool = True
 ) -> Position:
-    """The line as written if it can be played, or else just its figures. The rest is in doubt."""
+    """Play a line as written, or else just take its figures, and doubt all else it may change."""
     gains = entry.reading.gains()
     if not (after := as_written(logged_game, position, entry)):
         turn = _skipped(logged_game, handed_over(logged_game, position.state, entry))
@@ -93,7 +93,7 @@ def _with_figures(
 
 
 def handed_over(logged_game: LoggedGame, state: State, entry: Entry) -> State:
-    """The state bent so that this line is the next, whoever was due."""
+    """Change the order of play so that this line is the next, whoever was due."""
     game = logged_game.game
     if logged_game.is_due(state, entry):
         return state

@@ -19,7 +19,7 @@ _LONGEST_UNSORTED = 4
 
 
 def cases_of(value: Any, most: int) -> list[Any] | None:
-    """Every exact value that this one can be; None if there are more than `most`."""
+    """List every exact value that this one can be, or give None if there are more than `most`."""
     found = _cases(value, most)
     cases = None if found is None else list(islice(found, most + 1))
     return cases if cases is not None and len(cases) <= most else None

@@ -35,7 +35,7 @@ from boardgen.engine.language.meter import RuleError
 from boardgen.engine.language.values import in_order
 
 MOST_OPTIONS = 24
-"""Past this many, a `OneOf` becomes a range, a bag or a record."""
+"""With more alternatives than this, a `OneOf` is merged into a range, a bag or a map."""
 _MOST_KINDS = 160
 """A bag keeps counts for this many different items."""
 
@@ -62,7 +62,7 @@ def join_all(values: Iterable[Any]) -> Any:
 
 
 def merged(values: Collection[Any]) -> Any:
-    """The join of some values as one range, row, bag or record."""
+    """Join some values into one range, list, bag or map, and never into a `OneOf`."""
     if all(map(is_number, values)):
         return simplest(reduce(hull, map(as_range, values)))
     if all(map(is_list, values)):
@@ -77,7 +77,7 @@ def merged(values: Collection[Any]) -> Any:
 
 
 def _are_rows(lists: Collection[Any]) -> bool:
-    """Whether lists seem to have a place for each item, as a board has, and not a hand."""
+    """Whether lists seem to keep each item in its place, as a board does and a hand does not."""
     rows = [items for items in map(items_in, lists) if items is not None]
     if len(rows) < len(lists) or len(set(map(len, rows))) > 1:
         return False
@@ -95,7 +95,7 @@ def _is_sorted(items: tuple[Any, ...]) -> bool:
 
 
 def as_bag(value: Any) -> Bag:
-    """What a loop over the value goes through: the items of a list, or the keys of a map."""
+    """The bag of what a loop over the value goes through: a list's items, or a map's keys."""
     if type(value) is Bag:
         return value
     if type(value) is OneOf:
@@ -114,7 +114,7 @@ def as_bag(value: Any) -> Bag:
 
 
 def gathered(parts: Iterable[tuple[Any, Count]], size: Count, is_sorted: bool = False) -> Any:
-    """A bag of values, exact or abstract, each of which comes so many times."""
+    """Build a bag from exact or abstract values, each given with how often it occurs."""
     counts: dict[Any, Count] = {}
     vague, fewest, most = [], 0.0, 0.0
     for value, (low, high) in parts:
@@ -144,7 +144,7 @@ def _bounded(counts: dict[Any, Count], rest: Abstract | None, size: Count, is_so
 
 
 def count_in(items: Bag, item: Any) -> Count:
-    """How often a bag can hold an exact item."""
+    """The fewest and the most copies of an exact item that a bag can hold."""
     if count := items.counts.get(item):
         return count
     return 0, items.size[1] if items.rest and admits(items.rest, item) else 0
@@ -195,7 +195,7 @@ def _bag_admits(items: Bag, exact: tuple[Any, ...]) -> bool:
 
 
 def meet(one: Any, other: Any) -> Any:
-    """`one`, less what cannot be equal to `other`. Raises UnreachableError if nothing is left."""
+    """Narrow `one` to what can equal `other`. Raises UnreachableError if nothing is left."""
     if one is other or other is ANY:
         return one
     if is_exact(one) or type(one) is OneOf:
@@ -222,7 +222,7 @@ def _meet_parts(one: Any, other: Any) -> Any:
 
 
 def is_equal(one: Any, other: Any) -> bool | None:
-    """Whether two values are equal; None if that depends."""
+    """Whether two values are equal, or None if they may or may not be."""
     if is_exact(one) and is_exact(other):
         return bool(one == other)
     try:
@@ -233,7 +233,7 @@ def is_equal(one: Any, other: Any) -> bool | None:
 
 
 def truth(value: Any) -> bool | None:
-    """Whether a value counts as true in a condition; None if that depends."""
+    """Whether a value counts as true in a condition, or None if it may or may not."""
     if not isinstance(value, Abstract):
         return bool(value)
     if type(value) is OneOf:
@@ -247,7 +247,7 @@ def truth(value: Any) -> bool | None:
 
 
 def where_truth_is(value: Any, wanted: bool) -> Any:
-    """The part of a value that counts as true, or as false."""
+    """Narrow a value to the part that counts as true, or as false."""
     if truth(value) is (not wanted):
         raise UnreachableError
     if type(value) is OneOf:

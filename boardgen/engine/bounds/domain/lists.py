@@ -1,4 +1,4 @@
-"""The language's functions on lists and maps, for abstract values."""
+"""Applies the language's functions on lists and maps to abstract values."""
 
 from collections.abc import Callable, Sequence
 from functools import reduce
@@ -41,12 +41,12 @@ _LONGEST_RANGE = 64
 
 
 class Parts(NamedTuple):
-    """The items of a list as a loop meets them: each value, with how often it comes."""
+    """The items of a list as a loop meets them: each value, with how often it can occur."""
 
     parts: Sequence[tuple[Any, Count]]
     size: Count
     is_ordered: bool
-    """Each comes at most once, and in this order."""
+    """Whether each value occurs at most once, and in this order."""
 
     def as_value(self) -> Any:
         if self.is_ordered and all(count == ONCE for _, count in self.parts):
@@ -102,7 +102,7 @@ def _greatest_sum(parts: list[tuple[float, Count]], size: Count) -> float:
 
 
 def extreme(choose: Callable[..., Any], *arguments: Any, **default: Any) -> Any:
-    """`min` or `max`."""
+    """Apply `min` or `max`, whichever `choose` is."""
     parts, size, _ = parts_of(arguments[0] if len(arguments) == 1 else row(arguments))
     values = [value for value, _ in parts]
     certain = [value for value, count in parts if count[0]]
@@ -116,7 +116,7 @@ def extreme(choose: Callable[..., Any], *arguments: Any, **default: Any) -> Any:
 
 
 def some(wanted: bool, items: Any) -> bool | None:
-    """Whether any item counts as true, or as false."""
+    """Whether any item's truth is as wanted, or None if that is not known."""
     parts, size, _ = parts_of(items)
     answers = [(truth(value), count) for value, count in parts]
     if any(answer is wanted and count[0] for answer, count in answers):
@@ -195,7 +195,7 @@ def within(items: Any, whole: Any) -> Any:
 
 
 def part_of(items: Any, size: Count, is_sorted: bool) -> Any:
-    """Any choice of so many of the items."""
+    """The bag that stands for every choice of `size` of the items."""
     whole = as_bag(items)
     counts = {item: (0, high) for item, (_, high) in whole.counts.items()}
     return bag(counts, whole.rest, (max(0, size[0]), min(size[1], whole.size[1])), is_sorted)
@@ -239,7 +239,7 @@ def item_at(whole: Any, key: Any) -> Any:
 
 
 def item_or(whole: Any, key: Any, default: Any = None) -> Any:
-    """`get`."""
+    """Apply the language's `get`: the item at a key, or else the default."""
     entries = entries_in(whole)
     if entries is not None and is_exact(key):
         return entries.get(key, default)

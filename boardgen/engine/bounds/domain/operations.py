@@ -1,4 +1,4 @@
-"""The operators and functions of the language, applied to exact and abstract values alike."""
+"""Applies the operators and functions of the language to exact and abstract values alike."""
 
 import operator
 from collections.abc import Callable, Sequence
@@ -93,7 +93,7 @@ _FUNCTIONS: dict[str, Operation] = {
     "index": lambda items, _: lists.any_item(lists.number_range(lists.length(items))),
     "best": lists.any_item,
 }
-"""How a function treats abstract values. One that is not here may give anything."""
+"""How each function treats abstract values. The result of one that is not here is ANY."""
 _OPERATIONS |= {
     f"f_{name}": (functions.FUNCTIONS[name].run, run) for name, run in _FUNCTIONS.items()
 }
@@ -101,7 +101,7 @@ _LOOK_UPS = {"item", "f_get", "replaced"}
 
 
 def operate(name: str, arguments: Sequence[Any], keyword: str = "") -> Any:
-    """The result of an operation. `keyword` is the name of the last argument, if it has one."""
+    """Apply an operation. `keyword` is the name of the last argument, if it has one."""
     if name == "row":
         return row(arguments)
     if name not in _OPERATIONS:

@@ -16,7 +16,7 @@ from boardgen.engine.bounds.domain.values import (
 
 
 def as_range(value: Any) -> Range:
-    """The numbers that a value can be. What is no number is left out, as arithmetic fails on it."""
+    """The range that holds a value's numbers. Others are left out, as arithmetic fails on them."""
     if type(value) is Range:
         return value
     if isinstance(value, int):
@@ -77,7 +77,7 @@ def subtract(left: Any, right: Any) -> Any:
 
 
 def times(one: float, other: float) -> float:
-    """A product of bounds, where 0 times infinity is 0."""
+    """Multiply two bounds, taking 0 times infinity as 0."""
     return one * other if one and other else 0
 
 
@@ -133,7 +133,7 @@ def extreme(choose: Callable[[float, float], float], left: Any, right: Any) -> A
 
 
 def is_below(left: Any, right: Any, or_equal: bool) -> bool | None:
-    """Whether one number is less than another; None if that depends."""
+    """Whether one number is less than another, or None if it may or may not be."""
     a, b = as_range(left), as_range(right)
     if a.high < b.low or (or_equal and a.high == b.low):
         return True

@@ -12,11 +12,11 @@ from boardgen.engine.language.meter import RuleError
 from boardgen.engine.language.values import FrozenMap, in_order
 
 Count = tuple[float, float]
-"""The fewest and the most. Both are whole numbers, but the most may be infinite."""
+"""The fewest and the most of something. Both are whole, but the most may be infinite."""
 
 
 class UnreachableError(Exception):
-    """No game comes this way: the set of values is empty, or the rules fail for all of them."""
+    """No game can get here: the set of values is empty, or the rules fail for all of them."""
 
 
 class Abstract:
@@ -101,7 +101,7 @@ class Bag(Abstract):
 
 @dataclass(frozen=True, slots=True)
 class PlayerRef:
-    """An item of `players`. Compiled code can pass it around, but fails if it looks inside."""
+    """A stand-in for an item of `players`. Compiled code can pass it on, but not look inside."""
 
     seat: int
 
@@ -128,7 +128,7 @@ def three_valued(answer: bool | None) -> Any:
 
 
 def numbers(low: float, high: float, stride: int | None = 1, offset: int = 0) -> Any:
-    """The simplest value for a range of numbers. A stride of 0 leaves only the offset."""
+    """Make the simplest value for a range of numbers. A stride of 0 leaves only the offset."""
     if stride == 0:
         low, high = max(low, offset), min(high, offset)
     elif stride:
@@ -166,7 +166,7 @@ def bag(
     size: Count = (0, inf),
     is_sorted: bool = False,
 ) -> Any:
-    """The simplest value for a bag, with its counts and its size made to agree."""
+    """Make the simplest value for a bag, with its counts and its size narrowed to agree."""
     fewest = sum(low for low, _ in counts.values())
     most = inf if rest else sum(high for _, high in counts.values())
     size = max(size[0], fewest), min(size[1], most)
@@ -192,7 +192,7 @@ def options_of(value: Any) -> tuple[Any, ...]:
 
 
 def items_in(value: Any) -> tuple[Any, ...] | None:
-    """The items of a list of known length."""
+    """The items of a list of known length, or None for any other value."""
     return (
         value.items if type(value) is AbstractTuple else value if isinstance(value, tuple) else None
     )

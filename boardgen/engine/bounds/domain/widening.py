@@ -1,4 +1,4 @@
-"""Widening: a join that jumps ahead, so that a loop which keeps changing a value comes to rest."""
+"""Widens values (Cousot and Cousot, 1977), so that the analysis of a loop is sure to end."""
 
 from collections.abc import Collection
 from math import inf
@@ -26,7 +26,7 @@ from boardgen.engine.bounds.domain.values import (
 
 
 def widen(old: Any, new: Any, thresholds: Collection[float]) -> Any:
-    """A value that holds both. A bound that has moved goes on to the next threshold."""
+    """Join two values, and push each bound that has moved on to the next threshold."""
     both = join(old, new)
     if both == old:
         return old

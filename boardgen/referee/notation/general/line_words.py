@@ -1,4 +1,4 @@
-"""What the words of a line in the general notation show, whatever the state of the game."""
+"""Tells what the words of a line in the general notation show, whatever the state of the game."""
 
 from collections.abc import Iterable
 from functools import cached_property
