@@ -67,10 +67,8 @@ class GapPlayer:
 
     def _part_of(self, change: Alteration, seat: int | None) -> dict[str, float]:
         """What a new turn might gain toward what its player lacks."""
-        lacks = change.shortfalls.items()
-        return {
-            name: share_of(lack, self._random) for (whose, name), lack in lacks if whose == seat
-        }
+        lacks = ((name, lack) for (whose, name), lack in change.shortfalls.items() if whose == seat)
+        return {name: share_of(lack, self._random) for name, lack in lacks}
 
     def _resumes(self, state: State, entry: Entry, laps: int) -> bool:
         """Whether the gap ends here. `laps` is how many more turns the entry's player has in it."""

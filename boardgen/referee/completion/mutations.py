@@ -73,7 +73,8 @@ def _turned(game: Game, draft: Draft, at: int, pips: float, random: Random) -> t
     if throw.is_draw or not is_number(throw.faces[0]) or not is_number(throw.faces[-1]):
         return state.step, event
     moves = (move for _, move in draft.events[at:] if isinstance(move, Move))
-    named = [item for move in moves for item in _items(move.picks)]
+    lists = (pick for move in moves for pick in move.picks if isinstance(pick, tuple))
+    named = [item for pick in lists for item in pick]
     spare: list[Any] = []
     for face in event or ():
         (shown if named.count(face) > shown.count(face) else spare).append(face)
@@ -83,11 +84,6 @@ def _turned(game: Game, draft: Draft, at: int, pips: float, random: Random) -> t
         shown.append(min(throw.copies, key=lambda face: abs(face - wanted)))
         pips -= shown[-1] - spare[left]
     return state.step, in_order(shown)
-
-
-def _items(picks: tuple[Any, ...]) -> Iterator[Any]:
-    """The items of the picks that are lists."""
-    return (item for pick in picks if isinstance(pick, tuple) for item in pick)
 
 
 def _throws(plan: _Plan) -> list[int]:

@@ -57,9 +57,8 @@ def values_behind(game: Game, figures: Collection[str]) -> set[str]:
 
 
 def _checkpoints(script: Sequence[ScriptLine]) -> Iterator[Checkpoint]:
-    return (
-        each for said in script if isinstance(said, Entry) for each in said.reading.checkpoints()
-    )
+    entries = (said for said in script if isinstance(said, Entry))
+    return (each for entry in entries for each in entry.reading.checkpoints())
 
 
 def _first_turn(passages: Sequence[Passage]) -> Draft | None:

@@ -19,8 +19,9 @@ from boardgen.referee.search.turn_search import NO_TURN
 
 
 class GeneralFaults:
-    def __init__(self, steps: Steps, words: LineWords, picks: PickWords) -> None:
-        self._steps, self._words, self._tokens, self._picks = steps, words, words.tokens, picks
+    def __init__(self, steps: Steps, words: LineWords) -> None:
+        self._steps, self._words, self._tokens = steps, words, words.tokens
+        self._picks = PickWords(words)
 
     def turn_over(self, at: int) -> Fault:
         span = self._tokens.span(at, min(self._words.checkpoints))
@@ -76,7 +77,7 @@ class GeneralFaults:
         context, items = self._words.context, list[Any]()
         while not items or (is_a_list and not self._words.may_lack_picks(at)):
             word, end = self._tokens.whole(at)
-            texts = [] if word.isdigit() else found_picks(context, self._tokens, context.texts, at)
+            texts = [] if word.isdigit() else found_picks(self._words, context.texts, at)
             found = ((text.value, text.end) for text in texts if text.end > at)
             item, at = next(found, (typed(word), end))
             items.append(item)

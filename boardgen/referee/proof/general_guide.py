@@ -44,8 +44,7 @@ class GeneralGuide(LineGuide):
         super().__init__(steps, width, reading, ends)
         words = reading.words
         self._words, self._tokens = words, words.tokens
-        self._picks = PickWords(words.context, words.tokens)
-        self._faults = GeneralFaults(steps, words, self._picks)
+        self._picks, self._faults = PickWords(words), GeneralFaults(steps, words)
         self.has_gaps = reading.is_searched or reading.is_bare
         """Whether throws and moves may be missing wherever the line lacks one."""
         self.skips_forced_draws = self.has_gaps
@@ -98,7 +97,7 @@ class GeneralGuide(LineGuide):
             (faces, end)
             for each in _ways_to_read(throw, dice)
             for start in starts
-            for faces, end in outcomes_at(words.context, each, self._tokens, start)
+            for faces, end in outcomes_at(each, self._tokens, start)
             if throw.allows(faces)
         )
         for faces, end in written:

@@ -8,9 +8,8 @@ from boardgen.engine.bounds.domain.cases import cases_of
 from boardgen.engine.bounds.domain.values import Bag, PlayerRef, bag, is_exact
 from boardgen.engine.bounds.moves import Option, PendingChoice
 from boardgen.engine.language.values import Seat
-from boardgen.referee.notation.general.context import LineContext
-from boardgen.referee.notation.general.picks import found_picks
-from boardgen.referee.notation.general.tokens import Tokens
+from boardgen.referee.notation.general.line_words import LineWords
+from boardgen.referee.notation.general.picks import Picks, found_picks
 
 _MOST_CASES = 64
 
@@ -23,8 +22,8 @@ def as_logged(pick: Any) -> Any:
 
 
 class PickWords:
-    def __init__(self, context: LineContext, tokens: Tokens) -> None:
-        self._context, self._tokens = context, tokens
+    def __init__(self, line: LineWords) -> None:
+        self._line, self._context, self._tokens = line, line.context, line.tokens
 
     def written(self, choice: PendingChoice, name: str, at: int) -> Iterator[tuple[Option, int]]:
         """The options of this name whose picks may start at `at`, with the position after them."""
@@ -36,12 +35,8 @@ class PickWords:
                 yield from ((each, end) for each in fitting)
 
     def _ways(
-        self,
-        picks: tuple[Any, ...],
-        read: tuple[Any, ...],
-        at: int,
-        certain: Sequence[tuple[Any, ...]],
-    ) -> Iterator[tuple[tuple[Any, ...], int]]:
+        self, picks: Picks, read: Picks, at: int, certain: Sequence[Picks]
+    ) -> Iterator[tuple[Picks, int]]:
         index = len(read)
         if index == len(picks):
             yield read, at
@@ -55,18 +50,18 @@ class PickWords:
 
     def standing(self, pick: Any, at: int) -> Iterator[tuple[Any, int]]:
         """Those values of a pick that may stand here, each with the position after it."""
-        context, tokens = self._context, self._tokens
+
         if type(pick) is Bag and not pick.rest and all(map(self._words_of, pick.counts)):
             yield from self._lists(pick, at)
         elif cases := cases_of(pick, _MOST_CASES):
             for case in cases:
                 # A switch and the number 0 or 1 are one value to the interpreter.
                 spelled = [bool(case), int(case)] if case in (0, 1) else [as_logged(case)]
-                yield from ((case, each.end) for each in found_picks(context, tokens, spelled, at))
+                yield from ((case, each.end) for each in found_picks(self._line, spelled, at))
         else:
             yield pick, at
-            for end in range(at, len(tokens)):
-                if end in tokens.stops:
+            for end in range(at, len(self._tokens)):
+                if end in self._tokens.stops:
                     break
                 yield pick, end + 1
 

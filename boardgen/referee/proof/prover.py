@@ -21,6 +21,7 @@ from boardgen.referee.proof.turn_order import in_its_round, is_for, out_of_order
 from boardgen.referee.proof.winners import won_by, wrong_winners
 from boardgen.referee.proof.worlds import TurnStart, World, joined_starts, merged_worlds, starts_of
 from boardgen.referee.search.logged_game import LoggedGame
+from boardgen.referee.search.objections import refused_figure
 from boardgen.referee.search.turn_search import NO_TURN
 
 T = TypeVar("T")
@@ -174,11 +175,9 @@ class Prover:
         return wrong_winners(self._interpreter, worlds, said.seats, self._logged_game.names)
 
     def _set_line(self, known: Knowledge, said: SetLine) -> Knowledge | Fault:
-        worlds = known.worlds
+        if fault := refused_figure(self._logged_game, said):
+            return fault
+        worlds, interpreter = known.worlds, self._interpreter
         for name, figure in said.figures:
-            if fault := self._logged_game.notation.refuse_figure(name, figure):
-                return fault
-            worlds = [
-                with_figure_set(self._interpreter, each, said.seat, name, figure) for each in worlds
-            ]
+            worlds = [with_figure_set(interpreter, old, said.seat, name, figure) for old in worlds]
         return Knowledge(merged_worlds(worlds, len(worlds)), is_within_invariant=False)

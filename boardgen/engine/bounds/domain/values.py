@@ -193,15 +193,15 @@ def options_of(value: Any) -> tuple[Any, ...]:
 
 def items_in(value: Any) -> tuple[Any, ...] | None:
     """The items of a list of known length, or None for any other value."""
-    return (
-        value.items if type(value) is AbstractTuple else value if isinstance(value, tuple) else None
-    )
+    if type(value) is AbstractTuple:
+        return value.items
+    return value if isinstance(value, tuple) else None
 
 
 def entries_in(value: Any) -> Mapping[Any, Any] | None:
-    return (
-        value.entries if type(value) is AbstractMap else value if isinstance(value, dict) else None
-    )
+    if type(value) is AbstractMap:
+        return value.entries
+    return value if isinstance(value, dict) else None
 
 
 def is_number(value: Any) -> bool:

@@ -63,5 +63,6 @@ def _widen_bag(old: Bag, both: Bag, thresholds: Collection[float]) -> Any:
     counts = {item: moved(count_in(old, item), count) for item, count in both.counts.items()}
     rest = widen(old.rest, both.rest, thresholds) if old.rest and both.rest else both.rest
     assert rest is None or isinstance(rest, Abstract)
-    size = 0 if both.size[0] < old.size[0] else both.size[0], both.size[1]
-    return bag(counts, rest, (size[0], inf) if size[1] > old.size[1] else size, both.is_sorted)
+    fewest = 0 if both.size[0] < old.size[0] else both.size[0]
+    most = inf if both.size[1] > old.size[1] else both.size[1]
+    return bag(counts, rest, (fewest, most), both.is_sorted)

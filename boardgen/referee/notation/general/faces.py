@@ -11,7 +11,6 @@ from boardgen.engine import Throw
 from boardgen.engine.language.values import in_order, shown
 from boardgen.engine.state import Faces
 from boardgen.interfaces.reading import Fault
-from boardgen.referee.notation.general.context import LineContext
 from boardgen.referee.notation.general.tokens import SIGNS, Spelling, Tokens, Words, face_words
 
 _FACES_SHOWN = 16
@@ -83,11 +82,9 @@ def one_digit_faces(throw: Throw, tokens: Tokens, at: int) -> Faces:
     return in_order(faces) if tokens.stops.isdisjoint(range(at + 1, at + len(faces))) else ()
 
 
-def outcomes_at(
-    context: LineContext, throw: Throw, tokens: Tokens, at: int
-) -> Iterator[tuple[Faces, int]]:
+def outcomes_at(throw: Throw, tokens: Tokens, at: int) -> Iterator[tuple[Faces, int]]:
     """Each whole throw or draw that the words here can mean, with the position after it."""
-    if not (is_plain := _spellings(throw, context.spelling).is_plain):
+    if not (is_plain := _spellings(throw, tokens.spelling).is_plain):
         for groups, end in _divisions(throw, tokens, at):
             yield from ((in_order(faces), end) for faces in _choices(throw, groups))
     faces, end = read_faces(throw, tokens, at)

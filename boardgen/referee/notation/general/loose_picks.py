@@ -7,24 +7,22 @@ from typing import Any
 from boardgen.base.problems import InputError
 from boardgen.engine import Move, State
 from boardgen.engine.language.values import in_order, typed
-from boardgen.referee.notation.general.context import LineContext
+from boardgen.referee.notation.general.line_words import LineWords
 from boardgen.referee.notation.general.pick_order import is_unordered
 from boardgen.referee.notation.general.picks import found_picks
-from boardgen.referee.notation.general.tokens import Tokens, words_of
+from boardgen.referee.notation.general.tokens import words_of
 
 
-def loose_moves(
-    context: LineContext, tokens: Tokens, state: State, name: str, at: int
-) -> Iterator[tuple[Move, int]]:
+def loose_moves(line: LineWords, state: State, name: str, at: int) -> Iterator[tuple[Move, int]]:
     """The move whose name ends at `at`, with the position after its picks; none if it lacks any."""
-    game, picks = context.game, tuple[Any, ...]()
+    game, tokens, picks = line.context.game, line.tokens, tuple[Any, ...]()
     for to_come in reversed(range(len(game.steps[state.step].moves[name].picks))):
         options: list[Any] = []
         with suppress(InputError):  # An earlier pick that is not on offer may make no sense here.
             options = game.options(state, name, picks)
-        last = _event_end(context, tokens, at)
+        last = _event_end(line, at)
         is_set = is_unordered(game, state.step, name, len(picks))
-        found = _longest_option(context, tokens, options, at, last, is_set)
+        found = _longest_option(line, options, at, last, is_set)
         if found and not to_come and found[1] < last:
             # What follows a legal move is the next event, unless it is too little to be one.
             is_stray = last in tokens.stops and found[1] + 1 == last
@@ -32,22 +30,22 @@ def loose_moves(
                 found = None
         if not found and at == last:
             return
-        value, at = found or _as_typed(context, tokens, options, at, last)
+        value, at = found or _as_typed(line, options, at, last)
         picks += (in_order(value) if is_set and not found and type(value) is tuple else value,)
     yield Move(name, picks), at
 
 
 def _longest_option(
-    context: LineContext, tokens: Tokens, options: list[Any], at: int, last: int, is_set: bool
+    line: LineWords, options: list[Any], at: int, last: int, is_set: bool
 ) -> tuple[Any, int] | None:
     """The longest option that stands here. A list keeps its written order, unless it is a set."""
-    found = (pick for pick in found_picks(context, tokens, options, at) if pick.end <= last)
+    found = (pick for pick in found_picks(line, options, at) if pick.end <= last)
     return next(((pick.value if is_set else pick.written, pick.end) for pick in found), None)
 
 
-def _event_end(context: LineContext, tokens: Tokens, at: int) -> int:
+def _event_end(line: LineWords, at: int) -> int:
     """Where the next comma, move or checkpoint stands."""
-    game = context.game
+    game, tokens = line.context.game, line.tokens
     names = [words_of(name) for step in game.steps for name in step.moves]
     checkpoints = tokens.checkpoints(game.figures)
     end = at
@@ -58,10 +56,9 @@ def _event_end(context: LineContext, tokens: Tokens, at: int) -> int:
     return end
 
 
-def _as_typed(
-    context: LineContext, tokens: Tokens, options: list[Any], at: int, last: int
-) -> tuple[Any, int]:
+def _as_typed(line: LineWords, options: list[Any], at: int, last: int) -> tuple[Any, int]:
     """Read a pick that is not on offer, in the options' shape: a list, a word or a number."""
+    context, tokens = line.context, line.tokens
     is_list = any(isinstance(option, tuple) for option in options)
     digits = [item for option in options if isinstance(option, tuple) for item in option]
     runs_together = is_list and all(len(str(item)) == 1 for item in digits)

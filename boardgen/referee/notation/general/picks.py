@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from boardgen.engine import Move, State
-from boardgen.referee.notation.general.context import LineContext
+from boardgen.referee.notation.general.line_words import LineWords
 from boardgen.referee.notation.general.pick_order import is_same_move
-from boardgen.referee.notation.general.tokens import Tokens
 
 Picks = tuple[Any, ...]
 
@@ -20,18 +19,18 @@ class FoundPick(NamedTuple):
 
 
 def written_moves(
-    context: LineContext, tokens: Tokens, state: State, legal: Sequence[Move], name: str, at: int
+    line: LineWords, state: State, legal: Sequence[Move], name: str, at: int
 ) -> Iterator[tuple[Move, int]]:
     """The legal moves of this name whose picks start at `at`, each with the position after them."""
     ways = [move.picks for move in legal if move.name == name]
-    for picks, written, end in _ways(context, tokens, ways, (), at):
+    for picks, written, end in _ways(line, ways, (), at):
         move = Move(name, picks)
-        if picks == written or is_same_move(context.game, state, move, Move(name, written)):
+        if picks == written or is_same_move(line.context.game, state, move, Move(name, written)):
             yield move, end
 
 
 def _ways(
-    context: LineContext, tokens: Tokens, ways: list[Picks], written: Picks, at: int
+    line: LineWords, ways: list[Picks], written: Picks, at: int
 ) -> Iterator[tuple[Picks, Picks, int]]:
     """Match the remaining picks of each way here, after those already `written`."""
     index = len(written)
@@ -41,19 +40,17 @@ def _ways(
     groups = defaultdict(list)
     for way in ways:
         groups[way[index]].append(way)
-    found = found_picks(context, tokens, list(groups), at)
+    found = found_picks(line, list(groups), at)
     for pick in found:
-        yield from _ways(context, tokens, groups[pick.value], (*written, pick.written), pick.end)
+        yield from _ways(line, groups[pick.value], (*written, pick.written), pick.end)
     if len(groups) == 1 and not any(pick.end == at for pick in found):
         # The only pick on offer may be left out.
-        yield from _ways(context, tokens, ways, (*written, *groups), at)
+        yield from _ways(line, ways, (*written, *groups), at)
 
 
-def found_picks(
-    context: LineContext, tokens: Tokens, options: list[Any], at: int
-) -> list[FoundPick]:
+def found_picks(line: LineWords, options: list[Any], at: int) -> list[FoundPick]:
     """The options that stand here, lists in any order. Those that take most words come first."""
-    found = []
+    context, tokens, found = line.context, line.tokens, []
     for option in options:
         items = option if isinstance(option, tuple) else (option,)
         for spellings in context.spellings(items):

@@ -74,7 +74,7 @@ class GeneralReading(Reading):
         is_written = False
         # A card may have the name of the step that draws it.
         for at in dict.fromkeys([self._past_step_name(state, cursor.at), cursor.at]):
-            for each in _with_cursors(outcomes_at(self._context, throw, self._tokens, at), cursor):
+            for each in _with_cursors(outcomes_at(throw, self._tokens, at), cursor):
                 is_written = True
                 yield each
         is_certain = throw.size == 1 or (throw.is_draw and throw.count == len(throw.faces))
@@ -97,13 +97,13 @@ class GeneralReading(Reading):
         legal, rules = self._game.moves(state), self._game.steps[state.step].moves
         named = self.words.named(cursor.at, names)
         for name, at in named:
-            written = written_moves(self._context, self._tokens, state, legal, name, at)
+            written = written_moves(self.words, state, legal, name, at)
             yield from _with_cursors(written, cursor)
         for move in legal:
             if move.name in names and (len(legal) == 1 or rules[move.name].is_unwritten):
                 yield move, cursor
         for name, at in named:
-            for move, end in loose_moves(self._context, self._tokens, state, name, at):
+            for move, end in loose_moves(self.words, state, name, at):
                 if move not in legal:
                     yield move, Cursor(end, False, cursor.has_guessed)
 
