@@ -87,7 +87,7 @@ class Kit:
         self.problems: list[Problem] = []
         self.design = read_design(files, options.settings, self.problems)
         self.layout = Layout.model_validate(_unchecked(self.design), context=self.problems)
-        if trials != "none" and self.design.is_untried:
+        if trials == "thorough" or (trials == "quick" and self.design.is_untried):
             self._try_rules(is_quick=trials == "quick")
         if self.design.rules is not None:
             self.problems += blank_warnings(self.design)
@@ -120,10 +120,13 @@ class Kit:
         self._reported: dict[tuple[Place | None, str], set[str]] = {}
 
     def _try_rules(self, is_quick: bool) -> None:
+        from boardgen.lab.measures.measurer import try_measures
         from boardgen.lab.trials.trial_games import try_rules
 
         try:
             self.problems += try_rules(self.design, is_quick=is_quick)
+            if not is_quick:
+                try_measures(self.design)
         except InputError as mistake:
             self.problems += mistake.problems
             self.has_failed_trials = True

@@ -32,7 +32,8 @@ def try_rules(design: Design, players: int | None = None, is_quick: bool = False
     """Warnings about a layout's rules. Raises InputError for a mistake.
 
     `is_quick` is for printing: it plays few games unless something looks wrong, and only warns
-    of a game that the bots cannot bring to an end.
+    of a game that the bots cannot bring to an end. With `players` it plays few games too, as a
+    simulation for that many is to follow.
     """
     if not (design.is_untried and design.play_section):
         return []
@@ -42,8 +43,9 @@ def try_rules(design: Design, players: int | None = None, is_quick: bool = False
     counts = [players] if players else player_counts(game)
     if words := list(compared_words(game, check, counts)):
         raise InputError(*words)
-    fault = Trials(game, QUICK).fault(counts, shortens=False) if is_quick else None
-    if not is_quick or check.misfits or fault:
+    plays_few = is_quick or players
+    fault = Trials(game, QUICK).fault(counts, shortens=False) if plays_few else None
+    if not plays_few or check.misfits or fault:
         fault = fault if fault and fault.is_slow else Trials(game, THOROUGH).fault(counts)
     blanks = list(_blanks(design.play_section))
     warnings = [*_likely_slips(game, check), *blanks]
