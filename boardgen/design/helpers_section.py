@@ -1,6 +1,6 @@
 """The key `helpers`, by which a layout asks for a bundled game's log shorthand and tuned bot."""
 
-from functools import cache
+from collections.abc import Sequence
 
 from boardgen.base.bundled import LAYOUTS
 from boardgen.base.problems import InputError, error, suggest
@@ -21,11 +21,11 @@ def read_helpers(layout: Map) -> Helpers | None:
     return Helpers(str(name))
 
 
-def is_written_for(helpers: Helpers, layout: Map) -> bool:
+def is_written_for(helpers: Helpers, layout: Map, layers: Sequence[Map]) -> bool:
     """Whether a sound layout has the `play` of the helpers' game, and rules that fit its shape."""
-    if not means_the_same(layout["play"], _bundled(helpers.game, "play")["play"]):
+    if not means_the_same(layout["play"], _bundled(helpers.game, "play", layers)["play"]):
         return False
-    bundled = _bundled(helpers.game, "shape")
+    bundled = _bundled(helpers.game, "shape", layers)
     if layout.get("shape") == bundled["shape"]:
         return True
     try:
@@ -35,6 +35,8 @@ def is_written_for(helpers: Helpers, layout: Map) -> bool:
     return bool(value_of(own) == value_of(theirs))
 
 
-@cache
-def _bundled(game: str, key: str) -> Map:
-    return read_layer(LAYOUTS / game / f"{key}.yaml", None, [])
+def _bundled(game: str, key: str, layers: Sequence[Map]) -> Map:
+    """The bundled file that holds a key of a game. It is parsed unless `layers` have that key."""
+    path = LAYOUTS / game / f"{key}.yaml"
+    parsed = (each for each in layers if key in each and each[key].place.file == str(path))
+    return next(parsed, None) or read_layer(path, None, [])

@@ -47,7 +47,7 @@ def _changed(design: Design, settings: Iterable[str], problems: list[Problem]) -
 
 def _checked(design: Design, problems: list[Problem]) -> Design:
     design = replace(design, released_code=kept_code(design.fingerprint))
-    if design.is_untried and (mistakes := list(_mistakes(design))):
+    if mistakes := list(_mistakes(design)):
         problems += mistakes
         return replace(design, rules=None, play=None)
     return design
@@ -55,10 +55,12 @@ def _checked(design: Design, problems: list[Problem]) -> Design:
 
 def _mistakes(design: Design) -> Iterator[Problem]:
     """What is wrong with rules that compile."""
-    yield from silent_mistakes(design.tree, design.rules)
+    if design.is_untried:
+        yield from silent_mistakes(design.tree, design.rules)
     helpers, game = design.helpers, design.play
     # A variant's house rules may outgrow the helpers, which then stand aside.
-    if helpers and game and not design.changes_play and (misfit := helpers.misfit(game)):
+    is_in_doubt = helpers and design.has_house_rules and not design.changes_play
+    if helpers and game and is_in_doubt and (misfit := helpers.misfit(game)):
         message = f"the helpers of {helpers.game} do not fit this game: {misfit}"
         hint = "remove `helpers:`; logs are then written in the general notation"
         yield Problem(message, design.tree["helpers"].place, hint)

@@ -102,7 +102,8 @@ class Design:
     @cached_property
     def has_house_rules(self) -> bool:
         """Whether it has no helpers, or has rules that its helpers were not written for."""
-        return not (self.helpers and self.play and is_written_for(self.helpers, self.tree))
+        helpers = self.helpers
+        return not (helpers and self.play and is_written_for(helpers, self.tree, self.layers))
 
 
 def play_of(design: Design, purpose: str = "play") -> Game:

@@ -32,9 +32,9 @@ def means_the_same(play: Node, other: Node) -> bool:
         return False
 
 
-def reads_rules_whole(play: Map) -> bool:
+def reads_rules_whole(play_meaning: object) -> bool:
     """Whether some expression uses `rules` other than as `rules.name`, as a loop over it does."""
-    pending = [meaning_of(play)]
+    pending = [play_meaning]
     while pending:
         part = pending.pop()
         if part == _RULES:

@@ -52,12 +52,12 @@ def test_it_gives_the_same_figures_and_is_refereed(game, keeps_helpers, bots):
     assert simulated(copy, bots, "--logs", "bots.log") == simulated(game, bots)
     Path("revisions").rename(".revisions")
     assert verdicts() == {("my-game", "verified")}
-    before = json.loads(run("stats", "bots.log", "--json").out)
+    before = json.loads(run("stats", "bots.log", "--games", 0, "--json").out)
     copy.unlink()
     shutil.rmtree("mine")
     Path(".revisions").rename("revisions")
     assert verdicts() == {("my-game", "verified")}
-    assert json.loads(run("stats", "bots.log", "--json").out) == before
+    assert json.loads(run("stats", "bots.log", "--games", 0, "--json").out) == before
 
 
 def test_its_variant_is_asked_for_the_words_of_its_house_rules():
