@@ -31,7 +31,7 @@ def test_one_bad_item_in_a_list_is_one_error():
     err = run("check", DATA / "pole-race.yaml", "--set", "pole=[many]").err
     assert "many" in err
     assert "at least" not in err
-    assert "at least 1" in run("check", DATA / "pole-race.yaml", "--set", "pole=[]").err
+    assert "1,000, not 0" in run("check", DATA / "pole-race.yaml", "--set", "pole=[]").err
 
 
 def test_an_overflow_in_the_base_names_the_line_of_the_variant(tmp_path):
