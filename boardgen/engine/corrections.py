@@ -35,9 +35,8 @@ def _seated(state: State, seat: int, is_in: bool, first_passes: bool) -> State:
         # The round has only just opened, so who starts it is decided afresh.
         start = (round_order(state.in_play, state.first)[-1] + 1) * first_passes
         waiting = round_order(in_play, start)
-        return state._replace(in_play=in_play, waiting=waiting, first=waiting[0]).in_turn_of(
-            waiting[0]
-        )
+        first = waiting[0]
+        return state._replace(in_play=in_play, waiting=waiting, first=first).in_turn_of(first)
     order = round_order(tuple(range(len(state.players))), state.first)
     is_to_come = is_in and order.index(seat) > order.index(state.in_turn)
     waiting = among(order, (*state.waiting, seat)) if is_to_come else less(state.waiting, seat)

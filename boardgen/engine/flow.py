@@ -5,14 +5,14 @@ from functools import cached_property
 
 from boardgen.base.problems import Problem
 from boardgen.engine.language.names import PLAYERS
-from boardgen.engine.rules import TURN_END, Jumps, PlayRules, Step
+from boardgen.engine.rules import TURN_END, Jumps, PlayRules, Step, read_by
 
 
 class Flow:
     def __init__(self, rules: PlayRules) -> None:
         self._rules = rules
 
-    def _spelled_out(self, reads: Iterable[str]) -> set[str]:
+    def spelled_out(self, reads: Iterable[str]) -> set[str]:
         reads = set(reads)
         return reads | set(self._rules.own) if PLAYERS in reads else reads
 
@@ -41,31 +41,24 @@ class Flow:
         for index, ending in enumerate(rules.endings):
             if not ending.when and index not in finishes:
                 hint = "give it a `when`, or name it in a step's `stuck: {finish: ...}`"
-                yield Problem(
-                    f"the ending {ending.name} is never reached", ending.place, hint, "warning"
-                )
-
-    def _reads(self, step: Step) -> set[str]:
-        """All that the step reads once it has been entered, bar the throw itself."""
-        tests = (test.reads for _, test in step.jumps() if test)
-        return set().union(
-            *tests, *(block.reads for block in step.blocks()), self._rules.check_reads
-        )
+                message = f"the ending {ending.name} is never reached"
+                yield Problem(message, ending.place, hint, "warning")
 
     @cached_property
     def live(self) -> list[set[str]]:
         """For each step at which an event is due, the state that the rest of the turn may read."""
         rules = self._rules
-        scores = set().union(*(ending.score.reads for ending in rules.endings if ending.score))
+        scores = set(rules.score_reads)
         on_entry: dict[int, set[str]] = {step.index: set() for step in rules.steps}
         on_entry[TURN_END] = scores
         live: list[set[str]] = [set() for _ in rules.steps]
-        steps = [(step, self._reads(step), self.successors(step)) for step in rules.steps]
+        checks = scores | rules.check_reads
+        steps = [(step, checks | step.effect_reads, self.successors(step)) for step in rules.steps]
         earlier = None
         while on_entry != earlier:
             earlier = dict(on_entry)
             for step, reads, successors in reversed(steps):
-                after = reads.union(scores, *(on_entry[index] for index in successors))
+                after = reads.union(*(on_entry[index] for index in successors))
                 live[step.index] = after - {step.throw and step.throw.into} | step.legality_reads
                 skipped = on_entry[step.following] | step.when.reads if step.when else set()
                 on_entry[step.index] = live[step.index] | skipped
@@ -73,9 +66,8 @@ class Flow:
 
     @cached_property
     def all_reads(self) -> set[str]:
-        rules = self._rules
-        entries = (step.when.reads for step in rules.steps if step.when)
-        return set().union(*self.live, *entries, *(start.reads for start in rules.starts.values()))
+        entries = (step.when for step in self._rules.steps)
+        return set().union(*self.live, read_by([*entries, *self._rules.starts.values()]))
 
     def writes(self, is_opening: bool) -> set[str]:
         """The state that a turn, or an opening, can change and that outlasts it."""
@@ -88,10 +80,7 @@ class Flow:
         found = set(self._rules.check_reads)
         for step in self._rules.steps:
             if step.is_opening == is_opening:
-                found.update(
-                    *(test.reads for test in (step.when, *(t for _, t in step.jumps())) if test)
-                )
-                found |= step.legality_reads
+                found |= read_by([step.when, *step.jump_conditions()]) | step.legality_reads
         return found
 
     @cached_property
@@ -104,11 +93,10 @@ class Flow:
             if rules.scopes[name] in ("round", "turn")
         }
         for step in rules.steps:
+            when = read_by([step.when])
             for block in step.blocks():
                 for name, reads in block.inputs.items():
-                    inputs.setdefault(name, set()).update(
-                        reads, step.when.reads if step.when else ()
-                    )
+                    inputs.setdefault(name, set()).update(reads, when)
         return inputs
 
     def sources(self, reads: Iterable[str], is_changing: bool = False) -> set[str]:
@@ -116,10 +104,10 @@ class Flow:
 
         With `is_changing`, a lasting value is followed back too, to what a turn adds to it.
         """
-        scopes, found = self._rules.scopes, self._spelled_out(reads)
+        scopes, found = self._rules.scopes, self.spelled_out(reads)
         pending = [name for name in found if is_changing or scopes.get(name) == "turn"]
         while pending:
-            new = self._spelled_out(self.inputs.get(pending.pop(), ())) - found
+            new = self.spelled_out(self.inputs.get(pending.pop(), ())) - found
             found |= new
             pending += [name for name in new if is_changing or scopes.get(name) == "turn"]
         return {name for name in found if scopes.get(name) != "turn"}

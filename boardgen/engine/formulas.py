@@ -11,8 +11,9 @@ from boardgen.engine.compile.queries import Queries
 from boardgen.engine.compile.runtime import GIVEN
 from boardgen.engine.language.names import Definition
 from boardgen.engine.language.program import FAILURES, Program
+from boardgen.engine.language.statements import CodeLine
 from boardgen.engine.language.syntax import nodes_of
-from boardgen.engine.rules import Expression, Function, PlayRules
+from boardgen.engine.rules import Expression, Function, PlayRules, read_by
 from boardgen.engine.state import State
 from boardgen.layout.language import ENGLISH, Language, with_language
 from boardgen.layout.templates.markup import unescape
@@ -27,7 +28,7 @@ _NO_PLAY = PlayRules(Place(""), {}, (_NOWHERE, _NOWHERE), False, {}, {}, [], Non
 class _Reader(ExpressionReader):
     """Reads as in `play`, except that a text may hold `{expression|filter}`."""
 
-    language = ENGLISH
+    language: Language | None = ENGLISH
 
     def body(self, node: Node, parameters: Iterable[str]) -> Expression:
         """Braces make it a text, unless it reads as an expression that builds a map."""
@@ -39,14 +40,14 @@ class _Reader(ExpressionReader):
         return self.value(node, parameters)
 
     def item(self, node: Node, visible: Iterable[str], is_entry: bool = False) -> Expression:
-        if isinstance(node, Scalar) and "{" in node:
+        if self.language and isinstance(node, Scalar) and "{" in node:
             with self.noting():
                 return self.template(node, visible)
         return super().item(node, visible, is_entry)
 
     def template(self, text: Scalar, visible: Iterable[str]) -> Expression:
         """A lone `{expression}` gives its value, and anything else gives text."""
-        template, scope = Template(text), with_language({}, self.language)
+        template, scope = Template(text), with_language({}, self.language or ENGLISH)
         sources = list(template.names)
         parts = [self.value(Scalar(s, text.place_at(text.find(s))), visible) for s in sources]
 
@@ -55,7 +56,7 @@ class _Reader(ExpressionReader):
             return unescape(result) if isinstance(result, str) else result
 
         code = f"{self.names.constant(filled)}({', '.join(part.code for part in parts)})"
-        return Expression(code, frozenset().union(*(part.reads for part in parts)), text.place)
+        return Expression(code, read_by(parts), text.place)
 
 
 class Formulas:
@@ -70,9 +71,9 @@ class Formulas:
         values: Any,
         define: Map | None = None,
         play: PlayRules | None = None,
-        language: Language = ENGLISH,
+        language: Language | None = ENGLISH,
     ) -> None:
-        """`values` are those under `rules`, as `frozen` gives them."""
+        """`values` are those under `rules`. With no `language`, braces in a list are plain text."""
         self._play = play or _NO_PLAY
         self._compiled: set[str] = set()
         self._problems: list[Problem] = []
@@ -131,11 +132,8 @@ class Formulas:
         if expression.reads and self._play is _NO_PLAY:
             message = f"{min(expression.reads)} is known only in a game that is being played"
             raise error(message, expression.place, "use only `rules` and definitions here")
-        functions, constants = self._reader.functions, self._reader.names.constants
-        self._add({k: v for k, v in functions.items() if k not in self._compiled}, constants)
-        self._compiled.update(functions)
-        self._program.add(Queries(self._play, True).value("value", expression, None, names), {})
-        compiled = self._program.names["value"]
+        lines = Queries(self._play, True).value("value", expression, None, names)
+        compiled = self._function("value", lines)
 
         def evaluate(*values: object, state: State | None = None) -> Any:
             try:
@@ -144,6 +142,16 @@ class Formulas:
                 raise self._program.explain(failure, expression.place) from None
 
         return evaluate
+
+    def _function(self, name: str, lines: Iterable[CodeLine]) -> Callable[..., Any]:
+        """Compile the lines that define `name`, and any definitions that they are first to use."""
+        functions, constants = self._reader.functions, self._reader.names.constants
+        if new := {k: v for k, v in functions.items() if k not in self._compiled}:
+            self._add(new, constants)
+            self._compiled.update(new)
+        self._program.add(lines, constants)
+        function: Callable[..., Any] = self._program.names[name]
+        return function
 
     def _add(self, functions: dict[str, Function], constants: Mapping[str, object]) -> None:
         self._program.add(Queries(replace(_NO_PLAY, functions=functions), True).lines(), constants)

@@ -52,11 +52,8 @@ class Game:
         self.steps: Sequence[Step] = self.rules.steps
         self.flow = Flow(self.rules)
         self.warnings = [*self._expressions.problems, *self.flow.unreached()]
-        self.shows_players = PLAYERS in self.flow.all_reads or any(
-            PLAYERS in rating.reads for bot in self.rules.bots.values() for rating in bot.values()
-        )
-        constants = self._expressions.names.constants
-        self._compiled = CompiledRules(self.rules, constants, self.shows_players)
+        self.shows_players = PLAYERS in self.flow.all_reads | self.rules.rating_reads
+        self._compiled = CompiledRules(self.rules, self.shows_players)
         self._offers = self._compiled.offers
         self.kinds = [Kind.THROW if step.throw else Kind.CHOICE for step in self.steps]
         """The kind of a state, by its `step`. END and BETWEEN count from the end of the list."""
@@ -232,12 +229,9 @@ class Game:
             name for name, index in self._own.items() if type(board[index]) in (int, float)
         )
 
-    def canonical(self, state: State) -> State:
-        """The state without the values that no later step reads, to compare or cache it."""
-        return self._canonical(state)
-
     @cached_property
-    def _canonical(self) -> Callable[[State], State]:
+    def canonical(self) -> Callable[[State], State]:
+        """Gives a state without the values that no later step reads, to compare or cache it."""
         return Canonical(self.rules, self.flow).of
 
     def evaluator(
@@ -253,9 +247,8 @@ class Game:
     def reads(self, text: Node, names: Collection[str] = ()) -> frozenset[str]:
         """The names in `state`, and those of `names`, that such an expression reads."""
         used: set[str] = set()
-        return frozenset(
-            self._checked(lambda: self._expressions.value(text, names, used)).reads | used
-        )
+        expression: Expression = self._checked(lambda: self._expressions.value(text, names, used))
+        return expression.reads | used
 
     def text(self, text: Scalar, names: Collection[str] = ()) -> Evaluate:
         """Compile text with `{expressions}` from outside `play`."""
@@ -272,4 +265,4 @@ class Game:
 
     def literals(self) -> list[Any]:
         """The values that are written in the expressions."""
-        return list(self._expressions.names.constants.values())
+        return list(self.rules.constants.values())

@@ -1,6 +1,6 @@
 """A `play` section once it is checked: its steps, moves and endings, as code with its places."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -29,6 +29,11 @@ class Block(NamedTuple):
     """Each name in `state` that it writes, and the state that the new value rests on."""
 
 
+def read_by(parts: Iterable[Expression | Block | None]) -> frozenset[str]:
+    """All the names that these read."""
+    return frozenset().union(*(part.reads for part in parts if part))
+
+
 Jumps = Sequence[tuple[int, Expression | None]]
 """A `then`: steps, each with its condition if it has one."""
 Wording = Sequence[str | Expression]
@@ -54,12 +59,11 @@ class MoveRule:
 
     @property
     def legality_reads(self) -> frozenset[str]:
-        tests = [*self.picks.values(), *(each.that for each in self.requirements)]
-        return frozenset().union(*(test.reads for test in tests))
+        return read_by([*self.picks.values(), *(each.that for each in self.requirements)])
 
     @property
     def picks_players(self) -> bool:
-        return any(PLAYERS in options.reads for options in self.picks.values())
+        return PLAYERS in read_by(self.picks.values())
 
 
 @dataclass(frozen=True)
@@ -72,12 +76,6 @@ class ThrowRule:
     keep: Expression | None
     removal: Block | None
     """For a draw: takes what was drawn out of the bag."""
-
-    @property
-    def reads(self) -> frozenset[str]:
-        return frozenset().union(
-            *(part.reads for part in (self.count, self.faces, self.keep) if part)
-        )
 
 
 class StuckRule(NamedTuple):
@@ -106,16 +104,21 @@ class Step:
         yield from filter(None, (self.throw and self.throw.removal, self.stuck and self.stuck.do))
         yield self.do
 
-    def jumps(self) -> Iterator[tuple[int, Expression | None]]:
-        for move in self.moves.values():
-            yield from move.then
-        yield from (*(self.stuck.then if self.stuck else ()), *self.then)
+    def jump_conditions(self) -> list[Expression]:
+        """The conditions in each `then` of the step, of its moves and of its `stuck`."""
+        parts: list[MoveRule | StuckRule | Step | None] = [*self.moves.values(), self.stuck, self]
+        return [test for part in parts if part for _, test in part.then if test]
+
+    @property
+    def effect_reads(self) -> frozenset[str]:
+        """The state that any `do` or `then` of the step reads."""
+        return read_by([*self.blocks(), *self.jump_conditions()])
 
     @property
     def legality_reads(self) -> frozenset[str]:
         """The state that decides what can be thrown or chosen here."""
         if self.throw:
-            return self.throw.reads
+            return read_by([self.throw.count, self.throw.faces, self.throw.keep])
         return frozenset().union(*(move.legality_reads for move in self.moves.values()))
 
     @property
@@ -181,5 +184,12 @@ class PlayRules:
     @property
     def check_reads(self) -> frozenset[str]:
         """The state that decides who is out and whether the game ends."""
-        tests = filter(None, [self.out, *(ending.when for ending in self.endings)])
-        return frozenset().union(*(test.reads for test in tests))
+        return read_by([self.out, *(ending.when for ending in self.endings)])
+
+    @property
+    def score_reads(self) -> frozenset[str]:
+        return read_by(ending.score for ending in self.endings)
+
+    @property
+    def rating_reads(self) -> frozenset[str]:
+        return read_by(rating for bot in self.bots.values() for rating in bot.values())

@@ -26,11 +26,9 @@ class Throw:
 
     def __init__(self, count: Any, faces: Any, kept: Any, is_draw: bool) -> None:
         if not isinstance(faces, tuple | dict) or not (faces or is_draw):
-            what = (
-                "a bag or deck is a list"
-                if is_draw
-                else "faces must be a list, such as d8 or [1, 1, 2]"
-            )
+            what = "faces must be a list, such as d8 or [1, 1, 2]"
+            if is_draw:
+                what = "a bag or deck is a list"
             raise RuleError(f"{what}, but this is {worded(faces) or 'empty'}")
         if count is None and not faces:
             raise RuleError("there is nothing left to draw: give this step a `when`, or refill")

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any
 
 from boardgen.base import limits
@@ -17,10 +17,10 @@ from boardgen.engine.language.names import (
     variable,
 )
 from boardgen.engine.language.statements import CodeLine, Statements
-from boardgen.engine.language.syntax import Parsed
+from boardgen.engine.language.syntax import Parsed, nodes_of
 from boardgen.engine.language.translator import Translator
 from boardgen.engine.language.values import map_key, typed, typed_entry
-from boardgen.engine.rules import Block, Expression, Function, Wording
+from boardgen.engine.rules import Block, Expression, Function, Wording, read_by
 from boardgen.layout.yaml.tree import Map, Node, Null, Scalar, Seq
 
 _BRACES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
@@ -32,11 +32,7 @@ def is_formula(item: Scalar) -> bool:
     """Whether a value in a YAML list or map is an expression, such as `len(x)`, and not text."""
     if _LOOKS_UP.search(item):
         return True
-    if item[:1].isupper() or not _OPERATOR.search(item):
-        return False
-    with suppress(InputError):
-        return bool(Parsed(item, "eval"))
-    return False
+    return not item[:1].isupper() and bool(_OPERATOR.search(item) and nodes_of(item))
 
 
 class ExpressionReader:
@@ -143,8 +139,8 @@ class ExpressionReader:
             return self._listed([self.item(item, visible) for item in node], node.place)
         items = {key: self.item(item, visible, is_entry=True) for key, item in node.items()}
         pairs = (f"{self.names.constant(map_key(k))}: {item.code}" for k, item in items.items())
-        reads = frozenset().union(*(item.reads for item in items.values()))
-        return Expression(f"sized(FrozenMap({{{', '.join(pairs)}}}))", reads, node.place)
+        code = f"sized(FrozenMap({{{', '.join(pairs)}}}))"
+        return Expression(code, read_by(items.values()), node.place)
 
     def formulas(self, node: Seq) -> Expression:
         """A YAML list in which each item is an expression."""
@@ -152,7 +148,7 @@ class ExpressionReader:
 
     def _listed(self, items: list[Expression], place: Place) -> Expression:
         code = f"sized(({''.join(f'{item.code}, ' for item in items)}))" if items else "()"
-        return Expression(code, frozenset().union(*(item.reads for item in items)), place)
+        return Expression(code, read_by(items), place)
 
     def statements(
         self, node: Node | None, visible: Iterable[str] = (), sees_players: bool = False

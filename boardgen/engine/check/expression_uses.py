@@ -237,9 +237,7 @@ class ExpressionUses(ABC):
             return self._defined(name, ())
         if (value := self._fixed(name, UNKNOWN)) is UNKNOWN:
             return UNKNOWN
-        return (
-            container(NUMBER) if isinstance(value, tuple) else frozenset[Source]({Literal(value)})
-        )
+        return container(NUMBER) if isinstance(value, tuple) else frozenset({Literal(value)})
 
     def _part(
         self, whole: ast.expr, key: ast.expr, keys: Sources, scope: Scope, role: Role = Role.HAS
@@ -264,12 +262,8 @@ class ExpressionUses(ABC):
                 found.add(source.then(known[0]))
             else:
                 found.add(source.then(Wildcard.VALUE))
-                self._note(
-                    whole,
-                    holder,
-                    Role.HOLDER if role is Role.HAS else Role.ITEMS,
-                    keys == GIVEN["seat"],
-                )
+                as_holder = Role.HOLDER if role is Role.HAS else Role.ITEMS
+                self._note(whole, holder, as_holder, keys == GIVEN["seat"])
                 self._note(key, keys, Role.KEY if role is Role.HAS else Role.EQUALS, source)
         return frozenset(found)
 

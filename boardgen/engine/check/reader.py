@@ -127,21 +127,20 @@ class _RulesReader:
         for position, name in enumerate(order):
             for unset in sorted(starts[name].reads.intersection(order[position:])):
                 hint = f"values start in the order written, under {', then '.join(_SCOPES)}"
-                self._refuse(
-                    f"{unset} has no value yet when {name} starts", starts[name].place, hint
-                )
+                message = f"{unset} has no value yet when {name} starts"
+                self._refuse(message, starts[name].place, hint)
         return starts
 
     def _seats(self) -> tuple[Expression, Expression]:
         node = self._play.players
         bounds = [node] * 2 if isinstance(node, Scalar) else node
         span = _SPAN.fullmatch(node) if isinstance(node, Scalar) else None
+        place = self._play.place_of("players")
         if span and int(span[1]) <= int(span[2]):
-            place, hint = self._play.place_of("players"), f"write players: [{span[1]}, {span[2]}]"
+            hint = f"write players: [{span[1]}, {span[2]}]"
             self._refuse("a range of players is written as [fewest, most]", place, hint)
             bounds = [Scalar("1", place)] * 2
         elif not isinstance(bounds, list) or len(bounds) != 2:
-            place = self._play.place_of("players")
             if node is not None or is_whole(self._play):
                 hint = "for example: players: [2, 4]"
                 self._refuse("play needs players: [fewest, most]", place, hint)

@@ -1,6 +1,6 @@
 """The Python functions that one game's rules compile to. Most are compiled on first use."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable
 from functools import cached_property
 from typing import Any
 
@@ -21,11 +21,11 @@ Evaluate = Callable[..., Any]
 class CompiledRules:
     """Each of these functions raises InputError, with the YAML line, if a rule fails in it."""
 
-    def __init__(self, rules: PlayRules, constants: Mapping[str, Any], shows_players: bool) -> None:
-        self._rules, self._constants, self._shows_players = rules, constants, shows_players
+    def __init__(self, rules: PlayRules, shows_players: bool) -> None:
+        self._rules, self._shows_players = rules, shows_players
         self._queries = Queries(rules, shows_players)
         self._program = Program(GIVEN, rules.place)
-        self._program.add(self._queries.lines(), constants)
+        self._program.add(self._queries.lines(), rules.constants)
         names = self._program.names
         names["explain"] = self._program.explain
         names["starting_state"] = lambda players: self.start(players)
@@ -73,6 +73,6 @@ class CompiledRules:
         return self._evaluators[key]
 
     def _define(self, name: str, lines: Iterable[CodeLine]) -> Callable[..., Any]:
-        self._program.add(explained(lines), self._constants)
+        self._program.add(explained(lines), self._rules.constants)
         function: Callable[..., Any] = self._program.names[name]
         return function

@@ -84,15 +84,13 @@ class Queries:
         yield from explained([*plain(f"def offer_{name}(state):", " meter.used = 0"), call])
 
     def _throw(self, throw: ThrowRule) -> Iterator[CodeLine]:
-        for name, part in (("count", throw.count), ("kept", throw.keep)):
-            absent = "None" if name == "count" else "()"
-            yield CodeLine(
-                1, f"{name} = {part.code if part else absent}", part.place if part else None
-            )
-        if throw.count:
-            yield CodeLine(1, "check_count(count)", throw.count.place)
-        if throw.keep:
-            yield CodeLine(1, "check_kept(kept)", throw.keep.place)
+        count, keep = throw.count, throw.keep
+        yield CodeLine(1, f"count = {count.code if count else None}", count and count.place)
+        yield CodeLine(1, f"kept = {keep.code if keep else ()}", keep and keep.place)
+        if count:
+            yield CodeLine(1, "check_count(count)", count.place)
+        if keep:
+            yield CodeLine(1, "check_kept(kept)", keep.place)
         faces, is_draw = throw.faces, throw.removal is not None
         yield CodeLine(1, f"return Throw(count, {faces.code}, kept, {is_draw})", faces.place)
 

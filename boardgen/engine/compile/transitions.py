@@ -53,9 +53,7 @@ class Transitions:
         yield from plain(f"  boards = {self._boards}")
         for name in rules.under("round", "turn"):
             if not rules.starts[name].reads:
-                yield CodeLine(
-                    1, f"{variable(name)} = {rules.starts[name].code}", rules.starts[name].place
-                )
+                yield from indented(self._using(rules.starts[name], f"{variable(name)} = {{}}"))
         yield from plain(
             " v_first = in_turn = v_seat", f" state = {self._state(str(BETWEEN), 'boards')}"
         )
@@ -126,10 +124,8 @@ class Transitions:
         yield from indented(self._afresh("round"))
         yield from plain("if is_opening:", " at = 0")
         for name in rules.under("turn"):
-            first = rules.starts[name]
-            yield CodeLine(
-                1, f"{variable(name)} = {None if first.reads else first.code}", first.place
-            )
+            code, reads, place, _ = rules.starts[name]
+            yield CodeLine(1, f"{variable(name)} = {None if reads else code}", place)
         yield from plain(
             "else:",
             " v_seat = in_turn = waiting[0]",
@@ -165,9 +161,8 @@ class Transitions:
         offered = self._offered(step)
         if step.throw:
             count = step.throw.count
-            if count and not (
-                count.source.isdigit() and int(count.source) and not step.throw.removal
-            ):
+            is_positive = count and count.source.isdigit() and int(count.source)
+            if count and (step.throw.removal or not is_positive):
                 yield from self._using(offered, "if not {}.count:")
                 yield from plain(" event, is_due = (), True", " continue")
             yield from self._wait(step)
@@ -185,7 +180,7 @@ class Transitions:
         elif step.moves:
             yield from self._wait(step)
         else:
-            yield from self._rest(step, ())
+            yield from self._rest(step)
             yield CodeLine(0, "continue")
 
     def _event(self, step: Step) -> Iterator[CodeLine]:
@@ -201,18 +196,16 @@ class Transitions:
                 yield CodeLine(0, f"{into} = event{'' if throw.count else '[0]'}")
             if throw.into in self._rules.own:
                 yield CodeLine(0, "has_changed = True")
-            yield from self._rest(step, ())
-            return
-        yield CodeLine(0, "name = event.name")
-        for position, move in enumerate(step.moves.values()):
-            yield CodeLine(0, f"{'elif' if position else 'if'} name == {move.name!r}:")
-            yield from indented(self._move(move))
-        yield from self._rest(step, step.moves.values())
+        else:
+            yield CodeLine(0, "name = event.name")
+            for position, move in enumerate(step.moves.values()):
+                yield CodeLine(0, f"{'elif' if position else 'if'} name == {move.name!r}:")
+                yield from indented(self._move(move))
+        yield from self._rest(step)
 
     def _move(self, move: MoveRule) -> Iterator[CodeLine]:
-        yield CodeLine(
-            0, f"{unpacked(map(local, move.picks))} = event.picks" if move.picks else "pass"
-        )
+        picks = unpacked(map(local, move.picks))
+        yield CodeLine(0, f"{picks} = event.picks" if move.picks else "pass")
         yield from self._run(move.do, move.picks if move.picks_players else ())
 
     def _shown(self, picks: Iterable[str]) -> Iterator[CodeLine]:
@@ -221,15 +214,11 @@ class Transitions:
         for pick in map(local, picks):
             yield CodeLine(0, f"{pick} = as_shown(picked({pick}), v_players)")
 
-    def _rest(self, step: Step, moves: Iterable[MoveRule]) -> Iterator[CodeLine]:
+    def _rest(self, step: Step) -> Iterator[CodeLine]:
         """Lines that run the step's `do`, and follow the move's `then`, or else the step's."""
-        moves = list(moves)
-        common = [
-            pick
-            for move in moves[:1]
-            for pick in move.picks
-            if all(pick in other.picks for other in moves)
-        ]
+        moves = list(step.moves.values())
+        picks = moves[0].picks if moves else ()
+        common = [pick for pick in picks if all(pick in move.picks for move in moves)]
         sees_players = any(move.picks_players for move in moves)
         yield from self._run(step.do, common if sees_players else ())
         own = self._jumps(step.then, plain(f"at = {step.following}"))

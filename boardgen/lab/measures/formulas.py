@@ -6,26 +6,18 @@ can be cached, and a row with a guessed value in it can be left out.
 
 import ast
 from collections.abc import Callable, Collection
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from boardgen.base.problems import InputError, error, suggest
-from boardgen.design import Design, play_of
-from boardgen.engine.check.expression_reader import ExpressionReader
-from boardgen.engine.compile.queries import Queries
-from boardgen.engine.compile.runtime import GIVEN
+from boardgen.engine import Game
+from boardgen.engine.formulas import Formulas
 from boardgen.engine.language.meter import METER
-from boardgen.engine.language.names import (
-    PLAYER_COUNT,
-    PLAYERS,
-    local,
-    variable,
-)
-from boardgen.engine.language.program import FAILURES, Program
+from boardgen.engine.language.names import PLAYER_COUNT, PLAYERS, local, variable
+from boardgen.engine.language.program import FAILURES
 from boardgen.engine.language.statements import CodeLine
 from boardgen.engine.language.syntax import Parsed
 from boardgen.engine.language.translator import UNREAD, Translator
-from boardgen.layout.yaml.tree import Map, Node, Scalar
+from boardgen.layout.yaml.tree import Node, Scalar
 
 RESULT_NAMES = ("won", "winners", "ender", "ending")
 COURSE_FUNCTIONS = ("during", "rolls", "faces", "moves")
@@ -43,25 +35,21 @@ class RowColumn(NamedTuple):
     name: str
 
 
-class MeasureCompiler:
-    """Compiles the expressions of one measure. Raises InputError for a mistake in one."""
+class MeasureCompiler(Formulas):
+    """Compiles the expressions of a game's measures. Raises InputError for a mistake in one."""
 
-    def __init__(self, design: Design, players: int) -> None:
-        self.game = game = play_of(design)
-        self.columns: list[RowColumn] = []
-        # The game's own reader is left alone, so that a measure can never change how bots play.
-        self._reader = ExpressionReader(game.values, [])
-        self.names = names = self._reader.names
-        defined = design.play_section and design.play_section.get("define")
-        if isinstance(defined, Map):
-            for key, body in defined.items():
-                self._reader.define(key, body, defined.key_places[key])
-        results = {name: "result" for name in RESULT_NAMES if name not in names.definitions}
-        names.scopes.update(results | game.rules.scopes)
-        self.program = Program({**GIVEN, variable(PLAYER_COUNT): players}, game.rules.place)
+    def __init__(self, game: Game, players: int) -> None:
+        super().__init__(game.values, play=game.rules, language=None)
+        self.game, self.names, self.explain = game, self._reader.names, self._program.explain
+        results = {name: "result" for name in RESULT_NAMES if name not in game.rules.functions}
+        self.names.scopes = results | game.rules.scopes
+        self._program.names[variable(PLAYER_COUNT)] = players
 
-    def compiled(self, text: Scalar, visible: Collection[str] = ()) -> Formula:
-        """In `A if C else B`, a C that is known before play leaves only one branch to be read."""
+    def compiled(self, text: Scalar, visible: Collection[str], columns: list[RowColumn]) -> Formula:
+        """A function of a row, whose `columns` are extended by what the expression reads.
+
+        In `A if C else B`, a C that is known before play leaves only one branch to be read.
+        """
         parsed = Parsed(text, "eval")
         tree = parsed.tree
         _MeasureTranslator(self, parsed, visible, []).code(tree)  # Both branches are checked.
@@ -71,35 +59,29 @@ class MeasureCompiler:
             if probe.columns or probe.locals_read & {*visible}:
                 break
             tree = tree.body if self._value(test, text) else tree.orelse
-        code = _MeasureTranslator(self, parsed, visible, self.columns).code(tree)
-        return self._function(code, text)
+        code = _MeasureTranslator(self, parsed, visible, columns).code(tree)
+        return self._formula(code, text)
 
     def fixed(self, node: Node) -> Any:
         """The value of something that must be known before play."""
         expression = self._reader.value(node)
+        self._raise_problems()
         if changing := expression.reads - {PLAYER_COUNT}:
             hint = "here you can use only `rules` and len(players)"
             raise error(f"{min(changing)} is not known before play", node.place, hint)
         return self._value(expression.code, node)
 
     def _value(self, code: str, node: Node) -> Any:
-        function, METER.used = self._function(code, node), 0
+        function, METER.used = self._formula(code, node), 0
         try:
             return function(None, ())
         except FAILURES as failure:
-            raise self.program.explain(failure) from None
+            raise self.explain(failure) from None
 
-    def _function(self, code: str, node: Node) -> Formula:
-        if self.names.problems:
-            raise InputError(*self.names.problems)
-        used = replace(
-            self.game.rules, functions=self._reader.functions, steps=[], out=None, endings=[]
-        )
+    def _formula(self, code: str, node: Node) -> Formula:
+        self._raise_problems()
         head = CodeLine(0, f"def formula({local('item')}, row):")
-        lines = [*Queries(used, True).lines(), head, CodeLine(1, f"return {code}", node.place)]
-        self.program.add(lines, self.names.constants)
-        formula: Formula = self.program.names["formula"]
-        return formula
+        return self._function("formula", [head, CodeLine(1, f"return {code}", node.place)])
 
 
 class _MeasureTranslator(Translator):
@@ -123,9 +105,8 @@ class _MeasureTranslator(Translator):
     def _state(self, name: str) -> str:
         if name == PLAYER_COUNT:
             return variable(name)
-        cell = self._cell(
-            "result" if self.names.scopes.get(name) == "result" else self._moment, name
-        )
+        source = "result" if self.names.scopes.get(name) == "result" else self._moment
+        cell = self._cell(source, name)
         return f"show_players({tuple(self._game.rules.own)!r}, {cell})" if name == PLAYERS else cell
 
     def code(self, node: ast.AST) -> str:

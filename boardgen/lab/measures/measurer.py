@@ -60,9 +60,8 @@ class Measurer:
         """Every measure, in the order in which reports show them. `endings` have their labels."""
         game = self.design.play
         for key, label in self._results(has_tie_ending="tie" in endings):
-            yield Measure(
-                key, "Wins", label, "games", chart=None if key == SEAT_GAP else Chart.WINS
-            )
+            chart = None if key == SEAT_GAP else Chart.WINS
+            yield Measure(key, "Wins", label, "games", chart=chart)
         yield Measure("rounds", "Length", "Rounds", "games", is_share=False)
         if self.players > 1:
             yield Measure("turns", "Length", "Turns", "games", is_share=False)
@@ -138,9 +137,8 @@ class Measurer:
         if played.outcome and not self.contest.is_foregone and len(turns) == len(played.turns):
             winners = self.contest.winners(played)
             for name, seats in takers.items():
-                counts.append(
-                    (f"move.{name}.takers_win", len(seats.intersection(winners)), len(seats))
-                )
+                won = seats.intersection(winners)
+                counts.append((f"move.{name}.takers_win", len(won), len(seats)))
         return counts
 
 

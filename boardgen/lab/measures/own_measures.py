@@ -13,7 +13,7 @@ from boardgen.engine.language.meter import METER, RuleError
 from boardgen.engine.language.program import FAILURES
 from boardgen.engine.language.values import shown, worded
 from boardgen.lab.measures import measure as general
-from boardgen.lab.measures.formulas import MeasureCompiler
+from boardgen.lab.measures.formulas import MeasureCompiler, RowColumn
 from boardgen.lab.measures.measure import Chart, Contest, Count, Measure, MeasuredItem
 from boardgen.lab.measures.rows import Cases, PlayedGames, Rows
 from boardgen.layout.model.measures import MeasureSection
@@ -47,20 +47,22 @@ class OwnMeasures:
             if section is not None and not isinstance(section, Null):
                 raise error("a map of measures belongs here", section.place)
             return
-        if section and not design.play:
+        if not section:
+            return
+        if not design.play:
             raise error("measures need rules of play", section.place, "add a `play:` section")
+        compiler = MeasureCompiler(design.play, players)
         for key, node in section.items():
             place, slips = section.key_places[key], list[Problem]()
             entry = MeasureSection.model_validate(node, context=slips)
             try:
                 if not slips:
-                    self._read(key, entry, place, MeasureCompiler(design, players))
+                    self._read(key, entry, place, compiler)
             except InputError as mistake:
                 if node and all(_is_inherited(design, each.place) for each in scalars(node)):
                     why = f"{mistake.problems[0].message} ({mistake.problems[0].place})"
-                    self.notes.append(
-                        f"These rules do not fit the measure {key}, so it is left out: {why}."
-                    )
+                    note = f"These rules do not fit the measure {key}, so it is left out: {why}."
+                    self.notes.append(note)
                 else:
                     slips += mistake.problems
             problems += slips
@@ -71,9 +73,8 @@ class OwnMeasures:
         self, key: str, entry: MeasureSection, place: Place, compiler: MeasureCompiler
     ) -> None:
         if key in _GENERAL:
-            raise error(
-                f"{key} is the name of a figure that games have already", place, "choose another"
-            )
+            message = f"{key} is the name of a figure that games have already"
+            raise error(message, place, "choose another")
         if not (parts := re.fullmatch(r"ending\.(.+)|[\w-]+", key)):
             raise error(f'"{key}" cannot name a measure', place, "use letters, digits, _ and -")
         if parts[1]:
@@ -132,11 +133,8 @@ def _is_inherited(design: Design, place: Place) -> bool:
 def _refuse_other_keys(entry: MeasureSection, allowed: set[str], kind: str) -> None:
     for key in entry.origin:
         if key not in allowed and getattr(entry, key) is not None:
-            raise error(
-                f"{key} does not go with {kind}",
-                entry.origin.key_places[key],
-                f"remove it; in a variant, write {key}: null",
-            )
+            hint = f"remove it; in a variant, write {key}: null"
+            raise error(f"{key} does not go with {kind}", entry.origin.key_places[key], hint)
 
 
 class _MeasureEntry(ABC):
@@ -147,30 +145,23 @@ class _MeasureEntry(ABC):
     def __init__(
         self, entry: MeasureSection, compiler: MeasureCompiler, each: str, keys: Collection[str]
     ) -> None:
-        self._entry, self._program = entry, compiler.program
+        self._entry, self._explain, columns = entry, compiler.explain, list[RowColumn]()
         visible = ["item"] if entry.among is not None and not (entry.bought or entry.earned) else []
         texts = {key: text for key in keys if (text := getattr(entry, key)) is not None}
-        self._formulas = {key: compiler.compiled(text, visible) for key, text in texts.items()}
-        self.definition = (
-            each,
-            *(f"{key}: {''.join(text.split())}" for key, text in texts.items()),
-        )
+        self._formulas = {key: compiler.compiled(texts[key], visible, columns) for key in texts}
+        self.definition = each, *(f"{key}: {''.join(texts[key].split())}" for key in texts)
         scopes = compiler.game.rules.scopes
-        for source, name in compiler.columns:
+        for source, name in columns:
             if each != "turn" and source not in ("now", "result"):
                 raise error(f"{source}(...) is only for each: turn", entry.place)
             if source == "before" and scopes.get(name) == "turn":
-                raise error(
-                    f"{name} starts afresh each turn, so it has no value before", entry.place
-                )
+                message = f"{name} starts afresh each turn, so it has no value before"
+                raise error(message, entry.place)
             if each == "game" and (name in ("seat", "won") or scopes.get(name) == "player"):
                 hint = "write each: player, or name a player, as in players[ender].score"
-                raise error(
-                    f"each player has their own {name}, but this is counted once a game",
-                    entry.place,
-                    hint,
-                )
-        self._rows = Rows(compiler.game, each, compiler.columns)
+                message = f"each player has their own {name}, but this is counted once a game"
+                raise error(message, entry.place, hint)
+        self._rows = Rows(compiler.game, each, columns)
         self._cached = METER.remembered(self._metered)
 
     @abstractmethod
@@ -189,7 +180,7 @@ class _MeasureEntry(ABC):
         try:
             return cases, list(map(self._cached, rows))
         except FAILURES as failure:
-            raise self._program.explain(failure, self._entry.place) from None
+            raise self._explain(failure, self._entry.place) from None
 
     def _unfit(self, key: str, value: object, wanted: str, hint: str = "") -> InputError:
         message = f"{key} needs {wanted}, but this gave {worded(value)[:60] or 'nothing'}"
@@ -254,10 +245,9 @@ class Prizes(_MeasureEntry):
         if entry.among is None:
             raise error(f"{self._kind} needs among", entry.place, "list all that a player can own")
         super().__init__(entry, compiler, "player", [self._kind])
+        label, is_bought = str(entry.label or key), bool(entry.bought)
         self.items = {
-            value: MeasuredItem(
-                f"{key}.{shown(value)}", str(entry.label or key), name, bool(entry.bought)
-            )
+            value: MeasuredItem(f"{key}.{shown(value)}", label, name, is_bought)
             for value, name in _named_items(entry, compiler).items()
         }
         self.measures = [

@@ -42,13 +42,10 @@ class Cases(dict[tuple[str, str], Sequence[Any]]):
                 states = map(attrgetter("after" if source == "now" else "before"), turns)
                 if name in game.rules.scopes:
                     return map(game.value, states, repeat(name), seats)
-                return (
-                    seats if name == "seat" else map(attrgetter(POSITION.get(name, name)), states)
-                )
+                field = attrgetter(POSITION.get(name, name))
+                return seats if name == "seat" else map(field, states)
             case "thrown":
-                steps = {
-                    step.index for step in game.steps if step.throw and step.throw.into == name
-                }
+                steps = {s.index for s in game.steps if s.throw and s.throw.into == name}
                 courses = map(game.course, turns)
                 return [[dice for at, dice, _ in each if at in steps and dice] for each in courses]
             case "rolls":

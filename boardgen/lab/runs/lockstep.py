@@ -11,7 +11,6 @@ from random import Random
 from boardgen.base import limits
 from boardgen.bots import Bot
 from boardgen.engine import Event, Game, Kind, Move, State
-from boardgen.engine.language.names import PLAYERS
 
 Pair = tuple[State, State]
 """One position, in the source and in the target."""
@@ -187,11 +186,7 @@ def _paired(old: Sequence[str], new: Sequence[str]) -> dict[str, str]:
 
 
 def _reads(game: Game) -> set[str]:
-    reads = game.flow.all_reads.union(
-        game.rules.check_reads,
-        *(ending.score.reads for ending in game.rules.endings if ending.score),
-        *(block.reads for step in game.steps for block in step.blocks()),
-        *(test.reads for step in game.steps for _, test in step.jumps() if test),
-        *(rating.reads for bot in game.rules.bots.values() for rating in bot.values()),
-    )
-    return reads.union(game.rules.own) if PLAYERS in reads else reads
+    """All the state that a rule, a score or a bot's rating reads."""
+    rules, effects = game.rules, (step.effect_reads for step in game.steps)
+    reads = game.flow.all_reads.union(rules.check_reads, rules.score_reads, *effects)
+    return game.flow.spelled_out(reads | rules.rating_reads)
