@@ -55,9 +55,8 @@ class Offer:
         if reasons := [refusal for refusal in refusals if refusal.rule in order]:
             return max(reasons, key=lambda refusal: order.index(refusal.rule)).because
         taken = shown(tuple(given.values()))
-        return f"“{self.rule.label}” " + (
-            f"cannot take {taken}" if taken else "has nothing to pick"
-        )
+        trouble = f"cannot take {taken}" if taken else "has nothing to pick"
+        return f"“{self.rule.label}” {trouble}"
 
     def _candidates(self, given: Picks, picks: tuple[Any, ...]) -> Iterator[Move]:
         if len(picks) == len(self.names):

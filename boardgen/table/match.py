@@ -151,14 +151,15 @@ class Match:
         match, events = replace(self, entries=self.entries[:cut]), self.entries[cut:]
         so_far = game.value(self.state, figure, seat) - game.value(match.state, figure, seat)
         earlier = Correction(seat, figure, value - so_far, (len(events), value) if events else None)
-        match = match._with_entry(
-            earlier, with_figure(game, match.state, seat, figure, earlier.value)
-        )
+        state = with_figure(game, match.state, seat, figure, earlier.value)
+        match = match._with_entry(earlier, state)
         for entry in events if len(events) > 1 or so_far else ():
             assert not isinstance(entry.what, Correction | VagueLine)
-            if not _fits(game, match.state, entry):
+            if match.state.step != entry.before.step or not is_legal(game, match.state, entry.what):
                 break
             match = match.after(entry.what)
+            if (match.state.actor, match.state.in_turn) != (entry.after.actor, entry.after.in_turn):
+                break
         else:
             if game.value(match.state, figure, seat) == value and least <= earlier.value <= most:
                 return replace(match.settled(), undo=Undo(cut, events, self.undo))
@@ -192,13 +193,3 @@ def is_legal(game: Game, state: State, event: Event) -> bool:
     if kind is Kind.THROW:
         return event is not None and game.throw(state).allows(tuple(event))
     return kind is Kind.BETWEEN and event is None
-
-
-def _fits(game: Game, state: State, entry: MatchEntry) -> bool:
-    """Whether an entry's event can be played again from this state, with the same player next."""
-    if isinstance(entry.what, Correction | VagueLine):
-        return False
-    if state.step != entry.before.step or not is_legal(game, state, entry.what):
-        return False
-    after = game.apply(state, entry.what)
-    return (after.actor, after.in_turn) == (entry.after.actor, entry.after.in_turn)

@@ -46,8 +46,7 @@ def pair_answer(old: ComparedSummary, new: ComparedSummary) -> list[str]:
         if all("wins.1" in column.summary.figures for column in (old, new)):
             return [_missing_lead(old, new)]
         stuck = new if "wins.1" in old.summary.figures else old
-        what = "was played to its end" if stuck.summary.bots else "has a known result"
-        return [f"No game {what} {_under(stuck)}, so wins cannot be compared."]
+        return [f"{_none_ended(stuck.summary)} {_under(stuck)}, so wins cannot be compared."]
     if have_same_games(old.summary, new.summary):
         if not new.values:
             settings = _common_settings([old, new])
@@ -55,7 +54,7 @@ def pair_answer(old: ComparedSummary, new: ComparedSummary) -> list[str]:
             same = f"{version} has the same rules as {old.name}, so its games are the same."
             return [same] if old.summary.revision == new.summary.revision else [same, _RESPELT]
         moved = [key for key in unequal_keys(old.summary, new.summary) if key in new.changes]
-        names = listed(figure_name(key, new.summary.figures[key]) for key in moved) if moved else ""
+        names = listed(figure_name(key, new.summary.figures[key]) for key in moved)
         return [
             f"These values changed no game at all, out of {new.summary.games:,}.",
             f"They change only what is measured: {names}."
@@ -71,6 +70,10 @@ def pair_answer(old: ComparedSummary, new: ComparedSummary) -> list[str]:
         doubts = () if new.changes[lead].games_to_settle else _doubts(old, new, "rounds")
         sentences += [_change_sentence(old, new, "rounds", is_brief=True), *doubts]
     return sentences
+
+
+def _none_ended(summary: Summary) -> str:
+    return "No game was played to its end" if summary.bots else "No game has a known result"
 
 
 def _missing_lead(old: ComparedSummary, new: ComparedSummary) -> str:
@@ -245,8 +248,7 @@ def _range_sentence(comparison: Comparison, key: str) -> str:
 def _description(summary: Summary) -> Iterator[str]:
     leads = lead_keys([summary])
     if not leads:
-        what = "was played to its end" if summary.bots else "has a known result"
-        yield f"No game {what}, out of {summary.games:,}."
+        yield f"{_none_ended(summary)}, out of {summary.games:,}."
         return
     seats = seat_keys(summary) if summary.players > 1 else []
     for key in dict.fromkeys([*leads, "rounds"]):

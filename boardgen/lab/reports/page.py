@@ -12,12 +12,11 @@ from boardgen.lab.statistics import phrases
 def as_html(results: content.Results) -> str:
     """The page of `simulate`, `compare` and `stats`."""
     comparisons = results.largest_first
+    first = comparisons[0][0].summary if comparisons else None
     return rendered(
         "results.html",
         kicker="Playtest figures" if results.refereeing else "Balance report",
-        title=content.heading(comparisons[0][0].summary)
-        if comparisons
-        else "No game could be counted",
+        title=content.heading(first) if first else "No game could be counted",
         method=results.method,
         comparisons=comparisons,
         refereeing=results.refereeing,
@@ -37,8 +36,6 @@ def rendered(template: str, **values: object) -> str:
         lstrip_blocks=True,
     )
     pages.filters.update(value=lambda figure: phrases.value_of(figure, "–"), range=phrases.range_of)
-    pages.globals.update(answers=answers, content=content, phrases=phrases)
-    pages.globals.update(
-        charts=charts, figures_in=figures_in, version=__version__, checksum=CHECKSUM
-    )
+    pages.globals.update(answers=answers, content=content, phrases=phrases, charts=charts)
+    pages.globals.update(figures_in=figures_in, version=__version__, checksum=CHECKSUM)
     return pages.get_template(template).render(values)

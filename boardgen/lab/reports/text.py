@@ -48,9 +48,8 @@ def _blocks(comparison: Comparison) -> Iterator[list[str]]:
     if not others:
         yield [f"{heading}: {content.provenance(first.summary)}", *answer]
         yield table(_single_rows(first), "<>><")
-        yield _findings(
-            "What stands out", content.findings(first, first) or ["Nothing stands out."]
-        )
+        findings = content.findings(first, first) or ["Nothing stands out."]
+        yield _findings("What stands out", findings)
         return
     yield answer
     if len(others) > 1:

@@ -53,8 +53,7 @@ def _changes(tuning: Tuning) -> list[str]:
 def _outcome_sentences(tuning: Tuning) -> list[str]:
     best = tuning.best[0]
     figures = listed(_figure_phrase(goal, best.summary) for goal in tuning.goals)
-    is_changed = bool(_changes(tuning))
-    changes = listed(_changes(tuning)) if is_changed else ""
+    is_changed, changes = bool(_changes(tuning)), listed(_changes(tuning))
     which = f"to change {changes}" if is_changed else "the layout as it stands"
     if tuning.outcome == "interrupted":
         caution = "These figures were not all confirmed on fresh games, so they may be lucky."
@@ -241,13 +240,12 @@ def as_html(tuning: Tuning) -> str:
     best, goals = tuning.best[0], {goal.key: goal for goal in tuning.goals}
     keys = [*goals, *_side_effects(tuning)][: max(3, len(goals))]
     before = tuning.before if tuning.grid.settings(best.point) else None
+    marks = {goal.key: ChartMark(goal.value, f"the goal: {_wanted(goal)}") for goal in tuning.goals}
     charts = [
         BarChart(
             figure_name(key, best.summary.figures[key]),
             [(label, [summary.figures.get(key)]) for label, summary in _rows(tuning)],
-            ChartMark(goal.value, f"the goal: {_wanted(goal)}")
-            if (goal := goals.get(key))
-            else None,
+            marks.get(key),
         )
         for key in keys
     ]

@@ -71,10 +71,8 @@ class Replayer:
 
     def _script(self, played: Played) -> Iterator[tuple[State, Event]]:
         """The events that shaped a game: all but forced moves, and rolls that nothing reads."""
-        for turn in played.turns:
-            yield from (
-                each for each in turn.events if not self._source.is_inconsequential(each[0])
-            )
+        events = (each for turn in played.turns for each in turn.events)
+        return (each for each in events if not self._source.is_inconsequential(each[0]))
 
     def _turn(
         self, before: State, script: Iterator[tuple[State, Event]], choices: list[Pair]

@@ -107,9 +107,8 @@ def _change(old: Summary, new: Summary, key: str, level: float) -> Change:
     spread = _spread(old, new, key, gap)
     games = games_to_show(size, spread, level)
     if trained := [each.by_training[key] for each in (old, new) if key in each.by_training]:
-        games, size = _with_trainings(
-            max(games, new.games), size, spread, trained, new.games, level
-        )
+        games = max(games, new.games)
+        games, size = _with_trainings(games, size, spread, trained, new.games, level)
     if not new.bots and games < old.games:  # Many simulated games leave fewer to be recorded.
         games = 1 / (2 / games - 1 / old.games)
     return change._replace(games_to_settle=_rounded_up(games, new.games), settled_size=size)

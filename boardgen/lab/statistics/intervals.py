@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import permutations
-from math import hypot, sqrt
+from math import hypot, inf, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
@@ -26,9 +26,14 @@ class Interval(NamedTuple):
     high: float | None = None
 
     @property
+    def ends(self) -> tuple[float, float]:
+        """The low end and the high end. They are infinite if the interval has none."""
+        return (-inf, inf) if self.low is None or self.high is None else (self.low, self.high)
+
+    @property
     def margin(self) -> float:
-        """Half of the width, which is infinite if there are no ends."""
-        return float("inf") if self.low is None or self.high is None else (self.high - self.low) / 2
+        low, high = self.ends
+        return (high - low) / 2
 
 
 @dataclass(slots=True)
@@ -140,11 +145,8 @@ def excludes(interval: Interval, value: float, tests: float = 1) -> bool:
 
     The allowance is right only for many games. For few, see `significance`.
     """
-    if interval.low is None or interval.high is None:
-        return False
-    margin = (
-        interval.value - interval.low if value < interval.value else interval.high - interval.value
-    )
+    low, high = interval.ends
+    margin = interval.value - low if value < interval.value else high - interval.value
     widening = NormalDist().inv_cdf(1 - ERROR_RATE / 2 / tests) / Z
     return abs(value - interval.value) > margin * widening + 1e-12
 

@@ -26,7 +26,6 @@ class Tally:
     def __init__(self, players: int) -> None:
         self.players = players
         self.results: Counter[_Result] = Counter()
-        self._pending: list[Count] = []
         # Games repeat the same few counts, and a Counter takes them far faster than Ratio.add.
         self._counts: Counter[Count] = Counter()
         self._ratios: defaultdict[str, Ratio] = defaultdict(Ratio)
@@ -50,14 +49,12 @@ class Tally:
 
     def _count(self, results: list[_Result], counts: list[Count]) -> None:
         self.results.update(results)
-        self._pending += counts
-        if len(self._pending) > _COUNTS_HELD:
-            self._condense()
+        self._counts.update(counts)
+        self._condense()
 
     def merge(self, batch: "Tally") -> None:
         self.results.update(batch.results)
         self._has_open_ends |= batch._has_open_ends
-        self._pending += batch._pending
         self._counts.update(batch._counts)
         for key, ratio in batch._ratios.items():
             self._ratios[key].merge(ratio)
@@ -66,9 +63,7 @@ class Tally:
         self._condense()
 
     def _condense(self, most_kept: int = _COUNTS_HELD) -> None:
-        """Group the pending counts, and fold them into the ratios once there are too many."""
-        self._counts.update(self._pending)
-        self._pending.clear()
+        """Fold the counts into the ratios, once there are too many different ones."""
         if len(self._counts) > most_kept:
             _add_to(self._ratios, self._counts)
             self._counts.clear()
@@ -137,10 +132,8 @@ class Tally:
             if rounds is not None:
                 yield from (("rounds", rounds, 1), ("turns", turns, 1))
             yield TIES, len(outcome.winners) > 1, 1
-            yield from (
-                (TEAM_WINS, bool(outcome.winners), 1),
-                (NOBODY_WINS, not outcome.winners, 1),
-            )
+            yield TEAM_WINS, bool(outcome.winners), 1
+            yield NOBODY_WINS, not outcome.winners, 1
             for seat in range(self.players):
                 yield f"wins.{seat + 1}", outcome.winners == (seat,), 1
 

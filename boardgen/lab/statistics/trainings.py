@@ -22,12 +22,10 @@ def trainings_for(games: float) -> int:
 
 def widened(interval: Interval, by_training: Ratio | None, is_share: bool) -> Interval:
     """A figure's interval, widened to cover the spread between trainings."""
-    if not by_training or by_training.games < 2 or interval.low is None or interval.high is None:
+    if not by_training or by_training.games < 2 or by_training.has_no_spread():
         return interval
-    if by_training.has_no_spread():
+    if interval.low is None or interval.high is None:
         return interval
-    _, low, high = by_training.mean()
-    assert low is not None
-    assert high is not None
+    low, high = by_training.mean().ends
     low, high = min(low, interval.low), max(high, interval.high)
     return Interval(interval.value, *((max(0.0, low), min(1.0, high)) if is_share else (low, high)))

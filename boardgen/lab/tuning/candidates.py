@@ -1,6 +1,5 @@
 """Playing the candidates of a race, with the same bots for all."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
@@ -165,12 +164,12 @@ class Candidates:
             except InputError as mistake:
                 self.mistakes[candidate] = mistake
                 yield candidate, None
-        given_up: defaultdict[Candidate, bool] = defaultdict(bool)
+        given_up: set[Candidate] = set()
         tasks = (
             (candidate, numbers[candidate][start : start + seated.batch_size])
             for candidate, seated in seatings.items()
             for start in range(0, len(numbers[candidate]), seated.batch_size)
-            if not given_up[candidate]
+            if candidate not in given_up
         )
         batches = sum(len(numbers[each]) / seated.batch_size for each, seated in seatings.items())
         workers = min(self.experiment.workers or cores(), max(1, int(batches)))
@@ -182,7 +181,8 @@ class Candidates:
                         self._add(batch, tally)
                     summary = self._usable(self.summary(candidate, tally))
                 except InputError as mistake:
-                    self.mistakes[candidate], given_up[candidate], summary = mistake, True, None
+                    self.mistakes[candidate], summary = mistake, None
+                    given_up.add(candidate)
                 yield candidate, summary
 
     def _add(self, batch: Batch | InputError, tally: Tally) -> None:

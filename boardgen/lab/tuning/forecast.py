@@ -19,8 +19,10 @@ def forecast_misses(
     goals: Sequence[Goal],
     known: Mapping[Point, Estimates],
     points: Sequence[Point],
-) -> list[float]:
+) -> dict[Point, float]:
     """The `worst_miss` to expect of each point, from a smooth surface through the known figures."""
+    if not (points and known):
+        return dict.fromkeys(points, float("inf"))
     spans = np.array([max(1, len(axis.values) - 1) for axis in grid.axes])
     played, asked = np.array(list(known)) / spans, np.array(points) / spans
     misses = []
@@ -37,4 +39,4 @@ def forecast_misses(
         )
         guesses = expit(surface(asked)) if goal.is_share else surface(asked)
         misses.append(abs(guesses - goal.value) / goal.tolerance)
-    return list(map(float, np.max(misses, axis=0)))
+    return dict(zip(points, np.max(misses, axis=0).tolist(), strict=True))

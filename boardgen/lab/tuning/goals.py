@@ -32,15 +32,11 @@ class Goal(NamedTuple):
 
     def least_distance(self, estimates: Estimates) -> float:
         """The distance to the goal from the nearest point of the figure's interval."""
-        _, low, high = estimates[self.key]
-        if low is None or high is None:
-            return 0
+        low, high = estimates[self.key].ends
         return round(max(0, low - self.value, self.value - high), _DECIMALS)
 
     def greatest_distance(self, estimates: Estimates) -> float:
-        _, low, high = estimates[self.key]
-        if low is None or high is None:
-            return float("inf")
+        low, high = estimates[self.key].ends
         return round(max(high - self.value, self.value - low), _DECIMALS)
 
 

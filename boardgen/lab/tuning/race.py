@@ -117,7 +117,8 @@ class Race:
         racing = [point for point in self.records if change(point) < limit and self._is_open(point)]
         around = self._grid.around(self.ranking()[:3]) if len(self.records) < _MOST_TRIED else []
         untried = [point for point in around if not self._is_tried(point) and change(point) < limit]
-        guesses = self._forecast(racing + untried)
+        known = {point: record.estimates for point, record in self.records.items()}
+        guesses = forecast_misses(self._grid, self._goals, known, racing + untried)
         slack = 1 + self._starting_doubt()
         if hopeful := racing + [point for point in untried if guesses[point] <= slack]:
             # Any answer comes before a small one.
@@ -128,15 +129,6 @@ class Race:
         shots = sorted(untried, key=lambda point: (guesses[point], change(point)))[:2]
         self._long_shots += len(shots)
         return shots
-
-    def _forecast(self, points: Sequence[Point]) -> dict[Point, float]:
-        """How far each point is expected to miss the goals, judging by all that have played."""
-        if not (points and self.records):
-            return dict.fromkeys(points, float("inf"))
-        known = {point: record.estimates for point, record in self.records.items()}
-        return dict(
-            zip(points, forecast_misses(self._grid, self._goals, known, points), strict=True)
-        )
 
     def _starting_doubt(self) -> float:
         """How far luck may mislead a forecast: half the margin of first games, in tolerances."""

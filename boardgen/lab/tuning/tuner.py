@@ -94,7 +94,7 @@ class Tuner:
         self._tell = tell
         try:
             answer = self._answer()
-            others = self._runners_up(answer)
+            others = [point for point in self._race.ranking() if point != answer][: _FINALISTS - 1]
             has_base = any(not self._grid.settings(point) for point in [answer, *others])
             wanted: list[Candidate] = [*others] if has_base else [*others, None]
             games = ceil(self._fresh[answer].games / 2)
@@ -157,9 +157,6 @@ class Tuner:
                 point = undone
         return point
 
-    def _runners_up(self, answer: Point) -> list[Point]:
-        return [point for point in self._race.ranking() if point != answer][: _FINALISTS - 1]
-
     def _needs_no_change(self) -> bool:
         """Whether the layout meets the goals after all, with more trainings than the race had."""
         unchanged = self._grid.unchanged
@@ -186,12 +183,10 @@ class Tuner:
         if not self._may_play_fewer:
             return self._games
         games, estimates = self._race.records[point]
-        too_wide = max(
-            2
-            * estimates[goal.key].margin
-            / max(goal.tolerance, goal.least_distance(estimates) - goal.tolerance)
-            for goal in self._goals
-        )
+        too_wide = 0.0
+        for goal in self._goals:
+            room = max(goal.tolerance, goal.least_distance(estimates) - goal.tolerance)
+            too_wide = max(too_wide, 2 * estimates[goal.key].margin / room)
         needed = max(1, min(self._games, games * too_wide**2))
         return _FEWEST_FRESH * ceil(needed / _FEWEST_FRESH)
 

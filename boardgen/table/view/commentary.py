@@ -74,9 +74,8 @@ def _told(viewer: Viewer, entry: MatchEntry) -> Iterator[Json]:
     if not isinstance(what, Correction):
         lines = list(_steps(viewer, entry))
         if after.step < 0 and _is_bare_throw(viewer, entry, lines):
-            lines.append(
-                _line(after.in_turn, "remark", f"{viewer.names[after.in_turn]}’s turn ends")
-            )
+            seat = after.in_turn
+            lines.append(_line(seat, "remark", f"{viewer.names[seat]}’s turn ends"))
         yield from lines
     for seat in set(before.in_play) - set(after.in_play):
         yield _line(seat, "remark", f"{viewer.names[seat]} is out")

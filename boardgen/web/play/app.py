@@ -74,11 +74,8 @@ class PlaySite:
             for task in self._tasks:  # A bug in one is then printed, as it is in a request.
                 task.add_done_callback(lambda done: done.cancelled() or done.result())
         if self._view is None:
-            tag = f"{self._session.id}.{self._version}"
-            self._view = view_of(self._session, self._bot.learnt) | {
-                "version": self._version,
-                "tag": tag,
-            }
+            stamp = {"version": self._version, "tag": f"{self._session.id}.{self._version}"}
+            self._view = view_of(self._session, self._bot.learnt) | stamp
         return self._view
 
     async def _state(self, request: Request) -> Response:

@@ -109,7 +109,7 @@ class LogFile:
         """Start a new game. It replaces the one before, if nothing happened in that."""
         if not self._is_empty:
             self._earlier = self._ending()
-        self.games += 1 if not (self._game and self._is_empty) else 0
+        self.games += not (self._game and self._is_empty)
         self._game, self._is_empty = text, True
 
     def save(self, match: Match, notes: Sequence[TableNote], dice: Dice, pace: Pace) -> None:

@@ -80,9 +80,8 @@ class Pieces:
         return self._pictures[name] if name is not None else None
 
     def icon(self, name: Scalar) -> str | None:
-        node = Map(name.place)
-        for key, value in (("image", name), ("padding", Scalar("0", name.place))):
-            node.put(key, value, name.place)
+        node = Map.of("image", name)
+        node.put("padding", Scalar("0", name.place), name.place)
         front = Element.model_validate(node, context=self.problems)
         if not self.kit.parts:
             return None
