@@ -3,13 +3,16 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: kits test lint schema pictures bench
+.PHONY: kits test quick lint schema pictures bench
 
 kits: $(VENV)/has-base
 	$(BIN)/boardgen build
 
 test: $(VENV)/has-test
 	$(BIN)/pytest -q -n auto --maxprocesses 4
+
+quick: $(VENV)/has-test
+	$(BIN)/pytest -q -n auto --maxprocesses 4 -m "not slow"
 
 lint: $(VENV)/has-lint
 	$(BIN)/ruff check .

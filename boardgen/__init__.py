@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from boardgen.lab import simulate
     from boardgen.referee.validation import validate
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 __all__ = ["InputError", "build", "load", "simulate", "validate"]
 
 _HOMES = {

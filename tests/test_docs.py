@@ -97,3 +97,16 @@ def test_the_api_example_runs(clone):
     (code,) = (block for _, kind, block in blocks(ROOT / "docs" / "api.md") if kind == "python")
     exec(code, {})
     assert (clone / "output" / "polar-rollers" / "polar-rollers-a4.pdf").exists()
+
+
+def test_the_architecture_names_only_files_that_exist():
+    page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    paths = [
+        f"/{path.relative_to(ROOT).as_posix()}{'/' * path.is_dir()}"
+        for top in ("boardgen", "tests", "docs")
+        for path in (ROOT / top).rglob("*")
+    ]
+    named = re.findall(r"`([\w/]+(?:\.py|/))`", page)
+    assert len(named) > 50
+    missing = [name for name in named if not any(f"/{name}" in path for path in paths)]
+    assert missing == []
