@@ -6,10 +6,10 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from measure import BOARDGEN, Cost, run_once, side_by_side
+from measure import BOARDGEN, ROOT, Cost, run_once, side_by_side
 
 DECK = [*BOARDGEN, "build", "deck.yaml", "--paper", "a4"]
-BARE = [sys.executable, "with_reportlab.py"]
+BARE = [sys.executable, "with_reportlab.py", ROOT / "fonts"]
 
 
 def write_cards(folder: Path, count: int) -> None:

@@ -1,5 +1,6 @@
 """Timing whole processes side by side. Needs Linux or macOS."""
 
+import compileall
 import os
 import statistics
 import subprocess
@@ -9,8 +10,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+ROOT = Path(__file__).resolve().parent.parent
 BOARDGEN = [sys.executable, "-m", "boardgen"]
 Command = Sequence[str | Path]
+
+# An installed package has its bytecode, as the peers do. A clone may not.
+compileall.compile_dir(ROOT / "boardgen", quiet=1)
 
 
 class Cost(NamedTuple):
