@@ -1,7 +1,5 @@
 """Drawing one face of a piece."""
 
-from functools import partial
-
 from boardgen.base.problems import Problem
 from boardgen.draw.color import Color
 from boardgen.draw.elements.box_builder import Builder
@@ -52,35 +50,32 @@ class FaceDrawer:
     ) -> Face:
         """Mistakes are added to `problems`, and the face is then of no use."""
         self.builder.expander.start_face(problems)
-        setting = size, is_page, backdrop, self.bleed, self.safe_margin, language_of(scope).code
-        draw = partial(self._draw, root, scope, size, is_page, backdrop)
-        return self._faces.get(root, scope, setting, draw)[0]
 
-    def _draw(
-        self,
-        root: Element,
-        scope: Scope,
-        size: tuple[float, float],
-        is_page: bool,
-        backdrop: Color | None,
-    ) -> Face:
-        builder, bounds = self.builder, Rect(0, 0, *size)
-        problems = builder.expander.problems
-        painter = self.painter(bounds, problems)
-        if backdrop:
-            painter.shape(Shape(rectangle(bounds.grown(self.bleed)), backdrop), bounds)
-        for element, inner in list(builder.expander.expand([root], scope, 0)):
-            kind = element.kinds[0] if element.kinds else None
-            look = self.look(scope)
-            if kind not in CONTAINERS:
-                look = look._replace(across=0.5, down=0.5)
-            if element.padding is None and not is_page and kind not in ("stack", "image", None):
-                margin = min(_SAFE_MARGIN, min(size) / 10) + (element.border_width or 0)
-                element = element.model_copy(update={"padding": (margin,) * 4})
-            if box := builder.box(element, inner, look, 0):
-                box.place_in(painter, bounds, 1)
-                if kind in ("image", "icon") and not box.frame:
-                    painter.paper = _NO_PAPER
-        if painter.shrunk:
-            problems += shrink_warnings(painter.shrunk)
-        return Face(*size, tuple(painter.marks), painter.paper, tuple(painter.bindings))
+        def paint() -> Face:
+            bounds = Rect(0, 0, *size)
+            painter = self.painter(bounds, problems)
+            if backdrop:
+                painter.shape(Shape(rectangle(bounds.grown(self.bleed)), backdrop), bounds)
+            for element, inner in list(self.builder.expander.expand([root], scope, 0)):
+                self._paint_root(painter, element, inner, self.look(scope), is_page)
+            if painter.shrunk:
+                problems.extend(shrink_warnings(painter.shrunk))
+            return Face(*size, tuple(painter.marks), painter.paper, tuple(painter.bindings))
+
+        setting = size, is_page, backdrop, self.bleed, self.safe_margin, language_of(scope).code
+        return self._faces.get(root, scope, setting, paint)[0]
+
+    def _paint_root(
+        self, painter: Painter, element: Element, scope: Scope, look: Inherited, is_page: bool
+    ) -> None:
+        """Paint an outermost element, which by default is centred and kept clear of the cut."""
+        kind = element.kinds[0] if element.kinds else None
+        if kind not in CONTAINERS:
+            look = look._replace(across=0.5, down=0.5)
+        if element.padding is None and not is_page and kind not in ("stack", "image", None):
+            margin = min(_SAFE_MARGIN, min(painter.bounds[2:]) / 10) + (element.border_width or 0)
+            element = element.model_copy(update={"padding": (margin,) * 4})
+        if box := self.builder.box(element, scope, look, 0):
+            box.place_in(painter, painter.bounds, 1)
+            if kind in ("image", "icon") and not box.frame:
+                painter.paper = _NO_PAPER

@@ -9,7 +9,6 @@ from boardgen.base.problems import InputError, Place, Problem, error, suggest
 from boardgen.draw.color import WHITE, Color, css_color
 from boardgen.draw.fonts.font_file import load_font_file
 from boardgen.draw.fonts.theme_fonts import ThemeFonts
-from boardgen.draw.fonts.typeface import Typeface
 from boardgen.draw.pictures.raster import Raster, load_raster
 from boardgen.draw.scene import Art
 from boardgen.draw.svg import PRINT_DPI, SUFFIXES, RenderedArt, Surroundings, load_svg
@@ -31,6 +30,7 @@ class Resources:
         self.colors = layout.theme.colors if layout.theme else {}
         self.fonts = layout.theme.fonts if layout.theme else {}
         self.theme_fonts = ThemeFonts(self.fonts, lambda name: self._file(name, load_font_file))
+        self.typefaces = self.theme_fonts.typefaces
         self.remarks: list[Problem] = []
         """Warnings and notes about the art that has been loaded."""
         self._loaded: dict[Hashable, Any] = {}
@@ -63,10 +63,6 @@ class Resources:
             hint = f"name it under theme.fonts, or {suggest(name, known)}"
             raise error(f"there is no font {name}", name.place, hint)
         return name
-
-    def typefaces(self, font: str, bold: bool, italic: bool) -> tuple[Typeface, ...]:
-        """A font's files in the order to try them. The bundled text font is the last resort."""
-        return self.theme_fonts.typefaces(font, bold, italic)
 
     def image(self, candidates: tuple[Scalar, ...]) -> Image:
         """The first that exists. Each is a name under `art`, or a file."""

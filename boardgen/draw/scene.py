@@ -5,7 +5,7 @@ Every layout decision has been made by now.
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from boardgen.draw.bindings import Binding
 from boardgen.draw.color import WHITE, Color
@@ -96,6 +96,21 @@ class Shadow(NamedTuple):
 
 
 Mark = Shape | Text | Picture | Stamp | Group | Shadow
+M = TypeVar("M", bound=Mark)
+
+
+def map_marks(
+    marks: Iterable[Mark], kind: type[M], change: Callable[[M, float], Mark], scale: float = 1
+) -> tuple[Mark, ...]:
+    """Replace each mark of one kind, in groups too. `change` also gets the scale around it."""
+
+    def visit(mark: Mark) -> Mark:
+        if isinstance(mark, Group):
+            inner = scale * mark.matrix.scale
+            return mark._replace(marks=map_marks(mark.marks, kind, change, inner))
+        return change(mark, scale) if isinstance(mark, kind) else mark
+
+    return tuple(map(visit, marks))
 
 
 class Art:
@@ -111,16 +126,9 @@ class Art:
     def _digest(self) -> str:
         return digest((self.marks, self.view))
 
-    def repainted(self, paint: Callable[[Shape, float], Shape]) -> "Art":
-        """`paint` gets each shape, and the scale of the groups around it."""
-
-        def visit(mark: Mark, scale: float) -> Mark:
-            if isinstance(mark, Group):
-                inner = scale * mark.matrix.scale
-                return mark._replace(marks=tuple(visit(part, inner) for part in mark.marks))
-            return paint(mark, scale) if isinstance(mark, Shape) else mark
-
-        return Art((visit(mark, 1) for mark in self.marks), self.view)
+    def repainted(self, paint: Callable[[Shape, float], Mark], scale: float = 1) -> "Art":
+        """A copy with each shape replaced. `paint` gets the shape and the scale around it."""
+        return Art(map_marks(self.marks, Shape, paint, scale), self.view)
 
 
 class Face(NamedTuple):

@@ -1,6 +1,5 @@
 """A page as a self-contained SVG file. Text is drawn as outlines, as few viewers embed fonts."""
 
-import base64
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any
 
@@ -10,7 +9,6 @@ from boardgen.base.problems import printable
 from boardgen.draw.color import Color
 from boardgen.draw.geometry.outline import Outline, rectangle
 from boardgen.draw.geometry.rects import IDENTITY, Matrix, shift
-from boardgen.draw.pictures.png_chunks import is_png
 from boardgen.draw.scene import Gradient, Group, Mark, Picture, Shadow, Shape, Stamp, Stroke, Text
 from boardgen.draw.text.text_marks import placed_clusters
 from boardgen.press.sheet import Page
@@ -119,10 +117,7 @@ class _SvgWriter:
         raster, (x, y, width, height) = picture
 
         def image() -> Any:
-            data = raster.plain_file()
-            kind = "png" if is_png(data) else "jpeg"
-            address = f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
-            return self.svg.image(address, size=(raster.width, raster.height))
+            return self.svg.image(raster.as_url(), size=(raster.width, raster.height))
 
         matrix = Matrix(width / raster.width, 0, 0, height / raster.height, x, y)
         return self.svg.use(self.defined(raster, image), **_transform(matrix))
@@ -134,9 +129,8 @@ class _SvgWriter:
         typeface = text.runs[0].typeface
         for cluster, left in placed_clusters(text):
             if not (cluster.is_blank or cluster.is_art):
-                element.add(
-                    self.svg.use(self.letter(typeface.outline(cluster.glyphs)), x=_number(left))
-                )
+                letter = self.letter(typeface.outline(cluster.glyphs))
+                element.add(self.svg.use(letter, x=_number(left)))
         return element
 
     def letter(self, outline: Outline) -> str:
@@ -160,9 +154,8 @@ def _transform(matrix: Matrix) -> dict[str, str]:
 
 
 def _paint(role: str, color: Color) -> dict[str, str]:
-    return {role: color.hex} | (
-        {f"{role}-opacity": _number(color.alpha)} if color.alpha < 1 else {}
-    )
+    opacity = {f"{role}-opacity": _number(color.alpha)} if color.alpha < 1 else {}
+    return {role: color.hex} | opacity
 
 
 def _stroke(stroke: Stroke | None) -> dict[str, str]:

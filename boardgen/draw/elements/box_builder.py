@@ -22,14 +22,13 @@ from boardgen.draw.elements.boxes.stack import Sideways, Stack
 from boardgen.draw.elements.boxes.text import TextContent
 from boardgen.draw.elements.boxes.track import Track
 from boardgen.draw.elements.element_cache import ElementCache
-from boardgen.draw.elements.expansion import Expander, TooMuchError
+from boardgen.draw.elements.expansion import Expander, report
 from boardgen.draw.elements.hex_cells import hex_cells
 from boardgen.draw.inherited_style import Inherited
 from boardgen.draw.paint.blend import fill_of
 from boardgen.draw.resources import INK, Resources
 from boardgen.draw.scene import Stroke
 from boardgen.draw.text.paragraph import measure_words
-from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.model.element import Element
 from boardgen.layout.model.fields import FIT
 from boardgen.layout.model.screen import Shows
@@ -92,12 +91,8 @@ class Builder:
                 box.effects = effects_of(element, self.resources)
             if box and element.shows:
                 _bind(box, element.shows.bound(scope))
-        except TooMuchError:
-            raise
-        except InputError as mistake:
-            self.expander.problems += mistake.problems
-            return None
-        except AlreadyReportedError:
+        except (InputError, AlreadyReportedError) as mistake:
+            report(mistake, self.expander.problems)
             return None
         if box and element.rotate and element.rotate % 180 == 90:
             box.content = Sideways(Box(_bare(element), look, box.content), element.rotate)
@@ -146,14 +141,10 @@ class Builder:
             return None
         place, markup = element.text.place, element.text.markup(scope)
         self.expander.spend(element, 0, len(markup) // _CHARACTERS_AS_AN_ELEMENT)
-        try:
-            words = measure_words(markup, look, self.resources, place)
-        except BadValueError as cause:
-            raise error(str(cause), place, cause.hint) from None
+        words = measure_words(markup, look, self.resources, place)
         if len(words) == 1 and not words[0].parts:
             return self._framed(element, look, Content())
-        cap_height = self.resources.typefaces(look.font, look.bold, look.italic)[0].cap_height
-        content = TextContent(words, cap_height, look, element.max_lines, place)
+        content = TextContent(words, look, self.resources, place, element.max_lines)
         return self._framed(element, look, content)
 
     def _image(self, element: Element, scope: Scope, look: Inherited) -> Box | None:

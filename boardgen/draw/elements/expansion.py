@@ -1,7 +1,7 @@
 """Applies `each`, `when`, placeholders, styles and fragments, to give the elements to draw."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Problem, error, suggest
@@ -14,6 +14,7 @@ from boardgen.layout.values import AlreadyReportedError, Scope
 from boardgen.layout.yaml.tree import Scalar
 
 T = TypeVar("T")
+Instance = tuple[Element, Scope]
 _PASSED = "\0content"
 
 
@@ -21,9 +22,12 @@ class TooMuchError(InputError):
     """A limit was passed, so going on to look for more mistakes would only waste time."""
 
 
-class Instance(NamedTuple):
-    element: Element
-    scope: Scope
+def report(mistake: InputError | AlreadyReportedError, problems: list[Problem]) -> None:
+    """Add a mistake to `problems` so that drawing can go on, unless it is a passed limit."""
+    if isinstance(mistake, TooMuchError):
+        raise mistake
+    if isinstance(mistake, InputError):
+        problems += mistake.problems
 
 
 class Expander:
@@ -47,12 +51,8 @@ class Expander:
                 outer = with_language(scope, element.language) if element.language else scope
                 for inner in self.repeater.scopes(element, outer):
                     yield from self._unfold(self._styled(element.bound(inner), inner), inner, depth)
-            except TooMuchError:
-                raise
-            except InputError as mistake:
-                self.problems += mistake.problems
-            except AlreadyReportedError:
-                continue
+            except (InputError, AlreadyReportedError) as mistake:
+                report(mistake, self.problems)
 
     def spend(self, element: Element, depth: int, elements: int) -> None:
         self._work += elements
@@ -76,7 +76,7 @@ class Expander:
         if element.language:  # By now it may have come from a style or a placeholder.
             scope = with_language(scope, element.language)
         if "use" not in element.kinds:
-            yield Instance(element, scope)
+            yield element, scope
             return
         if element.use == CONTENT:
             passed = scope.get(_PASSED)
@@ -90,7 +90,7 @@ class Expander:
         if element.shows:
             overrides["shows"] = element.shows.bound(scope).model_copy(update={"deferred": None})
         for part, inner in self.expand(inside, scope, depth + 1):
-            yield Instance(part.model_copy(update=overrides) if overrides else part, inner)
+            yield part.model_copy(update=overrides) if overrides else part, inner
 
 
 def _repeats(element: Element, repeater: Repeater, scope: Scope) -> int:

@@ -30,11 +30,6 @@ def _bundled(name: str) -> Typeface:
     return choose_typeface(load_font_file(FONTS / name))
 
 
-def _sound(sources: tuple[FontSource, ...] | None) -> Iterator[FontSource]:
-    """Without those whose mistakes have been reported."""
-    return (source for source in sources or () if not source.broken)
-
-
 class ThemeFonts:
     def __init__(self, fonts: Mapping[str, Font], open_file: Callable[[Scalar], FontFile]) -> None:
         self._fonts, self._open_file = fonts, open_file
@@ -57,10 +52,10 @@ class ThemeFonts:
             styled, is_bold = font.bold, True
         else:
             styled, is_bold = (font.italic if italic else None) or (), False
-        for source in _sound(styled):
-            yield self._typeface(source, bold, italic, is_bold)
-        for source in _sound(font.regular):
-            yield self._typeface(source, bold, italic, False)
+        for sources, is_bold_file in ((styled, is_bold), (font.regular, False)):
+            for source in sources or ():
+                if not source.broken:
+                    yield self._typeface(source, bold, italic, is_bold_file)
 
     def _typeface(self, source: FontSource, bold: bool, italic: bool, is_bold: bool) -> Typeface:
         if source.file is None:

@@ -1,7 +1,7 @@
 """One face of a font at one weight: its glyphs, and how it draws them. Measures are in ems."""
 
 import unicodedata
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import Any
 
 import uharfbuzz as hb
@@ -71,7 +71,7 @@ class Typeface:
         self._has_colors = bool({"COLR", "CBDT", "sbix", "SVG "} & file.tags(index))
         self.glyph = cache(self._glyph)
         self.has_color = cache(self._has_color)
-        self.cluster = cache(self._cluster)
+        self.cluster = cache(partial(Cluster, self))
         self.outline = cache(self._outline)
         if not (self.is_bundled or self._draws_anything()):
             if "EBDT" in file.tags(index):
@@ -143,9 +143,6 @@ class Typeface:
     def _glyph(self, char: str) -> int:
         """0 if the font lacks the character."""
         return self.font.get_nominal_glyph(ord(char)) or 0
-
-    def _cluster(self, text: str, glyphs: tuple[Glyph, ...]) -> Cluster:
-        return Cluster(self, text, glyphs)
 
     def _has_color(self, number: int) -> bool:
         face = self.face

@@ -24,9 +24,8 @@ def hollow(shape: Shape, scale: float = 1) -> Shape:
     if color is None or color.alpha < 1:
         return shape._replace(fill=None)
     stroke = shape.stroke
-    if (not stroke or luminance(stroke.color) >= _NEARLY_WHITE) and luminance(
-        color
-    ) < _NEARLY_WHITE:
+    has_line = stroke and luminance(stroke.color) < _NEARLY_WHITE
+    if not has_line and luminance(color) < _NEARLY_WHITE:
         stroke = Stroke(color, _LINE / scale, join="round")
     return shape._replace(fill=WHITE, stroke=stroke)
 

@@ -189,19 +189,19 @@ class Painter:
     def picture(self, mark: Mark, drawn: Rect, rect: Rect, place: Place) -> None:
         """The part in `rect` of a mark that covers `drawn`. Where that reaches the edge of the
         piece, it is mirrored into the bleed."""
-        left, top, right, bottom = self._edges_reached(rect)
-        if (left or right or top or bottom) and rect.grown(_ROUNDING).holds(drawn):
+        top, right, bottom, left = edges = self._edges_reached(rect)
+        if any(edges) and rect.grown(_ROUNDING).holds(drawn):
             self._check_corners(mark, place)
         # Low ink hollows vector art, and keeps pixels.
         is_bare = self.saves_ink and not (
             isinstance(mark, Picture) and is_mostly_solid(mark.raster)
         )
         if not rect.holds(drawn):
-            mark = self.cropped(mark, rect)
-        if left or top or right or bottom:
+            mark = Group((mark,), clip=rectangle(rect))
+        if any(edges):
             # The art's own edge is cut away, as smoothing would show it as a line.
-            trim = (_SEAM * 0.8 * edge for edge in (top, right, bottom, left))
-            mark = self.cropped(mark, rect.inset(*trim))
+            trim = (_SEAM * 0.8 * edge for edge in edges)
+            mark = Group((mark,), clip=rectangle(rect.inset(*trim)))
         across = [(-1, 2 * (rect.x + _SEAM))] * left + [(-1, 2 * (rect.right - _SEAM))] * right
         down = [(-1, 2 * (rect.y + _SEAM))] * top + [(-1, 2 * (rect.bottom - _SEAM))] * bottom
         for a, e in [*across, (1, 0)]:
@@ -215,19 +215,15 @@ class Painter:
             hint = f'use one with square corners, or put fill: "{color.hex}" behind it'
             self.warn(message, place, hint)
 
-    def cropped(self, mark: Mark, rect: Rect) -> Mark:
-        return Group((mark,), clip=rectangle(rect))
-
     def bled(self, rect: Rect) -> Rect:
-        left, top, right, bottom = (-self.bleed * edge for edge in self._edges_reached(rect))
-        return rect.inset(top, right, bottom, left)
+        return rect.inset(*(-self.bleed * edge for edge in self._edges_reached(rect)))
 
-    def _edges_reached(self, rect: Rect) -> tuple[bool, bool, bool, bool]:
+    def _edges_reached(self, rect: Rect) -> tuple[bool, ...]:
+        """Whether the rectangle reaches the bleed at the top, right, bottom and left."""
         if not self.bleed or self.to_face != IDENTITY:
             return False, False, False, False
-        gaps = (rect.x, rect.y, self.bounds.right - rect.right, self.bounds.bottom - rect.bottom)
-        left, top, right, bottom = (gap < 10 * TOLERANCE for gap in gaps)
-        return left, top, right, bottom
+        gaps = (rect.y, self.bounds.right - rect.right, self.bounds.bottom - rect.bottom, rect.x)
+        return tuple(gap < 10 * TOLERANCE for gap in gaps)
 
 
 @lru_cache(maxsize=2048)

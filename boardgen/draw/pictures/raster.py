@@ -1,5 +1,6 @@
 """Pictures made of pixels. One is read from its file when needed, and never kept decoded."""
 
+import base64
 import hashlib
 import io
 import struct
@@ -15,7 +16,7 @@ from boardgen.base import limits
 from boardgen.base.files.user_files import read_bytes, unreadable
 from boardgen.base.problems import InputError, Place, error
 from boardgen.draw.pictures.jpeg_markers import is_plain_jpeg
-from boardgen.draw.pictures.png_chunks import is_plain_png
+from boardgen.draw.pictures.png_chunks import is_plain_png, is_png
 
 if TYPE_CHECKING:
     from PIL.Image import Image as Pixels
@@ -67,12 +68,13 @@ class Raster:
         is_opaque = pixels.mode == "RGBA" and pixels.getchannel("A").getextrema()[0] == 255
         return pixels.convert("RGB") if is_opaque else pixels
 
-    def plain_file(self) -> bytes:
-        """The picture as a PNG or JPEG file that any viewer shows rightly."""
+    def as_url(self) -> str:
+        """The picture as a `data:` URL, in a PNG or JPEG file that any viewer shows rightly."""
         if self.is_plain:
-            return self.read()
-        pixels = self.pixels()
-        return self.as_jpeg(pixels) or _saved(pixels, "png", compress_level=3)
+            data = self.read()
+        else:
+            data = self.as_jpeg(pixels := self.pixels()) or _saved(pixels, "png", compress_level=3)
+        return data_url("png" if is_png(data) else "jpeg", data)
 
     def as_jpeg(self, pixels: "Pixels") -> bytes | None:
         """This picture's pixels as a JPEG file, unless they are better kept without loss."""
@@ -89,6 +91,10 @@ class Raster:
         return replace(
             self, width=width, height=height, digest=digest, is_plain=False, is_resampled=True
         )
+
+
+def data_url(kind: str, data: bytes) -> str:
+    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
 
 
 def _saved(pixels: "Pixels", kind: str, **options: int) -> bytes:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from boardgen.base.problems import InputError, error
 from boardgen.draw.elements.boxes.box import Box
-from boardgen.draw.elements.expansion import TooMuchError
+from boardgen.draw.elements.expansion import report
 from boardgen.draw.geometry.outline import lines
 from boardgen.draw.inherited_style import Inherited
 from boardgen.draw.paint.painter import Painter
@@ -59,12 +59,8 @@ class Galley:
         for block in blocks:
             try:
                 own = self._block(block, measure)
-            except TooMuchError:
-                raise
-            except InputError as mistake:
-                self.compositor.problems += mistake.problems
-                continue
-            except AlreadyReportedError:
+            except (InputError, AlreadyReportedError) as mistake:
+                report(mistake, self.compositor.problems)
                 continue
             if own:
                 above = self._space(previous, block, own[0].above, measure)

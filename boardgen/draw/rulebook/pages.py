@@ -80,12 +80,11 @@ class PageSetter:
             for section in sections:
                 section.page = number
         is_numbered = len(pages) > 1 or form.first_number > 1 or form.has_contents or form.imprint
-        return [
-            (self.page(page, number if is_numbered else None), sections)
-            for number, (page, sections) in enumerate(
-                zip(pages, starting, strict=True), form.first_number
-            )
-        ]
+        faces = (
+            self.page(page, number if is_numbered else None)
+            for number, page in enumerate(pages, form.first_number)
+        )
+        return list(zip(faces, starting, strict=True))
 
     def page(self, columns: Sequence[PageColumn] = (), number: int | None = None) -> Face:
         bounds = Rect(0, 0, *self._form.size)

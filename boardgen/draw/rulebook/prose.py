@@ -6,13 +6,13 @@ from functools import partial
 
 from boardgen.base.problems import InputError, Place, Problem, error
 from boardgen.draw.elements.boxes.text import TextContent
+from boardgen.draw.elements.expansion import report
 from boardgen.draw.geometry.rects import Rect
 from boardgen.draw.inherited_style import Inherited
 from boardgen.draw.paint.painter import Painter
 from boardgen.draw.resources import Resources
 from boardgen.draw.rulebook.strips import Strip
 from boardgen.draw.text.paragraph import TextLine, measure_spans
-from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.markdown.document import FigureBlock, Phrase
 from boardgen.layout.templates.markup import Span, spans
 from boardgen.layout.values import AlreadyReportedError, Scope
@@ -73,13 +73,8 @@ class Prose:
         ]
 
     def _measured(self, text: list[Span]) -> TextContent:
-        look = self.look
-        try:
-            words = measure_spans(text, look, self._resources, self.place)
-        except BadValueError as cause:
-            raise error(str(cause), self.place, cause.hint) from None
-        cap_height = self._resources.typefaces(look.font, look.bold, look.italic)[0].cap_height
-        return TextContent(words, cap_height, look, None, self.place)
+        words = measure_spans(text, self.look, self._resources, self.place)
+        return TextContent(words, self.look, self._resources, self.place)
 
 
 class Compositor:
@@ -96,10 +91,8 @@ class Compositor:
             for phrase in phrases:
                 try:
                     self._prose([phrase], look, phrase.place)
-                except InputError as mistake:
-                    self.problems += mistake.problems
-                except AlreadyReportedError:
-                    continue
+                except (InputError, AlreadyReportedError) as mistake:
+                    report(mistake, self.problems)
             return self.words("", look, place)
 
     def caption(self, figure: FigureBlock, remark: str, look: Inherited) -> Prose:

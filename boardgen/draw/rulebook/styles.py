@@ -1,6 +1,7 @@
 """How each part of a document looks: our defaults, under the layout's `document-` styles."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 
 from boardgen.base.problems import Place, Problem, suggest
 from boardgen.draw.color import WHITE, contrast
@@ -43,18 +44,16 @@ class Styles:
         self._is_legible = (
             accent and contrast(builder.resources.color(accent), WHITE) >= WEAK_CONTRAST
         )
-        self._boxes: dict[tuple[str, Inherited], Box] = {}
+        self.of = cache(self._of)
 
     def page(self, look: Inherited, width: float, margins: tuple[float, float]) -> Box:
         size = (10 if width >= _SMALL_PAGE else 8) * PT
         return self._box(PAGE, look, {"leading": "1.32"}, font_size=size, padding=margins * 2)
 
-    def of(self, part: str, look: Inherited) -> Box:
-        if (part, look) not in self._boxes:
-            scale, keys = _DEFAULTS[part]
-            size = max(scale * look.font_size, min(look.font_size, SMALLEST_READABLE))
-            self._boxes[part, look] = self._box(f"{PAGE}-{part}", look, keys, font_size=size)
-        return self._boxes[part, look]
+    def _of(self, part: str, look: Inherited) -> Box:
+        scale, keys = _DEFAULTS[part]
+        size = max(scale * look.font_size, min(look.font_size, SMALLEST_READABLE))
+        return self._box(f"{PAGE}-{part}", look, keys, font_size=size)
 
     def _box(self, name: str, look: Inherited, keys: Mapping[str, str], **sizes: object) -> Box:
         typed = {key: value.format(accent=self._accent) for key, value in keys.items()}

@@ -74,9 +74,8 @@ def _restyle(
     tag.attributes = {}
     for name, value in given:
         is_property = name in RENDERED_PROPERTIES or name.endswith("Transform")
-        if (
-            plain := respelt(name, _substituted(value, variables)) if is_property else value
-        ) is None:
+        plain = respelt(name, _substituted(value, variables)) if is_property else value
+        if plain is None:
             unread[name] = value
         elif plain in NEUTRAL.get(name, ()) and not name.startswith("marker"):
             tag.attributes.pop(name, None)

@@ -20,8 +20,7 @@ from boardgen.base.files.text_encoding import Decoder, codec_named
 from boardgen.base.files.user_files import known_encoding, read_bytes, read_text
 from boardgen.base.problems import InputError, Place, Problem, error
 from boardgen.draw.geometry.rects import Rect
-from boardgen.draw.pictures.png_chunks import is_png
-from boardgen.draw.pictures.raster import Raster, embedded_raster, load_raster
+from boardgen.draw.pictures.raster import data_url, embedded_raster, load_raster
 from boardgen.draw.svg.cleanup import prune, settle
 from boardgen.draw.svg.css import Remarks, apply_css
 from boardgen.draw.svg.document import Tag, ids, linking_properties, markup, parse_svg, split_url
@@ -172,11 +171,11 @@ class DrawingReader:
             path = self._find(address.partition("#")[0] or address, place)
             if path.suffix.lower() in SUFFIXES:
                 return self._svg_address(self._linked_svg(path, place), str(path))
-            return _raster_address(load_raster(path, place))
+            return load_raster(path, place).as_url()
         self._count(0, place)
         data = _decoded(address, place)
         if not data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith((b"<", _GZIP)):
-            return _raster_address(embedded_raster(data, "the picture in this art", place))
+            return embedded_raster(data, "the picture in this art", place).as_url()
         # Its own lines mean nothing to the designer, so its messages point at the link.
         start = len(self.warnings)
         try:
@@ -190,7 +189,7 @@ class DrawingReader:
         if len(self._open) > limits.ART_IN_ART:
             message = f"pictures in this art are nested past the limit of {limits.ART_IN_ART}"
             raise error(message, Place(file))
-        return _address("svg+xml", markup(self.read(text, file).root).encode())
+        return data_url("svg+xml", markup(self.read(text, file).root).encode())
 
 
 def _relink(tag: Tag, change: Callable[[str, Place], str]) -> None:
@@ -219,12 +218,3 @@ def _decoded(address: str, place: Place) -> bytes:
 
 def _moved(problem: Problem, place: Place) -> Problem:
     return Problem(f"in this picture: {problem.message}", place, problem.hint, problem.severity)
-
-
-def _raster_address(raster: Raster) -> str:
-    data = raster.plain_file()
-    return _address("png" if is_png(data) else "jpeg", data)
-
-
-def _address(kind: str, data: bytes) -> str:
-    return f"data:image/{kind};base64,{base64.b64encode(data).decode()}"

@@ -1,5 +1,6 @@
 """Walking an SVG tree and turning it into marks, for as long as all is on the closed list."""
 
+from functools import cache
 from itertools import combinations
 
 from boardgen.base import limits
@@ -49,7 +50,7 @@ class VectorReader:
         self.root = self.current = root
         self.by_id = ids(root)
         self.parents = {child: tag for tag in root.walk() for child in tag.children}
-        self.outlines: dict[tuple[Tag, Rect], Outline] = {}
+        self.outline = cache(outline_of)
 
     def art(self, room: Rect, drawn: list[Tag]) -> Art:
         for tag in drawn:
@@ -124,11 +125,6 @@ class VectorReader:
         if not address.startswith("#") or address[1:] not in self.by_id:
             raise NotVectorError(f"the value '{link[:40]}'")
         return self.by_id[address[1:]]
-
-    def outline(self, tag: Tag, view: Rect) -> Outline:
-        if (tag, view) not in self.outlines:
-            self.outlines[tag, view] = outline_of(tag, view)
-        return self.outlines[tag, view]
 
     def clipped(self, marks: list[Mark], clip: Tag, context: PaintContext) -> list[Mark]:
         self.current = clip

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from boardgen.base.problems import Place
+from boardgen.base.problems import Place, error
 from boardgen.draw.fonts.segmentation import is_spaced, unbreakable_pieces
 from boardgen.draw.fonts.shaper import GlyphRun
 from boardgen.draw.inherited_style import Inherited
@@ -23,6 +23,7 @@ from boardgen.draw.text.measured_words import (
     setting,
     word,
 )
+from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.language import upper
 from boardgen.layout.templates.markup import Span, spans
 from boardgen.layout.yaml.tree import Scalar
@@ -89,11 +90,15 @@ def _measured(
     words: list[Word] = []
     mixed: dict[int, list[Word]] = {}
     for span, (pieces, continues) in zip(marked, _pieces_of(texts, look.language), strict=True):
-        if span.is_icon:
-            own = [Word((_icon(Scalar(span.text, place), resources),))]
-        else:
-            typefaces = resources.typefaces(look.font, span.bold, span.italic)
-            own = _words(pieces, setting(typefaces, look.tracking, look.language, look.hyphenate))
+        try:
+            if span.is_icon:
+                own = [Word((_icon(Scalar(span.text, place), resources),))]
+            else:
+                typefaces = resources.typefaces(look.font, span.bold, span.italic)
+                style = setting(typefaces, look.tracking, look.language, look.hyphenate)
+                own = _words(pieces, style)
+        except BadValueError as cause:
+            raise error(str(cause), place, cause.hint) from None
         if continues:
             mixed.setdefault(len(words) - 1, [words[-1]]).append(own.pop(0))
         words += own

@@ -6,7 +6,7 @@ the weight that it has on paper.
 
 from functools import lru_cache
 
-from boardgen.draw.scene import Art, Group, Mark, Shape, Stamp
+from boardgen.draw.scene import Art, Group, Mark, Shape, Stamp, map_marks
 
 _FINEST = 0.8
 """In pixels. Wider lines come out near enough."""
@@ -14,32 +14,22 @@ _FINEST = 0.8
 
 def with_pale_hairlines(marks: tuple[Mark, ...], scale: float) -> tuple[Mark, ...]:
     """`scale` is the number of pixels in one unit of the marks."""
-    return tuple(_in_layout(mark, scale) for mark in marks)
+    return map_marks(marks, Stamp, _paled_stamp, scale)
 
 
-def _in_layout(mark: Mark, scale: float) -> Mark:
-    if isinstance(mark, Group):
-        return mark._replace(marks=with_pale_hairlines(mark.marks, scale * mark.matrix.scale))
-    if isinstance(mark, Stamp):
-        return mark._replace(art=_paled(mark.art, float(f"{scale * mark.matrix.scale:.2g}")))
-    return mark
+def _paled_stamp(stamp: Stamp, scale: float) -> Stamp:
+    return stamp._replace(art=_paled(stamp.art, float(f"{scale * stamp.matrix.scale:.2g}")))
 
 
 @lru_cache(maxsize=1024)
 def _paled(art: Art, scale: float) -> Art:
-    marks = _in_art(art.marks, scale)
-    return art if marks == art.marks else Art(marks, art.view)
+    paled = art.repainted(_paled_shape, scale)
+    return art if paled.marks == art.marks else paled
 
 
-def _in_art(marks: tuple[Mark, ...], scale: float) -> tuple[Mark, ...]:
-    paled: list[Mark] = []
-    for mark in marks:
-        if isinstance(mark, Group):
-            paled.append(mark._replace(marks=_in_art(mark.marks, scale * mark.matrix.scale)))
-        elif isinstance(mark, Shape) and mark.stroke and mark.stroke.width * scale < _FINEST:
-            color = mark.stroke.color.faded(round(mark.stroke.width * scale, 2))
-            paled += [mark._replace(stroke=None)] if mark.fill else []
-            paled.append(mark._replace(fill=None, stroke=mark.stroke._replace(color=color)))
-        else:
-            paled.append(mark)
-    return tuple(paled)
+def _paled_shape(shape: Shape, scale: float) -> Mark:
+    if not (stroke := shape.stroke) or stroke.width * scale >= _FINEST:
+        return shape
+    color = stroke.color.faded(round(stroke.width * scale, 2))
+    line = shape._replace(fill=None, stroke=stroke._replace(color=color))
+    return Group((shape._replace(stroke=None), line)) if shape.fill else line

@@ -4,14 +4,15 @@ from collections.abc import Callable, Generator
 from contextlib import closing
 from itertools import islice
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import Any, NamedTuple
 
 import pypdfium2 as pdfium
 from PIL import Image
 
 _PAGES_AT_ONCE = 4
 """The renderer keeps every picture of an open PDF, decoded."""
-_JPEG_QUALITY = 92
+_JPEG: dict[str, Any] = {"format": "jpeg", "quality": 92, "subsampling": 0}
+_PNG: dict[str, Any] = {"format": "png", "compress_level": 3}
 
 
 class Encoding(NamedTuple):
@@ -45,8 +46,7 @@ def write_images(task: Task, is_stopped: Callable[[], bool]) -> list[Path]:
                 for slot, page in enumerate(islice(pages, count)):
                     image.paste(page, (slot % grid[0] * width, slot // grid[0] * height))
             paths.append(task.pdf.with_suffix(f".{number}{suffix}"))
-            with paths[-1].open("wb") as file:
-                _save(image, file, dpi, as_jpeg=suffix == ".jpg")
+            image.save(paths[-1], dpi=(dpi, dpi), **(_JPEG if suffix == ".jpg" else _PNG))
             del image
     task.pdf.unlink()
     return paths
@@ -69,10 +69,3 @@ def _rendered(page: pdfium.PdfPage, is_transparent: bool) -> Image.Image:
     bitmap.close()
     page.close()
     return image
-
-
-def _save(image: Image.Image, file: IO[bytes], dpi: float, as_jpeg: bool = False) -> None:
-    if as_jpeg:
-        image.save(file, "jpeg", dpi=(dpi, dpi), quality=_JPEG_QUALITY, subsampling=0)
-    else:
-        image.save(file, "png", dpi=(dpi, dpi), compress_level=3)

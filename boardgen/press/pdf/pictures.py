@@ -4,8 +4,8 @@ import io
 import tempfile
 from collections.abc import Callable
 from contextlib import ExitStack
-from functools import partial
-from typing import IO, TYPE_CHECKING, NamedTuple, Self
+from functools import cache, partial
+from typing import IO, TYPE_CHECKING, NamedTuple
 
 from isal import isal_zlib
 
@@ -27,24 +27,13 @@ class ImageStream(NamedTuple):
     mask: "ImageStream | None" = None
 
 
-class PictureStore:
+class PictureStore(ExitStack):
     """Compressed pictures wait in a temporary file, so that memory does not grow with them."""
 
     def __init__(self) -> None:
-        self._streams: dict[Raster, ImageStream] = {}
-        self._closing = ExitStack()
+        super().__init__()
+        self.stream = cache(self._encode)
         self._file: IO[bytes] | None = None
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *details: object) -> None:
-        self._closing.close()
-
-    def stream(self, raster: Raster) -> ImageStream:
-        if raster not in self._streams:
-            self._streams[raster] = self._encode(raster)
-        return self._streams[raster]
 
     def _encode(self, raster: Raster) -> ImageStream:
         if raster.is_plain and not raster.has_alpha:
@@ -68,7 +57,7 @@ class PictureStore:
 
     def _keep(self, data: bytes) -> Callable[[], bytes]:
         if not self._file:
-            self._file = self._closing.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
+            self._file = self.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
         start = self._file.seek(0, io.SEEK_END)
         self._file.write(data)
         return partial(_read_part, self._file, start, len(data))

@@ -242,7 +242,6 @@ def _painting(fill: Color | None, stroke: Stroke | None, even_odd: bool) -> tupl
     dashes = " ".join(f"{dash:.3f}" for dash in stroke.dash)
     state += " {:.4f} {:.4f} {:.4f} RG".format(*stroke.color)
     state += f" {stroke.width:.3f} w {_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j"
-    state += f" {stroke.miter_limit:.1f} M" + f" [{dashes}] {stroke.dash_offset:.3f} d" * bool(
-        dashes
-    )
+    state += f" {stroke.miter_limit:.1f} M"
+    state += f" [{dashes}] {stroke.dash_offset:.3f} d" if dashes else ""
     return state, "B" + rule if fill else "S"

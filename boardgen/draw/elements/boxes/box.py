@@ -62,8 +62,8 @@ class Box:
         key = (width, scale, least)
         if key not in self._heights:
             inner = width - self.pad_x
-            measure = self.content.least_height if least else self.content.height
-            self._heights[key] = measure(inner, self._scale_across(inner, scale)) + self.pad_y
+            height = self.content.height(inner, self._scale_across(inner, scale), least)
+            self._heights[key] = height + self.pad_y
         return self._heights[key]
 
     def width_in(self, room: float, scale: float) -> float:
@@ -149,14 +149,14 @@ class Box:
         return (
             width > -TOLERANCE
             and self.content.fits_across(width, scale)
-            and self.content.least_height(width, scale) <= height + TOLERANCE
+            and self.content.height(width, scale, least=True) <= height + TOLERANCE
         )
 
     def _overflow(self, inner: Rect) -> Problem:
         width, height = max(0, inner.width), max(0, inner.height)
         what, place = self.content.culprit(width) or ("what is in this box", self.element.place)
         if self.content.fits_across(width, FLOOR):
-            need = f"{self.content.least_height(width, FLOOR):.1f} mm of height"
+            need = f"{self.content.height(width, FLOOR, least=True):.1f} mm of height"
         elif (least := self.content.widths(FLOOR)[0]) > width:
             need = f"{least:.1f} mm of width"
         else:

@@ -4,28 +4,20 @@ from boardgen.draw.elements.boxes.box import Box
 from boardgen.draw.elements.boxes.container import Container, share_out
 from boardgen.draw.elements.boxes.content import FLOOR
 from boardgen.draw.geometry.rects import TOLERANCE, Rect
-from boardgen.draw.inherited_style import Inherited
 from boardgen.draw.paint.painter import Painter
-from boardgen.draw.scene import Stroke
-from boardgen.layout.model.element import Element
 from boardgen.layout.units import Share
 
 
 class Column(Container):
     """When room is short, the children that grow give way first: pictures, then text."""
 
-    def __init__(
-        self, children: list[Box], element: Element, look: Inherited, stroke: Stroke | None
-    ) -> None:
-        super().__init__(children, element, look, stroke)
-        self._can_squeeze = any(map(_is_elastic, children))
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._can_squeeze = any(map(_is_elastic, self.children))
         self._needed: dict[tuple[float, float, float | None], list[float]] = {}
 
-    def height(self, width: float, scale: float) -> float:
-        return sum(self._needs(width, scale)) + self._gaps()
-
-    def least_height(self, width: float, scale: float) -> float:
-        return sum(self._needs(width, scale, squeezed_to=FLOOR)) + self._gaps()
+    def height(self, width: float, scale: float, least: bool = False) -> float:
+        return sum(self._needs(width, scale, FLOOR if least else None)) + self._gaps()
 
     def draw(self, painter: Painter, rect: Rect, scale: float) -> None:
         heights = self._heights(rect, scale)

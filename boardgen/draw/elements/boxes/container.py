@@ -1,6 +1,7 @@
 """What the boxes that hold other boxes have in common."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from boardgen.base.problems import Place
 from boardgen.draw.elements.boxes.box import Box
@@ -15,12 +16,16 @@ from boardgen.layout.model.element import Element
 _GAP = (1.5, 1.5)
 
 
+@dataclass(eq=False)
 class Container(Content):
-    def __init__(
-        self, children: list[Box], element: Element, look: Inherited, stroke: Stroke | None
-    ) -> None:
-        self.children, self.element, self.look, self.stroke = children, element, look, stroke
-        self.gap_x, self.gap_y = element.gap or _GAP
+    children: list[Box]
+    element: Element
+    look: Inherited
+    stroke: Stroke | None
+    """For the dividers between the children, or for a track's route."""
+
+    def __post_init__(self) -> None:
+        self.gap_x, self.gap_y = self.element.gap or _GAP
 
     def widths(self, scale: float) -> tuple[float, float]:
         least, natural = zip(*(child.widths(scale) for child in self.children), strict=True)

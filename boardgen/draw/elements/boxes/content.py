@@ -19,12 +19,9 @@ class Content:
         """True as well if the children can see to that themselves."""
         return True
 
-    def height(self, width: float, scale: float) -> float:
+    def height(self, width: float, scale: float, least: bool = False) -> float:
+        """The height at this width. With `least`, all that can shrink has shrunk to its limit."""
         return 0.0
-
-    def least_height(self, width: float, scale: float) -> float:
-        """What it needs once the children that grow have shrunk as far as they can."""
-        return self.height(width, scale)
 
     def culprit(self, width: float) -> tuple[str, Place] | None:
         """What to blame for not fitting, if one thing stands out."""

@@ -23,9 +23,6 @@ class Grid(Container):
         rows = math.ceil(len(self.children) / columns)
         return rows * (self._cell_height(cell_width, scale, least) + self.gap_y) - self.gap_y
 
-    def least_height(self, width: float, scale: float) -> float:
-        return self.height(width, scale, least=True)
-
     def columns(self, width: float, scale: float) -> tuple[int, float]:
         """How many there are, and how wide."""
         least, natural = super().widths(scale)

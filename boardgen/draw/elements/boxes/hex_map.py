@@ -49,11 +49,8 @@ class HexMapContent(Content):
     def fits_across(self, width: float, scale: float) -> bool:
         return self.widths(scale)[0] <= width + TOLERANCE
 
-    def height(self, width: float, scale: float) -> float:
-        return self.tall * (self.grid.across or width / self.wide)
-
-    def least_height(self, width: float, scale: float) -> float:
-        return self.tall * (self.grid.across or _SMALLEST)
+    def height(self, width: float, scale: float, least: bool = False) -> float:
+        return self.tall * (self.grid.across or (_SMALLEST if least else width / self.wide))
 
     def culprit(self, width: float) -> tuple[str, Place]:
         return "this hex map", self.grid.place

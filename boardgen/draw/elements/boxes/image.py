@@ -23,11 +23,8 @@ class ImageContent(Content):
     def widths(self, scale: float) -> tuple[float, float]:
         return _SMALLEST, _NATURAL_HEIGHT * self.aspect
 
-    def height(self, width: float, scale: float) -> float:
-        return width / self.aspect
-
-    def least_height(self, width: float, scale: float) -> float:
-        return min(_SMALLEST, self.height(width, scale))
+    def height(self, width: float, scale: float, least: bool = False) -> float:
+        return min(_SMALLEST, width / self.aspect) if least else width / self.aspect
 
     def draw(self, painter: Painter, rect: Rect, scale: float) -> None:
         if min(rect.width, rect.height) < TOLERANCE:

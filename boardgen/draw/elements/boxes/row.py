@@ -8,10 +8,7 @@ from boardgen.draw.elements.boxes.box import Box
 from boardgen.draw.elements.boxes.container import Container, share_out
 from boardgen.draw.elements.boxes.content import FLOOR
 from boardgen.draw.geometry.rects import TOLERANCE, Rect
-from boardgen.draw.inherited_style import Inherited
 from boardgen.draw.paint.painter import Painter
-from boardgen.draw.scene import Stroke
-from boardgen.layout.model.element import Element
 from boardgen.layout.units import Share
 
 
@@ -26,10 +23,8 @@ class Claim(NamedTuple):
 
 
 class Row(Container):
-    def __init__(
-        self, children: list[Box], element: Element, look: Inherited, stroke: Stroke | None
-    ) -> None:
-        super().__init__(children, element, look, stroke)
+    def __post_init__(self) -> None:
+        super().__post_init__()
         self.table: Table | None = None
         self._own_claims: dict[float, list[Claim]] = {}
         self._shared: dict[tuple[float, float], list[float]] = {}
@@ -50,9 +45,6 @@ class Row(Container):
     def height(self, width: float, scale: float, least: bool = False) -> float:
         cells = zip(self.children, self._shares(width, scale), strict=False)
         return max(child.height(share, scale, least) for child, share in cells)
-
-    def least_height(self, width: float, scale: float) -> float:
-        return self.height(width, scale, least=True)
 
     def culprit(self, width: float) -> tuple[str, Place] | None:
         cells = list(zip(self.children, self._shares(width, FLOOR), strict=False))

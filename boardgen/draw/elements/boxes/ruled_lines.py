@@ -16,7 +16,7 @@ class RuledLines(Content):
     def widths(self, scale: float) -> tuple[float, float]:
         return _WIDTHS
 
-    def height(self, width: float, scale: float) -> float:
+    def height(self, width: float, scale: float, least: bool = False) -> float:
         return self.count * self.pitch
 
     def draw(self, painter: Painter, rect: Rect, scale: float) -> None:

@@ -22,9 +22,6 @@ class Stack(Container):
         heights = (box.height(box.width_in(width, scale), scale, least) for box in self._flowing())
         return max(heights, default=0)
 
-    def least_height(self, width: float, scale: float) -> float:
-        return self.height(width, scale, least=True)
-
     def draw(self, painter: Painter, rect: Rect, scale: float) -> None:
         for child in self.children:
             at, anchor = child.element.at, child.element.anchor
@@ -57,11 +54,8 @@ class Sideways(Content):
         thickness = self.inner.height(self.inner.widths(scale)[1], scale)
         return thickness, thickness
 
-    def height(self, width: float, scale: float) -> float:
-        return self.inner.widths(scale)[1]
-
-    def least_height(self, width: float, scale: float) -> float:
-        return self.inner.widths(FLOOR)[0]
+    def height(self, width: float, scale: float, least: bool = False) -> float:
+        return self.inner.widths(FLOOR)[0] if least else self.inner.widths(scale)[1]
 
     def draw(self, painter: Painter, rect: Rect, scale: float) -> None:
         with painter.group(turn(self.degrees, rect.center)):

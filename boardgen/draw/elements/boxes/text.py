@@ -13,6 +13,7 @@ from boardgen.draw.fonts.shaper import GlyphRun
 from boardgen.draw.geometry.rects import IDENTITY, TOLERANCE, Rect, stretch
 from boardgen.draw.inherited_style import SMALLEST_READABLE, Inherited
 from boardgen.draw.paint.painter import Painter
+from boardgen.draw.resources import Resources
 from boardgen.draw.scene import Stamp
 from boardgen.draw.text.measured_words import Icon, Word
 from boardgen.draw.text.paragraph import ICON_HEIGHT, TextLine, break_lines, icon_width
@@ -30,13 +31,13 @@ class TextContent(Content):
     def __init__(
         self,
         words: list[Word],
-        cap_height: float,
         look: Inherited,
-        max_lines: int | None,
+        resources: Resources,
         place: Place,
+        max_lines: int | None = None,
     ) -> None:
-        self.words, self.cap_height, self.look, self.place = words, cap_height, look, place
-        self.max_lines = max_lines
+        self.words, self.look, self.place, self.max_lines = words, look, place, max_lines
+        self.cap_height = resources.typefaces(look.font, look.bold, look.italic)[0].cap_height
         self.unwrapped = list(break_lines(words, math.inf))
         self.natural = max(map(_WIDTH, self.unwrapped))
         self.longest_word = max(map(_WIDTH, words))
@@ -66,7 +67,7 @@ class TextContent(Content):
             return False
         return not self.max_lines or len(self.lines(width, size)) <= self.max_lines
 
-    def height(self, width: float, scale: float) -> float:
+    def height(self, width: float, scale: float, least: bool = False) -> float:
         size = self.look.size_at(scale)
         return len(self.lines(width, size)) * size * self.look.leading
 
