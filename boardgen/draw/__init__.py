@@ -1,1 +1,4 @@
-"""From elements to scenes: paths and shaped text in millimetres, with y running down."""
+"""Draws faces: a layout's elements go in, and the marks of a scene (`scene.py`) come out.
+
+Lengths are in millimetres, and y runs down. Start reading at `faces.py`.
+"""

@@ -1,4 +1,4 @@
-"""Where on a face the state of a game belongs. Nothing is painted: the play page does that."""
+"""Records where on a face a game's values are shown, so that the play page can draw them."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -13,9 +13,9 @@ class Binding(NamedTuple):
     """A key of `shows`."""
     expression: Scalar
     tick_box: int | None = None
-    """Which of a set of tick boxes this is."""
+    """Its index, if it is one of a set of tick boxes."""
     rect: Rect = Rect(0, 0, 0, 0)
-    """On the face, once the box has been placed."""
+    """Its place on the face, which is known once the box has been placed."""
 
 
 def bindings_of(shows: Shows, tick_box: int | None = None) -> Iterator[Binding]:

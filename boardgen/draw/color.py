@@ -1,4 +1,4 @@
-"""Colours, and how well one reads on another."""
+"""Reads CSS colours, mixes them and measures their contrast."""
 
 import re
 from functools import lru_cache
@@ -54,6 +54,6 @@ def luminance(color: Color) -> float:
 
 @lru_cache(maxsize=1024)
 def contrast(ink: Color, backdrop: Color) -> float:
-    """From 1 (none) to 21 (black on white)."""
+    """The WCAG contrast ratio, from 1 (none) to 21 (black on white)."""
     ratio = (luminance(ink.over(backdrop)) + 0.05) / (luminance(backdrop) + 0.05)
     return max(ratio, 1 / ratio)

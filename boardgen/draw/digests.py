@@ -1,4 +1,4 @@
-"""A short name for a drawing, which stays the same as long as the drawing looks the same."""
+"""Hashes drawings. A hash stays the same for as long as the drawing looks the same."""
 
 import hashlib
 from array import array
@@ -7,19 +7,19 @@ from functools import lru_cache
 from math import floor
 
 _STEPS = 10_000
-"""To the millimetre."""
+"""Lengths are rounded to this many steps in a millimetre."""
 _NUDGE = 0.501234567
-"""Not quite a half, as sums of round lengths often fall just between two steps."""
+"""Added before rounding down. It is not quite a half, as round lengths often sum to a tie."""
 
 
 def digest(scene: object) -> str:
-    """Lengths are rounded, as their last digits differ between versions of Python."""
+    """Hash some marks. Lengths are rounded, as their last digits differ between Pythons."""
     spelled = _spelled(scene) if isinstance(scene, tuple) else repr(scene)
     return hashlib.sha256(spelled.encode()).hexdigest()[:16]
 
 
 def path_digest(segments: Sequence[tuple[str, Sequence[float]]]) -> str:
-    """The same for a path, without the cost of writing its many numbers as text."""
+    """Hash a path, without the cost of writing its many numbers as text."""
     verbs = "".join([verb for verb, _ in segments])
     steps = [(number * _STEPS + _NUDGE) // 1 for _, numbers in segments for number in numbers]
     return hashlib.sha256(verbs.encode() + array("d", steps).tobytes()).hexdigest()[:16]
@@ -27,7 +27,7 @@ def path_digest(segments: Sequence[tuple[str, Sequence[float]]]) -> str:
 
 @lru_cache(maxsize=2048)
 def _spelled(parts: tuple[object, ...]) -> str:
-    """Remembered, as colours, places and whole marks recur on every card of a deck."""
+    """Write nested tuples as text. It is cached, as marks recur on every card of a deck."""
     words = [
         _spelled(part)
         if isinstance(part, tuple)

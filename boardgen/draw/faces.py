@@ -1,4 +1,4 @@
-"""Drawing one face of a piece."""
+"""Draws one face of a piece: expands its elements, builds their boxes and paints them."""
 
 from boardgen.base.problems import Problem
 from boardgen.draw.color import Color
@@ -36,7 +36,7 @@ class FaceDrawer:
         return Painter(bounds, self.bleed, self.saves_ink, problems, self.safe_margin)
 
     def look(self, scope: Scope) -> Inherited:
-        """What the outermost element of a face inherits."""
+        """The style that the outermost element of a face inherits."""
         return Inherited(self.builder.resources.ink, language=language_of(scope).code)
 
     def draw(
@@ -48,7 +48,7 @@ class FaceDrawer:
         problems: list[Problem],
         backdrop: Color | None = None,
     ) -> Face:
-        """Mistakes are added to `problems`, and the face is then of no use."""
+        """Draw a face. Mistakes are added to `problems`, and the face is then of no use."""
         self.builder.expander.start_face(problems)
 
         def paint() -> Face:

@@ -1,4 +1,4 @@
-"""The style keys that an element hands down to its children."""
+"""Holds the style keys that an element's children inherit from it."""
 
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ class Inherited(NamedTuple):
     leading: float = 1.25
     tracking: float = 0
     across: float = 0
-    """0 is left, 1 is right."""
+    """The alignment: 0 is left and 1 is right. For `down`, 0 is top and 1 is bottom."""
     down: float = 0
     justify: bool = False
     hyphenate: bool = False
@@ -33,6 +33,7 @@ class Inherited(NamedTuple):
     """The layout has set min_font_size, so shrinking is no surprise."""
 
     def under(self, style: Style, resources: Resources) -> "Inherited":
+        """The style inside an element that has these keys of its own."""
         # Text in a badge is centred unless its element says otherwise.
         badge = style.shape not in (None, "rect")
         return Inherited(
@@ -54,6 +55,7 @@ class Inherited(NamedTuple):
         )
 
     def size_at(self, scale: float) -> float:
+        """The font size once shrunk by `scale`, which stops at `min_font_size`."""
         if scale == 1:
             return self.font_size
         return max(self.font_size * scale, min(self.font_size, self.min_font_size))

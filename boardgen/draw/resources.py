@@ -1,4 +1,4 @@
-"""The colours, fonts and images that a layout names, each loaded once."""
+"""Loads the colours, fonts and images that a layout names, each once."""
 
 import re
 from collections.abc import Callable, Hashable
@@ -65,7 +65,7 @@ class Resources:
         return name
 
     def image(self, candidates: tuple[Scalar, ...]) -> Image:
-        """The first that exists. Each is a name under `art`, or a file."""
+        """Load the first candidate that exists. Each is a name under `art`, or a file."""
         names = [name for given in candidates for name in self.art.get(given) or (given,)]
         if not names:
             raise error("this list of images is empty")
@@ -86,6 +86,7 @@ class Resources:
         return image
 
     def _file(self, name: Scalar, load: Callable[[Path, Place], T]) -> T:
+        """Load a file once. If that fails, each later use raises the same error."""
         key = (path := self.files.require(name, name.place), load)
         if key not in self._loaded:
             try:

@@ -1,6 +1,6 @@
-"""The marks that a back end draws. Equal drawings have the same repr.
+"""Defines the scene graph: the marks that the PDF and SVG writers draw.
 
-Every layout decision has been made by now.
+Every layout decision has been made by now. Equal drawings have the same repr.
 """
 
 from collections.abc import Callable, Iterable
@@ -24,7 +24,7 @@ class Gradient(NamedTuple):
 
     @property
     def mean(self) -> Color:
-        """One colour to stand for it."""
+        """The average of its colours."""
         channels = zip(*(color for _, color in self.stops), strict=True)
         return Color(*(sum(channel) / len(self.stops) for channel in channels))
 
@@ -42,7 +42,7 @@ class Stroke(NamedTuple):
 CUT_LINE = Stroke(Color(0.55, 0.56, 0.6), 0.12)
 FOLD_LINE = Stroke(Color(0.38, 0.4, 0.44), 0.2, (1.5, 1.5))
 FOLD_GAPS = FOLD_LINE._replace(color=WHITE, dash_offset=1.5)
-"""Shows a fold between two dark faces."""
+"""White in the gaps of FOLD_LINE, which shows a fold between two dark faces."""
 
 
 class Shape(NamedTuple):
@@ -70,6 +70,8 @@ class Picture(NamedTuple):
 
 
 class Stamp(NamedTuple):
+    """One use of a piece of art, placed by a transform."""
+
     art: "Art"
     matrix: Matrix
 
@@ -78,10 +80,10 @@ class Group(NamedTuple):
     marks: "tuple[Mark, ...]"
     matrix: Matrix = IDENTITY
     clip: Outline | None = None
-    """In the same coordinates as the marks."""
+    """The clipping path, in the same coordinates as the marks."""
     clip_even_odd: bool = False
     opacity: float = 1
-    """Of the group as a whole: its marks do not show through each other."""
+    """It applies to the group as a whole, so its marks do not show through each other."""
 
 
 class Shadow(NamedTuple):
@@ -92,7 +94,7 @@ class Shadow(NamedTuple):
     """Holds all of it."""
     color: Color
     blur: float
-    """As in CSS: twice the standard deviation."""
+    """The blur radius. As in CSS, it is twice the standard deviation."""
 
 
 Mark = Shape | Text | Picture | Stamp | Group | Shadow

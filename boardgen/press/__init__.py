@@ -1,1 +1,1 @@
-"""From faces to sheets of paper, and from those to PDF, SVG and PNG. It knows no game."""
+"""Prints faces: drawn faces go in, and sheets of paper come out as PDF, SVG or images."""

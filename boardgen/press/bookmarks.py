@@ -1,4 +1,4 @@
-"""A PDF's bookmarks, as a tree in reading order whatever the order of its pages."""
+"""Arranges a PDF's bookmarks as a tree in reading order, whatever the order of its pages."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -12,7 +12,7 @@ class Bookmark(NamedTuple):
 
 
 def nested(bookmarks: Iterable[Bookmark]) -> Iterator[tuple[Bookmark, int]]:
-    """Each with its depth, which is never more than one past that of the one before."""
+    """Each bookmark in order with its depth, which grows by at most one at a time."""
     above: list[int] = []
     for bookmark in sorted(bookmarks):
         above = [level for level in above if level < bookmark.level]

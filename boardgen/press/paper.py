@@ -1,4 +1,4 @@
-"""Papers, and the choices that shape a print job."""
+"""Defines the paper sizes, and the settings of a print job."""
 
 import re
 from dataclasses import dataclass
@@ -34,7 +34,7 @@ class Paper(NamedTuple):
 
 
 def paper_named(text: str) -> Paper:
-    """A name, or a size such as 200x300mm."""
+    """The paper for a name such as a4, or for a size such as 200x300mm."""
     name = re.sub(r"\s", "", text.lower())
     if name in _NAMED:
         return Paper(name, *_NAMED[name])
@@ -62,11 +62,11 @@ class Job:
         return Rect(0, 0, self.paper.width, self.paper.height).grown(-self.margin - _HAIRLINE)
 
     def room(self, footer_at_side: bool = False) -> Rect:
-        """What the footer leaves for pieces."""
+        """The printable area, less the footer."""
         if footer_at_side:
             return self.printable.inset(0, FOOTER, 0, 0)
         return self.printable.inset(0, 0, FOOTER, 0)
 
     def packing_room(self, footer_at_side: bool = False) -> Rect:
-        """With the hairline too: pieces that fill the room exactly are worth a sheet saved."""
+        """The room with its hairline allowance, so that pieces which fill it exactly still fit."""
         return self.room(footer_at_side).grown(_HAIRLINE)

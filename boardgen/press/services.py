@@ -1,4 +1,4 @@
-"""The card sizes that print services offer, and the images that they ask for."""
+"""Lists the card sizes that print services offer, and the images that they ask for."""
 
 import math
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from boardgen.layout.sizes import CARD_SIZES, Size
 
 DPI = 300
 BLEED = 4.0
-"""Drawn past the cut, and then cropped to the service's image."""
+"""Cards are drawn this far past the cut, and then cropped to the service's image."""
 SAFE_MARGIN = 25.4 / 8
 _SAME_SIZE = 0.5
 
@@ -15,7 +15,7 @@ _SAME_SIZE = 0.5
 class Service(NamedTuple):
     title: str
     pixels: dict[str, tuple[int, int]]
-    """Of an upright image with its bleed, by the name of the card's size."""
+    """The size of an upright image with its bleed, by the name of the card's size."""
 
     def nearest(self, size: Size) -> str:
         return min(self.pixels, key=lambda name: _distance(size, name))

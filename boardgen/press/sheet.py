@@ -1,4 +1,4 @@
-"""Where each face goes. Sheets are planned from sizes alone, so a face can name a page."""
+"""Defines pieces, sheets and pages. Sheets are planned from sizes, so a face can name a page."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -14,7 +14,7 @@ NET = "net"
 
 class Piece(NamedTuple):
     number: int
-    """Copies share a number."""
+    """It identifies the piece's faces, so copies share it."""
     width: float
     height: float
     has_back: bool
@@ -35,7 +35,7 @@ class Placement(NamedTuple):
     piece: Piece
     is_back: bool
     matrix: Matrix
-    """From the face to the sheet."""
+    """The transform from the face to the sheet."""
     window: Rect
     """The part of the face, and of its bleed, that is printed."""
     clip: Outline | None = None

@@ -1,4 +1,4 @@
-"""A page as a self-contained SVG file. Text is drawn as outlines, as few viewers embed fonts."""
+"""Writes a page as a self-contained SVG file. Text is outlines, as few viewers embed fonts."""
 
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any
@@ -15,7 +15,7 @@ from boardgen.press.sheet import Page
 
 
 def svg_bytes(page: Page, title: str, transparent: bool = False) -> bytes:
-    """With `transparent`, what the page leaves unpainted is clear rather than white."""
+    """A page as SVG. With `transparent`, what it leaves unpainted is clear rather than white."""
     width, height = _number(page.width), _number(page.height)
     size, view = (f"{width}mm", f"{height}mm"), f"0 0 {width} {height}"
     drawing = svgwrite.Drawing(size=size, viewBox=view, debug=False)

@@ -1,4 +1,4 @@
-"""Turning each kind of element into a box."""
+"""Builds the tree of boxes for a layout's elements."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -48,7 +48,7 @@ _CONTAINERS: dict[str, type[Container]] = {
 
 
 class Builder:
-    """Each kind that is not a container has a method of its name. None leaves the element out."""
+    """Makes a box for an element. A kind that is no container has a method of its name."""
 
     def __init__(self, expander: Expander, resources: Resources) -> None:
         self.expander, self.resources = expander, resources
@@ -64,7 +64,7 @@ class Builder:
     def _shared_boxes(
         self, elements: Sequence[Element], scope: Scope, look: Inherited, depth: int
     ) -> list[Box]:
-        """Other faces may hold the same boxes, so they must not be changed."""
+        """Build boxes, or reuse those of another face. They must therefore not be changed."""
         boxes: list[Box] = []
         for element in elements:
             build = partial(self.boxes_for, (element,), scope, look, depth)
@@ -75,6 +75,7 @@ class Builder:
         return boxes
 
     def box(self, element: Element, scope: Scope, look: Inherited, depth: int) -> Box | None:
+        """The element's box, or None if it has nothing to show or its mistake was reported."""
         try:
             look = self._look(element, look)
             kind = element.kinds[0] if element.kinds else None
@@ -99,7 +100,7 @@ class Builder:
         return box
 
     def _look(self, element: Element, outer: Inherited) -> Inherited:
-        """Remembered for each line of the layout, as the next card mostly asks for the same."""
+        """The style inside an element. The last is cached, as the next card mostly repeats it."""
         last = self._looks.get(id(element.origin))
         if not (last and last[0] is element and last[1] == outer):
             last = element, outer, outer.under(element, self.resources)
@@ -109,7 +110,7 @@ class Builder:
     def _container(
         self, kind: str, element: Element, scope: Scope, look: Inherited, depth: int
     ) -> Box:
-        # A table's rows are tied to it.
+        # `Table` changes its rows, so they cannot be shared with other faces.
         build = self.boxes_for if kind == "table" else self._shared_boxes
         children = build(getattr(element, kind) or (), scope, look, depth + 1)
         if not children:
@@ -229,7 +230,7 @@ class Builder:
 
 
 def _bind(box: Box, shows: Shows) -> None:
-    """A set of tick boxes is bound one box at a time."""
+    """Attach an element's `shows` to its box, or to each box in a set of tick boxes."""
     if box.element.boxes and isinstance(box.content, Grid):
         for index, tick_box in enumerate(box.content.children):
             tick_box.bindings = tuple(bindings_of(shows, index))
@@ -243,7 +244,7 @@ def _stroke(color: Color, width: float, element: Element) -> Stroke:
 
 
 def _sized(element: Element, default: float) -> Element:
-    """Square, unless both its width and its height are given."""
+    """The element with a `size`, so that it is square unless it has a width and a height."""
     if element.size is not None:
         return element
     given = (side for side in (element.width, element.height) if isinstance(side, float))
@@ -251,5 +252,5 @@ def _sized(element: Element, default: float) -> Element:
 
 
 def _bare(element: Element, **settings: object) -> Element:
-    """An element with no style of its own, which still knows its place."""
+    """A copy of the element with only these settings, and its place in the file."""
     return element.model_copy(update=dict.fromkeys(element.settings()) | settings)

@@ -1,4 +1,4 @@
-"""Die faces with pips."""
+"""Draws the face of a die."""
 
 from functools import lru_cache
 
@@ -10,7 +10,7 @@ from boardgen.draw.geometry.rects import Rect
 from boardgen.draw.resources import INK
 from boardgen.draw.scene import Art, Mark, Shape, Stroke, Text
 
-# Places on a telephone's keypad.
+# The pips of each value, as places on a telephone's keypad.
 _PIPS = ("", "5", "37", "357", "1379", "13579", "134679", "1345679", "12346789", "123456789")
 _VIEW = Rect(0, 0, 100, 100)
 _PIP_RADIUS, _PIP_PITCH, _EDGE, _CORNER = 9.5, 23.5, 6, 17
@@ -18,7 +18,7 @@ _PIP_RADIUS, _PIP_PITCH, _EDGE, _CORNER = 9.5, 23.5, 6, 17
 
 @lru_cache(maxsize=256)
 def die_face(value: int, color: Color, fill: Color = WHITE) -> Art:
-    """A value with too many pips to count is shown as a number."""
+    """A die that shows this value in pips, or as a number if they are too many to count."""
     if contrast(color, fill) < 2:
         color = WHITE if contrast(WHITE, fill) > contrast(BLACK, fill) else INK
     edge = Stroke(min(color, fill, key=lambda paint: contrast(paint, BLACK)), _EDGE)

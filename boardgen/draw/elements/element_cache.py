@@ -10,7 +10,7 @@ from boardgen.layout.values import AlreadyReportedError, Scope, look_up
 
 T = TypeVar("T")
 _MOST_VERSIONS = 128
-"""Of one element. One that has more differs on most pieces, and is not worth keeping."""
+"""An element with more versions than this differs on most pieces, and is not cached."""
 
 
 class _Entry(NamedTuple, Generic[T]):
@@ -29,8 +29,11 @@ class ElementCache(Generic[T]):
     def get(
         self, element: Element, scope: Scope, setting: Hashable, make: Callable[[], T]
     ) -> tuple[T, bool]:
-        """What `make` gives, and whether that was made before. `setting` is all that it depends
-        on besides the element's inputs. Nothing with a problem is kept, so each is reported."""
+        """What `make` gives, and whether it came from the cache.
+
+        `setting` is all that the result depends on besides the element's placeholders. A result
+        with a problem is not kept, so that the problem is reported for each piece.
+        """
         expander = self._expander
         if not (entry := self._entries.get(id(element))):
             entry = _Entry(element, expander.inputs.of(element), {})
@@ -50,7 +53,7 @@ class ElementCache(Generic[T]):
 
 
 def _key(setting: Hashable, inputs: tuple[str, ...], scope: Scope) -> tuple[object, ...] | None:
-    """None unless every input is a single value."""
+    """The cache key for these inputs, or None unless each is a single value."""
     key: list[object] = [setting]
     for name in inputs:
         try:

@@ -31,13 +31,15 @@ def report(mistake: InputError | AlreadyReportedError, problems: list[Problem]) 
 
 
 class Expander:
+    """Expands elements, gathers their mistakes, and holds each face to the limits."""
+
     def __init__(self, layout: Layout, repeater: Repeater) -> None:
         self.layout, self.repeater = layout, repeater
         self.inputs = ElementInputs(layout)
         self.problems: list[Problem] = []
         self._work = 0
         self.total_work = 0
-        """Elements so far, on all faces."""
+        """The number of elements so far, on all faces."""
 
     def start_face(self, problems: list[Problem]) -> None:
         self.problems, self._work = problems, 0
@@ -55,6 +57,7 @@ class Expander:
                 report(mistake, self.problems)
 
     def spend(self, element: Element, depth: int, elements: int) -> None:
+        """Count elements and depth against the face's limits, or raise TooMuchError."""
         self._work += elements
         self.total_work += elements
         if depth > limits.NESTING:
@@ -73,6 +76,7 @@ class Expander:
         return element.model_copy(update=settings | element.settings())
 
     def _unfold(self, element: Element, scope: Scope, depth: int) -> Iterator[Instance]:
+        """Replace an element that has `use` with its fragment, or with the passed content."""
         if element.language:  # By now it may have come from a style or a placeholder.
             scope = with_language(scope, element.language)
         if "use" not in element.kinds:

@@ -1,4 +1,4 @@
-"""Filling each cell of a hex map with its element."""
+"""Builds the boxes for each cell of a hex map."""
 
 from collections.abc import Callable, Iterator
 
@@ -38,7 +38,7 @@ def hex_cells(
 
 
 def _six_sided(element: Element) -> Element:
-    """An element takes the cell's shape, unless it has a shape or a size of its own."""
+    """Give an element the cell's shape, unless it has a shape or a size of its own."""
     own = (element.shape, element.size, element.width, element.height)
     if any(value is not None for value in own) or _OWN_SIZE & set(element.kinds):
         return element

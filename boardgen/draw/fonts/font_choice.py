@@ -1,4 +1,4 @@
-"""Choosing the face of a collection, and the weight and slant of a variable font."""
+"""Chooses a face from a font collection, and the weight and slant of a variable font."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -24,7 +24,7 @@ def choose_typeface(
     italic: bool = False,
     is_bold_file: bool = False,
 ) -> Typeface:
-    """`face` and `weight` are as the layout states them. Raises BadValueError."""
+    """The typeface nearest to what the layout asks for. Raises BadValueError."""
     indexes, settings = _named(file, face, bold or italic)
     stated = weight or settings.get("wght")
     wanted = stated or REGULAR

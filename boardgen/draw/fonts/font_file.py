@@ -1,4 +1,4 @@
-"""A font file, unpacked and checked: TrueType, OpenType, a collection, WOFF or WOFF2."""
+"""Reads, unpacks and checks a font file: TrueType, OpenType, a collection, WOFF or WOFF2."""
 
 import hashlib
 import io
@@ -24,7 +24,7 @@ _DAMAGED_HINT = "download or export the font again"
 
 
 class FontFile:
-    """Raises BadValueError, with a message that names the file."""
+    """The faces in a font file. Raises BadValueError, naming the file, if it is unusable."""
 
     def __init__(self, data: bytes, path: Path) -> None:
         self.path = path
@@ -52,7 +52,7 @@ class FontFile:
         return BadValueError(f"the font {self.path.name} is damaged: {how}", _DAMAGED_HINT)
 
     def outlines_are_intact(self, index: int) -> bool:
-        """By their checksums. A few sound fonts get those wrong, so this is no proof of damage."""
+        """Whether the outlines match their checksums, which a few sound fonts get wrong."""
         return all(
             checksum(self.data[start : start + length]) == stated
             for tag, (stated, start, length) in self._directories[index].items()

@@ -1,4 +1,4 @@
-"""Where text may be cut: between graphemes, at the end of a line, and at a hyphen."""
+"""Finds where text may be cut: between graphemes, at the end of a line, and at a hyphen."""
 
 import re
 from collections.abc import Iterator
@@ -32,10 +32,10 @@ def is_spaced(text: str) -> bool:
 
 
 def unbreakable_pieces(text: str, language: str) -> list[str]:
-    """By Unicode's rules. Each piece keeps the spaces and the line break that follow it.
+    """Split text by Unicode's line breaking algorithm. Each piece keeps the space after it.
 
-    Where words have spaces between them, the only other break is in a compound word, so that
-    2–4 and +1/+1 stay whole. Soft hyphens are left for `syllable_ends`.
+    Where words have spaces between them, the only other break is in a compound word, so that 2–4
+    and +1/+1 stay whole. Soft hyphens are left for `syllable_ends`.
     """
     if text.isascii() and text.isalnum():
         return [text]
@@ -79,7 +79,7 @@ def syllable_ends(word: str, language: str | None) -> list[int]:
 
 
 def can_hyphenate(language: str) -> bool:
-    """Japanese and Chinese have no need to."""
+    """Whether the language has hyphenation patterns or, like Japanese, needs none."""
     return language.partition("-")[0] in ("ja", "zh") or bool(_dictionary(language))
 
 
@@ -93,7 +93,7 @@ def _dictionary(language: str) -> str | None:
 
 @cache
 def _patterns(language: str) -> Any:
-    """Loading German takes half a second, so this waits for a word that needs it."""
+    """A language's hyphenator. It is loaded on first use, as German takes half a second."""
     import pyphen
 
     name = _dictionary(language)

@@ -1,4 +1,4 @@
-"""Text as placed glyphs. HarfBuzz places them once, and every back end uses the result."""
+"""Shapes text into placed glyphs with HarfBuzz, once for all output formats."""
 
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -43,14 +43,14 @@ class GlyphRun:
         return self._identity
 
     def loosened(self, by: float) -> "GlyphRun":
-        """With this much more room after each cluster."""
+        """A copy with this much more room after each cluster."""
         return GlyphRun(
             self.typeface, self.clusters, tuple(advance + by for advance in self.advances)
         )
 
 
 Placed = tuple[Typeface, Cluster, float]
-"""A cluster with its advance."""
+"""A cluster with its typeface and its advance."""
 
 _run = lru_cache(maxsize=20_000)(GlyphRun)
 
@@ -73,7 +73,7 @@ def runs_of(clusters: Iterable[Placed]) -> tuple[GlyphRun, ...]:
 def shaped(
     text: str, fallbacks: tuple[Typeface, ...], tracking: float = 0, language: str = DEFAULT
 ) -> tuple[GlyphRun, ...]:
-    """Each character, with its accents, comes from the first typeface that draws it."""
+    """Shape text. Each character, with its accents, comes from the first typeface that has it."""
     first = fallbacks[0]
     if text and text.isascii() and text.isprintable() and first.has_ascii:  # Most text is.
         _, clusters, advances = zip(*_shape(text, first, tracking, language), strict=True)
@@ -196,7 +196,7 @@ def _is_right_to_left(char: str) -> bool:
 
 @cache
 def _script(char: str) -> str | None:
-    """None for digits, punctuation and whatever else every script shares."""
+    """A character's script, or None for digits, punctuation and all else that scripts share."""
     buffer = hb.Buffer()
     buffer.add_codepoints([ord(char)])
     buffer.guess_segment_properties()

@@ -1,4 +1,4 @@
-"""The typefaces that a font's name stands for, in the order to try them."""
+"""Turns the name of a theme's font into typefaces, in the order in which to try them."""
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
@@ -35,10 +35,10 @@ class ThemeFonts:
         self._fonts, self._open_file = fonts, open_file
         self.typefaces = cache(self._typefaces)
         self.warnings: dict[str, Problem] = {}
-        """By message, so that a file named twice is reported once."""
+        """They are keyed by message, so that a file named twice is reported once."""
 
     def _typefaces(self, name: str, bold: bool, italic: bool) -> tuple[Typeface, ...]:
-        """The bundled text font is the last resort."""
+        """A font's typefaces in the order to try them, ending with the bundled text font."""
         if name in self._fonts:
             own = list(self._own(self._fonts[name], bold, italic))
         else:

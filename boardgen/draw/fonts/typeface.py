@@ -1,4 +1,4 @@
-"""One face of a font at one weight: its glyphs, and how it draws them. Measures are in ems."""
+"""Gives the glyphs, outlines and metrics of one face of a font. Lengths are in ems."""
 
 import unicodedata
 from functools import cache, cached_property, partial
@@ -14,7 +14,7 @@ from boardgen.draw.geometry.rects import Matrix
 from boardgen.layout.error_messages import BadValueError
 
 PEN_UNITS = 2000
-"""In an em, for `Typeface.draw`."""
+"""The number of units in an em, for `Typeface.draw`."""
 _FARTHEST = 8
 """A TrueType glyph holds nothing that lies more ems than this from its origin."""
 _MOST_GLYPHS = 32
@@ -26,7 +26,7 @@ _USE, _RESTRICTED, _NO_SUBSETS_OR_OUTLINES = 0x000E, 0x0002, 0x0300
 
 
 Glyph = tuple[int, float, float]
-"""Its number, and how far right and up it is moved."""
+"""A glyph's number, and how far right and up it is moved."""
 
 
 class Cluster:
@@ -38,7 +38,7 @@ class Cluster:
         self.text, self.glyphs = text, glyphs
         font, em = typeface.font, typeface.em
         self.width: float = sum(font.get_glyph_h_advance(number) for number, _, _ in glyphs) / em
-        """With no kerning."""
+        """Its advance, without kerning."""
         reaches = [_reach(font.get_glyph_extents(number)) / em for number, _, _ in glyphs]
         in_color = any(typeface.has_color(number) for number, _, _ in glyphs)
         self.is_blank = not (in_color or any(reaches))
@@ -56,7 +56,7 @@ class Cluster:
 
 
 class Typeface:
-    """Raises BadValueError if the face is damaged."""
+    """One face of a font at one weight and slant. Raises BadValueError if it is damaged."""
 
     def __init__(
         self, file: FontFile, index: int = 0, axes: tuple[tuple[str, float], ...] = ()
@@ -98,7 +98,7 @@ class Typeface:
 
     @cached_property
     def is_for_emoji(self) -> bool:
-        """Such a font has digits and a space only to make keycaps and sequences from."""
+        """Whether it is an emoji font, whose digits and space are only for making sequences."""
         return not self.has("A") and any(map(self.has_color, map(self.glyph, "😀🎲❤")))
 
     @cached_property
@@ -125,7 +125,7 @@ class Typeface:
         return bool(number) and not self.cluster(char, ((number, 0, 0),)).is_blank
 
     def draw(self, glyphs: tuple[Glyph, ...], pen: Any) -> None:
-        """On a fontTools pen, in PEN_UNITS with y upward."""
+        """Draw glyphs on a fontTools pen, in PEN_UNITS with y upward."""
         for number, x, y in glyphs:
             moved = pen
             if x or y:
@@ -135,13 +135,13 @@ class Typeface:
             self._pen_font.draw_glyph_with_pen(number, moved)
 
     def _outline(self, glyphs: tuple[Glyph, ...]) -> Outline:
-        """With y downward, as on a page."""
+        """The outline of some glyphs, in ems with y downward, as on a page."""
         pen = OutlinePen()
         self.draw(glyphs, pen)
         return Outline(pen.segments).transformed(Matrix(1 / PEN_UNITS, 0, 0, -1 / PEN_UNITS))
 
     def _glyph(self, char: str) -> int:
-        """0 if the font lacks the character."""
+        """The number of a character's glyph, or 0 if the font lacks it."""
         return self.font.get_nominal_glyph(ord(char)) or 0
 
     def _has_color(self, number: int) -> bool:

@@ -1,4 +1,4 @@
-"""Paths of lines and cubic curves, and the shapes that boxes take."""
+"""Holds paths of lines and cubic Bézier curves, and makes the shapes that boxes take."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -24,7 +24,7 @@ _CORNERS: dict[str, list[float]] = {
 
 
 class Outline:
-    """Never changed once made, so back ends can cache by identity."""
+    """A path. It is never changed once made, so that writers can cache it by identity."""
 
     def __init__(self, segments: Iterable[Segment]) -> None:
         self.segments = tuple(segments)
@@ -64,7 +64,7 @@ class Outline:
 
     @cached_property
     def area(self) -> float:
-        """Of the largest subpath."""
+        """The area of the largest subpath, by the shoelace formula."""
         doubled = (
             sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairwise([*line, line[0]]))
             for line in self.polylines
@@ -94,7 +94,7 @@ def lines(ends: Iterable[tuple[Point, Point]]) -> Outline:
 
 
 def rectangle(rect: Rect, across: float = 0, down: float = 0) -> Outline:
-    """`across` and `down` are the radii of its corners."""
+    """A rectangle whose corners are rounded with the radii `across` and `down`."""
     x, y, right, bottom = rect.x, rect.y, rect.right, rect.bottom
     rx, ry = min(across, rect.width / 2), min(down, rect.height / 2)
     if rx <= 0 or ry <= 0:
@@ -123,7 +123,7 @@ def ellipse(rect: Rect) -> Outline:
 
 @lru_cache(maxsize=4096)
 def named_shape(name: str, width: float, height: float, radius: float = 0) -> Outline:
-    """With the top left of its box at the origin."""
+    """A shape such as a hexagon, stretched to fill a box whose top left is at the origin."""
     rect = Rect(0, 0, width, height)
     if name == "circle":
         return ellipse(rect)

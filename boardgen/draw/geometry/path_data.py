@@ -1,4 +1,4 @@
-"""SVG path data as an outline. fontTools follows the commands and turns arcs into curves."""
+"""Parses SVG path data. fontTools follows the commands and turns arcs into curves."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -42,7 +42,7 @@ class PathData(NamedTuple):
 
 
 class OutlinePen:
-    """The pen protocol of fontTools and HarfBuzz, whose method names these are."""
+    """Collects segments. Its method names are the pen protocol of fontTools and HarfBuzz."""
 
     def __init__(self) -> None:
         self.segments: list[Segment] = []
@@ -99,7 +99,7 @@ def read_path_data(data: str) -> PathData:
 
 
 def _steps(data: str) -> Iterator[str | None]:
-    """Each segment, plainly spelt. None marks a mistake."""
+    """Yield each segment in a form that fontTools reads rightly, and None at a mistake."""
     if data and data[0] not in "Mm":
         yield None
     for command in _COMMAND.finditer(data):
@@ -122,7 +122,7 @@ def _steps(data: str) -> Iterator[str | None]:
 
 @lru_cache(maxsize=1024)
 def trace(text: str) -> Outline:
-    """The outline of a `PathData`'s text. Remembered, as a set of icons repeats many paths."""
+    """The outline of a `PathData`'s text. It is cached, as a set of icons repeats many paths."""
     from fontTools.svgLib.path.parser import parse_path
 
     pen = _PathPen()

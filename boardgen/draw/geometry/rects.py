@@ -1,4 +1,4 @@
-"""Rectangles and affine matrices."""
+"""Defines rectangles and affine transforms."""
 
 import math
 from typing import NamedTuple
@@ -94,12 +94,13 @@ def shift(x: float, y: float) -> Matrix:
 
 
 def turn(degrees: float, about: Point = (0, 0)) -> Matrix:
-    """Clockwise on the page."""
+    """The transform that rotates clockwise on the page."""
     cos, sin = (round(ratio(math.radians(degrees)), 12) for ratio in (math.cos, math.sin))
     return shift(-about[0], -about[1]).then(Matrix(cos, sin, -sin, cos, *about))
 
 
 def stretch(source: Rect, target: Rect) -> Matrix:
+    """The transform that maps one rectangle onto another."""
     across, down = target.width / source.width, target.height / source.height
     return Matrix(across, 0, 0, down, target.x - source.x * across, target.y - source.y * down)
 

@@ -1,4 +1,4 @@
-"""A fill of several colours, before the box that it fills is known."""
+"""Turns a `fill` of several colours into a gradient across a box."""
 
 import math
 from typing import NamedTuple
@@ -18,7 +18,7 @@ class Blend(NamedTuple):
     """Degrees clockwise from straight up, or "radial"."""
 
     def across(self, rect: Rect) -> Gradient:
-        """A straight one runs from corner to corner, as in CSS. A radial one ends at the sides."""
+        """The gradient for a box. As in CSS, a linear one reaches the corners of the box."""
         if isinstance(self.direction, str):
             return Gradient((0, 0, 1), self._stops(), stretch(Rect(-1, -1, 2, 2), rect))
         x, y = math.sin(math.radians(self.direction)), -math.cos(math.radians(self.direction))
@@ -27,7 +27,7 @@ class Blend(NamedTuple):
         return Gradient(ends, self._stops(), shift(*rect.center))
 
     def _stops(self) -> tuple[tuple[float, Color], ...]:
-        """A clear colour takes the hue of each neighbour, or the fade would pass through grey."""
+        """The colour stops. A clear one takes its neighbours' hues, or the fade would go grey."""
         stops, last = [], len(self.colors) - 1
         for index, color in enumerate(self.colors):
             neighbours = [self.colors[near] for near in (index - 1, index + 1) if 0 <= near <= last]
@@ -37,7 +37,7 @@ class Blend(NamedTuple):
 
 
 def fill_of(style: Style, resources: Resources) -> Color | Blend | None:
-    """None if there is nothing to paint."""
+    """A style's fill, or None if there is nothing to paint."""
     if isinstance(style.fill, tuple):
         colors = tuple(map(resources.color, style.fill))
         return Blend(colors, _DOWN if style.gradient is None else style.gradient)

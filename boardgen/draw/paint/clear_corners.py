@@ -1,4 +1,4 @@
-"""Finding art whose corners were rounded off, which leaves holes when mirrored into the bleed."""
+"""Finds art with rounded-off corners, which leave holes when it is mirrored into the bleed."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -16,7 +16,7 @@ _SIDES = [(0.5, _NEAR), (0.5, _FAR), (_NEAR, 0.5), (_FAR, 0.5)]
 
 
 def corner_filler(mark: Mark) -> Color | None:
-    """If the picture is solid at its sides and clear in a corner: the colour of its top edge."""
+    """A colour to put behind a picture that has solid sides and a clear corner, or else None."""
     if isinstance(mark, Picture) and mark.raster.has_alpha:
         return _filler(mark.raster)
     return _filler(mark.art) if isinstance(mark, Stamp) else None
@@ -44,7 +44,7 @@ def _in_art(art: Art, points: list[Point]) -> list[Color | None]:
 
 
 def _color_at(marks: Iterable[Mark], point: Point, matrix: Matrix) -> Color | None:
-    """Of the lowest fill there. Strokes are not looked at."""
+    """The colour of the lowest fill at a point. Strokes are ignored."""
     for mark in marks:
         if isinstance(mark, Group):
             inner = mark.matrix.then(matrix)
@@ -59,7 +59,7 @@ def _color_at(marks: Iterable[Mark], point: Point, matrix: Matrix) -> Color | No
 
 
 def _encloses(outline: Outline, matrix: Matrix, point: Point) -> bool:
-    """A ray from a point inside crosses the outline an odd number of times."""
+    """Whether a point is inside an outline, by ray casting with the even-odd rule."""
     (x, y), crossings = point, 0
     for line in outline.polylines:
         for (x0, y0), (x1, y1) in pairwise(matrix.apply(*corner) for corner in (*line, line[0])):

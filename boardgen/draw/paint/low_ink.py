@@ -1,4 +1,4 @@
-"""Low ink: large fills become outlines, and what was light on dark becomes dark on white."""
+"""Repaints for `--ink low`: large fills become outlines, and light on dark is reversed."""
 
 from functools import lru_cache
 
@@ -6,7 +6,7 @@ from boardgen.draw.color import WHITE, Color, contrast, luminance
 from boardgen.draw.scene import Art, Gradient, Shape, Stroke
 
 LARGE_BOX = 110
-"""In square millimetres. A badge or a tick box keeps its fill."""
+"""A box of more square millimetres loses its fill. A badge or a tick box keeps it."""
 LARGEST_ICON = 10
 """Art up to this many millimetres across stays solid."""
 PALE = 0.6
@@ -19,7 +19,7 @@ _FAINT = 1.35
 
 
 def hollow(shape: Shape, scale: float = 1) -> Shape:
-    """Still opaque, so that it hides what it hid before."""
+    """The shape as an outline. It is filled with white, to hide what it hid before."""
     color = shape.fill.stops[0][1] if isinstance(shape.fill, Gradient) else shape.fill
     if color is None or color.alpha < 1:
         return shape._replace(fill=None)
@@ -47,7 +47,7 @@ def is_faint(color: Color) -> bool:
 
 
 def outlined(shape: Shape, color: Color, scale: float = 1) -> Shape:
-    """A shape of this colour gets a line that shows, if it would be lost on white paper."""
+    """Give a shape of this colour a line that shows, if it would be lost on white paper."""
     if not is_faint(color) or (shape.stroke and not is_faint(shape.stroke.color)):
         return shape
     line = shape.stroke or Stroke(color, _LINE / scale, join="round")
@@ -57,7 +57,7 @@ def outlined(shape: Shape, color: Color, scale: float = 1) -> Shape:
 
 @lru_cache(maxsize=512)
 def outlined_art(art: Art, scale: float) -> Art:
-    """Only art that is faint all over: the white parts of other art show by their neighbours."""
+    """Outline art that is faint all over. In other art, white parts show by their neighbours."""
     colors = []
 
     def paint(shape: Shape, inner: float) -> Shape:

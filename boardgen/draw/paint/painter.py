@@ -28,6 +28,8 @@ _SEAM = 0.25
 
 
 class Backdrop(NamedTuple):
+    """An area that has been painted, and the colour that it gives to what lies on it."""
+
     rect: Rect
     color: Color | None
     """None if it varies, as a picture's does, or if low ink took a dark fill away."""
@@ -38,7 +40,7 @@ class Backdrop(NamedTuple):
 _PAPER = Backdrop(Rect(0, 0, 0, 0), WHITE)
 _MOST_PAINTINGS = 32
 Paintings = dict[Hashable, tuple[list[Mark], list[Backdrop]]]
-"""What one box added to a painter, by where it was placed and what was there."""
+"""A cache of what one box painted, keyed by its place and by what lay under it."""
 
 
 class Painter:
@@ -67,7 +69,7 @@ class Painter:
         self.problems.append(Problem(message, place, hint, "warning"))
 
     def repeat(self, paintings: Paintings, spot: Hashable, paint: Callable[[], None]) -> None:
-        """Call `paint`, unless it was called before on just the same ground."""
+        """Call `paint`, or reuse its marks if it was called before in the same conditions."""
         marks, backdrops = self.marks, self.backdrops
         piece = self.bounds, self.bleed, self.safe_margin, self.saves_ink
         ground = piece, self.to_face, self.letter_edge
@@ -81,7 +83,7 @@ class Painter:
             paintings[key] = marks[start:], backdrops[depth:]
 
     def _notes(self) -> tuple[object, ...]:
-        """Changes whenever painting leaves anything but marks and backdrops."""
+        """A value that changes whenever painting leaves anything but marks and backdrops."""
         return len(self.problems), len(self.shrunk), len(self.bindings), id(self.paper)
 
     @contextmanager
@@ -132,12 +134,13 @@ class Painter:
         )
 
     def line(self, shape: Shape) -> None:
-        """A divider, a route or lines to write on."""
+        """Paint a divider, a route or ruled lines, so that they still show in low ink."""
         if self.saves_ink and shape.stroke and self.behind(shape.outline.bounds).is_removed:
             shape = low_ink.outlined(shape, shape.stroke.color)
         self.marks.append(shape)
 
     def behind(self, rect: Rect) -> Backdrop:
+        """The topmost backdrop under the centre of a rectangle."""
         x, y = rect.center
         for backdrop in reversed(self.backdrops):
             left, top, width, height = backdrop.rect
@@ -166,7 +169,7 @@ class Painter:
             self.warn(message, place, f"aim for {WEAK_CONTRAST} to 1 or more")
 
     def _has_clear_edge(self, color: Color, behind: Color) -> bool:
-        """Outlined text can be read if its line stands out from its letters or its backdrop."""
+        """Whether the text has an outline that stands out from its letters or its backdrop."""
         if not (edge := self.letter_edge):
             return False
         return max(contrast(edge, behind), contrast(color, edge.over(behind))) >= WEAK_CONTRAST
@@ -187,8 +190,7 @@ class Painter:
         return Stamp(art, matrix)
 
     def picture(self, mark: Mark, drawn: Rect, rect: Rect, place: Place) -> None:
-        """The part in `rect` of a mark that covers `drawn`. Where that reaches the edge of the
-        piece, it is mirrored into the bleed."""
+        """Paint the part in `rect` of a mark that covers `drawn`, mirrored into any bleed."""
         top, right, bottom, left = edges = self._edges_reached(rect)
         if any(edges) and rect.grown(_ROUNDING).holds(drawn):
             self._check_corners(mark, place)
@@ -216,6 +218,7 @@ class Painter:
             self.warn(message, place, hint)
 
     def bled(self, rect: Rect) -> Rect:
+        """The rectangle, extended into the bleed wherever it reaches the edge of the piece."""
         return rect.inset(*(-self.bleed * edge for edge in self._edges_reached(rect)))
 
     def _edges_reached(self, rect: Rect) -> tuple[bool, ...]:
@@ -228,6 +231,7 @@ class Painter:
 
 @lru_cache(maxsize=2048)
 def _tinted(art: Art, color: Color) -> Art:
+    """The art with this colour in place of SVG's `currentColor`."""
     used, current = False, CURRENT_COLOR[:3]
 
     def paint(shape: Shape, scale: float) -> Shape:

@@ -1,4 +1,4 @@
-"""Resampling the pictures that have more pixels than a kit needs."""
+"""Downsamples the pictures that have more pixels than a kit needs."""
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
@@ -11,7 +11,7 @@ _WORTHWHILE = 0.95
 
 
 def downsampled(pieces: Iterable[tuple[Face, ...]], dpi: int) -> list[tuple[Face, ...]]:
-    """A picture gets `dpi` where it is drawn largest, so that one copy still serves every use."""
+    """Give each picture `dpi` where it is drawn largest, so that one copy serves every use."""
     pieces = list(pieces)
     needed: dict[Raster, float] = {}
     for face in (face for faces in pieces for face in faces):

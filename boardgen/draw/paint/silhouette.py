@@ -1,4 +1,4 @@
-"""Marks redrawn in one flat colour: the line around text, and a shadow with a hard edge."""
+"""Redraws marks in one flat colour, for a text's outline or a shadow with a hard edge."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -11,8 +11,10 @@ from boardgen.draw.text.text_marks import placed_clusters
 
 
 def silhouette(marks: Iterable[Mark], color: Color, spread: float = 0) -> list[Mark]:
-    """Grown by `spread` on every side. Pictures are left out. Letters become shapes, so that
-    their words are copied from a PDF only once."""
+    """The marks in one colour, grown by `spread` on every side, and without pictures.
+
+    Letters become shapes, so that their words are copied from a PDF only once.
+    """
     flat = list(_flat(marks, color._replace(alpha=1), spread))
     return [Group(tuple(flat), opacity=color.alpha)] if flat and color.alpha < 1 else flat
 
@@ -86,7 +88,7 @@ def _letters(text: Text, color: Color, spread: float) -> Iterator[Stamp]:
 
 @lru_cache(maxsize=4096)
 def _letter(outline: Outline, color: Color, spread: float) -> Art:
-    """Stored once in a file however often it is used. One unit is an em."""
+    """A letter as art in ems, which a file stores once however often it is used."""
     return Art(
         [_flat_shape(Shape(outline), color, spread)._replace(fill=color)],
         outline.bounds.grown(spread + 0.02),

@@ -1,4 +1,4 @@
-"""Telling whether a JPEG file can be embedded as it is, in far less time than decoding takes."""
+"""Tells whether a JPEG file can be embedded as it is, in far less time than decoding takes."""
 
 import io
 import re
@@ -31,7 +31,7 @@ def is_plain_jpeg(data: bytes) -> bool:
 
 
 def _has_good_tables(header: bytes) -> bool:
-    """The decoder tries them on an empty scan. For a progressive file that would be slow."""
+    """Try the header's tables by decoding an empty scan, which is slow if it is progressive."""
     from PIL import Image
 
     try:

@@ -1,4 +1,4 @@
-"""Telling whether a PNG file can be embedded as it is, in far less time than decoding takes."""
+"""Tells whether a PNG file can be embedded as it is, in far less time than decoding takes."""
 
 import struct
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from isal import isal_zlib
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _CHANNELS = {0: 1, 2: 3, 6: 4}
-"""For the colour types grey, RGB and RGBA."""
+"""The number of channels for the colour types grey, RGB and RGBA."""
 _NEED_DECODING = {b"tRNS", b"acTL", b"eXIf"}
 """A clear colour, an animation, and notes that may turn the picture."""
 _LAST_FILTER = 4

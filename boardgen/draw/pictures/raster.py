@@ -1,4 +1,4 @@
-"""Pictures made of pixels. One is read from its file when needed, and never kept decoded."""
+"""Loads and checks raster images. Their pixels are decoded when needed, and never kept."""
 
 import base64
 import hashlib
@@ -50,7 +50,7 @@ class Raster:
         return self.digest
 
     def pixels(self) -> "Pixels":
-        """Decoded afresh: upright, in sRGB, and in Pillow's mode L, RGB or RGBA."""
+        """Decode the picture: upright, in sRGB, and in Pillow's mode L, RGB or RGBA."""
         from PIL import Image, ImageOps
 
         from boardgen.draw.pictures.srgb import to_srgb
@@ -146,7 +146,7 @@ def _reported(name: str, named_at: Place) -> Iterator[None]:
 
 @lru_cache(maxsize=8192)
 def _load(path: Path, version: tuple[int, ...]) -> Raster:
-    """Remembered, so that a preview does not inspect every picture again at each save."""
+    """Inspect a file. It is cached, or a preview would inspect every picture at each save."""
     read = partial(_read, path, version)
     return _inspected(read(), read)
 
@@ -178,7 +178,7 @@ def _opened(data: bytes) -> Iterator["Pixels"]:
 
 
 def _inspected(data: bytes, read: Callable[[], bytes]) -> Raster:
-    """Finds any damage now, so that `check` reports what would stop a build."""
+    """Describe an image, and find any damage now, so that `check` reports it."""
     from PIL import ImageOps
 
     from boardgen.draw.pictures.srgb import is_srgb

@@ -1,4 +1,4 @@
-"""Converting a picture of any depth and colour space to 8-bit sRGB, which all output is in."""
+"""Converts a picture of any depth and colour space to 8-bit sRGB, which all output is in."""
 
 import io
 from functools import lru_cache
@@ -17,7 +17,7 @@ def is_srgb(image: Image.Image) -> bool:
 
 
 def to_srgb(image: Image.Image) -> Image.Image:
-    """In mode L or RGB, or RGBA if the picture has transparency."""
+    """The picture in sRGB: in mode L or RGB, or RGBA if it has transparency."""
     if is_srgb(image) and "transparency" not in image.info:
         return image
     colors, alpha = _in_eight_bits(image)
@@ -72,7 +72,7 @@ def _transform(image: Image.Image) -> ImageCms.ImageCmsTransform | None:
 
 @lru_cache(maxsize=16)
 def _from_profile(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | None:
-    """None for a profile that is sRGB by any name, and, as in a browser, for an unusable one."""
+    """The transform from an ICC profile to sRGB. None if it is sRGB already, or unusable."""
     try:
         transform = ImageCms.buildTransform(
             io.BytesIO(profile),

@@ -1,4 +1,4 @@
-"""Drawing the pieces that fold: a standee with its feet, and a tuck box as one flat face."""
+"""Draws the pieces that fold: a standee with its feet, and a tuck box as one flat face."""
 
 from collections.abc import Callable, Iterator, Mapping
 
@@ -13,12 +13,12 @@ Size = tuple[float, float]
 _TURNS = {"left": -90, "right": 90, "side tab": -90}
 _CUT = CUT_LINE._replace(width=0.25, cap="round")
 _FOLDS = [stroke._replace(width=0.12) for stroke in (FOLD_LINE, FOLD_GAPS)]
-"""Fine, as they stay on the edges of the finished box."""
+"""These lines are fine, as they stay on the edges of the finished box."""
 _ROOM_FOR_A_WORD = 25.0
 
 
 def with_foot(figure: Face, foot: Face, bleed: float) -> Face:
-    """The foot hangs below the face, where only a standee's cell on a sheet shows it."""
+    """A standee's face with its foot hanging below it, where only a sheet shows it."""
     above = Rect(0, 0, figure.width, figure.height).grown(bleed).inset(0, 0, bleed, 0)
     below = Rect(0, 0, foot.width, foot.height).grown(bleed).inset(bleed, 0, 0, 0)
     marks = (
@@ -42,7 +42,7 @@ def net_face(
     draw: Callable[[Element, Size, Color | None], Face],
     saves_ink: bool,
 ) -> Face:
-    """`art` holds the element for each wall that has one, by the wall's name."""
+    """Draw a tuck box's net. `art` has the element for each wall, by the wall's name."""
     under: list[Mark] = []
     over: list[Mark] = []
     for panel in net.panels():
@@ -66,7 +66,7 @@ def net_face(
 
 
 def _lie(panel: NetPanel) -> tuple[Matrix, Size]:
-    """From a panel's own face to the net, and the size of that face."""
+    """The transform from a panel's own face to the net, and the size of that face."""
     bounds, degrees = panel.bounds, _TURNS.get(panel.name, 0)
     width, height = (bounds.height, bounds.width) if degrees else (bounds.width, bounds.height)
     matrix = shift(-width / 2, -height / 2).then(turn(degrees)).then(shift(*bounds.center))

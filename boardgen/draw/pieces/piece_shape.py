@@ -1,4 +1,4 @@
-"""The shape to which a piece is cut: that of the outermost element on its front."""
+"""Finds the shape to which a piece is cut: that of the outermost element on its front."""
 
 from boardgen.draw.elements.expansion import Expander, TooMuchError
 from boardgen.layout.model.element import Element
@@ -7,7 +7,7 @@ from boardgen.layout.values import Scope
 
 
 def may_be_shaped(front: Element, layout: Layout) -> bool:
-    """A quick test on a whole component, which spares most decks a look at every card."""
+    """Whether a component may have shaped pieces. It spares most decks a look at each card."""
     element: Element | None = front
     for _ in range(len(layout.fragments) + 1):
         if element is None:
@@ -21,7 +21,7 @@ def may_be_shaped(front: Element, layout: Layout) -> bool:
 
 
 def piece_shape(front: Element, scope: Scope, size: tuple[float, float], expander: Expander) -> str:
-    """A shape that does not fill the piece is only a drawing on it. Mistakes are left for later."""
+    """The name of the shape that fills the piece, or else "rect". It reports no mistakes."""
     expander.start_face([])
     try:
         roots = [element for element, _ in expander.expand([front], scope, 0)]

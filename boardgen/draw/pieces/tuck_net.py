@@ -1,4 +1,4 @@
-"""The flat shape that folds into a tuck box, as seen from its printed side.
+"""Works out a tuck box's net: the flat shape that folds into it. From its printed side:
 
              tuck
      flap    top     flap
@@ -38,7 +38,7 @@ class NetPanel(NamedTuple):
 
 
 class TuckNet(NamedTuple):
-    """The sizes of the folded box."""
+    """The net of a tuck box, which follows from the sizes of the folded box."""
 
     width: float
     height: float
@@ -94,7 +94,7 @@ def _wall(
 def _tapered(
     name: str, kind: Literal["flap", "tab"], hinge: Edge, reach: float, taper: float
 ) -> NetPanel:
-    """It lies to the left of someone who walks along the hinge."""
+    """A flap or tab that narrows, on the left of someone who walks along its hinge."""
     (x0, y0), (x1, y1) = hinge
     x, y = (x1 - x0) / math.dist(*hinge), (y1 - y0) / math.dist(*hinge)
     far_end = x1 + y * reach - x * taper, y1 - x * reach - y * taper

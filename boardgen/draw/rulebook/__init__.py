@@ -1,1 +1,4 @@
-"""Flowing a document over pages: blocks become strips, and strips fill columns."""
+"""Typesets documents: Markdown blocks go in, and the faces of their pages come out.
+
+`galley` sets the blocks as strips, `pagination` fills columns with them, and `pages` draws those.
+"""

@@ -1,4 +1,4 @@
-"""A document's list of contents. Its page numbers are read only when it is drawn."""
+"""Sets a document's table of contents. Its page numbers are read only when it is drawn."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -20,7 +20,7 @@ _NUMBER_ROOM, _INDENT, _CLEARANCE = 2.4, 1.2, 0.5
 def with_contents(
     strips: list[Strip], title: str, galley: Galley, measure: TextArea
 ) -> list[Strip]:
-    """The list goes before the first heading that is not the document's own title."""
+    """Insert the table of contents before the first heading that is not the document's title."""
     headings = [(at, strip.section) for at, strip in enumerate(strips) if strip.section]
     if has_title([section for _, section in headings]):
         headings = headings[1:]
@@ -42,7 +42,7 @@ def with_contents(
 
 
 def has_title(sections: Sequence[ContentsEntry]) -> bool:
-    """True if the first heading stands above all the others."""
+    """Whether the first heading outranks all the others, and so is the document's title."""
     return len(sections) > 1 and all(later.level > sections[0].level for later in sections[1:])
 
 

@@ -1,4 +1,4 @@
-"""The figures of one paragraph, side by side, each over its caption."""
+"""Sets the figures of one paragraph side by side, each over its caption."""
 
 import math
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from boardgen.draw.rulebook.strips import Strip
 _GAP, _ABOVE_CAPTION = 3.0, 1.2
 _MOST_IN_A_ROW = 6
 _TALLEST = 0.7
-"""As a part of a column, which leaves room for a heading and a caption."""
+"""The most of a column that a figure takes, which leaves room for a heading and a caption."""
 
 
 def figure_strips(
@@ -22,7 +22,7 @@ def figure_strips(
     width: float,
     height: float,
 ) -> list[Strip]:
-    """All are made smaller by the same amount, so that pieces keep their relative sizes."""
+    """A strip for each row of figures. All shrink alike, so pieces keep their relative sizes."""
     count = math.ceil(len(drawings) / math.ceil(len(drawings) / _MOST_IN_A_ROW))
     rows = [slice(start, start + count) for start in range(0, len(drawings), count)]
     widest = max(sum(drawing.width for drawing in drawings[row]) for row in rows)
@@ -35,7 +35,7 @@ def figure_strips(
 def _row(
     drawings: Sequence[ScalableDrawing], captions: Sequence[Prose], left: float, width: float
 ) -> Strip:
-    """A caption may be wider than its figure, if the row has room to spare."""
+    """One row of figures. A caption may be wider than its figure, if there is room to spare."""
     spare = (width - sum(drawing.width + _GAP for drawing in drawings) + _GAP) / len(drawings)
     slots = [
         max(drawing.width, min(caption.widths[1], drawing.width + spare))

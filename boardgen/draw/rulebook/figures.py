@@ -1,4 +1,4 @@
-"""A document's figures: image files, and the layout's own pieces and fragments."""
+"""Draws a document's figures: image files, and the layout's own pieces and fragments."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -24,7 +24,7 @@ from boardgen.layout.yaml.tree import Scalar
 PieceFinder = Callable[[Scalar], tuple[Face, Outline | None]]
 """Gives a face, and the outline that it is cut to, from what follows `piece:`."""
 _DRAWING_HEIGHT = 55.0
-"""Vector art has no size of its own to go by."""
+"""The height given to vector art, which has no size of its own."""
 _EDGE = CUT_LINE._replace(width=0.2)
 
 
@@ -32,7 +32,7 @@ class ScalableDrawing(NamedTuple):
     width: float
     height: float
     draw: Callable[[Painter, Rect], None]
-    """Into a rectangle of the same proportions."""
+    """Paints it into a rectangle of the same proportions."""
 
     def scaled(self, by: float) -> "ScalableDrawing":
         return self._replace(width=self.width * by, height=self.height * by)
@@ -65,7 +65,7 @@ class Figures:
         self._builder, self._scope, self._find_piece = builder, scope, find_piece
 
     def drawing(self, figure: FigureBlock, look: Inherited, room: float) -> ScalableDrawing:
-        """At the width that the figure asks for, or else at its own size."""
+        """The figure at the width that it asks for, or else at its own size."""
         asked = options_of(figure).width
         width = None if asked is None else units.within(asked, room)
         source = unescape(figure.source.markup(self._scope))
@@ -106,7 +106,7 @@ class Figures:
     def _fragment(
         self, source: str, place: Place, look: Inherited, width: float | None, room: float
     ) -> ScalableDrawing:
-        """What follows a `?` gives the fragment names to use, as `with` does."""
+        """Draw a fragment. What follows a `?` in its name gives it values, as `with` does."""
         name, _, query = source.partition("?")
         scope, expander = {**self._scope, **dict(parse_qsl(query))}, self._builder.expander
         expander.start_face(expander.problems)

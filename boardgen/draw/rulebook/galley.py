@@ -1,4 +1,4 @@
-"""Setting a document's blocks as one long column of strips."""
+"""Sets a document's blocks as a galley: one long column of strips, not yet cut into pages."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -22,7 +22,7 @@ from boardgen.layout.values import AlreadyReportedError
 
 _BULLETS = "•–"
 _ABOVE_HEADING, _BELOW_HEADING, _BETWEEN_ITEMS = 0.95, 0.3, 0.25
-"""In ems of the heading, of the text and of the text."""
+"""The first is in ems of the heading, and the others in ems of the text."""
 _FIGURE_IN_A_CELL = 16.0
 _HAIRLINE = 0.2
 
@@ -34,7 +34,7 @@ class TextArea(NamedTuple):
     width: float
     look: Inherited
     full_width: float | None = None
-    """Across all columns. None inside a list or a note, where nothing can span them."""
+    """The width of all columns. None in a list or a note, where nothing can span them."""
     lists: int = 0
 
     def inside(self, left: float, right: float, look: Inherited) -> "TextArea":
@@ -45,7 +45,7 @@ class TextArea(NamedTuple):
 
 
 class Galley:
-    """`height` is that of a column, and `gap` the space between paragraphs."""
+    """Sets blocks as strips. `height` is a column's, and `gap` is that between paragraphs."""
 
     def __init__(
         self, compositor: Compositor, styles: Styles, figures: Figures, height: float, gap: float
@@ -69,7 +69,7 @@ class Galley:
         return strips
 
     def heading(self, level: int, prose: Prose, style: Box, measure: TextArea) -> list[Strip]:
-        """It stays with what follows it. One of the first level spans the columns."""
+        """Set a heading, which stays with what follows. At level 1 it spans the columns."""
         is_wide = level == 1 and measure.full_width is not None
         strips = self._boxed(prose, style, measure.widened() if is_wide else measure)
         strips = [replace(strip, keeps_next=True, is_wide=is_wide) for strip in strips]
@@ -79,7 +79,7 @@ class Galley:
     def _space(
         self, before: doc.Block | None, block: doc.Block, wanted: float, measure: TextArea
     ) -> float:
-        """Text lies close under its heading, and anything that is not text stands further off."""
+        """The space above a block: less under a heading, and more beside what is not text."""
         em = measure.look.font_size
         if isinstance(before, doc.Heading):
             return _BELOW_HEADING * em if _is_text(block) else self._gap
@@ -141,7 +141,7 @@ class Galley:
         return paneled(strips, StripPanel(style, measure.left, measure.width))
 
     def _note(self, note: doc.NoteBlock, measure: TextArea) -> list[Strip]:
-        """A short one is never split."""
+        """Set a note in its panel. A short one is never split between columns."""
         style = self.styles.of("note", measure.look)
         inside = measure.inside(style.padding[3], style.padding[1], style.look)
         strips = self.strips(note.blocks, inside)
@@ -167,7 +167,7 @@ class Galley:
         return strips
 
     def _table(self, table: doc.TableBlock, measure: TextArea) -> list[Strip]:
-        """It spans the columns if it is too wide for one."""
+        """Set a table, across all columns if it is too wide for one."""
         body = self.styles.of("table", measure.look)
         header = self.styles.of("table-header", body.look)
         rows = [
@@ -188,7 +188,7 @@ class Galley:
     def _cell(
         self, cell: doc.Paragraph, look: Inherited, across: float | None, room: float
     ) -> TableCell:
-        """A figure in a cell is small, and has no caption."""
+        """Set a table's cell. A figure in it is small, and has no caption."""
         look = look if across is None else look._replace(across=across)
         drawings = []
         for figure in cell.figures:

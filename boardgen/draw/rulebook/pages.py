@@ -1,4 +1,4 @@
-"""Drawing a document's pages."""
+"""Lays out and draws a document's pages, with their columns and footers."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -37,7 +37,7 @@ class Format(NamedTuple):
 
 
 class PageSetter:
-    """Mistakes are added to `problems`."""
+    """Draws the pages of one document. Mistakes are added to `problems`."""
 
     def __init__(
         self,
@@ -101,7 +101,7 @@ class PageSetter:
         return Face(*self._form.size, tuple(painter.marks))
 
     def _draw_footer(self, painter: Painter, number: int) -> None:
-        """On a narrow page the number stands alone."""
+        """Draw the page number, with the imprint beside it if there is room."""
         form, inner = self._form, self._inner
         look = self._styles.of("footer", self._page.look).look._replace(down=0)
         prose = self._compositor.words(str(number), look, form.place)

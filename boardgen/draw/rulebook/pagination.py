@@ -1,4 +1,4 @@
-"""Filling columns and pages with strips, in one pass."""
+"""Breaks a galley's strips into columns and pages, by first fit."""
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
@@ -15,7 +15,7 @@ Placed = list[tuple[float, Strip]]
 
 class PageColumn(NamedTuple):
     number: int
-    """From 0, across the page."""
+    """Its index across the page, from 0."""
     strips: Placed
 
 
@@ -32,7 +32,7 @@ class _KeptTogether(NamedTuple):
 def paginate(
     strips: Sequence[Strip], height: float, columns: int, problems: list[Problem]
 ) -> list[list[PageColumn]]:
-    """Columns end level above anything that spans them, and at the end of the text."""
+    """The columns of each page. They are balanced above a wide strip, and at the end."""
     pages: list[list[PageColumn]] = [[]]
     top = 0.0
     for runs in _stretches(_runs(strips, height, columns)):
@@ -56,7 +56,7 @@ def paginate(
 
 
 def _runs(strips: Sequence[Strip], most: float, columns: int) -> Iterator[_KeptTogether]:
-    """Strips are parted against their wish only if together they are taller than a page."""
+    """Group the strips that keep together. A group is split only if it is taller than a page."""
     run: list[Strip] = []
     for strip in strips:
         if run and (not run[-1].keeps_next or _height([*run, strip]) > most):
@@ -68,7 +68,7 @@ def _runs(strips: Sequence[Strip], most: float, columns: int) -> Iterator[_KeptT
 
 
 def _by_width(run: list[Strip], columns: int) -> Iterator[_KeptTogether]:
-    """What leads up to a wide strip goes with it. What follows it starts the columns below."""
+    """Split a run after its last wide strip. The rest starts the columns below that."""
     split = max((at + 1 for at, strip in enumerate(run) if strip.is_wide), default=0)
     wide, narrow = (run[:split], run[split:]) if columns > 1 else ([], run)
     if wide:
@@ -78,7 +78,7 @@ def _by_width(run: list[Strip], columns: int) -> Iterator[_KeptTogether]:
 
 
 def _stretches(runs: Iterator[_KeptTogether]) -> Iterator[list[_KeptTogether]]:
-    """Runs of one width, up to a page break."""
+    """Group the runs that have one width, up to a page break."""
     for _, same in groupby(runs, lambda run: run.is_wide):
         stretch: list[_KeptTogether] = []
         for run in same:
@@ -97,7 +97,7 @@ def _height(strips: Sequence[Strip]) -> float:
 def _fill(
     runs: Sequence[_KeptTogether], start: int, top: float, bottom: float, count: int
 ) -> tuple[list[Placed], int]:
-    """Up to `count` columns, and the number of the first run that is left over."""
+    """Fill up to `count` columns. Also gives the index of the first run that is left over."""
     filled: list[Placed] = []
     for _ in range(count):
         placed: Placed = []

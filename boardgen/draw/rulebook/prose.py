@@ -1,4 +1,4 @@
-"""A document's text, measured at its one size: it is never shrunk to fit."""
+"""Measures and wraps a document's text, which keeps its size and never shrinks to fit."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -21,7 +21,7 @@ _BEFORE_A_LETTER = re.compile(r"(?<=\S)(?=\w)")
 
 
 class Prose:
-    """Some text in one look. An empty one has no lines."""
+    """A paragraph or a phrase in one style. An empty one has no lines."""
 
     def __init__(self, text: list[Span], look: Inherited, resources: Resources, at: Place) -> None:
         self.spans, self.look, self.place, self._resources = text, look, at, resources
@@ -34,11 +34,11 @@ class Prose:
 
     @property
     def widths(self) -> tuple[float, float]:
-        """Of its longest word, and of its longest line if nothing wraps."""
+        """The width of its longest word, and of its longest line if nothing wraps."""
         return self._content.widths(1)
 
     def lines(self, width: float) -> list[TextLine]:
-        """A word that is longer than the line, such as a web address, is split anywhere."""
+        """Wrap the text. A word longer than the line, such as a URL, is split anywhere."""
         if not any(span.text.strip() for span in self.spans):
             return []
         if not self._content.fits_across(width, 1):
@@ -60,7 +60,7 @@ class Prose:
             self._content.draw_lines(painter, lines, rect, self.look.font_size)
 
     def strips(self, left: float, width: float) -> list[Strip]:
-        """A strip for each line. Neither the first line nor the last is ever left by itself."""
+        """A strip for each line, kept together so as to leave no widow or orphan."""
         lines = self.lines(width)
 
         def draw(line: TextLine, painter: Painter, x: float, y: float) -> None:
@@ -84,7 +84,7 @@ class Compositor:
         self.resources, self.scope, self.problems = resources, scope, problems
 
     def prose(self, phrases: Sequence[Phrase], look: Inherited, place: Place) -> Prose:
-        """Text with mistakes comes out empty, and each is reported at its own line."""
+        """Measure phrases. If any has a mistake, report it at its line and give empty text."""
         try:
             return self._prose(phrases, look, place)
         except (InputError, AlreadyReportedError):

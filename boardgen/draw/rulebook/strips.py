@@ -1,4 +1,4 @@
-"""A strip is what cannot be split between columns: a line, a table's row or a row of figures."""
+"""Defines and draws strips: what no column break may split, such as a line or a table row."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -12,7 +12,7 @@ from boardgen.draw.geometry.rects import Rect
 from boardgen.draw.paint.painter import Painter
 
 Draw = Callable[[Painter, float, float], None]
-"""Takes the left edge of the column and the top of the strip."""
+"""Paints a strip, given the left edge of the column and the top of the strip."""
 
 
 @dataclass
@@ -71,7 +71,7 @@ def in_panel(strip: Strip, panel: StripPanel) -> Strip:
 def draw_column(
     painter: Painter, x: float, placed: Sequence[tuple[float, Strip]], depth: int = 0
 ) -> None:
-    """`placed` has the top of each strip."""
+    """Paint strips inside their nested panels. `placed` has the top of each strip."""
     for panels, run in groupby(placed, lambda pair: pair[1].panels[depth : depth + 1]):
         inside = list(run)
         if not panels:

@@ -1,4 +1,4 @@
-"""How each part of a document looks: our defaults, under the layout's `document-` styles."""
+"""Styles the parts of a document: the defaults, overridden by `document-` styles."""
 
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -34,7 +34,7 @@ _SMALL_PAGE = 100.0
 
 
 class Styles:
-    """A style comes as an empty box, which has its look, its padding and its frame."""
+    """Gives each part's style as an empty box, which has its text style, padding and frame."""
 
     def __init__(self, builder: Builder, scope: Scope, place: Place) -> None:
         self._builder, self._scope, self._place = builder, scope, place

@@ -1,4 +1,4 @@
-"""A document's tables: columns as wide as their text needs, and a strip for each row."""
+"""Sets a document's tables, with columns as wide as their text needs and a strip per row."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -41,7 +41,7 @@ class TableCell(NamedTuple):
 
 
 class TableSetter:
-    """The first row is the header. One with nothing in it is left out."""
+    """Sets one table. Its first row is the header, which is left out if it is empty."""
 
     def __init__(
         self, rows: list[list[TableCell]], body: Box, header: Box, rule: Stroke | None
@@ -56,7 +56,7 @@ class TableSetter:
         return sum(self._least)
 
     def strips(self, left: float, width: float) -> list[Strip]:
-        """The header stays with the first row, and is repeated in each column after that."""
+        """A strip for each row. The header stays with the first, and repeats in later columns."""
         widths = self._widths(width)
         header, *rows = (
             self._row(cells, left, widths, self._body if number else self._header)
@@ -68,7 +68,7 @@ class TableSetter:
         return [replace(header, keeps_next=bool(rows)), *rows[:1], *later]
 
     def _widths(self, room: float) -> list[float]:
-        """Short columns keep their text on one line, and the long ones share what is left."""
+        """The columns' widths. Short ones keep to one line, and long ones share what is left."""
         least, natural = self._least, self._natural
         if sum(natural) <= room:
             return [width * room / sum(natural) for width in natural]

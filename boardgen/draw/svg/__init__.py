@@ -1,8 +1,8 @@
-"""SVG files as art.
+"""Reads SVG art: a file goes in, and vector marks or art for resvg to rasterise come out.
 
 A file is parsed (`document`), styled (`css`), joined to the files that it links to (`links`) and
 put in the plain form that both ways of drawing read as a browser would (`cleanup`). If all of it
-is on a closed list (`vocabulary`), it becomes `vectors`. If not, it becomes `rendered_art`.
+is supported (`vocabulary`), it becomes `vectors`. If not, it becomes `rendered_art`.
 """
 
 from boardgen.draw.svg.links import SUFFIXES

@@ -1,4 +1,4 @@
-"""Settles, as a browser would, the points on which resvg and browsers part ways."""
+"""Normalises an SVG tree to follow browsers, on the points where resvg differs from them."""
 
 import math
 import re
@@ -95,7 +95,7 @@ def settle(root: Tag, remarks: Remarks) -> dict[Tag, int]:
 
 
 def _differences(tag: Tag) -> Iterator[str]:
-    """Where the print will not be what a browser shows. Removes what cannot be drawn."""
+    """Warn where the print will differ from a browser's, and remove what cannot be drawn."""
     given = tag.attributes
     if tag.name == "symbol" and given.pop("transform", ""):
         yield "the transform on <symbol> is not drawn"
@@ -110,7 +110,7 @@ def _differences(tag: Tag) -> Iterator[str]:
 
 
 def _spell_out(tag: Tag) -> None:
-    """Say in resvg's terms what it would otherwise miss."""
+    """Rewrite the attributes that resvg would misread in a form that it knows."""
     given = tag.attributes
     if "pathLength" in given and tag.name in GEOMETRY:
         _scale_dashes(tag)
@@ -146,7 +146,7 @@ def _drop_dead_links(tag: Tag, by_id: dict[str, Tag]) -> list[str]:
 
 
 def _scale_dashes(tag: Tag) -> None:
-    """`pathLength` says what the outline's length is called in dashes. resvg lacks it."""
+    """Apply `pathLength`, which resvg lacks, by scaling the dashes to the real length."""
     given = tag.attributes
     with suppress(BadValueError, KeyError, ZeroDivisionError):
         lines = outline_of(tag, Rect(0, 0, 100, 100)).polylines

@@ -1,4 +1,4 @@
-"""The cascade: style sheets and `style` attributes become plain attributes."""
+"""Applies the CSS cascade, so that style sheets and `style` become plain attributes."""
 
 import re
 from collections.abc import Callable, Iterator

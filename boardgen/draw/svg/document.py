@@ -1,4 +1,4 @@
-"""An SVG file as a tree of tags that know their lines, and that tree as markup again."""
+"""Parses an SVG file into a tree of tags that know their lines, and writes it back."""
 
 import re
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ _URL = re.compile(r"""url\(\s*(?:"([^"]*)"|'([^']*)'|([^"'()\s]*))\s*\)""", re.I
 @dataclass(eq=False)
 class Tag:
     name: str
-    """One from another namespace, such as an editor's own, has a colon in it."""
+    """A tag from another namespace, such as an editor's own, has a colon in its name."""
     attributes: dict[str, str]
     place: Place
     content: list["Tag | str"] = field(default_factory=list)
@@ -47,12 +47,12 @@ class Tag:
 
 
 def ids(root: Tag) -> dict[str, Tag]:
-    """Where two tags share an id, the first has it."""
+    """The tags by id. Where two share an id, the first has it."""
     return {tag.attributes["id"]: tag for tag in [*root.walk()][::-1] if "id" in tag.attributes}
 
 
 def linking_properties(tag: Tag) -> list[str]:
-    """Those of its properties that may hold a url()."""
+    """The names of a tag's properties that may hold a url()."""
     names = [name for name, value in tag.attributes.items() if "(" in value and name in REFERENCES]
     return sorted(names)
 
@@ -66,7 +66,7 @@ def split_url(value: str) -> tuple[str, str, str] | None:
 
 
 class _XmlParser:
-    """Namespaces are followed here, as expat would refuse the many files that leave them out."""
+    """Builds the tree. It resolves namespaces, as expat refuses files that omit them."""
 
     def __init__(self, text: str, file: str) -> None:
         self.text, self.file = text.lstrip(), file
@@ -123,7 +123,7 @@ class _XmlParser:
         self.open.pop()
 
     def entity(self, name: str, is_parameter: bool, value: str | None, *_: object) -> None:
-        """Illustrator names its namespaces and styles by entities, which hold only plain text."""
+        """Allow a few plain-text entities, as Illustrator uses for namespaces and styles."""
         self.entities += 1
         if is_parameter or value is None or "&" in value or self.entities > limits.ART_ENTITIES:
             message = "SVG art may declare only a few XML entity names, for plain text"

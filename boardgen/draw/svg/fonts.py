@@ -1,4 +1,4 @@
-"""Text in art is set in the layout's fonts, so that it is the same on every computer."""
+"""Sets the text in SVG art in the layout's fonts, so that it is the same on every computer."""
 
 import re
 import unicodedata
@@ -22,7 +22,7 @@ class ArtFonts:
     def __init__(self, names: Iterable[str], typefaces: Typefaces) -> None:
         self.names, self.typefaces = dict.fromkeys(["body", "heading", *names]), typefaces
         self.used: dict[Typeface, None] = {}
-        """In the order in which resvg is to try them for a missing character."""
+        """The typefaces needed, in the order in which resvg is to try them."""
 
     def set_fonts(self, drawing: LinkedSvg) -> list[Problem]:
         """Put a family that resvg will be given in place of each that the drawing asks for."""
@@ -32,7 +32,7 @@ class ArtFonts:
     def _visit(
         self, tag: Tag, font: str, lacking: Tag | None, drawn: set[Tag]
     ) -> Iterator[Problem]:
-        """`lacking` is the tag that asked for a font which the layout does not have."""
+        """Set a tag's fonts. `lacking` is named for a font that was asked for and not found."""
         if (asked := tag.attributes.get("font-family", "inherit")) != "inherit":
             families = [name.strip(" '\"") for name in asked.split(",")]
             found = next(filter(None, map(self._font_called, families)), None)
@@ -60,7 +60,7 @@ class ArtFonts:
                 break
 
     def _font_called(self, family: str) -> str | None:
-        """By its name in the layout, or else by the name inside one of its files."""
+        """The layout's font for a family: by its own name, or else by the name in its file."""
         if family in self.names:
             return family
         for name in self.names:
@@ -75,5 +75,5 @@ def _key(family: str) -> str:
 
 
 def _family(typeface: Typeface) -> str:
-    """The name by which resvg knows it."""
+    """The family name by which resvg knows a typeface."""
     return str(typeface.face.get_name(_TYPOGRAPHIC_FAMILY) or typeface.family).replace("'", "")

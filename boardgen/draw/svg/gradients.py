@@ -1,4 +1,4 @@
-"""Opaque linear and radial gradients."""
+"""Reads the SVG gradients that can stay vectors: the opaque linear and radial ones."""
 
 import math
 
@@ -19,7 +19,7 @@ _SHORTEST = 1e-3
 
 
 def gradient(chain: list[Tag], shape: Rect, view: Rect) -> Gradient | Color | None:
-    """`chain` is the gradient's tag and then those that it inherits from."""
+    """Read a gradient. `chain` is its tag, and then those that it inherits from."""
     given = {key: value for tag in reversed(chain) for key, value in tag.attributes.items()}
     stops = next(filter(None, map(_stops, chain)), [])
     if len(stops) < 2:

@@ -1,4 +1,4 @@
-"""Reading a drawing with all that it links to.
+"""Reads an SVG drawing with all that it links to.
 
 resvg would open any file that a link names. So it is given no links to files: each is followed
 here, under the layout's folder rules, and its picture or its tags are put into the drawing.
@@ -60,7 +60,10 @@ def svg_text(data: bytes, place: Place) -> str:
 
 
 class DrawingReader:
-    """`set_fonts` is called on each drawing that has text, and returns its warnings."""
+    """Reads and styles an SVG file, and embeds what it links to.
+
+    `set_fonts` is called on each drawing that has text, and returns its warnings.
+    """
 
     def __init__(
         self, files: Files, language: str, set_fonts: Callable[[LinkedSvg], list[Problem]]

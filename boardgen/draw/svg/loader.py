@@ -1,4 +1,4 @@
-"""An SVG file as vectors if we are sure of them, and otherwise as art for resvg to draw."""
+"""Loads an SVG file as vectors if all of it is supported, or else as art for resvg to draw."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -85,6 +85,7 @@ def _image(
 
 
 def _remembered(cache: dict[K, V], key: K, value: V) -> V:
+    """Store a value in an LRU cache, unless the key has one already. Returns what it holds."""
     cache[key] = value = cache.pop(key, value)
     if len(cache) > _MOST_REMEMBERED:
         del cache[next(iter(cache))]

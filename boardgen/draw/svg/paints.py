@@ -1,4 +1,4 @@
-"""An outline with its fill and stroke, as the marks that print it."""
+"""Turns an SVG outline, with its fill and stroke, into the marks that print it."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from boardgen.draw.svg.values import NotVectorError
 
 _MILD_SCALES = (0.01, 4)
 _FINEST_DASH = 1e-4
-"""As a share of the art's size."""
+"""The shortest dash pattern that stays a vector, as a share of the art's size."""
 
 
 class PaintContext(NamedTuple):
@@ -22,7 +22,7 @@ class PaintContext(NamedTuple):
 
     style: dict[str, str]
     matrix: Matrix
-    """To the art's own coordinates."""
+    """The transform to the art's own coordinates."""
     view: Rect
     """What percentages refer to."""
 
@@ -39,7 +39,7 @@ def placed(outline: Outline, matrix: Matrix) -> Outline:
 def painted(
     outline: Outline, fill: Color | Gradient | None, ink: Color | None, context: PaintContext
 ) -> list[Mark]:
-    """`ink` is the stroke's colour."""
+    """The marks for an outline with this fill, and a stroke in the colour `ink`."""
     style, (matrix, left_on) = context.style, _split(context.matrix)
     stroke = _stroke(ink, outline, context._replace(matrix=matrix)) if ink else None
     if is_flat(outline):
@@ -62,7 +62,7 @@ def painted(
 
 @lru_cache(maxsize=256)
 def _split(matrix: Matrix) -> tuple[Matrix, Matrix]:
-    """A scale to work into a shape's numbers, as a PDF rounds them, and the rest of a transform."""
+    """Split a transform into a scale to apply now, as a PDF rounds numbers, and the rest."""
     scale = IDENTITY
     if not _MILD_SCALES[0] < (by := matrix.scale) < _MILD_SCALES[1]:
         scale, matrix = Matrix(by, 0, 0, by), Matrix(1 / by, 0, 0, 1 / by).then(matrix)

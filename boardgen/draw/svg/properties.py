@@ -1,4 +1,4 @@
-"""CSS values, respelt in the SVG 1.1 form that both resvg and the vector reader take."""
+"""Rewrites CSS values in the SVG 1.1 form that both resvg and the vector reader take."""
 
 import math
 import re
@@ -51,7 +51,7 @@ def longhands(name: str, value: str) -> dict[str, str]:
 
 @lru_cache(maxsize=4096)
 def respelt(name: str, value: str) -> str | None:
-    """None for a value that cannot be read, which leaves the property as it was."""
+    """A value in SVG 1.1 form, or None if it cannot be read and is to be ignored."""
     word = value.lower()
     if word == "inherit" or (word == "unset" and name in INHERITED):
         return "inherit"

@@ -23,7 +23,7 @@ class _Cost(NamedTuple):
 
 
 def drawn_tags(root: Tag, segments: dict[Tag, int]) -> list[Tag]:
-    """Hidden layers and unused definitions are left out. `segments` has each path's count."""
+    """The tags but for hidden layers and unused definitions. `segments` has each path's count."""
     by_id = ids(root)
     costs: dict[Tag, _Cost] = {}
     trail: list[Tag] = []

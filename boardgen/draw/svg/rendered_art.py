@@ -1,4 +1,4 @@
-"""Art that resvg draws as pixels, once for each size at which it is printed."""
+"""Rasterises SVG art with resvg, once for each size at which it is printed."""
 
 import hashlib
 import math
@@ -25,7 +25,7 @@ _COMPLAINT = re.compile(r"^(?:Warning|Error) \(in (?:usvg|resvg)::[^)]*\): (.*)"
 _HARMLESS = re.compile(r"Fallback from|has an invalid '\w+' value|No fonts with|zero-sized shapes")
 """Complaints about what a browser passes over too, or what has a warning of ours."""
 _WIDTH, _HEIGHT, _COLOR = "\x01", "\x02", "\x03"
-"""Gaps in the markup. XML cannot hold these characters."""
+"""Placeholders in the markup. XML cannot hold these characters."""
 
 
 class RenderedArt:

@@ -1,4 +1,4 @@
-"""The outlines of SVG's basic shapes. Each starts where SVG says, which places its dashes."""
+"""Makes outlines of SVG's basic shapes. Each starts where SVG says, which places its dashes."""
 
 from boardgen.draw.geometry.outline import Outline, ellipse, polyline, rectangle
 from boardgen.draw.geometry.path_data import trace

@@ -1,4 +1,4 @@
-"""The numbers, colours and transforms of SVG attributes."""
+"""Parses the numbers, colours and transforms in SVG attributes."""
 
 import math
 import re
@@ -18,12 +18,12 @@ CALL = re.compile(r"[\s,]*(\w+)\s*\(([^()]*)\)")
 
 
 class NotVectorError(BadValueError):
-    """Its text names what the art has that is not on the closed list."""
+    """The art cannot stay vectors. The message names the feature that prevents it."""
 
 
 @lru_cache(maxsize=4096)
 def length(text: str, whole: float = 1) -> float:
-    """`whole` is what 100% comes to."""
+    """A length in pixels. `whole` is what 100% comes to."""
     if not (match := _LENGTH.fullmatch(text[:100])):
         raise NotVectorError(f"the length '{text[:40]}'")
     value = float(match[1]) * (whole / 100 if match[2] == "%" else _PIXELS[match[2]])

@@ -1,4 +1,4 @@
-"""Walking an SVG tree and turning it into marks, for as long as all is on the closed list."""
+"""Turns an SVG tree into vector marks, if it uses only what `vocabulary` lists for that."""
 
 from functools import cache
 from itertools import combinations
@@ -44,7 +44,7 @@ _MOST_CLIP_SHAPES = 100
 
 
 class VectorReader:
-    """Raises NotVectorError, with `current` at the tag that is the cause."""
+    """Reads one tree. If it raises NotVectorError, `current` is the tag at fault."""
 
     def __init__(self, root: Tag) -> None:
         self.root = self.current = root
@@ -75,7 +75,7 @@ class VectorReader:
                 raise NotVectorError(f"{name}: inherit")
 
     def marks(self, tag: Tag, outer: PaintContext, use: Tag | None = None) -> list[Mark]:
-        """`use` is the tag that places this one, if any does."""
+        """The marks for a tag. `use` is the tag that places it, if any does."""
         self.current, given = tag, tag.attributes
         if given.get("display") == "none":
             return []
@@ -162,7 +162,7 @@ class VectorReader:
         return [(outline, context.style["clip-rule"])] if is_seen else []
 
     def style_around(self, tag: Tag) -> dict[str, str]:
-        """A definition inherits from where it stands, not from where it is used."""
+        """The style that a definition inherits: from where it stands, not where it is used."""
         parent = self.parents.get(tag)
         return _styled(parent, self.style_around(parent)) if parent else INHERITED
 
@@ -209,7 +209,7 @@ def _inside(tag: Tag, outer: PaintContext) -> PaintContext:
 
 
 def _faded(marks: list[Mark], opacity: float) -> list[Mark]:
-    """Fading each colour is the same as fading the whole only if nothing lies over anything."""
+    """Apply an opacity to each colour, which is right only if no paint lies over another."""
     match marks:
         case []:
             return []

@@ -1,4 +1,4 @@
-"""The size of a drawing, and how a `viewBox` sits in the room that it is given."""
+"""Works out the size of an SVG drawing, and fits a `viewBox` into its viewport."""
 
 import re
 from contextlib import suppress
@@ -24,7 +24,7 @@ def view_box(tag: Tag) -> Rect | None:
 
 
 def fitted(tag: Tag, room: Rect) -> Matrix:
-    """From the coordinates inside a tag to those of its room."""
+    """The transform from the coordinates inside a tag to those of its viewport."""
     if not (box := view_box(tag)):
         return shift(room.x, room.y)
     rule = tag.attributes.get("preserveAspectRatio") or "xMidYMid"
@@ -64,7 +64,7 @@ def settle_size(root: Tag) -> Rect:
 
 
 def _side(text: str) -> float:
-    """0 if the page that shows the art is left to choose it."""
+    """A width or height, or 0 if it is left to the page that shows the art."""
     with suppress(NotVectorError):
         side = values.length(re.sub("r?em$", "pc", text), 0)
         return side if side >= _LEAST else 0

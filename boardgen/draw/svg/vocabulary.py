@@ -1,4 +1,4 @@
-"""The closed lists: what is kept as vectors, what resvg draws, and what changes nothing."""
+"""Lists the SVG features that stay vectors, that resvg draws, and that change nothing."""
 
 import re
 
@@ -29,7 +29,7 @@ VECTOR_ELEMENTS = GEOMETRY | {
     "radialGradient": _words("href cx cy r fx fy gradientUnits gradientTransform spreadMethod"),
     "stop": _words("offset"),
 }
-"""With the attributes of each, besides the properties below."""
+"""The tags that stay vectors, with the attributes of each besides the properties below."""
 
 INHERITED = {
     "color": "currentColor",
@@ -48,7 +48,7 @@ INHERITED = {
     "stroke-dasharray": "none",
     "stroke-dashoffset": "0",
 }
-"""Properties that pass from a tag to those inside it, with their first values."""
+"""Properties that pass from a tag to those inside it, with their initial values."""
 
 VECTOR_PROPERTIES = frozenset(INHERITED) | _words(
     "display opacity transform clip-path overflow stop-color stop-opacity"
@@ -62,7 +62,7 @@ KEYWORDS = {
     "stroke-linecap": _words("butt round square"),
     "stroke-linejoin": _words("miter round bevel"),
 }
-"""All the values that a browser takes for these."""
+"""Properties that take a keyword, with all those that a browser accepts."""
 
 NEUTRAL = {
     **dict.fromkeys(("filter", "mask", "marker-start", "marker-mid", "marker-end"), ("none",)),
@@ -83,7 +83,7 @@ TEXT_PROPERTIES = _words(
     text-anchor text-decoration text-rendering writing-mode unicode-bidi white-space xml:space
     alignment-baseline baseline-shift dominant-baseline"""
 )
-"""What resvg takes for text."""
+"""The text properties that resvg supports."""
 
 WITHOUT_EFFECT_ON_SHAPES = TEXT_PROPERTIES | _words(
     """id class style shape-rendering image-rendering isolation color-interpolation-filters
@@ -127,7 +127,7 @@ RENDERED_ELEMENTS = (
 DEFINITIONS = _words(
     "defs symbol clipPath mask marker linearGradient radialGradient pattern filter"
 )
-"""Drawn only where another tag refers to them."""
+"""Tags that are drawn only where another tag refers to them."""
 
 REFERENCES = {
     **dict.fromkeys(("fill", "stroke"), _words("linearGradient radialGradient pattern")),
@@ -139,4 +139,4 @@ REFERENCES = {
 """Properties that take a url(), and the tags that it may lead to."""
 
 LINKING_ELEMENTS = _words("use image feImage textPath pattern filter linearGradient radialGradient")
-"""Those whose `href` changes the picture."""
+"""Tags whose `href` changes the picture."""

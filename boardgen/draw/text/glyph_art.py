@@ -1,4 +1,4 @@
-"""Glyphs that are not printed as text: colour emoji, and fonts that may not be embedded."""
+"""Draws the glyphs that cannot print as text: colour emoji, and fonts that forbid embedding."""
 
 import io
 import math
@@ -23,7 +23,7 @@ _TEXT_COLOR = 0xFFFF
 def glyph_mark(
     typeface: Typeface, number: int, origin: Point, size: float, color: Color
 ) -> list[Mark]:
-    """One mark, or none for a glyph with nothing to draw."""
+    """A glyph as a list of one mark, or of none if it has nothing to draw."""
     face = typeface.face
     is_layered = face.get_glyph_color_layers(number) and not face.glyph_has_color_paint(number)
     if is_layered or not typeface.has_color(number):
@@ -37,7 +37,7 @@ def glyph_mark(
 
 @lru_cache(maxsize=8192)
 def _layers(typeface: Typeface, number: int, color: Color) -> Art | None:
-    """A plain glyph is one layer, in the colour of the text."""
+    """A glyph's coloured layers as art. A plain glyph is one layer, in the text's colour."""
     face, shapes = typeface.face, []
     palette = face.get_color_palette(0).colors if face.has_color_palettes else []
     for layer, index in face.get_glyph_color_layers(number) or [(number, _TEXT_COLOR)]:
@@ -56,7 +56,7 @@ def _layers(typeface: Typeface, number: int, color: Color) -> Art | None:
 
 @lru_cache(maxsize=2048)
 def _picture(typeface: Typeface, number: int, pixels: int, color: Color) -> Picture:
-    """Placed in ems from the glyph's origin. `pixels` is how many there are to an em."""
+    """A colour glyph as a picture of `pixels` to the em, placed in ems from its origin."""
     font, em = typeface.font, typeface.em
     if typeface.face.has_color_png and (png := font.get_glyph_color_png(number).data):
         left, top, width, height = font.get_glyph_extents(number) or (0, 0, 0, 0)

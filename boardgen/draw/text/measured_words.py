@@ -1,4 +1,4 @@
-"""Words: what stays on one line unless it takes a hyphen. Measures are in ems."""
+"""Shapes and measures words, the units of line breaking. Lengths are in ems."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -13,7 +13,7 @@ from boardgen.draw.fonts.typeface import Typeface
 from boardgen.draw.resources import Image
 
 ICON_STAND_IN = "_"
-"""An icon breaks as a letter does."""
+"""It stands for an icon while breaks are found, so that an icon breaks as a letter does."""
 _TRAILING = " \u3000\n"
 _SPACES = re.compile("( +)")
 ONLY_FOR_BREAKING = str.maketrans(dict.fromkeys(f"{SOFT_HYPHEN}\u200b\u2060"))
@@ -54,7 +54,7 @@ Source = tuple[Typed | Icon, ...]
 
 
 class Word:
-    """With the space that follows it. Words are shared between texts, and never changed."""
+    """A word and the space after it. Words are shared between texts, and never changed."""
 
     def __init__(
         self,
@@ -140,14 +140,14 @@ def _shaped(source: Source) -> Iterator[GlyphRun | Icon]:
 
 @lru_cache(maxsize=10_000)
 def word(piece: str, style: Setting, runs: tuple[GlyphRun, ...] | None = None) -> Word:
-    """`runs` is its text, if that is shaped already."""
+    """The word for an unbreakable piece of text. `runs` is that text, if shaped already."""
     text = piece.rstrip(_TRAILING)
     after = (Typed(piece[len(text) :], style),) if text != piece else ()
     return Word((Typed(text, style),) if text else (), runs or style.runs(text), after)
 
 
 def close_words(pieces: Sequence[str], style: Setting) -> list[Word]:
-    """Pieces with no space between them. They are shaped together, as a ligature may span them."""
+    """The words for pieces with no space between them, shaped together for their ligatures."""
     if len(pieces) == 1:
         return [word(pieces[0], style)]
     return _close_words(tuple(pieces), style)

@@ -1,4 +1,4 @@
-"""Marked-up text as words and lines, measured in ems so that one measuring serves every size."""
+"""Splits marked-up text into words and lines, in ems so that one measuring serves all sizes."""
 
 import re
 import unicodedata
@@ -49,7 +49,7 @@ class TextLine(NamedTuple):
         return parts
 
     def justified(self, room: float) -> list[GlyphRun | Icon]:
-        """Filling the room: by wider spaces or, in a script with none, by looser letters."""
+        """The parts spread to fill `room`: at the spaces or, if a script has none, the letters."""
         parts, free = self.parts(), max(0, room - self.width)
         runs = {at: part for at, part in enumerate(parts) if isinstance(part, GlyphRun)}
         if all(is_spaced(run.text) for run in runs.values()):
@@ -74,7 +74,7 @@ def measure_words(markup: str, look: Inherited, resources: Resources, place: Pla
 def measure_spans(
     text: Sequence[Span], look: Inherited, resources: Resources, place: Place
 ) -> list[Word]:
-    """For text whose marks have been read already."""
+    """Measure the words of text whose markup has been parsed already."""
     marked = [span._replace(text=_cleaned(span.text)) for span in text[:-1]]
     marked += (span._replace(text=tidied(span.text)) for span in text[-1:])
     return _measured([span for span in marked if span.text], look, resources, place)
@@ -108,6 +108,7 @@ def _measured(
 
 
 def break_lines(words: list[Word], room: float) -> Iterator[TextLine]:
+    """Break words into lines by first fit, hyphenating those that allow it."""
     line: list[Word] = []
     width = 0.0
     for next_word in words:
@@ -135,7 +136,7 @@ def break_lines(words: list[Word], room: float) -> Iterator[TextLine]:
 
 
 def tidied(text: str) -> str:
-    """With one kind of line break, composed accents, and no space at its end."""
+    """The text with one kind of line break, composed accents, and no space at its end."""
     return _cleaned(text).rstrip()
 
 
@@ -152,7 +153,7 @@ def one_line(text: str) -> str:
 
 
 def icon_width(icon: Icon) -> float:
-    """Without the room at its sides."""
+    """An icon's width without the room at its sides."""
     return icon.width - 2 * _ICON_BEARING
 
 

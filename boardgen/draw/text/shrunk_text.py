@@ -1,4 +1,4 @@
-"""Warnings of text that had to shrink a good deal to fit."""
+"""Warns of text that had to shrink a good deal to fit."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class ShrunkText(NamedTuple):
 
 
 def shrink_warnings(texts: Iterable[ShrunkText]) -> Iterator[Problem]:
-    """The texts in a box that is too small shrink alike, and share a warning on the smallest."""
+    """One warning for all the texts that shrank alike, placed at the smallest of them."""
     alike: dict[float, list[ShrunkText]] = {}
     for text in sorted(texts, key=lambda text: text.printed):
         alike.setdefault(round(text.printed / text.wanted, 4), []).append(text)

@@ -1,4 +1,4 @@
-"""The glyphs of a colour font that holds SVG drawings."""
+"""Draws the glyphs of a colour font that holds SVG drawings (OpenType-SVG)."""
 
 import re
 from functools import lru_cache
@@ -20,7 +20,7 @@ _INCH = 25.4
 
 
 def svg_glyph(typeface: Typeface, number: int, pixels: int, color: Color) -> Picture:
-    """Placed in ems from the glyph's origin. `pixels` is how many there are to an em."""
+    """A glyph as a picture of `pixels` to the em, placed in ems from its origin."""
     em, file = typeface.em, str(typeface.path)
     root, tags = _document(typeface.face.get_glyph_color_svg(number).data, file)
     glyph = tags.get(f"glyph{number}", root)

@@ -1,4 +1,4 @@
-"""A line of shaped text as the marks of a scene."""
+"""Turns a line of shaped text into the marks of a scene."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,7 @@ from boardgen.draw.scene import Mark, Text
 def text_marks(
     runs: tuple[GlyphRun, ...], x: float, y: float, size: float, color: Color
 ) -> list[Mark]:
-    """Runs of one typeface. Colour glyphs, and fonts that may not be embedded, are drawn as art."""
+    """The marks for runs of one typeface: the text, and art for glyphs that cannot be text."""
     text = Text(runs, x, y, size, color)
     marks: list[Mark] = [text]
     if any([run.has_art for run in runs]):  # noqa: C419 (a list is quicker)

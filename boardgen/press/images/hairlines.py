@@ -1,7 +1,7 @@
-"""Lines in art that are finer than a pixel.
+"""Lightens the lines in art that are finer than a pixel.
 
-pdfium draws each a whole pixel wide, which blackens small art. Making it paler by as much keeps
-the weight that it has on paper.
+pdfium draws each a whole pixel wide, which blackens small art. Making it paler by as much keeps the
+weight that it has on paper.
 """
 
 from functools import lru_cache
@@ -9,11 +9,11 @@ from functools import lru_cache
 from boardgen.draw.scene import Art, Group, Mark, Shape, Stamp, map_marks
 
 _FINEST = 0.8
-"""In pixels. Wider lines come out near enough."""
+"""Lines of at least this many pixels come out near enough to their weight."""
 
 
 def with_pale_hairlines(marks: tuple[Mark, ...], scale: float) -> tuple[Mark, ...]:
-    """`scale` is the number of pixels in one unit of the marks."""
+    """The marks with their art's hairlines lightened. `scale` is pixels to one of their units."""
     return map_marks(marks, Stamp, _paled_stamp, scale)
 
 

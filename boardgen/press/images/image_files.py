@@ -1,4 +1,4 @@
-"""PNG and JPEG files of one face or of a grid of them, made on several cores.
+"""Makes PNG and JPEG files of one face or of a grid of them, on several cores.
 
 Faces cannot be sent to another process, but a PDF of them can. So this process writes small PDFs,
 which is quick, and the workers render and compress them, which is not.
@@ -25,7 +25,7 @@ from boardgen.press.sheet import Page
 
 _FACES_IN_A_TASK = 12
 _WORTH_A_WORKER = 16_000_000
-"""Pixels. Fewer are rendered in the time that a worker takes to start."""
+"""Fewer pixels than this are rendered in the time that a worker takes to start."""
 
 
 class ImageFile(NamedTuple):
@@ -41,7 +41,7 @@ class ImageFile(NamedTuple):
 
 
 def encoded_images(files: Sequence[ImageFile], workers: int | None) -> Iterator[bytes]:
-    """In order. Each worker, by default one a core, holds the pixels of one file at a time."""
+    """Yield each file's bytes, in order. A worker holds the pixels of one file at a time."""
     pixels = sum(len(file.pages) * file.cell[0] * file.cell[1] for file in files)
     batches = list(_batches(files))
     workers = max(1, min(workers or cores(), len(batches), pixels // _WORTH_A_WORKER))

@@ -1,4 +1,4 @@
-"""Turning a PDF's pages into pixels. A worker process needs no other part of the press."""
+"""Renders a PDF's pages as image files. A worker process needs no other part of the press."""
 
 from collections.abc import Callable, Generator
 from contextlib import closing
@@ -10,7 +10,7 @@ import pypdfium2 as pdfium
 from PIL import Image
 
 _PAGES_AT_ONCE = 4
-"""The renderer keeps every picture of an open PDF, decoded."""
+"""The PDF is reopened this often, as the renderer keeps all its pictures decoded."""
 _JPEG: dict[str, Any] = {"format": "jpeg", "quality": 92, "subsampling": 0}
 _PNG: dict[str, Any] = {"format": "png", "compress_level": 3}
 
@@ -32,7 +32,7 @@ class Task(NamedTuple):
 
 
 def write_images(task: Task, is_stopped: Callable[[], bool]) -> list[Path]:
-    """Writes the files beside the PDF, and removes it."""
+    """Write a task's image files beside its PDF, and remove the PDF."""
     paths = []
     is_transparent = any(encoding.is_transparent for encoding in task.encodings)
     with closing(_pages(task.pdf, is_transparent)) as pages:
@@ -63,7 +63,7 @@ def _pages(pdf: Path, is_transparent: bool) -> Generator[Image.Image, None, None
 
 
 def _rendered(page: pdfium.PdfPage, is_transparent: bool) -> Image.Image:
-    """A pixel for each point. Closes the page."""
+    """Render a page at a pixel for each point, and close it."""
     bitmap = page.render(fill_color=(255, 255, 255, 0 if is_transparent else 255))
     image: Image.Image = bitmap.to_pil()
     bitmap.close()

@@ -1,4 +1,4 @@
-"""A booklet: two pages to each side of a sheet, in the order that folding the pile puts right."""
+"""Imposes a saddle-stitched booklet: two pages to a side, in order once the pile is folded."""
 
 from collections.abc import Iterator, Sequence
 
@@ -13,7 +13,7 @@ _FOLD_MARK = 4.0
 
 
 def largest_page(job: Job) -> Size:
-    """Half of what the printer can reach."""
+    """The largest size of a booklet's page, which is half of what the printer can reach."""
     short, long = sorted(job.printable[2:])
     return long / 2, short
 
@@ -36,7 +36,7 @@ def booklet_sheets(pages: Sequence[Piece], job: Job) -> Iterator[Sheet]:
 
 
 def _guides(width: float, height: float, job: Job) -> Iterator[Mark]:
-    """A booklet of half the sheet needs no cutting, and a line would only spoil its spine."""
+    """The fold marks, and a cut line unless the booklet fills the sheet."""
     ends = [((width, y), (width, y + _FOLD_MARK)) for y in (0, height - _FOLD_MARK)]
     yield Shape(lines(ends), None, FOLD_LINE)
     most_width, most_height = largest_page(job)

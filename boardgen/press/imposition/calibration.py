@@ -1,4 +1,4 @@
-"""A two-sided test sheet, from which a printer's duplex offset can be read."""
+"""Draws a two-sided test sheet, from which a printer's duplex offset can be read."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""The press's own words: footers, and the labels on tiles and test sheets."""
+"""Sets the text that the press adds: footers, and the labels on tiles and test sheets."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -27,7 +27,7 @@ def caption(
     color: Color = GREY,
     across: float = 0,
 ) -> Iterator[Mark]:
-    """One line. `across` is the part of it that lies left of x."""
+    """The marks for one line of text. `across` is the part of it that lies left of x."""
     runs = lettered(words) if isinstance(words, str) else words
     x -= across * _width(runs) * size
     for _, group in groupby(runs, lambda run: run.typeface):
@@ -56,7 +56,7 @@ def footer_spot(job: Job, at_side: bool = False) -> FooterSpot:
 def footer(
     job: Job, spot: FooterSpot, title: tuple[GlyphRun, ...], revision: str, page: int, pages: int
 ) -> Mark:
-    """On a narrow sheet the title gives way, as the revision and the page matter more."""
+    """A sheet's footer. If it is too long the title is cut, as the rest matters more."""
     number = phrase(job, "page", page=page, pages=pages)
     rules = phrase(job, "rules", revision=revision) if revision else ()
     suffix = (*lettered(" · "), *rules) if rules else ()

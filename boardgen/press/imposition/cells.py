@@ -1,4 +1,4 @@
-"""The rectangles that get packed: a face, or a fold-over pair, with its bleed and its marks."""
+"""Makes the cells that are packed on sheets: a face or a fold-over pair, with its bleed."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,10 +8,12 @@ from boardgen.draw.geometry.rects import IDENTITY, Matrix, Point, Rect, shift, t
 
 Ends = tuple[Point, Point]
 MARK_ROOM = 1.5
-"""Around a piece with bleed, for cut marks that stay outside the bleed."""
+"""The room around a piece with bleed, for cut marks that stay outside the bleed."""
 
 
 class Panel(NamedTuple):
+    """Where one face lies in a cell, and the part of it that is printed."""
+
     is_back: bool
     matrix: Matrix
     window: Rect
@@ -29,6 +31,8 @@ class Nesting(NamedTuple):
 
 
 class Cell(NamedTuple):
+    """One way to lay a piece on paper: the room that it takes, its faces, cuts and folds."""
+
     width: float
     height: float
     cut: Rect | None
@@ -66,7 +70,7 @@ def single(width: float, height: float, bleed: float) -> tuple[Cell, ...]:
 
 @lru_cache(maxsize=1024)
 def fold_over(width: float, height: float, bleed: float) -> tuple[Cell, ...]:
-    """Like a book or like a tent. Either way, turning the piece over shows its back upright."""
+    """The cells for a pair that folds like a book or a tent, with its back upright either way."""
     spine, ridge = ((width, 0), (width, height)), ((0, height), (width, height))
     book = _padded(Rect(0, 0, 2 * width, height), bleed, beside(width, height, bleed), spine)
     tent = _padded(Rect(0, 0, width, 2 * height), bleed, below(width, height, bleed), ridge)
@@ -75,7 +79,7 @@ def fold_over(width: float, height: float, bleed: float) -> tuple[Cell, ...]:
 
 @lru_cache(maxsize=1024)
 def standee(width: float, height: float, foot: float, bleed: float) -> tuple[Cell, ...]:
-    """A strip of foot, back, front and foot. The faces meet head to head, so both stand upright."""
+    """The cells for a strip of foot, back, front and foot, whose faces meet head to head."""
     half = height + foot
     window = Rect(0, 0, width, half).grown(bleed).inset(bleed, 0, 0, 0)
     panels = (

@@ -1,4 +1,4 @@
-"""The back of a sheet: each face where its front will lie once the paper has turned over."""
+"""Lays out the reverse of a duplex sheet, so that each back lies behind its front."""
 
 from dataclasses import replace
 
@@ -8,7 +8,7 @@ from boardgen.press.sheet import FooterSpot, Placement, Sheet
 
 
 def both_sides(front: Sheet, job: Job) -> tuple[Sheet, Sheet]:
-    """The reverse has no cut marks, as the printer's drift would leave them on the pieces."""
+    """A sheet and its reverse, which has no cut marks, as drift would put them on the pieces."""
     placements = tuple(filter(None, (_behind(spot, job) for spot in front.placements)))
     footer = None
     if placements and front.footer:
@@ -19,7 +19,7 @@ def both_sides(front: Sheet, job: Job) -> tuple[Sheet, Sheet]:
 
 
 def _behind(front: Placement, job: Job) -> Placement | None:
-    """A piece's back, or the next page of a document. Every shape is its own mirror image."""
+    """Place a piece's back, or a document's next page. Every shape is its own mirror image."""
     piece, is_back = front.piece, front.piece.behind is None
     if piece.behind is not None:
         piece = piece._replace(number=piece.behind)
@@ -31,7 +31,7 @@ def _behind(front: Placement, job: Job) -> Placement | None:
 
 
 def turns_sideways(job: Job) -> bool:
-    """Like the page of a book, rather than of a wall calendar."""
+    """Whether the sheet turns like the page of a book, rather than of a wall calendar."""
     return (job.flip == "long") == (job.paper.height >= job.paper.width)
 
 

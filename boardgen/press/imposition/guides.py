@@ -1,4 +1,4 @@
-"""Cut and fold marks."""
+"""Draws a sheet's crop marks, cut lines and fold lines."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -18,7 +18,7 @@ _TICK_GAP, _TICK_LENGTH = 0.8, 3.5
 
 @lru_cache(maxsize=64)
 def cutting_guides(cells: tuple[Cell, ...], room: Rect, bleed: float) -> tuple[Mark, ...]:
-    """Without bleed each piece is outlined, so that no cut takes away the mark for the next."""
+    """A sheet's guides. Without bleed each piece is outlined, so no cut removes a later mark."""
     cuts = [cell.cut for cell in cells if cell.cut]
     folds = [fold for cell in cells for fold in cell.folds]
     block = _block(cells)

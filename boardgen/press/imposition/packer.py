@@ -1,4 +1,4 @@
-"""Packing cells on shelves, in order, so that cuts run straight across a sheet.
+"""Packs cells in order by next-fit shelf packing, so that cuts run straight across a sheet.
 
 Shelves of cells that nest, such as hexagons, overlap instead.
 """
@@ -44,7 +44,11 @@ def fits(cell: Cell, room: Rect) -> bool:
 
 
 def pack(batches: Sequence[SizeGroup], room: Rect, tightly: bool) -> list[Stretch] | None:
-    """Each batch ends on the earliest sheet that it can; `tightly`, as high up it as it can."""
+    """Pack the batches in order, or give None if one of them fits in no way.
+
+    Each ends on the earliest sheet that it can and, with `tightly`, as high up that sheet as it
+    can.
+    """
     packed: list[Stretch] = []
     for batch in batches:
         if not (cells := [cell for cell in batch.cells if fits(cell, room)]):
@@ -56,7 +60,7 @@ def pack(batches: Sequence[SizeGroup], room: Rect, tightly: bool) -> list[Stretc
 
 
 def _lay(count: int, cells: Sequence[Cell], last: Stretch | None, room: Rect) -> Iterator[Stretch]:
-    """A second cell fills the shelves that are too low for the first."""
+    """Lay `count` pieces after `last`. A second cell fills shelves too low for the first."""
     sheet: list[Stretch] = []
     while count:
         before, last = last, _next_stretch(count, cells, last, room)

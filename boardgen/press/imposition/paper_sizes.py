@@ -1,4 +1,4 @@
-"""Pieces that are a half or a quarter of a sheet, such as A5 and A6 score sheets."""
+"""Fits pieces that are a half or a quarter of a sheet, such as A5 and A6 score sheets."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
@@ -20,9 +20,9 @@ class Sharing(NamedTuple):
     now: int
     best: int
     margin: float
-    """The widest at which `best` of them fit."""
+    """The widest margin at which `best` of them fit."""
     size: tuple[int, int]
-    """The largest at which `best` of them fit with the margin as it is."""
+    """The largest size at which `best` of them fit with the margin as it is."""
 
 
 def is_paper_size(piece: Piece) -> bool:
@@ -39,7 +39,7 @@ def needs_whole_paper(cells: Sequence[Cell], job: Job) -> bool:
 
 
 def better_sharing(piece: Piece, copies: int, job: Job) -> Sharing | None:
-    """None unless a narrower margin would put twice as many on a sheet, and save paper."""
+    """How a narrower margin would put twice as many on a sheet and save paper, if it would."""
     if job.bleed or not is_paper_size(piece):
         return None
     cells = single(piece.width, piece.height, 0)
@@ -64,7 +64,7 @@ def better_sharing(piece: Piece, copies: int, job: Job) -> Sharing | None:
 
 
 def _last(most: int, holds: Callable[[int], bool]) -> int:
-    """The largest number up to `most` for which a test holds that fails from then on."""
+    """Find by binary search the last number, up to `most`, for which a test holds."""
     return bisect_left(range(most + 1), True, key=lambda number: not holds(number)) - 1
 
 

@@ -1,4 +1,4 @@
-"""Planning the sheets for a list of pieces."""
+"""Plans the sheets for a list of pieces, from their sizes alone."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -44,7 +44,7 @@ class _SheetKind(NamedTuple):
 
 
 def impose(pieces: Sequence[Piece], job: Job) -> list[Sheet]:
-    """In the order given. Pages never share a sheet with pieces that are cut out."""
+    """Lay pieces on sheets in the order given. Pages never share a sheet with cut-out pieces."""
     sheets: list[Sheet] = []
     items = _items(pieces, job)
     for run, group in groupby(items, lambda item: _run_of(item, job)):
@@ -106,6 +106,7 @@ def _items(pieces: Sequence[Piece], job: Job) -> Iterator[_Item]:
 
 @lru_cache(maxsize=256)
 def _ways(piece: Piece, job: Job) -> list[_Item]:
+    """What to pack for a piece: one item, or two if its back cannot be folded over."""
     bleed = 0 if piece.is_page else job.bleed
     folds = piece.has_back and not piece.is_duplex
     if folds and not piece.is_page and (pair := _fitted(piece, _cells(piece, bleed, True), job)):
@@ -129,7 +130,7 @@ def _cells(piece: Piece, bleed: float, folds: bool) -> tuple[Cell, ...]:
 
 
 def _fitted(piece: Piece, cells: tuple[Cell, ...], job: Job) -> _Item | None:
-    """None if no cell fits on the paper."""
+    """The piece as an item to pack, or None if none of its cells fits on the paper."""
     if is_paper_size(piece) and needs_whole_paper(cells, job):
         return _Item(piece, cells, False, fills_paper=True)
     rooms = (job.packing_room(), job.packing_room(True))

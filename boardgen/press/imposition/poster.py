@@ -1,4 +1,4 @@
-"""A piece too large for the paper, spread over sheets that overlap."""
+"""Tiles a piece that is too large for the paper over sheets that overlap."""
 
 import math
 from collections.abc import Iterator
@@ -60,7 +60,7 @@ def tiled(piece: Piece, is_back: bool, job: Job) -> Iterator[Sheet]:
 
 
 def _edge(piece: Piece, matrix: Matrix, job: Job) -> Iterator[Mark]:
-    """With bleed, the ticks beside a rectangle are enough to cut by."""
+    """The piece's cut line. A net has its own, and a rectangle with bleed has ticks instead."""
     if piece.shape != NET and (piece.shape != "rect" or not job.bleed):
         outline = named_shape(piece.shape, piece.width, piece.height)
         yield Shape(outline.transformed(matrix), None, CUT_LINE)
@@ -90,7 +90,7 @@ def _name(column: int, row: int) -> str:
 
 
 def _trim_ticks(piece: Rect, spot: Rect) -> Iterator[Mark]:
-    """Beside the art, in line with the edges of the finished piece."""
+    """Crop marks beside the art, in line with the edges of the finished piece."""
     ends = []
     for x in (piece.x, piece.right):
         if spot.holds(Rect(x, spot.y, 0, 0)):

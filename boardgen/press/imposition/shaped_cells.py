@@ -1,4 +1,4 @@
-"""Cells for pieces that are not rectangles. Hexagons and circles nest, as in a honeycomb."""
+"""Makes cells for pieces that are not rectangles. Hexagons and circles nest in a honeycomb."""
 
 import math
 from collections.abc import Iterator
@@ -32,7 +32,7 @@ def shaped(shape: str, width: float, height: float, bleed: float, folds: bool) -
 def _nested(
     shape: str, width: float, height: float, bleed: float, folds: bool, gap: float
 ) -> Iterator[Cell]:
-    """Tiles touch side to side in lines, which may run across the sheet or down it."""
+    """The cells for tiles that touch side to side in lines, across the sheet or down it."""
     runs_down = shape == "hexagon" and width > height
     along, across = (height, width) if runs_down else (width, height)
     step, thickness = along + 2 * bleed + gap, across + 2 * bleed + gap

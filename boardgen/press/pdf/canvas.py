@@ -1,4 +1,4 @@
-"""What reportlab's canvas lacks. No other file touches its private attributes."""
+"""Adds what reportlab's canvas lacks. No other file touches its private attributes."""
 
 import io
 import zlib
@@ -22,7 +22,7 @@ _pdfdoc: Any = pdfdoc
 _compress = partial(zlib.compress, level=4)
 """A third quicker than the default level, for a file about 3% larger."""
 _compressed = lru_cache(maxsize=256)(_compress)
-"""For forms, as the PDF for each paper holds the same art."""
+"""Forms are compressed through a cache, as the PDF for each paper holds the same art."""
 
 
 class PdfCanvas(_Canvas):  # type: ignore[misc]
@@ -35,7 +35,7 @@ class PdfCanvas(_Canvas):  # type: ignore[misc]
         self.file = file
 
     def add_fonts(self, make: Callable[[Any], dict[str, Any]]) -> None:
-        """`make` gets reportlab's document, and gives the fonts' dictionaries by name."""
+        """Add the font dictionaries that `make` gives, by name, for reportlab's document."""
         self._doc.idToObject[_pdfdoc.BasicFonts].dict.update(make(self._doc))
 
     def end_page(self) -> None:
@@ -49,7 +49,7 @@ class PdfCanvas(_Canvas):  # type: ignore[misc]
         self.beginForm(name, box.x, box.y, box.right, box.bottom)
 
     def end_form(self, is_group: bool = False) -> None:
-        """A group is drawn as a whole before any opacity is applied to it."""
+        """End a form XObject. A transparency group is drawn whole before any opacity applies."""
         # reportlab leaves transparency and gradients out of a form's own resources.
         resources = _pdfdoc.PDFResourceDictionary(
             ExtGState=self._extgstate.getState() or {},
@@ -71,7 +71,7 @@ class PdfCanvas(_Canvas):  # type: ignore[misc]
         self.addLiteral(f"/{form} gs")
 
     def add_image(self, name: str, stream: ImageStream) -> None:
-        """`doForm` then draws it in the unit square."""
+        """Add an image XObject, which `doForm` then draws in the unit square."""
         self._doc.Reference(_Image(stream, self.file), _pdfdoc.xObjectName(name))
 
     def finish(self) -> None:
@@ -86,7 +86,7 @@ class PdfCanvas(_Canvas):  # type: ignore[misc]
 
 
 class _Image(_pdfdoc.PDFObject):  # type: ignore[misc]
-    """Its bytes are read only when its turn comes to be written."""
+    """An image XObject, whose bytes are read only when its turn comes to be written."""
 
     def __init__(self, stream: ImageStream, file: IO[bytes]) -> None:
         self.stream, self.file = stream, file

@@ -1,8 +1,8 @@
-"""A small TrueType font with one glyph for each cluster that a PDF uses.
+"""Builds a small TrueType font with one glyph for each cluster that a PDF uses.
 
-A cluster's glyphs are merged into one, so that any reader copies it as the text that was typed.
-The tables are packed here because fontTools' FontBuilder adds a fifth of a second to every kit,
-and half a second for each thousand ideographs.
+A cluster's glyphs are merged into one, so that any reader copies it as the text that was typed. The
+tables are packed here because fontTools' FontBuilder adds a fifth of a second to every kit, and
+half a second for each thousand ideographs.
 """
 
 import struct
@@ -21,13 +21,13 @@ ASCENT, DESCENT = 0.9, -0.25
 _CURVE_ERROR = 1.5
 """How far a quadratic curve may stray from the cubic that it replaces, in PEN_UNITS."""
 _FARTHEST = 2**14 - 1
-"""So that the step from one point to the next fits 16 bits."""
+"""The largest coordinate at which the step from one point to the next fits 16 bits."""
 _VERSION, _MAGIC, _WHOLE_CHECKSUM = 0x10000, 0x5F0F3CF5, 0xB1B0AFBA
 _MOST_POINTS = 2**16 - 1
 _NAME_IDS = (1, 4, 6)
 _ONE_BYTE, _SAME_OR_FORWARD = 0x02, 0x10
 _DATE = 2_082_844_800
-"""1970, so that the same text always gives the same bytes."""
+"""Every font is dated 1970, so that the same text always gives the same bytes."""
 
 
 class Subset(NamedTuple):
@@ -78,7 +78,7 @@ def _to_quadratic() -> Any:
 
 
 def subset_font(typeface: Typeface, clusters: Sequence[Cluster], name: str) -> Subset:
-    """The clusters get the codes 1, 2, 3 and so on. The OpenType standard names each field."""
+    """A font whose codes 1, 2, 3... are these clusters. The OpenType standard has the fields."""
     glyphs = [_Glyph(), *(_glyph(typeface, cluster) for cluster in clusters)]
     advances, outlines, boxes, points, contours = zip(*glyphs, strict=True)
     lefts, bottoms, rights, tops = zip(*boxes, strict=True)

@@ -1,4 +1,4 @@
-"""Pictures as the streams of a PDF, each compressed once however many PDFs hold it."""
+"""Encodes pictures as the streams of a PDF, each once however many PDFs hold it."""
 
 import io
 import tempfile
@@ -22,13 +22,13 @@ _BLOCK = 8
 
 class ImageStream(NamedTuple):
     entries: dict[str, str | int]
-    """Of its dictionary, in PDF's own notation."""
+    """The entries of its dictionary, in PDF's own notation."""
     read: Callable[[], bytes]
     mask: "ImageStream | None" = None
 
 
 class PictureStore(ExitStack):
-    """Compressed pictures wait in a temporary file, so that memory does not grow with them."""
+    """Keeps compressed pictures in a temporary file, so that memory does not grow with them."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -47,7 +47,7 @@ class PictureStore(ExitStack):
         return self._without_loss(pixels)._replace(mask=mask)
 
     def _without_loss(self, pixels: "Pixels") -> ImageStream:
-        """Five times as quick as saving a PNG, and about as small."""
+        """Deflate with the TIFF predictor: five times as quick as a PNG, and about as small."""
         from PIL import ImageChops
 
         to_the_left = pixels.crop((-1, 0, pixels.width - 1, pixels.height))
@@ -69,8 +69,7 @@ def _read_part(file: IO[bytes], start: int, length: int) -> bytes:
 
 
 def _spread_colors(pixels: "Pixels", alpha: "Pixels") -> "Pixels":
-    """Clear pixels take the colour of those nearby. Most are black, and viewers that smooth a
-    picture apart from its mask would show that as a dark fringe."""
+    """Give clear pixels the colour of those nearby, or some viewers would show a dark fringe."""
     from PIL import Image, ImageFilter
 
     if alpha.getextrema()[0] != 0:
@@ -84,7 +83,7 @@ def _spread_colors(pixels: "Pixels", alpha: "Pixels") -> "Pixels":
 
 
 def _as_it_is(raster: Raster) -> ImageStream:
-    """PDF can decode a JPEG file, and the compressed rows of an opaque PNG file."""
+    """Embed a file undecoded: PDF reads a JPEG, and the compressed rows of an opaque PNG."""
     size = raster.width, raster.height
     if raster.is_lossy:
         return ImageStream(_entries(size, raster.is_grey), raster.read)
@@ -93,7 +92,7 @@ def _as_it_is(raster: Raster) -> ImageStream:
 
 
 def _entries(size: tuple[int, int], is_grey: bool, predictor: int = 0) -> dict[str, str | int]:
-    """Without a predictor, for a JPEG."""
+    """The dictionary of an image stream. No predictor means that it is a JPEG."""
     entries: dict[str, str | int] = {
         "Width": size[0],
         "Height": size[1],

@@ -1,4 +1,4 @@
-"""Soft shadows for a PDF, which cannot blur: each becomes a picture with a mask."""
+"""Renders soft shadows as pictures with a mask, as a PDF cannot blur."""
 
 import io
 import math
@@ -17,7 +17,7 @@ _MOST_PIXELS = 4_000_000
 
 
 def shadow_picture(shadow: Shadow) -> Picture:
-    """Equal shadows are equal pictures, and so are rendered and stored once."""
+    """A shadow as a picture. Equal shadows give equal pictures, which are rendered once."""
     rect = shadow.rect
     wanted = max(_COARSEST, _PIXELS_IN_A_BLUR / shadow.blur) if shadow.blur else _FINEST
     density = min(wanted, _FINEST, math.sqrt(_MOST_PIXELS / (rect.width * rect.height)))

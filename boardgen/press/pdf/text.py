@@ -1,4 +1,4 @@
-"""Text in a PDF: each cluster at the advance that HarfBuzz gave it, in fonts of just those used."""
+"""Writes a PDF's text, in subset fonts and at the advances that HarfBuzz gave."""
 
 import hashlib
 import re
@@ -71,7 +71,7 @@ class _Font:
         return document.Reference(pdfdoc.PDFDictionary(font))
 
     def _name(self) -> str:
-        """With a tag of its own, as programs that merge PDFs take fonts of one name for one."""
+        """The font's name, with a tag of its own, as programs that merge PDFs go by the name."""
         content = repr((self.typeface, [(one.text, one.glyphs) for one in self.clusters]))
         tag = "".join(chr(65 + byte % 26) for byte in hashlib.sha256(content.encode()).digest()[:6])
         name = self.typeface.name if self.typeface.may_embed else "Blank"
@@ -90,6 +90,8 @@ class _Font:
 
 
 class TextSetter:
+    """Gives the PDF operators for text, and gathers its clusters into fonts."""
+
     def __init__(self) -> None:
         self._fonts: list[_Font] = []
         self._filling: dict[Typeface, _Font] = {}
@@ -115,7 +117,7 @@ class TextSetter:
         return shown
 
     def font_dictionaries(self, document: Any) -> dict[str, Any]:
-        """By name. For when the last page is done, and so every cluster is known."""
+        """The fonts by name. Call it after the last page, when every cluster is known."""
         return {font.key: font.dictionary(document) for font in self._fonts}
 
     def _encode(self, run: GlyphRun) -> list[tuple[str, str]]:

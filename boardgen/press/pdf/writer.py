@@ -1,4 +1,4 @@
-"""Pages as a vector PDF. The same pages always give the same bytes."""
+"""Writes pages as a vector PDF. The same pages always give the same bytes."""
 
 import io
 import re
@@ -42,7 +42,7 @@ def write_pdf(
     pictures: PictureStore,
     language: str = DEFAULT,
 ) -> None:
-    """`flip` asks the print dialog for duplex on that edge."""
+    """Write pages to a file. `flip` asks the print dialog for duplex on that edge."""
     writer = _PdfWriter(file, title, flip, pictures, language)
     for page in pages:
         writer.page(page)
@@ -70,7 +70,7 @@ def is_untouched(pdf: bytes) -> bool:
 
 
 class _PdfWriter:
-    """Paths and text go in as operators, which is several times quicker than canvas calls."""
+    """Draws marks. It emits raw operators, which is several times quicker than canvas calls."""
 
     def __init__(
         self, file: IO[bytes], title: str, flip: str | None, pictures: PictureStore, language: str
@@ -164,7 +164,7 @@ class _PdfWriter:
         self.canvas.restoreState()
 
     def mask_by_alpha(self, gradient: Gradient, box: Rect) -> None:
-        """A PDF's gradients are opaque, so a second one, in greys, fades the first."""
+        """Mask what follows by a gradient's alphas, drawn as greys, as PDF's own are opaque."""
         greys = tuple((at, Color(*[color.alpha] * 3)) for at, color in gradient.stops)
         name = self.begin_unshared_form(box.grown(1))
         self.gradient(gradient._replace(stops=greys))

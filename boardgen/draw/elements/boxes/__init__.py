@@ -1,1 +1,4 @@
-"""Flowing layout. A Box sizes and paints an element; its Content arranges what is inside."""
+"""The box model: a tree of boxes and a rectangle go in, and painted marks come out.
+
+A `Box` has an element's size, padding and frame. Its `Content` arranges what is inside.
+"""

@@ -1,4 +1,4 @@
-"""An element's size, padding and rotation, and the shrinking of text until it fits."""
+"""Sizes, pads and rotates an element, and shrinks the text in it until it fits."""
 
 from bisect import bisect_left
 from collections.abc import Callable
@@ -26,6 +26,8 @@ Extent = float | Share | None
 
 
 class Box:
+    """An element that is ready to be measured and painted, much like a box in CSS."""
+
     __slots__ = (
         *("_heights", "_widths", "bindings", "content", "effects", "element", "frame", "grow"),
         *("look", "pad_x", "pad_y", "padding", "paintings", "set_height", "set_width"),
@@ -41,7 +43,7 @@ class Box:
         self.effects: Effects | None = None
         self.bindings: tuple[Binding, ...] = ()
         self.paintings: Paintings | None = None
-        """Kept once the box is on more than one face."""
+        """A cache of what it painted, which it gets once it is on more than one face."""
         self.grow = element.grow or 0.0
         top, right, bottom, left = self.padding = element.padding or _NO_PADDING
         self.pad_x, self.pad_y = left + right, top + bottom
@@ -67,7 +69,7 @@ class Box:
         return self._heights[key]
 
     def width_in(self, room: float, scale: float) -> float:
-        """Where it has the whole width to itself."""
+        """The width that it takes when it has all of `room` to itself."""
         if self.set_width is None:
             return room
         if isinstance(self.set_width, Share):
@@ -95,7 +97,7 @@ class Box:
         self.place(painter, slot, scale)
 
     def filling(self, side: Literal["set_width", "set_height"]) -> "Box":
-        """A copy that takes all of its slot that way, once its share has been measured out."""
+        """A copy with no set width or height, to fill a slot that is already its share."""
         setattr(box := copy(self), side, None)
         return box
 
@@ -140,6 +142,7 @@ class Box:
             painter.shrunk.append(ShrunkText(*text.culprit(0), wanted, printed))
 
     def _scale_across(self, width: float, scale: float) -> float:
+        """The largest scale, up to `scale`, at which the content fits this width."""
         if self.content.fits_across(width, scale):
             return scale
         return _largest(scale, lambda smaller: self.content.fits_across(width, smaller))
@@ -167,7 +170,7 @@ class Box:
 
 
 def _largest(scale: float, is_enough: Callable[[float], bool]) -> float:
-    """The largest fraction of `scale` that is small enough, or else FLOOR."""
+    """Find by binary search the largest scale that is small enough, or else FLOOR."""
     last = len(_SCALES) - 1
     return (
         scale * _SCALES[bisect_left(_SCALES, True, hi=last, key=lambda by: is_enough(scale * by))]

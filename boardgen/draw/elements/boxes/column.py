@@ -1,4 +1,4 @@
-"""Children from top to bottom."""
+"""Lays out the children of a `column` from top to bottom."""
 
 from boardgen.draw.elements.boxes.box import Box
 from boardgen.draw.elements.boxes.container import Container, share_out
@@ -34,6 +34,7 @@ class Column(Container):
         return self.gap_y * (len(self.children) - 1)
 
     def _needs(self, width: float, scale: float, squeezed_to: float | None = None) -> list[float]:
+        """The height of each child. Those that grow are measured at the scale `squeezed_to`."""
         key = (width, scale, squeezed_to if self._can_squeeze else None)
         if key not in self._needed:
             self._needed[key] = [

@@ -1,4 +1,4 @@
-"""What the boxes that hold other boxes have in common."""
+"""Holds what rows, columns, stacks and grids have in common: gaps, alignment and dividers."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -32,7 +32,7 @@ class Container(Content):
         return max(least), max(natural)
 
     def culprit(self, width: float) -> tuple[str, Place] | None:
-        """The child that is taller than all the others together."""
+        """Blame the child that is taller than all the others together, if there is one."""
         heights = [child.height(width, FLOOR, least=True) for child in self.children]
         tallest = self.children[heights.index(max(heights))]
         if 2 * max(heights) <= sum(heights) or tallest.set_height is not None:

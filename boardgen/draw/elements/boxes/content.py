@@ -1,4 +1,4 @@
-"""What a box asks of the thing inside it."""
+"""Defines how a box measures and draws what is inside it."""
 
 from boardgen.base.problems import Place
 from boardgen.draw.geometry.rects import Rect
@@ -9,14 +9,14 @@ FLOOR = 0.0
 
 
 class Content:
-    """Empty, as it stands. `scale` shrinks all the text inside, from 1 down to FLOOR."""
+    """The inside of a box, which is empty here. `scale` shrinks its text, from 1 to FLOOR."""
 
     def widths(self, scale: float) -> tuple[float, float]:
-        """The least that it can have, and what it takes if nothing wraps."""
+        """Its least width, and its width if nothing wraps: CSS's min- and max-content."""
         return 0.0, 0.0
 
     def fits_across(self, width: float, scale: float) -> bool:
-        """True as well if the children can see to that themselves."""
+        """Whether it fits this width, or has children that can each shrink to fit."""
         return True
 
     def height(self, width: float, scale: float, least: bool = False) -> float:
@@ -24,8 +24,8 @@ class Content:
         return 0.0
 
     def culprit(self, width: float) -> tuple[str, Place] | None:
-        """What to blame for not fitting, if one thing stands out."""
+        """The description and place of what to blame for not fitting, if one stands out."""
         return None
 
     def draw(self, painter: Painter, rect: Rect, scale: float) -> None:
-        """`rect` is known to be large enough."""
+        """Paint it in `rect`, which is known to be large enough."""

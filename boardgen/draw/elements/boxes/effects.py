@@ -1,4 +1,4 @@
-"""What is done to an element as a whole: its opacity, its shadow and the line around its text."""
+"""Paints the effects on a whole element: its opacity, its shadow and its text's outline."""
 
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
@@ -35,7 +35,7 @@ class DropShadow(NamedTuple):
         return Group((Shadow(tuple(marks), rect, self.color, self.blur),), shift(*self.offset))
 
     def around(self, frame: Frame, rect: Rect) -> Group:
-        """It stays outside the box, and so does not darken one that is see-through."""
+        """The shadow of a frame, clipped so that it does not darken a see-through box."""
         shadow = self.of([frame.outline(rect)._replace(fill=BLACK)])
         hole = frame.outline(rect, _OVERLAP)
         inside = hole.outline.transformed(shift(hole.x, hole.y))

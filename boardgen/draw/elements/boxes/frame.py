@@ -1,4 +1,4 @@
-"""A box's fill, background and border."""
+"""Paints a box's fill, background and border, and runs them into the bleed."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -60,7 +60,7 @@ class Frame(NamedTuple):
         return bool(is_bare) and self.shape != "rect" and painter.bled(rect) == rect
 
     def fill_at(self, x: float, y: float, rect: Rect) -> Color | Gradient | None:
-        """For a shape whose origin is at (x, y). A bleed or a border does not move a gradient."""
+        """The fill for a shape at (x, y). A gradient spans `rect`, without bleed or border."""
         if isinstance(self.fill, Blend):
             return self.fill.across(Rect(rect.x - x, rect.y - y, rect.width, rect.height))
         return self.fill
@@ -104,7 +104,7 @@ def _edge(frame: Frame, rect: Rect, saves_ink: bool, is_filled: bool) -> Shape:
 
 @lru_cache(maxsize=64)
 def _paper(shape: str, radius: float, piece: Rect, bleed: float) -> Shape | None:
-    """A bleed squares off rounded corners."""
+    """The blank piece in white, or None if it is a rectangle, as a bleed squares its corners."""
     if bleed and shape == "rect":
         return None
     return Frame(shape, radius).outline(piece.grown(bleed), _UNDER_THE_EDGE)._replace(fill=WHITE)

@@ -1,4 +1,4 @@
-"""Children in equal cells."""
+"""Lays out the children of a `grid` in equal cells."""
 
 import math
 
@@ -24,7 +24,7 @@ class Grid(Container):
         return rows * (self._cell_height(cell_width, scale, least) + self.gap_y) - self.gap_y
 
     def columns(self, width: float, scale: float) -> tuple[int, float]:
-        """How many there are, and how wide."""
+        """The number of columns, and the width of each."""
         least, natural = super().widths(scale)
         pitch = (least if self.element.columns else natural) + self.gap_x
         room_for = int((width + self.gap_x + TOLERANCE) / max(pitch, TOLERANCE))

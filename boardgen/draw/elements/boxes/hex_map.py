@@ -1,4 +1,4 @@
-"""Children in the cells of a hex map."""
+"""Lays out and paints the cells of a `hex_map`."""
 
 import math
 from collections.abc import Iterator
@@ -30,7 +30,7 @@ class HexCell(NamedTuple):
 
 
 class HexMapContent(Content):
-    """Lengths here are in cells from side to side, until `across` turns them into millimetres."""
+    """A hex map. Its unit is a cell's width from side to side, which is `across` millimetres."""
 
     def __init__(
         self, grid: HexGrid, cells: list[HexCell], gap: float, stroke: Stroke | None
@@ -85,7 +85,7 @@ class HexMapContent(Content):
         del painter.backdrops[depth:]
 
     def _upright(self, along: float, over: float) -> Point:
-        """Across and down, from along a line of cells and over the lines."""
+        """Turn distances along and across the lines of cells into x and y."""
         return (over, along) if self.grid.is_flat else (along, over)
 
 
@@ -96,7 +96,7 @@ def _wants_padding(box: Box) -> bool:
 
 
 def _edges(slot: Rect) -> Iterator[tuple[Point, Point]]:
-    """Rounded and in one direction, so that two cells give the edge they share as the same."""
+    """A cell's edges, rounded and ordered so that an edge shared by two cells is equal."""
     (corners,) = named_shape("hexagon", slot.width, slot.height).polylines
     for start, end in pairwise((round(slot.x + x, 3), round(slot.y + y, 3)) for x, y in corners):
         yield min(start, end), max(start, end)

@@ -1,4 +1,4 @@
-"""Images, icons and dice."""
+"""Fits an image, an icon or a die into its box."""
 
 from boardgen.base.problems import Place
 from boardgen.draw.color import WHITE, Color

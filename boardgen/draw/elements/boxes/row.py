@@ -1,4 +1,4 @@
-"""Children from left to right, and tables of such rows."""
+"""Lays out the children of a `row` from left to right, and aligns the rows of a `table`."""
 
 from itertools import zip_longest
 from typing import NamedTuple

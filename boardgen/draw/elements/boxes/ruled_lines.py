@@ -1,4 +1,4 @@
-"""Lines to write on."""
+"""Draws the ruled lines on which players write."""
 
 from boardgen.draw.elements.boxes.content import Content
 from boardgen.draw.geometry.outline import lines

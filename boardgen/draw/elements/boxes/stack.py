@@ -1,4 +1,4 @@
-"""Children on top of each other, and content on its side."""
+"""Lays the children of a `stack` over each other, and turns content by a right angle."""
 
 from boardgen.draw.elements.boxes.box import Box
 from boardgen.draw.elements.boxes.container import Container

@@ -1,4 +1,4 @@
-"""Wrapped text, with icons in it."""
+"""Wraps and paints text with icons in it, and warns where it will be hard to read."""
 
 import math
 from functools import cached_property
@@ -81,7 +81,7 @@ class TextContent(Content):
         self.draw_lines(painter, self.lines(rect.width, size), rect, size)
 
     def draw_lines(self, painter: Painter, lines: list[TextLine], rect: Rect, size: float) -> None:
-        """All of `lines(rect.width, size)`, or those of them that fall on one page."""
+        """Paint lines that `lines` gave: all of them, or those that fall on one page."""
         look, pitch = self.look, size * self.look.leading
         widest = max(map(_WIDTH, lines)) * size
         block = rect.aligned(widest, len(lines) * pitch, look.across, look.down)

@@ -1,4 +1,4 @@
-"""Children spaced along a route."""
+"""Spaces the children of a `track` evenly along a route."""
 
 import math
 from bisect import bisect_left
@@ -17,7 +17,7 @@ _PATH_SPACE = Rect(0, 0, 100, 100)
 
 
 class Track(Grid):
-    """It takes the first path with room for every child. With none, it snakes through a grid."""
+    """Follows the first path with room for every child, or else snakes through a grid."""
 
     def draw(self, painter: Painter, rect: Rect, scale: float) -> None:
         route, slots = self._follow_path(painter, rect, scale) or self._snake(rect, scale)
@@ -66,7 +66,7 @@ class Track(Grid):
 
 
 def _evenly_along(route: Outline, count: int) -> list[Point]:
-    """From one end to the other; on a closed route, the last stops short of the first."""
+    """Evenly spaced points on a route. If it is closed, the last stops short of the first."""
     points = [point for line in route.polylines for point in line]
     points.append(points[-1])
     walked = [0.0, *accumulate(math.dist(*step) for step in pairwise(points))]
