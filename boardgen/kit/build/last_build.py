@@ -86,9 +86,9 @@ def _checksum(path: Path) -> str:
     """Of the size and both ends. That is quick on a huge PDF, and every edit changes one."""
     size = path.stat().st_size
     with path.open("rb") as file:
-        start = file.read(MB)
+        start = zlib.crc32(file.read(MB))
         file.seek(max(MB, size - MB))
-        return f"{size}-{zlib.crc32(start + file.read()):08x}"
+        return f"{size}-{zlib.crc32(file.read(), start):08x}"
 
 
 def watched_values(kit: Kit) -> dict[str, Any]:
