@@ -2,7 +2,7 @@
 
 from boardgen.base.problems import Problem
 from boardgen.draw.color import Color
-from boardgen.draw.elements.box_builder import Builder
+from boardgen.draw.elements.box_builder import BoxBuilder
 from boardgen.draw.elements.element_cache import ElementCache
 from boardgen.draw.elements.expansion import Expander
 from boardgen.draw.geometry.outline import Outline, rectangle
@@ -26,7 +26,7 @@ class FaceDrawer:
     def __init__(
         self, expander: Expander, resources: Resources, bleed: float, saves_ink: bool
     ) -> None:
-        self.builder = Builder(expander, resources)
+        self.builder = BoxBuilder(expander, resources)
         self.bleed, self.saves_ink = bleed, saves_ink
         self.safe_margin = 0.0
         """Text that comes closer than this to the cut gets a warning."""

@@ -12,7 +12,7 @@ from boardgen.base.problems import InputError, Place, Problem, error, in_file_or
 from boardgen.design import Design, read_design
 from boardgen.draw.elements.expansion import Expander, TooMuchError
 from boardgen.draw.faces import FaceDrawer
-from boardgen.draw.fonts.shaper import GlyphRun, shaped
+from boardgen.draw.fonts.shaper import GlyphRun, shape_text
 from boardgen.draw.fonts.typeface import Typeface
 from boardgen.draw.resources import Resources
 from boardgen.draw.scene import Face
@@ -190,7 +190,7 @@ class Kit:
     def label(self, text: str) -> tuple[GlyphRun, ...]:
         """Shapes a line in the body font. Raises BadValueError if the font cannot print it."""
         fonts = self._resources.typefaces("body", False, False)
-        return shaped(one_line(" ".join(text.split())), fonts, 0, self.language.code)
+        return shape_text(one_line(" ".join(text.split())), fonts, 0, self.language.code)
 
     @cached_property
     def title_runs(self) -> tuple[GlyphRun, ...]:
@@ -214,7 +214,7 @@ class Kit:
         fonts, unprintable = self._resources.typefaces("body", False, False), []
         for words in self.language.given:
             try:
-                shaped(one_line(words), fonts)
+                shape_text(one_line(words), fonts)
             except BadValueError as cause:
                 unprintable.append(Problem(str(cause), words.place, cause.hint))
         if unprintable:

@@ -10,7 +10,7 @@ from pathlib import Path
 from boardgen.base.bundled import EXAMPLES, bundled_layouts, layouts_by_name
 from boardgen.base.problems import InputError, Place
 from boardgen.design import Design
-from boardgen.draw.fonts.shaper import shaped
+from boardgen.draw.fonts.shaper import shape_text
 from boardgen.draw.fonts.theme_fonts import text_typeface
 from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.yaml.source import FORMAT, find_layout
@@ -77,7 +77,7 @@ def _title(stem: str) -> str:
     words = re.sub(r"[-_\s]+", " ", unicodedata.normalize("NFC", stem)).strip()
     title = words[:1].upper() + words[1:]
     try:
-        width = sum(sum(run.advances) for run in shaped(title, (text_typeface(),)))
+        width = sum(sum(run.advances) for run in shape_text(title, (text_typeface(),)))
     except BadValueError:
         return _ANY_TITLE
     return title if 0 < width <= _WIDEST_TITLE else _ANY_TITLE

@@ -47,7 +47,7 @@ _CONTAINERS: dict[str, type[Container]] = {
 }
 
 
-class Builder:
+class BoxBuilder:
     """Makes a box for an element. A kind that is no container has a method of its name."""
 
     def __init__(self, expander: Expander, resources: Resources) -> None:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from boardgen.draw.color import BLACK, WHITE, Color, contrast
-from boardgen.draw.fonts.shaper import shaped
+from boardgen.draw.fonts.shaper import shape_text
 from boardgen.draw.fonts.theme_fonts import text_typeface
 from boardgen.draw.geometry.outline import Outline, ellipse, rectangle
 from boardgen.draw.geometry.rects import Rect
@@ -25,7 +25,7 @@ def die_face(value: int, color: Color, fill: Color = WHITE) -> Art:
     body = Shape(rectangle(_VIEW.grown(-_EDGE / 2), _CORNER, _CORNER), fill, edge)
     marks: list[Mark] = [body]
     if value >= len(_PIPS):
-        runs = shaped(str(value), (text_typeface(bold=True),))
+        runs = shape_text(str(value), (text_typeface(bold=True),))
         width = sum(run.width for run in runs)
         size = 66 / width
         marks.append(Text(runs, 17, 50 + size * runs[0].typeface.cap_height / 2, size, color))

@@ -49,19 +49,19 @@ class GlyphRun:
         )
 
 
-Placed = tuple[Typeface, Cluster, float]
+PlacedCluster = tuple[Typeface, Cluster, float]
 """A cluster with its typeface and its advance."""
 
 _run = lru_cache(maxsize=20_000)(GlyphRun)
 
 
-def clusters_of(runs: Iterable[GlyphRun]) -> Iterator[Placed]:
+def clusters_of(runs: Iterable[GlyphRun]) -> Iterator[PlacedCluster]:
     for run in runs:
         for cluster, advance in zip(run.clusters, run.advances, strict=True):
             yield run.typeface, cluster, advance
 
 
-def runs_of(clusters: Iterable[Placed]) -> tuple[GlyphRun, ...]:
+def runs_of(clusters: Iterable[PlacedCluster]) -> tuple[GlyphRun, ...]:
     runs = []
     for typeface, same in groupby(clusters, itemgetter(0)):
         _, own, advances = zip(*same, strict=True)
@@ -70,7 +70,7 @@ def runs_of(clusters: Iterable[Placed]) -> tuple[GlyphRun, ...]:
 
 
 @lru_cache(maxsize=20_000)
-def shaped(
+def shape_text(
     text: str, fallbacks: tuple[Typeface, ...], tracking: float = 0, language: str = DEFAULT
 ) -> tuple[GlyphRun, ...]:
     """Shape text. Each character, with its accents, comes from the first typeface that has it."""
@@ -87,7 +87,7 @@ def shaped(
 
 def _place(
     text: str, fallbacks: tuple[Typeface, ...], first: Typeface, tracking: float, language: str
-) -> Iterator[Placed]:
+) -> Iterator[PlacedCluster]:
     for typeface, stretch in _stretches(text, fallbacks, first):
         placed = _shape(stretch, typeface, tracking, language)
         # The letters of an icon font are blank until they spell an icon's name.
@@ -117,7 +117,7 @@ def _stretches(
         yield current, stretch
 
 
-def _shape(text: str, typeface: Typeface, tracking: float, language: str) -> list[Placed]:
+def _shape(text: str, typeface: Typeface, tracking: float, language: str) -> list[PlacedCluster]:
     buffer = hb.Buffer()
     buffer.add_codepoints(list(map(ord, text.replace("\xa0", " "))))
     buffer.language, buffer.direction = language, "ltr"

@@ -12,7 +12,7 @@ from boardgen.layout.model.style import Style
 _DOWN = 180.0
 
 
-class Blend(NamedTuple):
+class GradientFill(NamedTuple):
     colors: tuple[Color, ...]
     direction: float | str
     """Degrees clockwise from straight up, or "radial"."""
@@ -36,10 +36,10 @@ class Blend(NamedTuple):
         return tuple(stops)
 
 
-def fill_of(style: Style, resources: Resources) -> Color | Blend | None:
+def fill_of(style: Style, resources: Resources) -> Color | GradientFill | None:
     """A style's fill, or None if there is nothing to paint."""
     if isinstance(style.fill, tuple):
         colors = tuple(map(resources.color, style.fill))
-        return Blend(colors, _DOWN if style.gradient is None else style.gradient)
+        return GradientFill(colors, _DOWN if style.gradient is None else style.gradient)
     color = resources.color(style.fill) if style.fill else None
     return color if color and color.alpha else None

@@ -51,7 +51,7 @@ def net_face(
             spread = Stroke(fill, 2 * bleed, join="round") if bleed else None
             under.append(Shape(outline, fill, spread))
             over.append(Shape(outline, fill))
-        matrix, size = _lie(panel)
+        matrix, size = _placement(panel)
         if panel.kind == "tab":
             over.append(Shape(outline, WHITE))
             if size[0] >= _ROOM_FOR_A_WORD:
@@ -65,7 +65,7 @@ def net_face(
     return Face(*net.size, (*under, *over, *_lines(net)))
 
 
-def _lie(panel: NetPanel) -> tuple[Matrix, Size]:
+def _placement(panel: NetPanel) -> tuple[Matrix, Size]:
     """The transform from a panel's own face to the net, and the size of that face."""
     bounds, degrees = panel.bounds, _TURNS.get(panel.name, 0)
     width, height = (bounds.height, bounds.width) if degrees else (bounds.width, bounds.height)

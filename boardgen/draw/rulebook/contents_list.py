@@ -17,9 +17,7 @@ _NUMBER_ROOM, _INDENT, _CLEARANCE = 2.4, 1.2, 0.5
 """In ems."""
 
 
-def with_contents(
-    strips: list[Strip], title: str, galley: Galley, measure: TextArea
-) -> list[Strip]:
+def with_contents(strips: list[Strip], title: str, galley: Galley, area: TextArea) -> list[Strip]:
     """Insert the table of contents before the first heading that is not the document's title."""
     headings = [(at, strip.section) for at, strip in enumerate(strips) if strip.section]
     if has_title([section for _, section in headings]):
@@ -28,16 +26,16 @@ def with_contents(
         return strips
     levels = sorted({section.level for _, section in headings})[:_LEVELS]
     start = headings[0][0]
-    style = galley.styles.of(f"h{min(levels[0], 4)}", measure.look)
+    style = galley.styles.of(f"h{min(levels[0], 4)}", area.look)
     prose = galley.compositor.words(title, style.look, strips[start].place)
     entries = [
-        _entry(section, levels.index(section.level), strips[at].place, galley, measure)
+        _entry(section, levels.index(section.level), strips[at].place, galley, area)
         for at, section in headings
         if section.level in levels
     ]
     if len(entries) <= _KEPT_WHOLE:
         entries[:-1] = [replace(entry, keeps_next=True) for entry in entries[:-1]]
-    heading = galley.heading(levels[0], prose, style, measure)
+    heading = galley.heading(levels[0], prose, style, area)
     return [*strips[:start], *heading, *entries, *strips[start:]]
 
 
@@ -47,11 +45,11 @@ def has_title(sections: Sequence[ContentsEntry]) -> bool:
 
 
 def _entry(
-    section: ContentsEntry, depth: int, place: Place, galley: Galley, measure: TextArea
+    section: ContentsEntry, depth: int, place: Place, galley: Galley, area: TextArea
 ) -> Strip:
-    em, look = measure.look.font_size, measure.look._replace(across=0, justify=False)
+    em, look = area.look.font_size, area.look._replace(across=0, justify=False)
     prose = galley.compositor.words(section.title, look, place)
-    left, right = depth * _INDENT * em, measure.width - _NUMBER_ROOM * em
+    left, right = depth * _INDENT * em, area.width - _NUMBER_ROOM * em
     own = prose.lines(right - left)
     dots = Stroke(look.color.faded(0.6), 0.08 * em, (0, 0.35 * em), "round")
 
@@ -59,9 +57,9 @@ def _entry(
         prose.draw(painter, own, x + left, y, right - left)
         y += (len(own) - 1) * prose.pitch
         number = galley.compositor.words(str(section.page), look._replace(across=1), place)
-        number.draw(painter, number.lines(measure.width), x, y, measure.width)
+        number.draw(painter, number.lines(area.width), x, y, area.width)
         start = x + left + (own[-1].width + _CLEARANCE) * em
-        end = x + measure.width - number.widths[1] - _CLEARANCE * em
+        end = x + area.width - number.widths[1] - _CLEARANCE * em
         level = y + prose.pitch / 2 + 0.3 * em
         painter.marks.append(Shape(lines([((end, level), (start, level))]), None, dots))
 

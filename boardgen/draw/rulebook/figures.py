@@ -5,7 +5,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote
 
 from boardgen.base.problems import Place, error
-from boardgen.draw.elements.box_builder import Builder
+from boardgen.draw.elements.box_builder import BoxBuilder
 from boardgen.draw.geometry.outline import Outline
 from boardgen.draw.geometry.rects import TOLERANCE, Rect, stretch
 from boardgen.draw.inherited_style import Inherited
@@ -61,7 +61,7 @@ def options_of(figure: FigureBlock) -> FigureOptions:
 
 
 class Figures:
-    def __init__(self, builder: Builder, scope: Scope, find_piece: PieceFinder) -> None:
+    def __init__(self, builder: BoxBuilder, scope: Scope, find_piece: PieceFinder) -> None:
         self._builder, self._scope, self._find_piece = builder, scope, find_piece
 
     def drawing(self, figure: FigureBlock, look: Inherited, room: float) -> ScalableDrawing:

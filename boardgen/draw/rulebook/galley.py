@@ -14,7 +14,7 @@ from boardgen.draw.rulebook.figure_rows import figure_strips
 from boardgen.draw.rulebook.figures import Figures, options_of
 from boardgen.draw.rulebook.prose import Compositor, Prose
 from boardgen.draw.rulebook.strips import ContentsEntry, Strip, StripPanel, paneled
-from boardgen.draw.rulebook.styles import Styles
+from boardgen.draw.rulebook.styles import DocumentStyles
 from boardgen.draw.rulebook.tables import TableCell, TableSetter
 from boardgen.draw.scene import Shape, Stroke
 from boardgen.layout.markdown import document as doc
@@ -48,138 +48,143 @@ class Galley:
     """Sets blocks as strips. `height` is a column's, and `gap` is that between paragraphs."""
 
     def __init__(
-        self, compositor: Compositor, styles: Styles, figures: Figures, height: float, gap: float
+        self,
+        compositor: Compositor,
+        styles: DocumentStyles,
+        figures: Figures,
+        height: float,
+        gap: float,
     ) -> None:
         self.compositor, self.styles = compositor, styles
         self._figures, self._height, self._gap = figures, height, gap
 
-    def strips(self, blocks: Sequence[doc.Block], measure: TextArea) -> list[Strip]:
+    def strips(self, blocks: Sequence[doc.Block], area: TextArea) -> list[Strip]:
         strips: list[Strip] = []
         previous = None
         for block in blocks:
             try:
-                own = self._block(block, measure)
+                own = self._block(block, area)
             except (InputError, AlreadyReportedError) as mistake:
                 report(mistake, self.compositor.problems)
                 continue
             if own:
-                above = self._space(previous, block, own[0].above, measure)
+                above = self._space(previous, block, own[0].above, area)
                 strips += [replace(own[0], above=above), *own[1:]]
                 previous = block
         return strips
 
-    def heading(self, level: int, prose: Prose, style: Box, measure: TextArea) -> list[Strip]:
+    def heading(self, level: int, prose: Prose, style: Box, area: TextArea) -> list[Strip]:
         """Set a heading, which stays with what follows. At level 1 it spans the columns."""
-        is_wide = level == 1 and measure.full_width is not None
-        strips = self._boxed(prose, style, measure.widened() if is_wide else measure)
+        is_wide = level == 1 and area.full_width is not None
+        strips = self._boxed(prose, style, area.widened() if is_wide else area)
         strips = [replace(strip, keeps_next=True, is_wide=is_wide) for strip in strips]
         above = _ABOVE_HEADING * style.look.font_size
         return [replace(first, above=above) for first in strips[:1]] + strips[1:]
 
     def _space(
-        self, before: doc.Block | None, block: doc.Block, wanted: float, measure: TextArea
+        self, before: doc.Block | None, block: doc.Block, wanted: float, area: TextArea
     ) -> float:
         """The space above a block: less under a heading, and more beside what is not text."""
-        em = measure.look.font_size
+        em = area.look.font_size
         if isinstance(before, doc.Heading):
             return _BELOW_HEADING * em if _is_text(block) else self._gap
-        if measure.lists and isinstance(block, doc.Listing):
+        if area.lists and isinstance(block, doc.Listing):
             return _BETWEEN_ITEMS * em
         return max(wanted, self._gap * (1 if _is_text(block) and _is_text(before) else 1.5))
 
-    def _block(self, block: doc.Block, measure: TextArea) -> list[Strip]:
+    def _block(self, block: doc.Block, area: TextArea) -> list[Strip]:
         match block:
             case doc.Paragraph():
-                return self._paragraph(block, measure)
+                return self._paragraph(block, area)
             case doc.Heading():
-                return self._heading(block, measure)
+                return self._heading(block, area)
             case doc.Listing():
-                return self._listing(block, measure)
+                return self._listing(block, area)
             case doc.NoteBlock():
-                return self._note(block, measure)
+                return self._note(block, area)
             case doc.TableBlock():
-                return self._table(block, measure)
+                return self._table(block, area)
             case doc.CodeBlock(text):
-                style = self.styles.of("code", measure.look)
-                return self._boxed(self._prose(text, style.look), style, measure)
+                style = self.styles.of("code", area.look)
+                return self._boxed(self._prose(text, style.look), style, area)
             case doc.Rule(place):
-                return [self._rule(measure, Strip(self._gap, place, keeps_next=True))]
+                return [self._rule(area, Strip(self._gap, place, keeps_next=True))]
         return [Strip(0, block.place, ends_page=True)]
 
     def _prose(self, text: doc.Paragraph, look: Inherited) -> Prose:
         return self.compositor.prose(text.phrases, look, text.place)
 
-    def _paragraph(self, paragraph: doc.Paragraph, measure: TextArea) -> list[Strip]:
-        prose = self._prose(paragraph, measure.look)
-        strips = prose.strips(measure.left, measure.width)
+    def _paragraph(self, paragraph: doc.Paragraph, area: TextArea) -> list[Strip]:
+        prose = self._prose(paragraph, area.look)
+        strips = prose.strips(area.left, area.width)
         if strips and prose.plain.endswith((":", "\uff1a")):
             strips[-1] = replace(strips[-1], keeps_next=True)
-        return strips + self._figure_rows(paragraph.figures, measure)
+        return strips + self._figure_rows(paragraph.figures, area)
 
-    def _figure_rows(self, figures: Sequence[doc.FigureBlock], measure: TextArea) -> list[Strip]:
+    def _figure_rows(self, figures: Sequence[doc.FigureBlock], area: TextArea) -> list[Strip]:
         if not figures:
             return []
-        is_wide = bool(measure.full_width) and any(options_of(f).is_wide for f in figures)
-        left, width, look, *_ = measure.widened() if is_wide else measure
+        is_wide = bool(area.full_width) and any(options_of(f).is_wide for f in figures)
+        left, width, look, *_ = area.widened() if is_wide else area
         drawings = [self._figures.drawing(figure, look, width) for figure in figures]
         look = self.styles.of("caption", look).look
         captions = [self.compositor.caption(f, options_of(f).remark, look) for f in figures]
         rows = figure_strips(drawings, captions, left, width, self._height)
         return [replace(row, above=self._gap, is_wide=is_wide) for row in rows]
 
-    def _heading(self, heading: doc.Heading, measure: TextArea) -> list[Strip]:
-        style = self.styles.of(f"h{min(heading.level, 4)}", measure.look)
+    def _heading(self, heading: doc.Heading, area: TextArea) -> list[Strip]:
+        style = self.styles.of(f"h{min(heading.level, 4)}", area.look)
         prose = self._prose(heading.text, style.look)
-        strips = self.heading(heading.level, prose, style, measure)
-        is_in_a_note_or_list = measure.full_width is None
+        strips = self.heading(heading.level, prose, style, area)
+        is_in_a_note_or_list = area.full_width is None
         if strips and prose.plain and not is_in_a_note_or_list:
             strips[0] = replace(strips[0], section=ContentsEntry(prose.plain, heading.level))
-        return strips + self._figure_rows(heading.text.figures, measure)
+        return strips + self._figure_rows(heading.text.figures, area)
 
-    def _boxed(self, prose: Prose, style: Box, measure: TextArea) -> list[Strip]:
-        strips = prose.strips(measure.left + style.padding[3], measure.width - style.pad_x)
-        return paneled(strips, StripPanel(style, measure.left, measure.width))
+    def _boxed(self, prose: Prose, style: Box, area: TextArea) -> list[Strip]:
+        strips = prose.strips(area.left + style.padding[3], area.width - style.pad_x)
+        return paneled(strips, StripPanel(style, area.left, area.width))
 
-    def _note(self, note: doc.NoteBlock, measure: TextArea) -> list[Strip]:
+    def _note(self, note: doc.NoteBlock, area: TextArea) -> list[Strip]:
         """Set a note in its panel. A short one is never split between columns."""
-        style = self.styles.of("note", measure.look)
-        inside = measure.inside(style.padding[3], style.padding[1], style.look)
+        style = self.styles.of("note", area.look)
+        inside = area.inside(style.padding[3], style.padding[1], style.look)
         strips = self.strips(note.blocks, inside)
         if sum(strip.above + strip.height for strip in strips) < self._height / 3:
             strips[:-1] = [replace(strip, keeps_next=True) for strip in strips[:-1]]
-        return paneled(strips, StripPanel(style, measure.left, measure.width))
+        return paneled(strips, StripPanel(style, area.left, area.width))
 
-    def _listing(self, listing: doc.Listing, measure: TextArea) -> list[Strip]:
-        em, look = measure.look.font_size, self.styles.of("marker", measure.look).look
-        bullet = _BULLETS[measure.lists % len(_BULLETS)]
+    def _listing(self, listing: doc.Listing, area: TextArea) -> list[Strip]:
+        em, look = area.look.font_size, self.styles.of("marker", area.look).look
+        bullet = _BULLETS[area.lists % len(_BULLETS)]
         labels = (
             bullet if listing.start is None else f"{listing.start + index}."
             for index in range(len(listing.items))
         )
         markers = [self.compositor.words(label, look, listing.place) for label in labels]
         room = max(0.8 * em, *(marker.widths[1] for marker in markers))
-        inside = measure.inside(room + 0.55 * em, 0, measure.look)._replace(lists=measure.lists + 1)
+        inside = area.inside(room + 0.55 * em, 0, area.look)._replace(lists=area.lists + 1)
         strips: list[Strip] = []
         for marker, item in zip(markers, listing.items, strict=True):
             first, *rest = self.strips(item, inside) or [Strip(marker.pitch, listing.place)]
-            (mark,) = marker.strips(measure.left, room)
+            (mark,) = marker.strips(area.left, room)
             strips += [replace(_overlaid(first, mark), above=_BETWEEN_ITEMS * em), *rest]
         return strips
 
-    def _table(self, table: doc.TableBlock, measure: TextArea) -> list[Strip]:
+    def _table(self, table: doc.TableBlock, area: TextArea) -> list[Strip]:
         """Set a table, across all columns if it is too wide for one."""
-        body = self.styles.of("table", measure.look)
+        body = self.styles.of("table", area.look)
         header = self.styles.of("table-header", body.look)
         rows = [
             [
-                self._cell(cell, (body if number else header).look, across, measure.width)
+                self._cell(cell, (body if number else header).look, across, area.width)
                 for cell, across in zip(row, table.alignments, strict=True)
             ]
             for number, row in enumerate(table.rows)
         ]
         setter = TableSetter(rows, body, header, self._stroke(body))
-        is_wide = setter.least_width > measure.width
-        left, width, *_ = measure.widened() if is_wide else measure
+        is_wide = setter.least_width > area.width
+        left, width, *_ = area.widened() if is_wide else area
         if setter.least_width > width:
             message = f"this table needs {setter.least_width:.0f} mm of width, and has {width:.0f}"
             raise error(message, table.place, "split it in two, or give it fewer columns")
@@ -196,12 +201,12 @@ class Galley:
             drawings.append(self._figures.drawing(figure, look, room).within(room / 2, most))
         return TableCell(drawings, self._prose(cell, look))
 
-    def _rule(self, measure: TextArea, strip: Strip) -> Strip:
-        stroke = self._stroke(self.styles.of("table", measure.look))
+    def _rule(self, area: TextArea, strip: Strip) -> Strip:
+        stroke = self._stroke(self.styles.of("table", area.look))
 
         def draw(painter: Painter, x: float, y: float) -> None:
-            x, y = x + measure.left, y + strip.height / 2
-            painter.marks.append(Shape(lines([((x, y), (x + measure.width, y))]), None, stroke))
+            x, y = x + area.left, y + strip.height / 2
+            painter.marks.append(Shape(lines([((x, y), (x + area.width, y))]), None, stroke))
 
         return replace(strip, draw=draw)
 

@@ -13,7 +13,7 @@ from boardgen.draw.rulebook.galley import Galley, TextArea
 from boardgen.draw.rulebook.pagination import PageColumn, paginate
 from boardgen.draw.rulebook.prose import Compositor
 from boardgen.draw.rulebook.strips import ContentsEntry, draw_column, paint_around
-from boardgen.draw.rulebook.styles import Styles
+from boardgen.draw.rulebook.styles import DocumentStyles
 from boardgen.draw.scene import Face
 from boardgen.layout.language import language_of
 from boardgen.layout.markdown.document import Block
@@ -24,7 +24,7 @@ _PARAGRAPH_GAP, _FOOTER_ROOM, _NARROWEST = 0.65, 2.2, 8
 """In ems."""
 
 
-class Format(NamedTuple):
+class PageFormat(NamedTuple):
     size: tuple[float, float]
     margins: tuple[float, float]
     """Above and below the text, and beside it."""
@@ -41,7 +41,7 @@ class PageSetter:
 
     def __init__(
         self,
-        form: Format,
+        form: PageFormat,
         drawer: FaceDrawer,
         scope: Scope,
         find_piece: PieceFinder,
@@ -50,7 +50,7 @@ class PageSetter:
         self._form, self._drawer, self._problems = form, drawer, problems
         builder, self._language = drawer.builder, language_of(scope)
         builder.expander.start_face(problems)
-        self._styles = Styles(builder, scope, form.place)
+        self._styles = DocumentStyles(builder, scope, form.place)
         self._compositor = Compositor(builder.resources, scope, problems)
         self._figures = Figures(builder, scope, find_piece)
         self._page = page = self._styles.page(drawer.look(scope), form.size[0], form.margins)
@@ -67,10 +67,10 @@ class PageSetter:
         """Each page, and the sections that start on it."""
         form, height = self._form, self._text.height
         galley = Galley(self._compositor, self._styles, self._figures, height, self._gaps[1])
-        measure = TextArea(0, self._width, self._page.look._replace(down=0), self._text.width)
-        strips = galley.strips(blocks, measure)
+        area = TextArea(0, self._width, self._page.look._replace(down=0), self._text.width)
+        strips = galley.strips(blocks, area)
         if form.has_contents:
-            strips = with_contents(strips, self._language.say("contents"), galley, measure)
+            strips = with_contents(strips, self._language.say("contents"), galley, area)
         pages = paginate(strips, height, form.columns, self._problems)
         starting = [
             [strip.section for column in page for _, strip in column.strips if strip.section]

@@ -9,14 +9,14 @@ from boardgen.base.problems import Problem
 from boardgen.draw.geometry.rects import TOLERANCE
 from boardgen.draw.rulebook.strips import Strip
 
-Placed = list[tuple[float, Strip]]
+PlacedStrips = list[tuple[float, Strip]]
 """Strips with the top of each."""
 
 
 class PageColumn(NamedTuple):
     number: int
     """Its index across the page, from 0."""
-    strips: Placed
+    strips: PlacedStrips
 
 
 class _KeptTogether(NamedTuple):
@@ -44,7 +44,7 @@ def paginate(
             start_at = top and top + runs[start].strips[0].above
             filled, end = _fill(runs, start, start_at, height, count)
             if end == len(runs) and count > 1:
-                filled = _levelled(runs, start, start_at, height, count)
+                filled = _balanced(runs, start, start_at, height, count)
             if end == start and not top:
                 problems.append(_too_tall(runs[start], height))
                 end += 1
@@ -96,11 +96,11 @@ def _height(strips: Sequence[Strip]) -> float:
 
 def _fill(
     runs: Sequence[_KeptTogether], start: int, top: float, bottom: float, count: int
-) -> tuple[list[Placed], int]:
+) -> tuple[list[PlacedStrips], int]:
     """Fill up to `count` columns. Also gives the index of the first run that is left over."""
-    filled: list[Placed] = []
+    filled: list[PlacedStrips] = []
     for _ in range(count):
-        placed: Placed = []
+        placed: PlacedStrips = []
         y = top
         while start < len(runs):
             run = runs[start]
@@ -118,9 +118,9 @@ def _fill(
     return filled, start
 
 
-def _levelled(
+def _balanced(
     runs: Sequence[_KeptTogether], start: int, top: float, bottom: float, count: int
-) -> list[Placed]:
+) -> list[PlacedStrips]:
     """The shortest columns that hold the rest of the runs, to the millimetre."""
     bottoms = [*range(int(top), int(bottom)), bottom]
     least = bisect_left(

@@ -5,7 +5,7 @@ from functools import cache
 
 from boardgen.base.problems import Place, Problem, suggest
 from boardgen.draw.color import WHITE, contrast
-from boardgen.draw.elements.box_builder import Builder
+from boardgen.draw.elements.box_builder import BoxBuilder
 from boardgen.draw.elements.boxes.box import Box
 from boardgen.draw.inherited_style import SMALLEST_READABLE, Inherited
 from boardgen.draw.paint.painter import WEAK_CONTRAST
@@ -33,10 +33,10 @@ _DEFAULTS: dict[str, tuple[float, dict[str, str]]] = {
 _SMALL_PAGE = 100.0
 
 
-class Styles:
+class DocumentStyles:
     """Gives each part's style as an empty box, which has its text style, padding and frame."""
 
-    def __init__(self, builder: Builder, scope: Scope, place: Place) -> None:
+    def __init__(self, builder: BoxBuilder, scope: Scope, place: Place) -> None:
         self._builder, self._scope, self._place = builder, scope, place
         self._own = builder.expander.layout.styles
         accent = builder.resources.colors.get("accent")

@@ -8,7 +8,7 @@ from itertools import chain, groupby, pairwise
 from typing import NamedTuple
 
 from boardgen.draw.fonts.segmentation import SOFT_HYPHEN, is_spaced, syllable_ends
-from boardgen.draw.fonts.shaper import GlyphRun, Placed, clusters_of, runs_of, shaped
+from boardgen.draw.fonts.shaper import GlyphRun, PlacedCluster, clusters_of, runs_of, shape_text
 from boardgen.draw.fonts.typeface import Typeface
 from boardgen.draw.resources import Image
 
@@ -26,8 +26,8 @@ class Icon(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Setting:
-    """How a stretch of text is shaped. Made by `setting`, so that equal ones are one object."""
+class TextStyle:
+    """How a stretch of text is shaped. Made by `text_style`, so that equal ones are one object."""
 
     typefaces: tuple[Typeface, ...]
     tracking: float
@@ -36,21 +36,21 @@ class Setting:
 
     def runs(self, text: str) -> tuple[GlyphRun, ...]:
         if text.isalnum():
-            return shaped(text, self.typefaces, self.tracking, self.language)
+            return shape_text(text, self.typefaces, self.tracking, self.language)
         parts = filter(None, _SPACES.split(text.translate(ONLY_FOR_BREAKING)))
-        shapes = (shaped(part, self.typefaces, self.tracking, self.language) for part in parts)
+        shapes = (shape_text(part, self.typefaces, self.tracking, self.language) for part in parts)
         return tuple(chain.from_iterable(shapes))
 
 
-setting = lru_cache(maxsize=1024)(Setting)
+text_style = lru_cache(maxsize=1024)(TextStyle)
 
 
-class Typed(NamedTuple):
+class StyledText(NamedTuple):
     text: str
-    setting: Setting
+    style: TextStyle
 
 
-Source = tuple[Typed | Icon, ...]
+Source = tuple[StyledText | Icon, ...]
 
 
 class Word:
@@ -60,7 +60,7 @@ class Word:
         self,
         source: Source = (),
         parts: tuple[GlyphRun | Icon, ...] | None = None,
-        after: tuple[Typed, ...] = (),
+        after: tuple[StyledText, ...] = (),
     ) -> None:
         """`parts` is the source shaped, and `after` is the spaces and the line break."""
         self.source, self.after = source, after
@@ -75,17 +75,21 @@ class Word:
         for part in self.parts:
             self.width += part.width
         for typed in source:
-            if isinstance(typed, Typed) and (typed.setting.hyphenate or SOFT_HYPHEN in typed.text):
+            if isinstance(typed, StyledText) and (
+                typed.style.hyphenate or SOFT_HYPHEN in typed.text
+            ):
                 self.may_split = True
 
     @cached_property
     def syllables(self) -> list[Source]:
-        texts = [part.text if isinstance(part, Typed) else ICON_STAND_IN for part in self.source]
-        styles = (part.setting for part in self.source if isinstance(part, Typed))
+        texts = [
+            part.text if isinstance(part, StyledText) else ICON_STAND_IN for part in self.source
+        ]
+        styles = (part.style for part in self.source if isinstance(part, StyledText))
         language = next((style.language for style in styles if style.hyphenate), None)
         ends = syllable_ends(whole := "".join(texts), language)
         letters = [
-            Typed(char, part.setting) if isinstance(part, Typed) else part
+            StyledText(char, part.style) if isinstance(part, StyledText) else part
             for part, text in zip(self.source, texts, strict=True)
             for char in text
         ]
@@ -105,14 +109,16 @@ class Word:
         if end == len(self.syllables):
             return _portion(source, self.after)
         last = source[-1]
-        return _portion((*source, Typed("-", last.setting)) if isinstance(last, Typed) else source)
+        return _portion(
+            (*source, StyledText("-", last.style)) if isinstance(last, StyledText) else source
+        )
 
 
 def joined(words: Sequence[Word]) -> Word:
     """One word from several that differ in style, with no break between them."""
-    source: list[Typed | Icon] = []
+    source: list[StyledText | Icon] = []
     parts: list[GlyphRun | Icon] = []
-    after: list[Typed] = []
+    after: list[StyledText] = []
     space: list[GlyphRun] = []
     for one in words:
         if one.source:
@@ -125,28 +131,30 @@ def joined(words: Sequence[Word]) -> Word:
 
 
 @lru_cache(maxsize=20_000)
-def _portion(letters: Source, after: tuple[Typed, ...] = ()) -> Word:
+def _portion(letters: Source, after: tuple[StyledText, ...] = ()) -> Word:
     return Word(letters, after=after)
 
 
 def _shaped(source: Source) -> Iterator[GlyphRun | Icon]:
-    for style, same in groupby(source, lambda part: isinstance(part, Typed) and part.setting):
+    for style, same in groupby(source, lambda part: isinstance(part, StyledText) and part.style):
         parts = list(same)
         if style:
-            yield from style.runs("".join(part.text for part in parts if isinstance(part, Typed)))
+            yield from style.runs(
+                "".join(part.text for part in parts if isinstance(part, StyledText))
+            )
         else:
             yield from (part for part in parts if isinstance(part, Icon))
 
 
 @lru_cache(maxsize=10_000)
-def word(piece: str, style: Setting, runs: tuple[GlyphRun, ...] | None = None) -> Word:
+def word(piece: str, style: TextStyle, runs: tuple[GlyphRun, ...] | None = None) -> Word:
     """The word for an unbreakable piece of text. `runs` is that text, if shaped already."""
     text = piece.rstrip(_TRAILING)
-    after = (Typed(piece[len(text) :], style),) if text != piece else ()
-    return Word((Typed(text, style),) if text else (), runs or style.runs(text), after)
+    after = (StyledText(piece[len(text) :], style),) if text != piece else ()
+    return Word((StyledText(text, style),) if text else (), runs or style.runs(text), after)
 
 
-def close_words(pieces: Sequence[str], style: Setting) -> list[Word]:
+def close_words(pieces: Sequence[str], style: TextStyle) -> list[Word]:
     """The words for pieces with no space between them, shaped together for their ligatures."""
     if len(pieces) == 1:
         return [word(pieces[0], style)]
@@ -154,12 +162,12 @@ def close_words(pieces: Sequence[str], style: Setting) -> list[Word]:
 
 
 @lru_cache(maxsize=2048)
-def _close_words(pieces: tuple[str, ...], style: Setting) -> list[Word]:
+def _close_words(pieces: tuple[str, ...], style: TextStyle) -> list[Word]:
     texts = [piece.rstrip(_TRAILING).translate(ONLY_FOR_BREAKING) for piece in pieces]
     whole = "".join(texts)
     clusters, keeps_kerning = clusters_of(style.runs(whole)), not is_spaced(whole)
     words, typed, owed = [], "", 0
-    taken: list[Placed] = []
+    taken: list[PlacedCluster] = []
     for piece, text in zip(pieces, texts, strict=True):
         typed, owed = typed + piece, owed + len(text)
         while owed > 0:

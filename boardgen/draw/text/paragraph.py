@@ -16,11 +16,11 @@ from boardgen.draw.text.measured_words import (
     ICON_STAND_IN,
     ONLY_FOR_BREAKING,
     Icon,
-    Setting,
+    TextStyle,
     Word,
     close_words,
     joined,
-    setting,
+    text_style,
     word,
 )
 from boardgen.layout.error_messages import BadValueError
@@ -95,7 +95,7 @@ def _measured(
                 own = [Word((_icon(Scalar(span.text, place), resources),))]
             else:
                 typefaces = resources.typefaces(look.font, span.bold, span.italic)
-                style = setting(typefaces, look.tracking, look.language, look.hyphenate)
+                style = text_style(typefaces, look.tracking, look.language, look.hyphenate)
                 own = _words(pieces, style)
         except BadValueError as cause:
             raise error(str(cause), place, cause.hint) from None
@@ -186,7 +186,7 @@ def _pieces_of(texts: Sequence[str], language: str) -> Iterator[tuple[list[str],
         yield own, continues
 
 
-def _words(pieces: list[str], style: Setting) -> list[Word]:
+def _words(pieces: list[str], style: TextStyle) -> list[Word]:
     words: list[Word] = []
     close: list[str] = []
     for piece in pieces:

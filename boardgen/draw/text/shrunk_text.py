@@ -25,12 +25,12 @@ def shrink_warnings(texts: Iterable[ShrunkText]) -> Iterator[Problem]:
         alike.setdefault(round(text.printed / text.wanted, 4), []).append(text)
     for first, *others in alike.values():
         sizes = f"from {first.wanted / PT:.3g} pt to {first.printed / PT:.1f} pt"
-        message = f"{first.described} shrank {sizes} to fit{_as_did(others, first.place)}"
+        message = f"{first.described} shrank {sizes} to fit{_other_lines(others, first.place)}"
         hint = "shorten it or give it more room; to allow this, set min_font_size"
         yield Problem(message, first.place, hint, "warning")
 
 
-def _as_did(others: list[ShrunkText], first: Place) -> str:
+def _other_lines(others: list[ShrunkText], first: Place) -> str:
     places = dict.fromkeys(
         str(text.place.line)
         if text.place.file == first.file

@@ -7,7 +7,7 @@ from pathlib import Path
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Problem, error
 from boardgen.draw.faces import FaceDrawer
-from boardgen.draw.rulebook.pages import Format, PageSetter
+from boardgen.draw.rulebook.pages import PageFormat, PageSetter
 from boardgen.draw.rulebook.strips import ContentsEntry
 from boardgen.draw.rulebook.styles import misnamed_styles
 from boardgen.draw.scene import Face
@@ -84,7 +84,7 @@ class Documents:
             return [(draw(root, scope, part.size, False, self._problems), [])] if root else []
 
         front, back = cover(component.front), cover(component.back)
-        form = Format(
+        form = PageFormat(
             part.size,
             _margins(part),
             component.columns or 1,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from boardgen.draw.color import Color
-from boardgen.draw.fonts.shaper import GlyphRun, Placed, clusters_of, runs_of, shaped
+from boardgen.draw.fonts.shaper import GlyphRun, PlacedCluster, clusters_of, runs_of, shape_text
 from boardgen.draw.fonts.theme_fonts import text_typeface
 from boardgen.draw.geometry.rects import shift, turn
 from boardgen.draw.scene import Group, Mark
@@ -37,13 +37,13 @@ def caption(
 
 
 def lettered(words: str, bold: bool = False) -> tuple[GlyphRun, ...]:
-    return shaped(words, (text_typeface(bold),))
+    return shape_text(words, (text_typeface(bold),))
 
 
 def phrase(job: Job, name: str, bold: bool = False, **values: object) -> tuple[GlyphRun, ...]:
     """One of boardgen's own phrases, in the kit's language."""
     words = one_line(job.language.say(name, **values))
-    return shaped(words, (text_typeface(bold), *job.fallbacks), 0, job.language.code)
+    return shape_text(words, (text_typeface(bold), *job.fallbacks), 0, job.language.code)
 
 
 def footer_spot(job: Job, at_side: bool = False) -> FooterSpot:
@@ -67,7 +67,7 @@ def footer(
     return Group((*left, *caption(number, spot.width, _BASELINE, across=1)), spot.matrix)
 
 
-def _first_part(runs: tuple[GlyphRun, ...], room: float) -> Iterator[Placed]:
+def _first_part(runs: tuple[GlyphRun, ...], room: float) -> Iterator[PlacedCluster]:
     for placed in clusters_of(runs):
         if (room := room - placed[2]) < 0:
             return

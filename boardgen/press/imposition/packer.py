@@ -11,14 +11,14 @@ from boardgen.draw.geometry.rects import TOLERANCE, Rect
 from boardgen.press.imposition.cells import Cell
 
 
-class SizeGroup(NamedTuple):
+class PieceBatch(NamedTuple):
     """Pieces of one size, and the cells that any of them could take, best looking first."""
 
     size: int
     cells: tuple[Cell, ...]
 
 
-class Stretch(NamedTuple):
+class ShelfRun(NamedTuple):
     """Like cells side by side on a shelf."""
 
     sheet: int
@@ -43,13 +43,13 @@ def fits(cell: Cell, room: Rect) -> bool:
     return cell.width <= room.width + TOLERANCE and cell.height <= room.height + TOLERANCE
 
 
-def pack(batches: Sequence[SizeGroup], room: Rect, tightly: bool) -> list[Stretch] | None:
+def pack(batches: Sequence[PieceBatch], room: Rect, tightly: bool) -> list[ShelfRun] | None:
     """Pack the batches in order, or give None if one of them fits in no way.
 
     Each ends on the earliest sheet that it can and, with `tightly`, as high up that sheet as it
     can.
     """
-    packed: list[Stretch] = []
+    packed: list[ShelfRun] = []
     for batch in batches:
         if not (cells := [cell for cell in batch.cells if fits(cell, room)]):
             return None
@@ -59,15 +59,17 @@ def pack(batches: Sequence[SizeGroup], room: Rect, tightly: bool) -> list[Stretc
     return packed
 
 
-def _lay(count: int, cells: Sequence[Cell], last: Stretch | None, room: Rect) -> Iterator[Stretch]:
+def _lay(
+    count: int, cells: Sequence[Cell], last: ShelfRun | None, room: Rect
+) -> Iterator[ShelfRun]:
     """Lay `count` pieces after `last`. A second cell fills shelves too low for the first."""
-    sheet: list[Stretch] = []
+    sheet: list[ShelfRun] = []
     while count:
-        before, last = last, _next_stretch(count, cells, last, room)
+        before, last = last, _next_run(count, cells, last, room)
         if not before or last.sheet > before.sheet:
             # Every sheet that holds only this batch is like the first such one.
-            while sheet and count > (held := sum(stretch.size for stretch in sheet)):
-                yield from (Stretch(last.sheet, *stretch[1:]) for stretch in sheet)
+            while sheet and count > (held := sum(run.size for run in sheet)):
+                yield from (ShelfRun(last.sheet, *run[1:]) for run in sheet)
                 count -= held
                 last = last._replace(sheet=last.sheet + 1, size=min(count, last.size))
             sheet = [last]
@@ -77,7 +79,7 @@ def _lay(count: int, cells: Sequence[Cell], last: Stretch | None, room: Rect) ->
         yield last
 
 
-def _next_stretch(count: int, cells: Sequence[Cell], last: Stretch | None, room: Rect) -> Stretch:
+def _next_run(count: int, cells: Sequence[Cell], last: ShelfRun | None, room: Rect) -> ShelfRun:
     for spot in _spots(cells, last):
         cell = spot.cell
         across = int((room.width - spot.x - cell.width + TOLERANCE) // cell.pitch) + 1
@@ -87,16 +89,16 @@ def _next_stretch(count: int, cells: Sequence[Cell], last: Stretch | None, room:
     raise AssertionError("a cell that fits has room on a new sheet")
 
 
-def _spots(cells: Sequence[Cell], last: Stretch | None) -> Iterator[Stretch]:
-    """Where the next stretch could start, nearest first."""
+def _spots(cells: Sequence[Cell], last: ShelfRun | None) -> Iterator[ShelfRun]:
+    """Where the next run could start, nearest first."""
     first = cells[0]
     if last:
         nesting = first.nesting if first is last.cell else None
         if nesting and (last.is_tucked or not last.x):
             is_staggered = last.x > 0
             x, y = 0 if is_staggered else nesting.stagger, last.y + nesting.drops[is_staggered]
-            yield Stretch(last.sheet, x, y, first.height, first, 0, is_tucked=True)
+            yield ShelfRun(last.sheet, x, y, first.height, first, 0, is_tucked=True)
         if not (nesting or last.is_tucked):
-            yield Stretch(last.sheet, last.right, last.y, last.shelf_height, first, 0)
-        yield from (Stretch(last.sheet, 0, last.bottom, cell.height, cell, 0) for cell in cells)
-    yield Stretch(last.sheet + 1 if last else 0, 0, 0, first.height, first, 0)
+            yield ShelfRun(last.sheet, last.right, last.y, last.shelf_height, first, 0)
+        yield from (ShelfRun(last.sheet, 0, last.bottom, cell.height, cell, 0) for cell in cells)
+    yield ShelfRun(last.sheet + 1 if last else 0, 0, 0, first.height, first, 0)

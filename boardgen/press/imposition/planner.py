@@ -14,10 +14,10 @@ from boardgen.press.imposition.captions import footer_spot
 from boardgen.press.imposition.cells import Cell, fold_over, single, standee
 from boardgen.press.imposition.duplex import both_sides
 from boardgen.press.imposition.guides import cutting_guides
-from boardgen.press.imposition.packer import SizeGroup, Stretch, fits, pack
+from boardgen.press.imposition.packer import PieceBatch, ShelfRun, fits, pack
 from boardgen.press.imposition.paper_sizes import inside_margin, is_paper_size, needs_whole_paper
 from boardgen.press.imposition.poster import tile_count, tiled
-from boardgen.press.imposition.shaped_cells import shaped
+from boardgen.press.imposition.shaped_cells import shaped_cells
 from boardgen.press.paper import Job
 from boardgen.press.sheet import NET, FooterSpot, Piece, Placement, Sheet
 
@@ -47,15 +47,15 @@ def impose(pieces: Sequence[Piece], job: Job) -> list[Sheet]:
     """Lay pieces on sheets in the order given. Pages never share a sheet with cut-out pieces."""
     sheets: list[Sheet] = []
     items = _items(pieces, job)
-    for run, group in groupby(items, lambda item: _run_of(item, job)):
-        fronts = _fronts(list(group), run, replace(job, bleed=0) if run.is_page else job)
+    for kind, group in groupby(items, lambda item: _sheet_kind(item, job)):
+        fronts = _fronts(list(group), kind, replace(job, bleed=0) if kind.is_page else job)
         for front in fronts:
-            sheets += both_sides(front, job) if run.is_duplex else (front,)
+            sheets += both_sides(front, job) if kind.is_duplex else (front,)
             _check_length(len(sheets))
     return sheets
 
 
-def _run_of(item: _Item, job: Job) -> _SheetKind:
+def _sheet_kind(item: _Item, job: Job) -> _SheetKind:
     piece = item.piece
     is_duplex = piece.is_duplex or job.backs == "duplex"
     if piece.booklet:
@@ -63,13 +63,13 @@ def _run_of(item: _Item, job: Job) -> _SheetKind:
     return _SheetKind(piece.is_page, not item.cells, is_duplex, item.fills_paper, 0)
 
 
-def _fronts(items: list[_Item], run: _SheetKind, job: Job) -> Iterator[Sheet]:
-    if run.booklet:
+def _fronts(items: list[_Item], kind: _SheetKind, job: Job) -> Iterator[Sheet]:
+    if kind.booklet:
         yield from booklet_sheets([item.piece for item in items], job)
-    elif run.is_tiled:
+    elif kind.is_tiled:
         _check_length(sum(tile_count(item.piece, job) for item in items))
         yield from (sheet for item in items for sheet in tiled(item.piece, item.is_back, job))
-    elif run.fills_paper:
+    elif kind.fills_paper:
         yield from _edge_to_edge(items, job)
     else:
         yield from _packed(items, job)
@@ -125,7 +125,7 @@ def _cells(piece: Piece, bleed: float, folds: bool) -> tuple[Cell, ...]:
         # A little bleed keeps its neighbours clear of its own cut line.
         return tuple(cell._replace(cut=None) for cell in single(width, height, bleed or 0.5))
     if piece.shape != "rect":
-        return shaped(piece.shape, width, height, bleed, folds)
+        return shaped_cells(piece.shape, width, height, bleed, folds)
     return (fold_over if folds else single)(width, height, bleed)
 
 
@@ -138,8 +138,8 @@ def _fitted(piece: Piece, cells: tuple[Cell, ...], job: Job) -> _Item | None:
     return _Item(piece, cells, False) if is_small_enough else None
 
 
-def _batches(items: list[_Item]) -> list[SizeGroup]:
-    return [SizeGroup(len(list(run)), cells) for cells, run in groupby(items, lambda it: it.cells)]
+def _batches(items: list[_Item]) -> list[PieceBatch]:
+    return [PieceBatch(len(list(run)), cells) for cells, run in groupby(items, lambda it: it.cells)]
 
 
 def _edge_to_edge(items: list[_Item], job: Job) -> Iterator[Sheet]:
@@ -150,30 +150,30 @@ def _edge_to_edge(items: list[_Item], job: Job) -> Iterator[Sheet]:
 def _packed(items: list[_Item], job: Job) -> Iterator[Sheet]:
     batches = _batches(items)
     plans = [
-        (stretches, at_side)
+        (runs, at_side)
         for at_side in (False, True)
         for tightly in (False, True)[: min(2, len(batches))]
-        if (stretches := pack(batches, job.packing_room(at_side), tightly))
+        if (runs := pack(batches, job.packing_room(at_side), tightly))
     ]
     if not plans:
         # One batch needs the footer below and another needs it at the side.
         yield from _packed(items[: len(items) // 2], job)
         yield from _packed(items[len(items) // 2 :], job)
         return
-    stretches, at_side = min(plans, key=lambda plan: plan[0][-1].sheet)
+    runs, at_side = min(plans, key=lambda plan: plan[0][-1].sheet)
     room = job.room(at_side)
-    if any(it.right > room.width or it.bottom > room.height for it in stretches):
+    if any(it.right > room.width or it.bottom > room.height for it in runs):
         room = job.packing_room(at_side)
-    yield from _sheets(stretches, items, job, room, footer_spot(job, at_side))
+    yield from _sheets(runs, items, job, room, footer_spot(job, at_side))
 
 
 def _sheets(
-    stretches: list[Stretch], items: list[_Item], job: Job, room: Rect, footer: FooterSpot | None
+    runs: list[ShelfRun], items: list[_Item], job: Job, room: Rect, footer: FooterSpot | None
 ) -> Iterator[Sheet]:
-    _check_length(stretches[-1].sheet + 1)
+    _check_length(runs[-1].sheet + 1)
     waiting = iter(items)
-    for _, on_sheet in groupby(stretches, lambda stretch: stretch.sheet):
-        cells = _spread(tuple(stretch._replace(sheet=0) for stretch in on_sheet), room)
+    for _, on_sheet in groupby(runs, lambda run: run.sheet):
+        cells = _spread(tuple(run._replace(sheet=0) for run in on_sheet), room)
         placements = tuple(
             Placement(item.piece, item.is_back or is_back, matrix, window, clip)
             for cell, item in zip(cells, waiting, strict=False)
@@ -185,12 +185,12 @@ def _sheets(
 
 
 @lru_cache(maxsize=64)
-def _spread(stretches: tuple[Stretch, ...], room: Rect) -> tuple[Cell, ...]:
+def _spread(runs: tuple[ShelfRun, ...], room: Rect) -> tuple[Cell, ...]:
     """Each cell in its place on the sheet, the block centred across and near the top."""
-    left = room.x + (room.width - max(stretch.right for stretch in stretches)) / 2
-    top = room.y + min(_MOST_HEADROOM, (room.height - stretches[-1].bottom) / 2)
+    left = room.x + (room.width - max(run.right for run in runs)) / 2
+    top = room.y + min(_MOST_HEADROOM, (room.height - runs[-1].bottom) / 2)
     return tuple(
         cell.moved(shift(left + x + index * cell.pitch, top + y), cell.width, cell.height)
-        for _, x, y, _, cell, size, _ in stretches
+        for _, x, y, _, cell, size, _ in runs
         for index in range(size)
     )

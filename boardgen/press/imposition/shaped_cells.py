@@ -19,7 +19,9 @@ _TRANSPOSE = Matrix(0, 1, 1, 0)
 
 
 @lru_cache(maxsize=256)
-def shaped(shape: str, width: float, height: float, bleed: float, folds: bool) -> tuple[Cell, ...]:
+def shaped_cells(
+    shape: str, width: float, height: float, bleed: float, folds: bool
+) -> tuple[Cell, ...]:
     """The cells that such a piece could take, best looking first."""
     if shape not in _ROW_PITCH:
         outline = named_shape(shape, width, height)

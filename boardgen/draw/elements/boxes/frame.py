@@ -8,7 +8,7 @@ from boardgen.draw.color import WHITE, Color
 from boardgen.draw.elements.boxes.image import ImageContent
 from boardgen.draw.geometry.outline import named_shape
 from boardgen.draw.geometry.rects import Rect, shift
-from boardgen.draw.paint.blend import Blend
+from boardgen.draw.paint.blend import GradientFill
 from boardgen.draw.paint.painter import Backdrop, Painter
 from boardgen.draw.scene import CUT_LINE, Gradient, Shape, Stroke
 
@@ -21,7 +21,7 @@ _UNDER_THE_EDGE = 0.1
 class Frame(NamedTuple):
     shape: str = "rect"
     radius: float = 0
-    fill: Color | Blend | None = None
+    fill: Color | GradientFill | None = None
     border: Stroke | None = None
     background: ImageContent | None = None
     clips: bool = False
@@ -61,7 +61,7 @@ class Frame(NamedTuple):
 
     def fill_at(self, x: float, y: float, rect: Rect) -> Color | Gradient | None:
         """The fill for a shape at (x, y). A gradient spans `rect`, without bleed or border."""
-        if isinstance(self.fill, Blend):
+        if isinstance(self.fill, GradientFill):
             return self.fill.across(Rect(rect.x - x, rect.y - y, rect.width, rect.height))
         return self.fill
 

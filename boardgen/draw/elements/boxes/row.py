@@ -12,7 +12,7 @@ from boardgen.draw.paint.painter import Painter
 from boardgen.layout.units import Share
 
 
-class Claim(NamedTuple):
+class WidthClaim(NamedTuple):
     """What a cell asks of its row's width."""
 
     least: float = 0
@@ -26,10 +26,10 @@ class Row(Container):
     def __post_init__(self) -> None:
         super().__post_init__()
         self.table: Table | None = None
-        self._own_claims: dict[float, list[Claim]] = {}
+        self._own_claims: dict[float, list[WidthClaim]] = {}
         self._shared: dict[tuple[float, float], list[float]] = {}
 
-    def own_claims(self, scale: float) -> list[Claim]:
+    def own_claims(self, scale: float) -> list[WidthClaim]:
         if scale not in self._own_claims:
             self._own_claims[scale] = [_claim(child, scale) for child in self.children]
         return self._own_claims[scale]
@@ -67,7 +67,7 @@ class Row(Container):
             edges = [rect.x + left - gap / 2 for left in lefts[1:]]
             self.draw_dividers(painter, [((x, rect.y), (x, rect.bottom)) for x in edges])
 
-    def _claims(self, scale: float) -> list[Claim]:
+    def _claims(self, scale: float) -> list[WidthClaim]:
         return self.table.claims(scale) if self.table else self.own_claims(scale)
 
     def _shares(self, width: float, scale: float) -> list[float]:
@@ -75,7 +75,7 @@ class Row(Container):
             self._shared[key] = self._divided(width, self._claims(scale))
         return self._shared[key]
 
-    def _divided(self, width: float, claims: list[Claim]) -> list[float]:
+    def _divided(self, width: float, claims: list[WidthClaim]) -> list[float]:
         room = width - self.gap_x * (len(claims) - 1)
         wishes = [
             max(claim.least, room * claim.fraction)
@@ -95,30 +95,30 @@ class Table:
 
     def __init__(self, children: list[Box]) -> None:
         self._rows = [child.content for child in children if isinstance(child.content, Row)]
-        self._claims: dict[float, list[Claim]] = {}
+        self._claims: dict[float, list[WidthClaim]] = {}
         for row in self._rows:
             row.table = self
 
-    def claims(self, scale: float) -> list[Claim]:
+    def claims(self, scale: float) -> list[WidthClaim]:
         if scale not in self._claims:
             rows = (row.own_claims(scale) for row in self._rows)
-            claims = list(map(_column_claim, zip_longest(*rows, fillvalue=Claim())))
+            claims = list(map(_column_claim, zip_longest(*rows, fillvalue=WidthClaim())))
             if not any(claim.grow for claim in claims):
                 claims = [c if c.is_set else c._replace(grow=c.natural or 1) for c in claims]
             self._claims[scale] = claims
         return self._claims[scale]
 
 
-def _claim(child: Box, scale: float) -> Claim:
+def _claim(child: Box, scale: float) -> WidthClaim:
     least, natural = child.widths(scale)
     if isinstance(child.set_width, Share):
-        return Claim(least, natural, 0, child.set_width.fraction, True)
+        return WidthClaim(least, natural, 0, child.set_width.fraction, True)
     is_set = child.set_width is not None
-    return Claim(least, natural, 0 if is_set else child.grow, 0, is_set)
+    return WidthClaim(least, natural, 0 if is_set else child.grow, 0, is_set)
 
 
-def _column_claim(cells: tuple[Claim, ...]) -> Claim:
+def _column_claim(cells: tuple[WidthClaim, ...]) -> WidthClaim:
     least, natural, grow, fraction, _ = map(max, zip(*cells, strict=True))
     if set_widths := [cell.natural for cell in cells if cell.is_set]:
-        return Claim(least, max(least, *set_widths), grow, fraction, True)
-    return Claim(least, natural, grow)
+        return WidthClaim(least, max(least, *set_widths), grow, fraction, True)
+    return WidthClaim(least, natural, grow)
