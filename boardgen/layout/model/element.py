@@ -107,12 +107,9 @@ class Element(Style, Repeatable):
     @classmethod
     def spelled_out(cls, node: Node) -> Node:
         """A bare string is text, and a bare list is a column."""
-        if isinstance(node, Map):
-            return node
-        full = Map(node.place)
-        value = node if isinstance(node, Seq) else Scalar(node, node.place)
-        full.put("column" if isinstance(node, Seq) else "text", value, node.place)
-        return full
+        if isinstance(node, Scalar):
+            return Map.of("text", Scalar(node, node.place))
+        return Map.of("column", node) if isinstance(node, Seq) else node
 
 
 def made_element(place: Place, **keys: str) -> Element:

@@ -2,29 +2,23 @@
 
 from typing import Annotated
 
-from pydantic import Field, PlainValidator, WithJsonSchema
+from pydantic import Field
 
 from boardgen.base import limits
 from boardgen.layout.model import fields as f
-from boardgen.layout.model.play import Value
 from boardgen.layout.model.section import Section
-from boardgen.layout.yaml.tree import Map, Node
+from boardgen.layout.yaml.tree import Node
+
+_WISHES = {"type": "array", "items": {"type": ["object", "null"]}}
 
 
 class WishSection(Section):
     """A throw or a move that an example should show."""
 
+    SHORT_FOR = "wish"
+
     wish: f.Name = Field(None, description="The faces, or the move and its picks.")
     so_that: f.Name = Field(None, description="A condition that should hold right after it.")
-
-    @classmethod
-    def spelled_out(cls, node: Node) -> Node:
-        """Anything but a map is the `wish`."""
-        if isinstance(node, Map):
-            return node
-        section = Map(node.place)
-        section.put("wish", node, node.place)
-        return section
 
 
 class ExampleSection(Section):
@@ -32,20 +26,14 @@ class ExampleSection(Section):
 
     players: f.Names = Field(None, description="Their names, or how many. Default: two.")
     log: f.Name = Field(None, description="The turns, typed as the lines of a log.")
-    turns: Annotated[int | None, f.whole_up_to(limits.EXAMPLE_TURNS), f.SCALAR] = Field(
+    turns: Annotated[int | None, f.whole_up_to(limits.EXAMPLE_TURNS)] = Field(
         None, description="How many turns bots play. Default: one, or one for each of the `wishes`."
     )
-    wishes: Annotated[
-        Node | None,
-        PlainValidator(lambda value: value),
-        WithJsonSchema({"type": "array", "items": {"type": ["object", "null"]}}),
-    ] = Field(None, description="For each turn, the throws and moves to show, by step.")
+    wishes: Annotated[Node | None, f.ReadWith(lambda value: value, _WISHES)] = Field(
+        None, description="For each turn, the throws and moves to show, by step."
+    )
     bot: f.Name = Field(None, description="Who chooses. Default: your first bot, or `random`.")
-    seed: Annotated[int | None, f.whole_up_to(10**9), f.SCALAR] = Field(
+    seed: Annotated[int | None, f.whole_up_to(10**9)] = Field(
         None, description="Another number gives other dice. Default: one that shows many moves."
     )
     when: f.Name = Field(None, description="A condition, without which the example is empty.")
-
-
-DefineKey = dict[str, Value] | None
-ExamplesKey = dict[str, ExampleSection] | None

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable
-from typing import Annotated, Any, TypeVar, cast
+from dataclasses import dataclass
+from typing import Annotated, Any, TypeVar
 
-from pydantic import PlainValidator, WithJsonSchema
 from pydantic_core import CoreSchema, core_schema
 
 from boardgen.base import limits
@@ -45,20 +45,26 @@ _DIRECTIONS: dict[str, float | str] = {
 _SPELLINGS = {"centre": "center", "ellipse": "circle", "square": "rect", "rectangle": "rect"}
 
 
-class ReadWith(PlainValidator):
-    """Reads a key with one function. `PlainValidator` also builds a serialiser, which is slow."""
+@dataclass(frozen=True, eq=False)
+class ReadWith:
+    """Annotates a key with the function that reads its value, and with its JSON Schema.
+
+    pydantic's `PlainValidator` would also build a serialiser, which slows the start.
+    """
+
+    read: Callable[[Any], object]
+    schema: dict[str, Any] | None = None
+    """By default, any single value."""
 
     def __get_pydantic_core_schema__(self, source_type: Any, handler: Any) -> CoreSchema:
-        return core_schema.no_info_plain_validator_function(cast(Any, self.func))
+        return core_schema.no_info_plain_validator_function(self.read)
+
+    def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: Any) -> dict[str, Any]:
+        return dict(self.schema or of_types("string", "number", "boolean"))
 
 
-def _schema(*types: str) -> WithJsonSchema:
-    return WithJsonSchema({"type": [*types, "null"]})
-
-
-def choice_schema(*words: str) -> WithJsonSchema:
-    placeholder = {"type": "string", "pattern": "\\{"}
-    return WithJsonSchema({"anyOf": [{"enum": [*words, None]}, placeholder]})
+def of_types(*types: str) -> dict[str, Any]:
+    return {"type": [*types, "null"]}
 
 
 def choice(*words: str) -> ReadWith:
@@ -68,7 +74,8 @@ def choice(*words: str) -> ReadWith:
             raise BadValueError(f"{described(value)} is not a choice here", suggest(word, words))
         return word
 
-    return ReadWith(read)
+    placeholder = {"type": "string", "pattern": "\\{"}
+    return ReadWith(read, {"anyOf": [{"enum": [*words, None]}, placeholder]})
 
 
 def number_between(low: float, high: float) -> ReadWith:
@@ -136,8 +143,9 @@ def _sides(value: object) -> tuple[float, ...]:
     return tuple(map(units.length, (top, right, bottom, left)))
 
 
-def _gap(value: object) -> tuple[float, ...]:
-    return tuple(map(units.length, units.pair(value) if isinstance(value, list) else [value] * 2))
+def _both_ways(read: Callable[[object], float]) -> Callable[[object], tuple[float, ...]]:
+    """A reader for `[across, down]`, or for one length that serves for both."""
+    return lambda it: tuple(map(read, units.pair(it) if isinstance(it, list) else [it, it]))
 
 
 def _position(value: object) -> tuple[float | Share, ...]:
@@ -166,10 +174,6 @@ def _shadow(value: object) -> Scalar | bool:
     return _FLAGS.get((name := _name(value)).strip().lower(), name)
 
 
-def _displacement(value: object) -> tuple[float, ...]:
-    return tuple(map(units.offset, units.pair(value) if isinstance(value, list) else [value] * 2))
-
-
 def _opacity(value: object) -> float:
     amount = share.fraction if (share := units.share(value)) else units.number(value)
     if not 0 <= amount <= 1:
@@ -195,32 +199,32 @@ def _rows(value: Node) -> Template | Seq | Map:
     return _compiled(Template, value) if isinstance(value, Scalar) else value
 
 
-SCALAR = _schema("string", "number", "boolean")
-_SCALARS = _schema("string", "number", "array")
+_ANY = of_types("string", "number", "boolean", "array", "object")
+_SCALARS = of_types("string", "number", "array")
 
-Name = Annotated[Scalar | None, ReadWith(_name), SCALAR]
-Names = Annotated[tuple[Scalar, ...] | None, ReadWith(_names), _SCALARS]
-LanguageCode = Annotated[str | None, ReadWith(lambda value: language_code(_name(value))), SCALAR]
-Flag = Annotated[bool | None, ReadWith(_flag), SCALAR]
-Length = Annotated[float | None, ReadWith(lambda value: units.length(value)), SCALAR]
-Extent = Annotated[float | Share | None, ReadWith(_extent), SCALAR]
-Size = Annotated[float | tuple[float, float] | None, ReadWith(_size), _SCALARS]
-FontSize = Annotated[float | None, ReadWith(_font_size), SCALAR]
-Sides = Annotated[tuple[float, float, float, float] | None, ReadWith(_sides), _SCALARS]
-Gap = Annotated[tuple[float, float] | None, ReadWith(_gap), _SCALARS]
-Position = Annotated[tuple[float | Share, float | Share] | None, ReadWith(_position), _SCALARS]
-Fill = Annotated[Scalar | tuple[Scalar, ...] | None, ReadWith(_fill), _SCALARS]
-Direction = Annotated[float | str | None, ReadWith(_direction), SCALAR]
-Shadow = Annotated[Scalar | bool | None, ReadWith(_shadow), SCALAR]
-Displacement = Annotated[tuple[float, float] | None, ReadWith(_displacement), _SCALARS]
-Opacity = Annotated[float | None, ReadWith(_opacity), SCALAR]
-Count = Annotated[int | None, whole_up_to(limits.BOXES), SCALAR]
-PieceSize = Annotated[tuple[float, float] | None, ReadWith(piece_size), _SCALARS]
-Text = Annotated[Template | None, ReadWith(lambda value: _compiled(Template, _name(value))), SCALAR]
-Definitions = Annotated[dict[str, Recipe] | None, ReadWith(_definitions), _schema("object")]
+Name = Annotated[Scalar | None, ReadWith(_name)]
+Names = Annotated[tuple[Scalar, ...] | None, ReadWith(_names, _SCALARS)]
+LanguageCode = Annotated[str | None, ReadWith(lambda value: language_code(_name(value)))]
+Flag = Annotated[bool | None, ReadWith(_flag)]
+Length = Annotated[float | None, ReadWith(units.length)]
+Extent = Annotated[float | Share | None, ReadWith(_extent)]
+Size = Annotated[float | tuple[float, float] | None, ReadWith(_size, _SCALARS)]
+FontSize = Annotated[float | None, ReadWith(_font_size)]
+Sides = Annotated[tuple[float, float, float, float] | None, ReadWith(_sides, _SCALARS)]
+Gap = Annotated[tuple[float, float] | None, ReadWith(_both_ways(units.length), _SCALARS)]
+Position = Annotated[tuple[float | Share, float | Share] | None, ReadWith(_position, _SCALARS)]
+Fill = Annotated[Scalar | tuple[Scalar, ...] | None, ReadWith(_fill, _SCALARS)]
+Direction = Annotated[float | str | None, ReadWith(_direction)]
+Shadow = Annotated[Scalar | bool | None, ReadWith(_shadow)]
+Displacement = Annotated[tuple[float, float] | None, ReadWith(_both_ways(units.offset), _SCALARS)]
+Opacity = Annotated[float | None, ReadWith(_opacity)]
+Count = Annotated[int | None, whole_up_to(limits.BOXES)]
+PieceSize = Annotated[tuple[float, float] | None, ReadWith(piece_size, _SCALARS)]
+Text = Annotated[Template | None, ReadWith(lambda value: _compiled(Template, _name(value)))]
+Definitions = Annotated[dict[str, Recipe] | None, ReadWith(_definitions, of_types("object"))]
 Rows = Annotated[
-    Template | Seq | Map | None,
-    ReadWith(_rows),
-    _schema("string", "integer", "array", "object"),
+    Template | Seq | Map | None, ReadWith(_rows, of_types("string", "integer", "array", "object"))
 ]
-Data = Annotated[Node | None, ReadWith(lambda value: value), _schema("object")]
+Data = Annotated[Node | None, ReadWith(lambda value: value, of_types("object"))]
+Value = Annotated[Node | None, ReadWith(lambda value: value, _ANY)]
+"""An expression, or a list or map written in YAML."""

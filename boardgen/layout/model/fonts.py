@@ -12,6 +12,7 @@ from boardgen.layout.yaml.tree import Map, Node, Seq
 class FontSource(Section):
     """A font file: TTF, OTF, a collection, WOFF or WOFF2. Its name alone is short for `file`."""
 
+    SHORT_FOR = "file"
     ESSENTIAL = frozenset({"file", "face", "weight"})
 
     file: f.Name = Field(None, description="A TTF, OTF, TTC, WOFF or WOFF2 file.")
@@ -20,13 +21,9 @@ class FontSource(Section):
         description="The name of a face in a collection, or of a variable font's style. "
         "Default: the first.",
     )
-    weight: Annotated[float | None, f.number_between(1, 1000), f.SCALAR] = Field(
+    weight: Annotated[float | None, f.number_between(1, 1000)] = Field(
         None, description="Of a variable font. Default 400, and 700 for bold."
     )
-
-    @classmethod
-    def spelled_out(cls, node: Node) -> Node:
-        return node if isinstance(node, Map) else _under("file", node)
 
 
 def _listed(node: Node) -> list[Node]:
@@ -49,10 +46,4 @@ class Font(Section):
     @classmethod
     def spelled_out(cls, node: Node) -> Node:
         """A file, a list of files, or one file with its face and weight, is `regular`."""
-        return node if isinstance(node, Map) and "file" not in node else _under("regular", node)
-
-
-def _under(key: str, node: Node) -> Map:
-    full = Map(node.place)
-    full.put(key, node, node.place)
-    return full
+        return node if isinstance(node, Map) and "file" not in node else Map.of("regular", node)

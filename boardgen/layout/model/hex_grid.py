@@ -2,7 +2,7 @@
 
 from typing import Annotated, NamedTuple
 
-from pydantic import Field, PlainValidator, WithJsonSchema
+from pydantic import Field
 
 from boardgen.base import limits
 from boardgen.base.problems import Place, error
@@ -51,18 +51,16 @@ class HexGrid(Section):
     ESSENTIAL = frozenset({*OUTLINES, "legend", "data"})
 
     rectangle: Annotated[
-        tuple[int, int] | None,
-        PlainValidator(_counts),
-        WithJsonSchema({"type": ["array", "string", "null"]}),
+        tuple[int, int] | None, f.ReadWith(_counts, f.of_types("array", "string"))
     ] = Field(None, description="A map of `[columns, rows]`.")
-    hexagon: Annotated[int | None, PlainValidator(_count), f.SCALAR] = Field(
+    hexagon: Annotated[int | None, f.ReadWith(_count)] = Field(
         None, description="A six-sided map with this many cells along each side."
     )
     picture: f.Names = Field(
         None, description="Rows of letters, one for each cell. A `.` leaves a hole."
     )
-    top: Annotated[str | None, f.choice("pointed", "flat"), f.choice_schema("pointed", "flat")] = (
-        Field(None, description="The top of each cell: `pointed` (the default) or `flat`.")
+    top: Annotated[str | None, f.choice("pointed", "flat")] = Field(
+        None, description="The top of each cell: `pointed` (the default) or `flat`."
     )
     across: f.Length = Field(
         None, description="A cell's size from side to side. Default: as large as fits."

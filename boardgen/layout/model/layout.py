@@ -2,20 +2,20 @@
 
 from typing import Annotated
 
-from pydantic import Field, PlainValidator
+from pydantic import Field
 
 from boardgen.base import limits
 from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.model import fields as f
 from boardgen.layout.model.element import Element, Repeatable
-from boardgen.layout.model.facts import DefineKey, ExamplesKey
+from boardgen.layout.model.facts import ExampleSection
 from boardgen.layout.model.fonts import Font
-from boardgen.layout.model.measures import MeasuresKey
+from boardgen.layout.model.measures import MeasureSection
 from boardgen.layout.model.nets import Standee, TuckBox
 from boardgen.layout.model.play import PlaySection
 from boardgen.layout.model.screen import ScreenSection
 from boardgen.layout.model.section import Section
-from boardgen.layout.model.shape import ShapeKey
+from boardgen.layout.model.shape import ShapeSection
 from boardgen.layout.model.style import Style
 from boardgen.layout.yaml.tree import Map, Node
 
@@ -52,7 +52,7 @@ class Component(Repeatable):
         description="`[width, height]`, one length for a square, or a name such as `poker`, `a5`, "
         "`page` or `landscape`.",
     )
-    copies: Annotated[int | None, f.whole_up_to(limits.PIECES), f.SCALAR] = Field(
+    copies: Annotated[int | None, f.whole_up_to(limits.PIECES)] = Field(
         None,
         description="Of each piece. Default: the row's `copies`, `count`, `quantity` or `qty`, "
         "or else 1.",
@@ -63,8 +63,8 @@ class Component(Repeatable):
     )
     front: Element | None = Field(None, description="The element that fills the front.")
     back: Element | None = Field(None, description="The element that fills the back, if any.")
-    backs: Annotated[str | None, f.choice("fold", "duplex"), f.choice_schema("fold", "duplex")] = (
-        Field(None, description="`fold` or `duplex` for this component, whatever `--backs` says.")
+    backs: Annotated[str | None, f.choice("fold", "duplex")] = Field(
+        None, description="`fold` or `duplex` for this component, whatever `--backs` says."
     )
     standee: Standee | None = Field(
         None, description="`true`, or a map of keys: print each piece as a figure that stands up."
@@ -76,7 +76,7 @@ class Component(Repeatable):
         None,
         description="A Markdown file to flow over pages. `front` and `back` are then its covers.",
     )
-    columns: Annotated[int | None, PlainValidator(_columns), f.SCALAR] = Field(
+    columns: Annotated[int | None, f.ReadWith(_columns)] = Field(
         None, description="The columns of text on a `document`'s page: 1 (the default) or 2."
     )
     contents: f.Flag = Field(None, description="Give a `document` a list of contents.")
@@ -124,7 +124,7 @@ class Layout(Section):
     rules: f.Data = Field(
         None, description="The values that decide play. The revision is a hash of them."
     )
-    shape: ShapeKey = Field(
+    shape: ShapeSection | None = Field(
         None, description="The [kinds, ranges, defaults and checks](shape.md) of the `rules`."
     )
     play: PlaySection | None = Field(
@@ -133,13 +133,13 @@ class Layout(Section):
     helpers: f.Name = Field(
         None, description="Use the log shorthand and tuned bot of `pole-race` or `polar-rollers`."
     )
-    measures: MeasuresKey = Field(
+    measures: dict[str, MeasureSection] | None = Field(
         None, description="Your own [figures for the lab](measures.md) to count."
     )
-    define: DefineKey = Field(
+    define: dict[str, f.Value] | None = Field(
         None, description="[Facts](facts.md) worked out from the rules, to print as `{game.name}`."
     )
-    examples: ExamplesKey = Field(
+    examples: dict[str, ExampleSection] | None = Field(
         None, description="[Worked examples](facts.md#worked-examples) of play, to print."
     )
     values: f.Data = Field(

@@ -30,13 +30,14 @@ class Standee(Section):
 class TuckBox(Section):
     """A box with a lid that tucks in. The component's `front` and `back` are its large faces."""
 
+    SHORT_FOR = "holds"
     BINDABLE = frozenset({"holds", "cards", "thickness", "fill"})
     ESSENTIAL = frozenset({"holds", "cards"})
 
     holds: f.Names = Field(
         None, description="The component, or a list of them, whose size and count size the box."
     )
-    cards: Annotated[int | None, f.whole_up_to(limits.PIECES), f.SCALAR] = Field(
+    cards: Annotated[int | None, f.whole_up_to(limits.PIECES)] = Field(
         None,
         description="How many cards to make room for. Without `holds`, the component's `size` is "
         "that of a card.",
@@ -48,12 +49,3 @@ class TuckBox(Section):
     )
     top: Element | None = Field(None, description="The element on the lid.")
     bottom: Element | None = Field(None, description="The element underneath. Default: `top`.")
-
-    @classmethod
-    def spelled_out(cls, node: Node) -> Node:
-        """A name or a list is what the box holds."""
-        if isinstance(node, Map):
-            return node
-        full = Map(node.place)
-        full.put("holds", node, node.place)
-        return full

@@ -2,42 +2,20 @@
 
 from typing import Annotated, ClassVar
 
-from pydantic import Field, PlainValidator, WithJsonSchema
+from pydantic import Field
 
-from boardgen.base.problems import Problem
 from boardgen.layout.model import fields as f
 from boardgen.layout.model.section import Section
-from boardgen.layout.templates.template import Recipe
 from boardgen.layout.yaml.tree import Map, Node, Null, Scalar
 
-_ANY = WithJsonSchema({"type": ["string", "number", "boolean", "array", "object", "null"]})
-Value = Annotated[Node | None, PlainValidator(lambda value: value), _ANY]
-"""An expression, or a list or map written in YAML."""
 
-
-class _PlaySection(Section):
-    MISPLACED: ClassVar[dict[str, str]] = {}
-    """Keys that people try here, and how to say what they mean."""
-
-    @classmethod
-    def _sort_keys(
-        cls, node: Map, problems: list[Problem]
-    ) -> tuple[dict[str, Node], dict[str, Recipe], set[str]]:
-        given, deferred, refused = super()._sort_keys(node, problems)
-        for key in given.keys() & cls.MISPLACED.keys():
-            del given[key]
-            message = f"{key} does not belong here"
-            problems.append(Problem(message, node.key_places[key], cls.MISPLACED[key]))
-        return given, deferred, refused
-
-
-class _MayBeEmpty(_PlaySection):
+class _MayBeEmpty(Section):
     @classmethod
     def spelled_out(cls, node: Node) -> Node:
         return Map(node.place) if isinstance(node, Null) else node
 
 
-class RollSection(_PlaySection):
+class RollSection(Section):
     """A throw of dice."""
 
     MISPLACED: ClassVar = {
@@ -47,8 +25,8 @@ class RollSection(_PlaySection):
 
     into: f.Name = Field(None, description="The name that holds what was thrown.")
     count: f.Name = Field(None, description="How many dice. With it, `into` is a sorted list.")
-    faces: Value = Field(None, description="The faces of one die. Default `d6`.")
-    keep: Value = Field(None, description="Dice that are not thrown again, and join `into`.")
+    faces: f.Value = Field(None, description="The faces of one die. Default `d6`.")
+    keep: f.Value = Field(None, description="Dice that are not thrown again, and join `into`.")
 
 
 class Draw(Section):
@@ -69,11 +47,7 @@ class RequireSection(Section):
 
     @classmethod
     def spelled_out(cls, node: Node) -> Node:
-        if not isinstance(node, Scalar):
-            return node
-        full = Map(node.place)
-        full.put("that", node, node.place)
-        return full
+        return Map.of("that", node) if isinstance(node, Scalar) else node
 
 
 class PlayMove(_MayBeEmpty):
@@ -85,10 +59,10 @@ class PlayMove(_MayBeEmpty):
         for key in ("roll", "draw")
     } | {"when": "to allow a move only at times, write require: {rule: condition}"}
 
-    pick: dict[str, Value] = Field({}, description="Names, each with the list to pick it from.")
+    pick: dict[str, f.Value] = Field({}, description="Names, each with the list to pick it from.")
     require: dict[str, RequireSection] = Field({}, description="Conditions, by rule id.")
-    do: Value = Field(None, description="Statements that carry the move out.")
-    then: Value = Field(None, description="The next step, before the step's own `then`.")
+    do: f.Value = Field(None, description="Statements that carry the move out.")
+    then: f.Value = Field(None, description="The next step, before the step's own `then`.")
     unwritten: f.Flag = Field(None, description="Logs leave this move out.")
     label: f.Name = Field(None, description="The move's words on a button and in reports.")
 
@@ -96,8 +70,8 @@ class PlayMove(_MayBeEmpty):
 class Stuck(_MayBeEmpty):
     """What happens when no move is legal. With no keys, the next step follows."""
 
-    do: Value = Field(None, description="Statements to run.")
-    then: Value = Field(None, description="The step to go on with, or `end`.")
+    do: f.Value = Field(None, description="Statements to run.")
+    then: f.Value = Field(None, description="The step to go on with, or `end`.")
     finish: f.Name = Field(None, description="The ending with which the game ends.")
 
 
@@ -114,8 +88,8 @@ class StepSection(_MayBeEmpty):
     draw: Draw | None = Field(None, description="Draw from a bag or deck.")
     choose: dict[str, PlayMove] | None = Field(None, description="The moves, by name.")
     stuck: Stuck | None = Field(None, description="What happens when no move is legal.")
-    do: Value = Field(None, description="Statements, run after the throw or the move.")
-    then: Value = Field(
+    do: f.Value = Field(None, description="Statements, run after the throw or the move.")
+    then: f.Value = Field(
         None, description="The next step or `end`; or a map of these to their conditions."
     )
     before: f.Name = Field(None, description="In a variant: the step that this one goes before.")
@@ -126,35 +100,35 @@ class EndingSection(Section):
 
     when: f.Name = Field(None, description="The condition. Any player can meet it, in any turn.")
     own_turn: f.Flag = Field(None, description="Only the player in turn can meet it.")
-    after: Annotated[
-        str | None, f.choice("others", "round"), f.choice_schema("others", "round")
-    ] = Field(None, description="`others`: each other player gets one more turn. Or `round`.")
-    highest: Value = Field(None, description="The winner has most of this. A list breaks ties.")
-    lowest: Value = Field(None, description="The winner has least of this.")
-    winner: Annotated[
-        str | None, f.choice("me", "nobody", "in_play"), f.choice_schema("me", "nobody", "in_play")
-    ] = Field(None, description="`me`, `nobody` or `in_play`.")
+    after: Annotated[str | None, f.choice("others", "round")] = Field(
+        None, description="`others`: each other player gets one more turn. Or `round`."
+    )
+    highest: f.Value = Field(None, description="The winner has most of this. A list breaks ties.")
+    lowest: f.Value = Field(None, description="The winner has least of this.")
+    winner: Annotated[str | None, f.choice("me", "nobody", "in_play")] = Field(
+        None, description="`me`, `nobody` or `in_play`."
+    )
     label: f.Name = Field(None, description="The ending's words in reports.")
 
 
 class PlayState(Section):
     """Names and their starting values."""
 
-    table: dict[str, Value] = Field({}, description="Shared by all, for the whole game.")
-    player: dict[str, Value] = Field({}, description="Each player's own.")
-    round: dict[str, Value] = Field({}, description="Shared by all, afresh each round.")
-    turn: dict[str, Value] = Field({}, description="Afresh each turn.")
+    table: dict[str, f.Value] = Field({}, description="Shared by all, for the whole game.")
+    player: dict[str, f.Value] = Field({}, description="Each player's own.")
+    round: dict[str, f.Value] = Field({}, description="Shared by all, afresh each round.")
+    turn: dict[str, f.Value] = Field({}, description="Afresh each turn.")
 
 
 class PlaySection(Section):
     """The rules of the game, which the referee, the bots and the play page follow."""
 
-    players: Value = Field(None, description="`[fewest, most]`.")
-    first_player: Annotated[
-        str | None, f.choice("passes", "stays"), f.choice_schema("passes", "stays")
-    ] = Field(None, description="`passes`: each round starts one seat further on.")
+    players: f.Value = Field(None, description="`[fewest, most]`.")
+    first_player: Annotated[str | None, f.choice("passes", "stays")] = Field(
+        None, description="`passes`: each round starts one seat further on."
+    )
     state: PlayState | None = Field(None, description="What the game keeps track of.")
-    define: dict[str, Value] = Field({}, description="Named expressions, such as `price(n)`.")
+    define: dict[str, f.Value] = Field({}, description="Named expressions, such as `price(n)`.")
     round: dict[str, StepSection] = Field({}, description="The steps that open each round.")
     turn: dict[str, StepSection] = Field({}, description="Each player's steps, in order.")
     out: f.Name = Field(None, description="A player for whom this holds leaves the game at once.")

@@ -5,7 +5,6 @@ from pydantic import Field
 from boardgen.layout.error_messages import keys_of
 from boardgen.layout.model import fields as f
 from boardgen.layout.model.section import Section
-from boardgen.layout.yaml.tree import Map, Node
 
 
 class Shows(Section):
@@ -27,20 +26,14 @@ Shows.BINDABLE = frozenset(keys_of(Shows))
 class FigureSection(Section):
     """A value that is always in view. Text alone is its `label`."""
 
+    SHORT_FOR = "label"
+
     label: f.Name = Field(None, description="Its name on the page. Default: its key.")
     value: f.Name = Field(None, description="An expression. Default: its key.")
     icon: f.Name = Field(None, description="A name under `art`, to draw beside it.")
     text: f.Name = Field(
         None, description="Words to show in place of the label and value. They may use `{value}`."
     )
-
-    @classmethod
-    def spelled_out(cls, node: Node) -> Node:
-        if isinstance(node, Map):
-            return node
-        full = Map(node.place)
-        full.put("label", node, node.place)
-        return full
 
 
 class RemarkSection(Section):

@@ -10,7 +10,6 @@ from pydantic import (
     ConfigDict,
     Field,
     ModelWrapValidatorHandler,
-    PlainValidator,
     ValidationError,
     ValidationInfo,
     model_validator,
@@ -19,6 +18,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 from boardgen.base.problems import InputError, Place, Problem, error
 from boardgen.layout.error_messages import BadValueError, explain, keys_of
+from boardgen.layout.model.fields import ReadWith
 from boardgen.layout.templates.template import Recipe, has_placeholder
 from boardgen.layout.values import Scope
 from boardgen.layout.yaml.tree import Map, Node, Null, locate
@@ -39,6 +39,10 @@ class Section(BaseModel):
     """Keys whose values may hold placeholders."""
     ESSENTIAL: ClassVar[frozenset[str]] = frozenset()
     """Keys without which the others would only give false errors."""
+    SHORT_FOR: ClassVar[str] = ""
+    """The key that takes a value that is written in place of the whole map."""
+    MISPLACED: ClassVar[dict[str, str]] = {}
+    """Keys that people try here, each with a hint on how to say what they mean."""
 
     # The aliases are keys that no file can hold.
     origin: Hidden = Field(None, alias="\0origin")
@@ -68,7 +72,7 @@ class Section(BaseModel):
     @classmethod
     def spelled_out(cls, node: Node) -> Node:
         """The full form of a short one."""
-        return node
+        return Map.of(cls.SHORT_FOR, node) if cls.SHORT_FOR and not isinstance(node, Map) else node
 
     @model_validator(mode="wrap")
     @classmethod
@@ -102,6 +106,9 @@ class Section(BaseModel):
                 except InputError as mistake:
                     problems += mistake.problems
                     refused.add(key)
+            elif key in cls.MISPLACED:
+                message = f"{key} does not belong here"
+                problems.append(Problem(message, node.key_places[key], cls.MISPLACED[key]))
             elif not (isinstance(value, Null) and key in keys_of(cls)):
                 given[key] = value
         return given, deferred, refused
@@ -119,4 +126,4 @@ def _drop_refused(given: dict[str, Node], failure: ValidationError, known: list[
 @cache
 def _parser(model: type[BaseModel], key: str) -> Callable[..., object]:
     metadata = model.model_fields[key].metadata
-    return next(item.func for item in metadata if isinstance(item, PlainValidator))
+    return next(item.read for item in metadata if isinstance(item, ReadWith))

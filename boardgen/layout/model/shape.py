@@ -3,19 +3,19 @@
 from pydantic import Field
 
 from boardgen.layout.model import fields as f
-from boardgen.layout.model.play import Value
 from boardgen.layout.model.section import Section
-from boardgen.layout.yaml.tree import Map, Node
 
 
 class KindSection(Section):
     """What one value may be. A kind alone, such as `1 to 6`, is short for `{kind: 1 to 6}`."""
 
-    kind: Value = Field(
+    SHORT_FOR = "kind"
+
+    kind: f.Value = Field(
         None, description="Such as `1 to 6`, `text`, `list of word` or `[keep, freeze]`."
     )
     about: f.Name = Field(None, description="What the value means. An editor shows this.")
-    default: Value = Field(None, description="The value to use if `rules` leaves it out.")
+    default: f.Value = Field(None, description="The value to use if `rules` leaves it out.")
     optional: f.Flag = Field(None, description="`yes`: it may be left out, and is then `null`.")
     length: f.Name = Field(
         None, description="How many items or letters: `3`, `1 to 6`, `2 or more` or `up to 6`."
@@ -24,11 +24,9 @@ class KindSection(Section):
         None, description="For a map with fixed keys, in place of `kind`: each key and its kind."
     )
     other_keys: f.Flag = Field(None, description="`yes`: the map may have more keys than `keys`.")
-    named_by: Value = Field(None, description="For `map of`: the kind of its keys, such as `word`.")
-
-    @classmethod
-    def spelled_out(cls, node: Node) -> Node:
-        return node if isinstance(node, Map) else Map.of("kind", node)
+    named_by: f.Value = Field(
+        None, description="For `map of`: the kind of its keys, such as `word`."
+    )
 
 
 class CheckSection(Section):
@@ -54,7 +52,4 @@ class ShapeSection(Section):
     other_keys: f.Flag = Field(None, description="`no`: `rules` may have only these keys.")
     kinds: dict[str, KindSection] = Field({}, description="Kinds of your own, by name.")
     checks: dict[str, CheckSection] = Field({}, description="Checks of your own, by name.")
-    define: dict[str, Value] = Field({}, description="Definitions for the checks to use.")
-
-
-ShapeKey = ShapeSection | None
+    define: dict[str, f.Value] = Field({}, description="Definitions for the checks to use.")

@@ -8,19 +8,6 @@ from boardgen.layout.error_messages import keys_of
 from boardgen.layout.model import fields as f
 from boardgen.layout.model.section import Section
 
-_ALIGNMENTS = ("left", "center", "right", "justify")
-Align = Annotated[str | None, f.choice(*_ALIGNMENTS), f.choice_schema(*_ALIGNMENTS)]
-VerticalAlign = Annotated[
-    str | None, f.choice("top", "middle", "bottom"), f.choice_schema("top", "middle", "bottom")
-]
-Fit = Annotated[
-    str | None,
-    f.choice("contain", "cover", "stretch"),
-    f.choice_schema("contain", "cover", "stretch"),
-]
-Anchor = Annotated[str | None, f.choice(*f.ANCHORS), f.choice_schema(*f.ANCHORS)]
-ShapeName = Annotated[str | None, f.choice(*f.SHAPES), f.choice_schema(*f.SHAPES)]
-
 
 class Style(Section):
     """Keys for size, paint and text, under a name that elements can use."""
@@ -32,7 +19,7 @@ class Style(Section):
         description="`[width, height]`, or one length for both. "
         "For `boxes`, of each box; for `lines`, the pitch.",
     )
-    grow: Annotated[float | None, f.number_between(0, 1000), f.SCALAR] = Field(
+    grow: Annotated[float | None, f.number_between(0, 1000)] = Field(
         None, description="This element's share of the free space in its row or column."
     )
     padding: f.Sides = Field(
@@ -58,16 +45,16 @@ class Style(Section):
     at: f.Position = Field(
         None, description="In a `stack`: `[x, y]` of the anchor, as lengths or percentages."
     )
-    anchor: Anchor = Field(
+    anchor: Annotated[str | None, f.choice(*f.ANCHORS)] = Field(
         None,
         description="The point of the element that `at` places, or without `at`, where in a "
         "`stack` it sits: `center`, `top`, `top-left`, `left`, `bottom-right` and so on.",
     )
-    rotate: Annotated[float | None, f.number_between(-360, 360), f.SCALAR] = Field(
+    rotate: Annotated[float | None, f.number_between(-360, 360)] = Field(
         None, description="Degrees clockwise. At 90 and 270 the content is laid out on its side."
     )
 
-    shape: ShapeName = Field(
+    shape: Annotated[str | None, f.choice(*f.SHAPES)] = Field(
         None,
         description="The outline of the box: `rect`, `pill`, `circle`, `diamond`, `hexagon`, "
         "`triangle` or `star`. It trims an `image`.",
@@ -111,7 +98,7 @@ class Style(Section):
         None, description="From 0 (unseen) to 1, or a percentage. Fades all that the element draws."
     )
     clip: f.Flag = Field(None, description="Trim the children's paint to the box's outline.")
-    fit: Fit = Field(
+    fit: Annotated[str | None, f.choice("contain", "cover", "stretch")] = Field(
         None,
         description="How an image fills its box: `contain`, `cover` or `stretch`. A background "
         "or a shaped image covers by default.",
@@ -128,10 +115,10 @@ class Style(Section):
     bold: f.Flag = Field(None, description="Inherited.")
     italic: f.Flag = Field(None, description="Inherited.")
     caps: f.Flag = Field(None, description="Set in capitals. Inherited.")
-    leading: Annotated[float | None, f.number_between(0.7, 5), f.SCALAR] = Field(
+    leading: Annotated[float | None, f.number_between(0.7, 5)] = Field(
         None, description="Line height as a multiple of the font size. Default 1.25. Inherited."
     )
-    tracking: Annotated[float | None, f.number_between(-0.1, 1), f.SCALAR] = Field(
+    tracking: Annotated[float | None, f.number_between(-0.1, 1)] = Field(
         None, description="Room added between letters, as a part of the font size. Inherited."
     )
     language: f.LanguageCode = Field(
@@ -139,12 +126,12 @@ class Style(Section):
     )
     hyphenate: f.Flag = Field(None, description="Split words at the ends of lines. Inherited.")
     max_lines: f.Count = Field(None, description="Text shrinks to fit on this many lines.")
-    align: Align = Field(
+    align: Annotated[str | None, f.choice("left", "center", "right", "justify")] = Field(
         None,
         description="`left`, `center` or `right`, for what does not fill its room. `justify` "
         "spreads lines of text to both edges. Inherited.",
     )
-    valign: VerticalAlign = Field(
+    valign: Annotated[str | None, f.choice("top", "middle", "bottom")] = Field(
         None, description="`top`, `middle` or `bottom`, for what does not fill its room. Inherited."
     )
 
