@@ -14,7 +14,7 @@ def load(
 
     `allow` are folders that the layout may use beside its own.
     """
-    return load_design(layout, settings, map(Path, allow))
+    return load_design(layout, settings, allow)
 
 
 def build(layout: str | Path, out: str | Path = "output", **options: Any) -> list[Path]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from boardgen.base.arguments import one_or_several
 from boardgen.base.problems import InputError, Problem
 from boardgen.design.assembly import assemble
 from boardgen.design.migrations import as_saved, kept_code, upgraded
@@ -14,11 +15,12 @@ from boardgen.layout.yaml.source import find_layout, read_layers
 
 
 def load_design(
-    layout: str | Path, settings: Iterable[str] = (), allowed: Iterable[Path] = ()
+    layout: str | Path, settings: Iterable[str] = (), allowed: Iterable[str | Path] = ()
 ) -> Design:
     """The design in a file, or of a bundled name. Raises InputError if its rules have errors."""
     problems: list[Problem] = []
-    return _sound(read_design(Files(find_layout(layout), allowed), settings, problems), problems)
+    files = Files(find_layout(layout), allowed)
+    return _sound(read_design(files, one_or_several(settings), problems), problems)
 
 
 def read_design(files: Files, settings: Iterable[str], problems: list[Problem]) -> Design:

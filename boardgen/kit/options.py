@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any, Literal, Self, TypeVar, get_args
 
+from boardgen.base.arguments import one_or_several
 from boardgen.base.problems import Place, error
 from boardgen.layout import units
 from boardgen.layout.error_messages import BadValueError
@@ -74,9 +75,8 @@ class Options:
         return each
 
     def __post_init__(self) -> None:
-        for flag in ("paper", "only", "settings"):
-            if isinstance(value := getattr(self, flag), str):
-                object.__setattr__(self, flag, (value,))
+        for flag in ("paper", "only", "settings", "allow"):
+            object.__setattr__(self, flag, one_or_several(getattr(self, flag)))
         types = {field.name: field.type for field in fields(self)}
         for flag in ("format", "backs", "flip", "ink"):
             if getattr(self, flag) not in (choices := get_args(types[flag])):
@@ -131,7 +131,7 @@ class Options:
 
 
 def _each(names: str | Sequence[str] | None) -> list[str]:
-    return list(dict.fromkeys([names] if isinstance(names, str) else names or ()))
+    return list(dict.fromkeys(() if names is None else one_or_several(names)))
 
 
 def _read(flag: str, value: object, parse: Callable[[str], T]) -> T:

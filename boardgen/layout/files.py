@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
+from boardgen.base.arguments import one_or_several
 from boardgen.base.bundled import FONTS, LAYOUTS
 from boardgen.base.files.user_files import unreadable
 from boardgen.base.problems import InputError, Place, error
@@ -29,8 +30,8 @@ class Files:
     other_places: Callable[[Path, Path, Path], Iterable[Path]] | None = None
     """Gives more paths to try, from a folder, a name and the file that holds the name."""
 
-    def __init__(self, layout: Path, allowed: Iterable[Path] = ()) -> None:
-        self.layout, self.allowed = layout, tuple(allowed)
+    def __init__(self, layout: Path, allowed: Iterable[str | Path] = ()) -> None:
+        self.layout, self.allowed = layout, tuple(map(Path, one_or_several(allowed)))
         self.used: set[Path] = set()
         """Every file that was asked for, so that a preview knows what to watch."""
         self._real_paths: dict[Path, Path] = {}

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from boardgen.base.arguments import one_or_several
 from boardgen.base.files.text_encoding import codec_named
 from boardgen.base.files.user_files import unreadable
 from boardgen.base.problems import InputError, Place
@@ -34,10 +35,10 @@ def validate(
     Whatever is wrong inside a file comes as a report with the verdict "unreadable".
     """
     codec = None if encoding is None else codec_named(encoding, Place("--encoding"))
-    allowed = list(map(Path, allow))
+    allowed, saved = (list(map(Path, one_or_several(each))) for each in (allow, revisions))
     design = load_design(layout, (), allowed) if isinstance(layout, str | Path) else layout
     rule_set = rule_set_of(design) if design else None
-    judge = Judge(rule_set, list(map(Path, revisions)), allowed, trace, as_played)
+    judge = Judge(rule_set, saved, allowed, trace, as_played)
     files = {path: logs_in(path) for path in map(Path, logs)}
     return (
         report

@@ -1,7 +1,10 @@
 """Which files a layout may use."""
 
+from pathlib import Path
+
 import pytest
 
+import boardgen
 from tests.support import built_pdf, refusal, write
 
 DECK = 'components: {a: {size: 60, each: "%s", front: "{name}"}}'
@@ -95,3 +98,19 @@ def test_a_url_is_refused(inbox):
 def test_a_path_typed_on_windows_is_found(inbox):
     write(inbox / "data" / "list.csv", "name\nOak")
     assert "Oak" in built_pdf(inbox, DECK % "data\\\\list.csv").text
+
+
+@pytest.mark.parametrize("as_given", [str, Path])
+def test_a_program_that_allows_one_folder_allows_only_that(inbox, as_given):
+    base = write(inbox.parent / "private" / "base.yaml", "extends: pig")
+    layout = write(inbox / "game.yaml", f"extends: {base.as_posix()}")
+    log = write(inbox / "game.log", "game: pig\nplayers: Ann, Bob")
+    for use in (
+        lambda allow: boardgen.load(layout, allow=allow),
+        lambda allow: boardgen.build(layout, inbox / "out", paper="a4", allow=allow),
+        lambda allow: boardgen.simulate(layout, games=2, bots="random", workers=1, allow=allow),
+        lambda allow: list(boardgen.validate(log, layout=layout, allow=allow)),
+    ):
+        with pytest.raises(boardgen.InputError, match="outside the layout's folder"):
+            use(as_given(inbox.parent / "art"))
+        assert use(as_given(base.parent))

@@ -48,7 +48,7 @@ def simulate(
     Raises InputError.
     """
     experiment = Experiment(players, games, seed, bots, workers)
-    return experiment.run(load_design(layout, settings, map(Path, allow)))
+    return experiment.run(load_design(layout, settings, allow))
 
 
 @dataclass(frozen=True)
