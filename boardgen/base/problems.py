@@ -57,6 +57,10 @@ def error(message: str, place: Place | None = None, hint: str = "") -> InputErro
     return InputError(Problem(message, place, hint))
 
 
+def has_errors(problems: Iterable[Problem]) -> bool:
+    return any(problem.severity == "error" for problem in problems)
+
+
 def in_file_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:
     """Sort by place and drop repeats: one bad line may be drawn many times."""
     return tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.place or Place("")))

@@ -9,16 +9,12 @@ from typing import TextIO
 from boardgen.base.problems import printable
 
 
-def say(text: object) -> None:
-    _write(sys.stdout, text)
+def say(text: object, stream: TextIO | None = None) -> None:
+    (stream or sys.stdout).write("\n".join(map(printable, str(text).split("\n"))) + "\n")
 
 
 def complain(text: object) -> None:
-    _write(sys.stderr, text)
-
-
-def _write(stream: TextIO, text: object) -> None:
-    stream.write("\n".join(map(printable, str(text).split("\n"))) + "\n")
+    say(text, sys.stderr)
 
 
 class _Warnings(logging.Handler):

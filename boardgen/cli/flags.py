@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
+OneLayout = Annotated[str, typer.Argument(metavar="LAYOUT", help="A path or a bundled name.")]
 Layouts = Annotated[
     list[str] | None,
     typer.Argument(

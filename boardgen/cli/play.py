@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def play(
-    layout: Annotated[str, typer.Argument(metavar="LAYOUT", help="A path or a bundled name.")],
+    layout: flags.OneLayout,
     players: Annotated[
         str | None,
         typer.Option(

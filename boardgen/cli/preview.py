@@ -1,16 +1,13 @@
 """boardgen preview"""
 
 from contextlib import suppress
-from typing import Annotated
-
-import typer
 
 from boardgen.cli import flags
 from boardgen.cli.console import say
 
 
 def preview(
-    layout: Annotated[str, typer.Argument(metavar="LAYOUT", help="A path or a bundled name.")],
+    layout: flags.OneLayout,
     port: flags.Port = None,
     browser: flags.Browser = None,
     players: flags.Players = None,

@@ -1,5 +1,6 @@
 """boardgen schema"""
 
+import json
 from pathlib import Path
 from typing import Annotated
 
@@ -34,8 +35,6 @@ def schema(
 
 def _is_users_own(path: Path) -> bool:
     """The schema of any release is known by its title."""
-    import json
-
     if not path.is_file() or not (text := path.read_bytes()):
         return False
     try:

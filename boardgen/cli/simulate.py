@@ -13,7 +13,7 @@ from boardgen.cli.console import progress
 
 
 def simulate(
-    layout: Annotated[str, typer.Argument(metavar="LAYOUT", help="A path or a bundled name.")],
+    layout: flags.OneLayout,
     players: options.Players = None,
     games: options.Games = 2000,
     seed: options.Seed = 1,

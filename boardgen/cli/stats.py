@@ -1,5 +1,6 @@
 """`boardgen stats`: the figures of recorded games."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -45,8 +46,6 @@ def stats(
     Unreadable and undecided games are left out, and so are illegal ones without --as-played.
     The exit status is 2 if no game could be read.
     """
-    from dataclasses import replace
-
     from boardgen.lab.reports.content import Results
     from boardgen.lab.runs.recorded import beside_simulation, count_logs
     from boardgen.lab.runs.simulation import Experiment

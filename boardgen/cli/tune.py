@@ -20,7 +20,7 @@ _MOST_GAMES_BY_DEFAULT = 4000
 
 
 def tune(
-    layout: Annotated[str, typer.Argument(metavar="LAYOUT", help="A path or a bundled name.")],
+    layout: flags.OneLayout,
     vary: Annotated[
         list[str],
         typer.Option(
@@ -59,8 +59,6 @@ def tune(
 
     Ctrl-C shows the best so far.
     """
-    from dataclasses import replace
-
     from boardgen.design import load_design
     from boardgen.lab.reports import tune_report as reports
     from boardgen.lab.runs.simulation import Experiment
@@ -71,11 +69,9 @@ def tune(
     written = load_design(layout, (), allow or ())
     variant = _variant_file(out, written, force) if out else None
     options.warn_about([written])
-    experiment = Experiment(
-        players, _MOST_GAMES_BY_DEFAULT if games is None else games, seed, bots, workers
-    )
+    most_games = _MOST_GAMES_BY_DEFAULT if games is None else games
     with progress("Tuning", None) as advance:
-        experiment = replace(experiment, advance=advance)
+        experiment = Experiment(players, most_games, seed, bots, workers, advance)
         tuner = Tuner(written, settings or (), vary, goal, experiment, games is None)
         tuning = tuner.run(complain if sys.stderr.isatty() else None)
     options.warn_about_values((each.design for each in tuning.best[:1]), len(tuning.bots))

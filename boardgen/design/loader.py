@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from boardgen.base.arguments import one_or_several
-from boardgen.base.problems import InputError, Problem
+from boardgen.base.problems import InputError, Problem, has_errors
 from boardgen.design.assembly import assemble
 from boardgen.design.migrations import as_saved, kept_code, upgraded
 from boardgen.design.model import Design
@@ -69,6 +69,6 @@ def _mistakes(design: Design) -> Iterator[Problem]:
 
 
 def _sound(design: Design, problems: list[Problem]) -> Design:
-    if any(problem.severity == "error" for problem in problems):
+    if has_errors(problems):
         raise InputError(*problems)
     return design

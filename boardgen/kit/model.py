@@ -8,7 +8,15 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Literal, Self
 
 from boardgen.base import limits
-from boardgen.base.problems import InputError, Place, Problem, error, in_file_order, suggest
+from boardgen.base.problems import (
+    InputError,
+    Place,
+    Problem,
+    error,
+    has_errors,
+    in_file_order,
+    suggest,
+)
 from boardgen.design import Design, read_design
 from boardgen.draw.elements.expansion import Expander, TooMuchError
 from boardgen.draw.faces import FaceDrawer
@@ -21,7 +29,7 @@ from boardgen.kit.checks.rule_errors import at_their_values, blank_warnings
 from boardgen.kit.checks.service_sizes import offered_parts
 from boardgen.kit.checks.static_checks import static_problems
 from boardgen.kit.options import Options
-from boardgen.kit.parts.listing import Part, list_parts
+from boardgen.kit.parts.listing import Part, list_parts, row_place
 from boardgen.kit.parts.part_faces import part_faces
 from boardgen.kit.placeholders.facts import Facts
 from boardgen.kit.placeholders.house_rules import house_rules_warnings
@@ -33,6 +41,7 @@ from boardgen.layout.language import missing_words, read_language, with_language
 from boardgen.layout.model.layout import Component, Layout
 from boardgen.layout.model.unused_keys import unused_keys
 from boardgen.layout.repetition import Repeater
+from boardgen.layout.sizes import Size
 from boardgen.layout.templates.template import origin_of
 from boardgen.layout.values import BROKEN, Scope
 from boardgen.layout.yaml.tree import Map, is_given
@@ -42,7 +51,6 @@ from boardgen.press.services import SAFE_MARGIN, SERVICES
 if TYPE_CHECKING:
     from boardgen.kit.parts.documents import Documents
 
-Size = tuple[float, float]
 Faces = tuple[Face, ...]
 """A front, and a back if there is one."""
 Trials = Literal["none", "quick", "thorough"]
@@ -97,7 +105,7 @@ class Kit:
         self.problems += house_rules_warnings(self.design)
         self.problems += static_problems(self.layout, self._resources)
         # A misspelt key is left out, and would make the keys that go with it seem unused.
-        if all(problem.severity != "error" for problem in self.problems):
+        if not has_errors(self.problems):
             self.problems += unused_keys(self.layout)
         self.language = read_language(self.layout.language, self.layout.words, self.problems)
         self.problems += missing_words(self.language, self.layout.place_of("language"))
@@ -184,7 +192,7 @@ class Kit:
         return kit
 
     def raise_errors(self) -> None:
-        if any(problem.severity == "error" for problem in self.problems):
+        if has_errors(self.problems):
             raise InputError(*self.traced(self.problems))
 
     def label(self, text: str) -> tuple[GlyphRun, ...]:
@@ -198,10 +206,8 @@ class Kit:
         try:
             return self.label(self.design.title)
         except BadValueError as cause:
-            place = self.layout.place_of("title")
-            self.problems.append(
-                Problem(f"the title cannot be printed: {cause}", place, cause.hint)
-            )
+            message = f"the title cannot be printed: {cause}"
+            self.problems.append(Problem(message, self.layout.place_of("title"), cause.hint))
         except InputError as mistake:
             self.problems += mistake.problems
         return ()
@@ -226,19 +232,16 @@ class Kit:
     ) -> Sequence[Faces]:
         """Draws every part. Its faces are kept for other papers, unless they name a page."""
         drawn, budget = [], _Budget(self.parts, self._expander)
-        for number, size in enumerate(sizes):
-            if leaf := self.parts[number].leaf:
-                faces: Faces | None = (leaf.face,)
-            else:
-                faces = self._drawn.get(key := (id(self.parts[number]), size))
+        for part, size in zip(self.parts, sizes, strict=True):
+            faces = (part.leaf.face,) if part.leaf else self._drawn.get((id(part), size))
             if not faces:
                 pages.was_read = False
-                faces, problems = self.draw(self.parts[number], size, pages)
-                budget.charge(self.parts[number])
+                faces, problems = self.draw(part, size, pages)
+                budget.charge(part)
                 if problems:
-                    self._report(problems, self.parts[number])
+                    self._report(problems, part)
                 if not pages.was_read:
-                    self._drawn[key] = faces
+                    self._drawn[id(part), size] = faces
             drawn.append(faces)
             advance()
         self.raise_errors()
@@ -257,7 +260,7 @@ class Kit:
 
     def _report(self, problems: list[Problem], part: Part) -> None:
         """Records a part's problems. One that many rows share is kept for the first few only."""
-        row = part.row_place
+        row = row_place(part.scope)
         for problem in problems:
             seen = self._reported.setdefault((problem.place, problem.severity), set())
             # Rows under `rules` may share a mistake, and each is reported at its own line.

@@ -6,16 +6,17 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import IO
 
-from boardgen.base.problems import Place, Problem, error
+from boardgen.base.problems import Place, error, has_errors
 from boardgen.draw.digests import digest
 from boardgen.draw.geometry.outline import rectangle
 from boardgen.draw.geometry.rects import Rect, stretch
 from boardgen.draw.paint.picture_resolution import downsampled
 from boardgen.draw.scene import CUT_LINE, Face, Group, Mark, Shape
-from boardgen.kit.model import Kit, Size
+from boardgen.kit.model import Kit
 from boardgen.kit.parts.listing import Part
 from boardgen.kit.pieces import margin_advice, pieces_of
 from boardgen.kit.placeholders.scope import PageNumbers, page_ranges
+from boardgen.layout.sizes import Size
 from boardgen.press.bookmarks import Bookmark
 from boardgen.press.imposition.captions import footer
 from boardgen.press.imposition.planner import impose, one_to_a_page
@@ -73,16 +74,12 @@ class PrintRun:
         self, numbers: Iterable[int], advance: Callable[[], None] = lambda: None
     ) -> Iterator[Page]:
         design, marked = self.kit.design, set[str | int]()
-        revision = design.revision if design.has_rules else ""
+        revision, count = design.revision if design.has_rules else "", len(self.sheets)
         for number in numbers:
             sheet = self.sheets[number]
             marks, bookmarks = self._content(sheet), tuple(self._bookmarks(sheet, marked))
             if sheet.footer:
-                marks += (
-                    footer(
-                        self.job, sheet.footer, self._title, revision, number + 1, len(self.sheets)
-                    ),
-                )
+                marks += (footer(self.job, sheet.footer, self._title, revision, number + 1, count),)
             yield Page(sheet.width, sheet.height, marks, bookmarks, sheet.trim)
             advance()
 
@@ -136,7 +133,7 @@ class PrintRun:
         sheets, pages = self._plan(sizes)
         # A page that cannot flow into the smaller room keeps its size, and is tiled.
         kept = [
-            size if size == part.size or _is_clean(kit.draw(part, size, pages)[1]) else part.size
+            part.size if size != part.size and has_errors(kit.draw(part, size, pages)[1]) else size
             for part, size in zip(kit.parts, sizes, strict=True)
         ]
         if kept != sizes:
@@ -178,7 +175,3 @@ def _hidden_edge(face: Face, paper: Shape) -> tuple[Mark, ...]:
 
 def _duplex_pages(sheets: Iterable[Sheet]) -> list[int]:
     return [page for page, sheet in enumerate(sheets, 1) if sheet.side]
-
-
-def _is_clean(problems: Iterable[Problem]) -> bool:
-    return all(problem.severity != "error" for problem in problems)

@@ -19,7 +19,7 @@ def local_path(name: str, named_at: Place | None) -> Path:
     if named_at and _ADDRESS.match(name):
         hint = "save the file beside the layout and give its name"
         raise error(f"{name} is an address, and boardgen fetches nothing", named_at, hint)
-    if not name.isprintable() and "\0" in name:
+    if "\0" in name:
         raise error("this is not a file name", named_at)
     return Path(name.replace("\\", "/") if named_at else name)
 
@@ -64,7 +64,7 @@ class Files:
 
     def whole_of(self, file: str) -> Path:
         """The layout of which this file is an included part, or else the file itself."""
-        return self.whole_of(str(self._includers[file])) if file in self._includers else Path(file)
+        return self._with_includers(file)[-1]
 
     def permits(self, path: Path) -> bool:
         """Whether a file may be read. A symbolic link counts as the file that it leads to."""
@@ -81,7 +81,8 @@ class Files:
     def _search(self, name: str, named_at: Place) -> Path | None:
         relative = local_path(name, named_at)
         self.admit(Path(named_at.file).parent / relative, name, named_at)
-        folders = chain(self._folders_of(named_at.file), (self.layout.parent, LAYOUTS, FONTS))
+        holders = (*self._with_includers(named_at.file), self.layout)
+        folders = (*(holder.parent for holder in holders), LAYOUTS, FONTS)
         for path in chain.from_iterable(self._places(f, relative, named_at) for f in folders):
             if self.permits(path):
                 self.used.add(self._real(path))
@@ -95,11 +96,10 @@ class Files:
         if self.other_places:
             yield from self.other_places(folder, name, Path(named_at.file))
 
-    def _folders_of(self, file: str) -> Iterator[Path]:
-        """A file's own folder, and then those of the files that include it."""
-        yield Path(file).parent
-        if includer := self._includers.get(file):
-            yield from self._folders_of(str(includer))
+    def _with_includers(self, file: str) -> list[Path]:
+        """A file, the file that includes it, the one that includes that, and so on."""
+        includer = self._includers.get(file)
+        return [Path(file), *(self._with_includers(str(includer)) if includer else ())]
 
     def _real(self, path: Path) -> Path:
         """A path with its links followed. The cache is a plain dict, so that it can be pickled."""

@@ -26,9 +26,8 @@ def cell_scopes(grid: HexGrid, hexes: list[Hex], repeater: Repeater, scope: Scop
     if grid.legend is not None and not grid.picture:
         problems.append(Problem("a legend goes with a picture", grid.place_of("legend")))
     elif grid.legend is not None:
-        for letter, place in {
-            cell.letter: cell.place or grid.place for cell in hexes[::-1]
-        }.items():
+        first_places = {cell.letter: cell.place or grid.place for cell in hexes[::-1]}
+        for letter, place in first_places.items():
             if letter not in legend:
                 hint = suggest(letter, legend)
                 problems.append(Problem(f"the legend has no letter {letter}", place, hint))

@@ -58,7 +58,7 @@ class Judge:
         report = Report(file, log.line)
         report.notes = [(note.number, note.source[note.start :].strip()) for note in log.notes]
         try:
-            wanted = _wanted(log, _game(log), folder)
+            wanted = _wanted(log, folder)
             report.game = next((n for n in bundled_layouts() if is_called(n, wanted.game)), None)
             rule_set = self._rule_set(log, wanted)
             report.game = rule_set.design.game_name
@@ -92,12 +92,10 @@ class Judge:
         found = self._layout or self._rule_sets.find(wanted)
         if isinstance(found, InputError):
             first = found.problems[0]
-            named = "game" if isinstance(found, UnknownGameError) else named
+            line = log.header["game" if isinstance(found, UnknownGameError) else named]
             if first.place:
-                raise _refuse(
-                    log.header[named], "these rules cannot be read", *str(found).split("\n")
-                )
-            raise _refuse(log.header[named], first.message, *filter(None, [first.hint]))
+                raise _refuse(line, "these rules cannot be read", *str(found).split("\n"))
+            raise _refuse(line, first.message, *filter(None, [first.hint]))
         design = found.design
         if "game" in design.tree and not is_game_of(design, wanted.game):
             message = (
@@ -141,8 +139,8 @@ def _first_difference(log: Log, old: RuleSet, report: Report) -> list[Finding]:
     return []
 
 
-def _game(log: Log) -> str:
-    """The name on a log's `game:` line."""
+def _wanted(log: Log, folder: Path) -> Wanted:
+    """The rules that a log's header asks for."""
     if bare := log.header_without_colon:
         raise _refuse(bare, "this header line has no colon", _HOW_TO_START)
     first = min([*log.header.values(), *log.body[:1]], key=lambda line: line.number)
@@ -152,14 +150,9 @@ def _game(log: Log) -> str:
         why = "A header line after a turn starts a new game, which needs `game:` and `players:`."
         title = f"{_HOW_TO_START} A title above them must have no colon."
         raise _refuse(first, "this game has no `game:` line", why if log.header else title)
-    return log.header["game"].typed
-
-
-def _wanted(log: Log, game: str, folder: Path) -> Wanted:
-    variant, rules = (log.header.get(key) for key in ("variant", "rules"))
-    return Wanted(
-        game, folder, variant.typed if variant else "", revision_in(rules.text) if rules else ""
-    )
+    variant, rules = log.header.get("variant"), log.header.get("rules")
+    revision = revision_in(rules.text) if rules else ""
+    return Wanted(log.header["game"].typed, folder, variant.typed if variant else "", revision)
 
 
 def _replay(

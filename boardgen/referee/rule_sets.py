@@ -75,11 +75,8 @@ class RuleSetCache:
         """`given` is the layout of --layout, in which a revision may be found too."""
         self._folders, self._allowed = list(revision_folders), allowed
         self._given = [given.files] if given else []
-        self._found = lru_cache(maxsize=_CACHED)(self._search)
+        self.find = lru_cache(maxsize=_CACHED)(self._search)
         self._loaded = lru_cache(maxsize=_CACHED)(self._load)
-
-    def find(self, wanted: Wanted) -> RuleSet | InputError:
-        return self._found(wanted)
 
     def access(self, wanted: Wanted) -> LogAccess:
         return LogAccess(wanted.folder, self._allowed)
@@ -136,12 +133,8 @@ class RuleSetCache:
             return min(nearest, key=lambda design: len(design.files.used)).path
         if bundled:
             return bundled
-        known = [
-            *bundled_layouts(),
-            *(design.game_name for design in designs if design.play),
-            *by_name,
-        ]
-        hint = guess(wanted.game, dict.fromkeys(known))
+        own = (design.game_name for design in designs if design.play)
+        hint = guess(wanted.game, dict.fromkeys([*bundled_layouts(), *own, *by_name]))
         if not hint.endswith("?"):
             hint += " Put your own layout beside the log, or name it with --layout."
         raise UnknownGameError(Problem(f'there is no game "{wanted.game}"', hint=hint))

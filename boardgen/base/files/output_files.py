@@ -9,8 +9,9 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from io import BufferedIOBase
 from pathlib import Path
-from typing import BinaryIO, TextIO
+from typing import TextIO
 
 from boardgen.base.files.atomic_write import replacing
 from boardgen.base.files.user_files import unreadable
@@ -72,11 +73,9 @@ class OwnFile:
             blank = start.replace(stated[0], CHECKSUM.encode(), 1)
             return stated[1].decode() == self._digest(blank, file)
 
-    def _digest(self, start: bytes, rest: BinaryIO) -> str:
+    def _digest(self, start: bytes, rest: BufferedIOBase) -> str:
         digest = hashlib.sha256(self.kind.encode() + start)
-        while block := rest.read(1 << 20):
-            digest.update(block)
-        return digest.hexdigest()[:16]
+        return hashlib.file_digest(rest, lambda: digest).hexdigest()[:16]
 
 
 def would_be_lost(path: Path, kind: str) -> InputError:

@@ -12,13 +12,18 @@ from boardgen.base.problems import InputError, Place, error, suggest
 def read_bytes(path: Path, limit: int, named_at: Place | None = None) -> bytes:
     """A whole file. `named_at` is the line that asked for it, which takes the blame."""
     try:
-        if path.exists() and not path.is_file():
-            raise error(f"{path} is not a file", named_at)
-        if path.stat().st_size > limit:
-            raise error(f"{path} is over the limit of {limit // limits.MB} MB", named_at)
+        check_file(path, limit, named_at)
         return path.read_bytes()
     except OSError as cause:
         raise unreadable(path, cause, named_at) from None
+
+
+def check_file(path: Path, limit: int, named_at: Place | None) -> None:
+    """Refuse a folder, a device, or a file of over `limit` bytes. May raise OSError."""
+    if path.exists() and not path.is_file():
+        raise error(f"{path} is not a file", named_at)
+    if path.stat().st_size > limit:
+        raise error(f"{path} is over the limit of {limit // limits.MB} MB", named_at)
 
 
 def read_text(path: Path, limit: int, named_at: Place | None = None) -> str:

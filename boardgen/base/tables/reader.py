@@ -12,7 +12,7 @@ from pathlib import Path
 from boardgen.base import limits
 from boardgen.base.files.lines import read_lines
 from boardgen.base.files.text_encoding import Decoder, NotTextError
-from boardgen.base.files.user_files import unreadable
+from boardgen.base.files.user_files import check_file, unreadable
 from boardgen.base.problems import InputError, Place, error
 from boardgen.base.tables.rows import DataTable, TableRow
 
@@ -32,11 +32,7 @@ def read_tables(
     `columns` are names that the header is likely to hold, in lower case.
     """
     try:
-        if path.exists() and not path.is_file():
-            raise error(f"{path} is not a file", named_at)
-        if path.stat().st_size > limits.DATA_BYTES:
-            limit = limits.DATA_BYTES // limits.MB
-            raise error(f"{path} is over the limit of {limit} MB", named_at)
+        check_file(path, limits.DATA_BYTES, named_at)
         if is_workbook(path):
             with closing(read_sheets(path, as_shown=True)) as sheets:
                 yield from sheets

@@ -15,7 +15,7 @@ from functools import cache
 from pathlib import Path
 
 from boardgen.base.bundled import EXAMPLES, LAYOUTS
-from boardgen.base.problems import InputError, Problem
+from boardgen.base.problems import InputError, Problem, has_errors
 from boardgen.design.assembly import assemble
 from boardgen.design.fingerprints import CODE, as_typed, code_of, digest_of, endings_met_out_of_turn
 from boardgen.design.migrations.layouts import GAMES, upgraded
@@ -74,7 +74,7 @@ def _sound_layers(files: Files) -> list[Map]:
         layers = read_layers(files, problems)
     except InputError:
         return []
-    return [] if any(problem.severity == "error" for problem in problems) else layers
+    return [] if has_errors(problems) else layers
 
 
 def _meanings(layers: list[Map], files: Files) -> Iterator[Design]:
@@ -92,7 +92,7 @@ def _as_meant(layers: list[Map], files: Files) -> Design | None:
         layers.append(Map.of("shape", Map.of("checks", Null("null", place))))
     problems: list[Problem] = []
     design = assemble(layers, files, (), problems)
-    if any(problem.severity == "error" for problem in problems):
+    if has_errors(problems):
         return None
     own_turn = Map.of("own_turn", Scalar("true", place))
     names = endings_met_out_of_turn(design.play) if design.play else []

@@ -182,7 +182,7 @@ def _export(print_run: PrintRun, folder: Path) -> Export:
 
         return service_export(print_run, SERVICES[options.service])
     if options.format == "tts":
-        from boardgen.kit.exports.tabletop import tabletop_export
+        from boardgen.kit.exports.tabletop.saved_object import tabletop_export
 
         return tabletop_export(print_run, folder)
     return face_export(print_run)

@@ -2,7 +2,7 @@
 
 import json
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -53,17 +53,13 @@ def causes(problems: Sequence[Problem], kit: Kit, job: Job) -> list[Problem]:
     found: dict[_VariantChange, Place] = {}
     for place in list(places)[:_MOST_TRACED] if changes else ():
         if place not in failing(0):
-            found.setdefault(changes[_first(place, failing, len(changes)) - 1], place)
+            needed = bisect_left(range(len(changes)), True, 1, key=lambda n: place in failing(n))
+            found.setdefault(changes[needed - 1], place)
     hint = "make a smaller change here, or change that part of the layout too"
     return [
         Problem(f"this change to {change.key} causes the error at {place}", change.place, hint)
         for change, place in found.items()
     ]
-
-
-def _first(place: Place, failing: Callable[[int], set[Place | None]], count: int) -> int:
-    """How many of the changes it takes to bring the error, found by halving."""
-    return bisect_left(range(count), True, lo=1, key=lambda kept: place in failing(kept))
 
 
 def _error_places(layout: Path, options: Options, job: Job, trials: Trials) -> set[Place | None]:
@@ -82,6 +78,5 @@ def _changes(base: Map, variant: Map, path: tuple[str, ...]) -> Iterator[_Varian
         elif old != new and key != "format":
             name = ".".join((*path, key))
             value = json.dumps(None if old is None else plain(old), ensure_ascii=False)
-            yield _VariantChange(
-                name, variant.key_places.get(key, variant.place), f"{name}={value}"
-            )
+            place = variant.key_places.get(key, variant.place)
+            yield _VariantChange(name, place, f"{name}={value}")

@@ -1,6 +1,7 @@
 """Mistakes that can be found without drawing, so also in parts that this build leaves out."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 
 from boardgen.base.problems import InputError, Problem
 from boardgen.draw.resources import Resources
@@ -15,13 +16,10 @@ def static_problems(layout: Layout, resources: Resources) -> Iterator[Problem]:
     elements = list(_walk([*faces, *layout.fragments.values()]))
     for element in elements:
         yield from _kind_problems(element)
-    for style in (*elements, *layout.styles.values()):
-        yield from _name_problems(style, resources)
-    for color in filter(None, resources.colors.values()):
-        try:
-            resources.color(color)
-        except InputError as mistake:
-            yield from mistake.problems
+    styles = (*elements, *layout.styles.values())
+    colors = chain(*map(_colors, styles), resources.colors.values())
+    yield from _name_problems(resources.color, colors)
+    yield from _name_problems(resources.check_font, (style.font for style in styles))
     if CONTENT in layout.fragments:
         place = layout.place_of("fragments", CONTENT)
         yield Problem(f"a fragment cannot be called {CONTENT}", place, "rename it")
@@ -48,16 +46,17 @@ def _kind_problems(element: Element) -> Iterator[Problem]:
         yield Problem("content goes with use", element.place_of(CONTENT), hint)
 
 
-def _name_problems(style: Style, resources: Resources) -> Iterator[Problem]:
+def _colors(style: Style) -> list[Scalar]:
     fills = style.fill if isinstance(style.fill, tuple) else (style.fill,)
     paints = (style.color, *fills, style.border, style.stroke, style.shadow)
-    colors = (paint for paint in paints if isinstance(paint, Scalar))
-    for check, name in (
-        *((resources.color, c) for c in colors),
-        (resources.check_font, style.font),
-    ):
+    return [paint for paint in paints if isinstance(paint, Scalar)]
+
+
+def _name_problems(
+    look_up: Callable[[Scalar], object], names: Iterable[Scalar | None]
+) -> Iterator[Problem]:
+    for name in filter(None, names):
         try:
-            if name:
-                check(name)
+            look_up(name)
         except InputError as mistake:
             yield from mistake.problems

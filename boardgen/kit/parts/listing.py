@@ -67,10 +67,6 @@ class Part(NamedTuple):
         name = _column(self.scope, _NAME_COLUMNS)
         return name if isinstance(name, str) else ""
 
-    @property
-    def row_place(self) -> Place | None:
-        return _row_place(self.scope)
-
 
 def list_parts(
     components: Mapping[str, Component], expander: Expander, scope: Scope, problems: list[Problem]
@@ -99,14 +95,15 @@ def parts_of(key: str, component: Component, expander: Expander, scope: Scope) -
         return
     _check_kind(key, component)
     if _has(component, "document"):
-        yield from _documents(key, component, expander, scope)
+        for inner in expander.repeater.scopes(component, scope):
+            yield _document(key, component.bound(inner), inner)
         return
     if (front := component.front) is None:
         raise error(f"{key} has no front", component.place, "add front: and an element to draw")
     is_plain = component.standee or not may_be_shaped(front, expander.layout)
     for inner in expander.repeater.scopes(component, scope):
         bound = component.bound(inner)
-        copies = _counted(inner) if bound.copies is None else bound.copies
+        copies = _copies(bound, inner)
         if bound.backs:
             inner = {**inner, "backs": backs_names(bound.backs)}
         if bound.tuck_box:
@@ -119,16 +116,12 @@ def parts_of(key: str, component: Component, expander: Expander, scope: Scope) -
         yield Part(key, bound, inner, bound.size, copies, shape, foot)
 
 
-def _documents(key: str, component: Component, expander: Expander, scope: Scope) -> Iterator[Part]:
-    """Each stands for all its pages until they are known."""
-    for inner in expander.repeater.scopes(component, scope):
-        bound = component.bound(inner)
-        if not bound.document:
-            raise error(f"{key} names no document", component.place_of("document"))
-        size = bound.size or (PAPER_SIZES["a5"] if bound.booklet else PAGE)
-        yield Part(
-            key, bound, inner, size, _counted(inner) if bound.copies is None else bound.copies
-        )
+def _document(key: str, component: Component, scope: Scope) -> Part:
+    """One part that stands for all the pages of a document, until they are known."""
+    if not component.document:
+        raise error(f"{key} names no document", component.place_of("document"))
+    size = component.size or (PAPER_SIZES["a5"] if component.booklet else PAGE)
+    return Part(key, component, scope, size, _copies(component, scope))
 
 
 def _has(component: Component, key: str) -> bool:
@@ -181,14 +174,16 @@ def _tuck_box(part: Part, expander: Expander, scope: Scope) -> Part:
     return part._replace(component=component, size=net.size, net=net)
 
 
-def _counted(scope: Scope) -> int:
+def _copies(component: Component, scope: Scope) -> int:
+    if component.copies is not None:
+        return component.copies
     count = _column(scope, _COUNT_COLUMNS)
     try:
         return 1 if count in (None, "") else whole(as_text(count), limits.PIECES)
     except BadValueError as cause:
         hint = "mend the count, or give the component copies: 1 if the column means something else"
         place = FilledPlace.of(count.place, count) if isinstance(count, Scalar) else None
-        raise error(f"the count {cause}", place or _row_place(scope), hint) from None
+        raise error(f"the count {cause}", place or row_place(scope), hint) from None
 
 
 def _column(scope: Scope, names: tuple[str, ...]) -> object:
@@ -198,6 +193,6 @@ def _column(scope: Scope, names: tuple[str, ...]) -> object:
     return next((cells[name] for name in names if name in cells), None)
 
 
-def _row_place(scope: Scope) -> Place | None:
+def row_place(scope: Scope) -> Place | None:
     row = current_item(scope)
     return row.place if isinstance(row, DataRow | Map) else None

@@ -62,15 +62,14 @@ class _Reader:
                 message = f"lists and quotes are nested past the limit of {limits.NESTING} here"
                 raise error(message, self._place())
         tree = SyntaxTreeNode(tokens)
-        self._warn_of_unused(found.get("references", {}).values(), tree)
+        if references := found.get("references"):
+            self._warn_of_unused(references.values(), tree)
         return self._blocks(tree)
 
     def _warn_of_unused(self, references: Collection[dict[str, Any]], tree: SyntaxTreeNode) -> None:
         """Markdown takes a line such as `[Note]: soon` for an address, and prints none of it."""
         links = (node for node in tree.walk() if node.type in ("link", "image"))
-        used = (
-            {link.attrs.get("href", link.attrs.get("src")) for link in links} if references else ()
-        )
+        used = {link.attrs.get("href", link.attrs.get("src")) for link in links}
         for reference in references:
             if reference["href"] not in used:
                 self._line = reference["map"][0]
@@ -155,10 +154,8 @@ class _Reader:
             elif node.type == "image":
                 figures += self._figure(node, figures)
             else:
-                span = Span(
-                    self._as_typed(node.content), bold or node.type == "code_inline", italic
-                )
-                yield doc.Phrase(span, self._place())
+                is_bold = bold or node.type == "code_inline"
+                yield doc.Phrase(Span(self._as_typed(node.content), is_bold, italic), self._place())
 
     def _line_end(self, node: SyntaxTreeNode) -> str:
         """A line that was only wrapped ends in a space, unless its script has none."""

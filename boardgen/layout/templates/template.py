@@ -13,7 +13,7 @@ from boardgen.layout.templates.markup import Markup, escape, unescape
 from boardgen.layout.values import Scope, as_text, current_item, look_up
 from boardgen.layout.yaml.tree import Map, Node, Scalar, Seq
 
-_BRACES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
+_TOKEN = re.compile(r"[^{}]+|\{\{|\}\}|\{[^{}]*\}|[{}]")
 
 
 class FilledPlace(Place):
@@ -169,24 +169,17 @@ def has_placeholder(node: Node) -> bool:
 
 @lru_cache(maxsize=2048)
 def _parsed(text: str) -> tuple[str | _Placeholder, ...]:
-    return tuple(_parse(text))
+    """A text split into its placeholders and the words between them."""
+    return tuple(map(_part, _TOKEN.findall(text)))
 
 
-def _parse(text: str) -> Iterator[str | _Placeholder]:
-    position = 0
-    for match in _BRACES.finditer(text):
-        if match.start() > position:
-            yield text[position : match.start()]
-        position = match.end()
-        if match[1] is not None:
-            yield _placeholder(match[1])
-        elif len(match[0]) == 2:
-            yield match[0][0]
-        else:
-            hint = "write {name} for a placeholder, or double a brace to print it"
-            raise BadValueError(f"this {match[0]} has no partner", hint)
-    if position < len(text):
-        yield text[position:]
+def _part(token: str) -> str | _Placeholder:
+    if token in ("{", "}"):
+        hint = "write {name} for a placeholder, or double a brace to print it"
+        raise BadValueError(f"this {token} has no partner", hint)
+    if token in ("{{", "}}"):
+        return token[0]
+    return _placeholder(token[1:-1]) if token.startswith("{") else token
 
 
 def _placeholder(inside: str) -> _Placeholder:

@@ -10,7 +10,6 @@ from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, Problem, error
 from boardgen.layout.yaml.tree import Map, Node, Null, Scalar, Seq
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TOO_DEEP = f"this is nested deeper than the limit of {limits.NESTING} levels"
 _NULLS = {"", "~", "null", "Null", "NULL"}
 _HARMLESS_TAGS = re.compile(r"!$|tag:yaml\.org,2002:(str|int|float|bool|null|map|seq)$")
@@ -58,7 +57,7 @@ class _TreeBuilder:
             above = _LINE_BREAK.split(text[: stray.start()])
             place = Place(file, len(above), len(above[-1]) + 1, self.lines[len(above) - 1])
             raise error(f"a control character (U+{ord(stray[0]):04X}) is here", place, "delete it")
-        self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
+        self.events: Iterator[Any] = yaml.parse(text, Loader=yaml.CSafeLoader)
 
     def place(self, mark: Any) -> Place:
         line = min(mark.line, len(self.lines) - 1)
@@ -139,7 +138,7 @@ class _TreeBuilder:
             key = self.node(event, depth + 1)
             if not isinstance(key, Scalar):
                 raise error("a key must be a name", place, "if this is text, add quotes")
-            is_bare = in_braces and not self.colon_follows()
+            is_bare = in_braces and not self.rest_of_line().lstrip().startswith(":")
             value = self.node(next(self.events), depth + 1)
             if is_bare and value == "":
                 if not result:
@@ -154,9 +153,6 @@ class _TreeBuilder:
             else:
                 result.put(str(key), value, key.place)
         return _with_merged(result, merged)
-
-    def colon_follows(self) -> bool:
-        return self.rest_of_line().lstrip().startswith(":")
 
     def rest_of_line(self) -> str:
         """The start of what follows the last scalar."""

@@ -86,7 +86,6 @@ def _text(file: BinaryIO, path: Path, encoding: str | None) -> Source:
         raise not_a_table(name) from None
     lines: Iterable[str] = chain(sample, rest)
     if path.suffix.lower() in _SHEETS or looks_like_a_sheet(sample):
-        return Source(
-            name, sheet_lines(split_rows(lines, name, {"game", "players", "player"})), True
-        )
+        rows = split_rows(lines, name, {"game", "players", "player"})
+        return Source(name, sheet_lines(rows), is_sheet=True)
     return Source(name, text_lines(lines), False)

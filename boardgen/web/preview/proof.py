@@ -10,11 +10,12 @@ from typing import Any
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Problem, in_file_order
 from boardgen.draw.digests import digest
-from boardgen.kit.model import Faces, Kit, Size
+from boardgen.kit.model import Faces, Kit
 from boardgen.kit.options import Options
 from boardgen.kit.placeholders.scope import PageNumbers
 from boardgen.kit.print_run import PrintRun
 from boardgen.layout.files import Files
+from boardgen.layout.sizes import Size
 from boardgen.press.sheet import Page
 from boardgen.web.file_changes import StampedPaths
 

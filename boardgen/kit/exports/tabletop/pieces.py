@@ -1,6 +1,5 @@
 """Tiles, boards, standees and rulebooks."""
 
-import io
 import math
 from collections.abc import Sequence
 from functools import partial
@@ -21,8 +20,7 @@ from boardgen.kit.exports.tabletop.objects import (
 )
 from boardgen.kit.model import Faces
 from boardgen.kit.parts.listing import Part
-from boardgen.press.pdf.pictures import PictureStore
-from boardgen.press.pdf.writer import write_pdf
+from boardgen.press.pdf.writer import pdf_bytes
 from boardgen.press.sheet import Page
 
 _BOX, _HEXAGON, _CIRCLE, _ROUNDED = range(4)
@@ -85,14 +83,8 @@ def book(
     first = leaves[0][0]
     pages = tuple(Page(*face[:3]) for _, faces in leaves for face in faces)
     name = f"{stem}-{digest(pages)[:8]}.pdf"
-    assets.others.append((name, partial(_pdf, pages, title)))
+    assets.others.append((name, partial(pdf_bytes, pages, title)))
     link = {"PDFUrl": assets.url(name), "PDFPassword": "", "PDFPage": 0, "PDFPageOffset": 0}
     scale = first.size[1] / BOOK_HEIGHT
     state = new_object("Custom_PDF", title, (scale, 1, scale), CustomPDF=link)
     return Item(state, first.size), entry(first, name)._replace(name=title)
-
-
-def _pdf(pages: Sequence[Page], title: str) -> bytes:
-    with io.BytesIO() as file, PictureStore() as pictures:
-        write_pdf(file, pages, title, pictures=pictures)
-        return file.getvalue()
