@@ -1,4 +1,4 @@
-"""Loading and building, for programs."""
+"""Offers `load` and `build`, the public functions for programs that use boardgen."""
 
 from collections.abc import Iterable
 from pathlib import Path

@@ -1,1 +1,1 @@
-"""What every stage needs: errors, limits, and careful reading and writing of files."""
+"""Holds what every stage needs. Paths and mistakes go in; text, rows and error reports come out."""

@@ -18,5 +18,5 @@ def bundled_layouts() -> dict[str, Path]:
 
 
 def layouts_by_name() -> dict[str, Path]:
-    """All that a bare name can stand for: the bundled games, and then the examples."""
+    """The layouts that a bare name can stand for: the bundled games, and then the examples."""
     return bundled_layouts() | {path.stem: path for path in sorted(EXAMPLES.glob("*.yaml"))}

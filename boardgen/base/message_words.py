@@ -1,4 +1,4 @@
-"""Plurals, lists and spelling suggestions for messages."""
+"""Words the plurals, lists and spelling suggestions in messages."""
 
 from collections.abc import Iterable
 

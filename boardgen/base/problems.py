@@ -1,4 +1,4 @@
-"""A user's mistakes: where they are, what is wrong and how to mend them."""
+"""Describes a user's mistakes: where they are, what is wrong and how to mend them."""
 
 import difflib
 import re
@@ -83,7 +83,7 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
 
 
 def _is_misspelling(typed: str, name: str) -> bool:
-    """Word by word, as line_height shares most of its letters with min_height."""
+    """Compare two names word by word, as line_height has most of the letters of min_height."""
     ours, theirs = _WORD.findall(typed), _WORD.findall(name)
     if sorted("".join(ours)) == sorted("".join(theirs)):  # Letters or words changed places.
         return True
@@ -120,6 +120,7 @@ def printable(text: str) -> str:
 
 
 def _cells(char: str) -> int:
+    """How many columns a character takes on a terminal."""
     if unicodedata.combining(char):
         return 0
     return 2 if unicodedata.east_asian_width(char) in "WF" else 1

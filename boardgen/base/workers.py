@@ -1,4 +1,4 @@
-"""Running numbered tasks on several cores, with the results in order."""
+"""Runs tasks in a pool of processes, and gives the results in order."""
 
 import multiprocessing
 import os
@@ -34,7 +34,7 @@ def cores() -> int:
 def map_in_workers(
     work: Work[Task, Result], tasks: Iterable[Task], workers: int
 ) -> Generator[Result, None, None]:
-    """Each worker gets one copy of `work`. Closing the generator stops them all."""
+    """Yield each task's result. Each worker gets a copy of `work`; closing this stops them."""
     if workers == 1:
         yield from (work(task, lambda: False) for task in tasks)
         return
@@ -62,7 +62,7 @@ def map_in_workers(
 
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
-    """Workers inherit the hold, so Ctrl-C cannot catch one that is still starting."""
+    """Block Ctrl-C for a moment. Workers inherit that, so none is caught while it starts."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return

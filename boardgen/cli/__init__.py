@@ -1,4 +1,7 @@
-"""The command line. Each command imports its library when it runs, to keep --help quick."""
+"""Runs the command line: arguments go in, and text and an exit status come out.
+
+Each command imports its library when it runs, to keep --help quick.
+"""
 
 import atexit
 import gc
@@ -109,7 +112,7 @@ def _run(arguments: list[str] | None) -> None:
 
 
 def _discard_output() -> None:
-    """Python flushes once more on its way out, and would report the same fault again."""
+    """Send all further output nowhere, as Python flushes again on exit and would fail again."""
     for stream in (sys.stdout, sys.stderr):
         with suppress(OSError):
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

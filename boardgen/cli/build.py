@@ -1,4 +1,4 @@
-"""boardgen build"""
+"""`boardgen build` writes the kits of some layouts."""
 
 import gc
 from collections.abc import Iterator

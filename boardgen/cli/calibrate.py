@@ -1,4 +1,4 @@
-"""boardgen calibrate"""
+"""`boardgen calibrate` writes a test sheet for printing on both sides."""
 
 from pathlib import Path
 

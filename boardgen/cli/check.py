@@ -1,4 +1,4 @@
-"""boardgen check"""
+"""`boardgen check` reports the mistakes in some layouts."""
 
 import typer
 

@@ -1,4 +1,4 @@
-"""`boardgen compare`: bots play several layouts, and the figures are set side by side."""
+"""`boardgen compare` has bots play several layouts, and sets the figures side by side."""
 
 from typing import Annotated
 

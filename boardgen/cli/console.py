@@ -1,4 +1,4 @@
-"""All that reaches the terminal: plain text, with nothing in it that a terminal would obey."""
+"""Writes to the terminal, with control characters removed so that a user's text stays text."""
 
 import logging
 import sys
@@ -18,7 +18,7 @@ def complain(text: object) -> None:
 
 
 class _Warnings(logging.Handler):
-    """Says each once, as a command may read one file many times."""
+    """Prints each logged warning once, as a command may read one file many times."""
 
     def __init__(self) -> None:
         super().__init__(logging.WARNING)

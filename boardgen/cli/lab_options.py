@@ -1,4 +1,4 @@
-"""The options and the output that simulate, compare, stats and tune share."""
+"""Holds the options and the output that simulate, compare, stats and tune share."""
 
 from dataclasses import dataclass
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""boardgen new"""
+"""`boardgen new` writes a layout to start from."""
 
 import os
 import shlex

@@ -1,4 +1,4 @@
-"""boardgen play"""
+"""`boardgen play` serves the page on which a game is played."""
 
 import sys
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""boardgen preview"""
+"""`boardgen preview` serves the page that shows a kit while it is edited."""
 
 from contextlib import suppress
 

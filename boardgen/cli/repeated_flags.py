@@ -1,4 +1,4 @@
-"""A flag that is given twice is honoured or refused, and never passed over."""
+"""Refuses a flag that is given twice with different values, where only one can count."""
 
 from copy import copy
 from typing import Any
@@ -10,7 +10,7 @@ from boardgen.cli.console import complain
 
 
 class StrictCommand(TyperCommand):
-    """Typer would keep only the last value of a flag that is not a list."""
+    """A command that checks repeated flags, of which Typer would silently keep the last."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         given = self._every_value(ctx, args)

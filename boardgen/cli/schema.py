@@ -1,4 +1,4 @@
-"""boardgen schema"""
+"""`boardgen schema` writes the JSON Schema for editors."""
 
 import json
 from pathlib import Path
@@ -34,7 +34,7 @@ def schema(
 
 
 def _is_users_own(path: Path) -> bool:
-    """The schema of any release is known by its title."""
+    """Whether a file holds anything but a schema from boardgen, which is known by its title."""
     if not path.is_file() or not (text := path.read_bytes()):
         return False
     try:

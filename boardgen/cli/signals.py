@@ -1,4 +1,4 @@
-"""Being told to stop ends a command as Ctrl-C does, so that its unfinished files are removed."""
+"""Makes SIGTERM and SIGHUP end a command as Ctrl-C does, so that its drafts are removed."""
 
 import os
 import signal

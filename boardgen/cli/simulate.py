@@ -1,4 +1,4 @@
-"""`boardgen simulate`: bots play one layout, or a sweep of its values."""
+"""`boardgen simulate` has bots play one layout, or a sweep of its values."""
 
 from contextlib import nullcontext
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`boardgen stats`: the figures of recorded games."""
+"""`boardgen stats` gives the figures of recorded games."""
 
 from dataclasses import replace
 from pathlib import Path

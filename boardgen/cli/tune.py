@@ -1,4 +1,4 @@
-"""`boardgen tune`: a search for the values that meet a goal."""
+"""`boardgen tune` searches for the values that meet a goal."""
 
 import shlex
 import sys

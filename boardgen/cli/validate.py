@@ -1,4 +1,4 @@
-"""boardgen validate"""
+"""`boardgen validate` referees logs."""
 
 import json
 from collections import Counter

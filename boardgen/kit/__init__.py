@@ -1,1 +1,1 @@
-"""A design made into a kit: its pieces drawn, imposed on paper and written to files."""
+"""Makes kits: a design goes in, and its pieces come out drawn, imposed and written to files."""

@@ -1,4 +1,4 @@
-"""A kit in memory: its layout checked, its pieces listed, and its faces drawn on demand."""
+"""Holds a kit in memory: its layout checked, its pieces listed, and its faces drawn on demand."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -196,7 +196,7 @@ class Kit:
             raise InputError(*self.traced(self.problems))
 
     def label(self, text: str) -> tuple[GlyphRun, ...]:
-        """Shapes a line in the body font. Raises BadValueError if the font cannot print it."""
+        """Shape a line in the body font. Raises BadValueError if the font cannot print it."""
         fonts = self._resources.typefaces("body", False, False)
         return shape_text(one_line(" ".join(text.split())), fonts, 0, self.language.code)
 
@@ -230,7 +230,7 @@ class Kit:
     def draw_all(
         self, sizes: Iterable[Size], pages: PageNumbers, advance: Callable[[], None]
     ) -> Sequence[Faces]:
-        """Draws every part. Its faces are kept for other papers, unless they name a page."""
+        """Draw every part. Its faces are kept for other papers, unless they name a page."""
         drawn, budget = [], _Budget(self.parts, self._expander)
         for part, size in zip(self.parts, sizes, strict=True):
             faces = (part.leaf.face,) if part.leaf else self._drawn.get((id(part), size))
@@ -259,7 +259,7 @@ class Kit:
         return faces, problems
 
     def _report(self, problems: list[Problem], part: Part) -> None:
-        """Records a part's problems. One that many rows share is kept for the first few only."""
+        """Record a part's problems. One that many rows share is kept for the first few only."""
         row = row_place(part.scope)
         for problem in problems:
             seen = self._reported.setdefault((problem.place, problem.severity), set())

@@ -1,4 +1,4 @@
-"""What a user can choose about a build."""
+"""Checks the options of a build, and turns them into a print job for each paper."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -107,7 +107,7 @@ class Options:
 
     @property
     def jobs(self) -> list[Job]:
-        """One for each paper."""
+        """The print job for each paper."""
         margin = _read("--margin", self.margin, units.length)
         papers = dict.fromkeys(_read("--paper", name, paper_named) for name in self.paper)
         jobs = [

@@ -1,4 +1,4 @@
-"""What the press needs to know about a kit's parts, and advice on how they use the paper."""
+"""Turns a kit's parts into the pieces that the press lays out, and advises on margins."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -13,7 +13,7 @@ from boardgen.press.sheet import NET, Piece
 
 
 def pieces_of(parts: Sequence[Part], sizes: Sequence[Size], job: Job, is_flat: bool) -> list[Piece]:
-    """One for each copy, numbered by its part. `is_flat` leaves documents as single pages."""
+    """A piece for each copy of each part. `is_flat` leaves documents as single pages."""
     pieces: list[Piece] = []
     for number, (part, size) in enumerate(zip(parts, sizes, strict=True)):
         if not part.leaf:

@@ -1,4 +1,4 @@
-"""A kit on one paper: its sheets planned, its faces drawn, and the two put together as pages."""
+"""Puts a kit on one paper: plans its sheets, draws its faces, and joins the two as pages."""
 
 import io
 from collections.abc import Callable, Iterable, Iterator
@@ -32,7 +32,7 @@ _window = lru_cache(maxsize=256)(rectangle)
 
 
 class PrintRun:
-    """Raises InputError with every mistake in the layout. `advance` is called for each part."""
+    """A kit on one paper. Making it draws each part, and raises InputError with all mistakes."""
 
     def __init__(self, kit: Kit, job: Job, advance: Callable[[], None] = lambda: None) -> None:
         job = replace(job, language=kit.language, fallbacks=kit.caption_fonts)
@@ -58,7 +58,7 @@ class PrintRun:
         numbers: Iterable[int] | None = None,
         advance: Callable[[], None] = lambda: None,
     ) -> None:
-        """The whole kit, or the pages with these numbers, from 0."""
+        """Write the whole kit, or the pages with these numbers, from 0."""
         numbers = range(len(self.sheets)) if numbers is None else list(numbers)
         pages = self.pages(numbers, advance)
         flip = self.job.flip if all(self.sheets[number].side for number in numbers) else None
@@ -84,7 +84,7 @@ class PrintRun:
             advance()
 
     def digests(self) -> list[str]:
-        """What is on each page apart from its footer. The two sides of a sheet change together."""
+        """A hash of each page without its footer. The two sides of a sheet change together."""
         digests = [digest(self._content(sheet)) for sheet in self.sheets]
         for number, sheet in enumerate(self.sheets):
             if sheet.side == "front":
@@ -106,7 +106,7 @@ class PrintRun:
             self.kit.problems += margin_advice(self.kit.parts, self.job)
 
     def _bookmarks(self, sheet: Sheet, marked: set[str | int]) -> Iterator[Bookmark]:
-        """For each component and each heading that is not yet in `marked`, which it joins."""
+        """Bookmark each component and heading that is not yet in `marked`, and add it there."""
         for number in sorted({spot.piece.number for spot in sheet.placements} - marked):
             part = self.kit.parts[number]
             if part.key not in marked:

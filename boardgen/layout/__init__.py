@@ -1,1 +1,1 @@
-"""From YAML to a checked, frozen model that remembers where each value was written."""
+"""Reads layouts: YAML files go in, and checked, frozen models that know their lines come out."""

@@ -1,4 +1,4 @@
-"""The rows of a CSV or xlsx file as maps from column names to cells."""
+"""Reads the CSV or xlsx file of an `each`, with each row as a map from column names to cells."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -25,7 +25,7 @@ class Stated(NamedTuple):
 
 
 class DataFile(NamedTuple):
-    """A file as a layout asks for it."""
+    """A data file, with all that the layout says about how to read it."""
 
     path: Path
     named_at: Place
@@ -76,7 +76,7 @@ def _named(tables: Iterable[DataTable], sheet: Stated) -> DataTable:
 
 
 def _fitting(tables: Iterable[DataTable], file: DataFile, warnings: list[Problem]) -> DataTable:
-    """The first visible sheet of those that have the most of the columns."""
+    """Choose the first visible sheet that has the most of the wanted columns."""
     best, most = DataTable(None, []), (-1, False)
     rivals: list[str] = []
     its_fault = None
@@ -133,7 +133,7 @@ def _without_totals(rows: list[TableRow], path: Path, warnings: list[Problem]) -
 def _doubts(
     table: DataTable, body: list[TableRow], names: list[str], file: DataFile
 ) -> Iterator[Problem]:
-    """Where the pieces may differ from what the sheet shows."""
+    """Warn of hidden rows and unknown formats, by which pieces may differ from the sheet."""
     if hidden := [row.number for row in body if row.number in table.hidden_rows]:
         listed = ", ".join(map(str, hidden[:_ROWS_LISTED])) + ", ..." * (len(hidden) > _ROWS_LISTED)
         message = f"hidden rows are printed too: {listed}"
@@ -154,7 +154,7 @@ def _top(rows: list[TableRow]) -> list[list[str]]:
 
 
 def _header_index(rows: list[TableRow], wanted: frozenset[str]) -> int:
-    """The first row that names the most placeholders; failing that, the first full one."""
+    """Find the header: the first row that names the most placeholders, or the first wide one."""
     top = _top(rows)
     widest = max(map(len, top))
     wide = [index for index, cells in enumerate(top) if len(cells) > 1 or widest == 1]

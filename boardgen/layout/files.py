@@ -1,4 +1,4 @@
-"""The files that a layout may use: those in its own folder tree, and the bundled ones."""
+"""Finds the files that a layout names, and keeps it to its own folder and the bundled files."""
 
 import os
 import re

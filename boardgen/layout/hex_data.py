@@ -1,4 +1,4 @@
-"""The names that a hex map's cell can use: where it is, and its values from the map's data."""
+"""Gives each cell of a hex map its placeholders: where it is, and its values from the data."""
 
 from collections.abc import Iterator, Mapping
 
@@ -13,7 +13,7 @@ CellValues = Mapping[str, object]
 
 
 def cell_scopes(grid: HexGrid, hexes: list[Hex], repeater: Repeater, scope: Scope) -> list[Scope]:
-    """A name that only some cells have is empty in the others, so that `when` can test it."""
+    """The scope of each cell. A name that only others have is empty, so `when` can test it."""
     problems: list[Problem] = []
     spots = list(_spots(grid, hexes))
     legend = _keyed(grid, "legend", "letter", repeater, scope, problems)
@@ -60,7 +60,7 @@ def _spots(grid: HexGrid, hexes: list[Hex]) -> Iterator[Labelled]:
 
 
 def _letters(column: int) -> str:
-    """As a spreadsheet names its columns: Z is followed by AA."""
+    """The name of a column as a spreadsheet has it: Z is followed by AA."""
     rest, last = divmod(column - 1, 26)
     return (_letters(rest) if rest else "") + chr(ord("A") + last)
 

@@ -1,4 +1,4 @@
-"""A text's language: its code, its capitals, and boardgen's own words in it."""
+"""Handles a kit's language: its code, its capital letters, and boardgen's own words in it."""
 
 import re
 import unicodedata
@@ -47,7 +47,7 @@ class Language:
         return _BLANK.sub(lambda blank: str(values[blank[1]]), next(choices))
 
     def series(self, items: Sequence[str], conjunction: str) -> str:
-        """Such as "A, B and C". `conjunction` is the word itself."""
+        """Join items into a list such as "A, B and C". `conjunction` is the last joining word."""
         *others, last = items or [""]
         if not others:
             return last
@@ -103,7 +103,7 @@ def lower(text: str, code: str) -> str:
 
 
 def read_language(code: str | None, words: Node | None, problems: list[Problem]) -> Language:
-    """From a layout's `language` and `words`. A map inside `words` is for another language."""
+    """Read a layout's `language` and `words`. A map inside `words` is for another language."""
     code = code or DEFAULT
     if words is None:
         return Language(code)

@@ -1,4 +1,4 @@
-"""`each`, `as`, `when`, `unless` and `with`: the scopes in which a thing is drawn."""
+"""Applies `each`, `as`, `when`, `unless` and `with`, to give the scopes to draw a thing in."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -56,6 +56,7 @@ class Repeater:
                 yield {**scope, "loop": loop, "\0item": item, "item": item, **keys}
 
     def items(self, thing: Repeatable, scope: Scope) -> Sequence[object] | Mapping[str, object]:
+        """What `each` runs over: a list, a map, a range of numbers or the rows of a file."""
         each = thing.each
         value = each.value(scope) if isinstance(each, Template) else each or ()
         if not isinstance(each, Template) or isinstance(value, list | tuple | dict):
@@ -111,13 +112,13 @@ def _refuse_file_keys(thing: Repeatable) -> None:
 
 
 def _shadowing(item: dict[str, object], scope: Scope) -> dict[str, object]:
-    """An item's keys. A column hides a name such as `title` in whatever case it is typed."""
+    """An item's keys as names. A column hides a name such as `title`, in any case of letters."""
     hidden = {key.lower(): value for key, value in item.items() if str(key).lower() in scope}
     return {**hidden, **item} if hidden else item
 
 
 def _placeholders(node: Node) -> Iterator[tuple[str, str]]:
-    """For `{card.cost}`, "card" and "cost"."""
+    """The owner and the last word of each placeholder: "card" and "cost" for `{card.cost}`."""
     for text in scalars(node):
         for name in re.findall(r"\{([^{}|]+)", text):
             owner, _, word = name.rpartition(".")

@@ -1,4 +1,4 @@
-"""The size of a piece: two lengths, one length for a square, or a name such as poker."""
+"""Reads the size of a piece: two lengths, one length for a square, or a name such as poker."""
 
 import re
 
@@ -39,7 +39,7 @@ def piece_size(value: object) -> Size:
 
 
 def _named(text: str) -> Size:
-    """`landscape` after a name lays that size on its side."""
+    """The size that has a name. `landscape` after the name lays it on its side."""
     name = "-".join(re.split(r"[\s_-]+", text.strip().lower()))
     if (upright := name.removesuffix("-landscape")) not in NAMED_SIZES:
         hint = f"write two lengths, as in [63mm, 88mm], or a name; {suggest(upright, NAMED_SIZES)}"

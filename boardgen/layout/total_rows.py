@@ -1,4 +1,4 @@
-"""Telling a spreadsheet's closing row of sums from a piece."""
+"""Recognises a spreadsheet's closing row of sums, which is not a piece."""
 
 import re
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ _NUMBER = re.compile(r"[^\d-]{0,4}?(-?)\D?(\d(?:[\d.,'’\s]*\d)?)\D{0,10}")
 
 
 def totals_in_last_row(rows: Sequence[TableRow]) -> Literal["yes", "maybe", "no"]:
-    """A row of sums holds the sum of a column, and no text but a label."""
+    """Whether the last row is one of sums: it has a column's sum, and no text but a label."""
     if len(rows) < 3:
         return "no"
     last_row = rows[-1].cells
@@ -38,7 +38,7 @@ def totals_in_last_row(rows: Sequence[TableRow]) -> Literal["yes", "maybe", "no"
 
 
 def _is_sum(total: str, cells: Sequence[str]) -> bool:
-    """The sheet may use a decimal point or a decimal comma, and may show its figures rounded."""
+    """Whether a cell adds up others, with a decimal point or comma, and allowing for rounding."""
     for point in ".,":
         if shown := _number(total, point):
             numbers = [number for cell in cells if (number := _number(cell, point))]

@@ -1,4 +1,4 @@
-"""Lengths and numbers as designers type them. Every length is kept in millimetres."""
+"""Reads lengths and numbers as designers type them. Every length is kept in millimetres."""
 
 import re
 from typing import NamedTuple

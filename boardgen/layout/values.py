@@ -1,4 +1,4 @@
-"""Looking a value up by name, and reading it as text, a list or a yes or no."""
+"""Looks a placeholder's value up by name, and reads it as text, a list or a yes or no."""
 
 from collections.abc import Mapping, Sequence
 

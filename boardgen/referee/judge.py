@@ -1,4 +1,4 @@
-"""Judging one game: its header, the rules that it calls for, and then its lines."""
+"""Judges one game: reads its header, finds the rules that it calls for, and replays its lines."""
 
 from collections.abc import Sequence
 from pathlib import Path

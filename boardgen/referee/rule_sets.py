@@ -1,4 +1,4 @@
-"""Finding the rules that a log was played under."""
+"""Finds the rules that a log was played under."""
 
 import re
 from collections.abc import Iterator, Sequence

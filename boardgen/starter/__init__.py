@@ -1,1 +1,1 @@
-"""Help with writing a layout: files to start from, and a schema for editors."""
+"""Helps to write a layout: a name or a design goes in, and a first file or a schema comes out."""

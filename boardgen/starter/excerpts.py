@@ -1,4 +1,4 @@
-"""A layout's values as YAML text again, with their comments wherever those can be kept."""
+"""Writes a layout's values as YAML text again, with their comments wherever those can be kept."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""Putting a new layout where the other commands will find it, and never over another file."""
+"""Puts a new layout where the other commands will find it, and never over another file."""
 
 import os
 import re

@@ -1,4 +1,4 @@
-"""The JSON Schema of a layout, made from the models that read one and from its `shape`.
+"""Makes the JSON Schema of a layout, from the models that read one and from its `shape`.
 
 Any file may be a variant, so no key is required and every key may be `null`.
 """
@@ -97,7 +97,7 @@ def _rules_of(design: Design) -> Schema:
 
 
 def _rules_if_of(layout: Path) -> Schema:
-    """A file is of a game if it says so, or if it extends the layout of that name."""
+    """The schema of a game's `rules`, for files that name the game or extend its layout."""
     design = load_design(layout)
     named = {"required": ["game"], "properties": {"game": {"const": design.game_name}}}
     base = {"type": "string", "pattern": rf"(^|[/\\]){design.name}(\.ya?ml)?$"}
@@ -125,7 +125,7 @@ def _schema_of(kind: ValueKind) -> Schema:
 
 
 class _Plain(GenerateJsonSchema):
-    """Without defaults, which an editor would offer as if they were the base layout's values."""
+    """Leaves out defaults, which an editor would offer as if they were the base's values."""
 
     def default_schema(self, schema: Any) -> Schema:
         return self.generate_inner(schema["schema"])

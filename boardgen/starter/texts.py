@@ -1,4 +1,4 @@
-"""What a new layout says: a small game to rework, or a variant of another layout."""
+"""Writes the text of a new layout: a small game to rework, or a variant of another layout."""
 
 import os
 import re

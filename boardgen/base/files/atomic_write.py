@@ -1,4 +1,4 @@
-"""Writing files whole or not at all."""
+"""Writes a file whole or not at all, by renaming a finished draft over it."""
 
 import os
 from collections.abc import Iterator
@@ -65,6 +65,7 @@ def _write_end(file: IO[bytes], start: int, data: bytes) -> None:
 
 
 def unwritable(path: Path, cause: OSError) -> InputError:
+    """The error to show when a file cannot be written."""
     hint = "choose another folder, or make room in this one"
     if isinstance(cause, PermissionError):
         hint = "close any program that has it open, and check that the folder can be written to"

@@ -1,4 +1,4 @@
-"""Reading a text file of any size line by line, however it was saved."""
+"""Reads a text file of any size line by line, however it was saved."""
 
 import codecs
 from collections.abc import Iterable, Iterator
@@ -13,7 +13,7 @@ _CHUNK = 1 << 16
 
 
 def read_lines(file: BinaryIO, decoder: Decoder, longest: int) -> Iterator[str]:
-    """Lines without their ends. A line over `longest` is cut short, but still over it."""
+    """Yield lines without their ends. A line over `longest` is cut, but stays over it."""
     start = file.read(_CHUNK)
     chunks: Iterable[bytes] = chain([start], iter(partial(file.read, _CHUNK), b""))
     if (codec := decoder.stated or detect(start)).startswith(("utf-16", "utf-32")):
@@ -31,7 +31,7 @@ def read_lines(file: BinaryIO, decoder: Decoder, longest: int) -> Iterator[str]:
 
 
 def _whole_lines(chunks: Iterable[bytes], most_bytes: int) -> Iterator[bytes]:
-    """Blocks that end where a line does, so that no character or CR LF is split."""
+    """Regroup chunks to end where a line does, so that no character or CR LF is split."""
     rest = b""
     for chunk in chunks:
         data = rest + chunk

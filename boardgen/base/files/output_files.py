@@ -1,4 +1,4 @@
-"""Writing to a file that the user names, without ever replacing work of theirs.
+"""Writes to a file that the user names, without ever replacing work of theirs.
 
 What is written carries a checksum of itself. So it is known again after it was moved or copied,
 and it counts as the user's as soon as anything in it is changed.
@@ -26,7 +26,10 @@ _START_BYTES = 4096
 
 @dataclass(frozen=True)
 class OwnFile:
-    """Raises InputError as soon as it is made, so that a refusal does not follow a long run."""
+    """An output file that may be replaced only while it is as boardgen wrote it.
+
+    It raises InputError as soon as it is made, so that a refusal does not follow a long run.
+    """
 
     path: Path
     kind: str

@@ -1,4 +1,4 @@
-"""Turning a file's bytes into text."""
+"""Decodes a file's bytes, in the encoding that the user states or else in a detected one."""
 
 import codecs
 import logging
@@ -49,7 +49,7 @@ class Decoder:
     _has_warned: bool = False
 
     def decode(self, data: bytes, first_line: int = 1) -> str:
-        """Text with \\n line ends and no byte order mark."""
+        """The text of some bytes, with \\n line ends and no byte order mark."""
         data = data.removeprefix(codecs.BOM_UTF8).rstrip(b"\x1a")
         found = "utf-8" if self.stated == "utf-8" else detect(data)
         codec = self.stated or found

@@ -1,4 +1,4 @@
-"""Reading a user's file, however it was saved."""
+"""Reads a user's file whole, and explains why if it cannot be read."""
 
 import glob
 from pathlib import Path
@@ -10,7 +10,7 @@ from boardgen.base.problems import InputError, Place, error, suggest
 
 
 def read_bytes(path: Path, limit: int, named_at: Place | None = None) -> bytes:
-    """A whole file. `named_at` is the line that asked for it, which takes the blame."""
+    """Read a whole file. An error is reported at `named_at`, the line that asked for it."""
     try:
         check_file(path, limit, named_at)
         return path.read_bytes()
@@ -27,12 +27,12 @@ def check_file(path: Path, limit: int, named_at: Place | None) -> None:
 
 
 def read_text(path: Path, limit: int, named_at: Place | None = None) -> str:
-    """Text with \\n line ends. Warns if its encoding had to be assumed."""
+    """Read a whole file as text with \\n line ends. Warn if its encoding had to be assumed."""
     return Decoder(str(path), known_encoding(path)).decode(read_bytes(path, limit, named_at))
 
 
 def known_encoding(path: Path) -> str | None:
-    """That of a file that boardgen ships."""
+    """UTF-8 for a file that boardgen ships, which then needs no detection."""
     return "utf-8" if path.absolute().is_relative_to(LAYOUTS) else None
 
 

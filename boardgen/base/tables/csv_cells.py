@@ -1,4 +1,4 @@
-"""Text for a CSV file that will be opened in a spreadsheet."""
+"""Makes text safe for a CSV file that will be opened in a spreadsheet."""
 
 import unicodedata
 

@@ -1,4 +1,4 @@
-"""A spreadsheet's numbers and dates, written as their format codes say."""
+"""Formats a spreadsheet's numbers and dates as their format codes, such as #,##0.00, say."""
 
 import re
 from datetime import date, datetime, time, timedelta

@@ -1,4 +1,4 @@
-"""Rows of text from a CSV file or a workbook, as people save them."""
+"""Reads the rows of a CSV file or a workbook as text, whichever way it was saved."""
 
 import csv
 import re
@@ -52,7 +52,7 @@ def not_a_table(name: str) -> InputError:
 
 
 def is_workbook(path: Path) -> bool:
-    """Judged by content, as a file's ending often lies. A pipe is never one."""
+    """Whether a file is a zip archive, whatever its name ends in. A pipe is never one."""
     return path.is_file() and zipfile.is_zipfile(path)
 
 
@@ -104,7 +104,7 @@ def _name(cell: str) -> str:
 
 
 def _split_at_tabs(lines: Sequence[str], name: str) -> Iterable[TableRow]:
-    """Excel quotes cells as in CSV. Other programs never do, and then a quote is just text."""
+    """Split tab-separated lines. Excel quotes cells as in CSV; elsewhere a quote is just text."""
     with suppress(InputError):
         rows = list(_split(lines, "\t", name))
         if not any("\t" in cell and "\n" in cell for row in rows for cell in row.cells):

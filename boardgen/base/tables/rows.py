@@ -1,4 +1,4 @@
-"""A table's rows, whichever kind of file they came from."""
+"""Holds a table's rows, whichever kind of file they came from."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field

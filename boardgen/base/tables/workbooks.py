@@ -1,4 +1,4 @@
-"""The cells of an xlsx workbook, as values or as its sheets display them. Slow to import."""
+"""Reads an xlsx workbook's cells, as values or as they are displayed. It is slow to import."""
 
 import re
 import warnings
@@ -45,7 +45,7 @@ def sheets(path: Path, as_shown: bool) -> Iterator[DataTable]:
 
 
 def _merged_and_hidden(sheet: Any) -> tuple[list[CellRange], frozenset[int]]:
-    """openpyxl gives these only if it loads every cell at once, so they are read from the XML."""
+    """Read merged cells and hidden rows from the XML, as openpyxl would load every cell first."""
     with sheet._get_source() as source:
         xml = source.read()
     merges = [CellRange(cells.decode()) for cells in _MERGE.findall(xml)]
@@ -53,7 +53,7 @@ def _merged_and_hidden(sheet: Any) -> tuple[list[CellRange], frozenset[int]]:
 
 
 def _filled(rows: Iterator[TableRow], merges: list[CellRange]) -> Iterator[TableRow]:
-    """A row with nothing of its own only makes the row above taller, and stays empty."""
+    """Repeat a merged cell in each row that it spans, but for rows that have nothing else."""
     starting = defaultdict(list)
     for merge in merges:
         starting[merge.min_row].append(merge)
@@ -73,7 +73,7 @@ def _filled(rows: Iterator[TableRow], merges: list[CellRange]) -> Iterator[Table
 
 @contextmanager
 def _guarded(place: Place) -> Iterator[None]:
-    """openpyxl warns of features that it skips, and fails in many ways on a damaged file."""
+    """Silence openpyxl's warnings, and turn its many failures on a damaged file into one error."""
     try:
         with warnings.catch_warnings(action="ignore"):
             yield

@@ -1,4 +1,4 @@
-"""Building a layout into its output folder."""
+"""Builds a layout into its output folder, or checks that it would build."""
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
@@ -80,7 +80,7 @@ def check_kit(layout: str | Path, options: Options, progress: Progress = _quietl
 def build_kit(
     layout: str | Path, out: Path, options: Options, progress: Progress = _quietly
 ) -> Built:
-    """Nothing is replaced until every file has been written whole."""
+    """Write a kit in one format. Nothing is replaced until every file has been written whole."""
     jobs, kit = options.jobs, open_kit(layout, options)
     if options.format != "pdf" or options.print_shop:
         jobs = jobs[:1]

@@ -1,4 +1,4 @@
-"""Replacing all the files of a kit together, so that old and new ones are never mixed."""
+"""Replaces all the files of a kit together, so that old and new ones are never mixed."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -52,7 +52,7 @@ class Drafts:
                     draft.unlink()
 
     def _commit(self) -> None:
-        """Once one file may be new, Ctrl-C has to wait until all of them are."""
+        """Rename every draft into place. Ctrl-C has to wait until all of them are there."""
         stop: BaseException | None = None
         while True:
             try:

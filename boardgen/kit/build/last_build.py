@@ -1,4 +1,4 @@
-"""What the previous build wrote, kept in a hidden file beside each of its outputs."""
+"""Records what a build wrote, in a hidden file beside each output, for the next build to read."""
 
 import json
 import zlib
@@ -20,6 +20,7 @@ class BuildRecord(NamedTuple):
     files: list[str]
     """Names of outputs. Only these are ever removed, so a user's own files are safe."""
     pages: list[str]
+    """The digest of each page."""
     values: dict[str, Any]
     checksums: Mapping[str, str] = MappingProxyType({})
     """By file name, to tell whether the user has changed an output since."""
@@ -52,7 +53,7 @@ def replace_record(
     force: bool,
     tidy: bool = True,
 ) -> None:
-    """Raises InputError if a file that was `written` would take the place of the user's own.
+    """Draft a build's record. Raises InputError if a `written` file would replace the user's.
 
     `tidy` removes what the previous build wrote and this one has not, unless it was changed.
     """
@@ -83,7 +84,7 @@ def _is_replaceable(file: Path, record: BuildRecord) -> bool:
 
 
 def _checksum(path: Path) -> str:
-    """Of the size and both ends. That is quick on a huge PDF, and every edit changes one."""
+    """A checksum of a file's size and both ends, which is quick even on a huge PDF."""
     size = path.stat().st_size
     with path.open("rb") as file:
         start = zlib.crc32(file.read(MB))
@@ -99,7 +100,7 @@ def watched_values(kit: Kit) -> dict[str, Any]:
 
 
 def changed_pages(old: list[str], new: list[str]) -> list[int]:
-    """A page that has only moved is not printed again."""
+    """The indexes of the pages whose digests are new. A page that only moved is not one."""
     printed, changed = Counter(old), []
     for number, page in enumerate(new):
         printed[page] -= 1

@@ -1,4 +1,7 @@
-"""Finding the line of a variant that causes an error in the layout that it extends."""
+"""Finds the line of a variant that causes an error in the layout that it extends.
+
+It bisects the variant's changes, and draws the kit with the later ones undone.
+"""
 
 import json
 from bisect import bisect_left
@@ -29,7 +32,7 @@ class _VariantChange(NamedTuple):
 
 
 def causes(problems: Sequence[Problem], kit: Kit, job: Job) -> list[Problem]:
-    """For errors that were found in the base's files, the changes that brought them about."""
+    """An error at each change of a variant that brings about an error in its base's files."""
     layout = kit.design.path
     try:
         base = Files(first_base(layout), kit.options.allow)

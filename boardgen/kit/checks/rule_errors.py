@@ -1,4 +1,4 @@
-"""Reporting a value under `rules` that cannot be printed at its own line, not where it is used."""
+"""Reports a value under `rules` that cannot be printed at its own line, not where it is used."""
 
 import re
 from collections import defaultdict

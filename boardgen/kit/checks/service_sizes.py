@@ -1,4 +1,4 @@
-"""Which of a kit's pieces a print service can make."""
+"""Chooses those of a kit's pieces that a print service can make."""
 
 from collections.abc import Iterable
 

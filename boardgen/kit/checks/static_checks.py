@@ -1,4 +1,4 @@
-"""Mistakes that can be found without drawing, so also in parts that this build leaves out."""
+"""Finds the mistakes that need no drawing, so also in components that this build leaves out."""
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain

@@ -1,4 +1,4 @@
-"""The files of an export and their manifest, listed before any image is rendered."""
+"""Lists the files of an export and their manifest, before any image is rendered."""
 
 from collections.abc import Callable, Generator, Sequence
 from functools import partial

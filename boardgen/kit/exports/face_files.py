@@ -1,4 +1,4 @@
-"""A file for each face, under a name that is safe and distinct on every system."""
+"""Gives each face a page of its own, and a file name that is safe and distinct on every system."""
 
 import re
 import unicodedata
@@ -42,7 +42,7 @@ def face_pages(print_run: PrintRun) -> Iterator[list[FacePage]]:
 
 
 def piece_stems(parts: Sequence[Part]) -> Iterator[str]:
-    """Such as cards-007-sledge."""
+    """The start of each part's file names, such as cards-007-sledge."""
     return _distinct(
         "-".join(filter(None, (_slug(part.key) or "piece", number, _slug(part.name))))
         for part, number in zip(parts, _numbers(parts), strict=True)
@@ -71,14 +71,14 @@ def _distinct(stems: Iterable[str]) -> Iterator[str]:
 
 
 def _paper(face: Face, bleed: float) -> tuple[Shape, ...]:
-    """On a clear page, the piece itself stays white where nothing is drawn on it."""
+    """The white under a piece, which shows on a transparent page where nothing is drawn."""
     if face.paper is None:
         return (Shape(rectangle(Rect(0, 0, face.width, face.height).grown(bleed + 1)), WHITE),)
     return (face.paper,) if face.paper.fill else ()
 
 
 def _slug(name: str) -> str:
-    """In one case and one Unicode form, as some file systems ignore both."""
+    """A name as part of a file name, in one case and Unicode form, as some systems ignore both."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name[:200]).casefold())
     words = "-".join(re.findall(r"[^\W_]+", folded))
     return words.encode()[: 2 * _LONGEST_SLUG].decode(errors="ignore")[:_LONGEST_SLUG].strip("-")

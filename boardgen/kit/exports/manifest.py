@@ -1,4 +1,4 @@
-"""manifest.csv: which images make which piece, and how many of it there are."""
+"""Writes manifest.csv, which says which images make which piece, and how many there are."""
 
 import csv
 import io
@@ -28,7 +28,7 @@ def entry(part: Part, front: str, back: str = "") -> ManifestRow:
 
 
 def other_entries(path: Path, rebuilt: Collection[str]) -> list[ManifestRow]:
-    """Those of an earlier manifest for the components that this build leaves alone."""
+    """The rows of an earlier manifest for the components that this build leaves alone."""
     keys = set(map(as_plain_text, rebuilt))
     with suppress(OSError, ValueError, TypeError, csv.Error):
         _, *rows = csv.reader(io.StringIO(path.read_text(encoding="utf-8")))

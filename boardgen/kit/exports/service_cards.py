@@ -1,4 +1,4 @@
-"""Cards as a print service takes them: an upright image of each face, with bleed."""
+"""Exports cards as a print service takes them: an upright image of each face, with bleed."""
 
 from collections import Counter
 
@@ -42,7 +42,7 @@ def service_export(print_run: PrintRun, service: Service) -> Export:
 def _shared_back_names(
     backs: list[tuple[str, str] | None], stems: dict[str, str]
 ) -> dict[tuple[str, str], str]:
-    """For each back that several cards of a component have."""
+    """A file name for each back that several cards of a component have."""
     names, numbers = {}, Counter[str]()
     for (key, look), count in Counter(filter(None, backs)).items():
         if count > 1:
@@ -54,8 +54,9 @@ def _shared_back_names(
 
 
 def _page(face: Face, pixels: tuple[int, int], degrees: float) -> Page:
-    """A card that lies on its side is turned upright. Its back turns the other way, so that it
-    is the right way up when the card is turned over like a page."""
+    """An upright page for a face. A sideways card's back is turned the other way from its
+    front, so that it is the right way up when the card is turned over like a page.
+    """
     width, height = (side * 25.4 / DPI for side in pixels)
     matrix = shift(-face.width / 2, -face.height / 2)
     if face.width > face.height:

@@ -1,4 +1,4 @@
-"""A kit's documents, flowed into pages that are then parts like any other."""
+"""Flows a kit's documents into pages, which are then parts like any other."""
 
 from collections.abc import Iterator
 from itertools import chain
@@ -29,7 +29,7 @@ _PAGES_ON_A_SHEET = 4
 
 
 class Documents:
-    """`imprint` goes at the foot of a booklet's pages, whose sheets have no footer."""
+    """The documents of a kit. `imprint` goes at the foot of booklet pages, which lack a footer."""
 
     def __init__(
         self, drawer: FaceDrawer, scope: Scope, imprint: str, problems: list[Problem]
@@ -74,7 +74,7 @@ class Documents:
         ]
 
     def _pages(self, part: Part, pages: PageNumbers) -> Iterator[tuple[Face, list[ContentsEntry]]]:
-        """A booklet's blank pages go before its back cover."""
+        """Draw a document's covers and pages. A booklet's blank pages go before its back cover."""
         component, scope = part.component, {"pages": pages, **part.scope}
         assert component.document
         blocks = self._read(component.document)
@@ -109,7 +109,7 @@ class Documents:
 
 
 def _fitted(part: Part, job: Job) -> Size:
-    """A document is never tiled or scaled. It flows into the room that the paper has."""
+    """The size of a document's pages on this paper. A document is never tiled or scaled."""
     width, height = part.size
     if part.component.booklet:
         across, down = largest_page(job)
@@ -122,7 +122,7 @@ def _fitted(part: Part, job: Job) -> Size:
 
 
 def _margins(part: Part) -> tuple[float, float]:
-    """Above and beside the text. A whole page has the printer's margin outside it as well."""
+    """The margins above and beside the text. A whole page also has the printer's outside them."""
     side = min(part.size)
     if part.is_page:
         return side / 22, side / (18 if part.component.booklet or part.component.columns else 12)

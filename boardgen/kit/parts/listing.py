@@ -1,4 +1,4 @@
-"""The list of a kit's pieces, before any is drawn."""
+"""Lists a kit's pieces, with their sizes and numbers of copies, before any is drawn."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -45,12 +45,13 @@ class Part(NamedTuple):
     size: tuple[float, float]
     copies: int
     shape: str = "rect"
-    """What it is cut to."""
+    """The outline that it is cut to."""
     foot: float = 0
     """The depth of a standee's feet."""
     net: TuckNet | None = None
     """For a tuck box, whose one face is its net."""
     leaf: DocumentPage | None = None
+    """For a page of a document."""
 
     @property
     def has_back(self) -> bool:
@@ -154,7 +155,7 @@ def _foot(standee: Standee, height: float) -> float:
 
 
 def _tuck_box(part: Part, expander: Expander, scope: Scope) -> Part:
-    """Sized from what it holds, even if this build leaves those components out."""
+    """Size a box from what it holds, even if this build leaves those components out."""
     assert part.component.tuck_box
     box, components = part.component.tuck_box.bound(part.scope), expander.layout.components
     if box.broken:

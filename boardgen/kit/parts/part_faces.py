@@ -1,4 +1,4 @@
-"""Drawing the faces of one part, whatever its kind."""
+"""Draws the faces of one part, whatever its kind."""
 
 from boardgen.base.problems import Problem
 from boardgen.draw.color import Color
@@ -15,7 +15,7 @@ from boardgen.layout.values import Scope
 def part_faces(
     part: Part, size: Size, scope: Scope, drawer: FaceDrawer, problems: list[Problem]
 ) -> tuple[Face, ...]:
-    """A front, and a back if there is one."""
+    """Draw a part's front, and its back if it has one."""
     component = part.component
     if part.leaf:
         return (part.leaf.face,)

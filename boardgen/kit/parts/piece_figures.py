@@ -1,4 +1,4 @@
-"""Finding the piece that a document shows as `piece:cards/Sledge/back`, and drawing it."""
+"""Finds the piece that a document shows as `piece:cards/Sledge/back`, and draws it."""
 
 import re
 
@@ -15,7 +15,7 @@ _SIDES = ("front", "back")
 
 
 class PieceFigures:
-    """A figure may show a piece that this build leaves out."""
+    """Draws pieces for a document's figures, even those that this build leaves out."""
 
     def __init__(self, drawer: FaceDrawer, scope: Scope, problems: list[Problem]) -> None:
         self._expander, self._scope, self._problems = drawer.builder.expander, scope, problems
@@ -48,7 +48,7 @@ class PieceFigures:
 
 
 def _chosen(parts: list[Part], name: str, path: Scalar) -> Part:
-    """By its name, or else by its number from 1. With neither, the first."""
+    """The part with this name, or else with this number from 1. With no name, the first."""
     if not name:
         return parts[0]
     for part in parts:

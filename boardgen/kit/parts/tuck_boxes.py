@@ -1,4 +1,4 @@
-"""The size of a tuck box, from the cards that it holds."""
+"""Works out the size of a tuck box from the cards that it holds."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,7 @@ _LEAST_DEPTH, _LEAST_SIDE = 6.0, 10.0
 
 
 def sized_net(box: TuckBox, component: Component, held: Sequence[tuple[Size, int]]) -> TuckNet:
-    """`held` has the size and the number of copies of each card."""
+    """The net of a box. `held` has the size and the number of copies of each card."""
     if box.holds and component.size:
         message = "a tuck box takes its size from what it holds"
         raise error(message, component.place_of("size"), "remove size, or else holds")

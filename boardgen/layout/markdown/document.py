@@ -1,4 +1,4 @@
-"""A rulebook as blocks of text, tables and figures, each of which knows its line."""
+"""Models a rulebook as blocks of text, tables and figures, each of which knows its line."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Reading Markdown into a document's blocks. HTML in it is only text."""
+"""Reads Markdown into a document's blocks. HTML in it is only text."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator
@@ -27,7 +27,7 @@ _UNSPACED = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
 
 
 class _MarkdownParser(MarkdownIt):
-    """Addresses stay as they are typed: they are printed or opened as files, never followed."""
+    """A parser that keeps addresses as typed, as they are printed or opened, never followed."""
 
     def normalizeLink(self, url: str) -> str:  # noqa: N802
         return url
@@ -67,7 +67,7 @@ class _Reader:
         return self._blocks(tree)
 
     def _warn_of_unused(self, references: Collection[dict[str, Any]], tree: SyntaxTreeNode) -> None:
-        """Markdown takes a line such as `[Note]: soon` for an address, and prints none of it."""
+        """Warn of a line such as `[Note]: soon`, which Markdown takes for a link and hides."""
         links = (node for node in tree.walk() if node.type in ("link", "image"))
         used = {link.attrs.get("href", link.attrs.get("src")) for link in links}
         for reference in references:
@@ -158,7 +158,7 @@ class _Reader:
                 yield doc.Phrase(Span(self._as_typed(node.content), is_bold, italic), self._place())
 
     def _line_end(self, node: SyntaxTreeNode) -> str:
-        """A line that was only wrapped ends in a space, unless its script has none."""
+        """What a line break prints. A mere wrap gives a space, unless the script has none."""
         if node.type == "hardbreak":
             return "\n"
         return "" if _UNSPACED.match(self._place().source.rstrip()[-1:]) else " "

@@ -1,4 +1,4 @@
-"""One thing on a face: text, a picture, or a box of other elements."""
+"""Describes an element, which is one thing on a face: text, a picture, or a box of others."""
 
 from functools import cached_property
 
@@ -19,6 +19,8 @@ CONTENT = "content"
 
 
 class Repeatable(Section):
+    """The keys that repeat an element or a component, or leave it out."""
+
     each: f.Rows = Field(
         None,
         description="Repeat for each item of a list or map, each row of a CSV or xlsx file, or "
@@ -50,7 +52,7 @@ class HexMap(HexGrid):
 
 
 class Element(Style, Repeatable):
-    """Has at most one kind, such as `text` or `column`. With none it is an empty box."""
+    """One thing on a face. It has one kind, such as `text` or `column`, or is an empty box."""
 
     BINDABLE = Style.BINDABLE | {"icon", "image", "die", "boxes", "lines", "use", "style"}
     ESSENTIAL = frozenset({"each", "as", "with", "when", "unless", "sheet", "encoding"})

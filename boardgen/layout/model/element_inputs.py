@@ -1,4 +1,4 @@
-"""The names that an element reads: all that can make it differ from one piece to the next."""
+"""Finds the names that an element reads, which are all that can make it differ between pieces."""
 
 from collections.abc import Iterator, Mapping
 
@@ -25,7 +25,7 @@ class ElementInputs:
         """Each map is read once, and held so that no other can take its id."""
 
     def of(self, element: Element) -> tuple[str, ...] | None:
-        """In its children, styles and fragments too. None if the layout alone does not tell."""
+        """The names that it, its children, styles and fragments read. None if drawing decides."""
         found = set(self._in_map(element.origin))
         if ("use", CONTENT) in found:
             return None

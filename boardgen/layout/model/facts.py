@@ -13,7 +13,7 @@ _WISHES = {"type": "array", "items": {"type": ["object", "null"]}}
 
 
 class WishSection(Section):
-    """A throw or a move that an example should show."""
+    """A throw or a move that an example should show. Anything but a map is the `wish`."""
 
     SHORT_FOR = "wish"
 

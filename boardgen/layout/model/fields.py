@@ -1,4 +1,4 @@
-"""The kinds of value that keys take: how each is read, and how an editor should check it."""
+"""Defines the kinds of value that keys take: how each is read, and how an editor checks it."""
 
 import re
 from collections.abc import Callable
@@ -153,7 +153,7 @@ def _position(value: object) -> tuple[float | Share, ...]:
 
 
 def _fill(value: object) -> Scalar | tuple[Scalar, ...] | None:
-    """An empty cell of a spreadsheet adds no colour to a list."""
+    """Read one colour or a gradient. An empty cell of a spreadsheet adds no colour to it."""
     colors = tuple(filter(None, _names(value)))
     if len(colors) > limits.GRADIENT_COLORS:
         raise BadValueError(f"this is over the limit of {limits.GRADIENT_COLORS} colours")

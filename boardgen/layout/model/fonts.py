@@ -1,4 +1,4 @@
-"""The fonts of a theme."""
+"""Describes the fonts of a theme."""
 
 from typing import Annotated
 

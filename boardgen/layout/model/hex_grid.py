@@ -1,4 +1,4 @@
-"""The cells of a hex map: a rectangle, a hexagon, or a picture typed in rows of letters."""
+"""Lays out the cells of a hex map: a rectangle, a hexagon, or a picture typed in letters."""
 
 from typing import Annotated, NamedTuple
 
@@ -17,7 +17,7 @@ OUTLINES = ("rectangle", "hexagon", "picture")
 
 
 class Hex(NamedTuple):
-    """Cells touch side to side in lines: rows if their tops are pointed, columns if flat."""
+    """A cell in doubled coordinates. Its `line` is a row, or a column if the tops are flat."""
 
     line: int
     half: int
@@ -83,7 +83,7 @@ class HexGrid(Section):
         return self.top == "flat"
 
     def hexes(self) -> list[Hex]:
-        """In reading order, with `line` and `half` counted from the top left, holes included."""
+        """The cells in reading order. `line` and `half` count from the top left, holes too."""
         given = [key for key in OUTLINES if getattr(self, key)]
         if len(given) != 1:
             hint = "for example, rectangle: [7, 5] or hexagon: 4"
@@ -101,12 +101,12 @@ class HexGrid(Section):
         return sorted(cells, key=lambda cell: self.column_and_row(cell)[::-1])
 
     def column_and_row(self, cell: Hex) -> tuple[int, int]:
-        """From 1."""
+        """Where a cell is on the map, counted from 1."""
         line, along = cell.line + 1, cell.half // 2 + 1
         return (line, along) if self.is_flat else (along, line)
 
     def _offset(self, column: int, row: int) -> Hex:
-        """Every second line is moved along by half a cell."""
+        """The cell at a column and row. Every second line is moved along by half a cell."""
         line, along = (column, row) if self.is_flat else (row, column)
         return Hex(line, 2 * along + line % 2)
 

@@ -1,4 +1,4 @@
-"""Where each style key has an effect."""
+"""Says where each style key has an effect, so that a key with none can be reported."""
 
 from collections.abc import Callable, Collection
 from typing import NamedTuple

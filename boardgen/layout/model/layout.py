@@ -1,4 +1,4 @@
-"""A whole layout file."""
+"""Describes a whole layout: its top-level keys, its theme and its components."""
 
 from typing import Annotated
 

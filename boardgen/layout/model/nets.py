@@ -1,4 +1,4 @@
-"""Pieces that are folded into shape: standees and tuck boxes."""
+"""Describes the pieces that are folded into shape: standees and tuck boxes."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""What `boardgen play` shows. None of it is printed, and none of it changes the rules."""
+"""Describes what `boardgen play` shows. None of it is printed, and none of it changes the rules."""
 
 from pydantic import Field
 

@@ -1,4 +1,4 @@
-"""The base of every model: it knows its lines, and it reads on past a mistake."""
+"""Defines the base of every model, which knows its lines and reads on past a mistake."""
 
 import difflib
 from collections.abc import Callable
@@ -27,7 +27,7 @@ Hidden = SkipJsonSchema[Annotated[Any, Field(exclude=True)]]
 
 
 class Section(BaseModel):
-    """Validate with `context=problems`, a list that collects the mistakes.
+    """A map of keys in a layout. Validate it with `context=problems`, a list for its mistakes.
 
     A key with a mistake is left out, so that the rest can be checked in the same run.
     """
@@ -45,9 +45,9 @@ class Section(BaseModel):
     """Keys that people try here, each with a hint on how to say what they mean."""
 
     # The aliases are keys that no file can hold.
-    origin: Hidden = Field(None, alias="\0origin")
-    deferred: Hidden = Field(None, alias="\0deferred")
-    broken: Hidden = Field(False, alias="\0broken")
+    origin: Hidden = Field(None, alias="\0origin")  # The node that it was read from.
+    deferred: Hidden = Field(None, alias="\0deferred")  # The keys that `bound` has yet to fill.
+    broken: Hidden = Field(False, alias="\0broken")  # Whether an essential key has a mistake.
 
     @property
     def place(self) -> Place:
@@ -98,6 +98,7 @@ class Section(BaseModel):
     def _sort_keys(
         cls, node: Map, problems: list[Problem]
     ) -> tuple[dict[str, Node], dict[str, Recipe], set[str]]:
+        """Split keys into those to read now, those with placeholders, and those with errors."""
         given, deferred, refused = {}, {}, set()
         for key, value in node.items():
             if key in cls.BINDABLE and has_placeholder(value):

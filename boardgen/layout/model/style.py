@@ -1,4 +1,4 @@
-"""How an element looks and where it sits. Any element, and any named style, takes these keys."""
+"""Describes how an element looks and where it sits. Named styles take the same keys."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""Warnings of keys that have no effect where they stand."""
+"""Warns of keys that have no effect where they stand."""
 
 from collections.abc import Iterator
 
@@ -18,7 +18,7 @@ _WITHOUT_TEXT = ("box", "image", "icon", "die", "boxes", "lines")
 
 
 def unused_keys(layout: Layout) -> Iterator[Problem]:
-    """A key of a named style or a fragment is unused only if it is so for every user."""
+    """Warn of unused keys. One in a style or a fragment must be unused by all its users."""
     fragments = {id(fragment) for fragment in layout.fragments.values()}
     sections = list(_sections(layout, None))
     elements = [(it, parent) for it, parent in sections if isinstance(it, Element)]
@@ -41,7 +41,7 @@ def unused_keys(layout: Layout) -> Iterator[Problem]:
 
 
 def _sections(section: Section, parent: str | None) -> Iterator[tuple[Section, str | None]]:
-    """It and all that it holds, each with the kind of its parent."""
+    """A section and all those inside it, each with the kind of its parent."""
     yield section, parent
     for key in section.model_fields_set:
         if isinstance(value := getattr(section, key), (str, int, float)):
@@ -103,7 +103,7 @@ def _context(
 
 
 def _kind(element: Element) -> str:
-    """Empty if it has several, which is an error of its own."""
+    """The kind of an element. It is empty if there are several, which is reported elsewhere."""
     return "" if len(element.kinds) > 1 else next(iter(element.kinds), "box")
 
 

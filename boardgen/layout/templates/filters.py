@@ -1,4 +1,4 @@
-"""What may follow a | in a placeholder. Each takes the value, then its arguments."""
+"""Defines the filters that may follow a | in a placeholder. Each takes the value first."""
 
 import re
 from collections.abc import Callable, Sequence

@@ -1,4 +1,4 @@
-"""The marks that a layout's own text may hold: **bold**, *italic* and :icon:."""
+"""Parses and escapes the marks in a layout's own text: **bold**, *italic* and :icon:."""
 
 import re
 from collections.abc import Iterator

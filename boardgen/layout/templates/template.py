@@ -1,4 +1,4 @@
-"""Text with {placeholders}. They look values up and never run code."""
+"""Parses and fills text with {placeholders}, which look values up and never run code."""
 
 import re
 from collections.abc import Iterator
@@ -56,7 +56,7 @@ class _Placeholder:
 
 
 class Template:
-    """Errors are raised as InputError, at the place of the text."""
+    """A text with placeholders. Its errors are raised as InputError, at the place of the text."""
 
     def __init__(self, text: Scalar) -> None:
         self.place = text.place
@@ -69,7 +69,7 @@ class Template:
 
     @property
     def names(self) -> Iterator[str]:
-        """All that its placeholders look up."""
+        """All the names that its placeholders look up."""
         for part in self._parts:
             if isinstance(part, _Placeholder):
                 yield part.name
@@ -130,7 +130,7 @@ class Recipe:
             self._body = list(map(Recipe, node)) if isinstance(node, Seq) else Template(node)
 
     def value(self, scope: Scope) -> object:
-        """With its marks kept, to be used in other text."""
+        """The filled-in value with its marks kept, to be used in other text."""
         if isinstance(self._body, dict):
             return {key: part.value(scope) for key, part in self._body.items()}
         if isinstance(self._body, list):
@@ -138,7 +138,7 @@ class Recipe:
         return self._body.value(scope)
 
     def setting(self, scope: Scope) -> object:
-        """As if the result had been typed in its place."""
+        """The filled-in value as plain text, as if it had been typed as a key's value."""
         if isinstance(self._body, list):
             return [part.setting(scope) for part in self._body]
         value = self.value(scope)

@@ -1,4 +1,4 @@
-"""Deciding which spelling is the slip, when a name that is asked for is not there.
+"""Decides which spelling is the slip, when a name that is asked for is not there.
 
 If the key is spelt as nothing else in the layout is, and several places agree on the other
 spelling, then it is the key that has to change.
@@ -14,7 +14,7 @@ from boardgen.layout.yaml.tree import Map, Node, Scalar
 
 
 class Spellings:
-    """How often a layout has each word."""
+    """Counts how often each word occurs in a layout."""
 
     def __init__(self, layout: Map, other_texts: Iterable[str] = ()) -> None:
         words = (

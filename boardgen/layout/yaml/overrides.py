@@ -1,4 +1,4 @@
-"""Laying a variant, or a --set option, over its base."""
+"""Lays a variant, or a --set option, over its base."""
 
 import difflib
 import re

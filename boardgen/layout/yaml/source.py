@@ -1,4 +1,4 @@
-"""Finding a layout, its base and the files that it includes, and reading them into one tree."""
+"""Finds a layout, its base and the files that it includes, and reads them into one tree."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress

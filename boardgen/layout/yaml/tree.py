@@ -1,4 +1,4 @@
-"""YAML values as typed, each with its place. The models decide what is a number."""
+"""Holds YAML values as typed, each with its place. The models decide what is a number."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -29,7 +29,7 @@ class Scalar(str):
 
     @cached_property
     def _places(self) -> list[Place]:
-        """Of each character that is not a space, as far as they can be found."""
+        """The place of each character that is not a space, as far as they can be found."""
         file, line, column, source = self.place
         places: list[Place] = []
         lines, row = [source, *self.lines_below], 0

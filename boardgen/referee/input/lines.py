@@ -1,4 +1,4 @@
-"""One line of a log, with its comment removed and its spacing and punctuation made plain."""
+"""Tidies each line of a log: removes its comment, and makes its spacing and punctuation plain."""
 
 import re
 import unicodedata
@@ -51,7 +51,7 @@ def text_lines(lines: Iterable[str]) -> Iterator[Line]:
 
 
 def read_line(number: int, source: str) -> Line | None:
-    """None for a line that says nothing: a blank or a comment."""
+    """Split a line into its label and its text. None if it is blank or a comment."""
     if len(source) > limits.LINE_CHARACTERS:
         return Line(number, "", TOO_LONG, 0, "")
     source = source if source.isascii() else _tidy(source)

@@ -14,7 +14,7 @@ PROJECT_FOLDERS = (Path(), Path("layouts"))
 
 
 class LogAccess:
-    """The logs in a folder may use what a layout there may, and the project's own layouts."""
+    """What the logs in a folder may use: all that a layout there may, and the project's layouts."""
 
     def __init__(self, folder: Path, allowed: Sequence[Path]) -> None:
         self.permits = Files(folder / "log", allowed).permits

@@ -1,4 +1,4 @@
-"""The rows of a log sheet that was typed into a spreadsheet."""
+"""Turns the rows of a log sheet that was typed into a spreadsheet into the lines of a log."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -117,7 +117,7 @@ def _is_labels(cells: Sequence[str]) -> bool:
 
 
 def _without_captions(rows: Iterable[_Cells]) -> Iterator[_Cells]:
-    """A lone cell of plain words right above the column headings is their title."""
+    """Drop the title of a table: a lone cell of plain words right above its column headings."""
     for row, below in pairwise(chain(rows, [_Cells(0, [], [])])):
         is_lone = len(row.filled) == 1 and ":" not in row.filled[0] and not _field(row.filled[0])
         if not (is_lone and _is_headings(below.filled) and not _is_set(row.filled[0])):

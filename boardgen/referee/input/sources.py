@@ -1,4 +1,4 @@
-"""Where logs come from: files, folders, workbooks and standard input."""
+"""Opens logs wherever they come from: files, folders, workbooks and standard input."""
 
 import sys
 from collections.abc import Iterable, Iterator
@@ -57,7 +57,7 @@ def name_of(path: Path) -> str:
 
 
 def sources_in(path: Path, encoding: str | None = None) -> Iterator[Source]:
-    """Raises InputError or OSError, here or as the lines are read."""
+    """Open a file, or each sheet of a workbook. Reading may raise InputError or OSError."""
     if path == STANDARD_INPUT:
         yield _text(sys.stdin.buffer, path, encoding)
     elif is_workbook(path):

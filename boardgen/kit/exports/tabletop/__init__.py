@@ -1,1 +1,1 @@
-"""A kit as a saved object for Tabletop Simulator, with the images that it shows."""
+"""Exports to Tabletop Simulator: a print run goes in, and a saved object and images come out."""

@@ -1,4 +1,4 @@
-"""Laying a kit out on the table, in rows, with nothing on top of anything else."""
+"""Lays a kit out on the table in rows, with nothing on top of anything else."""
 
 import math
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from boardgen.kit.exports.tabletop.objects import UNIT, Item, State, new_object
 
 _WIDTH, _DEPTH = 56 * UNIT, 36 * UNIT
-"""Of the program's rectangular table."""
+"""The size of Tabletop Simulator's rectangular table."""
 _GAP = 12.0
 _BAG = (3 * UNIT, 3 * UNIT)
 _FEW = 12
@@ -21,7 +21,7 @@ class Pile(NamedTuple):
 
 
 def laid_out(piles: Sequence[Pile]) -> list[State]:
-    """If the table is too small, the components with the most pieces go into bags."""
+    """Place every object. If the table is too small, the largest piles go into bags."""
     piles = list(piles)
     while True:
         tallest_first = sorted(piles, key=lambda pile: -max(item.size[1] for item in pile.items))
@@ -40,7 +40,7 @@ def laid_out(piles: Sequence[Pile]) -> list[State]:
 
 
 def _rows(items: list[Item]) -> tuple[list[tuple[float, float]], float, float]:
-    """The centre of each, and the width and depth of them all."""
+    """Fill rows with the items. Gives the centre of each, and the width and depth of them all."""
     area = sum((width + _GAP) * (height + _GAP) for _, (width, height) in items)
     room = min(_WIDTH, 1.6 * math.sqrt(area))
     centres = []

@@ -1,4 +1,4 @@
-"""The files that a saved object refers to, each listed once."""
+"""Collects the files that a saved object refers to, each once."""
 
 from collections.abc import Callable, Iterable, Sequence
 from urllib.parse import quote
@@ -13,8 +13,9 @@ LONGEST_SIDE = 4096
 
 
 class Assets:
-    """A file's name ends in a digest of what it shows, as the program never fetches an address
-    again once it has cached it."""
+    """The images and PDFs of an export. Each name ends in a digest of what the file shows, as
+    Tabletop Simulator never fetches an address again once it has cached it.
+    """
 
     def __init__(self, base_url: str, dpi: int) -> None:
         self.base_url, self.dpi = base_url.rstrip("/"), dpi

@@ -1,4 +1,4 @@
-"""Cards, on sheets of up to 70, as a deck."""
+"""Makes decks of cards, whose images are on sheets of up to 70."""
 
 import math
 from collections.abc import Sequence
@@ -31,7 +31,7 @@ def is_card(part: Part) -> bool:
 def deck(
     cards: Sequence[tuple[Part, Faces]], stem: str, title: str, assets: Assets
 ) -> tuple[Item, list[ManifestRow]]:
-    """The cards are of one size. They lie face down, with the first on top."""
+    """A deck of cards of one size. They lie face down, with the first on top."""
     size = cards[0][0].size
     scale = (size[1] / CARD_HEIGHT, 1, size[1] / CARD_HEIGHT)
     sheets: State = {}
@@ -83,7 +83,7 @@ def _sheet(
 
 
 def _grid(count: int, size: Size) -> tuple[int, int]:
-    """The squarest, which gives each card the most pixels. The program needs at least 2 × 2."""
+    """The squarest grid for a sheet, which gives each card the most pixels. It is 2 × 2 or more."""
     grids = ((across, max(2, math.ceil(count / across))) for across in range(2, _COLUMNS + 1))
     possible = (grid for grid in grids if grid[1] <= _ROWS)
     return min(possible, key=lambda grid: max(grid[0] * size[0], grid[1] * size[1]))

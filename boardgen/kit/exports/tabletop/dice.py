@@ -1,4 +1,4 @@
-"""A game's dice as the program's own, which have 4, 6, 8, 10, 12 or 20 sides."""
+"""Stands in for a game's dice with Tabletop Simulator's, which have 4, 6, 8, 10, 12 or 20 sides."""
 
 import math
 from collections import Counter
@@ -30,7 +30,7 @@ _ROOM = (1.2 * UNIT, 1.2 * UNIT)
 
 
 def dice_items(dice: DiceSet, lettering: Lettering, assets: Assets) -> list[Item]:
-    """Empty if no dice of the program's can stand for these."""
+    """The dice to put on the table for a set, or none if no dice there can stand for them."""
     faces = _reduced(dice.faces)
     if len(faces) in _SIDES and Counter(faces) == Counter(range(1, len(faces) + 1)):
         return [_die(f"Die_{len(faces)}", dice.name) for _ in range(dice.most)]
@@ -71,7 +71,7 @@ def _two_dice(faces: Sequence[Any]) -> list[tuple[int, int, str]]:
 
 
 def _key_by_sum(faces: Sequence[Any]) -> str:
-    """Empty unless the face follows from the sum of two dice."""
+    """A key from the sum of two dice to the face. It is empty if the sum does not decide."""
     throws = _two_dice(faces)
     by_sum = {a + b: word for a, b, word in throws}
     if not throws or any(by_sum[a + b] != word for a, b, word in throws):
@@ -80,13 +80,13 @@ def _key_by_sum(faces: Sequence[Any]) -> str:
 
 
 def _pairs(dice: DiceSet, *keys: str) -> list[Item]:
-    """Two dice stand for one, so each pair has a colour of its own."""
+    """Two dice for each of the set. Each pair has a colour of its own."""
     kind, tints = f"Die_{math.isqrt(len(dice.faces))}", islice(cycle(_TINTS), dice.most)
     return [_die(kind, dice.name, key, color=tint) for tint in tints for key in keys]
 
 
 def _key(meanings: Iterable[tuple[int, str]]) -> str:
-    """Lines such as "1–3: wolf"."""
+    """A key to the sides of a die, in lines such as "1–3: wolf"."""
     lines = []
     for word, run in groupby(meanings, lambda meaning: meaning[1]):
         first, *others = (number for number, _ in run)

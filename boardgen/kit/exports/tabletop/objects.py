@@ -1,6 +1,6 @@
-"""The objects of a save file, and their units.
+"""Defines the objects of a Tabletop Simulator save file, and their units.
 
-The sizes here come from other tools' files, not from the program itself.
+The sizes here come from other tools' files, not from Tabletop Simulator itself.
 """
 
 import re
@@ -39,7 +39,7 @@ def new_object(
     color: Color = WHITE,
     **more: Any,
 ) -> State:
-    """Facing the player at the near side of the table."""
+    """An object that faces the player at the near side of the table."""
     place = {"posX": 0, "posY": 1.5, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 0}
     scales = {f"scale{axis}": round(value, 4) for axis, value in zip("XYZ", scale, strict=True)}
     return {
@@ -56,12 +56,12 @@ def new_object(
 
 
 def as_text(name: str) -> str:
-    """The program reads [b] or [ff0000] in a name as a style, unless something unseen breaks it."""
+    """Break up tags such as [b] in a name with an unseen space, so that they show as typed."""
     return _MARKUP.sub("[\u200b", printable(name))
 
 
 def save_state(title: str, objects: list[State]) -> State:
-    """A saved object has the form of a whole saved game, so all else is as the program has it."""
+    """The JSON of a saved object. It has the form of a saved game, with the usual settings."""
     grey, black = (dict.fromkeys("rgb", level) for level in (0.5, 0))
     return {
         "SaveName": as_text(title),

@@ -1,4 +1,4 @@
-"""Tiles, boards, standees and rulebooks."""
+"""Makes the tabletop objects for tiles, boards, standees and rulebooks."""
 
 import math
 from collections.abc import Sequence
@@ -46,7 +46,7 @@ def piece(
 
 
 def _tile(part: Part, name: str, urls: State, is_rounded: bool) -> Item:
-    """Its image is squeezed onto a square, which the two scales then pull into shape."""
+    """A tile. Its image is squeezed onto a square, which the two scales then pull into shape."""
     width, height = part.size
     is_small = max(part.size) <= _LARGEST_TILE
     is_rounded &= is_small and part.shape == "rect"
@@ -62,7 +62,7 @@ def _tile(part: Part, name: str, urls: State, is_rounded: bool) -> Item:
 
 
 def _on_hexagon(face: Face) -> Face:
-    """The program's hexagon has corners at the left and the right of a square image."""
+    """Fit a face to a tabletop hexagon, whose corners are at the sides of a square image."""
     bounds, side = Rect(0, 0, face.width, face.height), max(face.width, face.height)
     matrix = turn(90) if face.width <= face.height else IDENTITY
     room = Rect(0, 0, side, side).aligned(side, side * _ACROSS_FLATS, 0.5, 0.5)
@@ -79,7 +79,7 @@ def _figure(part: Part, name: str, urls: State) -> Item:
 def book(
     leaves: Sequence[tuple[Part, Faces]], stem: str, title: str, assets: Assets
 ) -> tuple[Item, ManifestRow]:
-    """A rulebook is one object, whose pages turn."""
+    """A rulebook as one object, whose pages turn."""
     first = leaves[0][0]
     pages = tuple(Page(*face[:3]) for _, faces in leaves for face in faces)
     name = f"{stem}-{digest(pages)[:8]}.pdf"

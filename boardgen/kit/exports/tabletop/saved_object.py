@@ -1,4 +1,4 @@
-"""Sorting a kit's pieces into decks, tiles, figures and books, and adding its dice."""
+"""Sorts a kit's pieces into decks, tiles, figures and books, and adds its dice."""
 
 import json
 from collections.abc import Iterable, Iterator

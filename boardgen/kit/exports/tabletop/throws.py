@@ -1,4 +1,4 @@
-"""Which dice a game throws, and how many at once."""
+"""Finds which dice a game throws, and how many at once."""
 
 import random
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ class DiceSet(NamedTuple):
 
 
 def dice_thrown(game: Game) -> list[DiceSet]:
-    """The number and the faces may depend on the position, so games are played at random."""
+    """The sets of dice that random games throw, as count and faces may depend on the position."""
     found: dict[tuple[Any, ...], DiceSet] = {}
     unseen = {step.index for step in game.steps if step.throw and not step.throw.removal}
     last = None
