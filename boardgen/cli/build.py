@@ -12,7 +12,7 @@ from boardgen.cli import flags
 from boardgen.cli.console import complain, progress, say
 
 if TYPE_CHECKING:
-    from boardgen.kit.build.builder import Built
+    from boardgen.kit.build.builder import BuildResult
     from boardgen.kit.options import Options
 
 
@@ -86,7 +86,7 @@ def build(
     # A kit of the usual size is then built without one search for garbage.
     gc.set_threshold(500_000)
     from boardgen.kit.options import Options
-    from boardgen.layout.yaml.source import find_layout, layouts_at_hand
+    from boardgen.layout.yaml.source import default_layouts, find_layout
 
     formats = Options.for_formats(
         format,
@@ -111,7 +111,7 @@ def build(
         changed=changed,
         force=force,
     )
-    paths = list(dict.fromkeys(map(find_layout, layouts or layouts_at_hand())))
+    paths = list(dict.fromkeys(map(find_layout, layouts or default_layouts())))
     _refuse_namesakes(paths, out)
     failures: list[Problem] = []
     for path in paths:
@@ -147,7 +147,7 @@ def _refuse_namesakes(paths: list[Path], out: Path) -> None:
             raise error(message, hint="rename one, or build them with different --out folders")
 
 
-def _report(built: "Built", layout: Path, changed: bool) -> Iterator[str]:
+def _report(built: "BuildResult", layout: Path, changed: bool) -> Iterator[str]:
     if not built.outputs:
         yield f"{layout.name} has nothing to print."
     if changed and built.outputs:
@@ -168,7 +168,7 @@ def _report(built: "Built", layout: Path, changed: bool) -> Iterator[str]:
         yield "With --only, these pages replace the whole kit's PDF until the next full build."
 
 
-def _changes(built: "Built") -> Iterator[str]:
+def _changes(built: "BuildResult") -> Iterator[str]:
     if built.differences is None:
         yield "There is no previous build to compare with, so every page is new."
     elif built.differences:

@@ -13,11 +13,11 @@ def check(
     """Report every mistake in a layout, with trial games of its own rules, and write nothing."""
     from boardgen.kit.build.builder import check_kit
     from boardgen.kit.options import Options
-    from boardgen.layout.yaml.source import find_layout, layouts_at_hand
+    from boardgen.layout.yaml.source import default_layouts, find_layout
     from boardgen.web.play.screen_checks import screen_warnings
 
     options, status = Options(settings=settings or (), allow=allow or ()), 0
-    for layout in layouts or layouts_at_hand():
+    for layout in layouts or default_layouts():
         try:
             kit = check_kit(find_layout(layout), options, progress)
             warnings = [*kit.warnings, *screen_warnings(kit.design, options)]

@@ -53,7 +53,7 @@ if TYPE_CHECKING:
 
 Faces = tuple[Face, ...]
 """A front, and a back if there is one."""
-Trials = Literal["none", "quick", "thorough"]
+TrialDepth = Literal["none", "quick", "thorough"]
 """How far a layout's own rules of play are tried out."""
 
 
@@ -90,7 +90,7 @@ class Kit:
     rows_reported = 5
     is_on_screen = False
 
-    def __init__(self, files: Files, options: Options, trials: Trials = "none") -> None:
+    def __init__(self, files: Files, options: Options, trials: TrialDepth = "none") -> None:
         self.options, self.trials, self.has_failed_trials = options, trials, False
         self.problems: list[Problem] = []
         self.design = read_design(files, options.settings, self.problems)

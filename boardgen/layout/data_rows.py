@@ -19,7 +19,7 @@ _ROWS_LISTED = 10
 _REMEDY = "save the file as UTF-8, or name its encoding beside each:, as in encoding: windows-1251"
 
 
-class Stated(NamedTuple):
+class FileSetting(NamedTuple):
     text: str
     place: Place
 
@@ -29,8 +29,8 @@ class DataFile(NamedTuple):
 
     path: Path
     named_at: Place
-    encoding: Stated | None
-    sheet: Stated | None
+    encoding: FileSetting | None
+    sheet: FileSetting | None
     columns: frozenset[str]
     """The words of the placeholders that its rows are to fill, which pick the sheet."""
     words: frozenset[str]
@@ -44,7 +44,7 @@ class DataRow(dict[str, str]):
     place: Place
 
 
-def read_records(file: DataFile, warnings: list[Problem]) -> list[DataRow]:
+def read_data_rows(file: DataFile, warnings: list[Problem]) -> list[DataRow]:
     path, codec = file.path, codec_named(*file.encoding) if file.encoding else None
     decoder = Decoder(str(path), codec, _REMEDY, warnings.append)
     with closing(read_tables(path, decoder, file.named_at, file.words)) as tables:
@@ -64,7 +64,7 @@ def read_records(file: DataFile, warnings: list[Problem]) -> list[DataRow]:
     return [_record(row, names, path) for row in body]
 
 
-def _named(tables: Iterable[DataTable], sheet: Stated) -> DataTable:
+def _named(tables: Iterable[DataTable], sheet: FileSetting) -> DataTable:
     titles = []
     for table in tables:
         if table.title is None:

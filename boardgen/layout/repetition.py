@@ -86,7 +86,7 @@ class Repeater:
                 if owner == (thing.item_name or "item") or not (owner or word in scope)
             )
             file = data_rows.DataFile(path, at, *stated, columns, words)
-            self._tables[key] = data_rows.read_records(file, self._warnings)
+            self._tables[key] = data_rows.read_data_rows(file, self._warnings)
         return self._tables[key]
 
     def _with_fragments(self, node: Node, seen: set[str]) -> Iterator[Node]:
@@ -99,9 +99,9 @@ class Repeater:
                     yield from self._with_fragments(fragments[name], seen)
 
 
-def _stated(setting: Template | None, scope: Scope) -> data_rows.Stated | None:
+def _stated(setting: Template | None, scope: Scope) -> data_rows.FileSetting | None:
     text = unescape(as_text(setting.value(scope))).strip() if setting else ""
-    return data_rows.Stated(text, setting.place) if setting and text else None
+    return data_rows.FileSetting(text, setting.place) if setting and text else None
 
 
 def _refuse_file_keys(thing: Repeatable) -> None:

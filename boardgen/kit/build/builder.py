@@ -18,10 +18,10 @@ from boardgen.kit.build.last_build import (
     replace_record,
     watched_values,
 )
-from boardgen.kit.build.variant_errors import causes
-from boardgen.kit.exports.export import Export, contents, face_export
+from boardgen.kit.build.variant_errors import variant_causes
+from boardgen.kit.exports.export import Export, export_files, face_export
 from boardgen.kit.exports.manifest import MANIFEST, manifest_bytes, other_entries
-from boardgen.kit.model import Kit, Trials
+from boardgen.kit.model import Kit, TrialDepth
 from boardgen.kit.options import Options
 from boardgen.kit.print_run import PrintRun
 from boardgen.layout.files import Files
@@ -51,7 +51,7 @@ class Output:
 
 
 @dataclass
-class Built:
+class BuildResult:
     outputs: list[Output] = field(default_factory=list)
     revision: Path | None = None
     warnings: tuple[Problem, ...] = ()
@@ -65,7 +65,7 @@ def _quietly(description: str, total: int) -> Iterator[Advance]:
     yield lambda: None
 
 
-def open_kit(layout: str | Path, options: Options, trials: Trials = "quick") -> Kit:
+def open_kit(layout: str | Path, options: Options, trials: TrialDepth = "quick") -> Kit:
     return Kit(Files(find_layout(layout), options.allow), options, trials)
 
 
@@ -79,12 +79,12 @@ def check_kit(layout: str | Path, options: Options, progress: Progress = _quietl
 
 def build_kit(
     layout: str | Path, out: Path, options: Options, progress: Progress = _quietly
-) -> Built:
+) -> BuildResult:
     """Write a kit in one format. Nothing is replaced until every file has been written whole."""
     jobs, kit = options.jobs, open_kit(layout, options)
     if options.format != "pdf" or options.print_shop:
         jobs = jobs[:1]
-    design, built = kit.design, Built()
+    design, built = kit.design, BuildResult()
     with progress(f"Drawing {design.name}", len(kit.parts) * len(jobs)) as advance:
         print_runs = [_print_run(kit, job, advance) for job in jobs]
     folder = out / design.name
@@ -106,14 +106,14 @@ def _print_run(kit: Kit, job: Job, advance: Advance) -> PrintRun:
     try:
         return PrintRun(kit, job, advance)
     except InputError as mistake:
-        raise InputError(*mistake.problems, *causes(mistake.problems, kit, job)) from None
+        raise InputError(*mistake.problems, *variant_causes(mistake.problems, kit, job)) from None
 
 
 def _write_pdf(
     print_run: PrintRun,
     folder: Path,
     drafts: Drafts,
-    built: Built,
+    built: BuildResult,
     progress: Progress,
     pictures: PictureStore,
 ) -> None:
@@ -149,13 +149,13 @@ def _write_pdf(
 
 
 def _write_images(
-    print_run: PrintRun, folder: Path, drafts: Drafts, built: Built, progress: Progress
+    print_run: PrintRun, folder: Path, drafts: Drafts, built: BuildResult, progress: Progress
 ) -> None:
     kit, options = print_run.kit, print_run.kit.options
     folder /= options.service or options.format
     export = _export(print_run, folder)
     steps, names = sum(len(image.pages) for image in export.images) + len(export.others), []
-    files = contents(export, options.workers)
+    files = export_files(export, options.workers)
     with progress(f"Writing {folder}", steps) as advance, closing(files):
         for name, data, done in files:
             drafts.write(folder / name, data)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from boardgen.base.problems import InputError, Place, Problem
 from boardgen.design import read_design
-from boardgen.kit.model import Kit, Trials
+from boardgen.kit.model import Kit, TrialDepth
 from boardgen.kit.options import Options
 from boardgen.kit.print_run import PrintRun
 from boardgen.layout.files import Files
@@ -31,7 +31,7 @@ class _VariantChange(NamedTuple):
     """A setting, as --set takes it, that gives the base's value again."""
 
 
-def causes(problems: Sequence[Problem], kit: Kit, job: Job) -> list[Problem]:
+def variant_causes(problems: Sequence[Problem], kit: Kit, job: Job) -> list[Problem]:
     """An error at each change of a variant that brings about an error in its base's files."""
     layout = kit.design.path
     try:
@@ -65,7 +65,9 @@ def causes(problems: Sequence[Problem], kit: Kit, job: Job) -> list[Problem]:
     ]
 
 
-def _error_places(layout: Path, options: Options, job: Job, trials: Trials) -> set[Place | None]:
+def _error_places(
+    layout: Path, options: Options, job: Job, trials: TrialDepth
+) -> set[Place | None]:
     try:
         PrintRun(Kit(Files(layout, options.allow), options, trials), job)
     except InputError as mistake:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from boardgen.kit.exports.face_files import face_pages
-from boardgen.kit.exports.manifest import ManifestRow, entry
+from boardgen.kit.exports.manifest import ManifestRow, manifest_row
 from boardgen.kit.print_run import PrintRun
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ def face_export(print_run: PrintRun) -> Export:
     """A PNG or SVG file for each face."""
     options, pieces = print_run.kit.options, list(face_pages(print_run))
     entries = [
-        entry(part, *(f"{face.stem}.{options.format}" for face in faces))
+        manifest_row(part, *(f"{face.stem}.{options.format}" for face in faces))
         for part, faces in zip(print_run.kit.parts, pieces, strict=True)
     ]
     every = [face for faces in pieces for face in faces]
@@ -44,7 +44,9 @@ def face_export(print_run: PrintRun) -> Export:
     return Export(entries, images)
 
 
-def contents(export: Export, workers: int | None) -> Generator[tuple[str, bytes, int], None, None]:
+def export_files(
+    export: Export, workers: int | None
+) -> Generator[tuple[str, bytes, int], None, None]:
     """Each file's name and bytes, and how many steps of progress it stands for."""
     if export.images:
         from boardgen.press.images.image_files import encoded_images

@@ -22,7 +22,7 @@ class ManifestRow(NamedTuple):
     size: str
 
 
-def entry(part: Part, front: str, back: str = "") -> ManifestRow:
+def manifest_row(part: Part, front: str, back: str = "") -> ManifestRow:
     size = "{:g}x{:g}mm".format(*(round(side, 2) for side in part.size))
     return ManifestRow(as_plain_text(part.key), part.name, front, back, str(part.copies), size)
 

@@ -7,7 +7,7 @@ from boardgen.draw.geometry.rects import shift, turn
 from boardgen.draw.scene import Face, Group
 from boardgen.kit.exports.export import Export
 from boardgen.kit.exports.face_files import component_stems, piece_stems
-from boardgen.kit.exports.manifest import entry
+from boardgen.kit.exports.manifest import manifest_row
 from boardgen.kit.print_run import PrintRun
 from boardgen.press.images.image_files import ImageFile
 from boardgen.press.services import DPI, Service
@@ -34,7 +34,7 @@ def service_export(print_run: PrintRun, service: Service) -> Export:
             if name not in written:
                 written.add(name)
                 images.append(ImageFile(name, [_page(face, pixels, degrees)], pixels, DPI))
-        entries.append(entry(part, *names))
+        entries.append(manifest_row(part, *names))
     advice = f"Look over {service.title}'s own proof before you order." if images else ""
     return Export(entries, images, advice=advice)
 

@@ -22,7 +22,7 @@ def layouts_in(folder: Path) -> list[Path]:
     return sorted(path for path in found if not path.name.startswith("."))
 
 
-def layouts_at_hand() -> list[Path]:
+def default_layouts() -> list[Path]:
     """What a command works on when it is given no layout. A part of another is left out."""
     found = layouts_in(Path("layouts"))
     parts = {part.resolve() for path in found for part in _parts_of(path)}

@@ -22,7 +22,7 @@ _SAMPLE_LINES = 50
 _REMEDY = "save the file as UTF-8, or name its encoding, as in --encoding windows-1251"
 
 
-class Source(NamedTuple):
+class LogSource(NamedTuple):
     """A file, or one sheet of a workbook."""
 
     name: str
@@ -56,7 +56,7 @@ def name_of(path: Path) -> str:
     return "<stdin>" if path == STANDARD_INPUT else str(path)
 
 
-def sources_in(path: Path, encoding: str | None = None) -> Iterator[Source]:
+def sources_in(path: Path, encoding: str | None = None) -> Iterator[LogSource]:
     """Open a file, or each sheet of a workbook. Reading may raise InputError or OSError."""
     if path == STANDARD_INPUT:
         yield _text(sys.stdin.buffer, path, encoding)
@@ -67,17 +67,17 @@ def sources_in(path: Path, encoding: str | None = None) -> Iterator[Source]:
             yield _text(file, path, encoding)
 
 
-def _sheets(path: Path) -> Iterator[Source]:
+def _sheets(path: Path) -> Iterator[LogSource]:
     is_first = True
     for table in read_sheets(path):
         rows = iter(table.rows)
         if not table.is_hidden and (top := next(rows, None)):
             name = str(path) if is_first else f"{path}[{table.title}]"
-            yield Source(name, sheet_lines(chain([top], rows)), True)
+            yield LogSource(name, sheet_lines(chain([top], rows)), True)
             is_first = False
 
 
-def _text(file: BinaryIO, path: Path, encoding: str | None) -> Source:
+def _text(file: BinaryIO, path: Path, encoding: str | None) -> LogSource:
     name = name_of(path)
     rest = read_lines(file, Decoder(name, encoding, _REMEDY), limits.LINE_CHARACTERS)
     try:
@@ -87,5 +87,5 @@ def _text(file: BinaryIO, path: Path, encoding: str | None) -> Source:
     lines: Iterable[str] = chain(sample, rest)
     if path.suffix.lower() in _SHEETS or looks_like_a_sheet(sample):
         rows = split_rows(lines, name, {"game", "players", "player"})
-        return Source(name, sheet_lines(rows), is_sheet=True)
-    return Source(name, text_lines(lines), False)
+        return LogSource(name, sheet_lines(rows), is_sheet=True)
+    return LogSource(name, text_lines(lines), False)

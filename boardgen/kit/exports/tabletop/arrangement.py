@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from boardgen.kit.exports.tabletop.objects import UNIT, Item, State, new_object
+from boardgen.kit.exports.tabletop.objects import UNIT, Item, ObjectState, new_object
 
 _WIDTH, _DEPTH = 56 * UNIT, 36 * UNIT
 """The size of Tabletop Simulator's rectangular table."""
@@ -20,7 +20,7 @@ class Pile(NamedTuple):
     items: list[Item]
 
 
-def laid_out(piles: Sequence[Pile]) -> list[State]:
+def laid_out(piles: Sequence[Pile]) -> list[ObjectState]:
     """Place every object. If the table is too small, the largest piles go into bags."""
     piles = list(piles)
     while True:

@@ -8,9 +8,15 @@ from boardgen.draw.digests import digest
 from boardgen.draw.geometry.outline import rectangle
 from boardgen.draw.geometry.rects import Rect
 from boardgen.draw.scene import Face, Shape
-from boardgen.kit.exports.manifest import ManifestRow, entry
+from boardgen.kit.exports.manifest import ManifestRow, manifest_row
 from boardgen.kit.exports.tabletop.assets import Assets
-from boardgen.kit.exports.tabletop.objects import CARD_HEIGHT, Item, State, as_text, new_object
+from boardgen.kit.exports.tabletop.objects import (
+    CARD_HEIGHT,
+    Item,
+    ObjectState,
+    new_object,
+    without_tags,
+)
 from boardgen.kit.model import Faces
 from boardgen.kit.parts.listing import Part
 from boardgen.layout.sizes import Size
@@ -34,23 +40,23 @@ def deck(
     """A deck of cards of one size. They lie face down, with the first on top."""
     size = cards[0][0].size
     scale = (size[1] / CARD_HEIGHT, 1, size[1] / CARD_HEIGHT)
-    sheets: State = {}
+    sheets: ObjectState = {}
     states, entries = [], []
     for start in range(0, len(cards), _SLOTS):
         some, number = cards[start : start + _SLOTS], assets.next_sheet_number()
         sheet, names = _sheet([faces for _, faces in some], stem, start // _SLOTS + 1, assets)
         sheets[str(number)] = sheet
         for slot, (part, _) in enumerate(some):
-            own: State = {
+            own: ObjectState = {
                 "CardID": 100 * number + slot,
                 "CustomDeck": {str(number): sheet},
                 "Hands": True,
             }
             for _ in range(part.copies):
                 states.append(new_object("Card", part.name, scale, HideWhenFaceDown=True, **own))
-            entries.append(entry(part, *names))
+            entries.append(manifest_row(part, *names))
     if len(states) == 1:
-        states[0]["Nickname"] = states[0]["Nickname"] or as_text(title)
+        states[0]["Nickname"] = states[0]["Nickname"] or without_tags(title)
         return Item(states[0], size), entries
     ids = [state["CardID"] for state in states]
     whole = new_object("DeckCustom", title, scale, DeckIDs=ids, CustomDeck=sheets)
@@ -61,7 +67,7 @@ def deck(
 
 def _sheet(
     cards: list[Faces], stem: str, number: int, assets: Assets
-) -> tuple[State, tuple[str, str]]:
+) -> tuple[ObjectState, tuple[str, str]]:
     fronts = [faces[0] for faces in cards]
     size = fronts[0].width, fronts[0].height
     plain = Face(*size, (Shape(rectangle(Rect(0, 0, *size).grown(1)), _PLAIN_BACK),))

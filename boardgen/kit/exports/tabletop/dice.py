@@ -13,7 +13,7 @@ from boardgen.draw.scene import Face, Mark
 from boardgen.draw.text.text_marks import text_marks
 from boardgen.engine.language.values import shown
 from boardgen.kit.exports.tabletop.assets import Assets
-from boardgen.kit.exports.tabletop.objects import UNIT, Item, as_text, new_object
+from boardgen.kit.exports.tabletop.objects import UNIT, Item, new_object, without_tags
 from boardgen.kit.exports.tabletop.throws import DiceSet
 
 Lettering = Callable[[str], Sequence[GlyphRun]]
@@ -41,7 +41,9 @@ def dice_items(dice: DiceSet, lettering: Lettering, assets: Assets) -> list[Item
     if sides := next((sides for sides in _SIDES if sides % len(faces) == 0), None):
         faces = [face for face in faces for _ in range(sides // len(faces))]
     elif _two_dice(dice.faces):
-        table = ", ".join(f"A{a} B{b}: {as_text(word)}" for a, b, word in _two_dice(dice.faces))
+        table = ", ".join(
+            f"A{a} B{b}: {without_tags(word)}" for a, b, word in _two_dice(dice.faces)
+        )
         return _pairs(dice, f"A\n{table}", f"B\n{table}")
     elif not (sides := min((sides for sides in _SIDES if sides > len(faces)), default=None)):
         return []
@@ -90,7 +92,7 @@ def _key(meanings: Iterable[tuple[int, str]]) -> str:
     lines = []
     for word, run in groupby(meanings, lambda meaning: meaning[1]):
         first, *others = (number for number, _ in run)
-        lines.append(f"{first}{f'–{others[-1]}' if others else ''}: {as_text(word)}")
+        lines.append(f"{first}{f'–{others[-1]}' if others else ''}: {without_tags(word)}")
     return "\n".join(lines)
 
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from boardgen.base.problems import printable
 from boardgen.draw.color import WHITE, Color
 
-State = dict[str, Any]
+ObjectState = dict[str, Any]
 
 CARD_HEIGHT = 88.9
 """In millimetres, at scale 1. A card's width follows from its image."""
@@ -27,7 +27,7 @@ _MARKUP = re.compile(
 class Item(NamedTuple):
     """Something that lies on the table."""
 
-    state: State
+    state: ObjectState
     size: tuple[float, float]
     """The room that it takes, in millimetres."""
 
@@ -38,14 +38,14 @@ def new_object(
     scale: tuple[float, float, float] = (1, 1, 1),
     color: Color = WHITE,
     **more: Any,
-) -> State:
+) -> ObjectState:
     """An object that faces the player at the near side of the table."""
     place = {"posX": 0, "posY": 1.5, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 0}
     scales = {f"scale{axis}": round(value, 4) for axis, value in zip("XYZ", scale, strict=True)}
     return {
         "Name": kind,
         "Transform": place | scales,
-        "Nickname": as_text(name),
+        "Nickname": without_tags(name),
         "Description": "",
         "GMNotes": "",
         "ColorDiffuse": dict(zip("rgb", color[:3], strict=True)),
@@ -55,16 +55,16 @@ def new_object(
     }
 
 
-def as_text(name: str) -> str:
+def without_tags(name: str) -> str:
     """Break up tags such as [b] in a name with an unseen space, so that they show as typed."""
     return _MARKUP.sub("[\u200b", printable(name))
 
 
-def save_state(title: str, objects: list[State]) -> State:
+def save_state(title: str, objects: list[ObjectState]) -> ObjectState:
     """The JSON of a saved object. It has the form of a saved game, with the usual settings."""
     grey, black = (dict.fromkeys("rgb", level) for level in (0.5, 0))
     return {
-        "SaveName": as_text(title),
+        "SaveName": without_tags(title),
         **dict.fromkeys(("GameMode", "Date", "Table", "Sky", "Rules", "VersionNumber"), ""),
         **dict.fromkeys(("XmlUI", "LuaScript", "LuaScriptState"), ""),
         **dict.fromkeys(("Gravity", "PlayArea"), 0.5),

@@ -8,14 +8,14 @@ from boardgen.draw.digests import digest
 from boardgen.draw.geometry.outline import rectangle
 from boardgen.draw.geometry.rects import IDENTITY, Rect, stretch, turn
 from boardgen.draw.scene import Face, Group
-from boardgen.kit.exports.manifest import ManifestRow, entry
+from boardgen.kit.exports.manifest import ManifestRow, manifest_row
 from boardgen.kit.exports.tabletop.assets import Assets
 from boardgen.kit.exports.tabletop.objects import (
     BOOK_HEIGHT,
     FIGURE_HEIGHT,
     TILE_SIDE,
     Item,
-    State,
+    ObjectState,
     new_object,
 )
 from boardgen.kit.model import Faces
@@ -42,10 +42,10 @@ def piece(
     paper = faces[0].paper
     make = _figure if part.foot else partial(_tile, is_rounded=bool(paper and paper.fill))
     items = [make(part, part.name or title, urls) for _ in range(part.copies)]
-    return items, entry(part, *names)
+    return items, manifest_row(part, *names)
 
 
-def _tile(part: Part, name: str, urls: State, is_rounded: bool) -> Item:
+def _tile(part: Part, name: str, urls: ObjectState, is_rounded: bool) -> Item:
     """A tile. Its image is squeezed onto a square, which the two scales then pull into shape."""
     width, height = part.size
     is_small = max(part.size) <= _LARGEST_TILE
@@ -70,7 +70,7 @@ def _on_hexagon(face: Face) -> Face:
     return Face(side, side, (Group(face.marks, matrix, rectangle(bounds)),))
 
 
-def _figure(part: Part, name: str, urls: State) -> Item:
+def _figure(part: Part, name: str, urls: ObjectState) -> Item:
     scale = part.size[1] / FIGURE_HEIGHT
     state = new_object("Figurine_Custom", name, (scale, scale, scale), CustomImage=urls)
     return Item(state, (max(part.size), max(part.size)))
@@ -87,4 +87,4 @@ def book(
     link = {"PDFUrl": assets.url(name), "PDFPassword": "", "PDFPage": 0, "PDFPageOffset": 0}
     scale = first.size[1] / BOOK_HEIGHT
     state = new_object("Custom_PDF", title, (scale, 1, scale), CustomPDF=link)
-    return Item(state, first.size), entry(first, name)._replace(name=title)
+    return Item(state, first.size), manifest_row(first, name)._replace(name=title)

@@ -15,7 +15,7 @@ from boardgen.kit.exports.tabletop.arrangement import Pile, laid_out
 from boardgen.kit.exports.tabletop.assets import Assets
 from boardgen.kit.exports.tabletop.decks import deck, is_card
 from boardgen.kit.exports.tabletop.dice import dice_items
-from boardgen.kit.exports.tabletop.objects import Item, State, save_state
+from boardgen.kit.exports.tabletop.objects import Item, ObjectState, save_state
 from boardgen.kit.exports.tabletop.pieces import book, piece
 from boardgen.kit.exports.tabletop.throws import dice_thrown
 from boardgen.kit.model import Faces, Kit
@@ -97,7 +97,7 @@ def _lettered(kit: Kit, word: str) -> tuple[GlyphRun, ...]:
         return ()
 
 
-def _number(objects: Iterable[State], numbers: Iterator[int]) -> None:
+def _number(objects: Iterable[ObjectState], numbers: Iterator[int]) -> None:
     for state in objects:
         state["GUID"] = f"{next(numbers):06x}"
         _number(state.get("ContainedObjects", ()), numbers)
