@@ -70,14 +70,8 @@ def _entry(key: str, node: Node) -> object:
         return str(node).strip().lower()
     if key == "do":
         texts = node if isinstance(node, Seq) else [node]
-        return meaning(
-            [
-                each
-                for text in texts
-                if isinstance(text, Scalar)
-                for each in Parsed(text, "exec").tree
-            ]
-        )
+        blocks = (Parsed(text, "exec").tree for text in texts if isinstance(text, Scalar))
+        return meaning([statement for block in blocks for statement in block])
     if isinstance(node, Seq) and key in ("players", "highest", "lowest"):
         return list(map(_value, node))
     if not isinstance(node, Map):

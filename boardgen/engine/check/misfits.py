@@ -3,7 +3,7 @@
 import ast
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -69,8 +69,12 @@ class Misfit(NamedTuple):
     """The key that the stand-in goes under, if the mistake is that a map lacks it."""
 
 
-def used_at(use: Use) -> str:
-    return f"play uses it at {use.place}"
+def once_each(misfits: Iterable[Misfit]) -> list[Misfit]:
+    """The first misfit of each value, however many of its uses it does not fit."""
+    first: dict[object, Misfit] = {}
+    for misfit in misfits:
+        first.setdefault((misfit.written.path, misfit.missing), misfit)
+    return list(first.values())
 
 
 def described(written: Written) -> str:
@@ -127,36 +131,38 @@ class RulesCheck:
                 found += self._misspelt_word(use, peers)
         return sorted(found, key=lambda misfit: -misfit.certainty)
 
+    def problems(self, certainty: Certainty) -> list[Problem]:
+        """A problem for each value that has a misfit of just this certainty."""
+        found = once_each(each for each in self.misfits if each.certainty is certainty)
+        return [misfit.problem for misfit in found]
+
     @cached_property
     def never_equal(self) -> list[Misfit]:
         """The words and blanks that are only ever compared with numbers, each of them once.
 
         Such a test never holds and never fails, so no game would show the mistake.
         """
-        found: dict[object, Misfit] = {}
-        for use in (use for use in self.uses if use.role is Role.EQUALS_NUMBER and use.detail):
-            for misfit in self._of_wrong_kind(use, self.values_of(use)):
-                written = misfit.written
-                is_word = isinstance(written.value, str) and not _is_off(written)
-                if is_word and self.roles_of(written) <= {*NUMBER_ROLES, Role.BOUNDED}:
-                    found.setdefault(written.path, misfit)
-        return list(found.values())
+        uses = (use for use in self.uses if use.role is Role.EQUALS_NUMBER and use.detail)
+        return once_each(
+            misfit
+            for use in uses
+            for misfit in self._of_wrong_kind(use, self.values_of(use))
+            if isinstance(misfit.written.value, str) and not _is_off(misfit.written)
+            if self.roles_of(misfit.written) <= {*NUMBER_ROLES, Role.BOUNDED}
+        )
 
     def _of_wrong_kind(self, use: Use, peers: list[Written]) -> list[Misfit]:
         wrong = [each for each in peers if not _fits(each, use.role, use.detail)]
         model = next((each for each in peers if _fits(each, use.role, use.detail)), None)
-        is_number = use.role in NUMBER_ROLES
+        stand_in = model or (2 if use.role in {*NUMBER_ROLES, Role.OPERAND} else (1, 2))
         found = []
         for written in wrong:
             if self._is_mistake_in_play(written, use, is_typical=len(peers) == len(wrong) > 1):
                 continue
             message = f"{written.name} is {described(written)}, but must be {_WANTED[use.role]}"
-            problem = Problem(
-                message, written.place, f"{_fix(written, use, model)}; {used_at(use)}"
-            )
-            plain = 2 if is_number or use.role is Role.OPERAND else (1, 2)
-            certainty = self._certainty(written, use)
-            found.append(Misfit(written, use, problem, certainty, model or plain))
+            hint = f"{_fix(written, use, model)}; play uses it at {use.place}"
+            problem = Problem(message, written.place, hint)
+            found.append(Misfit(written, use, problem, self._certainty(written, use), stand_in))
         return found
 
     def _is_mistake_in_play(self, written: Written, use: Use, is_typical: bool) -> bool:
@@ -192,9 +198,8 @@ class RulesCheck:
     def _is_named(self, written: Written) -> bool:
         """Whether `play` compares something with this very value."""
         value = None if written.is_blank else written.value
-        return not isinstance(value, Map | Seq) and bool(
-            {value, written.value} & self._found.tested_words
-        )
+        tested = self._found.tested_words
+        return not isinstance(value, Map | Seq) and bool({value, written.value} & tested)
 
     def _is_told_apart(self, written: Written, path: RulesPath) -> bool:
         """Whether `play` may skip this entry of a table, as it tests its key or another column."""
@@ -216,18 +221,14 @@ class RulesCheck:
         model = next((part for peer in peers for part in peer.follow(key)), None)
         lacking = [peer for peer in peers if isinstance(peer.node, Map) and not peer.follow(key)]
         for written in lacking[:_MOST_OF_A_USE] if model else ():
-            unread = {
-                str(each.value): each
-                for each in written.own_keys()
-                if each.value not in self._keys_read
-            }
+            keys = written.own_keys()
+            unread = {str(each.value): each for each in keys if each.value not in self._keys_read}
             meant = nearest(str(key), unread)
             if meant or use.role is Role.HAS:
                 place = unread[meant].place if meant else written.place
                 fix = f"did you mean {key}, for {meant}?" if meant else f"add {key}: and its value."
-                problem = Problem(
-                    f"{written.name} has no {key}", place, f"{fix} Play reads it at {use.place}"
-                )
+                hint = f"{fix} Play reads it at {use.place}"
+                problem = Problem(f"{written.name} has no {key}", place, hint)
                 certainty = Certainty.LIKELY if meant else Certainty.POSSIBLE
                 yield Misfit(written, use, problem, certainty, model, key)
 
@@ -271,9 +272,8 @@ class RulesCheck:
         untested = words.keys() - self._found.tested_words
         if use.detail not in words and (typed := nearest(use.detail, sorted(untested))):
             message = f"play looks for {use.detail}, but this is {typed}"
-            problem = Problem(
-                message, words[typed].place, f"spell it as at {use.line}, or mend it there"
-            )
+            hint = f"spell it as at {use.line}, or mend it there"
+            problem = Problem(message, words[typed].place, hint)
             yield Misfit(words[typed], use, problem, Certainty.LIKELY, use.detail)
 
 

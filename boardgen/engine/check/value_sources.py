@@ -156,9 +156,8 @@ class Written(NamedTuple):
     def own_keys(self) -> Iterator["Written"]:
         for key, place in self.node.key_places.items() if isinstance(self.node, Map) else ():
             if key in self.node:
-                yield Written(
-                    (*self.path, map_key(key)), Scalar(key, place), map_key(key), place, True
-                )
+                value = map_key(key)
+                yield Written((*self.path, value), Scalar(key, place), value, place, is_key=True)
 
     def follow(self, step: object) -> list["Written"]:
         """The values that one key, position or wildcard leads to from here."""
@@ -173,14 +172,10 @@ class Written(NamedTuple):
     def _entry(self, key: str) -> "Written":
         assert isinstance(self.node, Map)
         node, place = self.node[key], self.node.key_places[key]
+        path = (*self.path, map_key(key))
         if not isinstance(node, Scalar):
-            return Written((*self.path, map_key(key)), node, node, place)
-        return Written(
-            (*self.path, map_key(key)),
-            node,
-            value_of(node, typed_entry),
-            node.place if node else place,
-        )
+            return Written(path, node, node, place)
+        return Written(path, node, value_of(node, typed_entry), node.place if node else place)
 
 
 class WrittenRules:

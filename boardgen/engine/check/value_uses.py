@@ -145,15 +145,13 @@ class ValueUses(ExpressionUses):
             return container(union(self._data(item, scope) for item in node), None, node.place)
         if isinstance(node, Map):
             keys = frozenset(Literal(map_key(key), node.key_places[key]) for key in node)
-            return container(
-                union(self._data(item, scope) for item in node.values()), keys, node.place
-            )
+            values = union(self._data(item, scope) for item in node.values())
+            return container(values, keys, node.place)
         if not (is_expression or is_formula(node)):
             is_blank = isinstance(node, Null) and not node
             value = None if isinstance(node, Null) else typed(node)
-            return frozenset(
-                {Literal(value, node.place if value is not None or is_blank else None)}
-            )
+            place = node.place if value is not None or is_blank else None
+            return frozenset({Literal(value, place)})
         if not (parsed := self._parse(node, "eval")):
             return UNKNOWN
         self._parsed = parsed

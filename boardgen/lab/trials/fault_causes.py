@@ -65,17 +65,18 @@ class _WatchedWord(str):
         return not self == other
 
 
-def compared_words(game: Game, check: RulesCheck, counts: Sequence[int]) -> Iterator[Problem]:
-    """An error for each word or blank that a trial game compares with a number."""
-    for misfit in check.never_equal[:_MOST_SUSPECTS]:
-        change = _TrialValue(
-            misfit.written.path, _WatchedWord(misfit.written.value), misfit.problem
-        )
+def refuse_compared_words(game: Game, check: RulesCheck, counts: Sequence[int]) -> None:
+    """Raise InputError for each word or blank that a trial game compares with a number."""
+    problems = []
+    for written, _, problem, *_ in check.never_equal[:_MOST_SUSPECTS]:
+        change = _TrialValue(written.path, _WatchedWord(written.value), problem)
         watched = game.with_values(_changed(game.values, change.path, change))
         try:
             Trials(watched, QUICK).fault(counts, shortens=False)
         except _ComparedError:
-            yield misfit.problem
+            problems.append(problem)
+    if problems:
+        raise InputError(*problems)
 
 
 def causes_of(fault: TrialFailure, game: Game, check: RulesCheck) -> list[Problem]:
@@ -125,9 +126,8 @@ class _Tracer:
 
     def causes(self) -> list[Problem]:
         misfits = sorted(self._check.misfits, key=lambda misfit: not self._is_near(misfit.use))
-        for change in _distinct(map(self._mending, misfits))[:_MOST_SUSPECTS]:
-            if not self._fault_with([change]):
-                return [change.problem]
+        if cause := self._single_cause(map(self._mending, misfits)):
+            return [cause]
         # There may be several mistakes, or a stand-in may be wrong in some other way.
         likely = _distinct(
             self._mending(each) for each in misfits if each.certainty > Certainty.POSSIBLE
@@ -138,11 +138,15 @@ class _Tracer:
         if len(near) > 1 and not self._fault_with(near):
             return [change.problem for change in near]
         uses = sorted(self._check.uses, key=lambda use: not self._is_near(use))
-        for change in _distinct(each for use in uses for each in self._odd(use))[:_MOST_SUSPECTS]:
-            if not self._fault_with([change]):
-                return [change.problem]
+        if cause := self._single_cause(each for use in uses for each in self._odd(use)):
+            return [cause]
         lookups = (use for use in uses if use.role is Role.HOLDER and self._is_near(use))
         return [problem for use in lookups for problem in self._too_short(use)][:1]
+
+    def _single_cause(self, changes: Iterator[_TrialValue]) -> Problem | None:
+        """The problem of the first change that, on its own, makes the trial games pass."""
+        suspects = _distinct(changes)[:_MOST_SUSPECTS]
+        return next((each.problem for each in suspects if not self._fault_with([each])), None)
 
     def _is_near(self, use: Use) -> bool:
         return use.line in self._lines or use.caller in self._lines

@@ -1,15 +1,15 @@
 """Checking a layout's `rules` and `play` together: first by reading, then by trial games."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from boardgen.base.problems import InputError, Problem, in_file_order
 from boardgen.design import Design, play_of
 from boardgen.engine import Game, Played
-from boardgen.engine.check.misfits import Certainty, Misfit, RulesCheck
-from boardgen.lab.trials.fault_causes import causes_of, compared_words, with_values_read
-from boardgen.lab.trials.trial_runs import QUICK, THOROUGH, TrialFailure, Trials, player_counts
+from boardgen.engine.check.misfits import Certainty, RulesCheck
+from boardgen.lab.trials.fault_causes import causes_of, refuse_compared_words, with_values_read
+from boardgen.lab.trials.trial_runs import QUICK, THOROUGH, Trials, player_counts
 from boardgen.lab.trials.value_warnings import ends_at_once, never_met, unknown_player_keys
 from boardgen.layout.yaml.tree import Map, Null
 
@@ -38,11 +38,10 @@ def try_rules(design: Design, players: int | None = None, is_quick: bool = False
     if not (design.is_untried and design.play_section):
         return []
     game, check = play_of(design), RulesCheck(design.tree, design.rules)
-    if sure := _once_each(each for each in check.misfits if each.certainty is Certainty.SURE):
+    if sure := check.problems(Certainty.SURE):
         raise InputError(*sure)
     counts = [players] if players else player_counts(game)
-    if words := list(compared_words(game, check, counts)):
-        raise InputError(*words)
+    refuse_compared_words(game, check, counts)
     plays_few = is_quick or players
     fault = Trials(game, QUICK).fault(counts, shortens=False) if plays_few else None
     if not plays_few or check.misfits or fault:
@@ -53,10 +52,10 @@ def try_rules(design: Design, players: int | None = None, is_quick: bool = False
         return [*warnings, *_odd_endings(game, check, counts[0])]
     problem = with_values_read(fault.problem, check)
     if problem.severity == "error" and (causes := causes_of(fault, game, check)):
-        raise _reported(design, causes, fault)
+        raise with_log(design, causes, fault.played)
     if problem.severity != "error" or (is_quick and fault.is_endless):
         return [*warnings, replace(problem, severity="warning")]
-    raise _reported(design, [problem, *blanks], fault)
+    raise with_log(design, [problem, *blanks], fault.played)
 
 
 def value_warnings(design: Design, players: int) -> list[Problem]:
@@ -68,8 +67,7 @@ def value_warnings(design: Design, players: int) -> list[Problem]:
 
 
 def _likely_slips(game: Game, check: RulesCheck) -> Iterator[Problem]:
-    likely = _once_each(each for each in check.misfits if each.certainty is Certainty.LIKELY)
-    yield from (replace(problem, severity="warning") for problem in likely)
+    yield from (replace(each, severity="warning") for each in check.problems(Certainty.LIKELY))
     yield from unknown_player_keys(game, check)
 
 
@@ -82,11 +80,9 @@ def refuse_unplayable_rules(design: Design) -> None:
 
     Other faults show in play.
     """
-    if design.is_untried and design.play:
-        check = RulesCheck(design.tree, design.rules)
-        if words := list(compared_words(design.play, check, design.play.seats[:1])):
-            raise InputError(*words)
-        fault = Trials(design.play, QUICK).fault(design.play.seats[:1], shortens=False)
+    if design.is_untried and (game := design.play):
+        refuse_compared_words(game, RulesCheck(design.tree, design.rules), game.seats[:1])
+        fault = Trials(game, QUICK).fault(game.seats[:1], shortens=False)
         if fault and fault.is_slow:
             raise InputError(fault.problem)
 
@@ -102,20 +98,10 @@ def _blanks(node: Map, key: str = "") -> Iterator[Problem]:
                 yield Problem(f"{name} is blank", node.key_places[name], hint, "warning")
 
 
-def _once_each(misfits: Iterable[Misfit]) -> list[Problem]:
-    """One problem for each value, however many of its uses it does not fit."""
-    problems: dict[object, Problem] = {}
-    for misfit in misfits:
-        problems.setdefault((misfit.written.path, misfit.missing), misfit.problem)
-    return list(problems.values())
-
-
-def _reported(design: Design, problems: Sequence[Problem], fault: TrialFailure) -> InputError:
-    return with_log(design, problems, fault.played) if fault.played else InputError(*problems)
-
-
-def with_log(design: Design, problems: Sequence[Problem], played: Played) -> InputError:
-    """The error for these problems, with the game that leads to them under the last."""
+def with_log(design: Design, problems: Sequence[Problem], played: Played | None) -> InputError:
+    """The error for these problems, with the game that leads to them, if any, under the last."""
+    if not played:
+        return InputError(*problems)
     from boardgen.referee.log_writer import game_text
 
     names = [*_NAMES, *(f"Player {n}" for n in range(len(_NAMES) + 1, played.players + 1))]
