@@ -36,7 +36,7 @@ class ThrowAction(_Action):
     """Indexes into the faces that the view offered. With None, the session throws."""
 
 
-class Tap(_Action):
+class MoveAction(_Action):
     do: Literal["move"]
     move: str
     option: Index | None = None
@@ -44,27 +44,29 @@ class Tap(_Action):
     """Indexes into the tray."""
 
 
-class Set(_Action):
+class SetAction(_Action):
     do: Literal["set"]
     seat: Index
     figure: str
     value: Annotated[int, Field(ge=-limits.RULE_NUMBER, le=limits.RULE_NUMBER)]
 
 
-class AddNote(_Action):
+class NoteAction(_Action):
     do: Literal["note"]
     text: Annotated[str, Field(max_length=limits.NOTE_CHARACTERS)]
 
 
-class Settings(_Action):
+class SettingsAction(_Action):
     do: Literal["settings"]
     dice: Dice | None = None
     pace: Pace | None = None
 
 
-class Plain(_Action):
+class PlainAction(_Action):
     do: Literal["back", "hint", "new", "pause", "undo"]
 
 
-Action = StartAction | ThrowAction | Tap | Set | AddNote | Settings | Plain
+Action = (
+    StartAction | ThrowAction | MoveAction | SetAction | NoteAction | SettingsAction | PlainAction
+)
 ACTION: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="do")])

@@ -97,15 +97,15 @@ class Session:
 
     def _check_position(self, action: actions.Action) -> None:
         """Refuse an action from a stale page. A bot's move makes only throws and moves stale."""
-        is_exact = isinstance(action, actions.ThrowAction | actions.Tap)
+        is_exact = isinstance(action, actions.ThrowAction | actions.MoveAction)
         seen, now = (at if is_exact else at.rpartition(".")[0] for at in (action.at, self.at))
-        if seen != now and not isinstance(action, actions.Settings):
+        if seen != now and not isinstance(action, actions.SettingsAction):
             raise RefusedError("the game had moved on, so that tap was left out")
 
     def do(self, action: actions.Action) -> None:
         """Carry out an action and save the log. Raises RefusedError with the reason if not."""
         self._check_position(action)
-        if isinstance(action, actions.Settings):
+        if isinstance(action, actions.SettingsAction):
             self.dice, self.pace = action.dice or self.dice, action.pace or self.pace
             self._save()
             return
@@ -149,7 +149,7 @@ class Session:
                 raise RefusedError(f"that cannot be {'drawn' if throw.is_draw else 'thrown'} here")
         self._move_to(match.played(*choice.passes, faces))
 
-    def _move(self, action: actions.Tap, match: Match) -> None:
+    def _move(self, action: actions.MoveAction, match: Match) -> None:
         choice = self.choice()
         move = choice.tapped(action.move, action.option, action.selected)
         if isinstance(move, PartialMove):
@@ -162,7 +162,7 @@ class Session:
             events.append(self._thrown(match, after.state))  # A re-roll needs no second tap.
         self._move_to(match.played(*events))
 
-    def _set(self, action: actions.Set, match: Match) -> None:
+    def _set(self, action: actions.SetAction, match: Match) -> None:
         if action.seat >= len(match.seats) or action.figure not in match.game.figures:
             raise RefusedError("there is no such player or figure")
         if reason := self.loaded.fixed_figures.get(action.figure):
@@ -173,14 +173,14 @@ class Session:
             raise RefusedError(f"no game can have that figure: {reason}")
         self._move_to(corrected)
 
-    def _note(self, action: actions.AddNote, match: Match) -> None:
+    def _note(self, action: actions.NoteAction, match: Match) -> None:
         if not (text := " ".join(printable(action.text).split())):
             raise RefusedError("the note is empty")
         self.log.check_encoding(text)
         self.notes.append(TableNote(len(match.entries), text))
         self._save()
 
-    def _undo(self, _: actions.Plain, match: Match) -> None:
+    def _undo(self, _: actions.PlainAction, match: Match) -> None:
         if not (undone := match.undone):
             raise RefusedError("there is nothing to undo")
         last = len(undone.entries)  # An undo moves a note back, and never takes it away.
@@ -189,19 +189,19 @@ class Session:
             self.pace = "paused"
         self._move_to(undone)
 
-    def _hint(self, _: actions.Plain, match: Match) -> None:
+    def _hint(self, _: actions.PlainAction, match: Match) -> None:
         if not self.choice().offers:
             raise RefusedError("there is nothing to choose now")
         self.wants_hint = not self.hint
 
-    def _back(self, _: actions.Plain, match: Match) -> None:
+    def _back(self, _: actions.PlainAction, match: Match) -> None:
         self.draft = None
 
-    def _pause(self, _: actions.Plain, match: Match) -> None:
+    def _pause(self, _: actions.PlainAction, match: Match) -> None:
         self.pace = "steady" if self.pace == "paused" else "paused"
         self._save()
 
-    def _new(self, _: actions.Plain, match: Match) -> None:
+    def _new(self, _: actions.PlainAction, match: Match) -> None:
         self.set_aside = self.loaded, match
         self.match, self.loaded = None, self.layout.loaded
         self.fault, self.wants_hint = "", False

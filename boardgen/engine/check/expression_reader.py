@@ -142,7 +142,7 @@ class ExpressionReader:
         code = f"sized(FrozenMap({{{', '.join(pairs)}}}))"
         return Expression(code, read_by(items.values()), node.place)
 
-    def formulas(self, node: Seq) -> Expression:
+    def list_of(self, node: Seq) -> Expression:
         """A YAML list in which each item is an expression."""
         return self._listed(list(map(self.value, node)), node.place)
 
@@ -176,7 +176,7 @@ class ExpressionReader:
             translator = Translator(self.names, parsed, visible, code_for)
             translator.reads |= {PLAYERS} if sees_players else set()
             found.append(Statements(translator))
-            visible |= found[-1].helpers.keys()
+            visible |= found[-1].temporaries.keys()
         return found
 
     def _through_players(self, name: str) -> str:
@@ -191,7 +191,7 @@ class ExpressionReader:
         lines: list[CodeLine] = []
         inputs: dict[str, set[str]] = {}
         for part in parts:
-            self.problems += part.unread_helpers(read)
+            self.problems += part.unread_temporaries(read)
             lines += part.lines
             for name, reads in part.inputs.items():
                 inputs.setdefault(name, set()).update(reads)

@@ -183,7 +183,7 @@ class ExpressionUses(ABC):
     def _operation(self, node: ast.expr, scope: Scope) -> Sources | None:
         match node:
             case ast.BinOp(left, operator, right):
-                return self._sum(operator, left, right, scope)
+                return self._arithmetic(operator, left, right, scope)
             case ast.UnaryOp(ast.Not(), operand):
                 self._condition(operand, scope)
                 return NUMBER
@@ -316,7 +316,7 @@ class ExpressionUses(ABC):
     def _items(self, node: ast.expr, scope: Scope) -> Sources:
         return items_of(self._used(node, scope, Role.ITEMS))
 
-    def _sum(
+    def _arithmetic(
         self, operator: ast.operator, left: ast.expr, right: ast.expr, scope: Scope
     ) -> Sources:
         """The result of arithmetic, where + and * also join and repeat lists and texts."""

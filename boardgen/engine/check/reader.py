@@ -157,7 +157,7 @@ class _RulesReader:
             message = "an ending needs just one of highest, lowest and winner"
             self._refuse(message, place, "for example: highest: score, or winner: me")
         node = ending.highest if ending.lowest is None else ending.lowest
-        score = expressions.formulas(node) if isinstance(node, Seq) else expressions.optional(node)
+        score = expressions.list_of(node) if isinstance(node, Seq) else expressions.optional(node)
         label = str(ending.label or name.replace("_", " ").capitalize())
         winner = ending.winner or (ways or ["nobody"])[0]
         when = expressions.optional(ending.when)

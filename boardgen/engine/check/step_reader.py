@@ -206,7 +206,7 @@ class StepReader:
     ) -> tuple[Block, Jumps]:
         expressions = self._expressions
         statements = expressions.statements(do, visible, sees_players)
-        visible = {*visible, *(name for part in statements for name in part.helpers)}
+        visible = {*visible, *(name for part in statements for name in part.temporaries)}
         jumps: list[tuple[int, Expression | None]] = []
         read: set[str] = set()
         if isinstance(then, Scalar):

@@ -182,7 +182,9 @@ class ValueUses(ExpressionUses):
                 self._bind(node.target, items_of(self._used(node.iter, scope, Role.ITEMS)), scope)
                 self._statements(node.body, scope)
             elif isinstance(node, ast.AugAssign):
-                self._store(node.target, self._sum(node.op, node.target, node.value, scope), scope)
+                self._store(
+                    node.target, self._arithmetic(node.op, node.target, node.value, scope), scope
+                )
             elif isinstance(node, ast.Assign):
                 value = self._value(node.value, scope)
                 for target in node.targets:

@@ -32,7 +32,7 @@ class Statements:
         self._loops = 0
         self.inputs: defaultdict[str, set[str]] = defaultdict(set)
         """Each name in `state` that is written, and the state that its new value rests on."""
-        self.helpers: dict[str, ast.AST] = {}
+        self.temporaries: dict[str, ast.AST] = {}
         """Names that are assigned but are not state. They last to the end of the step."""
         self._local_inputs: set[str] = set()
         self.lines = list(self._block(translator.parsed.tree, 0, set()))
@@ -182,14 +182,14 @@ class Statements:
             hint = "only what is under `state` changes in play"
             raise translator.refuse(target, f"{name} cannot be changed", hint)
         translator.visible.add(name)
-        self.helpers[name] = target
+        self.temporaries[name] = target
         self._local_inputs |= inputs
         return local(name)
 
-    def unread_helpers(self, read: set[str]) -> Iterator[Problem]:
+    def unread_temporaries(self, read: set[str]) -> Iterator[Problem]:
         """Reports each name that is set but never read, as it is most likely misspelt."""
         names = self.translator.names
-        for name, node in self.helpers.items():
+        for name, node in self.temporaries.items():
             if name not in read and name not in names.excused:
                 hint = suggest(name, names.scopes)
                 if not hint.endswith("?"):

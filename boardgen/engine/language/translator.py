@@ -250,8 +250,8 @@ class Translator:
         kind = type(node.op)
         if kind not in _GUARDED:
             raise self.refuse(node, "this operator is not allowed", "use and, or, not, or **")
-        is_slow = kind in _PLAIN and isinstance(self._known(right), int)
-        return (_PLAIN if is_slow else _GUARDED)[kind].format(left, self.code(right))
+        needs_no_guard = kind in _PLAIN and isinstance(self._known(right), int)
+        return (_PLAIN if needs_no_guard else _GUARDED)[kind].format(left, self.code(right))
 
     def _unary(self, node: ast.UnaryOp) -> str:
         if type(node.op) not in _UNARY:

@@ -108,7 +108,7 @@ class Measurer:
                 counts.append(("score", sum(each.scores), len(each.scores)))
         met = [
             each.outcome.ending
-            if game and each.outcome and unknowns.settle_ending(game, each)
+            if game and each.outcome and unknowns.knows_ending(game, each)
             else ""
             for each in games
         ]
@@ -147,10 +147,10 @@ def _final_counts(game: Game, played: Played, unknowns: Unknowns) -> Iterator[Co
     if not (played.outcome and (state := played.state)):
         return
     score = game.rules.endings[state.closing.ending].score if state.closing else None
-    if score and not unknowns.touch(score.reads):
+    if score and not unknowns.is_any_open(score.reads):
         yield "score", sum(map(first_number, game.scores(state))), played.players
     for name in game.figures:
-        if not unknowns.touch([name]):
+        if not unknowns.is_any_open([name]):
             values = [game.value(state, name, seat) for seat in range(played.players)]
             yield f"player.{name}", sum(map(first_number, values)), played.players
 

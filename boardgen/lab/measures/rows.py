@@ -114,11 +114,11 @@ class Rows:
             return bool(each.state)
         if "ender" in self._results and not each.state.closing:
             return False
-        if "ending" in self._results and not played.unknowns.settle_ending(self._game, each):
+        if "ending" in self._results and not played.unknowns.knows_ending(self._game, each):
             return False
         reads_end = self._each != "turn" or "ender" in self._results
         is_guessed = self._needs_course and any(turn.is_guessed for turn in each.turns[-1:])
-        is_open = reads_end and (is_guessed or played.unknowns.touch(self._reads))
+        is_open = reads_end and (is_guessed or played.unknowns.is_any_open(self._reads))
         return bool(each.outcome) and not is_open
 
     def _turns(self, played: Played, unknowns: Unknowns) -> list[Turn]:

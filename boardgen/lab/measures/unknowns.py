@@ -18,17 +18,19 @@ class Unknowns(NamedTuple):
     may_be_over: bool = False
     """The game has no outcome, but the log does not show that it is still going on."""
 
-    def touch(self, names: Collection[str]) -> bool:
+    def is_any_open(self, names: Collection[str]) -> bool:
         """Whether any of these is open at the end, for any seat. `players` is all of theirs."""
         return bool(self.at_end) and any(
             name in names or (seat is not None and PLAYERS in names) for seat, name in self.at_end
         )
 
-    def settle_ending(self, game: Game, played: Played) -> bool:
+    def knows_ending(self, game: Game, played: Played) -> bool:
         """Whether it is known which ending a game had, if only because no other one fits."""
         if not (played.state and played.outcome):
             return False
-        if played.state.step == END and not (self.at_end and self.touch(game.rules.check_reads)):
+        if played.state.step == END and not (
+            self.at_end and self.is_any_open(game.rules.check_reads)
+        ):
             return True
         is_won = bool(played.outcome.winners)
         return sum((ending.winner != "nobody") == is_won for ending in game.rules.endings) == 1

@@ -220,7 +220,7 @@ def _summary_data(summary: Summary) -> dict[str, Any]:
 def _finalist_data(tuning: Tuning, finalist: Finalist) -> dict[str, Any]:
     values = tuning.grid.values(finalist.point)
     return {
-        "values": {key: _typed(value) for key, value in values.items()},
+        "values": {key: _as_json_value(value) for key, value in values.items()},
         "differences": [change._asdict() for change in finalist.changes],
         "meets_goal": worst_miss(tuning.goals, estimates_of(finalist.summary, tuning.goals)) <= 1,
         "confirmed": finalist.is_confirmed,
@@ -228,7 +228,7 @@ def _finalist_data(tuning: Tuning, finalist: Finalist) -> dict[str, Any]:
     }
 
 
-def _typed(value: int | str) -> object:
+def _as_json_value(value: int | str) -> object:
     """A value for JSON: a number or a list as such, and anything else as it was typed."""
     try:
         return json.loads(str(value), parse_constant=str)

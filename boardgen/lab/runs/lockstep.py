@@ -28,7 +28,7 @@ class VersionsDifferError(Exception):
     """The game cannot go on in the same way under the other rules."""
 
 
-class Version:
+class GameVersion:
     """One of the two games. `strategies` are the bots that follow written rules, by seat."""
 
     def __init__(self, game: Game, strategies: Mapping[int, Bot]) -> None:
@@ -87,7 +87,7 @@ class Version:
 class Lockstep:
     """Compares two versions. Each method raises VersionsDifferError at the first difference."""
 
-    def __init__(self, source: Version, target: Version, dice: Random) -> None:
+    def __init__(self, source: GameVersion, target: GameVersion, dice: Random) -> None:
         self._source, self._target, self._dice = source, target, dice
         self._moves = _paired(source.move_names, target.move_names)
         names = _paired(source.state_names, target.state_names)

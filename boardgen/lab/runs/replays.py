@@ -15,7 +15,7 @@ from boardgen.bots import LEARNERS, make_bot
 from boardgen.design import Design, play_of
 from boardgen.engine import Event, Move, Played, State, Turn
 from boardgen.engine.state import BETWEEN
-from boardgen.lab.runs.lockstep import Lockstep, Pair, Version, VersionsDifferError
+from boardgen.lab.runs.lockstep import GameVersion, Lockstep, Pair, VersionsDifferError
 
 _GAMES_WITH_DETOURS = 200
 _DIFFERENCES = (VersionsDifferError, InputError)
@@ -100,11 +100,11 @@ class Replayer:
         return self._lockstep.translated(event)
 
 
-def _version(design: Design, bots: Sequence[str]) -> Version:
+def _version(design: Design, bots: Sequence[str]) -> GameVersion:
     # A strategy that is written in the layout is one of the things that a variant can change.
     strategies = {
         seat: make_bot(design, name, len(bots))
         for seat, name in enumerate(bots)
         if name not in (*LEARNERS, "random")
     }
-    return Version(play_of(design), strategies)
+    return GameVersion(play_of(design), strategies)

@@ -140,7 +140,7 @@ class Tally:
 
 def _result_of(played: Played, ending: str, unknowns: Unknowns) -> _Result:
     outcome = played.outcome and Outcome(played.outcome.winners, ending)
-    if unknowns.touch(["round_number"]):  # The log has a gap of unknown length.
+    if unknowns.is_any_open(["round_number"]):  # The log has a gap of unknown length.
         return outcome, None, sum(not (t.is_opening or t.is_guessed) for t in played.turns)
     turns = len(played.turns) - sum([turn.is_opening for turn in played.turns])
     return outcome, played.state.round_number if played.state else None, turns
