@@ -11,7 +11,7 @@ from boardgen.engine.language.functions import each
 from boardgen.engine.language.meter import RuleError
 from boardgen.engine.language.odds import check_count
 from boardgen.engine.language.program import FAILURES
-from boardgen.engine.language.values import Player, Seat, in_order, worded
+from boardgen.engine.language.values import Player, Seat, distinct, in_order, worded
 from boardgen.engine.state import Closing, Move, Moves, State
 from boardgen.engine.throws import Throw, check_kept
 
@@ -40,7 +40,7 @@ def options(items: Any) -> Any:
     """The items of a list that a pick is made from, without repeats."""
     if not isinstance(items, tuple | dict):
         raise RuleError(f"a pick is made from a list, but this is {worded(items)}")
-    return dict.fromkeys(each(items))
+    return distinct(each(items))
 
 
 def picked(value: Any) -> Any:

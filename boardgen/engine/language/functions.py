@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from boardgen.base import limits
 from boardgen.engine.language import odds
 from boardgen.engine.language.meter import LIGHT, METER, RuleError
-from boardgen.engine.language.values import FrozenMap, Player, in_order, shown, worded
+from boardgen.engine.language.values import FrozenMap, Player, distinct, in_order, shown, worded
 
 _MOST = limits.PLAY_NUMBER
 _SINGLE = frozenset({int, str, bool, float, type(None)})
@@ -291,7 +291,7 @@ FUNCTIONS = {
     "sorted": Builtin(_sorted, _ONE, "reverse"),
     "range": Builtin(_range, range(1, 4)),
     "count": Builtin(_count, _TWO),
-    "unique": Builtin(lambda items: tuple(dict.fromkeys(each(items))), _ONE),
+    "unique": Builtin(lambda items: distinct(each(items)), _ONE),
     "get": Builtin(_get, range(2, 4)),
     "without": Builtin(without, _TWO),
     "within": Builtin(within, _TWO),

@@ -11,7 +11,11 @@ _SWITCHES = {"yes": True, "on": True, "no": False, "off": False}
 
 
 class FrozenMap(dict[Any, Any]):
-    """A map that is never changed once it is made, so it can be part of a state."""
+    """A map that is never changed once it is made, so it can be part of a state.
+
+    `==` ignores the order of keys, but loops and `best` do not. So the hash includes the order,
+    which keeps caches and searches from taking one order for another.
+    """
 
     __slots__ = ("_hash", "bulk")
     _hash: int
@@ -22,7 +26,7 @@ class FrozenMap(dict[Any, Any]):
         try:
             return self._hash
         except AttributeError:
-            self._hash = hash(frozenset(self.items()))
+            self._hash = hash(tuple(self.items()))
             return self._hash
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -65,6 +69,16 @@ def frozen(data: object) -> Any:
 
 def map_key(key: object) -> object:
     return int(key) if isinstance(key, str) and _WHOLE.fullmatch(key) else key
+
+
+def distinct(items: Iterable[Any]) -> tuple[Any, ...]:
+    """Keeps the first of each item. Maps that differ only in the order of keys count as one."""
+    kept = tuple(dict.fromkeys(items))
+    if kept and kept[0].__class__ is FrozenMap:
+        keys = [frozenset(item.items()) if isinstance(item, dict) else item for item in kept]
+        firsts = dict(zip(reversed(keys), reversed(kept), strict=True))
+        return tuple(firsts[key] for key in dict.fromkeys(keys))
+    return kept
 
 
 def in_order(items: Iterable[Any]) -> tuple[Any, ...]:

@@ -41,7 +41,8 @@ _MOST_KINDS = 160
 
 
 def join(one: Any, other: Any) -> Any:
-    if one is other or one == other:
+    # Only the hash tells maps apart whose keys are in another order.
+    if one is other or (one == other and hash(one) == hash(other)):
         return one
     options = [*options_of(one), *options_of(other)]
     if is_exact(options[0]) and is_exact(options[-1]):
