@@ -6,6 +6,8 @@ from boardgen.engine.state import BETWEEN, END, State
 
 
 class Canonical:
+    """Gives the canonical form of a state, from a table of the names that each step keeps."""
+
     def __init__(self, rules: PlayRules, flow: Flow) -> None:
         shared, lasting = rules.shared, set(rules.under("table", "round"))
 

@@ -1,4 +1,4 @@
-"""Changes to a state that no rule makes: a figure that the table corrects, a turn out of order."""
+"""Changes a state outside the rules, as when players correct a figure or play out of turn."""
 
 from typing import Any
 

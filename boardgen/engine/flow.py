@@ -9,10 +9,13 @@ from boardgen.engine.rules import TURN_END, Jumps, PlayRules, Step, read_by
 
 
 class Flow:
+    """The control flow and the data flow between a game's steps."""
+
     def __init__(self, rules: PlayRules) -> None:
         self._rules = rules
 
     def spelled_out(self, reads: Iterable[str]) -> set[str]:
+        """These names and, if `players` is one of them, every name in a player's state."""
         reads = set(reads)
         return reads | set(self._rules.own) if PLAYERS in reads else reads
 
@@ -25,6 +28,7 @@ class Flow:
         return found
 
     def unreached(self) -> Iterator[Problem]:
+        """A warning for each step and each ending that no game can reach."""
         rules = self._rules
         reached, pending = {TURN_END}, {0, rules.first_of_turn}
         while pending:
@@ -46,7 +50,7 @@ class Flow:
 
     @cached_property
     def live(self) -> list[set[str]]:
-        """For each step at which an event is due, the state that the rest of the turn may read."""
+        """Liveness analysis: for each step, the state that the rest of the turn may read."""
         rules = self._rules
         scores = set(rules.score_reads)
         on_entry: dict[int, set[str]] = {step.index: set() for step in rules.steps}
@@ -100,7 +104,7 @@ class Flow:
         return inputs
 
     def sources(self, reads: Iterable[str], is_changing: bool = False) -> set[str]:
-        """The state that outlasts a turn on which these values rest, as a turn goes on.
+        """The lasting state that these names depend on. A turn's own names are traced back to it.
 
         With `is_changing`, a lasting value is followed back too, to what a turn adds to it.
         """

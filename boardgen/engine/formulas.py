@@ -1,4 +1,4 @@
-"""Expressions from outside `play`, such as printed facts, with definitions of their own."""
+"""Compiles expressions from outside `play`: printed facts, a shape's checks, and measures."""
 
 import ast
 from collections.abc import Callable, Collection, Iterable, Mapping

@@ -1,4 +1,4 @@
-"""One game under one set of rules: the only judge of what is legal, what it does and who wins."""
+"""The interface to a compiled game, which alone decides what is legal and who wins."""
 
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
@@ -237,7 +237,7 @@ class Game:
     def evaluator(
         self, expression: Expression, names: Collection[str] = (), rule: MoveRule | None = None
     ) -> Evaluate:
-        """A function for an expression of these rules. `names` are its picks, if it has any."""
+        """Compile an expression of these rules to a function. `names` are its picks, if any."""
         return self._compiled.evaluator(expression, names, rule)
 
     def expression(self, text: Node, names: Collection[str] = ()) -> Evaluate:

@@ -1,4 +1,4 @@
-"""What a `play` section means, apart from its spacing, comments, wording and bots."""
+"""Reduces a `play` section to a normal form, without its spacing, comments, wording and bots."""
 
 from boardgen.base.problems import InputError
 from boardgen.engine.check.expression_reader import is_formula
@@ -15,7 +15,7 @@ _OF_SECTIONS = ("round", "turn", "choose", "require", "endings")
 
 
 def meaning_of(play: Node) -> object:
-    """Plain data, for a section with no mistakes. Order counts only where it decides play.
+    """The normal form of a valid section, as plain data. It keeps an order only if play sees it.
 
     `own_turn` is left out, as only the compiled rules can tell whether it changes anything.
     """

@@ -48,6 +48,8 @@ class Turn(NamedTuple):
 
 
 class Played(NamedTuple):
+    """One game, as far as it was played."""
+
     players: int
     turns: Sequence[Turn]
     state: State | None

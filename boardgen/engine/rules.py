@@ -13,6 +13,8 @@ TURN_END = -3
 
 
 class Expression(NamedTuple):
+    """A checked expression, as Python code."""
+
     code: str
     reads: frozenset[str]
     """State, and names such as `seat`, with all that its definitions read."""
@@ -21,7 +23,7 @@ class Expression(NamedTuple):
 
 
 class Block(NamedTuple):
-    """A `do`."""
+    """The statements of a `do`, as lines of Python."""
 
     lines: Sequence[CodeLine] = ()
     reads: frozenset[str] = frozenset()
@@ -48,6 +50,8 @@ class Requirement(NamedTuple):
 
 @dataclass(frozen=True)
 class MoveRule:
+    """An entry of `choose`: what a move picks, when it is legal, and what it does."""
+
     name: str
     label: str
     place: Place
@@ -79,6 +83,8 @@ class ThrowRule:
 
 
 class StuckRule(NamedTuple):
+    """What happens when no move is legal. `finish` is the index of an ending."""
+
     do: Block
     then: Jumps
     finish: int | None
@@ -86,6 +92,8 @@ class StuckRule(NamedTuple):
 
 @dataclass(frozen=True)
 class Step:
+    """A stage of a turn or of an opening. It has a throw, moves, or only statements."""
+
     index: int
     name: str
     place: Place

@@ -10,6 +10,8 @@ BETWEEN, END = -1, -2
 
 
 class Kind(Enum):
+    """What a state is waiting for."""
+
     THROW = "throw"
     CHOICE = "choice"
     BETWEEN = "between turns"
@@ -17,7 +19,7 @@ class Kind(Enum):
 
 
 class Closing(NamedTuple):
-    """An ending that has been met."""
+    """An ending that has been met. The game goes on while any player has a last turn."""
 
     ending: int
     seat: int
@@ -83,7 +85,7 @@ class Moves(tuple[Move, ...]):
 Faces = tuple[Any, ...]
 """What a throw or a draw gave, sorted. Dice that were kept are not among them."""
 Event = Faces | Move | None
-"""None begins the next turn, or the next round's opening."""
+"""A throw, a move, or None, which begins the next turn or the next round's opening."""
 
 
 class Outcome(NamedTuple):

@@ -65,6 +65,8 @@ class Undo(NamedTuple):
 
 
 class TableNote(NamedTuple):
+    """A remark that the players have added to the log."""
+
     position: int
     """How many entries came before it."""
     text: str
@@ -74,6 +76,8 @@ class TableNote(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Match:
+    """The seats and the history of one game. It is immutable."""
+
     game: Game
     seats: tuple[Participant, ...]
     entries: tuple[MatchEntry, ...] = ()

@@ -21,6 +21,8 @@ _USUAL_PORTS = range(8360, 8380)
 
 
 class Site(Protocol):
+    """What the server can show: the preview or the play page."""
+
     routes: list[BaseRoute]
 
     def close(self) -> None:

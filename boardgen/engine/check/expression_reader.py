@@ -1,4 +1,4 @@
-"""Checking the expressions, statements and texts of `play`, one at a time."""
+"""Checks the expressions, statements and texts of `play`, and translates them to Python."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -51,6 +51,7 @@ class ExpressionReader:
 
     @contextmanager
     def noting(self) -> Iterator[None]:
+        """Catch a mistake and add it to `problems`, so that reading can go on."""
         try:
             yield
         except InputError as mistake:
@@ -89,10 +90,11 @@ class ExpressionReader:
         return self.functions[name]
 
     def body(self, node: Node, parameters: Iterable[str]) -> Expression:
-        """What stands after the name of a definition."""
+        """Compile the body of a definition. A subclass may allow more here than in `value`."""
         return self.value(node, parameters)
 
     def _reads_of(self, name: str) -> list[str]:
+        """The state that a definition reads. Raises RuleError for a circle or a long chain."""
         if name in (chain := self._being_read):
             circle = " > ".join([*chain[chain.index(name) :], name])
             raise RuleError(f"a definition cannot use itself: {circle}")
@@ -180,7 +182,7 @@ class ExpressionReader:
         return found
 
     def _through_players(self, name: str) -> str:
-        """Where `players` may be changed, bare names must read and write the same values."""
+        """Code for a name in a `do` that uses `players`, where both must lead to one value."""
         if self.names.scopes.get(name) == "player":
             return f"{variable(PLAYERS)}[{variable('seat')}][{name!r}]"
         return variable(name)
@@ -198,6 +200,7 @@ class ExpressionReader:
         return Block(lines, frozenset().union(*(part.translator.reads for part in parts)), inputs)
 
     def wording(self, text: Scalar, visible: Iterable[str] = ()) -> Wording:
+        """Split a text into its plain parts and its compiled `{expressions}`."""
         parts: list[str | Expression] = []
         position = 0
         for match in _BRACES.finditer(text):

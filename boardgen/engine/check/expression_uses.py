@@ -1,4 +1,8 @@
-"""Noting what one expression does with the values under `rules`, and what it may give."""
+"""Finds what one expression does with the values under `rules`, by abstract interpretation.
+
+An expression's abstract value is its `Sources`: all that it may give. Each operation records a
+`Use` of its operands. `value_uses.py` applies this to the whole of `play`.
+"""
 
 import ast
 from abc import ABC, abstractmethod
@@ -69,6 +73,8 @@ class Role(Enum):
 
 
 class Use(NamedTuple):
+    """One place in `play` that uses a value in a role."""
+
     source: RulesPath | Literal | BuiltCollection
     """A value under `rules`; or one that is written in `play`, unless that is a number."""
     role: Role
@@ -124,6 +130,7 @@ class ExpressionUses(ABC):
         return self._parsed.place_of(node)
 
     def _note(self, node: ast.AST, sources: Sources, role: Role, detail: object = None) -> None:
+        """Record a use of each source that is written down, and so could be a mistake."""
         for source in sources:
             if isinstance(source, RulesPath):
                 if source.route is Route.COMBINED and role is not Role.NUMBER:
@@ -142,6 +149,7 @@ class ExpressionUses(ABC):
         return sources
 
     def _condition(self, node: ast.expr, scope: Scope, is_whole: bool = False) -> Sources:
+        """Follow a condition. `is_whole` says that this part alone can decide it."""
         if isinstance(node, ast.BoolOp):
             is_whole &= isinstance(node.op, ast.And)
             return union(self._condition(part, scope, is_whole) for part in node.values)
@@ -242,6 +250,7 @@ class ExpressionUses(ABC):
     def _part(
         self, whole: ast.expr, key: ast.expr, keys: Sources, scope: Scope, role: Role = Role.HAS
     ) -> Sources:
+        """What a look-up such as `whole[key]` or `whole.key` may give."""
         found: set[Source] = set()
         known = [each.value for each in keys if isinstance(each, Literal)]
         holders = self._value(whole, scope)
@@ -343,7 +352,7 @@ class ExpressionUses(ABC):
         return container(items_of(both))
 
     def _ordered(self, sides: list[tuple[ast.expr, Sources]]) -> Sources:
-        """For values that are added or put in order, and so must be of one kind."""
+        """The result of adding or ordering some values, which must all be of one kind."""
         are_numbers = self._common_kind(sides) is int
         for side in sides:
             self._note(*side, Role.NUMBER if are_numbers else Role.OPERAND)
@@ -382,7 +391,7 @@ class ExpressionUses(ABC):
     # Kinds: int stands for any number, list for a list or map, and None for what is not known.
 
     def _common_kind(self, sides: list[tuple[ast.expr, Sources]]) -> type | None:
-        """What `play` itself makes counts for more than what is under `rules`."""
+        """The kind that all sides should have. What `play` makes outweighs what `rules` has."""
         own = {self._own_kind(sources) for _, sources in sides} - {None}
         if own:
             return own.pop() if len(own) == 1 else None
@@ -403,7 +412,7 @@ class ExpressionUses(ABC):
         return kinds.pop() if len(kinds) == 1 else None
 
     def _kind(self, sources: Sources) -> type | None:
-        """With values under `rules`, the kind that at least half of them have."""
+        """The kind of some sources. If all are under `rules`, it is that of at least half."""
         paths = [each for each in sources if isinstance(each, RulesPath)]
         if len(paths) < len(sources):
             return self._own_kind(sources)

@@ -1,4 +1,4 @@
-"""Finding the values under `rules` that do not fit the way in which `play` uses them."""
+"""Finds the values under `rules` that do not fit the way in which `play` uses them."""
 
 import ast
 import re
@@ -90,7 +90,7 @@ class RulesCheck:
     """Compares a layout's `rules` with its `play`, without playing."""
 
     def __init__(self, layout: Map, rules: Map | None) -> None:
-        """`rules` are the layout's, with their defaults."""
+        """`rules` is the layout's section of that name, with its defaults filled in."""
         self._layout, play = layout, layout["play"]
         self.rules = WrittenRules(rules)
         self._found = ValueUses(play, self.rules)
@@ -216,7 +216,7 @@ class RulesCheck:
         )
 
     def _lacking_key(self, use: Use, peers: list[Written]) -> Iterator[Misfit]:
-        """A map that lacks a key which the others of its kind have."""
+        """A misfit for each map that lacks a key which the others of its kind have."""
         key = use.detail
         model = next((part for peer in peers for part in peer.follow(key)), None)
         lacking = [peer for peer in peers if isinstance(peer.node, Map) and not peer.follow(key)]
@@ -233,7 +233,7 @@ class RulesCheck:
                 yield Misfit(written, use, problem, certainty, model, key)
 
     def _unknown_keys(self, use: Use, peers: list[Written]) -> Iterator[Misfit]:
-        """A word that names no entry of the map in which it is looked up."""
+        """A misfit for each word that is no key of the map in which it is looked up."""
         keys, where = self._keys_in(use)
         unknown = [
             each for each in peers if not (isinstance(each.node, Scalar) and each.value in keys)
@@ -267,7 +267,7 @@ class RulesCheck:
         return keys, f"the map at {use.detail.place or use.line}"
 
     def _misspelt_word(self, use: Use, peers: list[Written]) -> Iterator[Misfit]:
-        """A word that is nearly one which `play` tests for, and which nothing else is."""
+        """A misfit for a near miss of a word that `play` tests for, if no value is that word."""
         words = {each.value: each for each in peers if isinstance(each.value, str)}
         untested = words.keys() - self._found.tested_words
         if use.detail not in words and (typed := nearest(use.detail, sorted(untested))):

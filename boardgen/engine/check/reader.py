@@ -1,4 +1,4 @@
-"""Reading a `play` section into rules, with every mistake at its line."""
+"""Reads a `play` section into `PlayRules`, and reports every mistake at its line."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Reading the steps of a turn, or of a round's opening, with their throws and moves."""
+"""Reads the steps of a turn, or of a round's opening, with their throws and moves."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -39,7 +39,7 @@ def is_whole(section: Section) -> bool:
 
 
 def in_play_order(steps: Mapping[str, model.StepSection]) -> list[str]:
-    """As written, but with each step that has a `before` moved there. A circle is left out."""
+    """The steps' names in order, with each `before` obeyed. Steps in a circle are left out."""
 
     def up_to(name: str) -> Iterator[str]:
         for other, step in steps.items():
@@ -142,7 +142,7 @@ class StepReader:
         return ThrowRule(into, expressions.optional(draw.count), items, None, block)
 
     def _warn_of_names_as_text(self, node: Node | None, picks: Collection[str]) -> None:
-        """`[red, blue]` is two words, which is seldom meant if they are also two dice."""
+        """Warn that the YAML list `[red, blue]` holds words, if dice have those names too."""
         if not isinstance(node, Seq):
             return
         steps = (*self._play.round.values(), *self._play.turn.values())

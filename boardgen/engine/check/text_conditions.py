@@ -1,4 +1,4 @@
-"""Finding the texts that `play` takes for conditions.
+"""Finds the texts that `play` uses as conditions.
 
 Any text counts as true, so these would give wrong verdicts with no sign of a fault. To test
 whether there is a text, as for a card that may have a power, is no mistake.

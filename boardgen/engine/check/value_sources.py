@@ -1,4 +1,4 @@
-"""What an expression may give, as far as can be told without playing: its possible sources."""
+"""The abstract values of `value_uses.py`: where the result of an expression may come from."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -179,7 +179,7 @@ class Written(NamedTuple):
 
 
 class WrittenRules:
-    """The section `rules`, for looking paths up in."""
+    """Looks up the values under `rules` that a path leads to, with their places."""
 
     def __init__(self, rules: Map | None) -> None:
         self._found: dict[tuple[object, ...], list[Written]] = {

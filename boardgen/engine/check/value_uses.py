@@ -1,4 +1,4 @@
-"""Following each value under `rules` through `play`, to find what it is used as.
+"""Follows each value under `rules` through `play`, to find what it is used as.
 
 This is a flow-insensitive abstract interpretation: a name stands for all that is ever put in it,
 whatever the order. It passes over what it cannot read, so it works on a `play` with mistakes.
@@ -160,7 +160,7 @@ class ValueUses(ExpressionUses):
         return self._used(parsed.tree, scope, role) if role else self._value(parsed.tree, scope)
 
     def _defined(self, name: str, arguments: tuple[Sources, ...]) -> Sources:
-        """A definition is followed afresh for each caller, with the sources of its arguments."""
+        """What a definition may give. It is followed afresh for each caller's arguments."""
         parameters, body = self._definitions[name]
         if name in self._calling or len(parameters) != len(arguments):
             return UNKNOWN

@@ -19,7 +19,7 @@ Evaluate = Callable[..., Any]
 
 
 class CompiledRules:
-    """Each of these functions raises InputError, with the YAML line, if a rule fails in it."""
+    """A game's compiled functions. Each raises InputError, at its YAML line, if a rule fails."""
 
     def __init__(self, rules: PlayRules, shows_players: bool) -> None:
         self._rules, self._shows_players = rules, shows_players

@@ -14,7 +14,7 @@ from boardgen.engine.rules import Expression, MoveRule, PlayRules, Step, ThrowRu
 
 
 class Queries:
-    """Most functions take only the values that they read, so that their results can be cached."""
+    """Writes those functions. Most take only the values that they read, and so can be cached."""
 
     def __init__(self, rules: PlayRules, shows_players: bool) -> None:
         self._rules, self._shows_players = rules, shows_players

@@ -21,6 +21,8 @@ _LOCALS = {field: variable(name) for name, field in POSITION.items()}
 
 
 class Transitions:
+    """Writes the source of those functions. Most methods yield the lines for one part."""
+
     def __init__(self, rules: PlayRules, shows_players: bool, is_traced: bool = False) -> None:
         """With `is_traced`, the function also lists the state after each step."""
         self._rules, self._shows_players, self._is_traced = rules, shows_players, is_traced

@@ -19,7 +19,7 @@ Choosers = Sequence[Chooser | None]
 
 
 class WholeTurns(Transitions):
-    """The function stops in mid-turn if no move is legal, or the turn is too long or slow."""
+    """Writes `whole_turn`, which stops early if no move is legal or the turn is too long."""
 
     def advance(self) -> Iterator[CodeLine]:
         yield CodeLine(0, "def whole_turn(state, choosers, random, course, most_work):")

@@ -147,7 +147,7 @@ class Statements:
             raise translator.refuse(target, "only a name, or a part of one, can be changed")
 
     def _is_found_player(self, node: ast.expr) -> bool:
-        """Compiles an assignment to a player that an expression gives, such as `players[0]`."""
+        """Whether an expression can give a player to change in place, as `players[0]` does."""
         translator = self.translator
         if isinstance(node, ast.Name):
             return node.id in translator.names.definitions and node.id not in translator.visible

@@ -240,7 +240,7 @@ class Translator:
             return f"(({self.code(node.elt)}{weights}) {loops})"
 
     def _weighed(self, node: ast.expr) -> str:
-        """Code for the items of such a loop, each with its chance."""
+        """Code for the items of a loop inside `chance` or `mean`, each with its chance."""
         match node:
             case ast.Call(ast.Name(name)) if name in OUTCOMES and not self._is_defined(name, node):
                 return self._call(node, is_weighed=True)
@@ -312,7 +312,7 @@ class Translator:
         self.visible = outer
 
     def loop_variables(self, target: ast.expr) -> str:
-        """Make the names after `for` visible."""
+        """Code for the names after `for`, which become visible."""
         if isinstance(target, ast.Tuple | ast.List):
             return f"({''.join(f'{self.loop_variables(part)}, ' for part in target.elts)})"
         if not isinstance(target, ast.Name):

@@ -1,4 +1,4 @@
-"""Compiling a measure's expressions: those of `play`, with a few more names and functions.
+"""Compiles a measure's expressions. They are like those of `play`, with a few more names.
 
 Each becomes a function of a row, which holds just the values that the measure reads. So a result
 can be cached, and a row with a guessed value in it can be left out.
@@ -28,7 +28,7 @@ Formula = Callable[[Any, tuple[Any, ...]], Any]
 
 
 class RowColumn(NamedTuple):
-    """A place in a row: a name, and how it is read."""
+    """One value that a measure reads: a name, and when or how it is read."""
 
     source: str
     """`now`, `result`, `before`, or one of COURSE_FUNCTIONS."""

@@ -1,4 +1,4 @@
-"""What describes a measure, and the keys of the measures that every game has."""
+"""The types that describe a measure, and the keys of the measures that every game has."""
 
 from collections.abc import Collection
 from enum import Enum, auto

@@ -1,4 +1,4 @@
-"""A layout's `measures` section: checking each entry, and counting it in a played game."""
+"""Checks each entry of a layout's `measures` section, and counts it in played games."""
 
 import re
 from abc import ABC, abstractmethod
@@ -106,7 +106,7 @@ class OwnMeasures:
 
     @property
     def ending_definition(self) -> tuple[str, ...]:
-        """The entries that take games from other endings, and so change the share of each."""
+        """The definitions of the added endings, on which every ending's share depends."""
         return tuple(f"{name} {each.definition}" for name, each in self._own_endings.items())
 
     def endings_of(self, played: PlayedGames, met: list[str]) -> list[str]:

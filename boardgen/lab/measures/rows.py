@@ -1,4 +1,4 @@
-"""Reading from played games the values that a layout's own measures need.
+"""Reads from played games the values that a layout's own measures need.
 
 Many games are read at once, a column at a time, which is far quicker than game by game.
 """

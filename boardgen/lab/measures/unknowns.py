@@ -1,4 +1,4 @@
-"""Keeping what the referee only guessed out of the figures of recorded games."""
+"""Keeps what the referee only guessed out of the figures of recorded games."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class Unknowns(NamedTuple):
     """The game has no outcome, but the log does not show that it is still going on."""
 
     def is_any_open(self, names: Collection[str]) -> bool:
-        """Whether any of these is open at the end, for any seat. `players` is all of theirs."""
+        """Whether any of these is open at the end. `players` stands for every player's state."""
         return bool(self.at_end) and any(
             name in names or (seat is not None and PLAYERS in names) for seat, name in self.at_end
         )

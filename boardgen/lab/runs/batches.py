@@ -1,4 +1,4 @@
-"""Playing a run of numbered games. A batch depends on the seed and its numbers alone."""
+"""Plays a batch of numbered games. Its dice depend only on the seed and those numbers."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

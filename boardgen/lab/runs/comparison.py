@@ -1,4 +1,4 @@
-"""Setting summaries side by side."""
+"""Simulates several versions of a game, or a sweep of values, and compares each with the first."""
 
 import re
 from collections.abc import Mapping, Sequence

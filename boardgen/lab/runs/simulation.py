@@ -1,4 +1,4 @@
-"""Playing many games between bots."""
+"""Simulates a game: seats the bots, plays batches of games in workers, and sums them up."""
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager

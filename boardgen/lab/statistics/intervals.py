@@ -20,6 +20,8 @@ _MOST_PAIRS = 10_000
 
 
 class Interval(NamedTuple):
+    """An estimate with its confidence interval."""
+
     value: float
     low: float | None = None
     """Both ends are None for a mean of a single game."""

@@ -1,4 +1,4 @@
-"""Numbers as people read them."""
+"""Formats figures, ranges and changes for reports."""
 
 import shlex
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Saying what stands out. A remark needs an effect that is both large and beyond doubt."""
+"""Writes a report's "What stands out". A remark needs an effect that is large and significant."""
 
 from collections.abc import Iterator, Mapping, Sequence
 

@@ -1,4 +1,4 @@
-"""Telling a real difference from luck, even with two games a side. The tests are scipy's."""
+"""Significance tests, from scipy, that tell a real difference from luck even in a few games."""
 
 from math import ceil
 from statistics import NormalDist

@@ -1,4 +1,4 @@
-"""Counting games up, in memory that does not grow with their number."""
+"""Adds up the counts of many games, in memory that does not grow with their number."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence

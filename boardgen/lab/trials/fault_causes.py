@@ -1,4 +1,4 @@
-"""Tracing a trial game that fails back to the value under `rules` that makes it fail.
+"""Traces a failed trial game back to the value under `rules` that makes it fail.
 
 Each value that looks odd is replaced in turn by a plain one. It is blamed only if the trial games
 then pass. Otherwise the error stays at the line of `play` that failed.
@@ -98,7 +98,7 @@ def with_values_read(problem: Problem, check: RulesCheck) -> Problem:
 
 
 def _wrong_kinds(problem: Problem, uses: list[Use]) -> Iterator[Problem]:
-    """A sum that fails on a value from elsewhere in `play`, such as a definition left blank."""
+    """The problem reworded, if a sum failed on a value from elsewhere in `play`."""
     for use in uses:
         source = use.source
         if isinstance(source, RulesPath) or use.role not in _SUMS or not source.place:
@@ -149,6 +149,7 @@ class _Tracer:
         return next((each.problem for each in suspects if not self._fault_with([each])), None)
 
     def _is_near(self, use: Use) -> bool:
+        """Whether a use is on the line that failed or, in an endless game, in an ending."""
         return use.line in self._lines or use.caller in self._lines
 
     def _fault_with(self, changes: Sequence[_TrialValue]) -> Problem | None:
@@ -211,7 +212,7 @@ class _Tracer:
             yield from (each for each in smaller if each >= _SMALLEST_TARGET)
 
     def _too_short(self, use: Use) -> Iterator[Problem]:
-        """A map that lacks one key of many, or a list that has no item for a seat."""
+        """A problem for a map that lacks just one key, or a list that has no item for a seat."""
         players = self._fault.players
         for written in self._check.values_of(use)[:_MOST_SUSPECTS]:
             whole = self._value_of(written)

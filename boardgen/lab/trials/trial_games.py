@@ -1,4 +1,4 @@
-"""Checking a layout's `rules` and `play` together: first by reading, then by trial games."""
+"""Checks a layout's `rules` and `play` together: first statically, then by trial games."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""Playing a few games to find the mistakes in a layout that show only in play."""
+"""Plays a few games to find the mistakes in a layout that show only in play."""
 
 import time
 from collections.abc import Sequence
@@ -45,7 +45,7 @@ class TrialFailure(NamedTuple):
 
 
 class _OutOfTimeError(Exception):
-    """A trial game is long, but its rules are not too slow."""
+    """A trial game has used up its time by being long, which is no mistake in its rules."""
 
 
 class _TimedRandom(Random):
@@ -115,7 +115,7 @@ class Trials:
                 self._play([DesignersBot(game, name)] * players, _TimedRandom(seed))
         if not endless:
             return None
-        # It may take some purpose to end a game.
+        # Random play may never reach an ending that a bot with an aim does reach.
         if ended or not self._play([_purposeful(game, players)] * players, Random(0)).outcome:
             is_sure = not ended and players <= _PLAYER_COUNTS
             problem = _never_ends(game, endless[0], is_sure)
@@ -143,6 +143,7 @@ class Trials:
 
 
 def _purposeful(game: Game, players: int) -> Bot:
+    """A bot that aims to win, but needs no training."""
     from boardgen.bots.expectimax.lookahead import Lookahead, SearchLimits
     from boardgen.bots.learning.estimate import untrained
 

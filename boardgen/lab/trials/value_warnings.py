@@ -1,4 +1,4 @@
-"""Warning of values and names that look wrong, though no trial game fails on them."""
+"""Warns of values and names that look wrong, though no trial game fails on them."""
 
 from collections.abc import Iterator
 from contextlib import suppress

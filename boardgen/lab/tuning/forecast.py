@@ -1,4 +1,4 @@
-"""Guessing the figures of candidates that have not played, from those that have."""
+"""Predicts the figures of untried candidates, with a radial basis function as surrogate model."""
 
 from collections.abc import Mapping, Sequence
 

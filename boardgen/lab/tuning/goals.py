@@ -21,6 +21,8 @@ _EXAMPLES = "for example: --goal wins.1=0.6, --goal wins.1=60% or --goal rounds=
 
 
 class Goal(NamedTuple):
+    """One --goal: the value that a figure should have."""
+
     key: str
     value: float
     tolerance: float

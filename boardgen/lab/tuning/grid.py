@@ -1,4 +1,4 @@
-"""What `--vary` allows: a few values for each key, and every combination of them."""
+"""Reads `--vary` into the search space: an axis of values for each key, and their grid."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""Tuning from start to end: the race, and then fresh games for its answer."""
+"""Runs `tune`: races the candidates, and then confirms the winner on fresh games."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -27,6 +27,8 @@ _WIDEST_MARGIN = 1.25
 
 
 class Finalist(NamedTuple):
+    """One of the best candidates, as the report shows it."""
+
     point: Point
     design: Design
     changes: Sequence[Difference]

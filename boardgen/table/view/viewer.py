@@ -18,6 +18,8 @@ _MOST_VALUES = 60
 
 
 class Viewer:
+    """What every part of one view needs: the match, its screen, and each player's history."""
+
     def __init__(self, match: Match, screen: Screen) -> None:
         self.match, self.screen, self.game = match, screen, match.game
         self.names = tuple(seat.name for seat in match.seats)

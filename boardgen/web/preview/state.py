@@ -17,6 +17,8 @@ _CHECK_SECONDS = 0.03
 
 
 class View(NamedTuple):
+    """The paper and ink that a page has asked to see."""
+
     paper: str
     ink: Any
 
