@@ -157,9 +157,9 @@ def _final_counts(game: Game, played: Played, unknowns: Unknowns) -> Iterator[Co
 
 def try_measures(design: Design) -> None:
     """Count a layout's own measures in a few random games. Raises InputError for a mistake."""
-    if not design.tree.get("measures"):
-        return
     game = design.play
+    if not design.tree.get("measures") or (design.tree.get("play") and not game):
+        return  # Rules with a mistake have been reported already.
     for players in sorted({game.seats[0], game.seats[-1]}) if game else [1]:
         measurer = Measurer(design, players)
         with suppress(PlayError):  # A mistake in the rules is for the trial games to report.
