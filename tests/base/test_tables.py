@@ -181,17 +181,23 @@ def test_an_endless_line_is_cut_short_and_the_next_is_read():
     assert after == "next"
 
 
+@pytest.mark.parametrize("filler", [0, 60_000])
 @pytest.mark.parametrize(
-    "content",
-    [
-        b"a,b\n" * 60_000 + "Åsa,Gruß“".encode("cp1252"),
-        "é,b\n".encode("cp1252") + "Åsa,Gruß“".encode(),
-        "é,b\n".encode("utf-8-sig") + "Åsa,Gruß“\n\x1a".encode("cp1252"),
-    ],
-    ids=["late", "pasted", "marked"],
+    ("first", "last", "read"), [("ascii", "cp1252", "Åsa"), ("cp1252", "utf-8", "Ã…sa")]
 )
-def test_windows_1252_may_be_in_a_part_of_a_file(tmp_path, content):
-    assert rows_of(tmp_path, content)[-1][1:] == ("Åsa", "Gruß“")
+def test_a_file_that_is_not_all_utf_8_is_read_as_windows_1252(first, last, read, filler):
+    content = "René\n".encode(first, "ignore") + b"a,b\n" * filler + "Åsa".encode(last)
+    warnings = []
+    *_, line = read_lines(io.BytesIO(content), Decoder("mixed", warn=warnings.append), 100)
+    assert line == read
+    assert ["Windows-1252 was assumed" in each.message for each in warnings] == [True]
+
+
+def test_a_long_file_that_stops_being_utf_8_is_warned_of_at_that_line():
+    content = "René\n".encode() + b"a,b\n" * 60_000 + "Åsa".encode("cp1252")
+    warnings = []
+    *_, line = read_lines(io.BytesIO(content), Decoder("mixed", warn=warnings.append), 100)
+    assert (line, [each.place.line for each in warnings]) == ("Åsa", [60_002])
 
 
 @pytest.mark.parametrize("limit", ["TABLE_ROWS", "DATA_BYTES", "SHEET_CELLS"])

@@ -3,7 +3,6 @@
 import codecs
 import logging
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 
 from boardgen.base.problems import InputError, Place, Problem, error
@@ -46,44 +45,41 @@ class Decoder:
     stated: str | None = None
     remedy: str = "save the file as UTF-8"
     warn: Callable[[Problem], object] = logging.getLogger("boardgen").warning
-    _has_warned: bool = False
+    _warned_of: str | None = None
+    """The encoding that a warning named, which then holds for the rest of the file."""
 
     def decode(self, data: bytes, first_line: int = 1) -> str:
         """The text of some bytes, with \\n line ends and no byte order mark."""
         data = data.removeprefix(codecs.BOM_UTF8).rstrip(b"\x1a")
-        found = "utf-8" if self.stated == "utf-8" else detect(data)
-        codec = self.stated or found
+        codec = self.stated or self._warned_of or detect(data)
         try:
-            if self.stated or found != "cp1252":
-                text = data.decode(codec)
-            else:
-                text = "".join(map(_pasted, data.splitlines(keepends=True)))
+            text = data.decode(codec)
         except UnicodeError as cause:
             raise self._undecodable(data, codec, cause, first_line) from None
         if "\0" in text:
             raise self.not_text()
         text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
-        if not (data.isascii() or self._has_warned):
-            self._doubt(text, found, first_line)
+        if not (data.isascii() or self._warned_of or codec.startswith("utf")):
+            self._warn_if_unsure(data, text, codec, first_line)
         return text
 
     def not_text(self) -> NotTextError:
         hint = "save it as plain text, in UTF-8"
         return NotTextError(Problem("this is not a text file", Place(self.name), hint))
 
-    def _doubt(self, text: str, found: str, first_line: int) -> None:
-        if not self.stated and found == "cp1252":
+    def _warn_if_unsure(self, data: bytes, text: str, codec: str, first_line: int) -> None:
+        if not self.stated:
             message = "this file is not UTF-8, so Windows-1252 was assumed"
-            hint = f"if its letters come out wrong, {self.remedy}"
-        elif found == "utf-8" and not (self.stated or found).startswith("utf"):
-            message = f"this file looks like UTF-8, but is read as {self.stated}"
+            hint = f"if its letters come out wrong, {self.remedy}; if only some do, retype them"
+        elif detect(data) == "utf-8":
+            message = f"this file looks like UTF-8, but is read as {codec}"
             hint = "if its letters come out wrong, state no encoding"
         else:
             return
         lines = enumerate(text.split("\n"), first_line)
         number, source = next((line for line in lines if not line[1].isascii()), (0, ""))
         self.warn(Problem(message, Place(self.name, number, 0, source), hint, "warning"))
-        self._has_warned = True
+        self._warned_of = codec
 
     def _undecodable(self, data: bytes, codec: str, cause: UnicodeError, line: int) -> InputError:
         if b"\0" in data and not self.stated:
@@ -92,13 +88,3 @@ class Decoder:
             line += data.count(b"\n", 0, data.find(cause.object) + cause.start)
         expected = f"not {codec}" if self.stated else "neither UTF-8 nor Windows-1252"
         return error(f"this text is {expected}", Place(self.name, line), self.remedy)
-
-
-def _pasted(line: bytes) -> str:
-    """Decode a line of a Windows-1252 file, to which another editor may have added UTF-8.
-
-    Stored logs of that kind must keep opening, and no library reads them without mistakes.
-    """
-    with suppress(UnicodeDecodeError):
-        return line.decode()
-    return line.decode("cp1252")
