@@ -41,4 +41,5 @@ def _with_rules(design: Design, shape: Shape, problems: list[Problem]) -> Design
     game = compiled(tree["play"], rules, tree) if is_given(tree, "play") else None
     problems += game.warnings if game else ()
     design = replace(design, rules=rules, play=game, helpers=helpers)
-    return replace(design, fingerprint=fingerprint_of(rules, design.play_section, game))
+    fingerprint = fingerprint_of(rules, design.play_section, game, design.helpers_in_use)
+    return replace(design, fingerprint=fingerprint)

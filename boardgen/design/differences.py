@@ -21,12 +21,13 @@ class Difference(NamedTuple):
 
 
 def differences(old: Design, new: Design) -> list[Difference]:
-    """What differs under `rules` and `play`, down to the order of keys."""
+    """What differs under `rules`, `play` and `helpers`, down to the order of keys."""
     found = list(changes(old.values, new.values))
     plays = [plain(each.play_section) if each.play_section else None for each in (old, new)]
     if old.has_house_rules or new.has_house_rules:
         found += changes(*plays, key="play")
     if old.fingerprint != new.fingerprint:
+        found += changes(old.helpers_in_use, new.helpers_in_use, key="helpers")
         found += _reorderings(old.values, new.values, "")
         found += _reorderings(plays[0], plays[1], "play")
     return found

@@ -21,15 +21,18 @@ CODE = re.compile("[a-f][0-9a-f]{5}")
 _CODE_LENGTH = 6
 
 
-def fingerprint_of(rules: Map, play: Map | None, game: Game | None) -> str:
-    """The hash of `rules` with its defaults, and of what `play` means. `game` is both, compiled."""
+def fingerprint_of(rules: Map, play: Map | None, game: Game | None, helpers: str | None) -> str:
+    """The hash of `rules` with its defaults, and of what `play` means. `game` is both, compiled.
+
+    The name of the `helpers` counts too, as it decides how a log is read.
+    """
     values = as_typed(rules)
     orders = [order for key in sorted(values) for order in _key_orders(values[key])]
     meaning = meaning_of(play) if play else None
     if reads_rules_whole(meaning):
         orders.append(list(values))
     out_of_turn = endings_met_out_of_turn(game) if game else []
-    content = [values, meaning] if play else values
+    content = [values, meaning, *filter(None, [helpers])] if play else values
     return digest_of([content, orders, out_of_turn] if orders or out_of_turn else content)
 
 

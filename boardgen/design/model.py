@@ -1,12 +1,13 @@
 """A layout as every command uses it: its files joined, its rules checked and its play compiled."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from boardgen.base.problems import Problem, error
+from boardgen.base.problems import InputError, Problem, error
 from boardgen.design.fingerprints import as_typed, code_of
 from boardgen.design.helpers_section import is_written_for
 from boardgen.design.variants import base_of
@@ -72,7 +73,8 @@ class Design:
     @cached_property
     def values(self) -> dict[str, Any]:
         """The rules as plain data. They are all texts if there is neither `play` nor `shape`."""
-        read = value_of if self.play or is_given(self.tree, "shape") else as_typed
+        has_shape = is_given(self.tree, "shape") and self.tree["shape"]  # Saved rules have `{}`.
+        read = value_of if self.play or has_shape else as_typed
         return dict(read(self.rules)) if self.rules else {}
 
     @property
@@ -85,6 +87,16 @@ class Design:
         """`play` as it is written, if it has no mistakes."""
         play = self.tree.get("play")
         return play if self.play and isinstance(play, Map) else None
+
+    @property
+    def helpers_in_use(self) -> str | None:
+        """The name of its helpers, unless its house rules have outgrown them."""
+        if not (self.helpers and self.play):
+            return None
+        with suppress(InputError):  # A game that cannot start is for the trial games to report.
+            if self.helpers.misfit(self.play):
+                return None
+        return self.helpers.game
 
     @property
     def is_untried(self) -> bool:

@@ -38,12 +38,12 @@ def revision_text(design: Design) -> str:
 
     It always has a `shape`, without which it would be taken for the file of an early release.
     """
-    tree, helpers = design.tree, design.helpers
+    tree = design.tree
     saved: dict[str, object] = {"format": FORMAT, "title": design.title}
     if design.play or "game" in tree:
         saved["game"] = design.game_name
-    if helpers and design.play and not helpers.misfit(design.play):
-        saved["helpers"] = helpers.game
+    if helpers := design.helpers_in_use:
+        saved["helpers"] = helpers
     shape = stated if isinstance(stated := tree.get("shape"), Map) else Map(tree.place)
     saved["rules"] = tree.get("rules", {})
     saved["shape"] = {key: shape[key] for key in _SHAPE_SAVED if key in shape}

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from boardgen.base.bundled import LAYOUTS, bundled_layouts
-from boardgen.design import load_design
+from boardgen.design import Design, differences, load_design
 from tests.support import built_pdf, run, write
 
 each_game = pytest.mark.parametrize("game", bundled_layouts())
@@ -36,7 +36,9 @@ def verdicts():
 
 @each_game
 @pytest.mark.parametrize("keeps_helpers", [True, False])
-def test_it_builds_the_same_pages(game, keeps_helpers, tmp_path):
+def test_it_builds_the_same_pages(game, keeps_helpers, tmp_path, monkeypatch):
+    if not keeps_helpers:  # It then has a revision of its own, which every footer prints.
+        monkeypatch.setattr(Design, "revision", "abcdef")
     copy, original = built_pdf(tmp_path, renamed(game, keeps_helpers)), built_pdf(tmp_path, game)
     assert len(copy.texts) == len(original.texts)
     for page, text in enumerate(original.texts):
@@ -58,6 +60,19 @@ def test_it_gives_the_same_figures_and_is_refereed(game, keeps_helpers, bots):
     Path(".revisions").rename("revisions")
     assert verdicts() == {("my-game", "verified")}
     assert json.loads(run("stats", "bots.log", "--games", 0, "--json").out) == before
+
+
+@each_game
+def test_logs_from_before_and_after_the_helpers_were_removed_are_both_read(game):
+    copy, rules = renamed(game), Path("mine/rules.yaml")
+    before = load_design(copy)
+    simulated(copy, "random", "--logs", "old.log")
+    write(rules, rules.read_text("utf-8").replace(f"helpers: {game}", ""))
+    simulated(copy, "random", "--logs", "bots.log")
+    assert list(map(str, differences(before, load_design(copy)))) == [f"helpers: {game} -> (none)"]
+    assert run("validate", "--strict", "old.log", "bots.log").status == 0
+    copy.unlink()
+    assert run("validate", "--strict", "old.log", "bots.log").status == 0
 
 
 def test_its_variant_is_asked_for_the_words_of_its_house_rules():

@@ -27,8 +27,8 @@ from boardgen.layout.yaml.tree import Map, Null, Scalar
 
 RELEASED = Path(__file__).parent / "released"
 RELEASED_CODES = {
-    "polar-rollers": ("afbd82", "e0eccedbca7f7d5f"),
-    "pole-race": ("e29cd2", "c870f205a5b25bb8"),
+    "polar-rollers": ("afbd82", "b94ba7ecbe11fcbf"),
+    "pole-race": ("e29cd2", "2cd670c45c768a66"),
     "bee-line": ("a64433", "1dd9798a0019d273"),
     "farkle": ("f4c3b2", "a0c6b21b4c974cc5"),
     "forage": ("e00012", "5587c5133f34b304"),
