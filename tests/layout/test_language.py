@@ -26,6 +26,8 @@ def test_data_rows_print_as_typed(tmp_path):
         ("{rules.list|count} {rules.list|sum} {rules.list|first} {rules.list|last}", "3 6 1 3"),
         ("{rules.list.1} {rules.list|at:@rules.n}", "2 3"),
         ("{rules.n|signed} {rules.n|minus:5|signed} {rules.n|times:0.125|percent}", "+2 −3 25%"),
+        ("{rules.n|times:0.0001|percent} {rules.n|times:0.4999|percent}", "<1% >99%"),
+        ("{rules.n|times:0|percent} {rules.n|times:0.35|plus:0.2|plus:0.1|percent}", "0% 100%"),
         ("{rules.n|plus:1} {rules.n|over:1|if:big:small} {rules.n|is:3|if:y:n}", "3 big n"),
         ("{rules.gone|default:none} {title|upper} {title|upper|lower}", "none GAME game"),
         ("{{braces}} **bold** *slant* ***both*** **a *b***", "{braces} bold slant both a b"),

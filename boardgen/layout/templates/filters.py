@@ -21,7 +21,11 @@ def _series(value: object, name: str, language: Language) -> Markup:
 
 
 def _percent(value: object, language: Language) -> str:
-    return language.say("percent", number=f"{number(value) * 100:.0f}")
+    """A whole percentage. What is unlikely or likely is never rounded to impossible or sure."""
+    amount = number(value) * 100
+    exact = round(amount, 12)  # Without the noise of floating point.
+    shown = "<1" if 0 < exact <= 0.5 else ">99" if 99.5 <= exact < 100 else f"{amount:.0f}"
+    return language.say("percent", number=shown)
 
 
 def _capital(value: object, language: Language) -> str:
