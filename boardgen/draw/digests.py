@@ -25,15 +25,9 @@ def path_digest(segments: Sequence[tuple[str, Sequence[float]]]) -> str:
     return hashlib.sha256(verbs.encode() + array("d", steps).tobytes()).hexdigest()[:16]
 
 
-@lru_cache(maxsize=2048)
-def _spelled(parts: tuple[object, ...]) -> str:
-    """Write nested tuples as text. It is cached, as marks recur on every card of a deck."""
-    words = [
-        _spelled(part)
-        if isinstance(part, tuple)
-        else str(floor(part * _STEPS + _NUDGE))
-        if isinstance(part, (float, int))
-        else repr(part)
-        for part in parts
-    ]
-    return f"({','.join(words)})"
+@lru_cache(maxsize=8192)
+def _spelled(part: object) -> str:
+    """Write marks as text. It is cached, as numbers and whole marks recur on every card."""
+    if isinstance(part, tuple):
+        return f"({','.join(map(_spelled, part))})"
+    return str(floor(part * _STEPS + _NUDGE)) if isinstance(part, (float, int)) else repr(part)

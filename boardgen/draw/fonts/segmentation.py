@@ -12,13 +12,12 @@ from boardgen.layout.language import lower
 SOFT_HYPHEN = "\xad"
 # Latin, Greek, Cyrillic, the scripts of India, Korean, and the punctuation and signs they share.
 _SPACED = "\0-\u0dff\u1100-\u11ff\u1e00-\u1fff\u200c-\u2bff\u3130-\u318f\uac00-\ud7ff\ue000-\uf8ff"
-_IN_SPACED_SCRIPTS = re.compile(f"[{_SPACED}]+")
 _PLAIN_WORDS = re.compile("[A-Za-z0-9]++(?:[.,]? [A-Za-z0-9]++)*+[.]?")
 _WORD = re.compile("[^ ]+ ?")
 _COMPOUND = re.compile(r"[^\W\d]{2}[-\u2010/–—][^\W\d]{2}")
-_LONG_WORD = re.compile(
-    r"(?<!\w)(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0963\u0981-\u0d63]){5,60}(?!\w)"
-)
+# Patterns with wide ranges are slow to compile, so they are left until a text needs them.
+_IN_SPACED_SCRIPTS = f"[{_SPACED}]+"
+_LONG_WORD = r"(?<!\w)(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0963\u0981-\u0d63]){5,60}(?!\w)"
 
 
 def graphemes(text: str) -> Iterator[str]:
@@ -28,7 +27,7 @@ def graphemes(text: str) -> Iterator[str]:
 
 def is_spaced(text: str) -> bool:
     """Whether it is all in scripts that put spaces between words."""
-    return bool(_IN_SPACED_SCRIPTS.fullmatch(text))
+    return bool(text) if text.isascii() else bool(re.fullmatch(_IN_SPACED_SCRIPTS, text))
 
 
 def unbreakable_pieces(text: str, language: str) -> list[str]:
@@ -67,7 +66,7 @@ def syllable_ends(word: str, language: str | None) -> list[int]:
         marks = re.finditer(f"{SOFT_HYPHEN}+(?=[^{SOFT_HYPHEN}])", word)
         return [mark.end() for mark in marks if mark.start() >= start]
     ends: list[int] = []
-    for letters in _LONG_WORD.finditer(word) if language else ():
+    for letters in re.finditer(_LONG_WORD, word) if language else ():
         assert language
         if patterns := _patterns(language):
             # A position with `data` would change the word's spelling.
