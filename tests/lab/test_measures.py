@@ -89,6 +89,28 @@ def test_prizes_say_who_takes_them_first_and_who_wins(tmp_path):
     assert "Gears: first pick" in page.read_text(encoding="utf-8")
 
 
+def test_a_few_of_the_prizes_can_be_listed_though_nobody_takes_them(tmp_path):
+    log = HEAD + "Ann: 6 6 buy map\nBob: 1 1\nAnn: 1 1\nwinner: Ann\n"
+    figures = recorded(tmp_path, log, "gear: {among: [boots], bought: kit}")
+    assert figures["gear.boots.taken"] == (0, 2)
+
+
+@pytest.mark.parametrize(("shortened", "verdict"), [(0, "real"), (1, "real"), (120, "noise")])
+def test_turns_that_logs_leave_open_make_no_real_difference(tmp_path, shortened, verdict):
+    entries = "one: {share: 1 in dice}", "top: {mean: max(dice)}"
+    game = HEAD + "Ann: 6 6 buy map\nBob: 6 1 buy map\nAnn: 6 1\nwinner: Ann\n"
+    log = write(tmp_path / "a.log", game * 100 + SCORES_ONLY * shortened)
+    command = ("stats", log, "--layout", layout(tmp_path, *entries), "--games=300", "--bots=random")
+    (group,) = json.loads(run(*command, "--json").out)["groups"]
+    assert group["changes"]["one"]["verdict"] == verdict
+    for key in ("top", "move.buy.taken"):
+        assert group["changes"][key]["verdict"] == ("noise" if shortened else "real")
+    figures = group["recorded"]["figures"]
+    assert ("in_part" in figures["one"], "in_part" in figures["wins.1"]) == (shortened > 0, False)
+    text = run(*command).out
+    assert ("one (in part)" in text) == ("not settled by the logs" in text) == (shortened > 0)
+
+
 def test_an_ending_of_reports_takes_games_from_the_others(tmp_path):
     entry = "ending.late: {share: ender == 1}"
     figures = recorded(tmp_path, IN_FULL + SCORES_ONLY * 3, entry)
@@ -135,6 +157,11 @@ def test_a_wound_that_is_healed_in_the_same_turn_counts(tmp_path):
         ("it: {each: game, mean: score}", "each player has their own"),
         ("it: {among: kit, mean: score}", "kit is not known before play"),
         ("it: {among: range(999), mean: item}", "over the limit"),
+        ("it: {each: player, share: 6 in dice}", "dice lasts for one turn"),
+        ("it: {each: game, share: 6 in dice}", "dice lasts for one turn"),
+        ("it: {among: [Boots, Old map], bought: kit}", "never anything under among"),
+        ("it: {each: game, share: ending == 'hom'}", "did you mean home?"),
+        ("it: {share: \"ending in ['home', 'hom']\"}", "did you mean home?"),
         ("it: {bought: kit}", "bought needs among"),
         ("it: {among: rules.gear, bought: score}", "bought needs a list"),
     ],

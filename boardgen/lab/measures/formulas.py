@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from boardgen.base.problems import InputError, error, suggest
 from boardgen.engine import Game
 from boardgen.engine.formulas import Formulas
+from boardgen.engine.game import ALL_OUT
 from boardgen.engine.language.meter import METER
 from boardgen.engine.language.names import PLAYER_COUNT, PLAYERS, local, variable
 from boardgen.engine.language.program import FAILURES
@@ -119,7 +120,20 @@ class _MeasureTranslator(Translator):
                     except InputError as mistake:
                         self.names.problems += mistake.problems
                         return UNREAD
+            case ast.Compare(left, _, rights):
+                self._check_endings([left, *rights])
         return super().code(node)
+
+    def _check_endings(self, sides: list[ast.expr]) -> None:
+        """Refuse a text that is compared with `ending`, if no ending has that name."""
+        if self.names.scopes.get("ending") != "result" or "ending" not in map(ast.unparse, sides):
+            return
+        known = [ending.name for ending in self._game.rules.endings]
+        for node in (item for side in sides for item in getattr(side, "elts", [side])):
+            if isinstance(node, ast.Constant) and node.value not in (*known, ALL_OUT):
+                name = str(node.value)
+                mistake = self.refuse(node, f"there is no ending {name}", suggest(name, known))
+                self.names.problems += mistake.problems
 
     def _turn_function(self, node: ast.AST, function: str, given: list[ast.expr]) -> str:
         if len(given) != 1:

@@ -1,8 +1,9 @@
 """All the measures of a game, and the counts that one played game adds to each."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
+from math import inf
 from random import Random
 from typing import Any
 
@@ -11,7 +12,7 @@ from boardgen.bots.learning.goals import first_number
 from boardgen.bots.simple import RandomBot
 from boardgen.bots.teams import is_cooperative
 from boardgen.design import Design, play_of
-from boardgen.engine import Game, Played
+from boardgen.engine import Game, Played, Turn
 from boardgen.lab.measures.measure import (
     NOBODY_WINS,
     SEAT_GAP,
@@ -114,10 +115,38 @@ class Measurer:
         ]
         return self.own.endings_of(played, met), counts
 
+    def left_open(
+        self, played: Played, unknowns: Unknowns, counted: Collection[str]
+    ) -> Iterator[tuple[str, float]]:
+        """Each figure of which a log leaves cases open, with the most that those add to its `n`.
+
+        That is infinite if they could move it by any amount. `counted` are the game's own keys.
+        """
+        if not unknowns.leave_doubt(played):
+            return
+        for entry in self.own.entries:
+            yield from entry.left_open(PlayedGames([played], unknowns, {}))
+        own = {measure.key for entry in self.own.entries for measure in entry.measures}
+        for key, _, _, unit, is_share, *_ in self.measures(self.own.endings):
+            if key in own:
+                continue
+            if unit == "choices":
+                is_whole = len(self._turns_in_full(played, unknowns)) == len(played.turns)
+                if unknowns.lack_turns(played) or not is_whole:
+                    yield key, inf
+            elif key == SEAT_GAP:
+                yield from [(key, inf)] * unknowns.may_be_over
+            elif key not in counted and (played.outcome or unknowns.may_be_over):
+                yield key, inf if not is_share else 1 if unit == "games" else played.players
+
+    def _turns_in_full(self, played: Played, unknowns: Unknowns) -> list[Turn]:
+        """The turns in which every move, and what else was legal, is known."""
+        settled = unknowns.settled_turns(played, self._legality_reads)
+        return [turn for turn in settled if not turn.is_guessed]
+
     def _move_counts(self, game: Game, played: Played, unknowns: Unknowns) -> list[Count]:
         """How often each move is taken when it is legal, and how those who take it fare."""
-        settled, course = unknowns.settled_turns(played, self._legality_reads), game.course
-        turns = [turn for turn in settled if not turn.is_guessed]
+        turns, course = self._turns_in_full(played, unknowns), game.course
         choices = Counter(
             [
                 (turn.seat, event.name, moves.names)  # type: ignore[union-attr]

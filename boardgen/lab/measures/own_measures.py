@@ -2,8 +2,9 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import chain, repeat
+from math import inf
 from typing import Any
 
 from boardgen.base import limits
@@ -31,6 +32,8 @@ _KEYS = {
 }
 """Each kind of measure, and the keys that can go with it."""
 _MOST_ITEMS = 200
+_PASSING = {("player", "turn"), ("player", "round"), ("game", "turn")}
+"""An `each`, and a scope of which it would see only what the last turn happened to leave."""
 
 
 class OwnMeasures:
@@ -157,6 +160,10 @@ class _MeasureEntry(ABC):
             if source == "before" and scopes.get(name) == "turn":
                 message = f"{name} starts afresh each turn, so it has no value before"
                 raise error(message, entry.place)
+            if (each, scopes.get(name)) in _PASSING:
+                message = f"{name} lasts for one {scopes[name]}, but this is counted once a {each}"
+                hint = "write each: turn, or count it in a player's state"
+                raise error(message, entry.place, hint)
             if each == "game" and (name in ("seat", "won") or scopes.get(name) == "player"):
                 hint = "write each: player, or name a player, as in players[ender].score"
                 message = f"each player has their own {name}, but this is counted once a game"
@@ -181,6 +188,12 @@ class _MeasureEntry(ABC):
             return cases, list(map(self._cached, rows))
         except FAILURES as failure:
             raise self._explain(failure, self._entry.place) from None
+
+    def left_open(self, played: PlayedGames) -> Iterator[tuple[str, float]]:
+        """Each figure of which a logged game leaves some cases open, with their number."""
+        if cases := self._rows.left_open(played):
+            is_bounded = not (self._entry.mean or self._entry.out_of)
+            yield from ((each.key, cases if is_bounded else inf) for each in self.measures)
 
     def _unfit(self, key: str, value: object, wanted: str, hint: str = "") -> InputError:
         message = f"{key} needs {wanted}, but this gave {worded(value)[:60] or 'nothing'}"
@@ -255,10 +268,18 @@ class Prizes(_MeasureEntry):
             for item in self.items.values()
             for measure in _prize_measures(item)
         ]
+        # A fair subset may go untaken for long, so a mere lack of matches shows no mistake.
+        known = set(_items_within(compiler.game.literals()))
+        may_match = any(item in known or isinstance(item, int) for item in self.items)
+        self._mismatches = set() if may_match or not self.items else known
 
     def _evaluated(self, row: tuple[Any, ...]) -> list[MeasuredItem]:
         if not isinstance(owned := self._formulas[self._kind](None, row), tuple):
             raise self._unfit(self._kind, owned, "a list")
+        if strays := [value for value in owned if value in self._mismatches]:
+            message = f"{self._kind} holds {shown(strays[0])}, and never anything under among"
+            hint = "under among, write the items as play has them, as in among: rules.cards"
+            raise error(message, self._entry.place_of("among"), hint)
         return [self.items[value] for value in owned if value in self.items]
 
     def counts(self, played: PlayedGames, contest: Contest) -> Iterator[Count]:
@@ -278,6 +299,16 @@ class Prizes(_MeasureEntry):
             yield f"{item.key}.others_win", len(winners) - won, len(owned) - len(takers)
             yield f"{item.key}.first", len(firsts), len(owned) - owned.count([])
             yield f"{item.key}.first_win", first_won, len(firsts)
+
+
+def _items_within(values: Iterable[Any]) -> Iterator[object]:
+    """These values, and at any depth the items of their lists and the keys of their maps."""
+    for value in values:
+        yield value
+        if isinstance(value, tuple | dict):
+            yield from _items_within(value)
+        if isinstance(value, dict):
+            yield from _items_within(v for v in value.values() if isinstance(v, tuple | dict))
 
 
 def _prize_measures(item: MeasuredItem) -> Iterator[Measure]:

@@ -5,6 +5,7 @@ Many games are read at once, a column at a time, which is far quicker than game 
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, chain, pairwise, repeat, starmap
+from math import inf
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -107,6 +108,18 @@ class Rows:
                 played.cases[self._each] = cases
         columns = [cases[column] for column in self._columns]
         return cases, zip(*columns, strict=True) if columns else [()] * len(cases.turns)
+
+    def left_open(self, played: PlayedGames) -> float:
+        """How many turns, players or games of one logged game get no row, but might count."""
+        (logged,), unknowns = played.games, played.unknowns
+        if (self._results or self._each != "turn") and not (logged.outcome or unknowns.may_be_over):
+            return 0
+        cases = logged.players if self._each == "player" else 1
+        if self._each == "turn":
+            if unknowns.lack_turns(logged):
+                return inf
+            cases = sum(turn.after.step < 0 and not turn.is_opening for turn in logged.turns)
+        return cases - len(self.of(played)[0].turns)
 
     def _is_settled(self, each: Played, played: PlayedGames) -> bool:
         """Whether all that the measure reads of a game's end is known."""

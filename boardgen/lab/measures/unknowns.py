@@ -24,6 +24,17 @@ class Unknowns(NamedTuple):
             name in names or (seat is not None and PLAYERS in names) for seat, name in self.at_end
         )
 
+    def leave_doubt(self, played: Played) -> bool:
+        """Whether the log of this game leaves anything open at all."""
+        if not played.state or (played.outcome and played.state.step != END):
+            return True
+        is_guessed = any(turn.is_guessed for turn in played.turns)
+        return bool(is_guessed or self.at_end or any(self.after_turns) or self.may_be_over)
+
+    def lack_turns(self, played: Played) -> bool:
+        """Whether the log leaves out an unknown number of turns."""
+        return not played.state or self.is_any_open(["round_number"])
+
     def knows_ending(self, game: Game, played: Played) -> bool:
         """Whether it is known which ending a game had, if only because no other one fits."""
         if not (played.state and played.outcome):

@@ -196,6 +196,8 @@ def _change_sentence(
     where = "" if is_brief else f" {_under(new)}"
     if change.verdict == "real":
         text = f"{subject} {way}{where}: {values}."
+    elif change.is_unsettled:
+        text = f"the logs do not settle whether {subject} {up} or {down}{where}: {values}."
     elif change.games_to_settle is None:
         most = phrases.size(change.largest or 0, after.is_share)
         text = (

@@ -82,14 +82,15 @@ def charts(comparison: Comparison) -> Iterator[BarChart | LengthChart]:
         return
     for key in lead_keys(summaries):
         if not figures[key].is_share and key != "rounds":
-            row = (figures[key].label, figures_in(comparison, key))
+            row = (figures[key].label + summaries[-1].caveat(key), figures_in(comparison, key))
             yield BarChart(figures[key].group, [row], names=names)
     groups: dict[tuple[Chart, str], list[tuple[str, list[Figure | None]]]] = {}
     for key, measure in measures_of(summaries, figures).items():
         if measure.chart and (measure.is_share or measure.chart is Chart.FAMILY):
             item, label = measure.item, figures[key].label
             title = f"{item.kind}s: {label.lower()}" if item else measure.group
-            row = (item.name if item else label, figures_in(comparison, key))
+            name = (item.name if item else label) + summaries[-1].caveat(key)
+            row = (name, figures_in(comparison, key))
             groups.setdefault((measure.chart, title), []).append(row)
     for (kind, title), rows in groups.items():
         if kind is Chart.WINS:

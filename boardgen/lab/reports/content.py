@@ -29,6 +29,10 @@ TRAININGS = (
     "The bots learnt the game several times over and took turns to play it, so the ranges and "
     "verdicts also allow for luck in what they learnt."
 )
+_IN_PART = (
+    'A figure marked "in part" rests on only some of the turns, players or games, as the logs '
+    "leave the others open. Those that were written in full may not be typical."
+)
 _CHANGES_NAMED = 4
 
 
@@ -72,6 +76,8 @@ def provenance(summary: Summary) -> str:
 def verdict_words(change: Change) -> str:
     if change.verdict == "real":
         return "real"
+    if change.is_unsettled:
+        return "not settled by the logs"
     if not change.is_open:
         return "no change" if change.is_same_games else "too small to matter"
     return "maybe" if change.verdict == "maybe" else "too few games to tell"
@@ -83,7 +89,8 @@ def grouped(comparison: Comparison) -> list[tuple[str, dict[str, Figure]]]:
     shown = shown_figures(summaries)
     for key, measure in measures_of(summaries, [*lead_keys(summaries)[:1], *shown]).items():
         item = measure.item  # Two items may share a name, but each has its own heading.
-        groups.setdefault((shown[key].group, item and item.key), {})[key] = shown[key]
+        figure = shown[key]._replace(label=shown[key].label + summaries[-1].caveat(key))
+        groups.setdefault((figure.group, item and item.key), {})[key] = figure
     return [(group, figures) for (group, _), figures in groups.items()]
 
 
@@ -100,6 +107,8 @@ def findings(first: ComparedSummary, column: ComparedSummary) -> list[str]:
         sentences.append(
             f"Not compared, as the two versions define them differently: {listed(redefined)}."
         )
+    if keys.keys() & column.summary.open_cases:
+        sentences.append(_IN_PART)
     return [*sentences, *column.summary.notes]
 
 

@@ -46,6 +46,8 @@ def as_json(results: Results) -> str:
 def _summary(summary: Summary) -> dict[str, Any]:
     plain = {field.name: getattr(summary, field.name) for field in fields(summary) if field.repr}
     figures = {key: figure._asdict() for key, figure in _lead_first(summary).items()}
+    for key in summary.open_cases:
+        figures[key]["in_part"] = True
     return {"lead": next(iter(lead_keys([summary])), None), **plain, "figures": figures}
 
 

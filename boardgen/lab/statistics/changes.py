@@ -26,6 +26,8 @@ class Change(NamedTuple):
     """The smallest change that so many games would find."""
     is_same_games: bool = False
     """Both sides played the very same games."""
+    is_unsettled: bool = False
+    """The change could be due to the turns, players or games that the logs leave open."""
 
     @property
     def is_open(self) -> bool:
@@ -96,6 +98,11 @@ def _change(old: Summary, new: Summary, key: str, level: float) -> Change:
             return excludes(gap, 0) and differ(old.samples[key], new.samples[key], risk)
         return excludes(gap, 0, ERROR_RATE / risk)
 
+    if key in new.open_cases:  # What was written in full may be a biased sample.
+        widest = difference(before.interval, after.allowing_for(new.open_cases[key]).interval)
+        if is_beyond(level) and excludes(widest, 0, ERROR_RATE / level):
+            return Change(widest, "real")
+        return Change(_with_zero(widest), "noise", is_unsettled=True)
     if is_beyond(level):
         return Change(gap, "real")
     change = Change(gap, "maybe") if is_beyond(ERROR_RATE) else Change(_with_zero(gap), "noise")

@@ -41,6 +41,12 @@ class Summary:
     """The --set options under which the games were played."""
     measures: Mapping[str, Measure] = field(default_factory=dict, repr=False, compare=False)
     """What each figure counts."""
+    open_cases: Mapping[str, float] = field(default_factory=dict, repr=False)
+    """For each figure that logs settle only in part, how much its `n` may lack."""
+
+    def caveat(self, key: str) -> str:
+        """What reports add to a figure's label."""
+        return " (in part)" if key in self.open_cases else ""
 
 
 def summarise(
@@ -55,7 +61,9 @@ def summarise(
             if len(outcome.winners) == 1:
                 wins[outcome.winners[0]] += games
     design, figures = measurer.design, tally.figures(measurer)
-    notes = remarks(figures, measurer.prizes, tally.players, bots, measurer.contest)
+    open_cases = {key: cases for key, cases in tally.open_cases.items() if key in figures}
+    cautious = figures | {key: figures[key].allowing_for(open_cases[key]) for key in open_cases}
+    notes = remarks(cautious, measurer.prizes, tally.players, bots, measurer.contest)
     return Summary(
         title=design.title,
         revision=design.revision,
@@ -73,4 +81,5 @@ def summarise(
         contest=measurer.contest,
         measures={each.key: each for each in measurer.measures(tally.endings(measurer))},
         settings=design.settings if bots else (),
+        open_cases=open_cases,
     )

@@ -31,6 +31,8 @@ class Tally:
         self._ratios: defaultdict[str, Ratio] = defaultdict(Ratio)
         self._lineups: dict[int, Tally] = {}
         self._has_open_ends = False
+        self.open_cases: dict[str, float] = {}
+        """For each figure that logs settle only in part, how much its `n` may lack."""
 
     def add(
         self,
@@ -44,6 +46,11 @@ class Tally:
         results = list(map(_result_of, games, endings, repeat(unknowns)))
         self._has_open_ends |= unknowns.may_be_over
         self._count(results, counts)
+        if unknowns is not _ALL_KNOWN:  # It is one game, from a log.
+            general = self._result_counts(measurer.own.endings, results[0])
+            counted = {key for key, _, _ in (*counts, *general)}
+            for key, cases in measurer.left_open(games[0], unknowns, counted):
+                self.open_cases[key] = self.open_cases.get(key, 0) + cases
         if lineup is not None:
             self._lineups.setdefault(lineup, Tally(self.players))._count(results, counts)
 
