@@ -8,7 +8,7 @@ from boardgen.design.fingerprints import fingerprint_of
 from boardgen.design.helpers_section import read_helpers
 from boardgen.design.model import Design
 from boardgen.design.rule_mistakes import compiled
-from boardgen.design.shape import Shape
+from boardgen.design.shape import RulesShape
 from boardgen.design.shape.kinds import ValueKind
 from boardgen.design.variants import joined
 from boardgen.layout.files import Files
@@ -21,7 +21,7 @@ def assemble(
     """The design as far as it can be read. Its mistakes go to `problems`."""
     design = Design(files, layers, settings, joined(layers, files, settings, ValueKind(), []))
     try:
-        shape = Shape(design.tree)
+        shape = RulesShape(design.tree)
         design = replace(design, tree=joined(layers, files, settings, shape.kind, problems))
         design = _with_rules(design, shape, problems)
     except InputError as mistake:
@@ -29,7 +29,7 @@ def assemble(
     return replace(design, warnings=tuple(p for p in problems if p.severity == "warning"))
 
 
-def _with_rules(design: Design, shape: Shape, problems: list[Problem]) -> Design:
+def _with_rules(design: Design, shape: RulesShape, problems: list[Problem]) -> Design:
     tree = design.tree
     name = tree["game"] if is_given(tree, "game") else None
     if name is not None and (

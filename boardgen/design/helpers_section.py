@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from boardgen.base.bundled import LAYOUTS
 from boardgen.base.problems import InputError, error, suggest
-from boardgen.design.shape import Shape
+from boardgen.design.shape import RulesShape
 from boardgen.engine.check.value_sources import value_of
 from boardgen.engine.normal_form import means_the_same
 from boardgen.helpers import GAMES, Helpers
@@ -29,7 +29,7 @@ def is_written_for(helpers: Helpers, layout: Map, layers: Sequence[Map]) -> bool
     if layout.get("shape") == bundled["shape"]:
         return True
     try:
-        own, theirs = (Shape(each).completed(layout, []) for each in (layout, bundled))
+        own, theirs = (RulesShape(each).completed(layout, []) for each in (layout, bundled))
     except InputError:
         return False
     return bool(value_of(own) == value_of(theirs))

@@ -13,7 +13,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from boardgen.base.bundled import bundled_layouts
 from boardgen.design import Design, load_design
-from boardgen.design.shape import Shape
+from boardgen.design.shape import RulesShape
 from boardgen.design.shape.kinds import NUMBERS, ValueKind
 from boardgen.engine.language.values import typed
 from boardgen.layout.model.layout import Layout
@@ -93,7 +93,7 @@ def layout_schema(design: Design | None = None) -> Schema:
 
 
 def _rules_of(design: Design) -> Schema:
-    return _relaxed({"properties": {"rules": _schema_of(Shape(design.tree).kind)}})
+    return _relaxed({"properties": {"rules": _schema_of(RulesShape(design.tree).kind)}})
 
 
 def _rules_if_of(layout: Path) -> Schema:

@@ -8,7 +8,7 @@ from boardgen.layout.model.shape import ShapeSection
 from boardgen.layout.yaml.tree import Map, is_given, locate
 
 
-class Shape:
+class RulesShape:
     """What a layout's `rules` may hold. Raises InputError for a mistake in the shape itself."""
 
     def __init__(self, layout: Map) -> None:

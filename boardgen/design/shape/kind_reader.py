@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, Problem, error, suggest
-from boardgen.design.shape.kinds import NUMBERS, SINGLE_KINDS, Span, ValueKind, fitted
+from boardgen.design.shape.kinds import NUMBERS, SINGLE_KINDS, ValueKind, ValueRange, fitted
 from boardgen.layout.model.shape import KindSection, ShapeSection
 from boardgen.layout.yaml.tree import Map, Node, Scalar, Seq
 
@@ -116,12 +116,12 @@ class KindReader:
         return kind
 
 
-def _span(text: str, place: Place) -> Span:
+def _span(text: str, place: Place) -> ValueRange:
     if not (found := _SPAN.fullmatch(text)):
         raise error(f"{text} is not a range", place, "write 1 to 6, 1 or more, or up to 6")
     ends = {"low": found[1] or found[3], "high": found[2] or found[4]}
     digits = {end: number.replace(",", "") for end, number in ends.items() if number}
-    span = Span(**{end: float(n) if "." in n else int(n) for end, n in digits.items()})
+    span = ValueRange(**{end: float(n) if "." in n else int(n) for end, n in digits.items()})
     if span.low > span.high:
         raise error(f"nothing is {span}", place, "put the lower number first")
     return span

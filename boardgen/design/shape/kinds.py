@@ -39,7 +39,7 @@ _IN_A_SENTENCE = {
 }
 
 
-class Span(NamedTuple):
+class ValueRange(NamedTuple):
     """The range of a number, or of a length. Both ends are in it."""
 
     low: float = -math.inf
@@ -62,7 +62,7 @@ class ValueKind:
 
     base: str = "anything"
     """One of SINGLE_KINDS, or else anything, choice, list or map."""
-    span: Span = field(default_factory=Span)
+    span: ValueRange = field(default_factory=ValueRange)
     choices: tuple[str, ...] = ()
     keys: "Mapping[str, ValueKind]" = field(default_factory=dict)
     is_open: bool = True
@@ -174,7 +174,7 @@ class _Fitter:
                 hint = "start with a letter, and use only letters, digits, - and _"
                 self._refuse(f'"{node}" cannot be written in a log as one word', node.place, hint)
             return _stated(node, node.place, value)
-        for span in (kind.span, Span(-limits.PLAY_NUMBER, limits.PLAY_NUMBER)):
+        for span in (kind.span, ValueRange(-limits.PLAY_NUMBER, limits.PLAY_NUMBER)):
             if not span.holds(value):
                 self._refuse(f"{name} must be {span}, not {node[:40]}", node.place, kind.about)
                 break

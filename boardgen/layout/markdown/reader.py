@@ -40,10 +40,10 @@ def read_document(path: Path, named_at: Place, problems: list[Problem]) -> tuple
     text = read_text(path, limits.DOCUMENT_BYTES, named_at)
     if not text.strip():
         raise error(f"{path} is empty", named_at, "write the rules in it")
-    return _Reader(text, str(path), problems).read()
+    return _DocumentReader(text, str(path), problems).read()
 
 
-class _Reader:
+class _DocumentReader:
     def __init__(self, text: str, file: str, problems: list[Problem]) -> None:
         self._file, self._problems, self._lines = file, problems, text.split("\n")
         self._hidden: list[str] = []
