@@ -193,6 +193,10 @@ def test_a_file_that_is_not_all_utf_8_is_read_as_windows_1252(first, last, read,
     assert ["Windows-1252 was assumed" in each.message for each in warnings] == [True]
 
 
+def test_a_mixed_file_opens_even_with_a_byte_that_windows_1252_lacks():
+    assert decoder("mixed").decode("café\n".encode("cp1252") + "”".encode()) == "café\nâ€\ufffd"
+
+
 def test_a_long_file_that_stops_being_utf_8_is_warned_of_at_that_line():
     content = "René\n".encode() + b"a,b\n" * 60_000 + "Åsa".encode("cp1252")
     warnings = []

@@ -52,8 +52,11 @@ class Decoder:
         """The text of some bytes, with \\n line ends and no byte order mark."""
         data = data.removeprefix(codecs.BOM_UTF8).rstrip(b"\x1a")
         codec = self.stated or self._warned_of or detect(data)
+        # Windows-1252 lacks five bytes, which the UTF-8 part of a mixed file may hold.
+        is_assumed = codec == "cp1252" and not self.stated
+        is_mixed = is_assumed and not data.decode(errors="ignore").isascii()
         try:
-            text = data.decode(codec)
+            text = data.decode(codec, "replace" if is_mixed else "strict")
         except UnicodeError as cause:
             raise self._undecodable(data, codec, cause, first_line) from None
         if "\0" in text:
