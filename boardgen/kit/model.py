@@ -133,7 +133,7 @@ class Kit:
 
         try:
             self.problems += try_rules(self.design, is_quick=is_quick)
-            if not is_quick and self.design.rules is not None:
+            if not is_quick:
                 try_measures(self.design)
         except InputError as mistake:
             self.problems += mistake.problems

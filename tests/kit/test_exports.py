@@ -179,7 +179,7 @@ def test_workers_that_start_afresh_give_the_same_bytes(tmp_path):
     layout = write(tmp_path / "game.yaml", 'components: {a: {size: 30, each: 13, front: "{item}"}}')
     script = f"""
         import multiprocessing, boardgen
-        from boardgen.press import image_files
+        from boardgen.press.images import image_files
         if __name__ == "__main__":
             multiprocessing.set_start_method("spawn")
             image_files._WORTH_A_WORKER = 1
