@@ -23,6 +23,8 @@ define:
     flip: "{pose_facts(get(flipped(first_round), 0, list(rules.poses)[0]))}"
     rolls: "{[pictured(throw) for throw in first_round.throws if throw.after.found]}"
     scores: "{[] if freezes(first_round) else tile_points}"
+    points: first_round.after.total - first_round.before.total
+    is_plain_sum: first_round.after.total - first_round.before.total == sum(tile_points)
     freeze: "{get(freezes(first_round) + freezes(one_roll_more), 0, '')}"
   flipped(turn): "[move.picks.pose for move in turn.moves if move.move == 'flip']"
   freezes(turn): "[pictured(throw) for throw in turn.throws if not throw.after.found]"

@@ -27,7 +27,7 @@ fragments:
         row:
           - {text: ":sun: {pose.red}", color: day}
           - {text: ":moon: {pose.night}", color: night}
-      - {text: "{pose.ways} in 36 · {pose.chance|percent}", style: small}
+      - {text: "{pose.ways} in {game.bear|count} · {pose.chance|percent}", style: small}
 
   roll_card_hint:
     gap: 1

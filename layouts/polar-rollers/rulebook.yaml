@@ -191,12 +191,15 @@ fragments:
             with: {heading: ":stop: Stop"}
             fill: blush
             content:
-              - text: "{turn.scores|sum|signed}"
+              - text: "{turn.points|signed}"
                 style: [figure, centered]
                 height: 28.2
                 font_size: 30
                 color: day
-              - "{turn.player} stops, and adds up her tiles: {turn.scores|and}."
+              - when: "{turn.is_plain_sum}"
+                text: "{turn.player} stops, and adds up her tiles: {turn.scores|and}."
+              - unless: "{turn.is_plain_sum}"
+                text: "{turn.player} stops with {turn.scores|and}, and scores {turn.points}."
           - when: "{turn.freeze}"
             use: frame
             with:

@@ -71,18 +71,19 @@ define:
     kept: "{now.kept if now.rerolled else now.rolled}"
     rerolled: picks_of(turn, 'again')
     new: "{without(now.rolled, now.kept) if now.rerolled else []}"
-    ones: "{[1] * count(now.rolled, 1)}"
+    ones: without(now.rolled, but_ones(now.rolled))
     wounded: "{now.wounds > turn.before.wounds}"
     slot: picks_of(turn, 'spent')
     upgrade: get(now.upgrades, 0, '')
     upgrade_name: "{upgrades[now.upgrades[0]].name if now.upgrades else ''}"
     sponsors: "{now.on_sponsors}"
-    income: "{now.from_sponsors}"
+    income: "{now.supply + now.route_cost - supply_to_place(turn)}"
     pole: "{now.route}"
     cost: "{now.route_cost}"
     next: "{[after(now.route[-1])] if now.route else pole_cycle}"
     supply: "{now.supply}"
   picks_of(turn, pick): "[die for move in turn.moves for die in get(move.picks, pick, [])]"
   on_sponsors: without(dice, route) if seat in in_play else []
-  from_sponsors: income(on_sponsors)
+  supply_to_place(turn): >-
+    get([move.before.supply for move in turn.moves if move.step == 'advance'], 0, turn.after.supply)
   route_cost: price(0, pole)

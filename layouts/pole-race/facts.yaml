@@ -9,14 +9,18 @@ define:
   dice_from_rivals: >-
     sum(sum(in_force(sorted(dice_gains(rival_scales[key].boxes)))) for key in rival_scales)
 
-  pole_cycle: d6[1:]
+  pole_cycle: unique(run_from(2, len(action_die)))
+  action_die: "[throw.faces for throw in (group_start or solo_start).throws if throw.step == 'throw'][0]"
 
-  # A die that is thrown again until it shows 1 is a loaded die: a 1, or else not.
+  # A die that is thrown again until it shows 1 is a loaded die, on which all else is less likely.
   wound_odds:
-    careful: wound_chance(5 / 6)
-    reckless: wound_chance((5 / 6) ** (1 + rules.turn.rerolls))
-  wound_chance(miss): >-
-    chance(is_wound(some) for some in throws(rules.turn.action_dice, [1, 2], [1 - miss, miss]))
+    careful: wound_chance(action_die, 0)
+    reckless: wound_chance(action_die, rerolls)
+  wound_chance(faces, again): >-
+    chance(is_wound(some) for some in throws(
+      number('action_dice'), faces, loaded(faces, 1 - count(faces, 1) / len(faces), again)))
+  loaded(faces, miss, again): >-
+    [sum(miss ** n for n in range(again + 1)) if face == 1 else miss ** again for face in faces]
 
   # Effects in words. For each number: what raising it by n means, and what lowering it means.
   effect_words(n, is_upgrade):
@@ -52,19 +56,30 @@ define:
         {n} {n|plural:Wound:Wounds}{is_upgrade|if: at once:}.
 
   # An effect is printed as a part for each number that it changes. A text of the designer's own
-  # takes the place of all our words, and stands in the first part.
-  effect_numbers: list(effect_words(1, false))
+  # takes the place of all our words, and stands in the first part. A number that has no words
+  # above is printed by its name.
+  worded_numbers: list(effect_words(1, false))
+  effect_numbers: >-
+    unique(worded_numbers + [key for effect in upgrade_effects + competitor_effects + acting_boxes
+                             for key in effect if key != 'text'])
   changed(effect): "[key for key in effect_numbers if effect[key]]"
   effect_parts(effect, own, is_upgrade): >-
     [effect_part(key, effect[key],
-                 effect_words(abs(effect[key]), is_upgrade)[key][effect[key] < 0] if not own
+                 words_for(key, effect[key], is_upgrade) if not own
                  else own if key == changed(effect)[0] else '')
      for key in changed(effect)]
     or ([idea(own, '')] if own else [])
+  words_for(key, change, is_upgrade): >-
+    effect_words(abs(change), is_upgrade)[key][change < 0] if key in worded_numbers
+    else plain_words(plain_name(key), signed(join(change)))
+  plain_words(name, amount): "{name|capital}: {amount}."
+  plain_name(key): join([' ' if letter == '_' else letter for letter in key], by='')
+  signed(text): >-
+    join('−', text[1:]) if text[:1] == '-' else join('+', text) if text[:1] in '0123456789' else text
   effect_part(key, change, text):
-    number: "{key}"
+    number: "{key if key in worded_numbers else 'house_rule'}"
     change: "{change}"
-    amount: "{'±' if key == 'adjust_die' else '−' if change < 0 else '+'}{abs(change)}"
+    amount: "{join('±', change) if key == 'adjust_die' else signed(join(change))}"
     text: "{text}"
   idea(text, label): {number: house_rule, change: 0, amount: "{label}", text: "{text}"}
 
@@ -108,7 +123,7 @@ define:
     [[part for kind, part in box_kinds if kind == wanted][0]
      for wanted in unique(kind for kind, part in box_kinds)]
   box_kinds: >-
-    [[box.text or [part.number, part.change > 0], part]
+    [[box.text or (part.text if part.number == 'house_rule' else [part.number, part.change > 0]), part]
      for box in acting_boxes for part in box_parts(box) if part.text]
 
   # Goals in words. For each figure: reaching n, and having no more than n.
@@ -135,8 +150,11 @@ define:
     name: "{goal.name}"
     figures: unique(to_reach(goal) + list(goal.at_most))
     text: "{goal.text or sentence(demands(goal) or ['finish a turn'])}"
-  to_reach(goal): "[key for key in goal_words(1) if goal.at_least[key]]"
+  to_reach(goal): >-
+    [key for key in unique(list(goal_words(1)) + list(goal.at_least)) if goal.at_least[key]]
   demands(goal): >-
-    [goal_words(goal.at_least[key])[key][0] for key in to_reach(goal)]
-    + [goal_words(goal.at_most[key])[key][1] for key in goal.at_most]
+    [demand(key, goal.at_least[key])[0] for key in to_reach(goal)]
+    + [demand(key, goal.at_most[key])[1] for key in goal.at_most]
+  demand(key, n): get(goal_words(n), key, plain_demand(plain_name(key), n))
+  plain_demand(name, n): ["have {n} {name}", "have {at_most(n)} {name}"]
   sentence(phrases): "{phrases|and|capital}"

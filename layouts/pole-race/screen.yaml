@@ -112,7 +112,7 @@ components:
     front:
       use: screen_card
       content:
-        - {image: "art/goals/{figures.0|default:goal}.svg", size: 11}
+        - {image: ["art/goals/{figures.0|default:goal}.svg", art/goals/goal.svg], size: 11}
         - {text: "{name}", style: name, font_size: 13, grow: 1}
 
   screen_slots:

@@ -81,7 +81,7 @@ fragments:
     gap: 1.3
     column:
       - height: "{loop.count|over:6|if:12:24}"
-        image: "art/goals/{figures.0|default:goal}.svg"
+        image: ["art/goals/{figures.0|default:goal}.svg", art/goals/goal.svg]
       - {text: "{name}", style: name}
       - {text: "{text|markup}", grow: 1}
       - style: blank

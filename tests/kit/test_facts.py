@@ -205,9 +205,9 @@ def test_an_example_called_log_sheet_is_printed_on_it(tmp_path):
 def test_a_fact_that_house_rules_break_is_printed_without_them(tmp_path):
     layout = "extends: polar-rollers\nvalues: {house_rules: null}\nplay: {players: [2, 2]}"
     assert "Cy: flip 15" in built_pdf(tmp_path, layout, "--only", "log").text
-    result = run("check", tmp_path / "game.yaml")
+    result = run("build", tmp_path / "game.yaml", "--only", "log", "--out", tmp_path / "again")
     assert result.status == 0
-    assert "game.log is worked out without the house rules" in result.out + result.err
+    assert "warning: game.log is worked out without the house rules" in result.err
 
 
 def test_a_rulebook_prints_facts(tmp_path):

@@ -60,4 +60,5 @@ def test_a_change_to_play_asks_for_words(tmp_path, game):
 def test_an_ending_that_cuts_the_example_short_is_no_error(tmp_path, game, figure):
     ending = f"play.endings.soon={{when: {figure} >= 5, winner: me}}"
     result = build(tmp_path, game, "--set", ending, "--set", "values.house_rules=Soon")
-    assert (result.status, result.err) == (0, "")
+    assert result.status == 0
+    assert ("without the house rules" in result.err) == (game == "polar-rollers")

@@ -39,7 +39,7 @@ def _turn(game: Game, names: Sequence[str], turn: Turn, line: str, moment: Momen
     for (state, event), after in zip(turn.events, ends, strict=False):
         step = game.steps[state.step]
         data: dict[str, Any] = {"step": step.name, "move": "", "label": "", "picks": FrozenMap()}
-        data |= dict.fromkeys(("dice", "thrown", "kept", "moves"), ())
+        data |= dict.fromkeys(("dice", "thrown", "kept", "faces", "moves"), ())
         data |= {"before": moment(state), "after": moment(after.acted_by(state.actor))}
         if isinstance(event, Move):
             rule, picks = step.moves[event.name], with_names(event.picks, names)
@@ -48,7 +48,7 @@ def _turn(game: Game, names: Sequence[str], turn: Turn, line: str, moment: Momen
             for throw in [earlier for earlier in events if not earlier["move"]][-1:]:
                 throw["moves"] += (FrozenMap(data),)
         else:
-            kept = game.throw(state).kept
+            kept, data["faces"] = game.throw(state).kept, game.throw(state).faces
             data |= {"dice": in_order((*kept, *(event or ()))), "thrown": event, "kept": kept}
         events.append(data)
     return FrozenMap(

@@ -109,7 +109,8 @@ class Facts:
                 if self._design.changes_play and not self._is_own(self._places[name]):
                     value = self._without_house_rules._values[name]
                     message = f"game.{name} is worked out without the house rules: {cause.message}"
-                    self._remarks.append(Problem(message, cause.place, severity="note"))
+                    hint = "redefine it, or the example that it uses, to suit them"
+                    self._remarks.append(Problem(message, cause.place, hint, "warning"))
                     return value
             raise
 
