@@ -123,8 +123,8 @@ class Reading:
 
     def leaves_open(self, cursor: Any) -> Collection[str] | None:
         """The state that other ways of filling the gaps may change. None: all that a turn can."""
-        return ()
+        return None if self.gaps(cursor) else ()
 
     def gains(self) -> Mapping[str, int]:
-        """What the line says that the turn added to the player's figures."""
+        """What the line says that the turn added to figures. Every complete turn must add it."""
         return {}

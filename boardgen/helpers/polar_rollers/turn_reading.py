@@ -62,16 +62,14 @@ class RollersReading(Reading):
             case "decide" if not marks:
                 if rolls < len(line.rolls) if line.rolls else haul or self._freezes(state):
                     return [(_AGAIN, cursor)]
-                return () if self._is_frozen else [(_STOP, cursor._replace(has_stopped=True))]
+                stop = [] if self._is_frozen else [(_STOP, cursor._replace(has_stopped=True))]
+                return stop if line.rolls or haul is not None else [*stop, (_AGAIN, cursor)]
             case "flip" if line.flip:
                 return [(Move("flip", (line.flip,)), cursor._replace(flip=line.flip))]
             case "flip" if "flip" not in line.spans:
-                return self._any_flip(state, cursor)
+                flips = (move for move in self._game.moves(state) if move.name == "flip")
+                return ((move, cursor._replace(flip=move.picks[0])) for move in flips)
         return ()
-
-    def _any_flip(self, state: State, cursor: RollersCursor) -> Candidates:
-        flips = (move for move in self._game.moves(state) if move.name == "flip")
-        return ((move, cursor._replace(flip=move.picks[0])) for move in flips)
 
     def _guessed(self, state: State, cursor: RollersCursor) -> Candidates:
         """Guess the next roll of a line that gives only the tiles, or only the points."""
@@ -79,12 +77,14 @@ class RollersReading(Reading):
         if cursor.haul is None and not self._freezes(state):
             if (points := self._line.points) is None:
                 points = self._line.points_from(game.value(state, "total"))
-            if hauls.can_be_worth((), points):
+            if not cursor.taken and hauls.can_be_worth((), points):
                 for left, haul in hauls.worth(game.value(state, "night"), int(points)):
                     if not cursor.times_met((state.players, left)) or self.is_searched:
                         yield from self._guessed(state, cursor._replace(haul=haul))
-            if self._is_house_ruled:  # Other hauls may then give these points too.
-                raise reading.TooVagueError
+            if self._is_house_ruled:  # Any other haul may then give these points too.
+                yield from ((faces, cursor) for faces, _ in game.throw(state).each_outcome())
+                if not cursor.taken:  # So may a new move that the line leaves out.
+                    raise reading.TooVagueError
             return
         if is_plain := cursor.haul is None or (cursor.haul and hauls.is_one_enough):
             yield hauls.next_roll(cursor.haul), cursor
@@ -143,6 +143,13 @@ class RollersReading(Reading):
         return () if not self.gaps(cursor) else None if self._is_house_ruled else ["night"]
 
     def gains(self) -> Mapping[str, int]:
-        # Under house rules, a new move may score in a turn that ends frozen.
-        points = 0 if self._is_frozen and not self._is_house_ruled else self._line.points
-        return {} if points is None else {"total": max(0, points)}
+        if (points := self._line.points) is not None:
+            return {"total": points if self._is_house_ruled else max(0, points)}
+        return {"total": 0} if self._is_frozen and not _scores_without_stop(self._game) else {}
+
+
+def _scores_without_stop(game: Game) -> bool:
+    """Whether anything but the move `stop` can change a total, as in a turn that ends frozen."""
+    stop = next((step.moves.get("stop") for step in game.steps if step.name == "decide"), None)
+    scoring = [block for step in game.steps for block in step.blocks() if "total" in block.inputs]
+    return not stop or len(scoring) > ("total" in stop.do.inputs)

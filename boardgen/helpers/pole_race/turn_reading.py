@@ -1,6 +1,6 @@
 """Reads a turn in the shorthand as events for the engine to judge."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice, permutations
 from typing import NamedTuple
@@ -11,7 +11,14 @@ from boardgen.engine.state import END
 from boardgen.helpers.pole_race import Dice
 from boardgen.helpers.pole_race.parser import Purchase, RaceLine
 from boardgen.helpers.pole_race.turn_faults import RaceFaults, effects_in_force
-from boardgen.interfaces.reading import Candidates, Checkpoint, DeadEnd, Fault, Reading
+from boardgen.interfaces.reading import (
+    Candidates,
+    Checkpoint,
+    DeadEnd,
+    Fault,
+    Reading,
+    TooVagueError,
+)
 
 _ORDERS_TRIED = 120
 _STAY, _DONE, _WAIT, _BONUS, _LATER = map(Move, ("stay", "done", "wait", "bonus", "later"))
@@ -34,11 +41,11 @@ class RaceCursor(NamedTuple):
 
 
 class RaceReading(Reading):
-    def __init__(self, game: Game, line: RaceLine) -> None:
-        self._game, self._line = game, line
+    def __init__(self, game: Game, line: RaceLine, do_rerolls_matter: bool) -> None:
+        self._game, self._line, self._is_vague = game, line, do_rerolls_matter and not line.rolls
 
     def asking(self, game: Game) -> Reading:
-        return RaceReading(game, self._line)
+        return RaceReading(game, self._line, self._is_vague)
 
     def start(self) -> RaceCursor:
         return RaceCursor(0, self._line.ups)
@@ -47,8 +54,9 @@ class RaceReading(Reading):
         game, line = self._game, self._line
         match game.steps[state.step].name:
             case "throw" if not line.rolls:  # The dice that no move names were 1s.
-                ones = (1,) * (game.throw(state).count - len(line.placed))
-                return [(tuple(sorted(line.placed + ones)), RaceCursor(1, cursor.ups))]
+                placed = without(line.placed, game.throw(state).kept)
+                ones = (1,) * (game.throw(state).count - len(placed))
+                return [(tuple(sorted(placed + ones)), RaceCursor(1, cursor.ups))]
             case "throw" if (done := cursor.rolls) < len(line.rolls):
                 faces = without(line.rolls[done], game.throw(state).kept) if done else line.rolls[0]
                 return [(faces, RaceCursor(done + 1, cursor.ups))]
@@ -70,12 +78,16 @@ class RaceReading(Reading):
         for following in self._line.rolls[cursor.rolls :]:
             dice = self._game.value(state, "dice")
             if len(following) != len(dice):
-                return ()
+                return
             if following != dice or dice[-1] != 1:
                 # The log shows what changed. If nothing did, some die came up the same.
-                return [(Move("reroll", (without(dice, following) or dice[-1:],)), cursor)]
+                yield Move("reroll", (without(dice, following) or dice[-1:],)), cursor
+                return
             cursor = cursor._replace(rolls=cursor.rolls + 1)  # Only 1s, written once more.
-        return [(_STAY, cursor)]
+        yield _STAY, cursor
+        if self._is_vague:  # Try a die that came up the same. Other re-rolls are too many to try.
+            yield Move("reroll", (self._game.value(state, "dice")[-1:],)), cursor
+            raise TooVagueError
 
     def _upgrade(self, state: State, cursor: RaceCursor) -> Candidates:
         """The line names only dice, so they may suit several slots, and moves may share one."""
@@ -128,6 +140,9 @@ class RaceReading(Reading):
 
     def gaps(self, cursor: RaceCursor) -> Sequence[str]:
         return () if self._line.rolls else ["the roll and any re-rolls are not written"]
+
+    def leaves_open(self, cursor: RaceCursor) -> Collection[str] | None:
+        return None if self._is_vague else ()
 
 
 def _merged(up: Purchase, others: Purchases, needed: Dice) -> Iterator[tuple[Purchase, Purchases]]:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import pairwise
 
 from boardgen.base.problems import InputError
-from boardgen.engine import State, Turn
+from boardgen.engine import State
 from boardgen.engine.corrections import with_figure, without_turn
 from boardgen.engine.state import BETWEEN
 from boardgen.referee.completion.distances import Distance, distance_to_out
@@ -40,9 +40,7 @@ class EntryPlayer:
         self, entry: Entry, state: State, old: Passage | None, change: Alteration | None, tries: int
     ) -> Passage:
         logged_game, game = self._logged_game, self._game
-        before, unwritten, missed = state, list[Turn](), None
-        if not logged_game.is_due(before, entry):
-            before, unwritten = past_unwritten(logged_game, before, entry)
+        (before, unwritten), missed = past_unwritten(logged_game, state, entry), None
         if not logged_game.is_due(before, entry):
             before, missed = handed_over(logged_game, before, entry), self._distance(before, entry)
         aim, earlier = self.aim(entry, before), old.drafts[0] if old and old.drafts else None
@@ -110,6 +108,11 @@ class EntryPlayer:
                 return plain
         if not (meant := written.meaning(before, reading)):
             return None
+        if not change and meant.is_searched and any(meant.gains().values()):
+            # Only a turn with the right gain fits the line, so climb to that gain without it first.
+            free = solver.redraft(before, None, aim, old, None, tries)
+            if free and (draft := written.follow(before, meant, free.plan())):
+                return draft
         return solver.redraft(before, meant, aim, old, change, tries if meant.is_searched else 1)
 
     def _note_refusal(self, entry: Entry, before: State) -> None:

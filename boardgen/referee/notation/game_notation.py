@@ -31,7 +31,7 @@ class Notation:
         self.shorthand: Shorthand | None = None
         if kind and not any(misfits(kind, self.game)):
             self.shorthand = kind(self.game, self.has_house_rules)
-        self._known = self.shorthand.steps if self.shorthand else {}
+        self.short_steps = self.shorthand.steps if self.shorthand else {}
         self._context = LineContext(self.game, ())
         self._switched: dict[str, Notation] = {}
 
@@ -68,7 +68,9 @@ class Notation:
     def _mixed(
         self, shorthand: Shorthand, text: str, names: Sequence[str], is_opening: bool
     ) -> Reading:
-        has_throws = any(step.throw and step.name not in self._known for step in self.game.steps)
+        has_throws = any(
+            step.throw and step.name not in self.short_steps for step in self.game.steps
+        )
         # Each half keeps the other's parts as spaces, so that columns stay true.
         short, general = list(text), [char if char in ",|" else " " for char in text]
         for part in PART.finditer(text):
@@ -80,7 +82,7 @@ class Notation:
         if not reading or reading.is_bare:  # Only the general search knows all that a turn can do.
             return self.general(text, names, is_opening)
         rest = self.general("".join(general), names, is_opening)
-        return MixedReading(self.game, reading, rest, self._known)
+        return MixedReading(reading, rest, self.short_steps, self.has_house_rules)
 
     @cached_property
     def _long_figure(self) -> re.Pattern[str]:
@@ -101,19 +103,19 @@ class Notation:
         assert self.shorthand
         names = [name for name in self.game.figures if name not in self.shorthand.figures]
         for step in self.game.steps:
-            names += step.moves.keys() - self._known.get(step.name, {}).keys()
-            if step.throw and step.name not in self._known:
+            names += step.moves.keys() - self.short_steps.get(step.name, {}).keys()
+            if step.throw and step.name not in self.short_steps:
                 names.append(step.name)
         patterns = ("[ _-]".join(map(re.escape, words_of(name))) for name in names)
         return re.compile(rf"(?:{'|'.join(patterns) or '(?!)'})(?![^\W\d])")
 
     @cached_property
     def has_short_opening(self) -> bool:
-        return any(step.is_opening and step.name in self._known for step in self.game.steps)
+        return any(step.is_opening and step.name in self.short_steps for step in self.game.steps)
 
     def is_short(self, state: State, event: Event) -> bool:
         """Whether the shorthand has words for this event."""
-        known = self._known.get(self.game.steps[state.step].name)
+        known = self.short_steps.get(self.game.steps[state.step].name)
         return known is not None and (not isinstance(event, Move) or event.name in known)
 
     def is_turn(self, text: str) -> bool:

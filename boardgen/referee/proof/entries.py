@@ -11,6 +11,7 @@ from boardgen.engine.bounds.summary import TurnSummary
 from boardgen.engine.bounds.turns import Exit
 from boardgen.engine.language.values import shown
 from boardgen.interfaces.reading import Checkpoint, Fault, UnreadableError
+from boardgen.referee.notation.general.faults import NO_TURN
 from boardgen.referee.notation.general.turn_reading import GeneralReading
 from boardgen.referee.notation.script import Entry
 from boardgen.referee.proof.case_game import CaseGame
@@ -20,7 +21,6 @@ from boardgen.referee.proof.line_guide import DeadEnds, LineGuide, common_fault
 from boardgen.referee.proof.shorthand_guide import ShorthandGuide
 from boardgen.referee.proof.worlds import TurnStart, World, world_after
 from boardgen.referee.search.logged_game import LoggedGame
-from boardgen.referee.search.turn_search import NO_TURN
 
 
 class EntryCheck:
@@ -66,10 +66,10 @@ class EntryCheck:
         steps, reading, dead_ends = self._interpreter.steps, self._reading, self._dead_ends
         if isinstance(reading, GeneralReading) and (not reading.is_bare or reading.words.sure_end):
             return GeneralGuide(steps, width, reading, dead_ends)
-        shorthand, game = self._logged_game.notation.shorthand, CaseGame(steps)
-        if shorthand and (asking := reading.asking(cast(Game, game))):
+        notation, game = self._logged_game.notation, CaseGame(steps)
+        if notation.shorthand and (asking := reading.asking(cast(Game, game))):
             player = self._logged_game.names[before[SEAT]]
-            return ShorthandGuide(game, width, asking, dead_ends, shorthand.steps, before, player)
+            return ShorthandGuide(game, width, asking, dead_ends, notation, before, player)
         return LineGuide(steps, width, reading, dead_ends)
 
     def _checked(self, start: TurnStart, guide: LineGuide, ends: Sequence[Exit]) -> Iterator[World]:
@@ -81,10 +81,9 @@ class EntryCheck:
 
     def _with_figures(self, before: Env, guide: LineGuide, end: Exit) -> Env | None:
         env = end.env
-        # House rules may change a figure in ways that the shorthand does not know of.
-        gains = {} if self._logged_game.notation.has_house_rules else self._reading.gains()
-        for name, gain in gains.items():
-            if not (narrowed := with_gain(before, env, name, gain)):
+        gains = self._reading.gains()
+        for name in gains.keys() & self._logged_game.game.figures:
+            if not (narrowed := with_gain(before, env, name, gains[name])):
                 self._wrong_gains.append(lambda: guide.wrong_gain(end))
                 return None
             env = narrowed

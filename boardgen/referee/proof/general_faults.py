@@ -11,11 +11,11 @@ from boardgen.engine.language.values import shown, typed
 from boardgen.engine.rules import MoveRule
 from boardgen.interfaces.reading import Fault
 from boardgen.referee.notation.general.faces import read_faces, wrong_faces
+from boardgen.referee.notation.general.faults import NO_TURN
 from boardgen.referee.notation.general.line_words import LineWords
 from boardgen.referee.notation.general.picks import found_picks
 from boardgen.referee.proof.line_guide import certain_refusal, not_legal
 from boardgen.referee.proof.pick_words import PickWords
-from boardgen.referee.search.turn_search import NO_TURN
 
 
 class GeneralFaults:

@@ -12,7 +12,7 @@ from boardgen.engine.language.names import local
 from boardgen.engine.language.values import worded
 from boardgen.engine.rules import MoveRule
 from boardgen.interfaces.reading import Fault, Reading, Span
-from boardgen.referee.search.turn_search import NO_TURN
+from boardgen.referee.notation.general.faults import NO_TURN
 
 WIDTH_OF_WRITTEN = 8
 """Written events lead to few states, so at least this many are always kept apart."""

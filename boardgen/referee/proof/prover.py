@@ -13,6 +13,7 @@ from boardgen.engine.bounds.order import order_of
 from boardgen.engine.bounds.summary import TurnSummary
 from boardgen.engine.bounds.work import TooHardError, Work
 from boardgen.interfaces.reading import Fault
+from boardgen.referee.notation.general.faults import NO_TURN
 from boardgen.referee.notation.script import Entry, Gap, ScriptLine, SetLine, Winners
 from boardgen.referee.proof.entries import EntryCheck
 from boardgen.referee.proof.gaps import past_gap
@@ -22,7 +23,6 @@ from boardgen.referee.proof.winners import won_by, wrong_winners
 from boardgen.referee.proof.worlds import TurnStart, World, joined_starts, merged_worlds, starts_of
 from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.objections import refused_figure
-from boardgen.referee.search.turn_search import NO_TURN
 
 T = TypeVar("T")
 _ROUNDS_TO_CLOSE, _ROUNDS_TO_COUNT = 3, 12

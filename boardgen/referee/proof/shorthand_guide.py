@@ -3,13 +3,13 @@
 The game's own reading proposes the events, once for each case of the values that it looks at.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from math import inf
 from typing import Any, cast
 
-from boardgen.engine import Event, Move, State
+from boardgen.engine import Event, Game, Move, State
 from boardgen.engine.bounds.checks import Arrival
 from boardgen.engine.bounds.environments import MARKS, Env
 from boardgen.engine.bounds.moves import PendingChoice
@@ -19,6 +19,8 @@ from boardgen.engine.bounds.turns import Exit
 from boardgen.engine.language.names import variable
 from boardgen.engine.state import BETWEEN, END
 from boardgen.interfaces.reading import DeadEnd, Fault, Reading, TooVagueError, UnreadableError
+from boardgen.referee.notation.game_notation import Notation
+from boardgen.referee.notation.general.faults import NO_TURN, in_general_words
 from boardgen.referee.proof.case_game import CaseGame, CaseState
 from boardgen.referee.proof.case_splits import TooOpenError
 from boardgen.referee.proof.line_guide import (
@@ -29,7 +31,6 @@ from boardgen.referee.proof.line_guide import (
     common_fault,
     not_legal,
 )
-from boardgen.referee.search.turn_search import NO_TURN
 
 _LOST = "lost"
 """The cursor of a turn that could not be followed, and so goes on with any events."""
@@ -45,12 +46,12 @@ class ShorthandGuide(LineGuide):
         width: int,
         reading: Reading,
         dead_ends: DeadEnds,
-        known: Mapping[str, Mapping[str, int]],
+        notation: Notation,
         start: Env,
         player: str,
     ) -> None:
         super().__init__(game.abstract_steps, width, reading, dead_ends)
-        self._game, self._known = game, known
+        self._game, self._notation, self._known = game, notation, notation.short_steps
         self._before, self._player = start, player
         self._progress: dict[Any, float] = {_LOST: inf}
 
@@ -141,8 +142,10 @@ class ShorthandGuide(LineGuide):
         counted = state.env | {name: state.env[gain_of(name)] for name in names}
         states = cast(State, before), cast(State, CaseState(state.step, counted, state.wait))
         end = DeadEnd(*states, cursor, event, past, self._player)
+        general = partial(in_general_words, cast(Game, self._game), self.reading)
+        word = general if self._notation.has_house_rules else self.reading.fault
         with suppress(*_CANNOT_FOLLOW, UnreadableError):
-            return common_fault(list(self._game.splitter.results(lambda: self.reading.fault(end))))
+            return common_fault(list(self._game.splitter.results(lambda: word(end))))
         if isinstance(event, Move) and (rule := self._game.steps[state.step].moves.get(event.name)):
             refusal = certain_refusal(self.steps, rule, event.picks, state.env)
             return refusal or not_legal(rule, None)

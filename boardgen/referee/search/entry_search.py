@@ -47,11 +47,9 @@ class EntrySearch(LineSearch):
 
     def after(self, position: Position) -> Iterator[Position]:
         logged_game, entry = self.logged_game, self._entry
-        before, unwritten = position.state, list[Turn]()
+        before, unwritten = past_unwritten(logged_game, position.state, entry)
         if not logged_game.is_due(before, entry):
-            before, unwritten = past_unwritten(logged_game, before, entry)
-            if not logged_game.is_due(before, entry):
-                return
+            return
         seat = self._game.due(before).seat
         if self._has_failed_alike(position, before, seat):
             return

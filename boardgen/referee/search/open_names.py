@@ -18,8 +18,10 @@ def open_after_turn(
     if turn.after.round_number > turn.before.round_number:
         open_ = frozenset(name for name in open_ if game.rules.scopes.get(name[1]) != "round")
     writes, left = game.flow.writes(turn.is_opening), reading.leaves_open(cursor)
+    if PLAYERS not in writes:  # A line gives the gains of its own player only.
+        writes -= reading.gains().keys()
     names = {*(writes if left is None else left), *writes & {PLAYERS}}
-    for name in writes - names - reading.gains().keys() if open_ else ():
+    for name in writes - names if open_ else ():
         if open_ & logged_game.seated(game.flow.sources([name], is_changing=True), turn.seat):
             names.add(name)
     return open_ | logged_game.seated(names, turn.seat)

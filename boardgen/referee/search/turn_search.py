@@ -15,8 +15,8 @@ from boardgen.interfaces.reading import (
     TooVagueError,
     UnreadableError,
 )
+from boardgen.referee.notation.general.faults import NO_TURN
 
-NO_TURN = Fault("move", "no legal turn fits this line")
 _COST_OF_A_GUESS = 8
 """A guess costs as much as this many written events, as all legal moves must be listed."""
 _LONG_TURN = 200

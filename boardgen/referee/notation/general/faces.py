@@ -1,7 +1,7 @@
 """Reads the faces of a throw or a draw, and explains what is wrong with them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, combinations, combinations_with_replacement
 from typing import Any, NamedTuple
@@ -10,7 +10,7 @@ from boardgen.base.message_words import counted, listed
 from boardgen.engine import Throw
 from boardgen.engine.language.values import in_order, shown
 from boardgen.engine.state import Faces
-from boardgen.interfaces.reading import Fault
+from boardgen.interfaces.reading import Fault, Span
 from boardgen.referee.notation.general.tokens import SIGNS, Spelling, Tokens, Words, face_words
 
 _FACES_SHOWN = 16
@@ -134,9 +134,7 @@ def wrong_faces(throw: Throw, tokens: Tokens, start: int) -> Fault:
     rule, on_offer = "draw" if throw.is_draw else "dice", _faces_text(throw)
     left_to_draw = (f"Left to draw: {on_offer}.",)
     if len(faces) == throw.count:
-        short = next(face for face in faces if faces.count(face) > throw.copies[face])
-        message = f"only {throw.copies[short]} of {shown(short)} can be drawn"
-        return Fault(rule, message, left_to_draw, tokens.span(start, at))
+        return refused_throw(throw, faces, tokens.span(start, at))._replace(hints=left_to_draw)
     word, end = tokens.whole(at)
     is_meant_as_a_face = word.isdigit() and at not in tokens.stops if faces else bool(word)
     if is_meant_as_a_face and throw.is_draw:
@@ -145,14 +143,24 @@ def wrong_faces(throw: Throw, tokens: Tokens, start: int) -> Fault:
         if word.isdigit() and _spellings(throw, tokens.spelling).may_run_on:
             word, end = word[0], at + 1
         return Fault(rule, f"a die shows {on_offer}, not {word}", (), tokens.span(at, end))
-    if throw.is_draw:
-        message = f"this draw has {counted(throw.count, 'item')}, not {len(faces)}"
-    else:
-        message = f"this throw has {counted(throw.count, 'die', 'dice')}, not {len(faces)}"
     hints = ["Write only the dice that were thrown, not those kept."] if throw.kept else []
     if not throw.is_draw and at in tokens.stops and read_faces(throw, tokens, at)[0]:
         hints.append("A comma ends a throw, so put only spaces between its dice.")
-    return Fault(rule, message, tuple(hints), tokens.span(start, at))
+    return refused_throw(throw, faces, tokens.span(start, at))._replace(hints=tuple(hints))
+
+
+def refused_throw(throw: Throw, faces: Sequence[Any], span: Span | None) -> Fault:
+    """Why a throw or a draw cannot give these faces."""
+    if not throw.is_draw and (odd := [face for face in faces if face not in throw.copies]):
+        message = f"a die shows {_faces_text(throw)}, not {shown(odd[0])}"
+    elif not throw.is_draw:
+        message = f"this throw has {counted(throw.count, 'die', 'dice')}, not {len(faces)}"
+    elif len(faces) != throw.count:
+        message = f"this draw has {counted(throw.count, 'item')}, not {len(faces)}"
+    else:
+        short = next(face for face in faces if faces.count(face) > throw.copies[face])
+        message = f"only {throw.copies[short]} of {shown(short)} can be drawn"
+    return Fault("draw" if throw.is_draw else "dice", message, (), span)
 
 
 def _faces_text(throw: Throw) -> str:

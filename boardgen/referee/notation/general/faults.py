@@ -1,16 +1,18 @@
-"""Explains why a line in the general notation fits no turn, in the game's own words."""
+"""Explains why a line fits no turn, in the game's own words."""
 
 import re
 
 from boardgen.base.message_words import listed
-from boardgen.engine import Move, State
+from boardgen.engine import Game, Move, State
+from boardgen.engine.language.values import shown
 from boardgen.engine.state import END
-from boardgen.interfaces.reading import DeadEnd, Fault
+from boardgen.interfaces.reading import DeadEnd, Fault, Reading
 from boardgen.referee.notation.general.context import LineContext
-from boardgen.referee.notation.general.faces import wrong_faces
+from boardgen.referee.notation.general.faces import refused_throw, wrong_faces
 from boardgen.referee.notation.general.tokens import Tokens, words_of
 from boardgen.referee.notation.written_numbers import not_a_number
 
+NO_TURN = Fault("move", "no legal turn fits this line")
 _MOVES_SHOWN = 8
 _IN_PIECES = re.compile(r"-?[0-9]+(?:(?:, ?|[._'])[0-9]+)+")
 
@@ -28,6 +30,24 @@ def fault_at(context: LineContext, tokens: Tokens, end: DeadEnd, start: int) -> 
         return end.refusal(game, tokens.span(start, end.past.at), legal)
     message, stop = _not_a_move(context, tokens, state, start)
     return Fault("move", message, (legal,), tokens.span(start, stop))
+
+
+def in_general_words(game: Game, reading: Reading, end: DeadEnd) -> Fault:
+    """Explain a shorthand's dead end by what the engine shows, as house rules may belie it."""
+    if (fault := reading.fault(end)).is_refusal or reading.gaps(end.cursor):
+        return fault if fault.is_refusal else NO_TURN  # A guess's dead end would tell nothing.
+    state, event, span = end.state, end.event, fault.span
+    if isinstance(event, Move):
+        return end.refusal(game, span)
+    if event is not None:
+        return refused_throw(game.throw(state), event, span)
+    if step := game.step_name(state):
+        return Fault("move", f"the turn is at its step `{step}`, where this does not fit", (), span)
+    for name, gain in reading.gains().items():
+        if (added := game.value(state, name) - game.value(end.before, name, state.actor)) != gain:
+            message = f"this turn adds {shown(added)} to {end.player}'s {name}, not {gain}"
+            return Fault(fault.rule, message, (), span)
+    return NO_TURN._replace(span=span)
 
 
 def _check_figure(context: LineContext, tokens: Tokens, at: int) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from boardgen.engine import Game, Move, State
 from boardgen.interfaces.reading import Candidates, Checkpoint, DeadEnd, Fault, Reading
+from boardgen.referee.notation.general.faults import in_general_words
 from boardgen.referee.notation.general.turn_reading import GeneralReading
 
 Cursors = tuple[Any, Any]
@@ -14,12 +15,13 @@ Cursors = tuple[Any, Any]
 class MixedReading(Reading):
     def __init__(
         self,
-        game: Game,
         short: Reading,
         general: GeneralReading,
         known: Mapping[str, Mapping[str, int]],
+        has_house_rules: bool,
     ) -> None:
-        self._game, self._short, self._general, self._known = game, short, general, known
+        self._short, self._general, self._known = short, general, known
+        self._game, self._has_house_rules = general.words.context.game, has_house_rules
         self.is_searched = short.is_searched or general.is_searched
         self.if_ambiguous = short.if_ambiguous
 
@@ -70,7 +72,7 @@ class MixedReading(Reading):
         loose = reading.loosened(own) if reading is self._general else None
         if not isinstance(loose, GeneralReading):
             return None
-        return MixedReading(self._game, self._short, loose, self._known)
+        return MixedReading(self._short, loose, self._known, self._has_house_rules)
 
     def is_complete(self, before: State, state: State, cursor: Cursors) -> bool:
         is_general_done = self._general.is_complete(before, state, cursor[1])
@@ -82,8 +84,9 @@ class MixedReading(Reading):
 
     def fault(self, end: DeadEnd) -> Fault:
         reading, own = self._part(end)
-        fault = reading.fault(own)
-        if fault.rule == "turn-over":
+        if reading is self._short and self._has_house_rules:
+            return in_general_words(self._game, reading, own)
+        if (fault := reading.fault(own)).rule == "turn-over":
             hint = "Its step was skipped, or the turn had ended by then."
             return Fault("move", "this cannot be played in this turn", (hint,), fault.span)
         return fault

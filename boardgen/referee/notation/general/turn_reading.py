@@ -173,13 +173,7 @@ class GeneralReading(Reading):
         return self._checkpoints.get(min(self._checkpoints) if cursor is None else cursor.at, ())
 
     def gaps(self, cursor: Cursor | None) -> Sequence[str]:
-        if not self._has_gap(cursor):
+        if cursor and not cursor.has_guessed and len(self._tokens.gaps) <= self.is_in_progress:
             return ()
         what = "the throws and moves" if self.is_blank else "some throws or moves"
         return [f"{what} are not written"]
-
-    def leaves_open(self, cursor: Cursor | None) -> Collection[str] | None:
-        return None if self._has_gap(cursor) else ()
-
-    def _has_gap(self, cursor: Cursor | None) -> bool:
-        return not cursor or cursor.has_guessed or len(self._tokens.gaps) > self.is_in_progress
