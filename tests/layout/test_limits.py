@@ -19,7 +19,7 @@ CASES = {
     "copies of rows": (PIECE % "each: 1000, copies: 1000, front: a", "limit of 100,000 pieces"),
     "a wide board": ("components: {a: {size: [3000000, 50], front: a}}", "limit of 5,000 mm"),
     "many boards": ("components: {a: {size: 4000, copies: 999, front: a}}", "20,000 pages"),
-    "wound boxes": ("extends: pole-race\nrules: {wound_boxes: 1000000000}", "limit of"),
+    "wound boxes": ("extends: pole-race\nrules: {wound_boxes: 1000000000}", "from 1 to 1,000"),
     "tick boxes": (PIECE % "front: {boxes: 1000000000}", "limit of 1,000"),
     "a fragment in itself": ("fragments: {f: [{use: f}]}\n" + PIECE % "front: {use: f}", "itself"),
     "doubling fragments": (DOUBLING + PIECE % "front: {use: f25}", "20,000 elements"),
