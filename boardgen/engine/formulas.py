@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
+from functools import cache, partial
 from typing import Any
 
 from boardgen.base.problems import InputError, Place, Problem, error
@@ -75,6 +76,7 @@ class Formulas:
     ) -> None:
         """`values` are those under `rules`. With no `language`, braces in a list are plain text."""
         self._play = play or _NO_PLAY
+        self._queries = Queries(self._play, True)
         self._compiled: set[str] = set()
         self._problems: list[Problem] = []
         self._reader = reader = _Reader(values, self._problems)
@@ -132,12 +134,14 @@ class Formulas:
         if expression.reads and self._play is _NO_PLAY:
             message = f"{min(expression.reads)} is known only in a game that is being played"
             raise error(message, expression.place, "use only `rules` and definitions here")
-        lines = Queries(self._play, True).value("value", expression, None, names)
-        compiled = self._function("value", lines)
+        self._add_new_definitions()
+        lines = self._queries.value("value", expression, None, tuple(names))
+        # Many, such as the words of a check that holds, are never called.
+        compiled = cache(partial(self._function, "value", list(lines)))
 
         def evaluate(*values: object, state: State | None = None) -> Any:
             try:
-                return compiled(state, values)
+                return compiled()(state, values)
             except FAILURES as failure:
                 raise self._program.explain(failure, expression.place) from None
 
@@ -145,13 +149,15 @@ class Formulas:
 
     def _function(self, name: str, lines: Iterable[CodeLine]) -> Callable[..., Any]:
         """Compile the lines that define `name`, and any definitions that they are first to use."""
-        functions, constants = self._reader.functions, self._reader.names.constants
-        if new := {k: v for k, v in functions.items() if k not in self._compiled}:
-            self._add(new, constants)
-            self._compiled.update(new)
-        self._program.add(lines, constants)
+        self._add_new_definitions()
+        self._program.add(lines, self._reader.names.constants)
         function: Callable[..., Any] = self._program.names[name]
         return function
+
+    def _add_new_definitions(self) -> None:
+        if new := {k: v for k, v in self._reader.functions.items() if k not in self._compiled}:
+            self._add(new, self._reader.names.constants)
+            self._compiled.update(new)
 
     def _add(self, functions: dict[str, Function], constants: Mapping[str, object]) -> None:
         self._program.add(Queries(replace(_NO_PLAY, functions=functions), True).lines(), constants)

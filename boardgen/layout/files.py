@@ -35,7 +35,7 @@ class Files:
         self.used: set[Path] = set()
         """Every file that was asked for, so that a preview knows what to watch."""
         self._real_paths: dict[Path, Path] = {}
-        self._folders = [_real(path) for path in (layout.parent, LAYOUTS, FONTS, *self.allowed)]
+        self._folders = [_real(at).parts for at in (layout.parent, LAYOUTS, FONTS, *self.allowed)]
         self._found: dict[tuple[str, str], Path | None] = {}
         self._includers: dict[str, Path] = {}
 
@@ -68,8 +68,8 @@ class Files:
 
     def permits(self, path: Path) -> bool:
         """Whether a file may be read. A symbolic link counts as the file that it leads to."""
-        real = self._real(path)
-        return any(real.parts[: len(folder.parts)] == folder.parts for folder in self._folders)
+        parts = self._real(path).parts
+        return any(parts[: len(folder)] == folder for folder in self._folders)
 
     def admit(self, path: Path, name: str, named_at: Place | None) -> None:
         """Refuse a file that may not be read, whether or not it is there."""

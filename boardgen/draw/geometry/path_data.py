@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from boardgen.base import limits
@@ -98,6 +98,11 @@ def read_path_data(data: str) -> PathData:
     return PathData("".join(steps), len(steps), True)
 
 
+@cache
+def _arguments_of(verb: str) -> re.Pattern[str]:
+    return re.compile(_ARGUMENTS[verb.lower()])
+
+
 def _steps(data: str) -> Iterator[str | None]:
     """Yield each segment in a form that fontTools reads rightly, and None at a mistake."""
     if data and data[0] not in "Mm":
@@ -107,7 +112,7 @@ def _steps(data: str) -> Iterator[str | None]:
         if verb in "Zz":
             yield verb
         else:
-            arguments = re.compile(_ARGUMENTS[verb.lower()])
+            arguments = _arguments_of(verb)
             while match := arguments.match(rest, position):
                 numbers = " ".join(match.groups())
                 if _MISREAD.search(numbers):

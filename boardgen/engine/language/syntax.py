@@ -19,6 +19,7 @@ _HINTS = {
     r"\.(?:from|class|pass|yield|return|in|is|as|with)\b": "write this key in ['...']",
 }
 _ASSIGNS = re.compile(r"[^=!<>+*/%-]=[^=]")
+_TOKEN = re.compile(r"\w+|[^\w\s,)\]}]")
 _WORD = re.compile(r"(?:\w|[^\x00-\x7f])+")
 
 
@@ -44,12 +45,12 @@ class Parsed:
         except (RecursionError, MemoryError, ValueError):
             raise self._too_deep() from None
         level = self.tree if mode == "exec" else [self.tree]
-        for _ in range(limits.PLAY_DEPTH):
-            level = [child for node in level for child in ast.iter_child_nodes(node)]
-            if not level:
-                break
-        else:
-            raise self._too_deep()
+        # A token adds at most two levels, so a short text needs no measuring.
+        if 2 * len(_TOKEN.findall(text)) >= limits.PLAY_DEPTH - 2:
+            for _ in range(limits.PLAY_DEPTH):
+                level = [child for node in level for child in ast.iter_child_nodes(node)]
+            if level:
+                raise self._too_deep()
         if not text.isascii():
             self._restore_spelling(self.tree if mode == "exec" else [self.tree])
 

@@ -67,7 +67,9 @@ def _verdicts(
     possible += layout.fragments.values() if "use" in open_keys else ()
     reaching = [*styles, *possible]
     keys = list(map(_keys, reaching))
-    context = _context(chain[-1], reaching, set().union(*keys), parent)
+    if (all_keys := set().union(*keys)).isdisjoint(KEY_SCOPES):
+        return
+    context = _context(chain[-1], reaching, all_keys, parent)
     is_known = context.kind in KINDS_COVERED and not any(link.broken for link in chain)
     for style, given in zip(reaching, keys, strict=True):
         is_excused = not is_known or not any(style is own for own in styles)

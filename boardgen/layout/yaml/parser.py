@@ -60,8 +60,8 @@ class _TreeBuilder:
         self.events: Iterator[Any] = yaml.parse(text, Loader=yaml.CSafeLoader)
 
     def place(self, mark: Any) -> Place:
-        line = min(mark.line, len(self.lines) - 1)
-        return Place(self.file, line + 1, mark.column + 1, self.lines[line])
+        line = mark.line if mark.line < len(self.lines) else len(self.lines) - 1
+        return Place._make((self.file, line + 1, mark.column + 1, self.lines[line]))
 
     def document(self) -> Node:
         documents = [
@@ -95,12 +95,14 @@ class _TreeBuilder:
             node = self.mapping(place, depth, event.flow_style)
         if event.anchor:
             self.anchors[event.anchor] = (node, self.nodes - nodes_before, self.deepest - depth)
-        self.deepest = max(self.deepest, deepest_before)
+        if deepest_before > self.deepest:
+            self.deepest = deepest_before
         return node
 
     def count(self, nodes: int, depth: int, place: Place) -> None:
         self.nodes += nodes
-        self.deepest = max(self.deepest, depth)
+        if depth > self.deepest:
+            self.deepest = depth
         if depth > limits.NESTING:
             raise error(_TOO_DEEP, place)
         if self.nodes > limits.YAML_NODES:
@@ -119,13 +121,13 @@ class _TreeBuilder:
         end = self.last_end = event.end_mark
         if event.style:
             return Scalar(event.value, place)
-        rest = self.rest_of_line()
+        rest = self.rest_of_line() if "#" in place.source or end.line >= place.line else ""
         if not event.value and (colour := _COLOUR_AS_COMMENT.match(rest)):
             place = place._replace(column=end.column + colour.start(1) + 1)
             hint = f'add quotes: "{colour[1]}"'
             self.problems.append(Problem(f"YAML reads {colour[1]} as a comment", place, hint))
             return Scalar(colour[1], place)
-        if _NUMBER_AS_COMMENT.match(rest) and event.value[:1].isalpha():
+        if rest and _NUMBER_AS_COMMENT.match(rest) and event.value[:1].isalpha():
             hint = "to print it, add quotes around the whole text"
             message = "YAML reads the rest of this line, from the #, as a comment"
             self.problems.append(Problem(message, self.place(end), hint, "warning"))

@@ -25,20 +25,20 @@ class Scalar(str):
         """The place of one character, past any quotes, indents and folded line ends."""
         if not (places := self._places):
             return self.place
-        return places[min(len("".join(self[:offset].split())), len(places) - 1)]
+        return Place(*places[min(len("".join(self[:offset].split())), len(places) - 1)])
 
     @cached_property
-    def _places(self) -> list[Place]:
+    def _places(self) -> list[tuple[str, int, int, str]]:
         """The place of each character that is not a space, as far as they can be found."""
         file, line, column, source = self.place
-        places: list[Place] = []
+        places: list[tuple[str, int, int, str]] = []
         lines, row = [source, *self.lines_below], 0
         start = len(source) if source[column - 1 : column] in ("|", ">") else max(0, column - 1)
         for char in "".join(self.split()) if line else "":
             while (start := lines[row].find(char, start) + 1) == 0:
                 if (row := row + 1) == len(lines):
                     return places
-            places.append(Place(file, line + row, start, lines[row]))
+            places.append((file, line + row, start, lines[row]))
         return places
 
 
