@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from boardgen.base.problems import Place
+from boardgen.base.problems import InputError, Place
 from boardgen.engine.formulas import Formulas
 from boardgen.engine.language.values import FrozenMap
 from boardgen.layout.yaml.tree import Scalar
@@ -59,6 +59,13 @@ def test_the_manuals_odds_are_right():
     for source, odds in rows:
         found = Formulas(FrozenMap()).expression(Scalar(source, Place("")))()
         assert found == pytest.approx(float(odds), abs=6e-4), source
+
+
+@pytest.mark.parametrize("function", ["throws", "draws"])
+def test_a_map_of_counts_is_not_taken_for_one_of_each(function):
+    source = f"chance('red' in some for some in {function}(1, {{'red': 1, 'blue': 9}}))"
+    with pytest.raises(InputError, match="a list belongs here, not a map"):
+        Formulas(FrozenMap()).expression(Scalar(source, Place("")))()
 
 
 def test_a_fact_sees_the_start_of_a_game_and_hides_a_name_of_play(tmp_path):

@@ -46,3 +46,12 @@ def test_an_overflow_in_the_base_names_the_line_of_the_variant(tmp_path):
     assert "game.yaml:5:3: this change to values.rows causes the error at" in message
     write(tmp_path / "base.yaml", base.replace("rows: 2", "rows: 30"))
     assert "causes the error" not in refusal(tmp_path, variant)
+
+
+def test_a_removal_that_breaks_the_base_is_shown_where_it_is_made(tmp_path):
+    base = "values: {a: 1, rows: 2}\n" + CARD.replace("text: A, %s: 1", "lines: '{values.rows}'")
+    write(tmp_path / "base.yaml", base)
+    message = refusal(tmp_path, "extends: base.yaml\nvalues:\n  rows: null")
+    assert "game.yaml:3:9: this change to values.rows causes the error at" in message
+    result = run("check", tmp_path / "base.yaml", "--set", "values.rows=null")
+    assert "--set: this change to values.rows causes the error at" in result.err

@@ -27,6 +27,7 @@ def test_data_rows_print_as_typed(tmp_path):
         ("{rules.list.1} {rules.list|at:@rules.n}", "2 3"),
         ("{rules.n|signed} {rules.n|minus:5|signed} {rules.n|times:0.125|percent}", "+2 −3 25%"),
         ("{rules.n|times:0.0001|percent} {rules.n|times:0.4999|percent}", "<1% >99%"),
+        ("{rules.n|times:0.0625|percent} {rules.n|times:0.3125|percent}", "13% 63%"),
         ("{rules.n|times:0|percent} {rules.n|times:0.35|plus:0.2|plus:0.1|percent}", "0% 100%"),
         ("{rules.n|plus:1} {rules.n|over:1|if:big:small} {rules.n|is:3|if:y:n}", "3 big n"),
         ("{rules.gone|default:none} {title|upper} {title|upper|lower}", "none GAME game"),

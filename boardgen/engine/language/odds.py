@@ -47,7 +47,7 @@ def outcomes(
 
 def throws(count: Any, faces: Any, weights: Any = None) -> Weighted:
     """The outcomes of some dice. With `weights`, one for each face, the dice are loaded."""
-    even = equally_likely(faces)
+    even = _each_as_often_as_listed(faces)
     if weights is None:
         weights = [1] * len(even)
     elif len(weights) != len(even) or min(weights, default=0) < 0:
@@ -63,8 +63,15 @@ def throws(count: Any, faces: Any, weights: Any = None) -> Weighted:
 def draws(count: Any, bag: Any) -> Weighted:
     """The outcomes of a draw. As in play, a bag that holds too few gives all that it has."""
     check_count(count)
-    size = len(equally_likely(bag))
+    size = len(_each_as_often_as_listed(bag))
     return _listed(Counter(in_order(bag)), min(count, size), is_draw=True)
+
+
+def _each_as_often_as_listed(items: Any) -> Weighted:
+    if isinstance(items, dict):  # Its values may be counts, points or anything else.
+        hint = "repeat each key, as in [key for key in bag for n in range(bag[key])]"
+        raise RuleError(f"a list belongs here, not a map: {hint}")
+    return equally_likely(items)
 
 
 def _listed(copies: Mapping[Any, Any], count: Any, is_draw: bool) -> Weighted:

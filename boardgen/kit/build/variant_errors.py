@@ -18,15 +18,16 @@ from boardgen.kit.options import Options
 from boardgen.kit.print_run import PrintRun
 from boardgen.layout.files import Files
 from boardgen.layout.yaml.source import first_base
-from boardgen.layout.yaml.tree import Map, plain
+from boardgen.layout.yaml.tree import Map, Null, plain
 from boardgen.press.paper import Job
 
 _MOST_TRACED = 5
 
 
 class _VariantChange(NamedTuple):
-    key: str
-    place: Place
+    path: tuple[str, ...]
+    place: Place | None
+    """None if the key is removed."""
     undo: str
     """A setting, as --set takes it, that gives the base's value again."""
 
@@ -60,9 +61,24 @@ def variant_causes(problems: Sequence[Problem], kit: Kit, job: Job) -> list[Prob
             found.setdefault(changes[needed - 1], place)
     hint = "make a smaller change here, or change that part of the layout too"
     return [
-        Problem(f"this change to {change.key} causes the error at {place}", change.place, hint)
+        Problem(
+            f"this change to {'.'.join(change.path)} causes the error at {place}",
+            change.place or _removed_at(change.path, kit.design.layers),
+            hint,
+        )
         for change, place in found.items()
     ]
+
+
+def _removed_at(path: tuple[str, ...], layers: Sequence[Map]) -> Place:
+    """The line whose `null` removes a key. If no file has one, a setting did it."""
+    for layer in reversed(layers):
+        node: object = layer
+        for key in path:
+            node = node.get(key) if isinstance(node, Map) else None
+        if isinstance(node, Null):
+            return node.place
+    return Place("--set")
 
 
 def _error_places(
@@ -81,7 +97,7 @@ def _changes(base: Map, variant: Map, path: tuple[str, ...]) -> Iterator[_Varian
         if isinstance(old, Map) and isinstance(new, Map):
             yield from _changes(old, new, (*path, key))
         elif old != new and key != "format":
-            name = ".".join((*path, key))
             value = json.dumps(None if old is None else plain(old), ensure_ascii=False)
-            place = variant.key_places.get(key, variant.place)
-            yield _VariantChange(name, place, f"{name}={value}")
+            undo = f"{'.'.join((*path, key))}={value}"
+            place = None if new is None else variant.key_places[key]
+            yield _VariantChange((*path, key), place, undo)

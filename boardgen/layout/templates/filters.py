@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from math import floor
 
 from boardgen.layout.error_messages import BadValueError
 from boardgen.layout.language import Language, language_of, lower, upper
@@ -22,9 +23,8 @@ def _series(value: object, name: str, language: Language) -> Markup:
 
 def _percent(value: object, language: Language) -> str:
     """A whole percentage. What is unlikely or likely is never rounded to impossible or sure."""
-    amount = number(value) * 100
-    exact = round(amount, 12)  # Without the noise of floating point.
-    shown = "<1" if 0 < exact <= 0.5 else ">99" if 99.5 <= exact < 100 else f"{amount:.0f}"
+    exact = round(number(value) * 100, 12)  # Without the noise of floating point.
+    shown = "<1" if 0 < exact < 0.5 else ">99" if 99.5 <= exact < 100 else str(floor(exact + 0.5))
     return language.say("percent", number=shown)
 
 
