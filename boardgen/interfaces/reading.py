@@ -1,6 +1,7 @@
 """A line of a log as events for the engine to judge, and the faults that it can have."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from copy import copy
 from typing import Any, NamedTuple
 
 from boardgen.engine import Event, Game, Move, State
@@ -67,6 +68,7 @@ class DeadEnd(NamedTuple):
 class Reading:
     """One line of a log. A cursor, which must be hashable, says how much of it has been used."""
 
+    _game: Game
     is_bare = False
     """It has checkpoints and nothing else."""
     is_blank = False
@@ -79,10 +81,18 @@ class Reading:
     """If not, `loosened` is never tried."""
     if_ambiguous: UnreadableError | None = None
     """The error to report unless all ways of reading the log give the same figures here."""
+    vague_steps: Collection[str] = ()
+    """Steps at which house rules let it mean any throw, or any picks of the move it proposes."""
+    hides_choices = False
+    """The turns that fit it may end differently, so they are compared to see what is known."""
+    uses_all = ""
+    """A list in the state, of which it says that the player gave nothing up in silence."""
 
     def asking(self, game: Game) -> "Reading | None":
         """The same line, read through a proof's stand-in for the game, if it can be."""
-        return None
+        other = copy(self)
+        other._game = game
+        return other
 
     def start(self) -> Any:
         raise NotImplementedError
@@ -123,7 +133,7 @@ class Reading:
 
     def leaves_open(self, cursor: Any) -> Collection[str] | None:
         """The state that other ways of filling the gaps may change. None: all that a turn can."""
-        return None if self.gaps(cursor) else ()
+        return ()
 
     def gains(self) -> Mapping[str, int]:
         """What the line says that the turn added to figures. Every complete turn must add it."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
+from boardgen.base import limits
 from boardgen.design import Design
 from boardgen.engine import Event, Game, Move, Played, State, Turn
 from boardgen.engine.bounds.work import Work
@@ -115,15 +116,20 @@ def _events(
 
 
 def _reads_back(notation: Notation, context: LineContext, text: str, turn: Turn) -> bool:
-    """Whether the referee's first reading of the text is this very turn."""
+    """Whether the referee's first reading of the text, and any that it compares, is this turn."""
     game, line = notation.game, read_line(0, f"-: {text}")
     with suppress(UnreadableError):
         reading = notation.read(line.text if line else "", context.names, turn.is_opening)
         reading.may_have_gaps = False
-        for fit in TurnSearch(game, reading, "", Work(_EFFORT), 0).fits(turn.before):
+        effort = Work(limits.LOG_EVENTS_IN_LINE if reading.hides_choices else _EFFORT)
+        search, is_found = TurnSearch(game, reading, "", effort, 0), False
+        for fit in search.fits(turn.before):
             stated = reading.checkpoints(fit.cursor)
             if all(game.value(fit.state, name) == figure for name, figure, _ in stated):
-                return not reading.gaps(fit.cursor) and _is_alike(game, fit.state, turn.after)
+                is_found = not reading.gaps(fit.cursor) and _is_alike(game, fit.state, turn.after)
+                if not (is_found and reading.hides_choices):
+                    return is_found
+        return is_found and not search.is_cut_short
     return False
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from boardgen.design import load_design
 from boardgen.referee.validation import validate
-from tests.helpers.test_copies import RACE, ROLLERS, copy_of, logs_of
+from tests.helpers.test_copies import RACE, ROLLERS, copy_of, logs_of, verdicts
 from tests.support import run, write
 
 BONUS = (r"total \+= points", "total += points + (7 if len(reds + nights) >= 3 else 0)")
@@ -89,3 +89,85 @@ def test_a_real_game_cut_down_to_its_points_is_consistent(tmp_path, edit):
     text = re.sub(r"flip [^|]*\|[^|]*\| (?=stop|frozen)", "", logs_of(design))
     reports = validate(write(tmp_path / "game.log", text), layout=design)
     assert [report.verdict for report in reports] == ["consistent"] * 3
+
+
+def added_before(move, text):
+    return f"        {move}: ", f"        {text}\n        {move}: "
+
+
+DROP = "pick: {die: unique(dice)}, then: upgrade, do: ['dice = without(dice, [die])'"
+SKIP = added_before("done", f"skip: {{{DROP}], unwritten: true}}")
+SELL = added_before("done", f"sell: {{{DROP}, 'supply += 7']}}")
+CAMP = added_before("wait", "camp: {do: supply += 3}")
+BEG = added_before("done", "beg: {unwritten: true, do: supply += 1}")
+PRESS_ON = added_before("again", "dare: {unwritten: true, do: total += 1, then: throw}")
+ALL_AGAIN = ("that: again,", "that: again and again == but_ones(dice),")
+TWO_AGAIN = ("that: again,", "that: len(again) == 2,")
+SIXES_LOCKED = ("that: 1 not in again", "that: 1 not in again and 6 not in again")
+ONES_FREE = ("that: 1 not in again", "that: true")
+DIE_FEE = (r"rerolled \+= 1", "rerolled += 1\n            supply -= len(again)")
+ONE_FEWER = (r"- len\(kept\)", "- len(kept) - rerolled")
+MUST_REROLL = ("stay: {", "stay: {require: {again: {that: rerolled > 0, because: re-roll}}, ")
+SIXES_WOUND = (r"if die != 1\]", "if die != 6]")
+MAY_LEAVE = (r" if arrives\(run\) else \[\[\]\]([\s\S]*)not unused or arrives\(run\)", r"\1true")
+
+
+@pytest.mark.parametrize(
+    ("edit", "line", "verdict", "shown"),
+    [
+        (SKIP, "23456 | sp rest | supply 0", "illegal", "supply is 20, not 0"),
+        (SKIP, "23456 | sp rest", "verified", "Ann  supply 20,"),
+        (SKIP, "23456 | skip 2, sp rest", "verified", "Ann  supply 18,"),
+        (SKIP, "23456 | sp 5 6", "verified", "Ann  supply 11,"),
+        (BEG, "23456 | sp rest", "consistent", "Ann  supply not known (was 0), pole 0"),
+        (BEG, "23456 | sp rest | supply 21", "verified", "Ann  supply 21,"),
+        (ALL_AGAIN, "23456 > 23455 | sp rest", "verified", "Ann  supply 19,"),
+        (ALL_AGAIN, "12456 > 22456 | sp rest", "illegal", "1s cannot be re-rolled"),
+        (TWO_AGAIN, "23456 > 23455 | sp rest", "verified", "Ann  supply 19,"),
+        (TWO_AGAIN, "23456 > 22255 | sp rest", "illegal", "pick the dice"),
+        (SIXES_LOCKED, "12346 > 12346 | sp rest", "verified", "Ann  supply 15,"),
+        (ONES_FREE, "12346 > 22346 | sp rest", "verified", "Ann  supply 17,"),
+        (ONE_FEWER, "23456 > 2345 | sp rest", "verified", "Ann  supply 14,"),
+        (DIE_FEE, "23456 > 23455 | sp rest | supply 16", "verified", "Ann  supply 16,"),
+        (DIE_FEE, "23456 > 23455 | sp rest", "consistent", "Ann  supply not known"),
+        (DIE_FEE, "23456 > 23455 | sp rest | supply 19", "illegal", "no legal turn takes"),
+        (MUST_REROLL, "sp 2 3 4 5 | supply 14", "consistent", "Ann  supply 14,"),
+        (SELL, "sell 2 | sp 3 4 5 | supply 19", "consistent", "Ann  supply 19, pole 0, wounds 0"),
+        (SELL, "sell 2 | sp 3 4 5 | supply 20", "illegal", "supply is 19, not 20"),
+        (SELL, "13456 | sell 2 | sp rest", "illegal", "`sell 6`, `up` or `done`"),
+        (SIXES_WOUND, "sp 1 2 3 4 | supply 10", "consistent", "Ann  supply 10,"),
+        (MAY_LEAVE, "pole 2, sp 6 | supply 1", "consistent", "Ann  supply 1, pole 1,"),
+        (CAMP, "23456 | up 6 dogs | camp", "verified", "Ann  supply 3,"),
+        (CAMP, "23456 | up 6 dogs, sp rest | camp", "illegal", "Ann: 23456"),
+        (TWOS, "12345 | sp 3 4", "illegal", "Due here: `pole` or `wait` (left out of logs)."),
+    ],
+)
+def test_a_line_is_read_in_each_way_that_house_rules_allow(tmp_path, edit, line, verdict, shown):
+    out = judged(tmp_path, RACE, edit, "round 1: comp 6", f"Ann: {line}")
+    assert f": {verdict}: " in out
+    assert shown in out
+
+
+def test_a_proof_allows_for_dice_that_came_up_the_same(tmp_path):
+    lines = ["round 1: comp 6", "Ann: ...", "Bob: 23456 > 23455 | sp rest", "round 2: comp 6"]
+    out = judged(tmp_path, RACE, TWO_AGAIN, *lines, "Bob: 23456 | sp rest | supply 999")
+    assert re.findall(r"game.log:(\d+):\d+: ", out) == ["7"]
+
+
+def test_an_unwritten_choice_leaves_a_score_open(tmp_path):
+    out = judged(tmp_path, ROLLERS, PRESS_ON, "Ann: flip 25 | S+5 S+5 S+5 S+5 S+5 S+5 | frozen")
+    assert ": verified: " not in out
+    assert "Ann  score not known" in out
+
+
+def test_a_turn_that_the_shorthand_cannot_end_points_to_the_general_notation(tmp_path):
+    bank = added_before("again", "bank: {do: total += 2}")
+    out = judged(tmp_path, ROLLERS, bank, "Ann: flip 5 | S+5 | bank")
+    assert ": unreadable" in out
+    assert "write the whole turn as in any game" in out
+
+
+@pytest.mark.parametrize("edit", [SKIP, DIE_FEE, TWO_AGAIN])
+def test_the_logs_of_bots_are_verified(tmp_path, edit):
+    design = load_design(copy_of(tmp_path, RACE, edit))
+    assert verdicts(design, logs_of(design)) == {"verified"}

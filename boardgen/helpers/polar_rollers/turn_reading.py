@@ -42,9 +42,6 @@ class RollersReading(Reading):
             if not line.has_tiles:
                 raise self.if_ambiguous
 
-    def asking(self, game: Game) -> Reading:
-        return RollersReading(game, self._hauls, self._line, self._is_house_ruled)
-
     def start(self) -> RollersCursor:
         counters: dict[object, Iterator[int]] = defaultdict(count)
         return RollersCursor(lambda key: next(counters[key]), tuple(self._line.took) or None)

@@ -16,15 +16,12 @@ class RoundReading(Reading):
     """The cursor says whether `chosen` has been played."""
 
     def __init__(self, game: Game, text: str) -> None:
-        self._game, self._text, self._span = game, text, (len(text) - len(text.lstrip()), len(text))
+        self._game, self._span = game, (len(text) - len(text.lstrip()), len(text))
         if not (form := _ROUND.fullmatch(" ".join(text.replace("|", " ").split()))):
             hint = "Write `comp 4` or `comp 4 chosen`; in solo, `comp 2 5 (6)`. If unknown, `...`."
             raise UnreadableError("a round line gives the Competitor dice", hint, self._span)
         self._placed, self._left = tuple(sorted(dice_in(form[1]))), dice_in(form[2] or "")
         self._is_chosen = bool(form[3])
-
-    def asking(self, game: Game) -> Reading:
-        return RoundReading(game, self._text)
 
     def start(self) -> bool:
         return False

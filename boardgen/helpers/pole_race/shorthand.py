@@ -51,7 +51,7 @@ class PoleRaceShorthand(Shorthand):
     def __init__(self, game: Game, is_house_ruled: bool) -> None:
         self._game, self._parser = game, RaceParser(game)
         self._round = lru_cache(maxsize=8192)(partial(RoundReading, game))
-        self._do_rerolls_matter = is_house_ruled and any(map(_depends_on_rerolls, game.steps))
+        self._house_rules = is_house_ruled, is_house_ruled and any(map(_minds_rerolls, game.steps))
         self.lacks_moves = any(effect.get("adjust_die") for effect in all_effects(game))
         wounds, pole = rule(game, "wound_boxes"), rule(game, "pole")
         if isinstance(wounds, int) and isinstance(pole, tuple):
@@ -70,7 +70,7 @@ class PoleRaceShorthand(Shorthand):
             return self._round(text)
         line = self._parser.read(text)
         has_events = line.rolls or line.placed or line.claims or line.bonuses
-        return RaceReading(self._game, line, self._do_rerolls_matter) if has_events else None
+        return RaceReading(self._game, line, *self._house_rules) if has_events else None
 
     def parts(self, turn: Turn) -> Sequence[str]:
         """An opening has one part. A turn has its rolls, its moves and its checkpoint."""
@@ -107,10 +107,11 @@ class PoleRaceShorthand(Shorthand):
         return f"last Pole die was a {value[-1]}" if is_route else ""
 
 
-def _depends_on_rerolls(step: Step) -> bool:
+def _minds_rerolls(step: Step) -> bool:
     """Whether re-rolls that a line leaves out could change what comes of this step."""
     if step.name in ("throw", "reroll"):
-        return not step.writes <= {"dice", "kept", "rerolled", "held"}
+        may_be_forced = "stay" in step.moves and bool(step.moves["stay"].requirements)
+        return may_be_forced or not step.writes <= {"dice", "kept", "rerolled", "held"}
     reads = read_by([step.when]) | step.effect_reads | step.legality_reads
     return not reads.isdisjoint({"kept", "rerolled"})
 

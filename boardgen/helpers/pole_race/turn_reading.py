@@ -1,6 +1,6 @@
 """Reads a turn in the shorthand as events for the engine to judge."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice, permutations
 from typing import NamedTuple
@@ -11,14 +11,8 @@ from boardgen.engine.state import END
 from boardgen.helpers.pole_race import Dice
 from boardgen.helpers.pole_race.parser import Purchase, RaceLine
 from boardgen.helpers.pole_race.turn_faults import RaceFaults, effects_in_force
-from boardgen.interfaces.reading import (
-    Candidates,
-    Checkpoint,
-    DeadEnd,
-    Fault,
-    Reading,
-    TooVagueError,
-)
+from boardgen.interfaces import reading
+from boardgen.interfaces.reading import Candidates, Checkpoint, DeadEnd, Fault, Reading
 
 _ORDERS_TRIED = 120
 _STAY, _DONE, _WAIT, _BONUS, _LATER = map(Move, ("stay", "done", "wait", "bonus", "later"))
@@ -41,11 +35,13 @@ class RaceCursor(NamedTuple):
 
 
 class RaceReading(Reading):
-    def __init__(self, game: Game, line: RaceLine, do_rerolls_matter: bool) -> None:
-        self._game, self._line, self._is_vague = game, line, do_rerolls_matter and not line.rolls
-
-    def asking(self, game: Game) -> Reading:
-        return RaceReading(game, self._line, self._is_vague)
+    def __init__(self, game: Game, line: RaceLine, is_house_ruled: bool, rerolls_matter: bool):
+        self._game, self._line = game, line
+        self._is_house_ruled, self._rerolls_matter = is_house_ruled, rerolls_matter
+        if is_house_ruled:
+            self.vague_steps = ["reroll" if line.rolls else "throw"]
+            self.hides_choices = not line.rolls or (rerolls_matter and len(line.rolls) > 1)
+            self.uses_all = "dice" if line.rest else ""
 
     def start(self) -> RaceCursor:
         return RaceCursor(0, self._line.ups)
@@ -53,13 +49,13 @@ class RaceReading(Reading):
     def events(self, state: State, cursor: RaceCursor) -> Candidates:
         game, line = self._game, self._line
         match game.steps[state.step].name:
-            case "throw" if not line.rolls:  # The dice that no move names were 1s.
+            case "throw" if not line.rolls:  # The dice that no move names are likeliest 1s.
                 placed = without(line.placed, game.throw(state).kept)
                 ones = (1,) * (game.throw(state).count - len(placed))
                 return [(tuple(sorted(placed + ones)), RaceCursor(1, cursor.ups))]
             case "throw" if (done := cursor.rolls) < len(line.rolls):
-                faces = without(line.rolls[done], game.throw(state).kept) if done else line.rolls[0]
-                return [(faces, RaceCursor(done + 1, cursor.ups))]
+                if within(kept := game.throw(state).kept if done else (), roll := line.rolls[done]):
+                    return [(without(roll, kept), RaceCursor(done + 1, cursor.ups))]
             case "reroll":
                 return self._reroll(state, cursor)
             case "upgrade":
@@ -77,21 +73,22 @@ class RaceReading(Reading):
     def _reroll(self, state: State, cursor: RaceCursor) -> Candidates:
         for following in self._line.rolls[cursor.rolls :]:
             dice = self._game.value(state, "dice")
-            if len(following) != len(dice):
+            if len(following) != len(dice) and not self._is_house_ruled:
                 return
-            if following != dice or dice[-1] != 1:
+            if (is_rerolled := following != dice or dice[-1] != 1) or self._is_house_ruled:
                 # The log shows what changed. If nothing did, some die came up the same.
                 yield Move("reroll", (without(dice, following) or dice[-1:],)), cursor
+            if is_rerolled:
                 return
             cursor = cursor._replace(rolls=cursor.rolls + 1)  # Only 1s, written once more.
         yield _STAY, cursor
-        if self._is_vague:  # Try a die that came up the same. Other re-rolls are too many to try.
+        if self._rerolls_matter and not self._line.rolls:  # Try one re-roll, as all are too many.
             yield Move("reroll", (self._game.value(state, "dice")[-1:],)), cursor
-            raise TooVagueError
+            raise reading.TooVagueError
 
     def _upgrade(self, state: State, cursor: RaceCursor) -> Candidates:
         """The line names only dice, so they may suit several slots, and moves may share one."""
-        is_first = len(cursor.ups) == len(self._line.ups)
+        is_first = len(cursor.ups) == len(self._line.ups) and not self._is_house_ruled
         if is_first and not within(self._line.placed, self._game.value(state, "dice")):
             return
         for slot, needed in enumerate(self._game.value(state, "slots")):
@@ -113,12 +110,13 @@ class RaceReading(Reading):
             yield _WAIT, past
 
     def is_complete(self, before: State, state: State, cursor: RaceCursor) -> bool:
-        line = self._line
+        line, value = self._line, self._game.value
+        rest = value(state, "dice") if self.uses_all else line.rest and line.rolls[-1][-1] > 1
         return (
             cursor.rolls >= len(line.rolls)
             and not cursor.ups
             and (cursor.bonuses, cursor.claims) == (len(line.bonuses), len(line.claims))
-            and (cursor.is_placed or not (line.placed or (line.rest and line.rolls[-1][-1] > 1)))
+            and (cursor.is_placed or not (line.pole or line.sponsors or rest))
             and (state.step == END or not cursor.must_win)
         )
 
@@ -140,9 +138,6 @@ class RaceReading(Reading):
 
     def gaps(self, cursor: RaceCursor) -> Sequence[str]:
         return () if self._line.rolls else ["the roll and any re-rolls are not written"]
-
-    def leaves_open(self, cursor: RaceCursor) -> Collection[str] | None:
-        return None if self._is_vague else ()
 
 
 def _merged(up: Purchase, others: Purchases, needed: Dice) -> Iterator[tuple[Purchase, Purchases]]:

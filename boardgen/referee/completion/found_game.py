@@ -7,7 +7,12 @@ from boardgen.referee.completion.drafts import Draft
 from boardgen.referee.completion.passages import Passage
 from boardgen.referee.notation.script import Entry, Gap, ScriptLine, SetLine
 from boardgen.referee.search.logged_game import LoggedGame
-from boardgen.referee.search.open_names import GAP_NOTE, open_after_gap, open_after_turn
+from boardgen.referee.search.open_names import (
+    CHOICE_NOTE,
+    GAP_NOTE,
+    open_after_gap,
+    open_after_turn,
+)
 from boardgen.referee.search.positions import Position
 from boardgen.referee.search.turn_search import is_legal
 from boardgen.referee.search.unchecked import past_set_line
@@ -53,8 +58,9 @@ def _after_entry(
 ) -> Position:
     reading = draft.reading or entry.reading
     notes, turn = reading.gaps(draft.cursor), position.turns[-1]
+    notes = notes or [CHOICE_NOTE] * reading.hides_choices
     turns = [*position.turns[:-1], turn._replace(is_guessed=bool(notes))]
     position = position._replace(turns=turns, notes=notes)
-    unknown = open_after_turn(logged_game, position, reading, draft.cursor)
+    unknown = open_after_turn(logged_game, position, reading, reading.leaves_open(draft.cursor))
     stated = [(turn.seat, each.name) for each in reading.checkpoints(draft.cursor)]
     return position._replace(open=unknown).trusting(stated)

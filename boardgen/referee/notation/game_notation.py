@@ -19,6 +19,7 @@ from boardgen.referee.notation.written_numbers import has_fractions, read_number
 
 _MARKED_GAP = re.compile(r"\.\.|…|^\s*\?\s*$")
 _MOST_WORDS = 40
+_IN_GENERAL = "Or write the whole turn as in any game, starting each throw with its step's name."
 
 
 class Notation:
@@ -52,10 +53,13 @@ class Notation:
             return shorthand.read(text, is_opening) or self.general(text, names)
         try:
             return self._mixed(shorthand, text, names, is_opening)
-        except UnreadableError:
+        except UnreadableError as mistake:
             # A turn that the shorthand cannot tell is written whole in the general notation.
             if self.has_house_rules and self._knows(text, names):
                 return self.general(text, names, is_opening)
+            if self.has_house_rules and any(map(self._general_start.match, PART.findall(text))):
+                hints = (*mistake.fault.hints, _IN_GENERAL)
+                mistake.fault = mistake.fault._replace(hints=hints)
             raise
 
     def general(self, text: str, names: Sequence[str], is_opening: bool = False) -> GeneralReading:

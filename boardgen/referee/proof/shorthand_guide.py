@@ -99,7 +99,8 @@ class ShorthandGuide(LineGuide):
 
     def _after(self, wait: PendingThrow | PendingChoice, event: Any) -> list[Arrival]:
         if isinstance(wait, PendingChoice):
-            return self._moved(wait, *event) if event.name in wait.step.moves else []
+            picks = None if wait.step.name in self.reading.vague_steps else event.picks
+            return self._moved(wait, event.name, picks) if event.name in wait.step.moves else []
         throw = wait.widest()
         return self.steps.thrown(wait, event) if not throw or throw.allows(event) else []
 

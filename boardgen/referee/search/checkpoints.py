@@ -50,7 +50,9 @@ def is_guessed(reading: Reading, figure: str) -> bool:
     return reading.is_searched and figure not in reading.gains()
 
 
-def wrong_figure(logged_game: LoggedGame, reading: Reading, wrong: WrongFigure) -> Fault:
+def wrong_figure(
+    logged_game: LoggedGame, reading: Reading, wrong: WrongFigure, is_guess: bool
+) -> Fault:
     after, checkpoint, _ = wrong
     before, turn, name = after.previous, after.turns[-1], checkpoint.name
     assert before
@@ -60,7 +62,7 @@ def wrong_figure(logged_game: LoggedGame, reading: Reading, wrong: WrongFigure) 
     fix = f"If the table played on with {theirs}, drop it here and add `{line}`."
     if given := next((each.line for each in before.back() if (turn.seat, name) in each.stated), 0):
         fix = f"The log last gave this figure on line {given}. {fix}"
-    if is_guessed(reading, name):
+    if is_guess:
         message = f"no legal turn takes {player}'s {name} from {shown(was)} to {theirs}"
         return Fault("checkpoint", message, (fix,), span)
     change = f"{'adds' if ours > was else 'takes'} {shown(abs(ours - was))}"

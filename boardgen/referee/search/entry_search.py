@@ -1,7 +1,8 @@
 """Finds the positions that a turn's line or a round line can lead to."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 
+from boardgen.base import limits
 from boardgen.engine import State, Turn
 from boardgen.engine.bounds.work import Work
 from boardgen.interfaces.reading import Reading
@@ -10,9 +11,9 @@ from boardgen.referee.search.checkpoints import WrongFigure, checked, is_guessed
 from boardgen.referee.search.history import with_history
 from boardgen.referee.search.line_search import LineSearch, Miss, past_unwritten
 from boardgen.referee.search.logged_game import LoggedGame
-from boardgen.referee.search.open_names import open_after_turn
+from boardgen.referee.search.open_names import CHOICE_NOTE, differences, lasting, open_after_turn
 from boardgen.referee.search.positions import Name, Position
-from boardgen.referee.search.turn_search import TurnSearch, plain_fit
+from boardgen.referee.search.turn_search import Fit, TurnSearch, plain_fit
 
 
 def plain_position(logged_game: LoggedGame, position: Position, entry: Entry) -> Position | None:
@@ -21,6 +22,8 @@ def plain_position(logged_game: LoggedGame, position: Position, entry: Entry) ->
     if position.open or position.miscounts or not logged_game.is_due(before, entry):
         return None
     if reading.is_searched or reading.if_ambiguous or reading.is_in_progress:
+        return None
+    if reading.hides_choices:
         return None
     if not (fit := plain_fit(game, reading, before)) or reading.gaps(fit.cursor):
         return None
@@ -44,6 +47,8 @@ class EntrySearch(LineSearch):
         """The search, with the first position in which the line was due, and its seat."""
         self._tried: set[object] = set()
         self._wrong: tuple[Reading, WrongFigure] | None = None
+        self._varying: set[str] = set()
+        """The figures that depend on a choice that the line hides."""
 
     def after(self, position: Position) -> Iterator[Position]:
         logged_game, entry = self.logged_game, self._entry
@@ -54,12 +59,12 @@ class EntrySearch(LineSearch):
         if self._has_failed_alike(position, before, seat):
             return
         search = self._search(position, seat)
-        for fit in search.fits(before):
-            self.has_guessed, notes = search.has_guessed, fit.reading.gaps(fit.cursor)
+        for fit, notes, left in self._fits(search, before, position):
+            self.has_guessed = search.has_guessed
             turn = Turn(seat, entry.seat is None, before, fit.events, fit.state, bool(notes))
             after = position.following(fit.state, entry.line, (*unwritten, turn), notes)
             if notes or position.open:
-                unknown = open_after_turn(logged_game, after, fit.reading, fit.cursor)
+                unknown = open_after_turn(logged_game, after, fit.reading, left)
                 after = after._replace(open=unknown)
             for outcome in checked(logged_game, after, fit.reading.checkpoints(fit.cursor)):
                 if isinstance(outcome, Position):
@@ -67,6 +72,32 @@ class EntrySearch(LineSearch):
                 else:
                     self._wrong = self._wrong or (fit.reading, outcome)
         self.is_cut_short, self.has_guessed = search.is_cut_short, search.has_guessed
+
+    def _fits(
+        self, search: TurnSearch, before: State, position: Position
+    ) -> Iterator[tuple[Fit, Sequence[str], Collection[str] | None]]:
+        """Each turn that fits, with what its line leaves out and the state that is then open."""
+        reading, fits, compared = self._entry.reading, search.fits(before), set[State]()
+        game = self._game
+        if reading.hides_choices and not reading.is_searched:
+            with self._effort.at_most(limits.LOG_EVENTS_IN_LINE):
+                found = list(fits)
+            fits, self.is_cut_short = iter(found), search.is_cut_short
+            if not (search.is_cut_short or search.has_guessed):
+                compared = {lasting(game, fit.state) for fit in found}
+            for name in game.figures:
+                if len({game.value(state, name) for state in compared}) != 1:
+                    self._varying.add(name)
+        for fit in fits:
+            notes, left = fit.reading.gaps(fit.cursor), fit.reading.leaves_open(fit.cursor)
+            if compared:
+                stated = {each.name for each in fit.reading.checkpoints(fit.cursor)}
+                # A checkpoint tells turns apart only if its figure was known before them.
+                sure = {name for name in stated if (fit.state.actor, name) not in position.open}
+                left = differences(game, fit.state, compared, sure)
+            if reading.hides_choices and (left is None or left):
+                notes = notes or [CHOICE_NOTE]
+            yield fit, notes, left
 
     def _search(self, position: Position, seat: int) -> TurnSearch:
         if not self._turns:
@@ -102,8 +133,9 @@ class EntrySearch(LineSearch):
         assert before
         is_given = name in reading.gains()
         reads = {name} if is_given else self._game.flow.sources([name], is_changing=True)
-        miscount = None if is_guessed(reading, name) else ((seat, name), wrong.difference)
-        fault = wrong_figure(self.logged_game, reading, wrong)
+        is_guess = is_guessed(reading, name) or (name in self._varying and not is_given)
+        miscount = None if is_guess else ((seat, name), wrong.difference)
+        fault = wrong_figure(self.logged_game, reading, wrong, is_guess)
         rests_on = self.logged_game.seated(reads, seat) | self._under_guesses(seat)
         return Miss(fault, before, rests_on, miscount)
 

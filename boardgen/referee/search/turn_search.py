@@ -104,6 +104,8 @@ class TurnSearch:
         return self._reading.loosened(self._best and self._best[1])
 
     def _until_cut_short(self, reading: Reading, before: State) -> Iterator[Fit]:
+        if reading.hides_choices and not reading.is_searched:
+            self._seen.clear()  # All the turns from this state are to be compared.
         try:
             yield from self._search(reading, before)
         except TooVagueError:
@@ -113,6 +115,7 @@ class TurnSearch:
         """Follow written events depth first, and guessed ones breadth first."""
         game, effort, guesses, player = self._game, self.effort, self._guesses, self._player
         self.has_guessed |= reading.is_searched
+        remembers = reading.is_searched or reading.hides_choices
         branches: list[_Branch] = [(before, None, None, iter([(None, self._start)]))]
         guessed: deque[_Branch] = deque()
         while branches or guessed:
@@ -136,7 +139,7 @@ class TurnSearch:
             except InputError as mistake:
                 self.failure = self.failure or mistake
                 continue
-            if (reading.is_searched or len(branches) > _LONG_TURN) and self._is_seen(after, past):
+            if (remembers or len(branches) > _LONG_TURN) and self._is_seen(after, past):
                 continue
             longer = (path, state, event)
             may_end = after.step < 0 or reading.is_in_progress

@@ -1,10 +1,12 @@
 """Explains why a line fits no turn, in the game's own words."""
 
 import re
+from collections.abc import Collection
 
 from boardgen.base.message_words import listed
 from boardgen.engine import Game, Move, State
 from boardgen.engine.language.values import shown
+from boardgen.engine.rules import MoveRule
 from boardgen.engine.state import END
 from boardgen.interfaces.reading import DeadEnd, Fault, Reading
 from boardgen.referee.notation.general.context import LineContext
@@ -25,7 +27,7 @@ def fault_at(context: LineContext, tokens: Tokens, end: DeadEnd, start: int) -> 
         return _after_the_turn(context, tokens, end, start)
     if game.steps[state.step].throw:
         return wrong_faces(game.throw(state), tokens, start)
-    legal = _legal_moves(context, state)
+    legal = legal_moves(context, state)
     if isinstance(end.event, Move):
         return end.refusal(game, tokens.span(start, end.past.at), legal)
     message, stop = _not_a_move(context, tokens, state, start)
@@ -42,7 +44,10 @@ def in_general_words(game: Game, reading: Reading, end: DeadEnd) -> Fault:
     if event is not None:
         return refused_throw(game.throw(state), event, span)
     if step := game.step_name(state):
-        return Fault("move", f"the turn is at its step `{step}`, where this does not fit", (), span)
+        moves = [_quoted(name, rule) for name, rule in game.steps[state.step].moves.items()]
+        hint = f"Due here: {listed(moves, 'or') if moves else 'a throw'}."
+        message = f"the turn is at its step `{step}`, where this does not fit"
+        return Fault("move", message, (hint,), span)
     for name, gain in reading.gains().items():
         if (added := game.value(state, name) - game.value(end.before, name, state.actor)) != gain:
             message = f"this turn adds {shown(added)} to {end.player}'s {name}, not {gain}"
@@ -70,14 +75,20 @@ def _not_a_move(context: LineContext, tokens: Tokens, state: State, at: int) -> 
     return f"a move belongs here, not {word}" if word else "this turn is not finished", end
 
 
-def _legal_moves(context: LineContext, state: State) -> str:
+def _quoted(text: str, rule: MoveRule) -> str:
+    return f"`{text}`{' (left out of logs)' if rule.is_unwritten else ''}"
+
+
+def legal_moves(context: LineContext, state: State, without_picks: Collection[str] = ()) -> str:
+    """A hint that lists the legal moves. Those in `without_picks` are only named."""
     rules, moves = context.game.steps[state.step].moves, context.game.moves(state)
-    texts = []
-    for move in moves[:_MOVES_SHOWN]:
-        remark = " (left out of logs)" if rules[move.name].is_unwritten else ""
-        texts.append(f"`{context.move_text(move)}`{remark}")
-    if others := moves[_MOVES_SHOWN:]:
-        texts.append(f"{len(others):,} more")
+    if without_picks:
+        named = (move for move in moves if move.name in without_picks)
+        others = [move for move in moves if move.name not in without_picks]
+        moves = [*others, *dict.fromkeys(Move(move.name) for move in named)]
+    texts = [_quoted(context.move_text(move), rules[move.name]) for move in moves[:_MOVES_SHOWN]]
+    if more := len(moves[_MOVES_SHOWN:]):
+        texts.append(f"{more:,} more")
     return f"Legal here: {listed(texts, 'or')}."
 
 

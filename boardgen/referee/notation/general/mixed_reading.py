@@ -1,15 +1,24 @@
 """Reads a shorthand line in which the events that house rules add are in the general notation."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
-from boardgen.engine import Game, Move, State
-from boardgen.interfaces.reading import Candidates, Checkpoint, DeadEnd, Fault, Reading
-from boardgen.referee.notation.general.faults import in_general_words
+from boardgen.engine import Event, Game, Move, State
+from boardgen.interfaces.reading import (
+    Candidates,
+    Checkpoint,
+    DeadEnd,
+    Fault,
+    Reading,
+    TooVagueError,
+)
+from boardgen.referee.notation.general.faults import in_general_words, legal_moves
 from boardgen.referee.notation.general.turn_reading import GeneralReading
 
 Cursors = tuple[Any, Any]
 """A cursor in the shorthand's parts, and one in the general parts."""
+_MOST_OUTCOMES = 1_000
+"""No more outcomes than this are tried for a throw that a line leaves out."""
 
 
 class MixedReading(Reading):
@@ -24,6 +33,15 @@ class MixedReading(Reading):
         self._game, self._has_house_rules = general.words.context.game, has_house_rules
         self.is_searched = short.is_searched or general.is_searched
         self.if_ambiguous = short.if_ambiguous
+        self.hides_choices = short.hides_choices or (has_house_rules and self._adds_silent_choice())
+
+    def _adds_silent_choice(self) -> bool:
+        """Whether house rules add a move that logs leave out, beside another such move."""
+        for step in self._game.steps:
+            silent = {name for name, rule in step.moves.items() if rule.is_unwritten}
+            if len(silent) > 1 and silent.difference(self._known.get(step.name, ())):
+                return True
+        return False
 
     def asking(self, game: Game) -> Reading | None:
         """A proof follows only the shorthand's parts, and only if they leave nothing to guess."""
@@ -34,16 +52,50 @@ class MixedReading(Reading):
 
     def events(self, state: State, cursor: Cursors) -> Candidates:
         step, (short, general) = self._game.steps[state.step], cursor
+        added: Candidates = ()
         if step.name not in self._known:
-            events = self._general.events(state, general)
-            yield from ((event, (short, past)) for event, past in events)
-            return
-        if new := step.moves.keys() - self._known[step.name].keys():
-            moves = self._general.moves(state, general, new)
-            yield from ((move, (short, past)) for move, past in moves)
-        for event, past in self._short.events(state, short):
-            if not isinstance(event, Move) or event.name in step.moves:  # It may have been dropped.
-                yield event, (past, general)
+            added = self._general.events(state, general)
+        elif new := step.moves.keys() - self._known[step.name].keys():
+            added = self._general.moves(state, general, new)
+        silent = []
+        for event, past in added:
+            if isinstance(event, Move) and past.at == general.at:
+                silent.append(event)
+            else:
+                yield event, (short, past)
+        if step.name in self._known:
+            yield from ((event, (past, general)) for event, past in self._meant(state, short))
+        yield from ((move, cursor) for move in silent if not self._gives_up(state, move))
+
+    def _meant(self, state: State, cursor: Any) -> Candidates:
+        """The events that the shorthand's parts may mean, the likeliest first."""
+        step = self._game.steps[state.step]
+        for event, past in self._short.events(state, cursor):
+            if isinstance(event, Move) and event.name not in step.moves:  # It has been dropped.
+                continue
+            yield event, past
+            if step.name in self._short.vague_steps:
+                yield from ((other, past) for other in self._alike(state, event) if other != event)
+
+    def _alike(self, state: State, event: Event) -> Iterator[Event]:
+        """Each legal move of this one's name, or each outcome of the throw."""
+        if isinstance(event, Move):
+            return (move for move in self._game.moves(state) if move.name == event.name)
+        if (throw := self._game.throw(state)).size > _MOST_OUTCOMES:
+            raise TooVagueError
+        return (faces for faces, _ in throw.outcomes)
+
+    def _gives_up(self, state: State, move: Move) -> bool:
+        """Whether an unwritten move needlessly drops some of what the line says was all used."""
+        if not (name := self._short.uses_all):
+            return False
+        game, rules = self._game, self._game.steps[state.step].moves
+
+        def drops(move: Move) -> bool:
+            return len(game.value(game.apply(state, move), name)) < len(game.value(state, name))
+
+        silent = (each for each in game.moves(state) if rules[each.name].is_unwritten)
+        return drops(move) and not all(map(drops, silent))
 
     def guesses(self, state: State, cursor: Cursors) -> Candidates:
         short, general = cursor
@@ -89,6 +141,10 @@ class MixedReading(Reading):
         if (fault := reading.fault(own)).rule == "turn-over":
             hint = "Its step was skipped, or the turn had ended by then."
             return Fault("move", "this cannot be played in this turn", (hint,), fault.span)
+        if reading is self._general and (known := self._known.get(self._game.step_name(end.state))):
+            # The general notation's picks for these moves would read otherwise in the shorthand.
+            hint = legal_moves(self._general.words.context, end.state, known)
+            return fault._replace(hints=(hint,))
         return fault
 
     def checkpoints(self, cursor: Cursors | None = None) -> Sequence[Checkpoint]:
@@ -99,7 +155,8 @@ class MixedReading(Reading):
         return [*self._short.gaps(cursor[0]), *self._general.gaps(cursor[1])]
 
     def leaves_open(self, cursor: Cursors) -> Collection[str] | None:
-        return None if self._general.gaps(cursor[1]) else self._short.leaves_open(cursor[0])
+        is_open = self.hides_choices or self._general.gaps(cursor[1])
+        return None if is_open else self._short.leaves_open(cursor[0])
 
     def gains(self) -> Mapping[str, int]:
         return self._short.gains()

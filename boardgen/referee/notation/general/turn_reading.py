@@ -6,7 +6,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from boardgen.base import limits
-from boardgen.engine import Event, State, Throw
+from boardgen.engine import Event, Game, State, Throw
 from boardgen.interfaces.reading import Candidates, Checkpoint, DeadEnd, Fault, Reading
 from boardgen.referee.notation.general.faces import one_digit_faces, outcomes_at, read_faces
 from boardgen.referee.notation.general.faults import fault_at
@@ -56,6 +56,9 @@ class GeneralReading(Reading):
         self.is_bare &= not self.is_in_progress
         self.is_blank &= not self.is_in_progress
         self.is_searched = len(self._tokens.gaps) > self.is_in_progress
+
+    def asking(self, game: Game) -> None:
+        """A proof has its own guide through the general notation."""
 
     def start(self) -> Cursor:
         return _cursor(0)
@@ -177,3 +180,6 @@ class GeneralReading(Reading):
             return ()
         what = "the throws and moves" if self.is_blank else "some throws or moves"
         return [f"{what} are not written"]
+
+    def leaves_open(self, cursor: Cursor | None) -> Collection[str] | None:
+        return None if self.gaps(cursor) else ()
