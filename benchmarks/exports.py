@@ -6,11 +6,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from build import DECK, report, write_cards
-from measure import BOARDGEN, run_once, side_by_side
+from measure import BOARDGEN, ROOT, run_once, side_by_side
 from pictures import paint
 
 TTS = ["--format", "tts"]
-BARE = [sys.executable, "sheets_with_pdfium.py"]
+BARE = [sys.executable, "sheets_with_pdfium.py", ROOT / "fonts"]
 
 
 def main(folder: Path) -> None:
