@@ -5,6 +5,12 @@ import re
 import pytest
 
 from boardgen.design import load_design
+from boardgen.referee.input.lines import read_line
+from boardgen.referee.notation.game_notation import Notation
+from boardgen.referee.notation.names import PlayerNames
+from boardgen.referee.notation.script import read_script
+from boardgen.referee.proof import disprove
+from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.validation import validate
 from tests.helpers.test_copies import RACE, ROLLERS, copy_of, logs_of, verdicts
 from tests.support import run, write
@@ -149,9 +155,16 @@ def test_a_line_is_read_in_each_way_that_house_rules_allow(tmp_path, edit, line,
 
 
 def test_a_proof_allows_for_dice_that_came_up_the_same(tmp_path):
-    lines = ["round 1: comp 6", "Ann: ...", "Bob: 23456 > 23455 | sp rest", "round 2: comp 6"]
-    out = judged(tmp_path, RACE, TWO_AGAIN, *lines, "Bob: 23456 | sp rest | supply 999")
-    assert re.findall(r"game.log:(\d+):\d+: ", out) == ["7"]
+    notation = Notation(load_design(copy_of(tmp_path, RACE, TWO_AGAIN)))
+    logged_game = LoggedGame(notation.game, notation, ("Ann", "Bob"))
+
+    def is_ruled_out(turn):
+        lines = [read_line(1, "round 1: comp 6"), read_line(2, f"Ann: {turn}")]
+        script = read_script(lines, PlayerNames("Ann, Bob"), notation)
+        return bool(disprove(logged_game, script.said, 1))
+
+    assert not is_ruled_out("23456 > 23455 | sp rest")
+    assert is_ruled_out("23456 > 23455 | sp rest | supply 999")
 
 
 def test_an_unwritten_choice_leaves_a_score_open(tmp_path):
