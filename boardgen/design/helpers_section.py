@@ -21,9 +21,15 @@ def read_helpers(layout: Map) -> Helpers | None:
     return Helpers(str(name))
 
 
-def is_written_for(helpers: Helpers, layout: Map, layers: Sequence[Map]) -> bool:
+def is_written_for(
+    helpers: Helpers, layout: Map, layers: Sequence[Map], any_endings: bool = False
+) -> bool:
     """Whether a sound layout has the `play` of the helpers' game, and rules that fit its shape."""
-    if not means_the_same(layout["play"], _bundled(helpers.game, "play", layers)["play"]):
+    play, known = layout["play"], _bundled(helpers.game, "play", layers)["play"]
+    if any_endings and isinstance(play, Map) and isinstance(known, Map):
+        play = play.copy()
+        play["endings"] = known["endings"]
+    if not means_the_same(play, known):
         return False
     bundled = _bundled(helpers.game, "shape", layers)
     if layout.get("shape") == bundled["shape"]:

@@ -117,6 +117,13 @@ class Design:
         helpers = self.helpers
         return not (helpers and self.play and is_written_for(helpers, self.tree, self.layers))
 
+    @cached_property
+    def changes_turns(self) -> bool:
+        """Whether it has house rules beyond its endings, which leave a turn's steps as they are."""
+        if not (self.has_house_rules and self.helpers and self.play):
+            return self.has_house_rules
+        return not is_written_for(self.helpers, self.tree, self.layers, any_endings=True)
+
 
 def play_of(design: Design, purpose: str = "play") -> Game:
     """The design's game. Raises InputError if it has none for this purpose."""

@@ -144,7 +144,7 @@ class ShorthandGuide(LineGuide):
         states = cast(State, before), cast(State, CaseState(state.step, counted, state.wait))
         end = DeadEnd(*states, cursor, event, past, self._player)
         general = partial(in_general_words, cast(Game, self._game), self.reading)
-        word = general if self._notation.has_house_rules else self.reading.fault
+        word = general if self._notation.design.changes_turns else self.reading.fault
         with suppress(*_CANNOT_FOLLOW, UnreadableError):
             return common_fault(list(self._game.splitter.results(lambda: word(end))))
         if isinstance(event, Move) and (rule := self._game.steps[state.step].moves.get(event.name)):

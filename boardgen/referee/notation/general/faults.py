@@ -47,7 +47,7 @@ def in_general_words(game: Game, reading: Reading, end: DeadEnd) -> Fault:
         moves = [_quoted(name, rule) for name, rule in game.steps[state.step].moves.items()]
         hint = f"Due here: {listed(moves, 'or') if moves else 'a throw'}."
         message = f"the turn is at its step `{step}`, where this does not fit"
-        return Fault("move", message, (hint,), span)
+        return Fault(fault.rule, message, (hint,), span)
     for name, gain in reading.gains().items():
         if (added := game.value(state, name) - game.value(end.before, name, state.actor)) != gain:
             message = f"this turn adds {shown(added)} to {end.player}'s {name}, not {gain}"

@@ -27,13 +27,13 @@ class MixedReading(Reading):
         short: Reading,
         general: GeneralReading,
         known: Mapping[str, Mapping[str, int]],
-        has_house_rules: bool,
+        changes_turns: bool,
     ) -> None:
         self._short, self._general, self._known = short, general, known
-        self._game, self._has_house_rules = general.words.context.game, has_house_rules
+        self._game, self._changes_turns = general.words.context.game, changes_turns
         self.is_searched = short.is_searched or general.is_searched
         self.if_ambiguous = short.if_ambiguous
-        self.hides_choices = short.hides_choices or (has_house_rules and self._adds_silent_choice())
+        self.hides_choices = short.hides_choices or (changes_turns and self._adds_silent_choice())
 
     def _adds_silent_choice(self) -> bool:
         """Whether house rules add a move that logs leave out, beside another such move."""
@@ -124,7 +124,7 @@ class MixedReading(Reading):
         loose = reading.loosened(own) if reading is self._general else None
         if not isinstance(loose, GeneralReading):
             return None
-        return MixedReading(self._short, loose, self._known, self._has_house_rules)
+        return MixedReading(self._short, loose, self._known, self._changes_turns)
 
     def is_complete(self, before: State, state: State, cursor: Cursors) -> bool:
         is_general_done = self._general.is_complete(before, state, cursor[1])
@@ -136,7 +136,7 @@ class MixedReading(Reading):
 
     def fault(self, end: DeadEnd) -> Fault:
         reading, own = self._part(end)
-        if reading is self._short and self._has_house_rules:
+        if reading is self._short and self._changes_turns:
             return in_general_words(self._game, reading, own)
         if (fault := reading.fault(own)).rule == "turn-over":
             hint = "Its step was skipped, or the turn had ended by then."
