@@ -40,6 +40,7 @@ def test_every_link_leads_somewhere(page):
         assert not anchor or anchor in anchors(target), anchor
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "page",
     [page for page in PAGES if "```sh\nboardgen" in page.read_text(encoding="utf-8")],
@@ -59,12 +60,14 @@ def test_every_command_runs(page, clone):
             assert (result.status, result.err) == (0, ""), line
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample.name)
 def test_a_pictured_example_builds_with_no_warning(sample, tmp_path):
     sample.build(tmp_path)
     assert any(path.suffix in (".png", ".pdf") for path in tmp_path.rglob("*"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["polar-rollers", "pole-race"])
 def test_the_variants_on_a_games_page_have_no_mistakes(game, tmp_path):
     variants = [block for _, kind, block in blocks(ROOT / "docs" / f"{game}.md") if kind == "yaml"]
@@ -87,12 +90,14 @@ def test_the_readme_links_to_every_page():
     assert [page.name for page in PAGES[1:] if f"](docs/{page.name})" not in readme] == []
 
 
+@pytest.mark.slow
 def test_the_readme_shows_what_the_referee_prints(clone):
     (block,) = (block for _, kind, block in blocks(PAGES[0]) if kind == "console")
     assert "[pole-sequence]" in block
     run_commands(block)
 
 
+@pytest.mark.slow
 def test_the_api_example_runs(clone):
     (code,) = (block for _, kind, block in blocks(ROOT / "docs" / "api.md") if kind == "python")
     exec(code, {})

@@ -40,6 +40,7 @@ def chance(game, state, holds):
     )
 
 
+@pytest.mark.slow
 @each_example
 def test_an_example_has_no_warnings_wherever_it_is_copied(layout, tmp_path):
     for path in EXAMPLES.glob(f"{layout.stem}*"):
@@ -48,6 +49,7 @@ def test_an_example_has_no_warnings_wherever_it_is_copied(layout, tmp_path):
     assert (result.status, result.err) == (0, "")
 
 
+@pytest.mark.slow
 @each_example
 def test_an_example_prints_by_its_name_on_letter_in_low_ink(layout, tmp_path):
     pdf = built_pdf(tmp_path, layout.stem, "--paper", "letter", "--ink", "low")
@@ -60,6 +62,7 @@ def test_a_layout_nearby_comes_before_the_example_of_its_name(tmp_path, monkeypa
     assert load_design("pig").values == {"target": 7}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "rules", "words"),
     [
@@ -76,6 +79,7 @@ def test_a_variant_with_a_long_title_prints_its_own_rules(name, rules, words, tm
     assert words in built_pdf(tmp_path, layout).texts[0]
 
 
+@pytest.mark.slow
 @each_game
 def test_a_sample_log_is_a_whole_verified_game(name):
     result = run("validate", EXAMPLES / "logs" / f"{name}.log", "--json")
@@ -83,6 +87,7 @@ def test_a_sample_log_is_a_whole_verified_game(name):
     assert '"finished": true' in result.out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "turns", "kind", "marked"),
     [
@@ -104,6 +109,7 @@ def test_the_play_page_marks_an_examples_own_boards(name, turns, kind, marked, t
     assert view["notices"] == []
 
 
+@pytest.mark.slow
 def test_the_best_chance_to_shut_the_box_is_the_known_one():
     game = load_design("shut-the-box").play
 

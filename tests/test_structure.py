@@ -3,6 +3,8 @@
 import ast
 from collections import Counter
 
+import pytest
+
 from tests.support import ROOT
 
 SOURCES = sorted((ROOT / "boardgen").rglob("*.py"))
@@ -31,6 +33,7 @@ def test_the_helpers_and_their_interfaces_are_under_2500_lines():
     assert sum(lines_in(path) for folder in folders for path in folder.rglob("*.py")) < 2500
 
 
+@pytest.mark.slow
 def test_no_two_classes_share_a_name():
     names = Counter(
         node.name

@@ -10,6 +10,8 @@ from tests.manual import BLOCK, run_commands
 from tests.pdfs import Pdf
 from tests.support import ROOT, run, write
 
+pytestmark = pytest.mark.slow
+
 TUTORIAL = ROOT / "docs" / "tutorial.md"
 
 

@@ -14,6 +14,8 @@ from boardgen.bots.learning.store import skill_file
 from boardgen.engine import Kind
 from tests.support import write
 
+pytestmark = pytest.mark.slow
+
 EXAMPLES = ["pig", "shut-the-box", "yacht", "farkle", "bee-line", "forage"]
 
 

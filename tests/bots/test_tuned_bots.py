@@ -6,6 +6,8 @@ from boardgen import load, simulate
 from boardgen.bots import resolved
 from tests.support import DATA, write
 
+pytestmark = pytest.mark.slow
+
 ROLLERS, RACE = DATA / "polar-rollers.yaml", DATA / "pole-race.yaml"
 PLAIN_TURNS = ["upgrades=null", "competitors=null", "achievements=null", "wound_boxes=99"]
 

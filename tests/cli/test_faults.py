@@ -63,6 +63,7 @@ def test_an_output_folder_that_cannot_be_made(tmp_path):
     assert "cannot write" in refusal(tmp_path, CARD % "New")
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_a_stop_while_writing_leaves_no_part_of_a_file(tmp_path, stop):
@@ -76,6 +77,7 @@ def test_a_stop_while_writing_leaves_no_part_of_a_file(tmp_path, stop):
     assert contents(tmp_path) == {}
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 @pytest.mark.parametrize("renames", range(1, 5))
@@ -103,6 +105,7 @@ def test_a_closed_pipe_is_no_fault(tmp_path):
     assert "Card" in Pdf(tmp_path / "output" / "game" / "game-a4.pdf").text
 
 
+@pytest.mark.slow
 def test_a_console_that_is_not_utf_8(tmp_path):
     write(tmp_path / "game.yaml", CARD % "森")
     with start(tmp_path, "check", "game.yaml", PYTHONIOENCODING="ascii") as process:
@@ -110,6 +113,7 @@ def test_a_console_that_is_not_utf_8(tmp_path):
     assert process.returncode == 2
 
 
+@pytest.mark.slow
 def test_two_builds_at_once_leave_whole_files(tmp_path):
     expected = built_pdf(tmp_path, CARD % "Card, each: 200")
     both = [start(tmp_path, "build", "game.yaml") for _ in range(2)]
@@ -136,6 +140,7 @@ def test_one_bad_layout_does_not_stop_the_others(tmp_path, monkeypatch):
     ]
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("unbuffered", ["", "1"])
 @pytest.mark.parametrize("command", [("--help",), ("validate", ROOT / "layouts/examples/logs")])
@@ -146,6 +151,7 @@ def test_a_closed_pipe_does_not_pass_for_an_illegal_game(tmp_path, command, unbu
     assert process.returncode == 141
 
 
+@pytest.mark.slow
 @posix_only
 def test_a_stopped_simulation_leaves_no_part_of_a_log(tmp_path):
     options = ("--games=10000000", "--workers=2", "--logs=games.log")

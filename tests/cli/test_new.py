@@ -28,6 +28,7 @@ def edit(path, old, replacement):
     path.write_text(text.replace(old, replacement, 1), encoding="utf-8")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "title"),
     [
@@ -55,6 +56,7 @@ def verdicts_of_bots(layout):
     return {json.loads(report)["verdict"] for report in reports}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["my-game", "My Game", "pig", "pole-race", "Game #1"])
 def test_the_starter_can_be_simulated_and_its_logs_are_verified(name):
     assert verdicts_of_bots(new(name)) == {"verified"}
@@ -68,6 +70,7 @@ def test_the_starter_prints_without_its_rules_of_play_and_from_a_spreadsheet(tmp
     assert "Rapids" in built_pdf(tmp_path, path).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "example", ["pig", "shut-the-box", "yacht", "farkle", "bee-line", "forage"]
 )
@@ -91,6 +94,7 @@ def test_it_writes_where_a_plain_build_looks():
     assert "second-a4.pdf" in run("build", "--paper", "a4").out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "path"), [("a", "a.yaml"), ("a.yml", "a.yml"), ("games/new/a", "games/new/a.yaml")]
 )
@@ -126,6 +130,7 @@ def test_an_unknown_base_writes_nothing():
     assert "did you mean pole-race?" in result.err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", bundled_layouts())
 def test_a_variant_starts_as_the_same_game_even_under_its_name(game):
     variant, base = load_design(new(game, "--from", game)), load_design(bundled_layouts()[game])
@@ -133,6 +138,7 @@ def test_a_variant_starts_as_the_same_game_even_under_its_name(game):
     assert f"extends: {game}\n" in variant.path.read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_a_variant_is_edited_as_its_comments_say():
     write(Path("base.yaml"), (DATA / "pole-race.yaml").read_text("utf-8"))
     path = new("easy", "--from", "base")
@@ -168,6 +174,7 @@ def test_a_variant_of_a_variant_has_the_values_and_comments_of_both(tmp_path):
     assert built_pdf(tmp_path, path).text.startswith("3 9")
 
 
+@pytest.mark.slow
 def test_a_variant_of_a_layout_elsewhere_is_given_commands_that_work(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     write(tmp_path / "base.yaml", "extends: pig")

@@ -30,6 +30,7 @@ def test_notes_are_kept_and_nothing_is_played(tmp_path, command):
     assert list(tmp_path.iterdir()) == [notes]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", [COMMANDS["logs"], COMMANDS["simulate"]])
 def test_own_output_is_replaced_until_it_is_changed(tmp_path, command):
     path = write(tmp_path / "out.html", "")
@@ -111,6 +112,7 @@ def test_an_edited_pdf_is_kept_even_without_its_record(tmp_path, edit, record):
     assert file.read_bytes() == mine
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "name"), [("schema", "boardgen.schema.json"), ("calibrate", "calibration-a4.pdf")]
 )

@@ -125,6 +125,7 @@ def test_standard_input_is_read_and_a_closed_pipe_ends_quietly(tmp_path):
         assert b"Traceback" not in process.stderr.read()
 
 
+@pytest.mark.slow
 def test_games_are_read_one_at_a_time_and_not_kept(tmp_path):
     log = write(tmp_path / "a.log", VERIFIED * 3000)
     reports = validate(log, layout=RULES[1])
@@ -150,6 +151,7 @@ def doc_blocks(language):
     return re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("block", doc_blocks("log") + doc_blocks("csv"), ids=lambda text: text[:20])
 def test_the_logs_in_the_manual_are_legal(tmp_path, block):
     rules = [("--layout", DATA / f"{game}.yaml") for game in GAMES if game in block]

@@ -36,6 +36,7 @@ def test_values_that_make_no_game_are_errors(game, setting, message):
         design(game, setting)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("setting", "message"),
     [

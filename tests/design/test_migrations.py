@@ -116,6 +116,7 @@ play:
     assert judged("luck", "d5c14d", "players: Ann\nAnn: 1 | score 1").verdict == "verified"
 
 
+@pytest.mark.slow
 def test_old_and_new_codes_outlive_edits_to_the_bundled_layouts(tmp_path):
     write(Path("kept/fast.yaml"), FAST)
     write(Path("kept/short.yaml"), "extends: pig\nrules: {target: 5}\n")
@@ -155,12 +156,14 @@ def test_old_and_new_codes_outlive_edits_to_the_bundled_layouts(tmp_path):
     assert verdict == "illegal"
 
 
+@pytest.mark.slow
 def test_the_example_logs_need_no_saved_file():
     for log in (ROOT / "layouts/examples/logs").glob("*.log"):
         alone = write(Path(log.name), log.read_text(encoding="utf-8"))
         assert [each.verdict for each in validate(alone)] == [e.verdict for e in validate(log)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rules", "code"), OLD_RACE_CODES.items())
 def test_an_old_code_leaves_out_the_defaults_and_nothing_else(rules, code):
     write(Path("mine.yaml"), f"extends: pole-race\nrules: {rules}")

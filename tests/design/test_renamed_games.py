@@ -34,6 +34,7 @@ def verdicts():
     return {(report["game"], report["verdict"]) for report in reports}
 
 
+@pytest.mark.slow
 @each_game
 @pytest.mark.parametrize("keeps_helpers", [True, False])
 def test_it_builds_the_same_pages(game, keeps_helpers, tmp_path, monkeypatch):
@@ -47,6 +48,7 @@ def test_it_builds_the_same_pages(game, keeps_helpers, tmp_path, monkeypatch):
             assert (copy.pixels(page) == original.pixels(page)).all()
 
 
+@pytest.mark.slow
 @each_game
 @pytest.mark.parametrize(("keeps_helpers", "bots"), [(True, "strong"), (False, "random")])
 def test_it_gives_the_same_figures_and_is_refereed(game, keeps_helpers, bots):
@@ -62,6 +64,7 @@ def test_it_gives_the_same_figures_and_is_refereed(game, keeps_helpers, bots):
     assert json.loads(run("stats", "bots.log", "--games", 0, "--json").out) == before
 
 
+@pytest.mark.slow
 @each_game
 def test_logs_from_before_and_after_the_helpers_were_removed_are_both_read(game):
     copy, rules = renamed(game), Path("mine/rules.yaml")
@@ -75,6 +78,7 @@ def test_logs_from_before_and_after_the_helpers_were_removed_are_both_read(game)
     assert run("validate", "--strict", "old.log", "bots.log").status == 0
 
 
+@pytest.mark.slow
 def test_its_variant_is_asked_for_the_words_of_its_house_rules():
     renamed("polar-rollers")
     ending = "play: {endings: {luck: {when: total == 77, winner: me}}}"

@@ -165,6 +165,7 @@ def test_settings_and_variants_change_values_that_have_only_a_default():
     assert errors(DEFAULTS, "lives=10")[0].startswith("--set: lives must be from 1 to 9")
 
 
+@pytest.mark.slow
 def test_tune_varies_a_value_that_has_only_a_default():
     play = GIFT.replace("score >= 5", "score >= rules.target")
     write(Path("game.yaml"), play + "shape: {rules: {target: {kind: 1 to 99, default: 5}}}")
@@ -238,6 +239,7 @@ def test_the_editor_schema_knows_the_rules():
         assert not is_valid({"rules": {"prices": ["one"]}})
 
 
+@pytest.mark.slow
 def test_the_manual_shows_the_errors_that_its_examples_give():
     page = (ROOT / "docs" / "shape.md").read_text(encoding="utf-8")
     for name, kind, block in BLOCK.findall(page):

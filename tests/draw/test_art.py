@@ -51,6 +51,7 @@ def test_transparency_shows_what_is_behind(tmp_path):
     assert built_pdf(tmp_path, PIECE % "a.png, fill: red").patch(0, (255, 0, 0)).size[0] > 49
 
 
+@pytest.mark.slow
 def test_a_coarse_image_is_a_warning_and_a_broken_or_huge_one_an_error(tmp_path):
     Image.new("RGB", (50, 50)).save(tmp_path / "a.png")
     assert "prints at 25 dpi" in build(tmp_path, PIECE % "a.png").err

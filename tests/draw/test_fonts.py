@@ -30,6 +30,7 @@ def embedded(pdf):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", FORMATS)
 @pytest.mark.parametrize("cff", [False, True])
 @pytest.mark.parametrize("flavor", [None, "woff", "woff2"])

@@ -52,6 +52,7 @@ def test_a_line_breaks_where_a_reader_expects(tmp_path, text, ems, expected):
     assert squares(tmp_path, text, ems) == expected
 
 
+@pytest.mark.slow
 def test_words_are_hyphenated_only_when_asked(tmp_path):
     keys = {"width": 22, "min_font_size": 10}
     assert "Ereigniskartenstapel" in refusal(tmp_path, layout(GERMAN, top="language: de", **keys))

@@ -83,6 +83,7 @@ FILES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FILES)
 def test_a_picture_has_its_true_colour_in_every_format(tmp_path, name):
     data, color = FILES[name]
@@ -175,6 +176,7 @@ def test_a_see_through_picture_is_decoded_once_for_all_papers(tmp_path, monkeypa
     assert len(decoded) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("suffix", "mode"), [("jpg", "RGB"), ("png", "RGBA")])
 def test_memory_does_not_grow_with_the_pictures_of_a_deck(tmp_path, suffix, mode):
     for number in range(1, 31):

@@ -7,6 +7,8 @@ import pytest
 from boardgen.draw.elements.element_cache import ElementCache
 from tests.support import build, built_pdf, write
 
+pytestmark = pytest.mark.slow
+
 LAYOUT = """
 styles: {tinted: {fill: "{tint}"}}
 fragments:

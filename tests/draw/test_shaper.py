@@ -133,6 +133,7 @@ def color_font(folder, kind):
     builder.save(folder / "emoji.ttf")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", FORMATS)
 @pytest.mark.parametrize("table", ["layers", "paints", "pictures", "svg"])
 def test_emoji_print_in_colour(tmp_path, table, kind):

@@ -121,6 +121,7 @@ def checked(folder, body, layout=PIECE % "art.svg"):
     return result.err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", DRAWINGS)
 def test_art_prints_as_a_browser_shows_it(tmp_path, in_chromium, name):
     pdf = printed(tmp_path, DRAWINGS[name])

@@ -51,6 +51,7 @@ def seats_of(game):
     return min(max(2, game.seats[0]), game.seats[-1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "bounds"),
     [
@@ -111,6 +112,7 @@ def test_join_is_followed_where_its_text_is_sure():
     assert figure_bounds(game, 1) == {"size": (0, 0)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_every_state_and_every_turn_of_a_game_is_within_the_invariant(name):
     game, random = game_named(name), Random(1)
@@ -125,6 +127,7 @@ def test_every_state_and_every_turn_of_a_game_is_within_the_invariant(name):
             assert any(is_end_of(turn, interpreter, order, end) for end in summary.exits(env, slot))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_every_turn_ends_in_an_exit_that_has_its_order_of_play(name):
     game, random = game_named(name), Random(2)
@@ -199,6 +202,7 @@ def blur(values, random):
     return random.choices(ways, [3, 6, 2, 1])[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_an_expression_has_all_its_values_and_a_condition_keeps_all_its_states(seed):
     random, names, checked = Random(seed), ["v_a", "v_b", "v_xs", "v_ys", "v_m"], 0

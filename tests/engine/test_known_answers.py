@@ -34,6 +34,7 @@ def expected(game, state, final, moves=None):
     return value(state)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("one_die_up_to", "chance"), [(6, 0.0976137), (0, 0.0714316)])
 def test_best_play_shuts_the_box(one_die_up_to, chance):
     game = example("shut-the-box", f"one_die_up_to={one_die_up_to}")

@@ -35,6 +35,7 @@ def test_every_layout_on_the_page_has_a_name():
     assert PAGE.count("```yaml") == len(GAMES) + 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_bots_play_each_game_and_the_referee_verifies_their_logs(game):
     assert load_design(game).warnings == ()
@@ -49,6 +50,7 @@ def test_each_log_is_verified(log):
     assert verdicts(log) == ["verified"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "part", "words"),
     [
@@ -62,6 +64,7 @@ def test_a_variant_prints_its_words(tmp_path, game, part, words):
     assert words in " ".join(built_pdf(tmp_path, game, "--only", part).text.split())
 
 
+@pytest.mark.slow
 def test_the_house_rules_change_play():
     rich = ["play.state.player.supply=59", "play.state.player.wounds=1"]
 

@@ -132,6 +132,7 @@ RUNAWAY = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("play", "at", "words"), WRONG + RUNAWAY, ids=lambda text: text[-30:])
 def test_one_mistake_gets_one_error_at_its_place(play, at, words):
     (problem,) = mistakes(play, target=9, deck=[1])
@@ -167,6 +168,7 @@ def test_all_of_a_files_mistakes_come_in_one_run():
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("wrong", ["3", "word", "[a]", "[[a]]", "{a: {b: [c]}}", "''"])
 def test_a_value_of_the_wrong_shape_anywhere_is_an_error_or_is_played(wrong):
     play = """

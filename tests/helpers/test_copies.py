@@ -49,6 +49,7 @@ def test_a_renamed_copy_keeps_the_shorthand_and_the_tuned_bot(tmp_path, game, sh
     assert verdicts(design, logs_of(design)) == {"verified"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "players", "shorthand"), [(RACE, 1, " sp "), (RACE, 2, " sp "), (ROLLERS, 2, "+")]
 )
@@ -90,6 +91,7 @@ CHANGES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("change", CHANGES)
 def test_a_changed_copy_is_judged_rightly_and_played_by_search(tmp_path, change):
     design = load_design(copy_of(tmp_path, *CHANGES[change]))

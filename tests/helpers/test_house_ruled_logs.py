@@ -36,6 +36,16 @@ def judged(folder, game, edit, *lines):
     return run("validate", log, "--layout", copy_of(folder, game, edit)).out
 
 
+def test_an_error_keeps_its_rule_and_under_a_new_ending_its_words(tmp_path):
+    lines = "round 1: comp 6", "Ann: 11245 | sp 5 4 5"
+    sooner = ("pole == len\\(rules.pole\\), winner", "pole >= 9, winner")
+    said = judged(tmp_path, RACE, sooner, *lines)
+    assert "the moves place two 5s, but the dice show one 5 [dice]" in said
+    said = judged(tmp_path, RACE, EARLY_OUT, *lines)
+    assert "where this does not fit [dice]" in said
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "edit", "lines", "message"),
     [
@@ -62,6 +72,7 @@ def test_an_error_says_only_what_the_engine_shows(tmp_path, game, edit, lines, m
     assert ": illegal: " in out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("edit", "points"), [(BONUS, 33), (TOLL, -5)])
 def test_points_that_only_a_house_rule_gives_are_found(tmp_path, edit, points):
     out = judged(tmp_path, ROLLERS, edit, f"Ann: stop {points}")
@@ -89,6 +100,7 @@ def test_a_total_that_the_line_does_not_give_is_not_known(tmp_path, edit, line):
     assert f"{player}  score not known" in judged(tmp_path, ROLLERS, edit, line)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edit", [BONUS, ENDING, COMFORT])
 def test_a_real_game_cut_down_to_its_points_is_consistent(tmp_path, edit):
     design = load_design(copy_of(tmp_path, ROLLERS, edit))

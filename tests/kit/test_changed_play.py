@@ -7,6 +7,8 @@ import pytest
 from tests.kit.facts import printed
 from tests.support import built_pdf, write
 
+pytestmark = pytest.mark.slow
+
 RACE = "extends: pole-race\nvalues: {house_rules: null}\n"
 TWOS = "play: {define: {is_wound(some): 'count(some, 1) + count(some, 2) >= number(\"wound_at\")'}}"
 

@@ -94,6 +94,7 @@ def test_html_stays_text(tmp_path):
     assert book(tmp_path, text).text.startswith(" ".join(text.split()))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("seed", "keys"), [(0, ""), (1, "columns: 2"), (2, "size: a6"), (3, "size: poker")]
 )

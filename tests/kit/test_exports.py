@@ -157,6 +157,7 @@ def test_only_keeps_the_manifest_of_the_other_components(tmp_path):
     assert [(row["component"], row["quantity"]) for row in rows] == [("a", "1"), ("b", "5")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flags", [("--format", "tts"), ("--service", "mpc")])
 def test_a_failed_export_leaves_the_earlier_one_whole(tmp_path, monkeypatch, flags):
     layout = "components: {a: {size: mini-euro, front: %s}, b: {size: poker, each: 13, front: %s}}"
@@ -175,6 +176,7 @@ def test_a_failed_export_leaves_the_earlier_one_whole(tmp_path, monkeypatch, fla
     assert contents(folder) == before
 
 
+@pytest.mark.slow
 def test_workers_that_start_afresh_give_the_same_bytes(tmp_path):
     layout = write(tmp_path / "game.yaml", 'components: {a: {size: 30, each: 13, front: "{item}"}}')
     script = f"""

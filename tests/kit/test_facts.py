@@ -81,6 +81,7 @@ def test_facts_and_examples_leave_the_revision_alone(tmp_path):
     assert (plain.status, plain.out) == (0, full.out)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "more", "at", "message"),
     [

@@ -16,6 +16,7 @@ def with_words(game, count):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_few_lines_go_on_the_first_page_of_rules(tmp_path, game):
     pdf = built_pdf(tmp_path, with_words(game, 4), "--only", "rules,long_house_rules")
@@ -44,6 +45,7 @@ def test_a_variant_that_only_changes_numbers_has_no_place_for_them(tmp_path, gam
     assert "House rules" not in built_pdf(tmp_path, f"extends: {game}", "--only", "rules").text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_change_to_play_asks_for_words(tmp_path, game):
     layout = f"extends: {game}\nplay:\n  endings:\n    luck: {{when: '1 > 2', winner: me}}\n"
@@ -56,6 +58,7 @@ def test_a_change_to_play_asks_for_words(tmp_path, game):
     assert build(tmp_path, layout + "values: {house_rules: null}", *only).err == ""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "figure"), [("polar-rollers", "total"), ("pole-race", "supply")])
 def test_an_ending_that_cuts_the_example_short_is_no_error(tmp_path, game, figure):
     ending = f"play.endings.soon={{when: {figure} >= 5, winner: me}}"

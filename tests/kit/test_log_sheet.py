@@ -40,6 +40,7 @@ def verdict(log, layout):
     return report["verdict"], report["turns"] > 1
 
 
+@pytest.mark.slow
 @each_game
 def test_the_typed_example_is_a_verified_log(layout, tmp_path):
     layout = located(tmp_path, layout)

@@ -68,6 +68,7 @@ def test_the_bundled_layout_has_no_warnings():
     assert (result.status, result.err) == (0, "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_kit_takes_five_tidy_pages(tmp_path, paper):
     pdf = kit_in(tmp_path, "--paper", paper)
@@ -94,6 +95,7 @@ def test_the_log_numbers_its_turns_and_names_its_poses(kit):
     assert "Ann: flip back | side+back side+side back+feet | stop 26" in kit.texts[LOG]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_tiles_share_two_sheets(tmp_path, paper):
     pdf = kit_in(tmp_path, "--paper", paper)
@@ -136,12 +138,14 @@ def test_the_roll_card_gives_sums_values_and_odds(kit):
     assert "2 face 25 50 1 in 36 · 3%" in kit.text
 
 
+@pytest.mark.slow
 def test_the_ruler_measures_50_mm(kit):
     (label,) = (box for box in kit.find(COVER, "50 mm") if box.left > 150)
     row = kit.pixels(COVER, 20)[round((label.top - 2.5) * 20), 100 * 20 :]
     assert (row.min(axis=1) < 140).sum() / 20 == pytest.approx(50, abs=0.1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "flags",
     [
@@ -176,6 +180,7 @@ def test_a_new_target_replaces_the_old_everywhere(tmp_path, kit):
     assert body(kit_in(tmp_path, target=137)) == re.sub(r"\b100\b(?!%)", "137", body(kit))
 
 
+@pytest.mark.slow
 def test_a_new_target_reprints_only_the_rules_and_the_score_board(tmp_path):
     kit_in(tmp_path)
     assert "(pages 2, 4)" in build(tmp_path, variant(tmp_path, target=137), "--changed").out
@@ -190,6 +195,7 @@ def test_switches_change_the_wording(tmp_path, kit):
     assert "One alone" not in strict.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", VARIANTS)
 def test_unusual_values_make_a_tidy_kit_with_legal_examples(tmp_path, name):
     pdf = kit_in(tmp_path, **VARIANTS[name])
@@ -199,6 +205,7 @@ def test_unusual_values_make_a_tidy_kit_with_legal_examples(tmp_path, name):
         assert key in pdf.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(25))
 def test_the_example_is_legal_under_any_values(tmp_path, seed):
     chance = random.Random(seed)
@@ -213,6 +220,7 @@ def test_the_example_is_legal_under_any_values(tmp_path, seed):
     assert_verified(tmp_path, layout, "Ann, Bob, Cy", lines)
 
 
+@pytest.mark.slow
 def test_low_ink_takes_a_third_at_most_and_keeps_night_darker(tmp_path, kit):
     low = kit_in(tmp_path, "--ink", "low")
     assert low.ink() <= kit.ink() / 3

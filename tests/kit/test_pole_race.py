@@ -108,11 +108,13 @@ def assert_examples_are_legal(folder, pdf):
     assert result.status == 0, result.out + result.err
 
 
+@pytest.mark.slow
 def test_the_bundled_kit_has_no_warnings():
     result = run("check", "pole-race")
     assert (result.status, result.err) == (0, "")
 
 
+@pytest.mark.slow
 def test_the_kit_is_well_set_and_small(kit):
     assert_well_set(kit)
     assert len(kit.data) < 400_000
@@ -136,6 +138,7 @@ def test_the_ruler_measures_50_mm(kit):
     assert (columns[-1] + 1 - columns[0]) / per_mm == pytest.approx(50, abs=0.15)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("flags", "boards", "advice"),
     [
@@ -162,6 +165,7 @@ def test_the_cover_lists_the_pages_that_are_there(tmp_path, flags, boards, advic
     assert advice in pdf.texts[COVER]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("boxes", [3, 6, 16])
 def test_the_route_has_each_box_of_the_pole_with_room_between(tmp_path, boxes):
     costs = list(range(71, 71 + boxes))
@@ -172,6 +176,7 @@ def test_the_route_has_each_box_of_the_pole_with_room_between(tmp_path, boxes):
     assert_well_set(pdf)
 
 
+@pytest.mark.slow
 def test_each_wound_box_is_drawn(tmp_path):
     def hearts(boxes):
         pdf = kit_in(tmp_path, "--only", "rules,personal", *ONE_SEAT, wound_boxes=boxes)
@@ -184,6 +189,7 @@ def test_each_wound_box_is_drawn(tmp_path):
     assert (hearts(3), hearts(5)) == (2, 4)  # The last box has a skull instead.
 
 
+@pytest.mark.slow
 def test_new_names_and_effects_are_printed_as_typed(tmp_path):
     goal = {"name": "*Far* :pole: {x}", "at_least": {"pole": 7, "supply": 11}}
     pdf = kit_in(
@@ -204,6 +210,7 @@ def test_new_names_and_effects_are_printed_as_typed(tmp_path):
     assert_well_set(pdf)
 
 
+@pytest.mark.slow
 def test_changing_competitors_reprints_only_the_2_plus_board(tmp_path):
     kit_in(tmp_path)
     changes = {face: {"effect": {"sponsor_bonus": 3}} for face in range(1, 7)}
@@ -213,6 +220,7 @@ def test_changing_competitors_reprints_only_the_2_plus_board(tmp_path):
     assert reprint.text.count("Each Sponsor die brings 3") == 6
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flags", [(), ONE_SEAT])
 def test_low_ink_takes_at_most_a_third(tmp_path, flags):
     full = kit_in(tmp_path, *flags)
@@ -221,11 +229,13 @@ def test_low_ink_takes_at_most_a_third(tmp_path, flags):
     assert low.texts == full.texts
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flags", [(), ("--players", "2")])
 def test_the_printed_examples_are_legal(tmp_path, flags):
     assert_examples_are_legal(tmp_path, kit_in(tmp_path, "--only", "cover,rules,log", *flags))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", VARIANTS)
 def test_far_variants_are_well_set_with_legal_examples(tmp_path, name):
     pdf = kit_in(tmp_path, **VARIANTS[name])
@@ -338,6 +348,7 @@ def random_rules(rng):
     return merged(rules, changes)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(20))
 def test_the_examples_are_legal_under_any_rules(tmp_path, seed):
     rules = random_rules(random.Random(seed))

@@ -34,6 +34,7 @@ WORDS_ALONE = """
 """
 
 
+@pytest.mark.slow
 def test_each_has_words_and_an_amount_on_the_boards(tmp_path):
     assert build(tmp_path, NEW_EFFECTS).err == ""
     pdf = built_pdf(tmp_path, NEW_EFFECTS, "--players", "2")
@@ -60,6 +61,7 @@ def test_own_text_takes_the_place_of_all_of_ours(tmp_path):
     assert "more re-roll" not in text
 
 
+@pytest.mark.slow
 def test_text_alone_prints_with_a_warning(tmp_path):
     text = built_pdf(tmp_path, WORDS_ALONE).text
     for words in ("Swap a die with", "Play in silence.", "Bard Sing a", "1 Stand up. 2 Sit down."):

@@ -21,6 +21,7 @@ def released(game):
     return yaml.load((RELEASED / f"{game}.yaml").read_bytes(), yaml.CBaseLoader)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", REVISIONS)
 def test_a_whole_copy_builds_with_no_art_beside_it(game):
     result = run("check", RELEASED / f"{game}.yaml")
@@ -29,6 +30,7 @@ def test_a_whole_copy_builds_with_no_art_beside_it(game):
     assert load_design(game).revision == REVISIONS[game]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", REVISIONS)
 @pytest.mark.parametrize("keys", [("components",), ("fragments",), ("styles", "art", "values")])
 def test_any_part_may_have_been_copied_into_a_variant(tmp_path, game, keys):
@@ -58,6 +60,7 @@ def test_pictures_answer_to_their_released_paths(tmp_path):
     assert build(tmp_path, yaml.safe_dump({"components": {"art": card}})).status == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("folder", ["art/upgrades", "art/pole-race/upgrades"])
 def test_a_variant_brings_its_own_pictures(tmp_path, folder):
     write(tmp_path / folder / "skis.svg", DOT)

@@ -101,6 +101,7 @@ def test_each_card_id_is_that_card(tmp_path):
                 assert difference(cut, own) < 8
 
 
+@pytest.mark.slow
 def test_a_full_sheet_stays_within_4096_pixels(tmp_path):
     export = Export(tmp_path, "components: {a: {size: tarot, each: 70, front: {fill: red}}}")
     front, _ = export.card(export.objects[0], 169)
@@ -203,6 +204,7 @@ def test_a_custom_die_shows_its_faces_and_an_impossible_one_is_a_warning(tmp_pat
     assert "no die of 23 sides" in Export(tmp_path, GAME % "count: 1, faces: 'range(23)'").warnings
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "count"), [("pole-race", 5), ("polar-rollers", 4)])
 def test_the_bundled_games_come_with_their_dice(tmp_path, game, count):
     kinds = Counter(state["Name"] for state in Export(tmp_path, game, "--dpi", "10").objects)

@@ -57,6 +57,7 @@ def test_a_version_that_never_ends_is_named():
     assert text.startswith("No game was played to its end with target=3000")
 
 
+@pytest.mark.slow
 def test_stats_lists_the_notes_and_takes_bare_results(tmp_path):
     game = "game: pig\nplayers: Ann, Bob\nnote: {}\nresult: Ann 104, Bob 87\n"
     log = write(tmp_path / "friday.log", game.format("Bob <b>sulked</b>") + game.format("Too long"))

@@ -17,6 +17,7 @@ def variant(folder, rules):
     return write(folder / "tweak.yaml", f"extends: polar-rollers\nrules: {rules}")
 
 
+@pytest.mark.slow
 def test_compare_lists_the_values_and_the_real_changes(tmp_path):
     result = run("compare", "polar-rollers", variant(tmp_path, "{target: 300}"), "--games", 300)
     assert re.search(r"target: \d+ -> 300", result.out)
@@ -35,6 +36,7 @@ def test_different_games_cannot_be_compared():
     assert (result.status, "are different games" in result.err) == (2, True)
 
 
+@pytest.mark.slow
 def test_a_sweep_plays_each_value_even_lists():
     sweep = "pole=[1, 1],[9, 9, 9],[20, 20, 20, 20]"
     runs = json.loads(run("simulate", RACE, "--sweep", sweep, "--games", 30, "--json").out)["runs"]
@@ -44,6 +46,7 @@ def test_a_sweep_plays_each_value_even_lists():
     assert runs[1]["differences"] == [{"key": "pole", "old": "[1, 1]", "new": "[9, 9, 9]"}]
 
 
+@pytest.mark.slow
 def test_stats_groups_games_and_leaves_out_illegal_ones():
     stats = json.loads(run("stats", *LOGS, "--games", 20, "--json").out)
     assert (stats["games"], stats["verdicts"]["illegal"]) == (6, 1)
@@ -59,6 +62,7 @@ def test_stats_refuses_a_file_with_no_game(tmp_path):
     assert (result.status, "no game could be read" in result.err) == (2, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "command",
     [
@@ -75,6 +79,7 @@ def test_a_report_is_one_page_with_charts_in_which_names_stay_text(tmp_path, com
     assert ("&lt;b&gt;$x$&lt;/b&gt;" if "--set" in command else "pole-sequence") in page
 
 
+@pytest.mark.slow
 def test_a_plain_simulation_does_not_wait_for_the_statistics_library():
     command = [sys.executable, "-X", "importtime", "-m", "boardgen", "simulate", ROLLERS]
     imports = subprocess.run([*command, "--games=400"], capture_output=True, text=True).stderr
@@ -83,11 +88,13 @@ def test_a_plain_simulation_does_not_wait_for_the_statistics_library():
     assert "jinja2" not in imports
 
 
+@pytest.mark.slow
 def test_values_that_play_no_part_in_solo_are_pointed_out():
     result = run("simulate", RACE, "--sweep", "competitors.2.effect.pole_cost=4,30", "--games", 9)
     assert "only with other --players" in result.out
 
 
+@pytest.mark.slow
 def test_several_sweeps_make_a_grid():
     sweeps = ("--sweep", "wound_boxes=2,3", "--sweep", "turn.wound_at=3,4")
     result = run("simulate", RACE, *sweeps, "--games=1", "--bots=random", "--workers=1", "--json")

@@ -44,6 +44,7 @@ def has_real(changes):
     return any(change.verdict == "real" for change in changes.values())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("games", [1, 2, 3, 5, 12])
 def test_like_against_like_is_seldom_real(games):
     dice = Random(games)
@@ -72,6 +73,7 @@ def test_many_figures_and_many_variants_are_allowed_for():
     assert sum(any(map(has_real, run)) for run in runs) <= 3
 
 
+@pytest.mark.slow
 def test_a_sweep_asks_more_of_each_change_than_a_single_comparison_does():
     def verdicts(values):
         options = ("--sweep", f"target={values}", "--games", 8, "--bots", "random", "--json")
@@ -89,6 +91,7 @@ def test_a_large_difference_is_found_in_five_games():
     assert {changes["rounds"].verdict for changes in runs} == {"real"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("games", [2, 3, 5, 30])
 def test_what_could_be_hiding_covers_the_true_difference(games):
     dice, covered = Random(games), Counter()

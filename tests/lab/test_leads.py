@@ -63,6 +63,7 @@ def answers(folder, *command):
     return opening, text, page
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("layout", "players", "key", "value", "opening"),
     [
@@ -85,6 +86,7 @@ def test_simulate_and_stats_lead_with_it(tmp_path, layout, players, key, value, 
     assert run(*command, *QUICK, "--csv").out.splitlines()[1].split(",")[4] == key
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("layout", "values", "pair", "many"),
     [
@@ -100,6 +102,7 @@ def test_comparisons_lead_with_it(tmp_path, layout, values, pair, many):
     assert answers(tmp_path, *command, values)[0].startswith(many)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("layout", "vary", "goal", "change"),
     [
@@ -154,6 +157,7 @@ def test_a_teams_moves_are_credited_with_its_wins(tmp_path):
     assert figures["move.nap.takers_win"].value == figures["team_wins"].value > 0.9
 
 
+@pytest.mark.slow
 def test_bots_play_for_a_teams_score(tmp_path):
     """Random moves score about 39, and the best play 65."""
     path = write(tmp_path / "game.yaml", HOARD)

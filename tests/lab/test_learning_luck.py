@@ -20,6 +20,8 @@ from boardgen.lab.statistics.trainings import trainings_for
 from tests.lab.do_nothing import GEMS, VARIANTS
 from tests.support import run, write
 
+pytestmark = pytest.mark.slow
+
 SHORT_LESSONS = Budget(generations=3, generation=15_000, training_game=0, game=0)
 
 

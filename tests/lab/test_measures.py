@@ -95,6 +95,7 @@ def test_a_few_of_the_prizes_can_be_listed_though_nobody_takes_them(tmp_path):
     assert figures["gear.boots.taken"] == (0, 2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("shortened", "verdict"), [(0, "real"), (1, "real"), (120, "noise")])
 def test_turns_that_logs_leave_open_make_no_real_difference(tmp_path, shortened, verdict):
     entries = "one: {share: 1 in dice}", "top: {mean: max(dice)}"
@@ -133,6 +134,7 @@ def test_a_wound_that_is_healed_in_the_same_turn_counts(tmp_path):
     assert json.loads(result.out)["groups"][0]["recorded"]["figures"]["wound"]["value"] == 0.5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", [("check",), ("simulate", "--games=5", "--bots=random")])
 @pytest.mark.parametrize(
     ("entry", "message"),
@@ -184,6 +186,7 @@ def test_a_variant_without_the_state_for_a_measure_goes_without_it(tmp_path):
     assert "the measure lucky, so it is left out: nothing is called sixes" in summary.notes[0]
 
 
+@pytest.mark.slow
 def test_a_copy_of_a_bundled_game_has_its_figures(tmp_path):
     copy = write(tmp_path / "a.yaml", "extends: pole-race\ngame: other\nhelpers: null\n")
     for players in (1, 2):

@@ -34,6 +34,7 @@ def as_json(*arguments):
     return json.loads(result.out)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("layout", "bots"), TABLES)
 def test_every_log_verifies_and_stats_gives_the_same_figures(tmp_path, layout, bots):
     log = tmp_path / "games.log"
@@ -49,6 +50,7 @@ def test_every_log_verifies_and_stats_gives_the_same_figures(tmp_path, layout, b
         assert group["recorded"][key] == simulated[key]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(5))
 @pytest.mark.parametrize("game", ["polar-rollers", "pole-race"])
 def test_bots_play_any_variant_legally(tmp_path, game, seed):
@@ -63,6 +65,7 @@ def test_bots_play_any_variant_legally(tmp_path, game, seed):
         assert {report.verdict for report in validate(log)} == {"verified"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", [ROLLERS, RACE])
 def test_a_seed_gives_the_same_games_on_any_number_of_workers(tmp_path, layout):
     def played(seed, workers):
@@ -102,6 +105,7 @@ def test_games_with_only_a_result_count_in_stats(tmp_path):
     assert "rounds" not in group["recorded"]["figures"]
 
 
+@pytest.mark.slow
 def test_as_played_counts_a_game_with_a_slip():
     log = ROOT / "layouts" / "examples" / "logs" / "pole-race-slip.log"
     assert "--as-played" in run("stats", log, "--games", 0).out
@@ -117,6 +121,7 @@ def test_wins_leave_out_ties():
     assert (sum(summary.wins), summary.games) == (300 - ties, 300)
 
 
+@pytest.mark.slow
 def test_the_table_gives_intervals_samples_and_a_seat_advantage():
     text = run("simulate", ROLLERS, "--players", 3, "--games", 1000, "--workers", 1).out
     (row,) = (line.split() for line in text.splitlines() if line.startswith("  Seat 1"))
@@ -126,6 +131,7 @@ def test_the_table_gives_intervals_samples_and_a_seat_advantage():
     assert "Seat 1 has an advantage" in text
 
 
+@pytest.mark.slow
 def test_a_useless_upgrade_is_pointed_out():
     useless = "upgrades.rewards.junk={name: Piano, effect: {pole_cost: 5}}"
     notes = simulate(RACE, games=150, settings=[useless]).notes
@@ -139,6 +145,7 @@ def test_games_that_never_end_are_reported():
     assert "20 of 20 games did not end" in " ".join(summary.notes)
 
 
+@pytest.mark.slow
 def test_names_cannot_start_a_formula_or_reach_the_terminal():
     name = 'upgrades.rewards.dogs.name="\\e[31m[red]Dogs"'
     options = ("simulate", RACE, "--games", 5, "--set", "title==1+1", "--set", name)
@@ -174,6 +181,7 @@ def test_a_log_of_real_games_is_never_overwritten(tmp_path):
     assert log.read_text() == "game: pole-race\nplayers: Ann\n"
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends a POSIX signal")
 def test_ctrl_c_leaves_no_part_of_a_log(tmp_path):
     options = ["--games=10000000", "--workers=2", f"--logs={tmp_path / 'games.log'}"]

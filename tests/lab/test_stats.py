@@ -81,6 +81,7 @@ def test_a_note_may_start_with_a_hash(tmp_path):
     assert "a.log:7: #1 complaint: too short" in run("stats", log, "--games=0").out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["simulate", "compare", "tune", "stats"])
 def test_the_allow_that_an_error_names_is_taken(tmp_path, command):
     write(tmp_path / "base" / "race.yaml", RACE + "    rules: {paint: 1}")
@@ -104,6 +105,7 @@ def test_tune_names_the_allow_that_its_variant_needs(tmp_path):
     assert f"{variant} --allow {tmp_path}" in run(*command, variant).err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("games", [0, 20])
 def test_a_game_that_may_have_ended_is_not_called_unfinished(tmp_path, games):
     def stats(turn):

@@ -54,6 +54,7 @@ def layout_with(folder, changes):
     return write(folder / "game.yaml", GAME.format(**SOUND | changes))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("changes", "line", "message"), FAULTS)
 def test_check_gives_the_line_and_a_short_log(tmp_path, changes, line, message):
     result = run("check", layout_with(tmp_path, changes))

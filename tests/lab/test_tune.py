@@ -64,6 +64,7 @@ def tuned(layout, *options):
     return json.loads(result.out)
 
 
+@pytest.mark.slow
 def test_it_meets_a_goal_and_leaves_alone_what_need_not_change(layout, tmp_path):
     options = ("--vary", "bonus=0..15", "--vary", "paint=1..9", "--vary", "mood=wild,calm")
     tuning = tuned(layout, *options, "--goal", "wins.1=60%", "--out", tmp_path / "easy.yaml")
@@ -116,6 +117,7 @@ def test_with_few_games_it_claims_nothing(layout):
     assert "too few games to tell" in tuning["answer"]
 
 
+@pytest.mark.slow
 def test_the_figure_reported_is_not_the_lucky_one_that_won_the_race(layout):
     """The race picks what looks nearest to 62%. Fresh games must miss it as often as any do."""
     options = ("--vary", "bonus=6..14", "--goal", "wins.1=0.62", "--games", 50)
@@ -127,6 +129,7 @@ def test_the_figure_reported_is_not_the_lucky_one_that_won_the_race(layout):
     assert sum(squares) / len(squares) > 0.5 * 0.62 * 0.38 / 50
 
 
+@pytest.mark.slow
 def test_values_that_make_no_game_are_skipped_and_counted(layout):
     """With no sides there is nothing to throw, and with no rounds the game never ends."""
     options = ("--vary", "sides=0,10,20", "--vary", "rounds=0,1", "--goal", "wins.1=0.55..0.65")
@@ -183,6 +186,7 @@ def test_ctrl_c_shows_the_best_so_far_and_writes_nothing(layout, tmp_path, monke
     assert not (tmp_path / "new.yaml").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="it looks for the workers in /proc")
 def test_ctrl_c_stops_the_workers_too(layout):
     options = ["--vary=bonus=0..15", "--goal=wins.1=0.6", "--games=50000000", "--workers=2"]

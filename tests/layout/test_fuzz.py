@@ -63,6 +63,7 @@ def mutants(text, rounds):
         yield "".join(changed)
 
 
+@pytest.mark.slow
 def test_layouts(tmp_path):
     assert build(tmp_path, LAYOUT).status == 0
     flags = [[], ["--ink", "low", "--bleed", "3"], ["--format", "svg"]]
@@ -74,6 +75,7 @@ def test_layouts(tmp_path):
     assert min(statuses[0], statuses[2]) >= FUZZ_ROUNDS / 50
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", DRAWINGS)
 def test_svg_art(tmp_path, name):
     layout = Surroundings(Files(tmp_path / "game.yaml"), (), lambda *_: (text_typeface(),))

@@ -62,6 +62,7 @@ MISTAKES = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("text", "place", "words"), MISTAKES)
 def test_a_mistake_is_shown_at_its_place(tmp_path, text, place, words):
     message = refusal(tmp_path, text)

@@ -60,6 +60,7 @@ def lines_named(text):
     return [int(line) for line in re.findall(r"^\S+\.yaml:(\d+):", text, re.MULTILINE)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["check", "build", "preview"])
 @pytest.mark.parametrize(
     ("right", "wrong", "words"),
@@ -203,6 +204,7 @@ RIGHT = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rules", "step"), RIGHT)
 def test_unusual_values_that_play_allows_for_pass(tmp_path, rules, step):
     assert report("build", game(tmp_path, rules, step)) == (False, "")
@@ -294,6 +296,7 @@ def test_rules_that_are_slow_at_every_throw_are_refused(tmp_path, monkeypatch):
         open_session(tmp_path / "game.yaml", Options(), log=tmp_path / "game.log")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_no_slip_ends_in_a_traceback_or_is_reported_in_another_part(tmp_path, name):
     layout, refusals = copy_of(name, tmp_path), 0

@@ -28,6 +28,7 @@ def centre(pdf, page, colour):
     return x * pdf.sizes[page][0] / width, y * pdf.sizes[page][1] / height
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flip", ["long", "short"])
 @pytest.mark.parametrize("size", [[60, 60], [250, 45]], ids=["three to a row", "turned"])
 def test_duplex_backs_mirror_their_fronts(tmp_path, flip, size):

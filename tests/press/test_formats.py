@@ -73,6 +73,7 @@ def test_another_run_gives_the_same_bytes(folder):
     assert Pdf(folder / "again" / "game" / "game-a4.pdf").data == first.data
 
 
+@pytest.mark.slow
 def test_the_svg_and_png_of_a_face_match_its_pdf(folder):
     pdf = built_pdf(folder, CARD, "--print-shop", "--bleed", "0")
     build(folder, CARD, "--format", "svg")

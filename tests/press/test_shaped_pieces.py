@@ -35,6 +35,7 @@ def test_more_fit_on_a_sheet_than_in_a_grid(tmp_path, name, count):
     assert pdf.clear_edge(0) >= 6.3
 
 
+@pytest.mark.slow
 @each_shape
 @pytest.mark.parametrize("bleed", [0, 3])
 @pytest.mark.parametrize("back", ["", "fill: red"], ids=["one-sided", "fold-over"])

@@ -59,6 +59,7 @@ def test_a_50_mm_piece_measures_50_mm_on_every_paper(tmp_path, paper, size):
     assert pdf.patch(0, RED).size == pytest.approx((50, 50), abs=0.25)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_any_mix_of_pieces_is_printed_once_in_order_and_inside_the_margin(tmp_path, seed):
     dice = random.Random(seed)

@@ -66,6 +66,7 @@ def figures(report, name="score"):
     return [each[name] for each in report.players.values()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "verdict", "scores"),
     [
@@ -89,6 +90,7 @@ def test_legal_turns(judge, text, verdict, scores):
     assert (report.verdict, figures(report)) == (verdict, scores), report_text(report)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "text", "rule", "message"),
     [
@@ -154,6 +156,7 @@ def test_the_other_setting_of_a_switch_is_pointed_out(judge):
     assert "With `greedy: true` in the rules" in report.findings[0].hints[-1]
 
 
+@pytest.mark.slow
 def test_a_shared_throw_has_a_round_line(judge):
     assert judge("bee-line", "round 1: 2 3 5; Ann: visit 2; Bob: visit 5").verdict == "verified"
     assert judge("bee-line", "round 1: ...; Ann: visit 2; Bob: visit 5").verdict == "consistent"
@@ -184,6 +187,7 @@ def test_a_wrong_seat_order_is_one_error_on_the_players_line(judge):
     assert errors(judge("pig", "; ".join(["Bob: 1; Ann: 2 stop"] * 4))) == [(2, "turn-order")]
 
 
+@pytest.mark.slow
 def test_a_whole_game_of_scores_alone_is_consistent_only_if_the_boxes_allow_it(judge):
     def game(*gains):
         turns = (f"Ann: score {total}" for total in accumulate(gains))

@@ -9,6 +9,7 @@ PIG = "game: pig\nplayers: Ann, Bob\n"
 RACE = "game: pole-race\nplayers: Ann, Bob\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "verdict"),
     [

@@ -70,6 +70,7 @@ def test_a_header_copied_from_the_log_sheet(tmp_path, text, lines):
     assert found == lines
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("remark", ["checked", "note: lucky", "set up slowly"])
 @pytest.mark.parametrize("order", ["0123", "0132", "0312", "3012", "3210", "1302"])
 def test_ignored_columns_are_ignored_on_every_row(tmp_path, order, remark):

@@ -102,6 +102,7 @@ class NoGap:
         return low
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", WAYS)
 @pytest.mark.parametrize("name", GAMES)
 def test_a_legal_game_is_never_illegal_and_a_game_that_is_found_fits(judge, little_work, name, way):
@@ -126,6 +127,7 @@ def checkpoints_and_openings(name, turn, random):
     return in_full(name, turn) if turn.is_opening else bare(name, turn)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_a_whole_game_cut_to_checkpoints_is_consistent(judge, name):
     _, played, random = next(games_of(name, "checkpoints", most_turns=60))
@@ -136,6 +138,7 @@ def test_a_whole_game_cut_to_checkpoints_is_consistent(judge, name):
     assert_matches(name, lines, report)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", WAYS)
 @pytest.mark.parametrize("name", [name for name in GAMES if name not in NO_FLOOR])
 def test_a_figure_that_no_game_has_is_illegal_on_its_line(judge, monkeypatch, name, way):
@@ -150,6 +153,7 @@ def test_a_figure_that_no_game_has_is_illegal_on_its_line(judge, monkeypatch, na
     assert [each.line for each in report.findings] == [FIRST_LINE + len(lines) - 1]
 
 
+@pytest.mark.slow
 def test_an_impossible_game_that_cannot_be_disproved_is_not_passed(judge, monkeypatch):
     monkeypatch.setattr(inquiry, "_FIRST_EVENTS", 3_000)
     monkeypatch.setattr(limits, "LOG_SEARCH_EVENTS", 3_000)
@@ -161,6 +165,7 @@ def test_a_guess_at_the_cards_drawn_is_not_taken_for_a_fact(judge):
     assert judge("forage", turns).verdict == "consistent"
 
 
+@pytest.mark.slow
 def test_two_checkpoints_that_disagree_are_not_passed(judge):
     assert judge("yacht", "Ann: score 27, score 25").verdict == "illegal"
 
@@ -196,6 +201,7 @@ def test_a_result_that_no_game_gives_is_illegal(judge, scores):
     assert (report.verdict, report.findings[0].rule) == ("illegal", "checkpoint")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "lines", "players"),
     [
@@ -253,6 +259,7 @@ def hard_log(tmp_path, monkeypatch):
     return write(tmp_path / "hard.log", text)
 
 
+@pytest.mark.slow
 def test_where_the_work_runs_out_the_game_is_undecided_at_that_line(hard_log):
     result = run("validate", hard_log)
     assert result.status == 3
@@ -262,17 +269,20 @@ def test_where_the_work_runs_out_the_game_is_undecided_at_that_line(hard_log):
     assert (report["verdict"], report["findings"][0]["line"]) == ("undecided", 4)
 
 
+@pytest.mark.slow
 def test_an_illegal_game_sets_the_status_before_an_undecided_one(hard_log, tmp_path):
     illegal = write(tmp_path / "b.log", "game: pig\nplayers: Ann, Bob\nAnn: 7\n")
     assert run("validate", hard_log, illegal).status == 1
 
 
+@pytest.mark.slow
 def test_stats_counts_an_undecided_game_and_leaves_it_out(hard_log, tmp_path):
     legal = write(tmp_path / "b.log", "game: farkle\nplayers: Ann, Bob\nAnn: 223346\n")
     result = run("stats", hard_log, legal, "--games", 0)
     assert "1 undecided" in result.out + result.err
 
 
+@pytest.mark.slow
 def test_the_play_page_does_not_go_on_with_an_undecided_game(hard_log):
     before = hard_log.read_bytes()
     with pytest.raises(InputError, match=r"(?s)hard.log:4.*too much is left out"):

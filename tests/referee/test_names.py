@@ -98,6 +98,7 @@ def raid(tmp_path_factory):
     return load_design(write(tmp_path_factory.mktemp("raid") / "raid.yaml", RAID))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("names", [*TABLES, *(generated(Random(seed), 4) for seed in range(40))])
 def test_a_name_survives_every_kind_of_line(tmp_path, raid, names):
     assert not any(why_unusable(name, names[:seat]) for seat, name in enumerate(names))

@@ -25,6 +25,7 @@ def scores(report):
     return {name: each["score"] for name, each in report.players.items()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("figure", THOUSAND)
 def test_separators_in_a_checkpoint_a_correction_a_result_and_a_sheet(judge, figure):
     players = "players: Ann, Bob\n"
@@ -45,6 +46,7 @@ def test_separators_in_a_shorthand(judge):
     assert scores(judge(turns, "polar-rollers"))["Ann"] == 1000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("result", "expected"),
     [
@@ -85,6 +87,7 @@ def test_in_a_game_with_fractions_a_decimal_is_read(tmp_path, judge, turn):
     assert judge(f"players: Ann, Bob\nAnn: {turn}", "pig").verdict == "verified"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", ["#,##0", '0.0,"k"', "0.00E+00", '#,##0.000 "points"'])
 @pytest.mark.parametrize(("value", "verdict"), [(1000, "verified"), (1.001, "illegal")])
 def test_a_number_in_a_workbook_is_its_value(tmp_path, code, value, verdict):
@@ -99,6 +102,7 @@ def test_a_number_in_a_workbook_is_its_value(tmp_path, code, value, verdict):
     assert all(f.message == "Ann's score is 1000, not 1.001" for f in report.findings)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "words"),
     [

@@ -49,6 +49,7 @@ def test_legal_turns(rollers, text, verdict, expected):
     assert (report.verdict, scores(report), report.finished) == (verdict, expected, False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "line", "rule"),
     [

@@ -28,6 +28,7 @@ def figures(report, name="Ann"):
     return tuple(report.players[name].values())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("comp", "turn", "supply_pole_wounds"),
     [
@@ -53,6 +54,7 @@ def test_legal_turns(race, comp, turn, supply_pole_wounds):
     assert figures(race(f"round 1: comp {comp}; Ann: {turn}")) == supply_pole_wounds
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("comp", "turn", "rule"),
     [
@@ -91,6 +93,7 @@ def test_illegal_turns(race, comp, turn, rule):
     assert (report.verdict, errors(report)) == ("illegal", [(4, rule)])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "line", "rule"),
     [
@@ -119,6 +122,7 @@ def test_illegal_games(race, text, line, rule):
     assert errors(race(text)) == [(line, rule)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "message"),
     [
@@ -139,6 +143,7 @@ def test_unreadable_turns(race, text, message):
     assert message in report.findings[0].message
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("turn", "hint"),
     [
@@ -177,6 +182,7 @@ def test_names_without_commas_are_pointed_out(race):
     assert "add commas" in report.findings[0].hints[0]
 
 
+@pytest.mark.slow
 def test_each_reward_works_once(race):
     again = f"Ann: {IDLE}; {CALM}; Ann: {IDLE}"
     for reward, turn, rule in [
@@ -220,6 +226,7 @@ def test_overlapping_slots_are_told_apart_by_later_turns(race):
     assert errors(race(f"{start}; Ann: up 3 dogs, up 4 furs, sp 2", slots)) == [(8, "upgrade")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("turn", "expected"),
     [
@@ -264,6 +271,7 @@ def test_a_full_scale_loses_before_the_turn(race):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "rule"),
     [
@@ -307,6 +315,7 @@ def test_a_pole_move_left_out_is_named_and_does_not_cascade(race):
     )
 
 
+@pytest.mark.slow
 def test_checkpoints_alone_invent_nothing_and_must_be_possible(race):
     report = race("round 1: comp 4; Ann: supply 4; Bob: supply 1; round 2: comp 5; Bob: supply 8")
     assert (report.verdict, figures(report), figures(report, "Bob")) == (
@@ -318,6 +327,7 @@ def test_checkpoints_alone_invent_nothing_and_must_be_possible(race):
     assert errors(race("round 1: comp 4; Ann: supply 99")) == [(4, "checkpoint")]
 
 
+@pytest.mark.slow
 def test_a_marked_gap_stands_for_turns_and_round_lines(race):
     text = f"{CALM}; Ann: {IDLE}; ...; round 6: ...; Bob: 23456 | pole 4 5, sp rest | supply 12"
     report = race(f"{text}; ...; Ann: supply 3; winner: Ann")

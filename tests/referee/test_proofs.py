@@ -22,6 +22,8 @@ from tests.referee.proof_support import (
 )
 from tests.support import FUZZ_ROUNDS
 
+pytestmark = pytest.mark.slow
+
 WAYS = {
     "a gap": ([in_full], 1),
     "checkpoints": ([bare], 0),

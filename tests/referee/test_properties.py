@@ -12,6 +12,8 @@ from tests.referee import race_model, rollers_model
 from tests.referee.slips import SLIPS
 from tests.support import DATA, FUZZ_ROUNDS
 
+pytestmark = pytest.mark.slow
+
 MODELS = {"polar-rollers": rollers_model, "pole-race": race_model}
 NEVER_LEGAL = {"missing line", "repeated line", "swapped lines", "wrong name", "wrong ending"}
 each_game = pytest.mark.parametrize("game", MODELS)

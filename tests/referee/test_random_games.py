@@ -13,6 +13,8 @@ from boardgen.referee.report.text import report_text
 from boardgen.referee.validation import validate
 from tests.support import write
 
+pytestmark = pytest.mark.slow
+
 NAMES = ("Ann", "Bob", "Cy")
 EXAMPLES = ("pig", "shut-the-box", "yacht", "farkle", "bee-line", "forage")
 HOUSE_RULES = {

@@ -66,6 +66,7 @@ def assert_is_the_race(reports):
     assert [tuple(f.values()) for f in report.players.values()] == [(17, 4, 0), (16, 1, 3)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "retyped",
     [
@@ -103,6 +104,7 @@ def test_encodings_change_nothing(tmp_path, encoding):
     assert reports[0].winners == ["Zoë van Dam"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "header",
     [
@@ -185,6 +187,7 @@ def test_names_may_be_in_any_script_or_start_like_a_keyword(judge):
     assert (report.turns, report.players["Seth"]) == (4, {"score": 7})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "line", "message"),
     [

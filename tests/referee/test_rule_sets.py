@@ -39,6 +39,7 @@ def test_a_local_layout_comes_before_the_bundled_one(here, folder):
     assert judged(here, "").players["Ann"] == {"score": 77}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["pig", "pole-race"])
 @pytest.mark.parametrize(
     "files",

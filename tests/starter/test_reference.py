@@ -26,6 +26,7 @@ def test_the_filters_are_those_in_the_table():
     assert set(re.findall(r"`(\w+)[^`]*`", first_cells)) == set(FILTERS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.split()[0])
 def test_an_example_has_no_mistakes(example, tmp_path):
     for name, suffix in re.findall(r"([\w/-]+\.(ttf|svg))", example):

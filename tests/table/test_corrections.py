@@ -52,6 +52,7 @@ def test_the_story_tells_the_figure_that_was_asked_for(pig):
     assert (sitter.figures(), sitter.story()) == (["6", "0"], ["Ann threw"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("seat", "figure", "value", "reason"),
     [
@@ -67,6 +68,7 @@ def test_a_correction_that_the_game_cannot_follow_is_refused(race, seat, figure,
     assert (race.log, race.view) == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "figure", "value", "limit"),
     [
@@ -83,6 +85,7 @@ def test_a_figure_that_no_game_can_have_is_refused(game, figure, value, limit):
     assert "set" not in sitter.log
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "figures"),
     [("pole-race", ["supply", "wounds"]), ("bee-line", ["last"]), ("yacht", ["score"])],

@@ -23,6 +23,7 @@ GAMES = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("layout", "players"), GAMES, ids=lambda part: getattr(part, "stem", part))
 def test_a_game_can_be_taken_up_at_any_event_and_ends_verified(folder, layout, players):
     sitter, chance, taps = Sitter(layout, players), random.Random(3), 0
@@ -44,6 +45,7 @@ def test_a_game_can_be_taken_up_at_any_event_and_ends_verified(folder, layout, p
     assert "\n..." not in sitter.log
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("layout", "players"), GAMES, ids=lambda part: getattr(part, "stem", part))
 def test_a_copy_of_a_log_counts_as_typed_and_is_only_added_to(folder, layout, players):
     sitter, chance, typed = Sitter(layout, players, folder / "0.log"), random.Random(5), ""

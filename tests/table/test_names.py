@@ -9,6 +9,8 @@ from tests.referee.test_names import TABLES, generated
 from tests.support import write
 from tests.table.games import Sitter
 
+pytestmark = pytest.mark.slow
+
 RAID = """\
 play:
   players: [2, 6]

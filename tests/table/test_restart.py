@@ -75,6 +75,7 @@ def test_after_an_edit_the_page_is_that_of_the_old_rules(pig, old, new):
     assert [notice["offer"] for notice in again.view["notices"]] == ["New game, new rules"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "setting"),
     [("forage", "target=20"), ("pole-race", "pole=[1, 2, 3]"), ("polar-rollers", "target=30")],

@@ -24,6 +24,7 @@ def race():
     return sitter
 
 
+@pytest.mark.slow
 def test_a_move_is_made_a_pick_at_a_time(race):
     race.tap("Upgrade", 6)
     rewards = [button["value"]["text"] for button in race.view["decision"]["buttons"]]
@@ -37,6 +38,7 @@ def test_a_move_is_made_a_pick_at_a_time(race):
     assert len(race.marks("2+ board", "ring")) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("label", "dice", "because"),
     [

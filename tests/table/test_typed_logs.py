@@ -33,6 +33,7 @@ def bank(sitter, face):
     sitter.tap("Stop")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("last", ["", "\n"])
 @pytest.mark.parametrize(
     ("mark", "encoding", "line_end"),
@@ -149,6 +150,7 @@ def test_a_game_that_rests_on_a_guess_does_not_go_on(folder, game, turns, line, 
     assert log.read_text(encoding="utf-8") == text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "game", ["pig", "farkle", "yacht", "forage", "bee-line", "polar-rollers", "pole-race"]
 )
@@ -201,6 +203,7 @@ def test_a_log_that_names_no_rules_keeps_those_it_was_taken_up_with(pig, folder)
     assert sitter.view["result"]["headline"] == "Ann wins!"
 
 
+@pytest.mark.slow
 def test_a_long_game_takes_about_the_memory_that_validate_takes(pig, folder):
     log = write(folder / "long.log", HEADER + "Ann: 3 1\nBob: 2 1\n" * 400)
     Sitter(pig, None, log)  # What is imported on first use is not counted.

@@ -6,6 +6,8 @@ import pytest
 
 from tests.support import ROOT, run, write
 
+pytestmark = pytest.mark.slow
+
 LONG_NAME = "Donaudampfschifffahrtsgesellschaftskapitän" * 2
 SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("body *")]
     .filter(each => [...each.childNodes].some(node => node.nodeType == 3 && node.data.trim()))

@@ -11,6 +11,8 @@ from tests.table.games import PIG
 from tests.web.play.tapping import PHONE, Finger
 from tests.web.running import playing, previewing, save
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def visit(browser):

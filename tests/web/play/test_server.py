@@ -17,6 +17,7 @@ def throw_of(server):
     return json.dumps({"at": at, "do": "throw", "faces": [3]})
 
 
+@pytest.mark.slow
 def test_only_its_own_page_can_play_and_each_tap_counts_once(pig, folder):
     with playing(pig, "--players", "Ann,Bob", "--log", "a.log") as server:
         tap, untouched = throw_of(server), (folder / "a.log").read_bytes()
@@ -49,6 +50,7 @@ def test_only_its_own_page_can_play_and_each_tap_counts_once(pig, folder):
         assert (folder / "a.log").read_text(encoding="utf-8").endswith("Ann: 4 ...\n")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
 def test_with_lan_nothing_is_read_or_changed_without_the_token(pig):
     with playing(pig, "--players", "Ann,Bob", "--lan") as server:

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from tests.web.running import previewing, save
 
+pytestmark = pytest.mark.slow
+
 LAYOUT = """\
 title: Market
 components:

@@ -86,6 +86,7 @@ def test_a_layout_that_does_not_exist_is_an_error():
     assert "did you mean pole-race?" in result.err
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
 def test_a_broken_layout_gives_no_pdf_and_ctrl_c_ends_cleanly(tmp_path):
     layout = write(tmp_path / "game.yaml", LAYOUT)
