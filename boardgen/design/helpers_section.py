@@ -1,6 +1,7 @@
 """The key `helpers`, by which a layout asks for a bundled game's log shorthand and tuned bot."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from boardgen.base.bundled import LAYOUTS
 from boardgen.base.problems import InputError, error, suggest
@@ -9,7 +10,7 @@ from boardgen.engine.check.value_sources import value_of
 from boardgen.engine.normal_form import means_the_same
 from boardgen.helpers import GAMES, Helpers
 from boardgen.layout.yaml.source import read_layer
-from boardgen.layout.yaml.tree import Map, is_given
+from boardgen.layout.yaml.tree import Map, is_given, plain
 
 
 def read_helpers(layout: Map) -> Helpers | None:
@@ -39,6 +40,25 @@ def is_written_for(
     except InputError:
         return False
     return bool(value_of(own) == value_of(theirs))
+
+
+def keeps_order(helpers: Helpers, layout: Map, layers: Sequence[Map]) -> bool:
+    """Whether the steps of the helpers' game follow each other as they do there."""
+    own, known = (
+        _jumps(plain(each["play"])) for each in (layout, _bundled(helpers.game, "play", layers))
+    )
+    own_order = [step for step, move in own if not move and (step, move) in known]
+    known_order = [step for step, move in known if not move and (step, move) in own]
+    return own_order == known_order and all(own[key] == known[key] for key in own.keys() & known)
+
+
+def _jumps(play: Any) -> dict[tuple[str, str], object]:
+    """The `then` of each step and of each of its moves, by the names of the two."""
+    jumps = {}
+    for name, step in ((play.get("round") or {}) | play["turn"]).items():
+        for move, part in {"": step, **((step or {}).get("choose") or {})}.items():
+            jumps[name, move] = (part or {}).get("then")
+    return jumps
 
 
 def _bundled(game: str, key: str, layers: Sequence[Map]) -> Map:

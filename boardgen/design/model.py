@@ -9,7 +9,7 @@ from typing import Any
 
 from boardgen.base.problems import InputError, Problem, error
 from boardgen.design.fingerprints import as_typed, code_of
-from boardgen.design.helpers_section import is_written_for
+from boardgen.design.helpers_section import is_written_for, keeps_order
 from boardgen.design.variants import base_of
 from boardgen.engine import Game
 from boardgen.engine.check.value_sources import value_of
@@ -123,6 +123,12 @@ class Design:
         if not (self.has_house_rules and self.helpers and self.play):
             return self.has_house_rules
         return not is_written_for(self.helpers, self.tree, self.layers, any_endings=True)
+
+    @cached_property
+    def reorders_steps(self) -> bool:
+        """Whether its house rules repeat, skip or reorder steps that its helpers know."""
+        helpers = self.helpers if self.changes_turns else None
+        return bool(helpers and not keeps_order(helpers, self.tree, self.layers))
 
 
 def play_of(design: Design, purpose: str = "play") -> Game:

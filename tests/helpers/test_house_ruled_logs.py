@@ -36,6 +36,17 @@ def judged(folder, game, edit, *lines):
     return run("validate", log, "--layout", copy_of(folder, game, edit)).out
 
 
+@pytest.mark.slow
+def test_a_legal_line_is_not_illegal_where_a_step_may_be_repeated(tmp_path):
+    again = "dice = without(dice, run)\n            route += run\n          then: advance"
+    paid = r"supply \+= income\(without\(dice, run \+ unused\)\).*\n( +pole.*\n +)route \+= run"
+    edit = paid, rf"supply += 0\n\1{again}"
+    written = "round 1: comp 3", "Ann: throw 2 3 4 5 6, pole 2, pole 3 | supply 9"
+    assert "verified: mine" in judged(tmp_path, RACE, edit, *written)
+    short = "round 1: comp 3", "Ann: 23456 | pole 2, pole 3, sp rest | supply 9"
+    assert "undecided: mine" in judged(tmp_path, RACE, edit, *short)
+
+
 def test_an_error_keeps_its_rule_and_under_a_new_ending_its_words(tmp_path):
     lines = "round 1: comp 6", "Ann: 11245 | sp 5 4 5"
     sooner = ("pole == len\\(rules.pole\\), winner", "pole >= 9, winner")

@@ -86,7 +86,7 @@ class Notation:
         if not reading or reading.is_bare:  # Only the general search knows all that a turn can do.
             return self.general(text, names, is_opening)
         rest = self.general("".join(general), names, is_opening)
-        return MixedReading(reading, rest, self.short_steps, self.design.changes_turns)
+        return MixedReading(reading, rest, self.short_steps, self.design)
 
     @cached_property
     def _long_figure(self) -> re.Pattern[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
+from boardgen.design import Design
 from boardgen.engine import Event, Game, Move, State
 from boardgen.interfaces.reading import (
     Candidates,
@@ -27,13 +28,15 @@ class MixedReading(Reading):
         short: Reading,
         general: GeneralReading,
         known: Mapping[str, Mapping[str, int]],
-        changes_turns: bool,
+        design: Design,
     ) -> None:
         self._short, self._general, self._known = short, general, known
-        self._game, self._changes_turns = general.words.context.game, changes_turns
+        self._game, self._design = general.words.context.game, design
         self.is_searched = short.is_searched or general.is_searched
         self.if_ambiguous = short.if_ambiguous
-        self.hides_choices = short.hides_choices or (changes_turns and self._adds_silent_choice())
+        self.hides_choices = short.hides_choices or (
+            design.changes_turns and self._adds_silent_choice()
+        )
 
     def _adds_silent_choice(self) -> bool:
         """Whether house rules add a move that logs leave out, beside another such move."""
@@ -45,7 +48,8 @@ class MixedReading(Reading):
 
     def asking(self, game: Game) -> Reading | None:
         """A proof follows only the shorthand's parts, and only if they leave nothing to guess."""
-        return None if self._short.gaps(self._short.start()) else self._short.asking(game)
+        is_in_doubt = self._design.reorders_steps or self._short.gaps(self._short.start())
+        return None if is_in_doubt else self._short.asking(game)
 
     def start(self) -> Cursors:
         return self._short.start(), self._general.start()
@@ -66,6 +70,8 @@ class MixedReading(Reading):
         if step.name in self._known:
             yield from ((event, (past, general)) for event, past in self._meant(state, short))
         yield from ((move, cursor) for move in silent if not self._gives_up(state, move))
+        if self._design.reorders_steps:  # The shorthand may not have offered all that is meant.
+            raise TooVagueError
 
     def _meant(self, state: State, cursor: Any) -> Candidates:
         """The events that the shorthand's parts may mean, the likeliest first."""
@@ -124,7 +130,7 @@ class MixedReading(Reading):
         loose = reading.loosened(own) if reading is self._general else None
         if not isinstance(loose, GeneralReading):
             return None
-        return MixedReading(self._short, loose, self._known, self._changes_turns)
+        return MixedReading(self._short, loose, self._known, self._design)
 
     def is_complete(self, before: State, state: State, cursor: Cursors) -> bool:
         is_general_done = self._general.is_complete(before, state, cursor[1])
@@ -136,7 +142,7 @@ class MixedReading(Reading):
 
     def fault(self, end: DeadEnd) -> Fault:
         reading, own = self._part(end)
-        if reading is self._short and self._changes_turns:
+        if reading is self._short and self._design.changes_turns:
             return in_general_words(self._game, reading, own)
         if (fault := reading.fault(own)).rule == "turn-over":
             hint = "Its step was skipped, or the turn had ended by then."
