@@ -7,6 +7,7 @@ from typing import Any
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, Problem, error, suggest
 from boardgen.engine.check.expression_reader import ExpressionReader
+from boardgen.engine.check.map_reader import read_maps
 from boardgen.engine.check.step_reader import LOG_WORD, StepReader, is_whole, key_place
 from boardgen.engine.language.names import is_name
 from boardgen.engine.rules import Ending, Expression, PlayRules, Step
@@ -73,6 +74,7 @@ class _RulesReader:
 
     def rules(self) -> PlayRules:
         play, expressions = self._play, self._expressions
+        expressions.names.maps = read_maps(play, expressions)
         self._declare_state()
         for key, body in play.define.items():
             expressions.define(key, body, key_place(play, "define", key))

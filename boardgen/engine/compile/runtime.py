@@ -36,6 +36,10 @@ def others_of(players: tuple[Player, ...], seat: int) -> tuple[Player, ...]:
     return players[:seat] + players[seat + 1 :]
 
 
+def others_clockwise(players: tuple[Player, ...], seat: int) -> tuple[Player, ...]:
+    return players[seat + 1 :] + players[:seat]
+
+
 def options(items: Any) -> Any:
     """The items of a list that a pick is made from, without repeats."""
     if not isinstance(items, tuple | dict):
@@ -94,7 +98,7 @@ GIVEN: dict[str, object] = {
         each.__name__: each
         for each in (
             *(State, Move, Moves, Closing, Throw, BotError, floor, hash, in_order),
-            *(show_players, keep_players, others_of, options, picked, as_shown),
+            *(show_players, keep_players, others_of, others_clockwise, options, picked, as_shown),
             *(round_order, less, among, still_in_play, seats_meeting),
             *(too_many_moves, too_many_steps, check_count, check_kept),
         )

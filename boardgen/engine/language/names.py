@@ -11,10 +11,18 @@ from boardgen.base.problems import Place, Problem, error
 from boardgen.engine.language.values import WORDS
 from boardgen.layout.yaml.tree import Node
 
-POSITION = {"seat": "actor", "first": "first", "round_number": "round_number", "in_play": "in_play"}
+ACTIVE, IN_TURN = "active", "active.seat"
+POSITION = {
+    "seat": "actor",
+    IN_TURN: "in_turn",
+    "first": "first",
+    "round_number": "round_number",
+    "in_play": "in_play",
+}
 """The names for the order of play, each with the field of `State` that holds it."""
 PLAYERS, PLAYER_COUNT = "players", "len(players)"
 RESERVED = frozenset({*POSITION, PLAYERS, "others", "rules", "d6", *WORDS})
+_VARIABLES = {PLAYER_COUNT: "player_count", IN_TURN: "in_turn"}
 _DIE = re.compile(r"d([2-9]|[1-9][0-9]|100)")
 _SIGNATURE = re.compile(r"([^()]*?) *(?:\(([^()]*)\))?")
 
@@ -43,11 +51,17 @@ class Names:
     has_nameless_throw: bool = False
     """Whether an `into` could not be read, so that any unknown name may be the one it meant."""
     constants: dict[str, Any] = field(default_factory=dict)
+    maps: dict[str, Any] = field(default_factory=dict)
+    """The value of each entry of `maps`."""
+    is_clockwise: bool = False
+    """Whether `others` starts at the next seat. Otherwise it starts at the first."""
 
     def fixed(self, name: str, default: object) -> object:
-        """The value of `rules`, of true, false or null, or of a die from d2 to d100."""
+        """The value of `rules`, of a map, of true, false or null, or of a die from d2 to d100."""
         if name in self.scopes or name in self.definitions:
             return default
+        if name in self.maps:
+            return self.maps[name]
         if die := _DIE.fullmatch(name):
             return tuple(range(1, int(die[1]) + 1))
         return self.rules if name == "rules" else WORDS.get(name, default)
@@ -69,7 +83,7 @@ def signature(key: str) -> tuple[str, tuple[str, ...]] | None:
 
 def variable(name: str) -> str:
     """What compiled code calls a name in `state`. The prefix keeps it apart from our own."""
-    return "player_count" if name == PLAYER_COUNT else as_identifier(f"v_{name}")
+    return _VARIABLES.get(name) or as_identifier(f"v_{name}")
 
 
 def local(name: str) -> str:

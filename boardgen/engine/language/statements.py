@@ -149,6 +149,8 @@ class Statements:
     def _is_found_player(self, node: ast.expr) -> bool:
         """Whether an expression can give a player to change in place, as `players[0]` does."""
         translator = self.translator
+        if translator.is_active(node):
+            return True
         if isinstance(node, ast.Name):
             return node.id in translator.names.definitions and node.id not in translator.visible
         if isinstance(node, ast.Subscript) and isinstance(node.value, ast.Name):

@@ -14,7 +14,16 @@ from boardgen.base.message_words import counted
 from boardgen.base.problems import InputError, error, suggest
 from boardgen.engine.language.functions import AVERAGES, FUNCTIONS, OUTCOMES
 from boardgen.engine.language.meter import RuleError
-from boardgen.engine.language.names import PLAYER_COUNT, PLAYERS, POSITION, Names, local, variable
+from boardgen.engine.language.names import (
+    ACTIVE,
+    IN_TURN,
+    PLAYER_COUNT,
+    PLAYERS,
+    POSITION,
+    Names,
+    local,
+    variable,
+)
 from boardgen.engine.language.syntax import Parsed
 from boardgen.engine.language.values import FrozenMap
 
@@ -145,7 +154,16 @@ class Translator:
         if isinstance(node, ast.Subscript) and isinstance(part := node.slice, ast.Slice):
             bounds = (self.code(end) if end else "" for end in (part.lower, part.upper, part.step))
             return f"sliced({self.code(node.value)}[{':'.join(bounds)}])"
+        if isinstance(node, ast.Attribute) and node.attr == "seat" and self.is_active(node.value):
+            return self.state(IN_TURN)
         return f"{self.code(node.value)}[{self.key(node)}]"
+
+    def is_active(self, node: ast.expr) -> bool:
+        """Whether this is `active`, the player in turn, and not a designer's own name."""
+        if not (isinstance(node, ast.Name) and node.id == ACTIVE):
+            return False
+        own = (self.visible, self.names.scopes, self.names.definitions, self.names.maps)
+        return not any(ACTIVE in names for names in own)
 
     def state(self, name: str) -> str:
         self.reads.add(name)
@@ -159,7 +177,10 @@ class Translator:
         if name in names.scopes or name in (*POSITION, PLAYERS):
             return self.state(name)
         if name == "others":
-            return f"others_of({self.state(PLAYERS)}, {self.state('seat')})"
+            function = "others_clockwise" if names.is_clockwise else "others_of"
+            return f"{function}({self.state(PLAYERS)}, {self.state('seat')})"
+        if self.is_active(node):
+            return f"{self.state(PLAYERS)}[{self.state(IN_TURN)}]"
         if name in names.definitions:
             return self._definition(node, name, [])
         if name in names.excused:
@@ -167,7 +188,7 @@ class Translator:
         if name in FUNCTIONS:
             raise self.refuse(node, f"{name} is a function", f"write {name}(...)")
         known = [*self.visible, *names.scopes, *names.definitions, *POSITION, "rules", PLAYERS]
-        hint = suggest(name, [*known, "others", "d6"])
+        hint = suggest(name, [*known, *names.maps, "others", ACTIVE, "d6"])
         if name in names.rules:
             hint = f"did you mean rules.{name}?"
         elif name.lower() in _NUMBER_WORDS:

@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from boardgen.layout.model import fields as f
+from boardgen.layout.model.maps import MapSection
 from boardgen.layout.model.section import Section
 from boardgen.layout.yaml.tree import Map, Node, Null, Scalar
 
@@ -127,6 +128,7 @@ class PlaySection(Section):
     first_player: Annotated[str | None, f.choice("passes", "stays")] = Field(
         None, description="`passes`: each round starts one seat further on."
     )
+    maps: dict[str, MapSection] = Field({}, description="Grids and linked places, by name.")
     state: PlayState | None = Field(None, description="What the game keeps track of.")
     define: dict[str, f.Value] = Field({}, description="Named expressions, such as `price(n)`.")
     round: dict[str, StepSection] = Field({}, description="The steps that open each round.")
