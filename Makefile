@@ -27,7 +27,7 @@ pictures: $(VENV)/has-test
 	PYTHONPATH=. $(BIN)/python docs/pictures/make_pictures.py $(PICTURES)
 
 bench: $(VENV)/has-bench $(VENV)/has-test $(VENV)/protograf/installed
-	PROTOGRAF_PYTHON="$(CURDIR)/$(VENV)/protograf/bin/python" $(BIN)/python benchmarks/run_all.py
+	PROTOGRAF_PYTHON="$(CURDIR)/$(VENV)/protograf/bin/python" $(BIN)/python -m benchmarks.run_all
 
 # It gets an environment of its own, as it would hold back the libraries that boardgen uses.
 $(VENV)/protograf/installed: | $(BIN)/python

@@ -2,25 +2,24 @@
 
 import subprocess
 import sys
-from pathlib import Path
 
 for name in (
-    "build",
-    "pictures",
-    "fonts",
-    "exports",
-    "rulebook",
-    "validate",
-    "short_logs",
-    "simulate",
-    "openspiel_moves",
-    "bots",
-    "error_rates",
-    "learning",
-    "tune_methods",
-    "tune",
-    "preview",
-    "play",
+    "printing.build",
+    "printing.pictures",
+    "printing.fonts",
+    "printing.exports",
+    "printing.rulebook",
+    "referee.validate",
+    "referee.short_logs",
+    "lab.simulate",
+    "openspiel.moves",
+    "bots.search",
+    "lab.error_rates",
+    "bots.learning",
+    "lab.tune_methods",
+    "lab.tune",
+    "pages.preview",
+    "pages.play",
 ):
     print(f"\n== {name} ==", flush=True)
-    subprocess.run([sys.executable, Path(__file__).with_name(f"{name}.py")], check=True)
+    subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)

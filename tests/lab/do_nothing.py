@@ -1,4 +1,4 @@
-"""Variants that change nothing in how a game plays, for tests and for benchmarks/learning.py."""
+"""Variants that change nothing in how a game plays, for tests and benchmarks."""
 
 # Draw a tile, and then bank what has been drawn or risk it on another.
 GEMS = """

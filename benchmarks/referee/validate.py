@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from measure import BOARDGEN, run_once, side_by_side
+from benchmarks.measure import BOARDGEN, run_once, side_by_side
 
 PIG_GAMES = 5_000
 BUNDLED = {"pole-race": 1_000, "polar-rollers": 2_000}

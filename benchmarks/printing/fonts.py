@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from measure import BOARDGEN, side_by_side
+from benchmarks.measure import BOARDGEN, side_by_side
 
 FONT = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc")
 CARDS, PHRASES = 108, 14

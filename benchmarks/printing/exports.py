@@ -5,9 +5,9 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from build import DECK, report, write_cards
-from measure import BOARDGEN, ROOT, run_once, side_by_side
-from pictures import paint
+from benchmarks.measure import BOARDGEN, ROOT, run_once, side_by_side
+from benchmarks.printing.build import DECK, report, write_cards
+from benchmarks.printing.pictures import paint
 
 TTS = ["--format", "tts"]
 BARE = [sys.executable, "sheets_with_pdfium.py", ROOT / "fonts"]

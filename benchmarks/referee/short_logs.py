@@ -1,6 +1,7 @@
 """How often, and how quickly, the referee finds a game for a legal log with things left out.
 
-Bots play whole games, which are then cut. `python benchmarks/short_logs.py gap pig` runs a part.
+Bots play whole games, which are then cut.
+`python -m benchmarks.referee.short_logs gap pig` runs a part.
 """
 
 import gc

@@ -5,7 +5,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pypdfium2 as pdfium
-from measure import BOARDGEN, side_by_side
+
+from benchmarks.measure import BOARDGEN, side_by_side
 
 WORDS = "take a card from the pile and pay its cost then move your piece along any open road"
 LAYOUT = """\

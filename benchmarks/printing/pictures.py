@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from build import report
-from measure import BOARDGEN, run_once, side_by_side
+from benchmarks.measure import BOARDGEN, run_once, side_by_side
+from benchmarks.printing.build import report
 
 BOTH_PAPERS = [*BOARDGEN, "build", "illustrated.yaml"]
 ONE_PAPER = [*BOTH_PAPERS, "--paper", "a4"]

@@ -6,7 +6,7 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from measure import BOARDGEN, Command, Cost, side_by_side
+from benchmarks.measure import BOARDGEN, Command, Cost, side_by_side
 
 PIG_TURNS = 1_000_000
 PIG = [sys.executable, Path(__file__).with_name("pig.py"), str(PIG_TURNS)]

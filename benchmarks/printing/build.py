@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from measure import BOARDGEN, ROOT, Cost, run_once, side_by_side
+from benchmarks.measure import BOARDGEN, ROOT, Cost, run_once, side_by_side
 
 DECK = [*BOARDGEN, "build", "deck.yaml", "--paper", "a4"]
 BARE = [sys.executable, "with_reportlab.py", ROOT / "fonts"]

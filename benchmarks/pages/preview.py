@@ -1,12 +1,9 @@
 """How long after a save the preview shows the change, in a real browser. Needs chromium."""
 
 import statistics
-import sys
 import tempfile
 import time
 from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from tests.web.running import browsing, chromium_path, previewing, save
 

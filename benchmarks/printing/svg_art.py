@@ -1,6 +1,6 @@
 """How SVG files print, beside how Chromium shows them.
 
-    python benchmarks/svg_art.py FOLDER [--sample 150] [--pictures OUT]
+    python -m benchmarks.printing.svg_art FOLDER [--sample 150] [--pictures OUT]
 
 Each file is built as a piece, and its pixels are compared with those of the file in an <img>. The
 browser is given the bundled fonts alone. --pictures keeps each pair that differs.
@@ -32,7 +32,7 @@ PIXELS, DPI, COLUMNS = 400, 300, 5
 SIDE = PIXELS / DPI * 25.4
 LEVELS, SHARE = 32, 0.005
 """Two pictures differ if, once softened, this share of their pixels is this far apart."""
-FONTS = f"""<fontconfig><dir>{Path(__file__).resolve().parent.parent / "fonts"}</dir>
+FONTS = f"""<fontconfig><dir>{Path(__file__).resolve().parents[2] / "fonts"}</dir>
 <cachedir>%s</cachedir><match><edit name="family" mode="append" binding="strong">
 <string>Source Sans 3</string></edit></match></fontconfig>"""
 

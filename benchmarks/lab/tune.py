@@ -5,7 +5,7 @@ import resource
 import subprocess
 import time
 
-from measure import BOARDGEN
+from benchmarks.measure import BOARDGEN
 
 GOAL = 0.6
 RANGES = ("start_supply.0=0..9", "pole.8=12..21", "pole.9=14..23")

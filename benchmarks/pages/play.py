@@ -3,12 +3,8 @@
 import os
 import random
 import statistics
-import sys
 import tempfile
 import time
-from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from boardgen.bots import make_bot, play_game
 from boardgen.design import load_design

@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tempfile
 
-from measure import BOARDGEN, run_once
+from benchmarks.measure import BOARDGEN, run_once
 
 EXAMPLES = ("pig", "shut-the-box", "yacht", "farkle", "bee-line", "forage")
 STRENGTH = [
