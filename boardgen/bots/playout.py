@@ -8,7 +8,7 @@ from boardgen.base import limits
 from boardgen.base.problems import InputError, error
 from boardgen.bots.protocol import Bot
 from boardgen.bots.simple import RandomBot
-from boardgen.engine import Game, Played, State, Turn
+from boardgen.engine import Game, Phase, Played, State, Turn
 from boardgen.engine.language.meter import METER
 from boardgen.engine.records import Course, Replay
 from boardgen.engine.state import BETWEEN
@@ -32,7 +32,8 @@ def play_game(game: Game, bots: Sequence[Bot], random: Random, turn_limit: int =
     """Play a game with a bot in each seat. One that is cut off has no outcome. Raises PlayError."""
     players, apply, play_turn = len(bots), game.apply, game.play_turn
     choosers = [None if isinstance(bot, RandomBot) else bot.choose for bot in bots]
-    has_openings = game.steps[0].is_opening
+    has_only_turns = game.rules.has_fixed_order and not game.rules.has_opening
+    counted = Phase.TURN if game.rules.steps_in(Phase.TURN) else Phase.ROUND
     turns_left, events_left = turn_limit or most_turns(players), limits.SIMULATED_EVENTS
     most_work = METER.heavy_work + limits.SIMULATED_WORK
     turns: list[Turn] = []
@@ -41,7 +42,7 @@ def play_game(game: Game, bots: Sequence[Bot], random: Random, turn_limit: int =
         before = state
         course: Course = []
         events = Replay(apply, before, course)
-        is_opening = has_openings and game.due(state).is_opening
+        phase = Phase.TURN if has_only_turns else game.due(state).phase
         try:
             state = play_turn(before, choosers, random, course, most_work)
             if METER.heavy_work > most_work:
@@ -53,8 +54,8 @@ def play_game(game: Game, bots: Sequence[Bot], random: Random, turn_limit: int =
             turns.append(_broken_turn(game, before, events))
             fault.played = Played(players, turns, turns[-1].after, None)
             raise fault from None
-        turns.append(_new(Turn, (state.in_turn, is_opening, before, events, state, False)))
-        turns_left -= not is_opening
+        turns.append(_new(Turn, (state.in_turn, phase, before, events, state, False)))
+        turns_left -= phase is counted
         events_left -= len(course) + 1
     return Played(players, turns, state, game.outcome(state))
 
@@ -64,7 +65,7 @@ def _broken_turn(game: Game, before: State, replay: Replay) -> Turn:
     after, last = events[-1] if events else (before, None)
     with suppress(InputError):
         after = game.apply(after, last)
-    return Turn(due.seat, due.is_opening, before, events, after)
+    return Turn(due.seat, due.phase, before, events, after)
 
 
 def _stopped_short(game: Game, state: State) -> InputError:

@@ -1,7 +1,7 @@
 """Clears the values that no later step reads, so that equivalent states compare equal."""
 
 from boardgen.engine.flow import Flow
-from boardgen.engine.rules import PlayRules
+from boardgen.engine.rules import Expression, PlayRules
 from boardgen.engine.state import BETWEEN, END, State
 
 
@@ -17,26 +17,35 @@ class Canonical:
         self._at_step = [mask(live | lasting) for live in flow.live]
         self._between_turns = mask(lasting)
         self._between_rounds = mask(set(rules.under("table")))
+        if isinstance(rules.first_player, Expression):
+            self._between_rounds = self._between_turns
         self._counts_rounds = "round_number" in flow.all_reads
+        self._marks_start = not rules.has_fixed_order
+        """Whether round 0 must stay apart, as the order of play begins from it."""
 
     def of(self, state: State) -> State:
         if state.step == END:
             return state
         if state.step == BETWEEN:
             actor = in_turn = 0
-            kept = self._between_turns if state.waiting else self._between_rounds
+            is_in_round = state.waiting or state.agenda.phase
+            kept = self._between_turns if is_in_round else self._between_rounds
         else:
             actor, in_turn, kept = state.actor, state.in_turn, self._at_step[state.step]
         values = [value if keep else None for value, keep in zip(state.values, kept, strict=True)]
+        number = state.round_number
+        if not self._counts_rounds:
+            number = min(number, 1) if self._marks_start else 0
         return State(
             state.step,
             actor,
             in_turn,
             state.first,
-            state.round_number if self._counts_rounds else 0,
+            number,
             state.waiting,
             state.in_play,
             state.closing,
+            state.agenda,
             state.players,
             tuple(values),
         )

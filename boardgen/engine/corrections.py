@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from boardgen.engine.compile.runtime import among, less, round_order
 from boardgen.engine.game import Game
 from boardgen.engine.language.names import PLAYERS
-from boardgen.engine.state import BETWEEN, END, Closing, State
+from boardgen.engine.state import BETWEEN, END, Closing, Phase, State
+from boardgen.engine.turn_order import among, less, round_order
 
 
 def with_figure(game: Game, state: State, seat: int, name: str, figure: Any) -> State:
@@ -75,7 +75,8 @@ def _settled(state: State) -> State:
 
 def without_turn(game: Game, state: State) -> State:
     """A state between turns, after the turn or opening that is due has passed with no effect."""
-    seat, is_opening, number = game.due(state)
+    seat, phase, number = game.due(state)
+    is_opening = phase is not Phase.TURN
     if number > state.round_number:
         begun = game.apply(state, None)
         shared = zip(game.rules.shared, begun.values, state.values, strict=True)

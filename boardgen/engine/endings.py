@@ -28,11 +28,12 @@ def seats_meeting(
     holds: Callable[[State], object],
     state: State,
     in_play: tuple[int, ...],
-    start: Callable[[int], State],
+    start: Callable[[int], State] | None,
 ) -> tuple[int, ...]:
     """The seats for which a condition holds, in order of play from the actor.
 
-    `in_play` are the seats as they were before this step put anyone out.
+    `in_play` are the seats as they were before this step put anyone out. With `start`, what held
+    in the starting state does not count for a player whose first turn is still to come.
     """
     count = len(state.players)
     met = [state.actor] if holds(state) else []
@@ -44,7 +45,8 @@ def seats_meeting(
             is_met = bool(holds(theirs))
         else:
             # Before a player's first turn, an empty hand may only mean that none was dealt yet.
-            is_met = _surely(holds, theirs) and not _surely(holds, start(count).acted_by(seat))
+            is_met = _surely(holds, theirs)
+            is_met = is_met and not (start and _surely(holds, start(count).acted_by(seat)))
         if is_met:
             met.append(seat)
     return tuple(met)

@@ -6,6 +6,7 @@ from functools import cached_property
 from boardgen.base.problems import Problem
 from boardgen.engine.language.names import PLAYERS
 from boardgen.engine.rules import TURN_END, Jumps, PlayRules, Step, read_by
+from boardgen.engine.state import Phase
 
 
 class Flow:
@@ -25,16 +26,18 @@ class Flow:
         found = set().union(*(targets(move.then, own) for move in step.moves.values())) or own
         if stuck := step.stuck:
             found |= targets(stuck.then, {step.following if stuck.finish is None else TURN_END})
+        if step.who and step.index == step.last:
+            found |= {step.head, *own}  # The next player takes it, or none is left to.
         return found
 
     def unreached(self) -> Iterator[Problem]:
         """A warning for each step and each ending that no game can reach."""
         rules = self._rules
-        reached, pending = {TURN_END}, {0, rules.first_of_turn}
+        reached, pending = {TURN_END}, set(map(rules.first_step, Phase)) - {TURN_END}
         while pending:
             step = rules.steps[pending.pop()]
             reached.add(step.index)
-            pending |= (self.successors(step) | {step.following if step.when else 0}) - reached
+            pending |= (self.successors(step) | _passed_to(step)) - reached
         for step in rules.steps:
             if step.index not in reached:
                 hint = "lead to it with `then`, or remove it"
@@ -54,7 +57,7 @@ class Flow:
         rules = self._rules
         scores = set(rules.score_reads)
         on_entry: dict[int, set[str]] = {step.index: set() for step in rules.steps}
-        on_entry[TURN_END] = scores
+        on_entry[TURN_END] = scores | read_by(rules.order_rules)
         live: list[set[str]] = [set() for _ in rules.steps]
         checks = scores | rules.check_reads
         steps = [(step, checks | step.effect_reads, self.successors(step)) for step in rules.steps]
@@ -64,27 +67,29 @@ class Flow:
             for step, reads, successors in reversed(steps):
                 after = reads.union(*(on_entry[index] for index in successors))
                 live[step.index] = after - {step.throw and step.throw.into} | step.legality_reads
-                skipped = on_entry[step.following] | step.when.reads if step.when else set()
-                on_entry[step.index] = live[step.index] | skipped
+                skipped = (on_entry[index] for index in _passed_to(step))
+                entry = read_by([step.when, step.who])
+                on_entry[step.index] = live[step.index].union(entry, *skipped)
         return live
 
     @cached_property
     def all_reads(self) -> set[str]:
-        entries = (step.when for step in self._rules.steps)
-        return set().union(*self.live, read_by([*entries, *self._rules.starts.values()]))
-
-    def writes(self, is_opening: bool) -> set[str]:
-        """The state that a turn, or an opening, can change and that outlasts it."""
         rules = self._rules
-        steps = (step for step in rules.steps if step.is_opening == is_opening)
+        entries = (part for step in rules.steps for part in (step.when, step.who))
+        others = [*entries, *rules.order_rules, *rules.starts.values()]
+        return set().union(*self.live, read_by(others))
+
+    def writes(self, phase: Phase) -> set[str]:
+        """The state that a phase can change and that outlasts it."""
+        rules = self._rules
+        steps = rules.steps_in(phase)
         return set().union(*(step.writes for step in steps)) - set(rules.under("turn"))
 
-    def path_reads(self, is_opening: bool) -> set[str]:
-        """The state that decides which steps a turn, or an opening, goes through."""
+    def path_reads(self, phase: Phase) -> set[str]:
+        """The state that decides which steps a phase goes through, and who takes them."""
         found = set(self._rules.check_reads)
-        for step in self._rules.steps:
-            if step.is_opening == is_opening:
-                found |= read_by([step.when, *step.jump_conditions()]) | step.legality_reads
+        for step in self._rules.steps_in(phase):
+            found |= read_by([step.when, step.who, *step.jump_conditions()]) | step.legality_reads
         return found
 
     @cached_property
@@ -97,7 +102,7 @@ class Flow:
             if rules.scopes[name] in ("round", "turn")
         }
         for step in rules.steps:
-            when = read_by([step.when])
+            when = read_by([rules.steps[step.head].when, step.who])
             for block in step.blocks():
                 for name, reads in block.inputs.items():
                     inputs.setdefault(name, set()).update(reads, when)
@@ -115,6 +120,11 @@ class Flow:
             found |= new
             pending += [name for name in new if is_changing or scopes.get(name) == "turn"]
         return {name for name in found if scopes.get(name) != "turn"}
+
+
+def _passed_to(step: Step) -> set[int]:
+    """The step that follows if nobody takes this one, where that can happen."""
+    return {step.following} if step.when or step.who else set()
 
 
 def targets(jumps: Jumps, otherwise: set[int]) -> set[int]:

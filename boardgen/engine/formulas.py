@@ -23,7 +23,7 @@ from boardgen.layout.values import as_text
 from boardgen.layout.yaml.tree import Map, Node, Scalar
 
 _NOWHERE = Expression("None", frozenset(), Place(""))
-_NO_PLAY = PlayRules(Place(""), {}, (_NOWHERE, _NOWHERE), False, {}, {}, [], None, [])
+_NO_PLAY = PlayRules(Place(""), {}, (_NOWHERE, _NOWHERE), {}, {}, [], None, [])
 
 
 class _Reader(ExpressionReader):

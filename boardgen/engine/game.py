@@ -12,14 +12,13 @@ from boardgen.engine.canonical import Canonical
 from boardgen.engine.check.reader import read_rules
 from boardgen.engine.compile.compiled_rules import CompiledRules
 from boardgen.engine.compile.compiled_rules import Evaluate as Evaluate
-from boardgen.engine.compile.runtime import among, round_order
 from boardgen.engine.compile.whole_turns import Choosers
 from boardgen.engine.flow import Flow
 from boardgen.engine.language.names import PLAYERS
 from boardgen.engine.language.values import shown, worded
 from boardgen.engine.records import Course, Replay, Turn
 from boardgen.engine.rules import Expression, MoveRule, Step, Wording
-from boardgen.engine.state import END, Due, Event, Kind, Move, Outcome, State
+from boardgen.engine.state import END, Due, Event, Kind, Move, Outcome, Poll, State
 from boardgen.engine.throws import Throw
 from boardgen.layout.yaml.tree import Node, Scalar
 
@@ -55,6 +54,7 @@ class Game:
         self.shows_players = PLAYERS in self.flow.all_reads | self.rules.rating_reads
         self._compiled = CompiledRules(self.rules, self.shows_players)
         self._offers = self._compiled.offers
+        self.order = self._compiled.order
         self.kinds = [Kind.THROW if step.throw else Kind.CHOICE for step in self.steps]
         """The kind of a state, by its `step`. END and BETWEEN count from the end of the list."""
         self.kinds += [Kind.END, Kind.BETWEEN]
@@ -79,7 +79,7 @@ class Game:
         return range(fewest, most + 1)
 
     def start(self, players: int) -> State:
-        """The state before the first turn."""
+        """The state before the set-up, or else before the first round."""
         return self._compiled.start(players)
 
     def kind(self, state: State) -> Kind:
@@ -175,15 +175,19 @@ class Game:
         )
 
     def due(self, state: State) -> Due:
-        """Whose turn, or opening, follows a state between turns."""
-        left = state.closing.left if state.closing else None
-        if waiting := state.waiting if left is None else among(state.waiting, left):
-            return Due(waiting[0], False, state.round_number)
-        start = (state.first + 1) % len(state.players) if self.rules.first_passes else 0
-        order = round_order(state.in_play, start)
-        if not (has_opening := self.steps[0].is_opening) and left is not None:
-            order = among(order, left)
-        return Due(order[0], has_opening, state.round_number + 1)
+        """The phase that follows a state between turns, and who leads it."""
+        return self.order.due(state)
+
+    def before_choices(self, state: State) -> State:
+        """The state as its actor may know it: in a `together` step, nobody has chosen yet.
+
+        Those who had are asked again after the actor. The moves keep their order of play.
+        """
+        poll = state.agenda.poll
+        if not poll or not poll.chosen or poll.is_taken:
+            return state
+        waiting = (*(seat for seat, _ in poll.chosen), *poll.waiting)
+        return state._replace(agenda=state.agenda._replace(poll=Poll(poll.seats, waiting)))
 
     def outcome(self, state: State) -> Outcome | None:
         if state.step != END:
@@ -193,6 +197,9 @@ class Game:
         ending = self.rules.endings[state.closing.ending]
         met = tuple(sorted((state.closing.seat, *state.closing.also)))
         winners = {"me": met, "nobody": ()}.get(ending.winner, state.in_play)
+        if ending.winners:
+            named = self.evaluator(ending.winners)
+            winners = tuple(sorted({each for seat in met for each in named(state.acted_by(seat))}))
         if ending.score:
             # Where every player leaves in the end, as by standing pat, all are compared.
             scores, winners = self.scores(state), winners or tuple(range(len(state.players)))

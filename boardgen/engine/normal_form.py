@@ -4,14 +4,20 @@ from boardgen.base.problems import InputError
 from boardgen.engine.check.expression_reader import is_formula
 from boardgen.engine.language.syntax import Parsed, meaning
 from boardgen.layout.model.fields import is_no
+from boardgen.layout.model.play import STEP_KEYS
 from boardgen.layout.yaml.tree import Map, Node, Null, Scalar, Seq
 
-_LEFT_OUT = ("label", "because", "own_turn")
+_LEFT_OUT = ("label", "because", "own_turn", "color")
 _RULES = ["Name", {"id": "rules"}]
 _NAMES = ("into", "before", "finish", "then")
-_CHOICES = ("after", "winner", "first_player")
-_IN_ORDER = ("round", "turn", "choose", "pick", "require", "then", "endings")
-_OF_SECTIONS = ("round", "turn", "choose", "require", "endings")
+_CHOICES = {
+    "after": ("others", "round"),
+    "winner": ("me", "nobody", "in_play"),
+    "first_player": ("passes", "stays"),
+}
+_FLAGS = ("unwritten", "together")
+_IN_ORDER = (*STEP_KEYS, "choose", "pick", "require", "then", "endings")
+_OF_SECTIONS = (*STEP_KEYS, "choose", "require", "endings")
 
 
 def meaning_of(play: Node) -> object:
@@ -53,7 +59,9 @@ def _section(node: Node) -> dict[str, object]:
     return {
         key: _entry(key, value)
         for key, value in given.items()
-        if key == "stuck" or not (_is_empty(value) or (key == "unwritten" and is_no(value)))
+        if key == "stuck"
+        or (key == "who" and value == [])
+        or not (_is_empty(value) or (key in _FLAGS and is_no(value)))
     }
 
 
@@ -63,16 +71,16 @@ def _is_empty(node: Node) -> bool:
 
 def _entry(key: str, node: Node) -> object:
     if key in ("roll", "draw", "stuck"):
-        return _section(node)
-    if key == "unwritten":
+        return list(map(_section, node)) if isinstance(node, Seq) else _section(node)
+    if key in _FLAGS:
         return "true"
-    if key in _CHOICES:
-        return str(node).strip().lower()
+    if key in _CHOICES and (word := str(node).strip().lower()) in _CHOICES[key]:
+        return word
     if key == "do":
         texts = node if isinstance(node, Seq) else [node]
         blocks = (Parsed(text, "exec").tree for text in texts if isinstance(text, Scalar))
         return meaning([statement for block in blocks for statement in block])
-    if isinstance(node, Seq) and key in ("players", "highest", "lowest"):
+    if isinstance(node, Seq) and key in ("players", "highest", "lowest", "who", "winner"):
         return list(map(_value, node))
     if not isinstance(node, Map):
         return str(node) if key in _NAMES else _value(node)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from boardgen.engine.state import Event, Moves, Outcome, State
+from boardgen.engine.state import Event, Moves, Outcome, Phase, State
 
 Course = list[tuple[int, Event, Moves | None]]
 """For each event of a turn: its step, the event and, for a move, all that were legal."""
@@ -33,10 +33,10 @@ class Replay(Sequence[tuple[State, Event]]):
 
 
 class Turn(NamedTuple):
-    """A player's turn, or a round's opening."""
+    """One phase as it was played: a player's turn, the set-up, a round's opening, and so on."""
 
     seat: int
-    is_opening: bool
+    phase: Phase
     before: State
     """The state between turns from which it began."""
     events: Sequence[tuple[State, Event]]
@@ -45,6 +45,10 @@ class Turn(NamedTuple):
     """Between turns or at the end; in mid-turn if the log breaks off there."""
     is_guessed: bool = False
     """Whether the log left events out, so that these are just one way to fit it."""
+
+    @property
+    def is_opening(self) -> bool:
+        return self.phase is not Phase.TURN
 
 
 class Played(NamedTuple):

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from boardgen.base.problems import Place
 from boardgen.engine.language.names import PLAYERS
 from boardgen.engine.language.statements import CodeLine
+from boardgen.engine.state import Phase
 
 TURN_END = -3
 """Where `then: end` leads."""
@@ -74,12 +76,17 @@ class MoveRule:
 class ThrowRule:
     """A `roll` or a `draw`."""
 
-    into: str
+    into: str | None
     count: Expression | None
     faces: Expression
     keep: Expression | None
     removal: Block | None
-    """For a draw: takes what was drawn out of the bag."""
+    """For a draw: takes what was drawn out of the bag, and adds it to `add_to`."""
+    top: Expression | None = None
+    """The cards that lie on top of the deck, in their order."""
+    refill: Expression | None = None
+    color: str | None = None
+    """The dice's colour, as `#rrggbb`."""
 
 
 class StuckRule(NamedTuple):
@@ -92,12 +99,16 @@ class StuckRule(NamedTuple):
 
 @dataclass(frozen=True)
 class Step:
-    """A stage of a turn or of an opening. It has a throw, moves, or only statements."""
+    """A stage of a turn or of another phase. It has a throw, moves, or only statements.
+
+    A throw of several named dice is one step for each name. The first has the `when`, each leads
+    to the next by its `then`, and the last has the designer's `do` and `then`.
+    """
 
     index: int
     name: str
     place: Place
-    is_opening: bool
+    phase: Phase
     following: int
     """The next step in order, or TURN_END."""
     when: Expression | None
@@ -106,6 +117,17 @@ class Step:
     stuck: StuckRule | None
     do: Block
     then: Jumps
+    head: int
+    """The first step of its throw of named dice; otherwise its own index."""
+    last: int
+    """The last step of that throw; otherwise its own index."""
+    who: Expression | None = None
+    """The seats that take it, as a tuple."""
+    is_together: bool = False
+
+    @property
+    def is_opening(self) -> bool:
+        return self.phase is not Phase.TURN
 
     def blocks(self) -> Iterator[Block]:
         yield from (move.do for move in self.moves.values())
@@ -125,14 +147,16 @@ class Step:
     @property
     def legality_reads(self) -> frozenset[str]:
         """The state that decides what can be thrown or chosen here."""
-        if self.throw:
-            return read_by([self.throw.count, self.throw.faces, self.throw.keep])
+        if throw := self.throw:
+            return read_by([throw.count, throw.faces, throw.keep, throw.top, throw.refill])
         return frozenset().union(*(move.legality_reads for move in self.moves.values()))
 
     @property
     def writes(self) -> set[str]:
-        into = [self.throw.into] if self.throw else []
-        return {*into, *(name for block in self.blocks() for name in block.inputs)}
+        """The state that it can change, with `players` if that may be another player's."""
+        into = [self.throw.into] if self.throw and self.throw.into else []
+        others = [PLAYERS] if self.who else []
+        return {*into, *others, *(name for block in self.blocks() for name in block.inputs)}
 
 
 class Ending(NamedTuple):
@@ -144,9 +168,11 @@ class Ending(NamedTuple):
     score: Expression | None
     """`highest` or `lowest`."""
     winner: str
-    """`highest`, `lowest`, `me`, `nobody` or `in_play`."""
+    """`highest`, `lowest`, `me`, `nobody`, `in_play`, or `named` for an expression."""
     is_own_turn: bool = False
     """Only the player in turn can meet it."""
+    winners: Expression | None = None
+    """The seats that are `named`, as a tuple."""
 
 
 class Function(NamedTuple):
@@ -162,17 +188,21 @@ class PlayRules:
     scopes: dict[str, str]
     """Each name in `state`, and whether it is under table, player, round or turn."""
     seats: tuple[Expression, Expression]
-    first_passes: bool
     starts: dict[str, Expression]
     functions: dict[str, Function]
     steps: list[Step]
-    """Those that open a round, and then those of a turn."""
+    """Those of each phase, in the order of `Phase`."""
     out: Expression | None
     endings: list[Ending]
     constants: dict[str, object] = field(default_factory=dict)
     """The fixed values that the code of the expressions refers to, by name."""
     bots: dict[str, dict[tuple[int, str], Expression]] = field(default_factory=dict)
     """For each bot, how it rates the moves, by step and name."""
+    first_player: Expression | str | None = None
+    """`passes`, `stays`, or an expression that gives a seat or None."""
+    next_player: Expression | None = None
+    round_over: Expression | None = None
+    skip: Expression | None = None
 
     def under(self, *scopes: str) -> list[str]:
         return [name for scope in scopes for name in self.scopes if self.scopes[name] == scope]
@@ -187,7 +217,36 @@ class PlayRules:
 
     @property
     def first_of_turn(self) -> int:
-        return sum(step.is_opening for step in self.steps)
+        return self.first_step(Phase.TURN)
+
+    @property
+    def first_passes(self) -> bool:
+        return self.first_player == "passes"
+
+    def steps_in(self, phase: Phase) -> list[Step]:
+        return [step for step in self.steps if step.phase is phase]
+
+    def first_step(self, phase: Phase) -> int:
+        """The step with which a phase begins, or TURN_END if it has none."""
+        return next((step.index for step in self.steps if step.phase is phase), TURN_END)
+
+    @property
+    def has_opening(self) -> bool:
+        """Whether a round begins with Phase.ROUND. With `skip`, that may have no steps."""
+        return bool(self.steps_in(Phase.ROUND) or self.skip or not self.steps_in(Phase.TURN))
+
+    @property
+    def order_rules(self) -> list[Expression]:
+        """The expressions that decide whose turn is next."""
+        rules = (self.first_player, self.next_player, self.round_over, self.skip)
+        return [rule for rule in rules if isinstance(rule, Expression)]
+
+    @cached_property
+    def has_fixed_order(self) -> bool:
+        """Whether a round is just an opening and a turn for each player, who acts alone in it."""
+        phases = {step.phase for step in self.steps} | {Phase.ROUND}
+        is_shared = any(step.who for step in self.steps)
+        return phases == {Phase.ROUND, Phase.TURN} and not (self.order_rules or is_shared)
 
     @property
     def check_reads(self) -> frozenset[str]:
@@ -196,7 +255,7 @@ class PlayRules:
 
     @property
     def score_reads(self) -> frozenset[str]:
-        return read_by(ending.score for ending in self.endings)
+        return read_by(ending.score or ending.winners for ending in self.endings)
 
     @property
     def rating_reads(self) -> frozenset[str]:

@@ -18,6 +18,40 @@ class Kind(Enum):
     END = "end"
 
 
+class Phase(Enum):
+    """A part of a game that has steps of its own. Its value is their key in `play`."""
+
+    SETUP = "setup"
+    ROUND = "round"
+    """The opening of a round."""
+    TURN = "turn"
+    ROUND_END = "round_end"
+    FINAL = "final"
+
+
+class Poll(NamedTuple):
+    """How far a step with `who` has gone round its players."""
+
+    seats: tuple[int, ...]
+    """All that `who` named, in its order."""
+    waiting: tuple[int, ...]
+    """Those who are still to be asked after the actor."""
+    chosen: "tuple[tuple[int, Move | None], ...]" = ()
+    """With `together`: the moves that are not yet carried out. None means that a seat is stuck."""
+    is_taken: bool = False
+    """Whether the step has been carried out for anyone."""
+
+
+class Agenda(NamedTuple):
+    """What a game with its own order of play must remember. It stays empty in a fixed order."""
+
+    phase: Phase | None = None
+    """The phase under way. Between turns: SETUP, ROUND_END or FINAL, if that is due."""
+    opener: int | None = None
+    """The seat from which `next_player` has the next round begin."""
+    poll: Poll | None = None
+
+
 class Closing(NamedTuple):
     """An ending that has been met. The game goes on while any player has a last turn."""
 
@@ -38,14 +72,18 @@ class State(NamedTuple):
     actor: int
     """The seat that throws or chooses next. Bare names in an expression are this player's."""
     in_turn: int
-    """The seat whose turn it is; between turns, the one that played last."""
+    """The seat whose turn it is, or that leads another phase; between turns, the latest."""
     first: int
     """The seat that began this round."""
     round_number: int
     waiting: tuple[int, ...]
-    """The seats whose turn in this round has not begun."""
+    """The seats whose turn in this round has not begun.
+
+    Under `next_player`, `round_over` or `skip`, only the first is sure, and only between turns.
+    """
     in_play: tuple[int, ...]
     closing: Closing | None
+    agenda: Agenda
     players: tuple[tuple[Any, ...], ...]
     """For each seat, the values of `PlayRules.own`."""
     values: tuple[Any, ...]
@@ -85,7 +123,7 @@ class Moves(tuple[Move, ...]):
 Faces = tuple[Any, ...]
 """What a throw or a draw gave, sorted. Dice that were kept are not among them."""
 Event = Faces | Move | None
-"""A throw, a move, or None, which begins the next turn or the next round's opening."""
+"""A throw, a move, or None, which begins the phase that is due."""
 
 
 class Outcome(NamedTuple):
@@ -98,5 +136,9 @@ class Due(NamedTuple):
     """What comes after a state between turns."""
 
     seat: int
-    is_opening: bool
+    phase: Phase
     round_number: int
+
+    @property
+    def is_opening(self) -> bool:
+        return self.phase is not Phase.TURN

@@ -16,13 +16,16 @@ from boardgen.engine.state import Faces
 _LARGEST_TABLE = 8_000
 
 
-def check_kept(kept: Any) -> None:
-    if not isinstance(kept, tuple):
-        raise RuleError(f"keep must be a list, but this is {worded(kept)}")
+def check_list(key: str, items: Any) -> None:
+    if not isinstance(items, tuple):
+        raise RuleError(f"{key} must be a list, but this is {worded(items)}")
 
 
 class Throw:
     """`count` dice with these faces or, for a draw, `count` of these items."""
+
+    certain: Faces = ()
+    """The items that a draw is sure to give, as they lie above all others."""
 
     def __init__(self, count: Any, faces: Any, kept: Any, is_draw: bool) -> None:
         if not isinstance(faces, tuple | dict) or not (faces or is_draw):
@@ -74,6 +77,34 @@ class Throw:
     def _table(self) -> list[Faces]:
         is_small = not self.is_draw and len(self.faces) ** self.count <= _LARGEST_TABLE
         return _every_way(self.faces, self.count) if is_small else []
+
+
+class LayeredDraw(Throw):
+    """A draw that takes all of some items, and the rest at random from those that lie below."""
+
+    def __init__(self, certain: Faces, rest: Throw) -> None:
+        super().__init__(len(certain) + rest.count, certain + rest.faces, (), is_draw=True)
+        self.certain, self._rest, self.size = in_order(certain), rest, rest.size
+
+    def allows(self, faces: Faces) -> bool:
+        return super().allows(faces) and within(self.certain, faces)
+
+    def each_outcome(self) -> Iterator[tuple[Faces, float]]:
+        return ((in_order(self.certain + some), odds) for some, odds in self._rest.each_outcome())
+
+    def sample(self, random: Callable[[], float]) -> Faces:
+        return in_order(self.certain + self._rest.sample(random))
+
+
+def draw_through(count: Any, top: Faces, deck: Any, refill: Faces) -> Throw:
+    """A draw that takes the `top` cards in order, then from the deck, and then from the refill."""
+    wanted = 1 if count is None else int(count)
+    certain, below = top[:wanted], deck if wanted > len(top) else ()
+    if refill and isinstance(deck, tuple) and wanted > len(top) + len(deck):
+        certain, below = top + deck, refill
+    if not certain:
+        return Throw(count, below if wanted else deck, (), is_draw=True)
+    return LayeredDraw(certain, Throw(wanted - len(certain), below, (), is_draw=True))
 
 
 @lru_cache(maxsize=64)

@@ -182,7 +182,7 @@ def faces_at(game: Game, state: State) -> list[Any]:
 
 def roll_names(game: Game) -> list[str]:
     throws = (step.throw for step in game.steps)
-    return [throw.into for throw in throws if throw and not throw.removal]
+    return [str(throw.into) for throw in throws if throw and not throw.removal]
 
 
 def dice_names(game: Game) -> list[str]:

@@ -112,4 +112,4 @@ def _random_turns(game: Game, random: Random) -> Iterator[Turn]:
             before, events, due = state, Replay(game.apply, state, []), game.due(state)
             state = game.play_turn(before, choosers, random, events.course, most_work)
             if state.step < 0:
-                yield Turn(due.seat, due.is_opening, before, events, state)
+                yield Turn(due.seat, due.phase, before, events, state)

@@ -204,5 +204,5 @@ def random_game(game, players, random, most_turns=40):
                 event = random.choice([move for move in moves if move.name == name])
             events.append((state, event))
             state = game.apply(state, event)
-        turns.append(Turn(due.seat, due.is_opening, before, events, state))
+        turns.append(Turn(due.seat, due.phase, before, events, state))
     return Played(players, turns, state, game.outcome(state))

@@ -59,7 +59,7 @@ def games_of(name, way, most_turns=8):
 def assert_replays(game, played):
     state = game.start(played.players)
     for turn in played.turns:
-        assert game.due(state)[:2] == (turn.seat, turn.is_opening)
+        assert game.due(state)[:2] == (turn.seat, turn.phase)
         state = game.apply(state, None)
         for _, event in turn.events:
             is_move = isinstance(event, Move)

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from boardgen.design import load_design, play_of
-from boardgen.engine import Kind, Played, Turn
+from boardgen.engine import Kind, Phase, Played, Turn
 from boardgen.referee.log_writer import game_text
 from boardgen.referee.notation.names import players_text, why_unusable
 from boardgen.referee.report.text import report_text
@@ -73,7 +73,7 @@ def played_at_random(game, players, random):
             )
             events.append((state, event))
             state = game.apply(state, event)
-        turns.append(Turn(seat, False, before, events, state))
+        turns.append(Turn(seat, Phase.TURN, before, events, state))
     return Played(players, turns, state, game.outcome(state))
 
 

@@ -46,7 +46,7 @@ class _Walk:
 
     def take(self, step: Step, move: MoveRule | None = None) -> set[int]:
         if step.throw:
-            self.writes.add(step.throw.into)
+            self.writes.update(filter(None, [step.throw.into]))
         following = self._run(step.do, step.then, {step.following})
         if step.throw and step.throw.removal:
             self._run(step.throw.removal, (), following)

@@ -26,7 +26,7 @@ from boardgen.engine.bounds.turns import Exit, Guide, Turns
 from boardgen.engine.bounds.work import Work
 from boardgen.engine.game import Game
 from boardgen.engine.language.names import PLAYER_COUNT, PLAYERS, variable
-from boardgen.engine.state import State
+from boardgen.engine.state import Phase, State
 
 _terms_of = lru_cache(maxsize=8)(Terms)
 
@@ -73,14 +73,16 @@ class Interpreter:
     def changing(self) -> set[str]:
         """The variables that a turn or a new round can change, by their names with no seat."""
         writes, rules = self.game.flow.writes, self.game.rules
-        names = map(variable, {*writes(True), *writes(False), *rules.under("round")})
+        names = map(variable, {*writes(Phase.ROUND), *writes(Phase.TURN), *rules.under("round")})
         return {*names, *map(drift_of, self.steps.relations.formulas)}
 
     @cached_property
     def are_boards_private(self) -> bool:
         """Whether a player's variables change only in that player's own turn."""
         writes = self.game.flow.writes
-        return PLAYERS not in writes(False) and writes(True).isdisjoint(self.game.rules.own)
+        return PLAYERS not in writes(Phase.TURN) and writes(Phase.ROUND).isdisjoint(
+            self.game.rules.own
+        )
 
     def at_table(self, env: Env, seat: int, first: Any, in_play: Any) -> Env:
         """Put a seat in turn, and add all else that an expression can read, such as `first`."""

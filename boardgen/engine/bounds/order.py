@@ -5,9 +5,9 @@ An order is a `State` with no values in it and a round number of 0.
 
 from typing import NamedTuple
 
-from boardgen.engine.compile.runtime import among, less, round_order
 from boardgen.engine.game import Game
-from boardgen.engine.state import BETWEEN, END, Closing, State
+from boardgen.engine.state import BETWEEN, END, Closing, Phase, State
+from boardgen.engine.turn_order import among, less, round_order
 
 Order = State
 
@@ -46,7 +46,8 @@ def order_of(state: State) -> Order:
 
 def begun(game: Game, order: Order) -> tuple[DueTurn, Order]:
     """Begin the next turn or opening, and give it with the order once it has begun."""
-    seat, is_opening, is_new_round = game.due(order)
+    seat, phase, is_new_round = game.due(order)
+    is_opening = phase is not Phase.TURN
     first, waiting, closing = order.first, order.waiting, order.closing
     if is_new_round:
         start = (first + 1) % len(order.players) if game.rules.first_passes else 0

@@ -161,7 +161,7 @@ class Steps:
     def thrown(self, dice: PendingThrow, faces: Any) -> list[Arrival]:
         step, throw, env = dice.step, dice.step.throw, dict(dice.env)
         assert throw
-        into, envs = variable(throw.into), [env]
+        into, envs = variable(throw.into or "_"), [env]
         with suppress(UnreachableError):
             if throw.keep:
                 both = operate("add", [self.value(throw.keep, env), faces])

@@ -28,6 +28,7 @@ from boardgen.engine.bounds.order import DueTurn, Marks
 from boardgen.engine.bounds.relations import gain_of
 from boardgen.engine.game import Game
 from boardgen.engine.language.names import variable
+from boardgen.engine.state import Phase
 
 _MOST_EXITS_APART = 16
 
@@ -44,7 +45,13 @@ class TurnSummary:
         """The ways in which a turn or an opening can end, once its round has begun."""
         interpreter, found = self._interpreter, []
         start, game = seated(env, turn.seat, interpreter.own), interpreter.game
-        unchanged = set(map(variable, game.rules.scopes.keys() - game.flow.writes(turn.is_opening)))
+        unchanged = set(
+            map(
+                variable,
+                game.rules.scopes.keys()
+                - game.flow.writes(Phase.ROUND if turn.is_opening else Phase.TURN),
+            )
+        )
         kept = {
             key: value
             for key, value in start.items()

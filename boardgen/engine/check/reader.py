@@ -8,7 +8,16 @@ from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, Problem, error, suggest
 from boardgen.engine.check.expression_reader import ExpressionReader
 from boardgen.engine.check.map_reader import read_maps
-from boardgen.engine.check.step_reader import LOG_WORD, StepReader, is_whole, key_place
+from boardgen.engine.check.order_reader import (
+    DEAL_STATE,
+    has_deals,
+    is_clockwise,
+    order_mistakes,
+    read_steps,
+)
+from boardgen.engine.check.seat_reader import read_seat, read_seats, word_among
+from boardgen.engine.check.sections import is_whole, key_place
+from boardgen.engine.check.step_reader import LOG_WORD
 from boardgen.engine.language.names import is_name
 from boardgen.engine.rules import Ending, Expression, PlayRules, Step
 from boardgen.layout.model import play as model
@@ -18,6 +27,8 @@ BUILT_IN_BOTS = ("strong", "search", "cautious", "random")
 _SPAN = re.compile(r"(\d{1,3}) *(?:[-\u2013\u2014,]|\.\.+|to) *(\d{1,3})")
 _SCOPES = ("table", "player", "round", "turn")
 """In the order in which they get their starting values."""
+_INTO_SCOPES = {"setup": "table", "deal": "table", "turn": "turn"}
+"""How long an `into` lasts, by the key that its step is under. Elsewhere it lasts for the round."""
 
 
 def read_rules(node: Node, values: Any) -> tuple[PlayRules, ExpressionReader]:
@@ -30,6 +41,7 @@ def read_rules(node: Node, values: Any) -> tuple[PlayRules, ExpressionReader]:
     expressions = ExpressionReader(values, problems)
     expressions.names.excused.update(_unread_words(node, {problem.place for problem in problems}))
     rules = _RulesReader(play, expressions).rules()
+    problems += order_mistakes(play, rules)
     if any(problem.severity == "error" for problem in problems):
         raise InputError(*problems)
     return rules, expressions
@@ -75,6 +87,7 @@ class _RulesReader:
     def rules(self) -> PlayRules:
         play, expressions = self._play, self._expressions
         expressions.names.maps = read_maps(play, expressions)
+        expressions.names.is_clockwise = is_clockwise(play)
         self._declare_state()
         for key, body in play.define.items():
             expressions.define(key, body, key_place(play, "define", key))
@@ -83,20 +96,22 @@ class _RulesReader:
             raise error(f"state and define are over {limit}", play.place, "use lists and maps")
         for name in self._definitions:
             expressions.function(name)
-        steps = StepReader(play, "round", 0, expressions).steps()
-        steps += StepReader(play, "turn", len(steps), expressions).steps()
+        steps = read_steps(play, expressions)
         for key, example in (
             ("turn", "throw: {roll: {into: die}}"),
             ("endings", "target: {when: score >= 50, highest: score}"),
         ):
-            if not getattr(play, key) and is_whole(play):
+            if not (getattr(play, key) or (key == "turn" and play.round)) and is_whole(play):
                 hint = f"under {key}:, write for example {example}"
                 self._refuse(f"play needs {key}", play.place, hint)
         return PlayRules(
             place=play.place,
             scopes=self._scopes,
             seats=self._seats(),
-            first_passes=play.first_player == "passes",
+            first_player=self._first_player(),
+            next_player=read_seat(play.next_player, expressions) if play.next_player else None,
+            round_over=expressions.optional(play.round_over),
+            skip=expressions.optional(play.skip),
             starts=self._starting_values(),
             functions=expressions.functions,
             steps=steps,
@@ -108,14 +123,17 @@ class _RulesReader:
 
     def _declare_state(self) -> None:
         play = self._play
+        for name, text in DEAL_STATE.items() if has_deals(play) else ():
+            self._scopes[name], self._starts[name] = "table", Scalar(text, play.place)
         for scope in _SCOPES if play.state else ():
             for name, start in getattr(play.state, scope).items():
                 with self._expressions.noting():
                     self._expressions.check_new_name(name, key_place(play, "state", scope, name))
                     self._scopes[name], self._starts[name] = scope, start
-        for scope, steps in (("round", play.round), ("turn", play.turn)):
-            for throw in filter(None, (step.roll or step.draw for step in steps.values())):
-                if not is_name(throw.into or ""):
+        for key in model.STEP_KEYS:
+            scope = _INTO_SCOPES.get(key, "round")
+            for throw in (each for step in getattr(play, key).values() for each in step.throws):
+                if not (is_name(throw.into or "") or getattr(throw, "add_to", None)):
                     self._expressions.names.has_nameless_throw = True
                 if (into := throw.into) and into not in self._scopes:
                     with self._expressions.noting():
@@ -152,6 +170,12 @@ class _RulesReader:
             self._refuse("the number of players can rest on rules alone", fewest.place)
         return fewest, most
 
+    def _first_player(self) -> Expression | str | None:
+        if not (node := self._play.first_player):
+            return None
+        word = word_among(("passes", "stays"), node, self._expressions)
+        return word or read_seat(node, self._expressions)
+
     def _ending(self, name: str, ending: model.EndingSection) -> Ending:
         place, expressions = key_place(self._play, "endings", name), self._expressions
         ways = [key for key in ("highest", "lowest", "winner") if getattr(ending, key) is not None]
@@ -161,9 +185,13 @@ class _RulesReader:
         node = ending.highest if ending.lowest is None else ending.lowest
         score = expressions.list_of(node) if isinstance(node, Seq) else expressions.optional(node)
         label = str(ending.label or name.replace("_", " ").capitalize())
-        winner = ending.winner or (ways or ["nobody"])[0]
+        winner, winners = (ways or ["nobody"])[0], None
+        if ending.winner is not None:
+            winner = word_among(("me", "nobody", "in_play"), ending.winner, expressions) or "named"
+            winners = read_seats(ending.winner, expressions) if winner == "named" else None
         when = expressions.optional(ending.when)
-        return Ending(name, label, place, when, ending.after, score, winner, bool(ending.own_turn))
+        is_own_turn = bool(ending.own_turn)
+        return Ending(name, label, place, when, ending.after, score, winner, is_own_turn, winners)
 
     def _bot(self, name: str, steps: list[Step]) -> dict[tuple[int, str], Expression]:
         play, expressions = self._play, self._expressions

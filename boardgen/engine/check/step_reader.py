@@ -1,11 +1,16 @@
-"""Reads the steps of a turn, or of a round's opening, with their throws and moves."""
+"""Reads the steps of a turn, or of another phase, with their throws and moves."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import replace
+from itertools import accumulate
 
 from boardgen.base import limits
-from boardgen.base.problems import Place, Problem, error, suggest
+from boardgen.base.problems import Place, error, suggest
 from boardgen.engine.check.expression_reader import ExpressionReader
+from boardgen.engine.check.seat_reader import read_seats
+from boardgen.engine.check.sections import is_whole, key_place
+from boardgen.engine.check.throw_reader import ThrowReader
 from boardgen.engine.language.names import PLAYERS, check_name
 from boardgen.engine.rules import (
     TURN_END,
@@ -16,26 +21,16 @@ from boardgen.engine.rules import (
     Requirement,
     Step,
     StuckRule,
-    ThrowRule,
 )
+from boardgen.engine.state import Phase
 from boardgen.layout.model import play as model
-from boardgen.layout.model.section import Section
-from boardgen.layout.yaml.tree import Map, Node, Null, Scalar, Seq, locate
+from boardgen.layout.yaml.tree import Map, Node, Null, Scalar, Seq
 
 LOG_WORD = re.compile(r"[^\W\d][\w-]*")
 
 
-def key_place(section: Section, *path: str) -> Place:
-    return locate(section.origin, path, at_key=True)
-
-
-def is_whole(section: Section) -> bool:
-    """Whether all its keys could be read. If not, one that seems missing may be among them."""
-    if not isinstance(section.origin, Map):
-        return False
-    fields = type(section).model_fields
-    read = {fields[name].alias or name for name in section.model_fields_set}
-    return all(key in read or isinstance(value, Null) for key, value in section.origin.items())
+def _size(step: model.StepSection) -> int:
+    return len(step.rolls) or 1
 
 
 def in_play_order(steps: Mapping[str, model.StepSection]) -> list[str]:
@@ -52,34 +47,42 @@ def in_play_order(steps: Mapping[str, model.StepSection]) -> list[str]:
 
 
 class StepReader:
-    def __init__(
-        self, play: model.PlaySection, key: str, start: int, expressions: ExpressionReader
-    ) -> None:
-        """`key` is `round` or `turn`, and `start` the index of its first step."""
-        self._play, self._key, self._start = play, key, start
-        self._expressions, self._refuse = expressions, expressions.refuse
-        self._targets: dict[str, int] = {}
+    """Reads the steps under one key of `play`."""
 
-    def steps(self) -> list[Step]:
-        given: dict[str, model.StepSection] = dict(getattr(self._play, self._key))
-        places = {name: key_place(self._play, self._key, name) for name in given}
-        if given.pop("end", None):
-            self._refuse("a step cannot be called end", places["end"], "`then: end` ends the turn")
-        if len(given) > limits.PLAY_STEPS:
+    def __init__(self, play: model.PlaySection, key: str, expressions: ExpressionReader) -> None:
+        self._play, self._key = play, key
+        self._expressions, self._refuse = expressions, expressions.refuse
+        self._throws = ThrowReader(play, expressions)
+        self._targets: dict[str, int] = {}
+        self._given: dict[str, model.StepSection] = dict(getattr(play, key))
+        if self._given.pop("end", None):
+            place = key_place(play, key, "end")
+            self._refuse("a step cannot be called end", place, "`then: end` ends the turn")
+        self.size = sum(map(_size, self._given.values()))
+        """How many steps they become. Named dice take one each."""
+        if self.size > limits.PLAY_STEPS:
+            last = [*self._given][: limits.PLAY_STEPS + 1][-1]
             message = f"this is over the limit of {limits.PLAY_STEPS} steps"
-            raise error(message, [*places.values()][limits.PLAY_STEPS])
+            raise error(message, key_place(play, key, last))
+
+    def steps(self, phase: Phase, start: int, end: int = TURN_END) -> list[Step]:
+        """`start` is the index of the first step, and `end` is where the last one leads."""
+        given = self._given
         order = in_play_order(given)
         for name in [name for name in given if name not in order]:
             self._refuse("this leads round in a circle", given[name].place_of("before"))
             order.append(name)
-        self._targets = {name: i for i, name in enumerate(order, self._start)} | {"end": TURN_END}
+        starts = accumulate((_size(given[name]) for name in order), initial=start)
+        self._targets = dict(zip(order, starts, strict=False)) | {"end": end}
         followers = list(self._targets.values())[1:]
         return [
-            self._step(given[name], name, places[name], following)
+            part
             for name, following in zip(order, followers, strict=True)
+            for part in self._parts(given[name], self._step(given[name], name, phase, following))
         ]
 
-    def _step(self, step: model.StepSection, name: str, place: Place, following: int) -> Step:
+    def _step(self, step: model.StepSection, name: str, phase: Phase, following: int) -> Step:
+        """The step without its throw."""
         kinds = [key for key in ("roll", "draw", "choose") if getattr(step, key) is not None]
         if len(kinds) > 1:
             message = f"one step cannot both {kinds[0]} and {kinds[1]}"
@@ -87,6 +90,9 @@ class StepReader:
         if step.choose is not None and not 0 < len(step.choose) <= limits.PLAY_STEPS:
             message = f"choose takes from 1 up to the limit of {limits.PLAY_STEPS} moves"
             self._refuse(message, key_place(step, "choose"))
+        if step.together and not (step.who is not None and step.choose) and is_whole(step):
+            hint = "add who: players" if step.choose else "remove it: only choices can be hidden"
+            self._refuse("together goes with who and choose", key_place(step, "together"), hint)
         if step.before:
             self._target(step.before, step.before.place)
         moves = {
@@ -96,62 +102,42 @@ class StepReader:
         picks = [set(move.picks) for move in moves.values()]
         common = set.intersection(*picks) if picks else set()
         sees_players = any(move.picks_players for move in moves.values()) and bool(common)
+        who = None if step.who is None else read_seats(step.who, self._expressions)
+        when, stuck = self._expressions.optional(step.when), self._stuck(step)
+        do, then = self._do_then(step.do, None if who else step.then, common, sees_players)
+        index = self._targets[name]
         return Step(
-            self._targets[name],
-            name,
-            place,
-            self._key == "round",
-            following,
-            self._expressions.optional(step.when),
-            self._roll(step.roll) if step.roll else self._draw(step.draw) if step.draw else None,
-            moves,
-            self._stuck(step),
-            *self._do_then(step.do, step.then, common, sees_players),
+            index=index,
+            name=name,
+            place=key_place(self._play, self._key, name),
+            phase=phase,
+            following=following,
+            when=when,
+            throw=None,
+            moves=moves,
+            stuck=stuck,
+            do=do,
+            # The player in turn is asked this after all the others, and so has none of their picks.
+            then=self._do_then(None, step.then, ())[1] if who else then,
+            head=index,
+            last=index + _size(step) - 1,
+            who=who,
+            is_together=bool(step.together),
         )
 
-    def _into(self, throw: model.RollSection | model.Draw) -> str:
-        if not throw.into and is_whole(throw):
-            hint = "name what holds the result: into: dice"
-            self._refuse("into is missing here", throw.place, hint)
-        return str(throw.into)
-
-    def _roll(self, roll: model.RollSection) -> ThrowRule:
-        expressions = self._expressions
-        if roll.keep is not None and not roll.count and is_whole(roll):
-            self._refuse("keep goes with count", key_place(roll, "keep"), "add count:")
-        faces = expressions.value(Scalar("d6", roll.place) if roll.faces is None else roll.faces)
-        count, keep = expressions.optional(roll.count), roll.keep
-        self._warn_of_names_as_text(keep, ())
-        return ThrowRule(self._into(roll), count, faces, expressions.optional(keep), None)
-
-    def _draw(self, draw: model.Draw) -> ThrowRule | None:
-        expressions, into = self._expressions, self._into(draw)
-        if not (bag := draw.source):
-            if is_whole(draw):
-                self._refuse("from is missing here", draw.place, "name a list in state: from: bag")
-            return None
-        known = len(expressions.problems)
-        items = expressions.value(bag)
-        is_found = known == len(expressions.problems)
-        removal = Scalar(f"{bag} = without({bag}, _drawn)", bag.place) if is_found else None
-        block = expressions.block(expressions.statements(removal, ["_drawn"]), set())
-        if is_found and known < len(expressions.problems):
-            del expressions.problems[known:]
-            hint = f"give a name under `state` the starting value {bag}, and draw from that"
-            self._refuse("a draw takes things out of a list in state", bag.place, hint)
-        return ThrowRule(into, expressions.optional(draw.count), items, None, block)
-
-    def _warn_of_names_as_text(self, node: Node | None, picks: Collection[str]) -> None:
-        """Warn that the YAML list `[red, blue]` holds words, if dice have those names too."""
-        if not isinstance(node, Seq):
+    def _parts(self, given: model.StepSection, step: Step) -> Iterator[Step]:
+        """The step with its throw or, for several named dice, a step for each name."""
+        throws = self._throws.throws(given)
+        if len(throws) < 2:
+            yield replace(step, throw=throws[0] if throws else None)
             return
-        steps = (*self._play.round.values(), *self._play.turn.values())
-        thrown = {throw.into for step in steps if (throw := step.roll or step.draw)}
-        values = {*thrown, *picks, *self._expressions.names.definitions}
-        if word := next((item for item in node if isinstance(item, Scalar) and item in values), ""):
-            hint = f"""write "[{word}, ...]" for its value, or "['{word}', ...]" for the word"""
-            message = f"in a YAML list, {word} is a word, not the value of that name"
-            self._expressions.problems.append(Problem(message, node.place, hint, "warning"))
+        for index, throw in enumerate(throws, step.head):
+            part = replace(step, index=index, name=str(throw.into), throw=throw)
+            if index > step.head:
+                part = replace(part, when=None)
+            if index < step.last:
+                part = replace(part, do=Block(), then=[(index + 1, None)])
+            yield part
 
     def _move(self, move: model.PlayMove, name: str, place: Place) -> MoveRule:
         expressions = self._expressions
@@ -167,7 +153,7 @@ class StepReader:
             if options is None or isinstance(options, Null):
                 hint = f"for example: {pick}: [1, 2, 3]"
                 self._refuse(f"{pick} has no list to pick from", move.place_of("pick", pick), hint)
-            self._warn_of_names_as_text(options, picks)
+            self._throws.warn_of_names_as_text(options, picks)
             picks[pick] = expressions.value(options or Seq(place), picks)
         requirements = [self._requirement(rule, each, picks) for rule, each in move.require.items()]
         sees_players = any(PLAYERS in options.reads for options in picks.values())
@@ -225,7 +211,9 @@ class StepReader:
     def _target(self, name: str, place: Place) -> int:
         if name not in self._targets and name not in self._expressions.names.excused:
             hint = suggest(name, self._targets)
-            if name in self._play.round or name in self._play.turn:
-                hint = "the steps of round and those of turn cannot lead to each other"
+            for key in model.STEP_KEYS:
+                if name in getattr(self._play, key):
+                    one, other = sorted((key, self._key), key=model.STEP_KEYS.index)
+                    hint = f"the steps of {one} and those of {other} cannot lead to each other"
             self._refuse(f"there is no step {name} here", place, hint)
         return self._targets.get(name, TURN_END)

@@ -75,11 +75,15 @@ class ValueUses(ExpressionUses):
         for scope in ("table", "player", "round", "turn") if play.state else ():
             for name, start in getattr(play.state, scope).items():
                 self._state[name] |= routed(self._text(start, {}), Route.STORED)
-        for step in (*play.round.values(), *play.turn.values()):
+        for step in play.steps:
             self._step(step)
-        self._text(play.out, {}, Role.CONDITION)
+        for condition in (play.out, play.skip, play.round_over, play.deal_over):
+            self._text(condition, {}, Role.CONDITION)
+        for seats in (play.first_player, play.next_player, *(step.who for step in play.steps)):
+            self._text(seats, {})
         for ending in play.endings.values():
             self._text(ending.when, {}, Role.CONDITION)
+            self._text(ending.winner, {})
             for score in (ending.highest, ending.lowest):
                 for part in score if isinstance(score, Seq) else [score]:
                     self._text(part, {}, Role.OPERAND)
@@ -88,10 +92,13 @@ class ValueUses(ExpressionUses):
 
     def _step(self, step: model.StepSection) -> None:
         self._text(step.when, {}, Role.CONDITION)
-        if throw := step.roll or step.draw:
+        for throw in step.throws:
             self._text(throw.count, {}, Role.DICE)
             if isinstance(throw, model.Draw):
-                thrown = items_of(self._text(throw.source, {}, Role.LIST))
+                piles = filter(None, (throw.source, throw.top, throw.refill))
+                thrown = union(items_of(self._text(pile, {}, Role.LIST)) for pile in piles)
+                if throw.add_to:
+                    self._state[str(throw.add_to)] |= container(thrown)
             else:
                 self._text(throw.keep, {}, Role.LIST)
                 faces = self._text(throw.faces, {}, Role.FACES)

@@ -13,6 +13,7 @@ from boardgen.engine.language.program import Program
 from boardgen.engine.language.statements import CodeLine
 from boardgen.engine.rules import Expression, MoveRule, PlayRules, Step
 from boardgen.engine.state import Event, Move, State
+from boardgen.engine.turn_order import TurnOrder
 
 Evaluate = Callable[..., Any]
 """Takes a state and, if the expression has names of its own, a tuple of their values."""
@@ -29,6 +30,8 @@ class CompiledRules:
         names = self._program.names
         names["explain"] = self._program.explain
         names["starting_state"] = lambda players: self.start(players)
+        self.order = TurnOrder(rules, lambda rule, state: self.evaluator(rule, (), None)(state))
+        names["begun"], names["ended"] = self.order.begun, self.order.ended
         self.offers: list[Any] = [names.get(f"offer_{step.index}") for step in rules.steps]
         """For each step, a function from a state to its throw or its legal moves."""
         self.named_offers: list[dict[str, Callable[[State], tuple[Move, ...]]]] = [

@@ -90,9 +90,15 @@ class Queries:
         if count:
             yield CodeLine(1, "check_count(count)", count.place)
         if keep:
-            yield CodeLine(1, "check_kept(kept)", keep.place)
+            yield CodeLine(1, "check_list('keep', kept)", keep.place)
         faces, is_draw = throw.faces, throw.removal is not None
-        yield CodeLine(1, f"return Throw(count, {faces.code}, kept, {is_draw})", faces.place)
+        if not (throw.top or throw.refill):
+            yield CodeLine(1, f"return Throw(count, {faces.code}, kept, {is_draw})", faces.place)
+            return
+        for key, pile in (("top", throw.top), ("refill", throw.refill)):
+            yield CodeLine(1, f"{key} = {pile.code if pile else ()}", pile and pile.place)
+            yield CodeLine(1, f"check_list({key!r}, {key})", pile and pile.place)
+        yield CodeLine(1, f"return draw_through(count, top, {faces.code}, refill)", faces.place)
 
     def _moves(self, move: MoveRule) -> Iterator[CodeLine]:
         yield CodeLine(1, "moves = []")

@@ -1,19 +1,20 @@
 """The functions that compiled steps call, besides those of the expression language."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from math import floor
 from typing import Any
 
 from boardgen.base import limits
+from boardgen.engine.compile import polls
 from boardgen.engine.endings import seats_meeting
 from boardgen.engine.language.functions import each
 from boardgen.engine.language.meter import RuleError
 from boardgen.engine.language.odds import check_count
 from boardgen.engine.language.program import FAILURES
 from boardgen.engine.language.values import Player, Seat, distinct, in_order, worded
-from boardgen.engine.state import Closing, Move, Moves, State
-from boardgen.engine.throws import Throw, check_kept
+from boardgen.engine.state import Agenda, Closing, Move, Moves, Phase, Poll, State
+from boardgen.engine.throws import Throw, check_list, draw_through
+from boardgen.engine.turn_order import among, less, round_order
 
 
 class BotError(Exception):
@@ -61,20 +62,6 @@ def as_shown(value: Any, players: Sequence[Player]) -> Any:
     return players[value] if isinstance(value, Seat) else value
 
 
-@lru_cache(maxsize=1024)
-def round_order(in_play: tuple[int, ...], start: int) -> tuple[int, ...]:
-    """The seats in play, from the first at or after `start`."""
-    return tuple(sorted(in_play, key=lambda seat: seat < start))
-
-
-def less(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
-    return tuple([other for other in seats if other != seat])
-
-
-def among(seats: tuple[int, ...], others: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple([seat for seat in seats if seat in others])
-
-
 def still_in_play(is_out: Callable[[State], object], state: State) -> tuple[int, ...]:
     """The seats that are not out. If nobody has left, this is the very tuple `state.in_play`."""
     staying = tuple(seat for seat in state.in_play if not is_out(state.acted_by(seat)))
@@ -94,13 +81,16 @@ def too_many_steps() -> RuleError:
 GIVEN: dict[str, object] = {
     "FAILURES": FAILURES,
     "new": tuple.__new__,
+    **Phase.__members__,
     **{
         each.__name__: each
         for each in (
             *(State, Move, Moves, Closing, Throw, BotError, floor, hash, in_order),
             *(show_players, keep_players, others_of, others_clockwise, options, picked, as_shown),
             *(round_order, less, among, still_in_play, seats_meeting),
-            *(too_many_moves, too_many_steps, check_count, check_kept),
+            *(too_many_moves, too_many_steps, check_count, check_list, draw_through),
+            *(Agenda, Poll, distinct, polls.seat_in, polls.seats_in, polls.clockwise, polls.taken),
+            *(polls.next_asked, polls.asked_again, polls.with_choice, polls.next_choice),
         )
     },
 }

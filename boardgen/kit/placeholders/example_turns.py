@@ -133,7 +133,7 @@ class ExamplePlayer:
                 event = self._unwished(state, random, is_steered=wishes is not None)
             events.append((state, event))
             state = game.apply(state, event)
-        return Turn(due.seat, due.is_opening, before, events, state)
+        return Turn(due.seat, due.phase, before, events, state)
 
     def _unwished(self, state: State, random: Random, is_steered: bool) -> Event:
         """The event where no wish applies. A turn with wishes takes the plainest move."""

@@ -146,7 +146,11 @@ class _MeasureTranslator(Translator):
         if function == "moves":
             known = [name for step in steps for name in step.moves]
         elif function != "during":
-            known = [step.throw.into for step in steps if step.throw and not step.is_opening]
+            known = [
+                step.throw.into
+                for step in steps
+                if step.throw and step.throw.into and not step.is_opening
+            ]
         if (name := ast.unparse(given[0]).strip("'")) not in known:
             raise self.refuse(given[0], f"{function} knows no {name}", suggest(name, known))
         return self._cell(function, name)

@@ -9,7 +9,7 @@ from math import inf
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from boardgen.engine import Game, Move, Played, Turn
+from boardgen.engine import Game, Move, Phase, Played, Turn
 from boardgen.engine.language.names import PLAYERS, POSITION
 from boardgen.engine.language.values import in_order
 from boardgen.lab.measures.formulas import COURSE_FUNCTIONS, RowColumn
@@ -137,7 +137,7 @@ class Rows:
     def _turns(self, played: Played, unknowns: Unknowns) -> list[Turn]:
         if self._each != "turn" and (end := played.state):
             seats = range(played.players if self._each == "player" else 1)
-            return [Turn(seat, False, end, (), end) for seat in seats]
+            return [Turn(seat, Phase.TURN, end, (), end) for seat in seats]
         return [
             turn
             for turn in unknowns.settled_turns(played, self._reads)

@@ -84,7 +84,7 @@ class Replayer:
                 raise VersionsDifferError
             events.append((state, event := self._event(state, script, choices)))
             state = game.apply(state, event)
-        return Turn(due.seat, due.is_opening, before, events, state)
+        return Turn(due.seat, due.phase, before, events, state)
 
     def _event(
         self, state: State, script: Iterator[tuple[State, Event]], choices: list[Pair]

@@ -2,12 +2,12 @@
 
 from typing import Annotated, ClassVar
 
-from pydantic import Field
+from pydantic import Discriminator, Field, Tag
 
 from boardgen.layout.model import fields as f
 from boardgen.layout.model.maps import MapSection
 from boardgen.layout.model.section import Section
-from boardgen.layout.yaml.tree import Map, Node, Null, Scalar
+from boardgen.layout.yaml.tree import Map, Node, Null, Scalar, Seq
 
 
 class _MayBeEmpty(Section):
@@ -28,14 +28,24 @@ class RollSection(Section):
     count: f.Name = Field(None, description="How many dice. With it, `into` is a sorted list.")
     faces: f.Value = Field(None, description="The faces of one die. Default `d6`.")
     keep: f.Value = Field(None, description="Dice that are not thrown again, and join `into`.")
+    color: f.Name = Field(None, description="The dice's colour. Default: one that `into` names.")
+
+
+Rolls = Annotated[
+    Annotated[RollSection, Tag("one")] | Annotated[list[RollSection], Tag("several")],
+    Discriminator(lambda node: "several" if isinstance(node, Seq) else "one"),
+]
 
 
 class Draw(Section):
     """Taking things out of a bag or deck, unseen."""
 
     into: f.Name = Field(None, description="The name that holds what was drawn.")
+    add_to: f.Name = Field(None, description="A list that what is drawn joins, such as a hand.")
     source: f.Name = Field(None, alias="from", description="The bag or deck: a list in `state`.")
     count: f.Name = Field(None, description="How many. With it, `into` is a sorted list.")
+    refill: f.Name = Field(None, description="A list that is shuffled in when `from` runs out.")
+    top: f.Name = Field(None, description="A list of what lies on top of `from`, topmost first.")
 
 
 class RequireSection(Section):
@@ -77,15 +87,17 @@ class Stuck(_MayBeEmpty):
 
 
 class StepSection(_MayBeEmpty):
-    """One step of a turn, or of a round's opening."""
+    """One step of a turn, or of another part of the game."""
 
     MISPLACED: ClassVar = {
         "otherwise": "a step whose `when` fails goes on to the next: give that one a `when` too, "
         "or jump from the step before, as in then: {end: not due}"
     }
 
+    who: f.Value = Field(None, description="Who takes it: a player, a seat, or a list of them.")
+    together: f.Flag = Field(None, description="With `who`: all choose at the same moment.")
     when: f.Name = Field(None, description="Skip the step unless this holds.")
-    roll: RollSection | None = Field(None, description="Throw dice.")
+    roll: Rolls | None = Field(None, description="Throw dice. A list throws several kinds at once.")
     draw: Draw | None = Field(None, description="Draw from a bag or deck.")
     choose: dict[str, PlayMove] | None = Field(None, description="The moves, by name.")
     stuck: Stuck | None = Field(None, description="What happens when no move is legal.")
@@ -94,6 +106,14 @@ class StepSection(_MayBeEmpty):
         None, description="The next step or `end`; or a map of these to their conditions."
     )
     before: f.Name = Field(None, description="In a variant: the step that this one goes before.")
+
+    @property
+    def rolls(self) -> list[RollSection]:
+        return self.roll if isinstance(self.roll, list) else [self.roll] if self.roll else []
+
+    @property
+    def throws(self) -> list[RollSection | Draw]:
+        return [*self.rolls] or ([self.draw] if self.draw else [])
 
 
 class EndingSection(Section):
@@ -106,8 +126,8 @@ class EndingSection(Section):
     )
     highest: f.Value = Field(None, description="The winner has most of this. A list breaks ties.")
     lowest: f.Value = Field(None, description="The winner has least of this.")
-    winner: Annotated[str | None, f.choice("me", "nobody", "in_play")] = Field(
-        None, description="`me`, `nobody` or `in_play`."
+    winner: f.Value = Field(
+        None, description="`me`, `nobody`, `in_play`, or an expression for seats or players."
     )
     label: f.Name = Field(None, description="The ending's words in reports.")
 
@@ -121,20 +141,37 @@ class PlayState(Section):
     turn: dict[str, f.Value] = Field({}, description="Afresh each turn.")
 
 
+STEP_KEYS = ("setup", "deal", "round", "turn", "round_end", "deal_end", "final")
+"""The keys of `play` that hold steps, in the order of play."""
+
+
 class PlaySection(Section):
     """The rules of the game, which the referee, the bots and the play page follow."""
 
     players: f.Value = Field(None, description="`[fewest, most]`.")
-    first_player: Annotated[str | None, f.choice("passes", "stays")] = Field(
-        None, description="`passes`: each round starts one seat further on."
+    first_player: f.Name = Field(
+        None, description="Who opens a round: a seat or a player, or `passes` for one seat on."
     )
+    next_player: f.Name = Field(None, description="Who plays after the player in turn.")
+    skip: f.Name = Field(None, description="A player for whom this holds misses the turn.")
     maps: dict[str, MapSection] = Field({}, description="Grids and linked places, by name.")
     state: PlayState | None = Field(None, description="What the game keeps track of.")
     define: dict[str, f.Value] = Field({}, description="Named expressions, such as `price(n)`.")
+    setup: dict[str, StepSection] = Field({}, description="The steps before the first round.")
+    deal: dict[str, StepSection] = Field({}, description="The steps that open a run of rounds.")
     round: dict[str, StepSection] = Field({}, description="The steps that open each round.")
     turn: dict[str, StepSection] = Field({}, description="Each player's steps, in order.")
+    round_over: f.Name = Field(None, description="Turns go on round the table until this holds.")
+    round_end: dict[str, StepSection] = Field({}, description="The steps that close each round.")
+    deal_over: f.Name = Field(None, description="Rounds go on in a deal until this holds.")
+    deal_end: dict[str, StepSection] = Field({}, description="The steps that close each deal.")
+    final: dict[str, StepSection] = Field({}, description="The steps before winners are compared.")
     out: f.Name = Field(None, description="A player for whom this holds leaves the game at once.")
     endings: dict[str, EndingSection] = Field({}, description="Checked in order after every step.")
     bots: dict[str, dict[str, f.Name]] = Field(
         {}, description="Your own strategies: for each move, an expression that rates it."
     )
+
+    @property
+    def steps(self) -> list[StepSection]:
+        return [step for key in STEP_KEYS for step in getattr(self, key).values()]

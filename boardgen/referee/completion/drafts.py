@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import log1p
 from typing import Any, NamedTuple, TypeGuard
 
-from boardgen.engine import Event, Game, Move, State
+from boardgen.engine import Event, Game, Move, Phase, State
 from boardgen.engine.state import END
 from boardgen.interfaces.reading import Reading
 
@@ -122,7 +122,8 @@ def is_number(value: object) -> TypeGuard[float]:
 
 def due_seat(game: Game, state: State) -> int | None:
     """The seat whose turn follows a state between turns, or None if a round's opening does."""
-    seat, is_opening, _ = game.due(state)
+    seat, phase, _ = game.due(state)
+    is_opening = phase is not Phase.TURN
     return None if is_opening else seat
 
 

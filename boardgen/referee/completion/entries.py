@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import pairwise
 
 from boardgen.base.problems import InputError
-from boardgen.engine import State
+from boardgen.engine import Phase, State
 from boardgen.engine.corrections import with_figure, without_turn
 from boardgen.engine.state import BETWEEN
 from boardgen.referee.completion.distances import Distance, distance_to_out
@@ -66,7 +66,8 @@ class EntryPlayer:
         """How far the game is from this line being the next."""
         if state.step != BETWEEN or entry.seat not in (None, *state.in_play):
             return _FAR
-        seat, is_opening, number = self._game.due(state)
+        seat, phase, number = self._game.due(state)
+        is_opening = phase is not Phase.TURN
         if is_opening:
             return _FAR if entry.number is None else Distance(abs(number - entry.number))
         return distance_to_out(self._game, state, seat)

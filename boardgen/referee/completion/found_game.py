@@ -43,14 +43,14 @@ def last_position(
 
 
 def _replayed(game: Game, before: State, turn: Turn | Draft) -> Turn:
-    seat, is_opening, _ = game.due(before)
+    seat, phase, _ = game.due(before)
     state, events = game.apply(before, None), list[tuple[State, Event]]()
     for was, event in turn.events:
         assert state.step == was.step
         assert is_legal(game, state, event)
         events.append((state, event))
         state = game.apply(state, event)
-    return Turn(seat, is_opening, before, events, state)
+    return Turn(seat, phase, before, events, state)
 
 
 def _after_entry(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from boardgen.base import limits
-from boardgen.engine import State
+from boardgen.engine import Phase, State
 from boardgen.engine.state import BETWEEN
 from boardgen.referee.completion.drafts import Aim, Draft, due_seat
 from boardgen.referee.completion.passages import Alteration, Passage
@@ -73,7 +73,8 @@ class GapPlayer:
     def _resumes(self, state: State, entry: Entry, laps: int) -> bool:
         """Whether the gap ends here. `laps` is how many more turns the entry's player has in it."""
         if entry.number is not None:
-            _, is_opening, number = self._game.due(state)
+            _, phase, number = self._game.due(state)
+            is_opening = phase is not Phase.TURN
             return is_opening and number >= entry.number
         is_gone = entry.seat is not None and entry.seat not in state.in_play
         return is_gone or (laps <= 0 and self._logged_game.is_due(state, entry))

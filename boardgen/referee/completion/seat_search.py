@@ -8,7 +8,7 @@ a new position. Positions are told apart by only a few values, so that there are
 from collections.abc import Iterator
 from random import Random
 
-from boardgen.engine import Event, State
+from boardgen.engine import Event, Phase, State
 from boardgen.engine.language.values import in_order
 from boardgen.referee.completion.distances import Shortfalls, distance_to_out
 from boardgen.referee.completion.drafts import Draft, is_number
@@ -68,7 +68,7 @@ class SeatSearch:
             *endings, self._lacking, self._lines.entries.refused_on
         )
         indirect = hidden & game.flow.sources(stated, is_changing=True) - names
-        others = sorted(indirect) * 2 + sorted(hidden & game.flow.path_reads(False) - names)
+        others = sorted(indirect) * 2 + sorted(hidden & game.flow.path_reads(Phase.TURN) - names)
         if (seat in self._searched or not names) and others:
             names.add(self._random.choice(others))
         self._searched.add(seat)

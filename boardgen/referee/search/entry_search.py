@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from boardgen.base import limits
-from boardgen.engine import State, Turn
+from boardgen.engine import Phase, State, Turn
 from boardgen.engine.bounds.work import Work
 from boardgen.interfaces.reading import Reading
 from boardgen.referee.notation.script import Entry
@@ -32,7 +32,7 @@ def plain_position(logged_game: LoggedGame, position: Position, entry: Entry) ->
         if game.value(after, name) != figure:
             return None
         stated.append((after.in_turn, name))
-    turn = Turn(after.in_turn, entry.seat is None, before, fit.events, after)
+    turn = Turn(after.in_turn, _phase(entry), before, fit.events, after)
     return Position(after, position, entry.line, (turn,), (), stated, is_sole=position.is_sole)
 
 
@@ -61,7 +61,7 @@ class EntrySearch(LineSearch):
         search = self._search(position, seat)
         for fit, notes, left in self._fits(search, before, position):
             self.has_guessed = search.has_guessed
-            turn = Turn(seat, entry.seat is None, before, fit.events, fit.state, bool(notes))
+            turn = Turn(seat, _phase(entry), before, fit.events, fit.state, bool(notes))
             after = position.following(fit.state, entry.line, (*unwritten, turn), notes)
             if notes or position.open:
                 unknown = open_after_turn(logged_game, after, fit.reading, left)
@@ -122,7 +122,7 @@ class EntrySearch(LineSearch):
             return super().miss()
         (search, position, seat), flow = self._turns, self._game.flow
         fault = search.fault(position.is_sole or bool(position.open))
-        reads = flow.path_reads(self._entry.seat is None) if fault.reads is None else fault.reads
+        reads = flow.path_reads(_phase(self._entry)) if fault.reads is None else fault.reads
         rests_on = self.logged_game.seated(flow.sources(reads), seat) | self._under_guesses(seat)
         if fault.is_refusal:
             fault = with_history(fault, self.logged_game, position, rests_on)
@@ -143,3 +143,7 @@ class EntrySearch(LineSearch):
         """All that a turn reads, if the search has guessed, as any of it can affect a guess."""
         reads = self._game.flow.sources(self._game.flow.all_reads) if self.has_guessed else ()
         return self.logged_game.seated(reads, seat)
+
+
+def _phase(entry: Entry) -> Phase:
+    return Phase.ROUND if entry.seat is None else Phase.TURN

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from boardgen.engine import State, Turn
+from boardgen.engine import Phase, State, Turn
 from boardgen.engine.bounds.work import Work
 from boardgen.engine.state import BETWEEN
 from boardgen.interfaces.reading import Fault
@@ -92,13 +92,14 @@ def past_unwritten(
     """Play the turns and openings that have nothing to write down, up to this entry's."""
     game, turns = logged_game.game, list[Turn]()
     while state.step == BETWEEN and len(turns) < _UNWRITTEN_TURNS:
-        seat, is_opening, _ = game.due(state)
+        seat, phase, _ = game.due(state)
+        is_opening = phase is not Phase.TURN
         if entry and entry.seat == (None if is_opening else seat):
             break
         empty = logged_game.notation.general("", logged_game.names, is_opening=True)
         empty.may_have_gaps = False
         if not (fit := next(TurnSearch(game, empty, "", Work(_EFFORT), 0).fits(state), None)):
             break
-        turns.append(Turn(seat, is_opening, state, fit.events, fit.state))
+        turns.append(Turn(seat, phase, state, fit.events, fit.state))
         state = fit.state
     return state, turns

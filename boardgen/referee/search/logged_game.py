@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from boardgen.engine import Game, State
+from boardgen.engine import Game, Phase, State
 from boardgen.engine.language.names import PLAYERS
 from boardgen.engine.state import BETWEEN
 from boardgen.referee.notation.game_notation import Notation
@@ -25,7 +25,8 @@ class LoggedGame:
     def is_due(self, state: State, entry: ScriptLine) -> bool:
         if state.step != BETWEEN or not isinstance(entry, Entry):
             return False
-        seat, is_opening, number = self.game.due(state)
+        seat, phase, number = self.game.due(state)
+        is_opening = phase is not Phase.TURN
         if entry.seat is None:
             return is_opening and entry.number in (None, number)
         return not is_opening and seat == entry.seat
@@ -40,4 +41,4 @@ class LoggedGame:
 
     def changed_by(self, is_opening: bool, seat: int | None) -> frozenset[Name]:
         """All that a turn, or an opening, can change."""
-        return self.seated(self.game.flow.writes(is_opening), seat)
+        return self.seated(self.game.flow.writes(Phase.ROUND if is_opening else Phase.TURN), seat)

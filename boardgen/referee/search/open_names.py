@@ -49,7 +49,7 @@ def open_after_turn(
     game, turn, open_ = logged_game.game, after.turns[-1], after.open
     if turn.after.round_number > turn.before.round_number:
         open_ = frozenset(name for name in open_ if game.rules.scopes.get(name[1]) != "round")
-    writes = game.flow.writes(turn.is_opening)
+    writes = game.flow.writes(turn.phase)
     if PLAYERS not in writes:  # A line gives the gains of its own player only.
         writes -= reading.gains().keys()
     names = {*(writes if left is None else left), *writes & {PLAYERS}}

@@ -43,9 +43,9 @@ def past_set_line(logged_game: LoggedGame, position: Position, said: SetLine) ->
 
 
 def _skipped(logged_game: LoggedGame, before: State) -> Turn:
-    seat, is_opening, _ = logged_game.game.due(before)
+    seat, phase, _ = logged_game.game.due(before)
     after = without_turn(logged_game.game, before)
-    return Turn(seat, is_opening, before, (), after, is_guessed=True)
+    return Turn(seat, phase, before, (), after, is_guessed=True)
 
 
 def as_written(logged_game: LoggedGame, position: Position, entry: Entry) -> Position | None:

@@ -65,13 +65,12 @@ class LogText:
             if not isinstance(entry.what, Correction | VagueLine | None)
         ]
         if before.step >= 0:
-            is_opening = match.game.steps[before.step].is_opening
-            rest = Turn(before.in_turn, is_opening, before, events, after)
+            rest = Turn(before.in_turn, match.game.steps[before.step].phase, before, events, after)
             return continuation_line(self.design, names, rest)
         if not events and after.step >= 0:
             return ""
-        seat, is_opening, _ = match.game.due(before)
-        return turn_line(self.design, names, Turn(seat, is_opening, before, events, after))
+        seat, phase, _ = match.game.due(before)
+        return turn_line(self.design, names, Turn(seat, phase, before, events, after))
 
 
 def _turns_and_corrections(match: Match) -> Iterator[tuple[int, Sequence[MatchEntry]]]:

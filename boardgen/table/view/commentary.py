@@ -119,7 +119,7 @@ def _event(viewer: Viewer, entry: MatchEntry, has_gain: bool) -> Iterator[Json]:
             yield _line(state.actor, "move", words, picks_of(viewer, state, event))
     elif step.throw:
         verb = "drew" if step.throw.removal else "threw"
-        values = viewer.values(event, step.throw.into, not step.throw.removal)
+        values = viewer.values(event, step.throw.into or "", not step.throw.removal)
         kept = viewer.game.throw(state).kept
         line = _line(state.actor, "throw", f"{name} {verb}", values)
         yield line | {"gain": f"keeping {shown(kept)}"} if kept else line

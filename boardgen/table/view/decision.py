@@ -98,8 +98,8 @@ def _throwing(viewer: Viewer, choice: Choice, state: State) -> Json:
         "label": label,
         "isDraw": throw.is_draw,
         "count": throw.count,
-        "faces": [viewer.value(face, rule.into, not throw.is_draw) for face in faces],
-        "kept": viewer.values(throw.kept, rule.into, not throw.is_draw),
+        "faces": [viewer.value(face, rule.into or "", not throw.is_draw) for face in faces],
+        "kept": viewer.values(throw.kept, rule.into or "", not throw.is_draw),
     }
 
 

@@ -40,7 +40,7 @@ def _note(game: Game, state: State, found: dict[tuple[Any, ...], DiceSet]) -> No
     count, known = throw.count + len(throw.kept), found.get(throw.faces)
     if rule and not throw.is_draw and count > (known.most if known else 0):
         faces = tuple(game.evaluator(rule.faces)(state))
-        found[throw.faces] = DiceSet(known.name if known else rule.into, faces, count)
+        found[throw.faces] = DiceSet(known.name if known else str(rule.into), faces, count)
 
 
 def _positions(game: Game) -> Iterator[State]:
