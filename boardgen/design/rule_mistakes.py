@@ -19,7 +19,7 @@ _NAMING_KEYS = {"table", "player", "round", "turn", "define", "choose", "pick", 
 def compiled(play: Node, rules: Map, layout: Map) -> Game:
     """The game of a layout. Raises InputError."""
     try:
-        return Game(play, frozen(value_of(rules)))
+        return Game(play, frozen(value_of(rules)), rules)
     except InputError as mistake:
         check = RulesCheck(layout, rules)
         traced = (_traced(each, check) for each in mistake.problems)

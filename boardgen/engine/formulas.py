@@ -10,7 +10,7 @@ from boardgen.base.problems import InputError, Place, Problem, error
 from boardgen.engine.check.expression_reader import ExpressionReader
 from boardgen.engine.compile.queries import Queries
 from boardgen.engine.compile.runtime import GIVEN
-from boardgen.engine.language.names import Definition
+from boardgen.engine.language.names import Definition, is_name
 from boardgen.engine.language.program import FAILURES, Program
 from boardgen.engine.language.statements import CodeLine
 from boardgen.engine.language.syntax import nodes_of
@@ -88,7 +88,7 @@ class Formulas:
         """The entries of `define`, by name."""
         self._raise_problems()
         for name, function in self._play.functions.items():
-            if name not in self.own:
+            if name not in self.own and is_name(name):
                 self._adopt(name, function)
         reader.names.scopes = {k: v for k, v in self._play.scopes.items() if k not in self.own}
         self._compiled.update(reader.functions)

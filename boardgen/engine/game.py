@@ -20,7 +20,7 @@ from boardgen.engine.records import Course, Replay, Turn
 from boardgen.engine.rules import Expression, MoveRule, Step, Wording
 from boardgen.engine.state import END, Due, Event, Kind, Move, Outcome, Poll, State
 from boardgen.engine.throws import Throw
-from boardgen.layout.yaml.tree import Node, Scalar
+from boardgen.layout.yaml.tree import Map, Node, Scalar
 
 ALL_OUT = "out"
 """The ending of a game in which every player left before any other ending was met."""
@@ -44,10 +44,10 @@ class Game:
     The constructor and every method raise InputError, with its YAML line, for a faulty rule.
     """
 
-    def __init__(self, play: Node, values: Any) -> None:
-        """`values` are those under `rules`, as `language.values.frozen` gives them."""
-        self._source, self.values = play, values
-        self.rules, self._expressions = read_rules(play, values)
+    def __init__(self, play: Node, values: Any, written: Map | None = None) -> None:
+        """`values` are those under `rules`, as `frozen` gives them. `written` has their places."""
+        self._source, self.values, self.written = play, values, written
+        self.rules, self._expressions = read_rules(play, values, written)
         self.steps: Sequence[Step] = self.rules.steps
         self.flow = Flow(self.rules)
         self.warnings = [*self._expressions.problems, *self.flow.unreached()]
@@ -64,11 +64,11 @@ class Game:
         self._shared = {name: index for index, name in enumerate(self.rules.shared)}
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Game, (self._source, self.values)
+        return Game, (self._source, self.values, self.written)
 
     def with_values(self, values: Any) -> "Game":
         """The same rules of play, with other values under `rules`."""
-        return Game(self._source, values)
+        return Game(self._source, values, self.written)
 
     def _seats(self) -> range:
         fewest, most = (self.evaluator(bound)(None) for bound in self.rules.seats)

@@ -16,7 +16,7 @@ from boardgen.engine.language.names import (
     signature,
     variable,
 )
-from boardgen.engine.language.statements import CodeLine, Statements
+from boardgen.engine.language.statements import CodeLine, Statements, unread_temporaries
 from boardgen.engine.language.syntax import Parsed, nodes_of
 from boardgen.engine.language.translator import Translator
 from boardgen.engine.language.values import map_key, typed, typed_entry
@@ -192,8 +192,8 @@ class ExpressionReader:
         read = read_later.union(*(part.translator.locals_read for part in parts))
         lines: list[CodeLine] = []
         inputs: dict[str, set[str]] = {}
+        self.problems += unread_temporaries(parts, read)
         for part in parts:
-            self.problems += part.unread_temporaries(read)
             lines += part.lines
             for name, reads in part.inputs.items():
                 inputs.setdefault(name, set()).update(reads)

@@ -18,6 +18,7 @@ from boardgen.engine.check.order_reader import (
 from boardgen.engine.check.seat_reader import read_seat, read_seats, word_among
 from boardgen.engine.check.sections import is_whole, key_place
 from boardgen.engine.check.step_reader import LOG_WORD
+from boardgen.engine.check.text_reader import TextReader
 from boardgen.engine.language.names import is_name
 from boardgen.engine.rules import Ending, Expression, PlayRules, Step
 from boardgen.layout.model import play as model
@@ -31,7 +32,7 @@ _INTO_SCOPES = {"setup": "table", "deal": "table", "turn": "turn"}
 """How long an `into` lasts, by the key that its step is under. Elsewhere it lasts for the round."""
 
 
-def read_rules(node: Node, values: Any) -> tuple[PlayRules, ExpressionReader]:
+def read_rules(node: Node, values: Any, written: Map | None) -> tuple[PlayRules, ExpressionReader]:
     """Checks `play` with the values under `rules`. Raises InputError; the reader keeps warnings."""
     _check_size(node)
     problems: list[Problem] = []
@@ -40,8 +41,11 @@ def read_rules(node: Node, values: Any) -> tuple[PlayRules, ExpressionReader]:
         raise InputError(*problems)
     expressions = ExpressionReader(values, problems)
     expressions.names.excused.update(_unread_words(node, {problem.place for problem in problems}))
+    texts = TextReader(node, written, expressions.names, expressions.functions)
+    expressions.names.texts = texts
     rules = _RulesReader(play, expressions).rules()
     problems += order_mistakes(play, rules)
+    texts.finish()
     if any(problem.severity == "error" for problem in problems):
         raise InputError(*problems)
     return rules, expressions

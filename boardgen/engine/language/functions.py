@@ -7,7 +7,8 @@ from operator import length_hint
 from typing import Any, NamedTuple
 
 from boardgen.base import limits
-from boardgen.engine.language import odds
+from boardgen.base.problems import Problem
+from boardgen.engine.language import cards, odds
 from boardgen.engine.language.meter import LIGHT, METER, RuleError
 from boardgen.engine.language.values import FrozenMap, Player, distinct, in_order, shown, worded
 
@@ -80,7 +81,7 @@ def _bulk(value: Any) -> tuple[int, int]:
     if levels >= limits.PLAY_NESTING:
         limit = f"the limit of {limits.PLAY_NESTING} levels"
         raise RuleError(f"lists lie inside each other past {limit}")
-    if value.__class__ is FrozenMap:
+    if isinstance(value, FrozenMap):
         value.bulk = weight, levels + 1
     return weight, levels + 1
 
@@ -268,6 +269,38 @@ def _best(worths: Any) -> Any:
     return max(worths, key=worths.__getitem__)
 
 
+class TextError(RuleError):
+    """Play has brought a text under `rules` to a place in which it makes no sense."""
+
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem.message)
+        self.problem = problem
+
+
+def refused(problem: Problem) -> None:
+    raise TextError(problem)
+
+
+def is_blank(value: Any) -> bool:
+    """Whether a cell is empty. In a column of numbers, or of yes and no, that is 0 or false."""
+    return not (value.strip() if isinstance(value, str) else value)
+
+
+def check_blank(value: Any) -> None:
+    """What `run` does with anything but the texts that were checked as the layout loaded."""
+    if not is_blank(value):
+        raise RuleError(f"run takes a text that is kept under `rules`, and this is {worded(value)}")
+
+
+def own_value(value: Any) -> Any:
+    """What `value` gives for anything but the texts that were checked as the layout loaded."""
+    if not isinstance(value, str | None):
+        return value
+    if not is_blank(value):
+        raise RuleError(f"value takes a text that is kept under `rules`, and this is {value}")
+    return 0
+
+
 class Builtin(NamedTuple):
     """A function of the language, with how many values it takes and the name of its option."""
 
@@ -276,6 +309,8 @@ class Builtin(NamedTuple):
     keyword: str = ""
     is_lazy: bool = False
     """Whether it takes items one at a time, so that a comprehension need not become a list."""
+    takes_columns: bool = False
+    """Whether any options name columns. It gets them as one map, after its other values."""
 
 
 _ONE, _TWO, _ANY = range(1, 2), range(2, 3), range(1, 101)
@@ -299,11 +334,23 @@ FUNCTIONS = {
     "index": Builtin(_index, _TWO),
     "best": Builtin(_best, _ONE),
     "join": Builtin(_join, _ANY, "by"),
+    "deck_of": Builtin(lambda *given: sized(cards.deck_of(*given)), _ONE, takes_columns=True),
+    "where": Builtin(cards.where, _ONE, takes_columns=True),
+    "column": Builtin(lambda rows, name: sized(cards.column(rows, name)), _TWO),
+    "tally": Builtin(cards.tally, _ONE),
+    "most": Builtin(cards.most, _ONE),
+    "fewest": Builtin(cards.fewest, _ONE),
+    "prizes": Builtin(cards.prizes, _TWO, "ties"),
+    "sets": Builtin(cards.sets, _TWO),
+    "longest_run": Builtin(cards.longest_run, _ONE),
     "chance": Builtin(odds.chance, _ONE),
     "mean": Builtin(odds.mean, _ONE),
     "throws": Builtin(odds.throws, range(2, 4)),
     "draws": Builtin(odds.draws, _TWO),
 }
+RUN, VALUE = "run", "value"
+"""The functions that take a text under `rules`. A call is compiled to the code of such texts."""
+FUNCTION_NAMES = (*FUNCTIONS, RUN, VALUE)
 AVERAGES, OUTCOMES = ("chance", "mean"), ("throws", "draws")
 """The functions that weigh each round of a loop, and those that give such a loop its weights."""
 GUARDS: dict[str, object] = {
@@ -311,6 +358,7 @@ GUARDS: dict[str, object] = {
     for guard in (
         *(each, sized, sliced, scanned, number, replaced, as_player, odds.equally_likely),
         *(add, subtract, multiply, power, modulo),
+        *(refused, check_blank, own_value),
     )
 }
 """What compiled code wraps around loops, new values and arithmetic, to enforce the limits."""

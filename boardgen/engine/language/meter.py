@@ -49,9 +49,13 @@ class Meter:
         elif before // LIGHT != self.used // LIGHT:
             self._check_clock()
         if self.heavy_work - self._cleared_at > _WORK_REMEMBERED:
-            self._cleared_at = self.heavy_work
-            for cache in self._caches:
-                cache.cache_clear()
+            self.forget()
+
+    def forget(self) -> None:
+        """Empties the caches, after which the same events always count as the same work."""
+        self._cleared_at = self.heavy_work
+        for cache in self._caches:
+            cache.cache_clear()
 
     def excuse(self, work: int) -> None:
         """Takes a bot's lookahead off `heavy_work`, as that is no part of the game itself."""

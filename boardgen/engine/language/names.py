@@ -1,11 +1,13 @@
 """The names that expressions can use, and what compiled code calls them."""
 
+import ast
 import keyword
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from itertools import count
+from typing import Any, NamedTuple, Protocol
 
 from boardgen.base.problems import Place, Problem, error
 from boardgen.engine.language.values import WORDS
@@ -34,6 +36,19 @@ class Definition(NamedTuple):
     body: Node
 
 
+class Texts(Protocol):
+    """Compiles the calls that take a text under `rules`."""
+
+    def run(self, caller: Any, call: ast.Call, conditions: set[str]) -> list[Any]:
+        """The lines for `run(text)`, which stands among the `Statements` of the caller."""
+
+    def value(self, caller: Any, call: ast.Call) -> str:
+        """The code for `value(text)`, which the `Translator` that is the caller has met."""
+
+    def place_of(self, path: tuple[object, ...]) -> Place | None:
+        """Where the value at a path into `rules` is written."""
+
+
 @dataclass
 class Names:
     """The names that the expressions of one game can use, and the constants in their code."""
@@ -53,6 +68,10 @@ class Names:
     constants: dict[str, Any] = field(default_factory=dict)
     maps: dict[str, Any] = field(default_factory=dict)
     """The value of each entry of `maps`."""
+    texts: Texts | None = None
+    """It is there only while `play` itself is read."""
+    serial: Iterator[int] = field(default_factory=count)
+    """Numbers for the names that compiled code makes up."""
     is_clockwise: bool = False
     """Whether `others` starts at the next seat. Otherwise it starts at the first."""
 

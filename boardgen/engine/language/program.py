@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from boardgen.base.problems import InputError, Place, error
-from boardgen.engine.language.functions import FUNCTIONS, GUARDS
+from boardgen.engine.language.functions import FUNCTIONS, GUARDS, TextError
 from boardgen.engine.language.meter import METER, RuleError
 from boardgen.engine.language.statements import CodeLine
 from boardgen.engine.language.values import FrozenMap, shown
@@ -86,6 +86,8 @@ class Program:
         exec(code, self.names)
 
     def explain(self, failure: Exception, otherwise: Place | None = None) -> InputError:
+        if isinstance(failure, TextError):
+            return InputError(failure.problem)
         place, frame = otherwise or self._place, failure.__traceback__
         while frame:
             if places := self._places.get(frame.tb_frame.f_code.co_filename):

@@ -3,12 +3,14 @@
 import ast
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from boardgen.base import limits
-from boardgen.base.problems import InputError, Place, Problem, suggest
+from boardgen.base.problems import InputError, Place, Problem, nearest, suggest
+from boardgen.engine.language.functions import RUN
 from boardgen.engine.language.names import PLAYERS, RESERVED, is_name, local
+from boardgen.engine.language.syntax import Parsed
 from boardgen.engine.language.translator import UNREAD, Translator
 
 _SIMPLE: dict[type, str] = {ast.Pass: "pass", ast.Break: "break", ast.Continue: "continue"}
@@ -27,15 +29,18 @@ class CodeLine(NamedTuple):
 class Statements:
     """Compiles the statements of one text. Mistakes go to the translator's `names.problems`."""
 
-    def __init__(self, translator: Translator) -> None:
+    def __init__(self, translator: Translator, conditions: Iterable[str] = ()) -> None:
+        """`conditions` is the state that decides whether the text runs at all."""
         self.translator = translator
         self._loops = 0
+        self._looped: set[str] = set()
+        """The names after each `for`."""
         self.inputs: defaultdict[str, set[str]] = defaultdict(set)
         """Each name in `state` that is written, and the state that its new value rests on."""
         self.temporaries: dict[str, ast.AST] = {}
         """Names that are assigned but are not state. They last to the end of the step."""
         self._local_inputs: set[str] = set()
-        self.lines = list(self._block(translator.parsed.tree, 0, set()))
+        self.lines = list(self._block(translator.parsed.tree, 0, set(conditions)))
 
     def _block(self, body: list[ast.stmt], depth: int, conditions: set[str]) -> Iterator[CodeLine]:
         for node in body:
@@ -60,15 +65,55 @@ class Statements:
         elif type(node) in _SIMPLE and (self._loops or isinstance(node, ast.Pass)):
             yield CodeLine(depth, _SIMPLE[type(node)])
         elif isinstance(node, ast.Expr):
-            known = len(translator.names.problems)
-            translator.code(node.value)
-            if len(translator.names.problems) == known:
-                hint = "a statement changes something, as in score += 1 or hand = []"
-                raise translator.refuse(node, "this works out a value, but does nothing", hint)
+            lines = self._call(node.value, conditions)
+            yield from (line._replace(depth=line.depth + depth) for line in lines)
         else:
             raise translator.unsupported(node)
 
-    def _read(self, node: ast.expr) -> tuple[str, set[str]]:
+    def _call(self, node: ast.expr, conditions: set[str]) -> list[CodeLine]:
+        """The lines for an expression that stands alone, which has to be a call that acts."""
+        translator, names = self.translator, self.translator.names
+        if isinstance(node, ast.Call) and names.texts and translator.takes_text(node, RUN):
+            return names.texts.run(self, node, conditions)
+        known = len(names.problems)
+        translator.code(node)
+        if len(names.problems) > known:
+            return []
+        hint = "a statement changes something, as in score += 1 or hand = []"
+        raise translator.refuse(node, "this works out a value, but does nothing", hint)
+
+    def included(self, texts: list[Parsed], conditions: set[str]) -> list[CodeLine]:
+        """The lines of texts that `run` carries out here. What they read and write counts as ours.
+
+        They can change our working values, but their own, and their loops' names, stay theirs.
+        """
+        ours, names = self.translator, self.translator.names
+        known, visible, parts = len(names.problems), set(ours.visible), list[Statements]()
+        ours.locals_shown |= visible
+        for parsed in texts:
+            translator = Translator(names, parsed, visible, ours.code_for)
+            translator.reads |= ours.reads & {PLAYERS}
+            parts.append(Statements(translator, conditions | self._local_inputs))
+            visible |= parts[-1].temporaries.keys()
+        read = set[str]().union(*(part.translator.locals_read for part in parts))
+        names.problems += unread_temporaries(parts, read)
+        if any(problem.severity == "error" for problem in names.problems[known:]):
+            return []
+        ours.locals_read |= read & ours.visible
+        for part in parts:
+            ours.reads |= part.translator.reads
+            self._local_inputs |= part._local_inputs
+            for name, inputs in part.inputs.items():
+                self.inputs[name] |= inputs
+        hidden = sorted({name for part in parts for name in part._looped} & ours.visible)
+        kept = {local(name): local(f"_{next(names.serial)}_{name}") for name in hidden}
+        return [
+            *(CodeLine(0, f"{spare} = {name}") for name, spare in kept.items()),
+            *(line for part in parts for line in part.lines),
+            *(CodeLine(0, f"{name} = {spare}") for name, spare in kept.items()),
+        ]
+
+    def read(self, node: ast.expr) -> tuple[str, set[str]]:
         """An expression's code, and the state that it reads."""
         translator = self.translator
         earlier, translator.reads = translator.reads, set()
@@ -79,7 +124,7 @@ class Statements:
     def _branches(
         self, node: ast.If, depth: int, conditions: set[str], word: str
     ) -> Iterator[CodeLine]:
-        test, reads = self._read(node.test)
+        test, reads = self.read(node.test)
         yield CodeLine(depth, f"{word} {test}:", self.translator.parsed.place_of(node))
         yield from self._block(node.body, depth + 1, conditions | reads)
         if len(node.orelse) == 1 and isinstance(node.orelse[0], ast.If):
@@ -90,10 +135,11 @@ class Statements:
 
     def _loop(self, node: ast.For, depth: int, conditions: set[str]) -> Iterator[CodeLine]:
         translator = self.translator
-        items, reads = self._read(node.iter)
+        items, reads = self.read(node.iter)
         outer = set(translator.visible)
         header = f"for {translator.loop_variables(node.target)} in each({items}):"
         variables = translator.visible - outer
+        self._looped.update(each.id for each in ast.walk(node.target) if isinstance(each, ast.Name))
         yield CodeLine(depth, header, translator.parsed.place_of(node))
         self._loops += 1
         yield from self._block(node.body, depth + 1, conditions | reads)
@@ -102,9 +148,9 @@ class Statements:
 
     def _assignment(self, node: ast.Assign | ast.AugAssign, conditions: set[str]) -> Iterator[str]:
         translator = self.translator
-        value, reads = self._read(node.value)
+        value, reads = self.read(node.value)
         if isinstance(node, ast.AugAssign):
-            old, also = self._read(node.target)
+            old, also = self.read(node.target)
             yield f"value = {translator.operation(node, old, node.value)}"
             if old != UNREAD:
                 yield from self._store(node.target, "value", reads | also | conditions)
@@ -129,7 +175,7 @@ class Statements:
             if name := self._target(target, inputs):
                 yield f"{name} = {value}"
         elif isinstance(target, ast.Attribute | ast.Subscript):
-            whole, reads = self._read(target.value)
+            whole, reads = self.read(target.value)
             if PLAYERS in translator.reads and not self._is_state(target):
                 self._note_other_player(target, inputs | reads)
             key = translator.key(target)
@@ -188,13 +234,18 @@ class Statements:
         self._local_inputs |= inputs
         return local(name)
 
-    def unread_temporaries(self, read: set[str]) -> Iterator[Problem]:
-        """Reports each name that is set but never read, as it is most likely misspelt."""
-        names = self.translator.names
-        for name, node in self.temporaries.items():
-            if name not in read and name not in names.excused:
+
+def unread_temporaries(parts: list[Statements], read: set[str]) -> Iterator[Problem]:
+    """Reports each name that these texts set and nothing reads, as it is most likely misspelt."""
+    shown = set[str]().union(*(part.translator.locals_shown for part in parts))
+    for part in parts:
+        names = part.translator.names
+        for name, node in part.temporaries.items():
+            # A value that is set for the cards to read is no slip, even if no card needs it.
+            is_for_cards = name in shown and not nearest(name, names.scopes)
+            if name not in read and name not in names.excused and not is_for_cards:
                 hint = suggest(name, names.scopes)
                 if not hint.endswith("?"):
                     hint = "to keep it past this step, give it a starting value under `state`"
-                place = self.translator.parsed.place_of(node)
+                place = part.translator.parsed.place_of(node)
                 yield Problem(f"{name} is set here, but is not state", place, hint)

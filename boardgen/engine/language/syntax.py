@@ -13,7 +13,8 @@ from boardgen.layout.yaml.tree import Scalar
 _HINTS = {
     r"&&|\|\||!(?!=)": "write and, or, not",
     r"[\u2018\u2019\u201c\u201d]": "use straight quotes, as in 'red'",
-    r"=>|=<|<>": "write >=, <= or !=",
+    r"^\s*=": "leave out the = at the start",
+    r"=>|=<|<>|[\u2260\u2264\u2265]": "write >=, <= or !=",
     r"\b\d+d\d": "dice are thrown in a step of their own: roll: {into: dice, count: 2}",
     r"^else$": "for a condition that always holds, write true",
     r"\.(?:from|class|pass|yield|return|in|is|as|with)\b": "write this key in ['...']",
@@ -26,8 +27,9 @@ _WORD = re.compile(r"(?:\w|[^\x00-\x7f])+")
 class Parsed:
     """The syntax tree of one text. Raises InputError if it is not Python, or is too large."""
 
-    def __init__(self, text: Scalar, mode: Literal["eval", "exec"]) -> None:
-        self._text = text
+    def __init__(self, text: Scalar, mode: Literal["eval", "exec"], is_cell: bool = False) -> None:
+        """`is_cell` says that the text is kept under `rules`, which changes only the hints."""
+        self.text, self._is_cell = text, is_cell
         # An expression may run over several lines of YAML.
         self._code = (f"({text}\n)" if mode == "eval" else text).replace("\r", "\n")
         self._lines = self._code.split("\n")
@@ -52,12 +54,17 @@ class Parsed:
             if level:
                 raise self._too_deep()
         if not text.isascii():
-            self._restore_spelling(self.tree if mode == "exec" else [self.tree])
+            self._restore_spelling()
 
-    def _restore_spelling(self, trees: list[ast.AST]) -> None:
+    def nodes(self) -> list[ast.AST]:
+        """Every node of the tree."""
+        trees = self.tree if isinstance(self.tree, list) else [self.tree]
+        return [node for tree in trees for node in ast.walk(tree)]
+
+    def _restore_spelling(self) -> None:
         """Python's parser normalises names, which changes some Thai and accented ones."""
-        typed = {unicodedata.normalize("NFKC", word): word for word in _WORD.findall(self._text)}
-        for node in (node for tree in trees for node in ast.walk(tree)):
+        typed = {unicodedata.normalize("NFKC", word): word for word in _WORD.findall(self.text)}
+        for node in self.nodes():
             if isinstance(node, ast.Name):
                 node.id = typed.get(node.id, node.id)
             elif isinstance(node, ast.Attribute):
@@ -65,15 +72,17 @@ class Parsed:
 
     def _too_deep(self) -> InputError:
         message = f"this is nested deeper than the limit of {limits.PLAY_DEPTH} levels"
-        return error(message, self._text.place, "give parts of it names under `define`")
+        return error(message, self.text.place, "give parts of it names under `define`")
 
     def _syntax_error(self, cause: SyntaxError, mode: str) -> InputError:
         hint = "check that brackets and quotes are closed, and that nothing is left out"
-        if isinstance(cause, IndentationError) or (mode == "exec" and "\n" not in self._text):
+        if isinstance(cause, IndentationError) or (mode == "exec" and "\n" not in self.text):
             hint = "for several statements, write `do: |` and put each on a line of its own"
-        if mode == "eval" and _ASSIGNS.search(self._text):
+        if mode == "exec" and self._is_cell:
+            hint = "write statements such as coins += 1, each on a line of its own or between ;"
+        if mode == "eval" and _ASSIGNS.search(self.text):
             hint = "to compare two values, write =="
-        hint = next((words for sign, words in _HINTS.items() if re.search(sign, self._text)), hint)
+        hint = next((words for sign, words in _HINTS.items() if re.search(sign, self.text)), hint)
         place = self._place(cause.lineno or 1, (cause.offset or 1) - 1)
         return error(f"this cannot be read: {cause.msg.partition('. ')[0]}", place, hint)
 
@@ -88,7 +97,7 @@ class Parsed:
 
     def _place(self, line: int, column: int) -> Place:
         above = sum(map(len, self._lines[: line - 1])) + line - 1
-        return self._text.place_at(max(0, above + column - self._added))
+        return self.text.place_at(max(0, above + column - self._added))
 
 
 def meaning(node: object) -> object:

@@ -12,8 +12,16 @@ from typing import Any
 from boardgen.base import limits
 from boardgen.base.message_words import counted
 from boardgen.base.problems import InputError, error, suggest
-from boardgen.engine.language.functions import AVERAGES, FUNCTIONS, OUTCOMES
-from boardgen.engine.language.meter import RuleError
+from boardgen.engine.language.cards import TIES, RowError, deck_of
+from boardgen.engine.language.functions import (
+    AVERAGES,
+    FUNCTION_NAMES,
+    FUNCTIONS,
+    OUTCOMES,
+    RUN,
+    VALUE,
+)
+from boardgen.engine.language.meter import METER, RuleError
 from boardgen.engine.language.names import (
     ACTIVE,
     IN_TURN,
@@ -89,6 +97,8 @@ class Translator:
         """Picks, parameters and loop variables, which hide state of the same name."""
         self.reads: set[str] = set()
         self.locals_read: set[str] = set()
+        self.locals_shown: set[str] = set()
+        """The names that were visible to a text under `rules`, whether or not it read them."""
 
     def refuse(self, node: ast.AST, message: str, hint: str = "") -> InputError:
         return error(message, self.parsed.place_of(node), hint)
@@ -185,7 +195,7 @@ class Translator:
             return self._definition(node, name, [])
         if name in names.excused:
             return UNREAD
-        if name in FUNCTIONS:
+        if name in FUNCTION_NAMES and name not in names.rules:
             raise self.refuse(node, f"{name} is a function", f"write {name}(...)")
         known = [*self.visible, *names.scopes, *names.definitions, *POSITION, "rules", PLAYERS]
         hint = suggest(name, [*known, *names.maps, "others", ACTIVE, "d6"])
@@ -218,10 +228,12 @@ class Translator:
         name, arguments = node.func.id, node.args
         if self._is_defined(name, node):
             return self._definition(node, name, arguments)
+        if name in (RUN, VALUE):
+            return self._text_value(name, node)
         if not (function := FUNCTIONS.get(name)):
             if name in self.names.excused:
                 return UNREAD
-            hint = suggest(name, [*FUNCTIONS, *self.names.definitions])
+            hint = suggest(name, [*FUNCTION_NAMES, *self.names.definitions])
             raise self.refuse(node, f"there is no function {name}", hint)
         if len(arguments) not in function.arguments:
             wanted = counted(function.arguments[0], "value")
@@ -231,12 +243,68 @@ class Translator:
         if name in OUTCOMES and not is_weighed:
             hint = f"for example: mean(sum(some) for some in {name}(2, d6))"
             raise self.refuse(node, f"{name} belongs after `in`, inside chance or mean", hint)
-        parts = self._arguments(name, arguments)
-        for option in node.keywords:
-            if not option.arg or option.arg != function.keyword:
-                raise self.refuse(option, f"{name} has no option {option.arg or '**'}")
-            parts.append(f"{function.keyword}={self.code(option.value)}")
+        parts = [*self._arguments(name, arguments), *self._options(name, node)]
+        if name == "deck_of":
+            self._check_deck(node)
         return f"f_{name}({', '.join(parts)})"
+
+    def _options(self, name: str, call: ast.Call) -> list[str]:
+        function, options = FUNCTIONS[name], {}
+        for option in call.keywords:
+            if not option.arg or not (function.takes_columns or option.arg == function.keyword):
+                raise self.refuse(option, f"{name} has no option {option.arg or '**'}")
+            if option.arg in options:
+                raise self.refuse(option, f"{option.arg} is given twice")
+            match name, option.value:
+                case "prizes", ast.Constant(ties) if ties not in TIES:
+                    raise self.refuse(option, f"ties cannot be {ties}", suggest(str(ties), TIES))
+            options[option.arg] = self.code(option.value)
+        if not (function.takes_columns and options):
+            return [f"{key}={code}" for key, code in options.items()]
+        pairs = (f"{self.names.constant(key)}: {code}" for key, code in options.items())
+        return [f"FrozenMap({{{', '.join(pairs)}}})"]
+
+    def _check_deck(self, call: ast.Call) -> None:
+        """Makes a deck whose rows are known before play, to report a mistake at its own cell."""
+        if (rows := self._known(call.args[0])) is _UNKNOWN:
+            return
+        wanted = {option.arg: self._known(option.value) for option in call.keywords}
+        METER.used = 0
+        try:
+            deck_of(rows, FrozenMap(wanted))
+        except RowError as mistake:
+            path, texts = self._path(call.args[0]), self.names.texts
+            place = texts.place_of((*path, *mistake.path)) if texts and path else None
+            raise error(str(mistake), place or self.parsed.place_of(call)) from None
+        except RuleError as mistake:
+            raise self.refuse(call, *str(mistake).split(": ", 1)) from None
+
+    def _path(self, node: ast.expr) -> tuple[object, ...]:
+        """The keys of a known path into `rules`."""
+        if isinstance(node, ast.Attribute):
+            return *self._path(node.value), node.attr
+        if isinstance(node, ast.Subscript):
+            return *self._path(node.value), self._known(node.slice)
+        return ()
+
+    def takes_text(self, node: ast.expr, function: str) -> bool:
+        """Whether this is a call of `run` or `value`, and not of a designer's own definition."""
+        match node:
+            case ast.Call(ast.Name(name)) if name == function and not self._is_defined(name, node):
+                if len(node.args) != 1 or node.keywords:
+                    hint = f"for example: {name}(rules.bonus). It sees the names of this place"
+                    raise self.refuse(node, f"{name} takes 1 value, which is a text", hint)
+                return True
+        return False
+
+    def _text_value(self, name: str, call: ast.Call) -> str:
+        if not self.takes_text(call, VALUE):
+            hint = "give it a line of its own in a `do`; to work a text out, write value(...)"
+            raise self.refuse(call, f"{name} is a statement, and gives no value", hint)
+        if not self.names.texts:
+            hint = "give this a name under `define` in `play`, and use that name here"
+            raise self.refuse(call, f"{name} can be used only in `play`", hint)
+        return self.names.texts.value(self, call)
 
     def _arguments(self, name: str, arguments: list[ast.expr]) -> list[str]:
         if name in AVERAGES:
@@ -250,7 +318,8 @@ class Translator:
     def _is_defined(self, name: str, call: ast.Call) -> bool:
         """Whether a call is to the designer's own definition, which wins wherever it fits."""
         defined = None if call.keywords else self.names.definitions.get(name)
-        return bool(defined and (defined.parameters or not call.args or name not in FUNCTIONS))
+        is_builtin = name in FUNCTION_NAMES
+        return bool(defined and (defined.parameters or not call.args or not is_builtin))
 
     def _cases(self, node: ast.expr) -> str:
         """Code for what `chance` and `mean` take: each value, with a chance for each loop."""

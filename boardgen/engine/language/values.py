@@ -17,8 +17,10 @@ class FrozenMap(dict[Any, Any]):
     which keeps caches and searches from taking one order for another.
     """
 
-    __slots__ = ("_hash", "bulk")
+    __slots__ = ("_hash", "bulk", "rank")
     _hash: int
+    rank: tuple[int, Any]
+    """Its place among values that are sorted. `in_order` caches it here."""
     bulk: tuple[int, int]
     """Its number of items, nested ones included, and its depth. `sized` caches them here."""
 
@@ -62,6 +64,8 @@ def typed_entry(text: str) -> object:
 
 def frozen(data: object) -> Any:
     """Converts plain data to tuples and frozen maps. A key such as "6" becomes a number."""
+    if isinstance(data, FrozenMap):
+        return data
     if isinstance(data, Mapping):
         return FrozenMap({map_key(key): frozen(value) for key, value in data.items()})
     return tuple(map(frozen, data)) if isinstance(data, list | tuple) else data
@@ -74,7 +78,7 @@ def map_key(key: object) -> object:
 def distinct(items: Iterable[Any]) -> tuple[Any, ...]:
     """Keeps the first of each item. Maps that differ only in the order of keys count as one."""
     kept = tuple(dict.fromkeys(items))
-    if kept and kept[0].__class__ is FrozenMap:
+    if kept and isinstance(kept[0], FrozenMap):
         keys = [frozenset(item.items()) if isinstance(item, dict) else item for item in kept]
         firsts = dict(zip(reversed(keys), reversed(kept), strict=True))
         return tuple(firsts[key] for key in dict.fromkeys(keys))
@@ -91,6 +95,10 @@ def in_order(items: Iterable[Any]) -> tuple[Any, ...]:
 
 
 def _rank(value: object) -> tuple[int, Any]:
+    if isinstance(value, FrozenMap):
+        if not hasattr(value, "rank"):
+            value.rank = 3, sorted(map(_rank, value.items()))
+        return value.rank
     if isinstance(value, int | float):
         return 0, value
     if isinstance(value, str):

@@ -118,7 +118,7 @@ class Facts:
     def _without_house_rules(self) -> "Facts":
         design, tree = self._design, self._design.tree.copy()
         tree["play"] = merged(base_of("play", design.layers, design.files), [])["play"]
-        game = Game(tree["play"], play_of(design).values)
+        game = Game(tree["play"], play_of(design).values, play_of(design).written)
         players = min(max(self._players, game.seats[0]), game.seats[-1])
         base = replace(design, tree=tree, play=game)
         return Facts(base, self._layout, players, self._language, [])
