@@ -60,6 +60,8 @@ class ExpressionReader:
     def check_new_name(self, name: str, place: Place) -> None:
         check_name(name, place)
         scopes = self.names.scopes
+        if name in self.names.maps:
+            raise error(f"{name} is under maps already", place, "choose another name")
         if name in scopes or name in self.names.definitions:
             where = f"under state: {scopes[name]}" if name in scopes else "under define"
             raise error(f"{name} is {where} already", place, "choose another name")

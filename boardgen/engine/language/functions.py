@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from boardgen.base import limits
 from boardgen.base.problems import Problem
 from boardgen.engine.language import cards, odds
+from boardgen.engine.language.maps import connections, patterns
 from boardgen.engine.language.meter import LIGHT, METER, RuleError
 from boardgen.engine.language.values import FrozenMap, Player, distinct, in_order, shown, worded
 
@@ -148,6 +149,12 @@ def replaced(whole: Any, key: Any, value: Any) -> Any:
         whole[key] = value
         return whole
     if isinstance(whole, dict):
+        if key in whole and value.__class__ in _SINGLE and length_hint(value) < _SHORT:
+            # The map cannot have grown, so there is no need to go through it.
+            _spend(len(whole) // _SHORT + 1)
+            changed = FrozenMap(whole)
+            changed[key] = value
+            return changed
         return sized(FrozenMap({**whole, key: value}))
     if not isinstance(whole, tuple):
         raise RuleError(f"only a list or a map has parts to change, and this is {worded(whole)}")
@@ -302,28 +309,28 @@ def own_value(value: Any) -> Any:
 
 
 class Builtin(NamedTuple):
-    """A function of the language, with how many values it takes and the name of its option."""
+    """A function of the language, with how many values it takes and the names of its options."""
 
     run: Callable[..., Any]
     arguments: range
-    keyword: str = ""
+    keywords: tuple[str, ...] = ()
     is_lazy: bool = False
     """Whether it takes items one at a time, so that a comprehension need not become a list."""
     takes_columns: bool = False
     """Whether any options name columns. It gets them as one map, after its other values."""
 
 
-_ONE, _TWO, _ANY = range(1, 2), range(2, 3), range(1, 101)
+_ONE, _TWO, _THREE, _ANY = range(1, 2), range(2, 3), range(3, 4), range(1, 101)
 FUNCTIONS = {
     "sum": Builtin(_sum, range(1, 3), is_lazy=True),
-    "min": Builtin(min, _ANY, "default", is_lazy=True),
-    "max": Builtin(max, _ANY, "default", is_lazy=True),
+    "min": Builtin(min, _ANY, ("default",), is_lazy=True),
+    "max": Builtin(max, _ANY, ("default",), is_lazy=True),
     "abs": Builtin(abs, _ONE),
     "len": Builtin(len, _ONE),
     "any": Builtin(any, _ONE, is_lazy=True),
     "all": Builtin(all, _ONE, is_lazy=True),
     "list": Builtin(lambda items: tuple(each(items)), _ONE),
-    "sorted": Builtin(_sorted, _ONE, "reverse"),
+    "sorted": Builtin(_sorted, _ONE, ("reverse",)),
     "range": Builtin(_range, range(1, 4)),
     "count": Builtin(_count, _TWO),
     "unique": Builtin(lambda items: distinct(each(items)), _ONE),
@@ -333,20 +340,31 @@ FUNCTIONS = {
     "subsets": Builtin(_subsets_of, range(1, 3)),
     "index": Builtin(_index, _TWO),
     "best": Builtin(_best, _ONE),
-    "join": Builtin(_join, _ANY, "by"),
+    "join": Builtin(_join, _ANY, ("by",)),
     "deck_of": Builtin(lambda *given: sized(cards.deck_of(*given)), _ONE, takes_columns=True),
     "where": Builtin(cards.where, _ONE, takes_columns=True),
     "column": Builtin(lambda rows, name: sized(cards.column(rows, name)), _TWO),
     "tally": Builtin(cards.tally, _ONE),
     "most": Builtin(cards.most, _ONE),
     "fewest": Builtin(cards.fewest, _ONE),
-    "prizes": Builtin(cards.prizes, _TWO, "ties"),
+    "prizes": Builtin(cards.prizes, _TWO, ("ties",)),
     "sets": Builtin(cards.sets, _TWO),
     "longest_run": Builtin(cards.longest_run, _ONE),
     "chance": Builtin(odds.chance, _ONE),
     "mean": Builtin(odds.mean, _ONE),
     "throws": Builtin(odds.throws, range(2, 4)),
     "draws": Builtin(odds.draws, _TWO),
+    "cells_with": Builtin(connections.cells_with, range(2, 101)),
+    "neighbours": Builtin(connections.neighbours, _TWO),
+    "border": Builtin(connections.border, _TWO),
+    "areas": Builtin(connections.areas, _TWO),
+    "distance": Builtin(connections.distance, _THREE, ("through",)),
+    "route": Builtin(connections.route, _THREE, ("through",)),
+    "reach": Builtin(connections.reach, _THREE, ("through",)),
+    "rays": Builtin(patterns.rays, _TWO),
+    "ray": Builtin(patterns.ray, _THREE),
+    "lines": Builtin(patterns.lines, _TWO),
+    "placements": Builtin(patterns.placements, _TWO, ("turned", "mirrored", "inside", "covering")),
 }
 RUN, VALUE = "run", "value"
 """The functions that take a text under `rules`. A call is compiled to the code of such texts."""

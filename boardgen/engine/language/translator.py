@@ -251,8 +251,9 @@ class Translator:
     def _options(self, name: str, call: ast.Call) -> list[str]:
         function, options = FUNCTIONS[name], {}
         for option in call.keywords:
-            if not option.arg or not (function.takes_columns or option.arg == function.keyword):
-                raise self.refuse(option, f"{name} has no option {option.arg or '**'}")
+            if not option.arg or not (function.takes_columns or option.arg in function.keywords):
+                hint = suggest(option.arg or "", function.keywords)
+                raise self.refuse(option, f"{name} has no option {option.arg or '**'}", hint)
             if option.arg in options:
                 raise self.refuse(option, f"{option.arg} is given twice")
             match name, option.value:

@@ -180,7 +180,7 @@ def test_a_mistake_in_any_cell_is_reported_there_as_the_layout_loads(effect, mes
 
 
 def test_a_mistake_is_reported_in_each_row_that_has_it():
-    problems = refusal(cards("scroe += 1", "", "scroe += 1"), PLAY % "run(card.effect)")
+    problems = refusal(cards("scroe += 1", "score = 1", "scroe += 1"), PLAY % "run(card.effect)")
     assert [problem.place.line for problem in problems] == [2, 4]
 
 
@@ -253,7 +253,7 @@ def test_a_card_can_score_as_another_that_does_so_too():
     ],
 )
 def test_a_card_that_comes_to_copy_itself_is_stopped_at_its_cell(effect, do):
-    problem = failure(cards(effect, ""), PLAY % do)
+    problem = failure(cards(effect, "score = 1" if do.startswith("run") else "1 + 1"), PLAY % do)
     assert problem.place[:2] == ("rules.yaml", 2)
     assert "itself" in problem.message
 

@@ -18,10 +18,12 @@ from boardgen.engine.language.names import ACTIVE, PLAYERS, signature
 from boardgen.engine.language.syntax import Parsed
 from boardgen.engine.language.texts.spelling import parsed_cell
 from boardgen.engine.language.texts.written import Path
+from boardgen.layout.model.play import STEP_KEYS
 from boardgen.layout.yaml.tree import Map, Node, Scalar, Seq
 
 _MOST_PASSES = 50
 _BRACES = re.compile(r"\{([^{}]*)\}")
+_NAMING = (*STEP_KEYS, "actions", "choose", "endings", "then")
 _WORD = re.compile(r"[^.(\[]*")
 
 
@@ -341,9 +343,6 @@ class Origins:
             self._given[self._text, f"keys of {words}"] |= rows
         self._given[self._text, words] |= texts
         self._taken.update((path, function) for path in _paths(texts))
-
-
-_NAMING = ("setup", "round", "turn", "round_end", "final", "actions", "choose", "endings", "then")
 
 
 def _paths(origins: _Origins) -> list[Path]:
