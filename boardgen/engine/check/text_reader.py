@@ -168,7 +168,7 @@ class TextReader:
         if isinstance(found, Problem):
             code = f"refused({self._names.constant(found)})"
             return self._define((), Expression(code, frozenset(), caller.parsed.place_of(call)))
-        return found
+        return str(found)
 
     def _define(self, seen: Iterable[str], body: Expression) -> str:
         name = f"_value_{len(self._functions)}"

@@ -257,8 +257,8 @@ class Translator:
             if option.arg in options:
                 raise self.refuse(option, f"{option.arg} is given twice")
             match name, option.value:
-                case "prizes", ast.Constant(ties) if ties not in TIES:
-                    raise self.refuse(option, f"ties cannot be {ties}", suggest(str(ties), TIES))
+                case "prizes", ast.Constant(str(ties)) if ties not in TIES:
+                    raise self.refuse(option, f"ties cannot be {ties}", suggest(ties, TIES))
             options[option.arg] = self.code(option.value)
         if not (function.takes_columns and options):
             return [f"{key}={code}" for key, code in options.items()]

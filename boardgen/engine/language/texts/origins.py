@@ -150,8 +150,9 @@ class Origins:
             if key in ("roll", "draw"):
                 lists = (node.get(each) for each in ("from", "refill", "top", "faces", "keep"))
                 thrown = self._items(_union(self._data(each) for each in lists if each))
-                for name in (node.get("into"), node.get("add_to")):
-                    self._names[re.split(r"[.\[]", str(name))[0]] |= thrown | _inside(thrown)
+                for pile in filter(None, (node.get("into"), node.get("add_to"))):
+                    if isinstance(pile, Scalar) and (parsed := self._parse(pile, "eval")):
+                        self._store(parsed.tree, thrown | _inside(thrown), {})
 
     def _entry(self, key: str, name: str, node: Node) -> None:
         if key in ("define", "actions") and (head := signature(name)):
