@@ -20,8 +20,12 @@ class Place(NamedTuple):
     column: int = 0
     source: str = ""
     """The whole line, to show under the message."""
+    heading: str = ""
+    """The name of the column, for a spreadsheet's cell. `source` is then the cell's text."""
 
     def __str__(self) -> str:
+        if self.heading:
+            return f"{self.file}:{self.line}: column {self.heading}"
         return ":".join(str(part) for part in (self.file, self.line, self.column) if part)
 
 

@@ -14,6 +14,7 @@ from boardgen.engine import Game
 from boardgen.engine.endings import can_be_met_out_of_turn
 from boardgen.engine.language.values import typed, typed_entry
 from boardgen.engine.normal_form import meaning_of, reads_rules_whole
+from boardgen.layout.yaml.sheet_nodes import SheetCell
 from boardgen.layout.yaml.tree import Map, Stated
 
 CODE = re.compile("[a-f][0-9a-f]{5}")
@@ -26,7 +27,7 @@ def fingerprint_of(rules: Map, play: Map | None, game: Game | None, helpers: str
 
     The name of the `helpers` counts too, as it decides how a log is read.
     """
-    values = as_typed(rules)
+    values = as_typed(rules, is_printed=False)
     orders = [order for key in sorted(values) for order in _key_orders(values[key])]
     meaning = meaning_of(play) if play else None
     if reads_rules_whole(meaning):
@@ -36,15 +37,18 @@ def fingerprint_of(rules: Map, play: Map | None, game: Game | None, helpers: str
     return digest_of([content, orders, out_of_turn] if orders or out_of_turn else content)
 
 
-def as_typed(node: object, read: Callable[[str], object] = typed) -> Any:
+def as_typed(node: object, read: Callable[[str], object] = typed, is_printed: bool = True) -> Any:
     """A part of `rules` as plain data, with each single value as the text that was typed.
 
     Where the shape makes another value of a text than `read` would, it is `[0, value]` instead.
+    So is a spreadsheet's cell unless it `is_printed`, as its number format is no part of the rules.
     """
     if isinstance(node, dict):
-        return {key: as_typed(part, typed_entry) for key, part in node.items()}
+        return {key: as_typed(part, typed_entry, is_printed) for key, part in node.items()}
     if isinstance(node, list):
         return list(map(as_typed, node))
+    if isinstance(node, SheetCell):
+        return str(node) if is_printed else [0, node.value]
     if isinstance(node, Stated) and repr(node.value) != repr(read(node)):
         return [0, node.value]
     return str(node)

@@ -29,19 +29,20 @@ def read_design(files: Files, settings: Iterable[str], problems: list[Problem]) 
         return _changed(saved, settings, problems) if settings else saved
     try:
         layers = upgraded(read_layers(files, problems), files)
-        return _checked(assemble(layers, files, tuple(settings), problems), problems)
+        return _checked(assemble(layers, files, tuple(settings), problems, {}), problems)
     except InputError as mistake:
         raise InputError(*problems, *mistake.problems) from None
 
 
 def with_settings(design: Design, settings: Iterable[str]) -> Design:
-    """The same design with more KEY=VALUE changes. No file is read again."""
+    """The same design with more KEY=VALUE changes. No file is read twice."""
     problems: list[Problem] = []
     return _sound(_changed(design, settings, problems), problems)
 
 
 def _changed(design: Design, settings: Iterable[str], problems: list[Problem]) -> Design:
-    changed = assemble(design.layers, design.files, (*design.settings, *settings), problems)
+    settings = (*design.settings, *settings)
+    changed = assemble(design.layers, design.files, settings, problems, design.sheets)
     # Games were played by old rules that are now refused, and a log may switch a value in them.
     is_old = design.released_code and not kept_code(design.fingerprint)
     return changed if is_old else _checked(changed, problems)
@@ -51,7 +52,7 @@ def _checked(design: Design, problems: list[Problem]) -> Design:
     design = replace(design, released_code=kept_code(design.fingerprint))
     if mistakes := list(_mistakes(design)):
         problems += mistakes
-        return replace(design, rules=None, play=None)
+        return replace(design, rules=None, printed_rules=None, play=None)
     return design
 
 

@@ -10,6 +10,7 @@ from typing import Any
 from boardgen.base.problems import InputError, Problem, error
 from boardgen.design.fingerprints import as_typed, code_of
 from boardgen.design.helpers_section import is_written_for, keeps_order
+from boardgen.design.sheets.sources import SheetCache
 from boardgen.design.variants import base_of
 from boardgen.engine import Game
 from boardgen.engine.check.value_sources import value_of
@@ -33,6 +34,8 @@ class Design:
     """The files and the settings joined."""
     rules: Map | None = None
     """`rules` with its defaults filled in. None if the rules have errors."""
+    printed_rules: Map | None = None
+    """The same with every column of a spreadsheet, and not only those that `play` can read."""
     play: Game | None = None
     helpers: Helpers | None = None
     """The log shorthand and the tuned bot that `helpers:` asks for."""
@@ -41,6 +44,8 @@ class Design:
     released_code: str = ""
     """The revision that an earlier release gave to these very rules, if one did."""
     warnings: tuple[Problem, ...] = ()
+    sheets: SheetCache | None = None
+    """The spreadsheets as they were read."""
 
     @property
     def path(self) -> Path:
@@ -75,7 +80,7 @@ class Design:
         """The rules as plain data. They are all texts if there is neither `play` nor `shape`."""
         has_shape = is_given(self.tree, "shape") and self.tree["shape"]  # Saved rules have `{}`.
         read = value_of if self.play or has_shape else as_typed
-        return dict(read(self.rules)) if self.rules else {}
+        return dict(read(self.printed_rules)) if self.printed_rules else {}
 
     @property
     def has_rules(self) -> bool:

@@ -13,6 +13,7 @@ from boardgen.design.fingerprints import CODE, code_of
 from boardgen.design.loader import load_design
 from boardgen.design.migrations import RELEASED
 from boardgen.design.model import Design
+from boardgen.design.sheets.saved_form import ordinary_from_keys, saved_rules
 from boardgen.layout.yaml.source import FORMAT
 from boardgen.layout.yaml.tree import Map, Null, Scalar, Seq, is_given, plain
 
@@ -45,7 +46,9 @@ def revision_text(design: Design) -> str:
     if helpers := design.helpers_in_use:
         saved["helpers"] = helpers
     shape = stated if isinstance(stated := tree.get("shape"), Map) else Map(tree.place)
-    saved["rules"] = tree.get("rules", {})
+    saved["rules"] = saved_rules(tree, design.rules if design.play else None)
+    if ordinary := ordinary_from_keys(tree):
+        saved["values"] = ordinary
     saved["shape"] = {key: shape[key] for key in _SHAPE_SAVED if key in shape}
     saved |= {key: plain(tree[key]) for key in ("play", "measures") if is_given(tree, key)}
     body = yaml.dump(

@@ -8,8 +8,7 @@ from boardgen.engine import Game
 from boardgen.engine.check.expression_uses import Role
 from boardgen.engine.check.misfits import RulesCheck
 from boardgen.engine.check.text_conditions import text_conditions
-from boardgen.engine.check.value_sources import value_of
-from boardgen.engine.language.values import frozen
+from boardgen.engine.check.value_sources import frozen_rules
 from boardgen.layout.yaml.misspelt_keys import Spellings, at_misspelling
 from boardgen.layout.yaml.tree import Map, Node, Scalar
 
@@ -19,7 +18,7 @@ _NAMING_KEYS = {"table", "player", "round", "turn", "define", "choose", "pick", 
 def compiled(play: Node, rules: Map, layout: Map) -> Game:
     """The game of a layout. Raises InputError."""
     try:
-        return Game(play, frozen(value_of(rules)), rules)
+        return Game(play, frozen_rules(rules), rules)
     except InputError as mistake:
         check = RulesCheck(layout, rules)
         traced = (_traced(each, check) for each in mistake.problems)

@@ -1,6 +1,6 @@
 """Lays variants and --set options over their base, defaults included."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from boardgen.base.problems import Problem, nearest, suggest
 from boardgen.design.shape.kinds import ValueKind
@@ -25,17 +25,25 @@ def joined(
     settings: Iterable[str],
     kind: ValueKind,
     problems: list[Problem],
+    with_rows: Callable[[Map], Map] = Map.copy,
 ) -> Map:
-    """The files and the settings as one tree. `kind` is that of its `rules`."""
+    """The files and the settings as one tree. `kind` is that of its `rules`.
+
+    `with_rows` fills in a spreadsheet as soon as a file names it, for the next to change.
+    """
     base = min((base_of(key, layers, files) for key in ("rules", "shape")), key=len)
     known = keys_of(Layout)
-    tree = _with_default_parts(merged(base, problems), kind)
-    tree = merged([tree, *layers[len(base) :]], problems)
+    tree = with_rows(layers[0])
+    for number, layer in enumerate(layers):
+        tree = with_rows(merged([tree, layer], problems)) if number else tree
+        if number == len(base) - 1:
+            tree = _with_default_parts(tree, kind)
     for setting in settings:
         before = _with_default_parts(tree, kind)
         tree = apply_setting(before, setting, known, problems)
         problems += _unknown_settings(before.get("rules"), tree.get("rules"), kind, "rules")
         problems += _misspelt_settings(before.get("play"), tree.get("play"))
+        tree = with_rows(tree)
     for key in [key for key in tree if key not in known]:
         problems.append(Problem(f"unknown key {key}", tree.key_places[key], suggest(key, known)))
         del tree[key]

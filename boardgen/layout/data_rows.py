@@ -1,4 +1,4 @@
-"""Reads the CSV or xlsx file of an `each`, with each row as a map from column names to cells."""
+"""Reads the CSV or xlsx file of an `each` or `from`, with each row as a map of its cells."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -10,13 +10,13 @@ from typing import NamedTuple
 from boardgen.base.files.text_encoding import Decoder, codec_named
 from boardgen.base.problems import InputError, Place, Problem, error, suggest
 from boardgen.base.tables.reader import read_tables
-from boardgen.base.tables.rows import DataTable, TableRow
+from boardgen.base.tables.rows import DataTable, ShownNumber, TableRow
 from boardgen.layout.total_rows import totals_in_last_row
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
 _TITLE_ROWS = 20
 _ROWS_LISTED = 10
-_REMEDY = "save the file as UTF-8, or name its encoding beside each:, as in encoding: windows-1251"
+_REMEDY = "save the file as UTF-8, or name its encoding beside {}:, as in encoding: windows-1251"
 
 
 class FileSetting(NamedTuple):
@@ -35,18 +35,21 @@ class DataFile(NamedTuple):
     """The words of the placeholders that its rows are to fill, which pick the sheet."""
     words: frozenset[str]
     """The words of all of the layout's placeholders, which help to find the header."""
+    key: str = "each"
+    """The key that names the file."""
 
 
 class DataRow(dict[str, str]):
     """A data row, which knows where it was written."""
 
-    __slots__ = ("place",)
+    __slots__ = ("header", "place")
     place: Place
+    header: Place
 
 
 def read_data_rows(file: DataFile, warnings: list[Problem]) -> list[DataRow]:
     path, codec = file.path, codec_named(*file.encoding) if file.encoding else None
-    decoder = Decoder(str(path), codec, _REMEDY, warnings.append)
+    decoder = Decoder(str(path), codec, _REMEDY.format(file.key), warnings.append)
     with closing(read_tables(path, decoder, file.named_at, file.words)) as tables:
         table = _named(tables, file.sheet) if file.sheet else _fitting(tables, file, warnings)
     if file.encoding and table.title is not None:
@@ -55,13 +58,13 @@ def read_data_rows(file: DataFile, warnings: list[Problem]) -> list[DataRow]:
     if not (rows := list(table.rows)):
         raise error(f"{path} is empty", file.named_at, "it needs a header, then a row a piece")
     start = _header_index(rows, file.words)
-    names = _column_names(rows[start], path)
+    names, header = _column_names(rows[start], path), Place(str(path), rows[start].number)
     body = [row for row in rows[start + 1 :] if row.cells != rows[start].cells]
     if start == len(rows) - 1:
         raise error(f"{path} has a header but no rows", file.named_at, "add a row for each piece")
     body = _without_totals(body, path, warnings)
     warnings += _doubts(table, body, names, file)
-    return [_record(row, names, path) for row in body]
+    return [_record(row, names, header) for row in body]
 
 
 def _named(tables: Iterable[DataTable], sheet: FileSetting) -> DataTable:
@@ -102,7 +105,7 @@ def _fitting(tables: Iterable[DataTable], file: DataFile, warnings: list[Problem
         raise its_fault
     if rivals:
         message = f"the sheet {best.title} is read, but the same columns are on {', '.join(rivals)}"
-        hint = f"name the one that you mean beside each:, as in sheet: {best.title}"
+        hint = f"name the one that you mean beside {file.key}:, as in sheet: {best.title}"
         warnings.append(Problem(message, file.named_at, hint, "warning"))
     return best
 
@@ -164,10 +167,10 @@ def _header_index(rows: list[TableRow], wanted: frozenset[str]) -> int:
     return wide[0]
 
 
-def _record(row: TableRow, names: list[str], path: Path) -> DataRow:
-    cells = [cell.strip() for cell in row.cells]
+def _record(row: TableRow, names: list[str], header: Place) -> DataRow:
+    cells = map(_stripped, row.cells)
     record = DataRow(dict.fromkeys(filter(None, names), ""))
-    record.place = Place(str(path), row.number)
+    record.place, record.header = Place(header.file, row.number), header
     for index, cell in enumerate(cells):
         if index < len(names) and names[index]:
             record[names[index]] = cell
@@ -176,3 +179,11 @@ def _record(row: TableRow, names: list[str], path: Path) -> DataRow:
             hint = "name its column in the header, or add quotes around text that holds a comma"
             raise error(f"the cell '{cell[:40]}' is in no column", record.place, hint)
     return record
+
+
+def _stripped(cell: str) -> str:
+    if not isinstance(cell, ShownNumber):
+        return cell.strip()
+    shown = ShownNumber(cell.strip())
+    shown.number = cell.number
+    return shown

@@ -78,7 +78,7 @@ class Repeater:
         path = self._files.require(name, at)
         stated = _stated(thing.encoding, scope), _stated(thing.sheet, scope)
         if (key := (path, at, *stated)) not in self._tables:
-            words = frozenset(word for _, word in _placeholders(self._layout))
+            words = placeholder_words(self._layout)
             columns = frozenset(
                 word
                 for node in self._with_fragments(thing.origin, set())
@@ -115,6 +115,11 @@ def _shadowing(item: dict[str, object], scope: Scope) -> dict[str, object]:
     """An item's keys as names. A column hides a name such as `title`, in any case of letters."""
     hidden = {key.lower(): value for key, value in item.items() if str(key).lower() in scope}
     return {**hidden, **item} if hidden else item
+
+
+def placeholder_words(layout: Node) -> frozenset[str]:
+    """The last word of each placeholder in a layout, which may be the heading of a column."""
+    return frozenset(word for _, word in _placeholders(layout))
 
 
 def _placeholders(node: Node) -> Iterator[tuple[str, str]]:

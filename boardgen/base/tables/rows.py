@@ -5,6 +5,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 
+class ShownNumber(str):
+    """A workbook's number as its cell shows it, such as `2 dice`, with the number itself."""
+
+    __slots__ = ("number",)
+    number: int | float
+
+
 class TableRow(NamedTuple):
     number: int
     """The line on which the row starts, or its number in the sheet."""

@@ -16,7 +16,7 @@ from openpyxl.worksheet.cell_range import CellRange
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, error
 from boardgen.base.tables.number_formats import UnknownFormatError, displayed
-from boardgen.base.tables.rows import DataTable, TableRow
+from boardgen.base.tables.rows import DataTable, ShownNumber, TableRow
 
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
 _MERGE = re.compile(rb"""<(?:\w+:)?mergeCell\s[^<>]*?ref=["']([^"'<>]+)""")
@@ -148,6 +148,14 @@ def _text(cell: Any, place: Place, unknown: dict[tuple[int, str], int], as_shown
     if not as_shown and type(cell.value) in (int, float):
         text = displayed(cell.value, "General")
         return f"{text}0" if text[-4:-3] == "." else text  # 1.125 could be read as thousands.
+    if type(cell.value) not in (int, float):
+        return _formatted(cell, unknown)
+    shown = ShownNumber(_formatted(cell, unknown))
+    shown.number = cell.value
+    return shown
+
+
+def _formatted(cell: Any, unknown: dict[tuple[int, str], int]) -> str:
     try:
         return displayed(cell.value, cell.number_format or "General")
     except UnknownFormatError:

@@ -9,11 +9,11 @@ from typing import Any
 
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Problem, error
-from boardgen.engine.check.value_sources import value_of
+from boardgen.engine.check.value_sources import frozen_rules
 from boardgen.engine.formulas import Formulas
 from boardgen.engine.language.names import check_name
 from boardgen.engine.language.syntax import Parsed
-from boardgen.engine.language.values import frozen, worded
+from boardgen.engine.language.values import worded
 from boardgen.layout.model.shape import CheckSection, ShapeSection
 from boardgen.layout.yaml.tree import Map, Scalar, is_given, locate
 
@@ -31,7 +31,7 @@ def failed_checks(shape: ShapeSection, rules: Map, written: Map) -> Iterator[Pro
     if not (shape.checks or shape.define):
         return
     define = shape.origin["define"] if is_given(shape.origin, "define") else None
-    formulas = Formulas(frozen(value_of(rules)), define)
+    formulas = Formulas(frozen_rules(rules), define)
     deadline = time.process_time() + limits.PLAY_SECONDS
     for name in formulas.own:
         formulas.definition(name)

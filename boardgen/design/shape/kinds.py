@@ -3,7 +3,8 @@
 import math
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
@@ -12,6 +13,7 @@ from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, Problem, error, nearest, suggest
 from boardgen.engine.check.step_reader import LOG_WORD
 from boardgen.engine.language.values import shown, typed, typed_entry
+from boardgen.layout.yaml.sheet_nodes import SheetCell, SheetRow
 from boardgen.layout.yaml.tree import Map, Node, Null, Scalar, Seq, Stated
 
 
@@ -117,6 +119,14 @@ def _stated(text: str, place: Place, value: object) -> Stated:
     return stated
 
 
+def _spelt_as(row: SheetRow, kind: ValueKind) -> SheetRow:
+    """A row with its headings spelt as the shape spells them."""
+    spellings, spelt = {row.spelling(key): key for key in kind.keys}, row.emptied()
+    for heading, cell in row.items():
+        spelt.put(spellings.get(heading, heading), cell, cell.place)
+    return spelt
+
+
 class _Fitter:
     """Notes each mistake and reads on, so that one run finds them all."""
 
@@ -130,7 +140,8 @@ class _Fitter:
         if self._count > limits.YAML_NODES:
             limit = f"the limit of {limits.YAML_NODES:,} values"
             raise error(f"with their defaults, the rules are over {limit}", place)
-        if isinstance(node, Null) and node and kind.default is not None:
+        is_unset = not node if isinstance(node, SheetCell) else isinstance(node, Null) and node
+        if is_unset and kind.default is not None:
             node = kind.default
         if kind.is_optional and (isinstance(node, Null) or node == ""):
             return _stated("", node.place, None)
@@ -138,7 +149,8 @@ class _Fitter:
             return node
         if isinstance(node, Scalar) and not isinstance(node, Null):
             with suppress(ValueError):
-                return self._single(node, kind, name)
+                read = self._cell if isinstance(node, SheetCell) else self._single
+                return read(node, kind, name)
         elif isinstance(node, Seq) and kind.item and kind.base == "list":
             self._check_length(node, kind, name, place)
             items = Seq(node.place)
@@ -161,6 +173,14 @@ class _Fitter:
             message = f"the number of {unit} in {name} must be {kind.span}, not {len(node):,}"
             self._refuse(message, place)
 
+    def _cell(self, cell: Any, kind: ValueKind, name: str) -> SheetCell:
+        """A spreadsheet's cell keeps its text, which is printed. Raises ValueError."""
+        is_text = kind.base in ("text", "word") or cell in kind.choices
+        typed_as = cell if is_text else Scalar(shown(cell.value), cell.place)
+        fitted_cell: SheetCell = copy(cell)
+        fitted_cell.value = self._single(typed_as, kind, name).value
+        return fitted_cell
+
     def _single(self, node: Scalar, kind: ValueKind, name: str) -> Stated:
         """Raises ValueError if the value is of another kind."""
         if node in kind.choices:
@@ -182,8 +202,11 @@ class _Fitter:
         return _stated(node if is_as_typed else shown(value), node.place, value)
 
     def _map(self, node: Map, kind: ValueKind, name: str, place: Place) -> Map:
-        meant = {self._slip(key, node, kind) for key in node if not kind.part(key)}
-        whole, seen = Map(node.place), dict[str, str]()
+        if isinstance(node, SheetRow):  # It may have more columns, for the print.
+            node, kind, meant = _spelt_as(node, kind), replace(kind, is_open=True), set()
+        else:
+            meant = {self._slip(key, node, kind) for key in node if not kind.part(key)}
+        whole, seen = node.emptied(), dict[str, str]()
         # A map that has only the stated keys has them in the order of the shape.
         for key in {**node, **kind.keys} if kind.is_open else kind.keys:
             part, at = kind.part(key) or ValueKind(), node.key_places.get(key, place)
@@ -193,8 +216,15 @@ class _Fitter:
                 spelling = self._key(key, at, kind.named_by, name, seen) if kind.named_by else key
                 whole.put(spelling, self.fit(value, part, key, at), at)
             elif key not in meant and len(self.problems) < _MOST_MISSING:
-                self._refuse(f"{key} is missing here", place, f"add {key}: and its value")
+                self._missing(key, node, place)
         return whole
+
+    def _missing(self, key: str, node: Map, place: Place) -> None:
+        if isinstance(node, SheetRow):
+            hint = "the shape asks for it: add it to the headings"
+            self._refuse(f"there is no column {key}", node.header, hint)
+        else:
+            self._refuse(f"{key} is missing here", place, f"add {key}: and its value")
 
     def _key(self, key: str, place: Place, kind: ValueKind, name: str, seen: dict[str, str]) -> str:
         """A free key, checked against `named_by` and against the keys that were `seen` before."""

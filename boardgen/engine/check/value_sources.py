@@ -6,7 +6,9 @@ from enum import Enum, IntEnum
 from typing import Any, ClassVar, NamedTuple
 
 from boardgen.base.problems import Place
-from boardgen.engine.language.values import map_key, typed, typed_entry
+from boardgen.engine.cards import Card
+from boardgen.engine.language.values import FrozenMap, frozen, map_key, typed, typed_entry
+from boardgen.layout.yaml.sheet_nodes import PlayedRow, SheetRow, column_key
 from boardgen.layout.yaml.tree import Map, Node, Null, Scalar, Seq, Stated
 
 _DEEPEST = 4
@@ -127,6 +129,18 @@ def value_of(node: Node, read: Callable[[str], object] = typed) -> Any:
     return node.value if isinstance(node, Stated) else read(node)
 
 
+def frozen_rules(node: Node, read: Callable[[str], object] = typed) -> Any:
+    """A part of `rules` as expressions get it, with a `Card` for each row of a spreadsheet."""
+    if not isinstance(node, Map):
+        return frozen(value_of(node, read))
+    items = {map_key(key): frozen_rules(part, typed_entry) for key, part in node.items()}
+    row = node.whole if isinstance(node, PlayedRow) else node
+    if not isinstance(row, SheetRow):
+        return FrozenMap(items)
+    cells = {column_key(key): frozen_rules(cell, typed_entry) for key, cell in row.items()}
+    return Card(items, cells)
+
+
 class Written(NamedTuple):
     """One value under `rules`, or one key of a map there."""
 
@@ -165,7 +179,8 @@ class Written(NamedTuple):
             is_keys = step is Wildcard.ITEM and isinstance(self.node, Map)
             return list(self.own_keys() if is_keys else self.parts())
         if isinstance(self.node, Map):
-            return [self._entry(str(step))] if str(step) in self.node else []
+            key = self.node.spelling(str(step)) if isinstance(self.node, SheetRow) else str(step)
+            return [self._entry(key)] if key in self.node else []
         parts = list(self.parts())
         return [parts[step]] if isinstance(step, int) and -len(parts) <= step < len(parts) else []
 

@@ -20,7 +20,7 @@ def at_their_values(problems: Iterable[Problem], design: Design, most_rows: int)
 
     Where the same placeholder fails on every row, it is more likely to be wrong than they are.
     """
-    problems, rules = list(problems), WrittenRules(design.rules)
+    problems, rules = list(problems), WrittenRules(design.printed_rules)
     if not any(isinstance(problem.place, FilledPlace) for problem in problems):
         return problems
     by_node = {id(each.node): each for top in rules.at(()) for each in _all_of(top)}

@@ -20,9 +20,9 @@ from boardgen.layout.sizes import PAGE, PAPER_SIZES, PageSize
 from boardgen.layout.templates.template import FilledPlace
 from boardgen.layout.units import whole
 from boardgen.layout.values import AlreadyReportedError, Scope, as_text, current_item
+from boardgen.layout.yaml.sheet_nodes import COUNT_COLUMNS
 from boardgen.layout.yaml.tree import Map, Scalar
 
-_COUNT_COLUMNS = ("copies", "count", "quantity", "qty")
 _NAME_COLUMNS = ("name", "title", "id")
 _FOOT, _LEAST_FOOT = 0.25, 3.0
 """As a part of a standee's height, and in millimetres."""
@@ -178,7 +178,7 @@ def _tuck_box(part: Part, expander: Expander, scope: Scope) -> Part:
 def _copies(component: Component, scope: Scope) -> int:
     if component.copies is not None:
         return component.copies
-    count = _column(scope, _COUNT_COLUMNS)
+    count = _column(scope, COUNT_COLUMNS)
     try:
         return 1 if count in (None, "") else whole(as_text(count), limits.PIECES)
     except BadValueError as cause:

@@ -9,10 +9,10 @@ from boardgen.base.problems import InputError, Place, Problem, error
 from boardgen.design import Design, play_of
 from boardgen.design.variants import base_of
 from boardgen.engine import Game, State
-from boardgen.engine.check.value_sources import value_of
+from boardgen.engine.check.value_sources import frozen_rules
 from boardgen.engine.formulas import Formulas
 from boardgen.engine.language.names import check_name
-from boardgen.engine.language.values import FrozenMap, frozen
+from boardgen.engine.language.values import FrozenMap
 from boardgen.kit.placeholders.lazy_map import LazyMap
 from boardgen.layout.language import Language
 from boardgen.layout.model.facts import ExampleSection
@@ -39,7 +39,7 @@ class Facts:
         self._examples = examples = layout.examples or {}
         self._pending: list[tuple[str, State | None]] = []
         game, define = design.play, design.tree.get("define")
-        values = game.values if game else frozen(value_of(design.rules) if design.rules else {})
+        values = game.values if game else frozen_rules(design.rules or Map(design.tree.place))
         define = define if isinstance(define, Map) else None
         self._formulas = formulas = Formulas(values, define, game.rules if game else None, language)
         self._places = {name: entry.body.place for name, entry in formulas.own.items()}

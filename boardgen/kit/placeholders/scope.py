@@ -23,7 +23,8 @@ def top_scope(design: Design, options: Options) -> dict[str, object]:
     }
     if design.rules is None:
         return scope | dict.fromkeys(("rules", "players"), BROKEN)
-    return scope | {"rules": design.rules, "players": players_names(design, options.players)}
+    players = players_names(design, options.players)
+    return scope | {"rules": design.printed_rules, "players": players}
 
 
 def backs_names(backs: str) -> dict[str, bool]:

@@ -13,8 +13,9 @@ from boardgen.layout.yaml.tree import Map, Node, Null, Scalar, Seq
 def merge(base: Map, variant: Map, problems: list[Problem]) -> Map:
     """The base as a variant changes it: maps merge, `null` removes, and all else replaces."""
     result = base.copy()
-    for key, value in variant.items():
-        old, place = base.get(key), variant.key_places[key]
+    for typed, value in variant.items():
+        key = base.spelling(typed)
+        old, place = base.get(key), variant.key_places[typed]
         if isinstance(value, Null) and value:
             if result.pop(key, None) is None and difflib.get_close_matches(key, base):
                 problems.append(Problem(f"there is no {key} to remove", place, suggest(key, base)))
@@ -77,6 +78,10 @@ def _set(node: Node | None, steps: list[str], value: Node, problems: list[Proble
         items[int(step)] = _set(node[int(step)], steps[1:], value, problems)
         return items
     base = node if isinstance(node, Map) else Map(place)
+    # A key may hold dots, as the card St. Mary does.
+    joins = (n for n in range(1, len(steps) + 1) if base.spelling(".".join(steps[:n])) in base)
+    length = next(joins, 1)
+    steps = [step := base.spelling(".".join(steps[:length])), *steps[length:]]
     if len(steps) > 1:
         result = base.copy()
         changed = _set(base.get(step), steps[1:], value, problems)

@@ -61,7 +61,7 @@ class _TreeBuilder:
 
     def place(self, mark: Any) -> Place:
         line = mark.line if mark.line < len(self.lines) else len(self.lines) - 1
-        return Place._make((self.file, line + 1, mark.column + 1, self.lines[line]))
+        return Place._make((self.file, line + 1, mark.column + 1, self.lines[line], ""))
 
     def document(self) -> Node:
         documents = [

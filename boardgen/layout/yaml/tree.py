@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from typing import Self
 
 from boardgen.base.problems import Place
 
@@ -30,7 +31,7 @@ class Scalar(str):
     @cached_property
     def _places(self) -> list[tuple[str, int, int, str]]:
         """The place of each character that is not a space, as far as they can be found."""
-        file, line, column, source = self.place
+        file, line, column, source, _ = self.place
         places: list[tuple[str, int, int, str]] = []
         lines, row = [source, *self.lines_below], 0
         start = len(source) if source[column - 1 : column] in ("|", ">") else max(0, column - 1)
@@ -77,8 +78,18 @@ class Map(dict[str, "Node"]):
         self[key] = value
         self.key_places[key] = place
 
-    def copy(self) -> "Map":
-        twin = Map(self.place)
+    def spelling(self, key: str) -> str:
+        """The key under which this map has, or would have, an entry that a variant names."""
+        return key
+
+    def emptied(self) -> Self:
+        """A map of the same kind at the same place, with no entries."""
+        twin = type(self)(self.place)
+        vars(twin).update(vars(self), key_places={})
+        return twin
+
+    def copy(self) -> Self:
+        twin = self.emptied()
         twin.update(self)
         twin.key_places.update(self.key_places)
         return twin
