@@ -1,9 +1,9 @@
 """Pig and Yacht, played move for move beside OpenSpiel's. Any disagreement is an error."""
 
-from importlib.util import find_spec
 from random import Random
 
 import boardgen
+from benchmarks.openspiel.side_by_side import agree, has_openspiel
 from boardgen.engine import Kind, Move
 from boardgen.engine.language.functions import without
 
@@ -13,11 +13,6 @@ BOXES = (
     *("ones", "twos", "threes", "fours", "fives", "sixes", "choice", "four_of_a_kind"),
     *("full_house", "little_straight", "big_straight", "yacht"),
 )
-
-
-def agree(ours: object, theirs: object) -> None:
-    if ours != theirs:
-        raise SystemExit(f"boardgen has {ours}, but OpenSpiel has {theirs}")
 
 
 def pig(game, pyspiel, random: Random) -> int:
@@ -90,8 +85,7 @@ def yacht_move(game, state, theirs, random: Random) -> Move:
 
 
 def main(games: int = 1000) -> None:
-    if not find_spec("pyspiel"):
-        print("open_spiel is not installed, so this was skipped")
+    if not has_openspiel():
         return
     import pyspiel
 
