@@ -158,7 +158,7 @@ def test_a_wound_that_is_healed_in_the_same_turn_counts(tmp_path):
         ("it: {each: player, mean: before(score)}", "only for each: turn"),
         ("it: {each: game, mean: score}", "each player has their own"),
         ("it: {among: kit, mean: score}", "kit is not known before play"),
-        ("it: {among: range(999), mean: item}", "over the limit"),
+        ("it: {among: range(1001), mean: item}", "over the limit"),
         ("it: {each: player, share: 6 in dice}", "dice lasts for one turn"),
         ("it: {each: game, share: 6 in dice}", "dice lasts for one turn"),
         ("it: {among: [Boots, Old map], bought: kit}", "never anything under among"),

@@ -13,19 +13,30 @@ from boardgen.engine import Game
 from boardgen.engine.formulas import Formulas
 from boardgen.engine.game import ALL_OUT
 from boardgen.engine.language.meter import METER
-from boardgen.engine.language.names import PLAYER_COUNT, PLAYERS, local, variable
+from boardgen.engine.language.names import PLAYER_COUNT, PLAYERS, is_name, local, variable
 from boardgen.engine.language.program import FAILURES
 from boardgen.engine.language.statements import CodeLine
 from boardgen.engine.language.syntax import Parsed
 from boardgen.engine.language.translator import UNREAD, Translator
+from boardgen.engine.rules import Step, read_by
 from boardgen.layout.yaml.tree import Node, Scalar
 
 RESULT_NAMES = ("won", "winners", "ender", "ending")
-COURSE_FUNCTIONS = ("during", "rolls", "faces", "moves")
-"""The functions that read what happened within a turn."""
+EVENT_FUNCTIONS = ("rolls", "faces", "moves")
+COURSE_FUNCTIONS = ("during", *EVENT_FUNCTIONS)
+"""The functions that read what happened within a turn, a round or a game."""
 
 Formula = Callable[[Any, tuple[Any, ...]], Any]
 """Takes the `item` of a family, and a row."""
+
+
+def destinations(step: Step) -> set[str]:
+    """The names to which a step gives what is thrown or drawn: its `into` and its `add_to`."""
+    if not (throw := step.throw):
+        return set()
+    changed = set(throw.removal.inputs if throw.removal else ())
+    piles = read_by([throw.faces, throw.top, throw.refill])
+    return changed - piles | ({throw.into} if throw.into else set())
 
 
 class RowColumn(NamedTuple):
@@ -142,15 +153,11 @@ class _MeasureTranslator(Translator):
             outer, self._moment = self._moment, function
             code, self._moment = self.code(given[0]), outer
             return code
-        steps, known = self._game.steps, list(self._game.rules.scopes)
+        steps, known = self._game.steps, [n for n in self._game.rules.scopes if is_name(n)]
         if function == "moves":
             known = [name for step in steps for name in step.moves]
         elif function != "during":
-            known = [
-                step.throw.into
-                for step in steps
-                if step.throw and step.throw.into and not step.is_opening
-            ]
+            known = [name for step in steps for name in sorted(destinations(step))]
         if (name := ast.unparse(given[0]).strip("'")) not in known:
             raise self.refuse(given[0], f"{function} knows no {name}", suggest(name, known))
         return self._cell(function, name)

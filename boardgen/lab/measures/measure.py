@@ -8,6 +8,7 @@ from boardgen.engine import Played
 
 SEAT_GAP, TEAM_WINS, NOBODY_WINS, TIES = "seat_gap", "team_wins", "nobody_wins", "ties"
 UNFINISHED = "ending.unfinished"
+LENGTHS = ("rounds", "turns")
 
 Count = tuple[str, float, int]
 """A measure's key, and what one game adds to its numerator and to its denominator."""
@@ -20,13 +21,22 @@ class Contest(NamedTuple):
     """Several players win or lose together."""
     is_foregone: bool = False
     """The rules give a lone player or a team no way to lose, or no way to win."""
+    team_endings: frozenset[str] = frozenset()
+    """The endings that name their winners, who then win together against the rest."""
+
+    def victors(self, played: Played) -> tuple[int, ...]:
+        """The seats that beat their rivals: a lone winner or a team, but nobody in a tie."""
+        winners, ending = played.outcome or ((), "")
+        # A log with only a result does not say which ending was met.
+        is_by_team = ending in self.team_endings if played.state else bool(self.team_endings)
+        is_clear = len(winners) == 1 or (is_by_team and len(winners) < played.players)
+        return winners if is_clear else ()
 
     def winners(self, played: Played) -> Collection[int]:
         """The seats that count as winning. A tie between rivals is nobody's win."""
-        winners = played.outcome.winners if played.outcome else ()
         if self.is_team:
-            return range(played.players if winners else 0)
-        return winners if len(winners) == 1 else ()
+            return range(played.players if played.outcome and played.outcome.winners else 0)
+        return self.victors(played)
 
 
 class Chart(Enum):

@@ -12,7 +12,9 @@ from boardgen.bots.learning.goals import first_number
 from boardgen.bots.simple import RandomBot
 from boardgen.bots.teams import is_cooperative
 from boardgen.design import Design, play_of
-from boardgen.engine import Game, Played, Turn
+from boardgen.engine import Game, Phase, Played, Turn
+from boardgen.engine.language.names import PLAYERS, is_name
+from boardgen.lab.measures.actors import Actors
 from boardgen.lab.measures.measure import (
     NOBODY_WINS,
     SEAT_GAP,
@@ -37,8 +39,9 @@ def _contest(game: Game | None, players: int) -> Contest:
         return Contest(is_foregone=players == 1)
     is_team = players > 1 and is_cooperative(game)
     is_won = {ending.winner != "nobody" for ending in game.rules.endings}
-    results = is_won | {False} if game.rules.out else is_won
-    return Contest(is_team, (is_team or players == 1) and len(results) < 2)
+    named = frozenset(ending.name for ending in game.rules.endings if ending.winners)
+    results = is_won | {False} if game.rules.out or named else is_won
+    return Contest(is_team, (is_team or players == 1) and len(results) < 2, named)
 
 
 class Measurer:
@@ -51,8 +54,12 @@ class Measurer:
         self.prizes = [item for entry in prizes for item in entry.items.values()]
         steps = [step for step in game.steps if step.moves] if game else []
         self._moves = {name: move.label for step in steps for name, move in step.moves.items()}
+        self.has_uneven_rounds = bool(game and (game.rules.round_over or game.rules.next_player))
         if game:
+            self._actors = Actors(game)
             self._legality_reads = game.flow.sources(n for s in steps for n in s.legality_reads)
+            if not self._actors.are_in_turn:
+                self._legality_reads.add(PLAYERS)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Measurer, (self.design, self.players)  # Compiled code cannot be sent to a worker.
@@ -64,7 +71,8 @@ class Measurer:
             chart = None if key == SEAT_GAP else Chart.WINS
             yield Measure(key, "Wins", label, "games", chart=chart)
         yield Measure("rounds", "Length", "Rounds", "games", is_share=False)
-        if self.players > 1:
+        has_turns = not game or game.rules.steps_in(Phase.TURN)
+        if has_turns and (self.players > 1 or self.has_uneven_rounds):
             yield Measure("turns", "Length", "Turns", "games", is_share=False)
         definition = self.own.ending_definition
         for ending, label in endings.items():
@@ -73,7 +81,7 @@ class Measurer:
         yield Measure("score", "Score", "Final score", "players", is_share=False)
         own = [measure for entry in self.own.entries for measure in entry.measures]
         yield from (measure for measure in own if not measure.item)
-        for name in game.figures if game else ():
+        for name in filter(is_name, game.figures) if game else ():
             yield Measure(f"player.{name}", "Each player at the end", name, "players", False)
         yield from (measure for measure in own if measure.item)
         for name, label in self._moves.items():
@@ -103,7 +111,7 @@ class Measurer:
             counts += entry.counts(played, self.contest)
         for each in games:
             if game and each.state:
-                counts += self._move_counts(game, each, unknowns)
+                counts += self._move_counts(each, unknowns)
                 counts += _final_counts(game, each, unknowns)
             else:
                 counts.append(("score", sum(each.scores), len(each.scores)))
@@ -144,14 +152,14 @@ class Measurer:
         settled = unknowns.settled_turns(played, self._legality_reads)
         return [turn for turn in settled if not turn.is_guessed]
 
-    def _move_counts(self, game: Game, played: Played, unknowns: Unknowns) -> list[Count]:
+    def _move_counts(self, played: Played, unknowns: Unknowns) -> list[Count]:
         """How often each move is taken when it is legal, and how those who take it fare."""
-        turns, course = self._turns_in_full(played, unknowns), game.course
+        turns, acts = self._turns_in_full(played, unknowns), self._actors.acts
         choices = Counter(
             [
-                (turn.seat, event.name, moves.names)  # type: ignore[union-attr]
+                (seat, event.name, moves.names)  # type: ignore[union-attr]
                 for turn in turns
-                for _, event, moves in course(turn)
+                for seat, (_, event, moves) in acts(turn)
                 if moves
             ]
         )
@@ -178,7 +186,7 @@ def _final_counts(game: Game, played: Played, unknowns: Unknowns) -> Iterator[Co
     score = game.rules.endings[state.closing.ending].score if state.closing else None
     if score and not unknowns.is_any_open(score.reads):
         yield "score", sum(map(first_number, game.scores(state))), played.players
-    for name in game.figures:
+    for name in filter(is_name, game.figures):
         if not unknowns.is_any_open([name]):
             values = [game.value(state, name, seat) for seat in range(played.players)]
             yield f"player.{name}", sum(map(first_number, values)), played.players

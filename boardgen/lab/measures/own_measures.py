@@ -10,11 +10,12 @@ from typing import Any
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, Problem, error, suggest
 from boardgen.design import Design
+from boardgen.engine import Game, Phase
 from boardgen.engine.language.meter import METER, RuleError
 from boardgen.engine.language.program import FAILURES
 from boardgen.engine.language.values import shown, worded
 from boardgen.lab.measures import measure as general
-from boardgen.lab.measures.formulas import MeasureCompiler, RowColumn
+from boardgen.lab.measures.formulas import EVENT_FUNCTIONS, MeasureCompiler, RowColumn, destinations
 from boardgen.lab.measures.measure import Chart, Contest, Count, Measure, MeasuredItem
 from boardgen.lab.measures.rows import Cases, PlayedGames, Rows
 from boardgen.layout.model.measures import MeasureSection
@@ -31,8 +32,9 @@ _KEYS = {
     "earned": {"when", "among", "label"},
 }
 """Each kind of measure, and the keys that can go with it."""
-_MOST_ITEMS = 200
-_PASSING = {("player", "turn"), ("player", "round"), ("game", "turn")}
+_UNITS = {"round": "player rounds"}
+_MOST_ITEMS = 1_000
+_PASSING = {("round", "turn"), ("player", "turn"), ("player", "round"), ("game", "turn")}
 """An `each`, and a scope of which it would see only what the last turn happened to leave."""
 
 
@@ -140,6 +142,19 @@ def _refuse_other_keys(entry: MeasureSection, allowed: set[str], kind: str) -> N
             raise error(f"{key} does not go with {kind}", entry.origin.key_places[key], hint)
 
 
+def _refuse_what_no_turn_has(
+    entry: MeasureSection, game: Game, columns: Iterable[RowColumn]
+) -> None:
+    """Raise InputError for a turn's measure that could count nothing."""
+    hint = "write each: round, each: player or each: game"
+    if not (steps := game.rules.steps_in(Phase.TURN)):
+        raise error("this is counted for each turn, but the game has no turns", entry.place, hint)
+    thrown = {name for step in steps for name in destinations(step)}
+    for source, name in columns:
+        if source in ("rolls", "faces") and name not in thrown:
+            raise error(f"nothing is thrown or drawn into {name} in a turn", entry.place, hint)
+
+
 class _MeasureEntry(ABC):
     """What both kinds of entry share: compiled expressions, and a cache of their results."""
 
@@ -154,11 +169,15 @@ class _MeasureEntry(ABC):
         self._formulas = {key: compiler.compiled(texts[key], visible, columns) for key in texts}
         self.definition = each, *(f"{key}: {''.join(texts[key].split())}" for key in texts)
         scopes = compiler.game.rules.scopes
+        if each == "turn":
+            _refuse_what_no_turn_has(entry, compiler.game, columns)
         for source, name in columns:
-            if each != "turn" and source not in ("now", "result"):
-                raise error(f"{source}(...) is only for each: turn", entry.place)
-            if source == "before" and scopes.get(name) == "turn":
-                message = f"{name} starts afresh each turn, so it has no value before"
+            if source in EVENT_FUNCTIONS:
+                continue
+            if each not in ("turn", "round") and source not in ("now", "result"):
+                raise error(f"{source}(...) is only for each: turn or each: round", entry.place)
+            if source == "before" and scopes.get(name) == each:
+                message = f"{name} starts afresh each {each}, so it has no value before"
                 raise error(message, entry.place)
             if (each, scopes.get(name)) in _PASSING:
                 message = f"{name} lasts for one {scopes[name]}, but this is counted once a {each}"
@@ -208,7 +227,7 @@ class Ratios(_MeasureEntry):
     ) -> None:
         self._kind = kind = "share" if entry.share else "mean"
         super().__init__(entry, compiler, each, (kind, "when", "out_of"))
-        label, unit = str(entry.label or key), str(entry.unit or f"{each}s")
+        label, unit = str(entry.label or key), str(entry.unit or _UNITS.get(each, f"{each}s"))
         if entry.among is None:
             self._items: list[object] = [None]
             names = [(key, str(entry.group or f"{each.title()}s"), label)]
@@ -280,7 +299,8 @@ class Prizes(_MeasureEntry):
             message = f"{self._kind} holds {shown(strays[0])}, and never anything under among"
             hint = "under among, write the items as play has them, as in among: rules.cards"
             raise error(message, self._entry.place_of("among"), hint)
-        return [self.items[value] for value in owned if value in self.items]
+        keys = (value if value in self.items else _card_name(value) for value in owned)
+        return [self.items[key] for key in keys if key in self.items]
 
     def counts(self, played: PlayedGames, contest: Contest) -> Iterator[Count]:
         cases, results = self.results(played)
@@ -299,6 +319,11 @@ class Prizes(_MeasureEntry):
             yield f"{item.key}.others_win", len(winners) - won, len(owned) - len(takers)
             yield f"{item.key}.first", len(firsts), len(owned) - owned.count([])
             yield f"{item.key}.first_win", first_won, len(firsts)
+
+
+def _card_name(value: object) -> object:
+    """A card's name, under which `among: rules.cards` lists it. Any other value is its own name."""
+    return value.get("name", value) if isinstance(value, dict) else value
 
 
 def _items_within(values: Iterable[Any]) -> Iterator[object]:
@@ -328,7 +353,7 @@ def _named_items(entry: MeasureSection, compiler: MeasureCompiler) -> dict[objec
         raise error(f"among needs a list or a map, but this is {shown(items)}", place)
     entries = items if isinstance(items, dict) else dict.fromkeys(items)
     if len(entries) > _MOST_ITEMS:
-        raise error(f"among has {len(entries):,} items, over the limit of {_MOST_ITEMS}", place)
+        raise error(f"among has {len(entries):,} items, over the limit of {_MOST_ITEMS:,}", place)
     if len(set(map(shown, entries))) < len(entries):
         raise error("two different items here have the same name", place, "give each its own")
     return {

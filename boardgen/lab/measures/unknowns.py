@@ -46,6 +46,13 @@ class Unknowns(NamedTuple):
         is_won = bool(played.outcome.winners)
         return sum((ending.winner != "nobody") == is_won for ending in game.rules.endings) == 1
 
+    def is_settled(self, index: int, seat: int, names: Collection[str]) -> bool:
+        """Whether these are known for a seat after the phase at this index. -1 is the start."""
+        return not any(
+            name in names and (owner in (None, seat) or PLAYERS in names)
+            for owner, name in (self.after_turns[index] if self.after_turns and index >= 0 else ())
+        )
+
     def settled_turns(self, played: Played, names: Collection[str]) -> Sequence[Turn]:
         """The turns before and after which all of these are known.
 
@@ -53,12 +60,8 @@ class Unknowns(NamedTuple):
         """
         if not self.after_turns:
             return played.turns
-        sides = zip(played.turns, [(), *self.after_turns], self.after_turns, strict=False)
         return [
             turn
-            for turn, before, after in sides
-            if not any(
-                name in names and (seat in (None, turn.seat) or PLAYERS in names)
-                for seat, name in (*before, *after)
-            )
+            for index, turn in enumerate(played.turns[: len(self.after_turns)])
+            if all(self.is_settled(side, turn.seat, names) for side in (index - 1, index))
         ]

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from boardgen.base.message_words import listed
-from boardgen.lab.measures.measure import NOBODY_WINS, SEAT_GAP, TEAM_WINS, TIES
+from boardgen.lab.measures.measure import LENGTHS, NOBODY_WINS, SEAT_GAP, TEAM_WINS, TIES
 from boardgen.lab.runs.comparison import ComparedSummary, Comparison, summaries_of
 from boardgen.lab.statistics import phrases
 from boardgen.lab.statistics.changes import Change, have_same_games, unequal_keys
 from boardgen.lab.statistics.figures import Figure
 from boardgen.lab.statistics.intervals import seat_gap
-from boardgen.lab.statistics.leads import figures_of, lead_keys, seat_keys
+from boardgen.lab.statistics.leads import figures_of, lead_keys, length_key, seat_keys
 from boardgen.lab.statistics.summary import Summary
 
 _STRENGTH = {"real": 2, "maybe": 1, "noise": 0}
@@ -66,9 +66,10 @@ def pair_answer(old: ComparedSummary, new: ComparedSummary) -> list[str]:
     for key in leads:
         if key != lead and not key.startswith("wins.") and new.changes[key].verdict == "real":
             sentences.append(_change_sentence(old, new, key))
-    if "rounds" in new.changes and lead != "rounds":
-        doubts = () if new.changes[lead].games_to_settle else _doubts(old, new, "rounds")
-        sentences += [_change_sentence(old, new, "rounds", is_brief=True), *doubts]
+    length = length_key([old.summary, new.summary])
+    if length in new.changes and lead != length:
+        doubts = () if new.changes[lead].games_to_settle else _doubts(old, new, length)
+        sentences += [_change_sentence(old, new, length, is_brief=True), *doubts]
     return sentences
 
 
@@ -95,7 +96,7 @@ def tile_keys(comparison: Comparison) -> list[str]:
         seats = [ranked[0], ranked[-1]]
     leads = [key for key in leads if key in seats or not key.startswith("wins.")]
     rates = [key for key, figure in figures.items() if figure.unit == "turns"]
-    wanted = dict.fromkeys([*leads, "rounds", "score", *rates])
+    wanted = dict.fromkeys([*leads, length_key(summaries), "score", *rates])
     return [key for key in wanted if key in figures][:3] or ["ending.unfinished"]
 
 
@@ -123,7 +124,7 @@ def figure_name(key: str, figure: Figure) -> str:
 def _doubts(old: ComparedSummary, new: ComparedSummary, key: str) -> Iterator[str]:
     """How large a change could still be hiding, and how many games would settle it."""
     change, is_share = new.changes[key], new.summary.figures[key].is_share
-    unit = " rounds" * (key == "rounds")
+    unit = f" {key}" * (key in LENGTHS)
     if not change.games_to_settle or not change.settled_size:
         return
     if change.largest is None:
@@ -165,7 +166,7 @@ def _under(column: ComparedSummary) -> str:
 
 def _claim(key: str, summary: Summary) -> tuple[str, str, str]:
     """Words for a figure: its subject and verb, then what follows for up and for down."""
-    if key == "rounds":
+    if key in LENGTHS:
         return "games are", "longer", "shorter"
     if key == "score":
         return "the score is", "higher", "lower"
@@ -181,7 +182,7 @@ def _claim(key: str, summary: Summary) -> tuple[str, str, str]:
 
 
 def _shown(key: str, figure: Figure) -> str:
-    return phrases.value_of(figure) + " rounds" * (key == "rounds")
+    return phrases.value_of(figure) + f" {key}" * (key in LENGTHS)
 
 
 def _change_sentence(
@@ -228,9 +229,10 @@ def _overview(comparison: Comparison) -> Iterator[str]:
         yield from _doubts(first, column, lead)
     else:
         yield _range_sentence(comparison, lead)
-    lengths = [c.changes["rounds"].verdict for c in others if "rounds" in c.changes]
-    if "real" in lengths and lead != "rounds":
-        yield _range_sentence(comparison, "rounds")
+    length = length_key(summaries_of(comparison))
+    verdicts = [column.changes[length].verdict for column in others if length in column.changes]
+    if "real" in verdicts and lead != length:
+        yield _range_sentence(comparison, length)
 
 
 def _range_sentence(comparison: Comparison, key: str) -> str:
@@ -239,7 +241,7 @@ def _range_sentence(comparison: Comparison, key: str) -> str:
     ends = [f"{_shown(key, end.summary.figures[key])} {_under(end)}" for end in (least, most)]
     name = figure_name(key, least.summary.figures[key])
     subject = {
-        "rounds": "A game lasts",
+        **dict.fromkeys(LENGTHS, "A game lasts"),
         TIES: "Shared wins range",
         TEAM_WINS: "The team's wins range",
         NOBODY_WINS: "Games that nobody wins range",
@@ -253,7 +255,7 @@ def _description(summary: Summary) -> Iterator[str]:
         yield f"{_none_ended(summary)}, out of {summary.games:,}."
         return
     seats = seat_keys(summary) if summary.players > 1 else []
-    for key in dict.fromkeys([*leads, "rounds"]):
+    for key in dict.fromkeys([*leads, length_key([summary])]):
         if key in seats[:1]:
             yield from _seats(summary, [summary.figures[seat] for seat in seats])
         elif key in summary.figures and key not in seats:
@@ -269,7 +271,7 @@ def _statement(key: str, summary: Summary) -> str:
         NOBODY_WINS: f"Nobody wins in {value} of games.",
         TIES: f"The win is shared in {value} of games.",
         "score": f"{'The team' if summary.contest.is_team else who} scores {value} on average.",
-        "rounds": f"A game lasts {value} on average.",
+        **dict.fromkeys(LENGTHS, f"A game lasts {value} on average."),
     }.get(key, f"A player's {figure.label} at the end is {value} on average.")
 
 

@@ -2,15 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 from math import ceil, floor, log10
 from statistics import fmean
 from typing import NamedTuple
 
-from boardgen.lab.measures.measure import Chart
+from boardgen.lab.measures.measure import LENGTHS, Chart
 from boardgen.lab.reports.answers import figure_name
 from boardgen.lab.runs.comparison import Comparison, figures_in, summaries_of
 from boardgen.lab.statistics.figures import Figure
-from boardgen.lab.statistics.leads import headline_keys, lead_keys, measures_of, shown_figures
+from boardgen.lab.statistics.leads import (
+    headline_keys,
+    lead_keys,
+    length_key,
+    measures_of,
+    shown_figures,
+)
 from boardgen.lab.statistics.summary import Summary
 
 _SAME_SHARE = 0.02
@@ -48,21 +55,22 @@ class BarChart:
 
 
 class LengthChart:
-    """A histogram of the rounds that games took, for each version in `names`."""
+    """A histogram of the rounds or turns that games took, for each version in `names`."""
 
-    title = "Length, in rounds"
-
-    def __init__(self, lengths: Sequence[Mapping[int, int]], names: Sequence[str]) -> None:
-        self.names, self.rounds = names, [rounds for each in lengths for rounds in each]
-        fewest, most = min(self.rounds), max(self.rounds)
+    def __init__(
+        self, unit: str, lengths: Sequence[Mapping[int, int]], names: Sequence[str]
+    ) -> None:
+        self.title, self.names = f"Length, in {unit}", names
+        fewest, most = min(chain(*lengths)), max(chain(*lengths))
+        self.description = f"Games took from {fewest} to {most} {unit}"
         self.bin_width = width = _round_step((most - fewest + 1) / _MOST_BINS)
         self.bins = range(max(0, fewest // width - 1), most // width + 2)
         step = _round_step(len(self.bins) / _MOST_TICKS)
         self.ticks = [each for each in self.bins[1:-1] if each % step == 0]
         binned = [Counter[int]() for _ in lengths]
         for counted, each in zip(binned, lengths, strict=True):
-            for rounds, games in each.items():
-                counted[rounds // width] += games
+            for length, games in each.items():
+                counted[length // width] += games
         self.shares = [{at: games / each.total() for at, games in each.items()} for each in binned]
         self.tallest = max(share for each in self.shares for share in each.values())
 
@@ -81,7 +89,7 @@ def charts(comparison: Comparison) -> Iterator[BarChart | LengthChart]:
             yield BarChart(figure_name(key, figures[key]), rows, mark)
         return
     for key in lead_keys(summaries):
-        if not figures[key].is_share and key != "rounds":
+        if not figures[key].is_share and key not in LENGTHS:
             row = (figures[key].label + summaries[-1].caveat(key), figures_in(comparison, key))
             yield BarChart(figures[key].group, [row], names=names)
     groups: dict[tuple[Chart, str], list[tuple[str, list[Figure | None]]]] = {}
@@ -96,7 +104,8 @@ def charts(comparison: Comparison) -> Iterator[BarChart | LengthChart]:
         if kind is Chart.WINS:
             yield BarChart(title, rows, fair if "wins.1" in figures else None, names)
     if any(summary.lengths for summary in summaries):
-        yield LengthChart([summary.lengths for summary in summaries], names)
+        unit = length_key(summaries)
+        yield LengthChart(unit, [summary.lengths_in(unit) for summary in summaries], names)
     for (kind, title), rows in groups.items():
         if kind is not Chart.WINS and len(rows) > 1:
             yield BarChart(title, rows, fair if kind is Chart.ITEM_WINS else None, names)
@@ -108,7 +117,8 @@ def _equal_share(summaries: Sequence[Summary]) -> ChartMark | None:
     if not ended or any(summary.players == 1 or summary.contest.is_team for summary in ended):
         return None
     shares = [sum(each.wins) / each.figures["wins.1"].n / each.players for each in ended]
-    mark = ChartMark(fmean(shares), "an equal share of the games with one winner")
+    won_by = "a winning team" if ended[0].contest.team_endings else "one winner"
+    mark = ChartMark(fmean(shares), f"an equal share of the games with {won_by}")
     return mark if max(shares) - min(shares) <= _SAME_SHARE else None
 
 

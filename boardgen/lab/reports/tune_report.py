@@ -14,7 +14,7 @@ from boardgen.lab.reports.page import rendered
 from boardgen.lab.reports.text import joined, paragraph, table
 from boardgen.lab.statistics import phrases
 from boardgen.lab.statistics.changes import changes_between
-from boardgen.lab.statistics.leads import lead_keys, seat_keys
+from boardgen.lab.statistics.leads import lead_keys, length_key, seat_keys
 from boardgen.lab.statistics.summary import Summary
 from boardgen.lab.tuning.candidates import estimates_of
 from boardgen.lab.tuning.goals import Goal, worst_miss
@@ -153,7 +153,7 @@ def _side_effects(tuning: Tuning) -> list[str]:
     summary, named = tuning.best[0].summary, [goal.key for goal in tuning.goals]
     seats = seat_keys(summary) if summary.players > 1 else []
     leads = [SEAT_GAP if key in seats else key for key in lead_keys([summary])]
-    keys = dict.fromkeys([*leads, "rounds"])
+    keys = dict.fromkeys([*leads, length_key([summary])])
     return [key for key in keys if key in summary.figures and key not in named]
 
 

@@ -75,7 +75,7 @@ class GameVersion:
 
     def odds(self, state: State) -> object:
         throw = self.game.throw(state)
-        return throw.count, throw.faces, throw.kept, throw.is_draw
+        return throw.count, throw.faces, throw.kept, throw.is_draw, throw.certain
 
     def result(self, state: State) -> object:
         """All that a bot plays for: who wins, with what scores, and which way those count."""

@@ -6,17 +6,19 @@ they aim for or could have done instead differs, then the bots were playing one 
 are then counted on one set of games, and no luck in learning can part them.
 """
 
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Sequence
 from random import Random
 
 from boardgen.base import limits
 from boardgen.base.problems import InputError
 from boardgen.bots import LEARNERS, make_bot
 from boardgen.design import Design, play_of
-from boardgen.engine import Event, Move, Played, State, Turn
+from boardgen.engine import Event, Move, Phase, Played, State, Turn
 from boardgen.engine.state import BETWEEN
 from boardgen.lab.runs.lockstep import GameVersion, Lockstep, Pair, VersionsDifferError
 
+_Script = deque[tuple[State, Event]]
 _GAMES_WITH_DETOURS = 200
 _DIFFERENCES = (VersionsDifferError, InputError)
 """A mistake in the rules counts as a difference here, and is reported when that version plays."""
@@ -59,24 +61,26 @@ class Replayer:
     def _replayed(self, played: Played, choices: list[Pair]) -> Played:
         """The game under the target's rules. Each position with a choice is added to `choices`."""
         game, script, turns = self._target.game, self._script(played), list[Turn]()
-        state, turns_left = game.start(played.players), sum(not t.is_opening for t in played.turns)
-        while state.step == BETWEEN and (turns_left or played.outcome):
-            if turns_left < 0:
-                raise VersionsDifferError
+        state = game.start(played.players)
+        turns_left = sum(turn.phase is Phase.TURN for turn in played.turns)
+        rounds = played.state.round_number if played.state else 0
+        while state.step == BETWEEN and (
+            played.outcome or script or turns_left or state.round_number < rounds
+        ):
             turns.append(turn := self._turn(state, script, choices))
-            state, turns_left = turn.after, turns_left - (not turn.is_opening)
-        if next(script, None):
+            state, turns_left = turn.after, turns_left - (turn.phase is Phase.TURN)
+            if turns_left < 0 or state.round_number > rounds:
+                raise VersionsDifferError
+        if script:
             raise VersionsDifferError
         return Played(played.players, turns, state, game.outcome(state))
 
-    def _script(self, played: Played) -> Iterator[tuple[State, Event]]:
+    def _script(self, played: Played) -> _Script:
         """The events that shaped a game: all but forced moves, and rolls that nothing reads."""
         events = (each for turn in played.turns for each in turn.events)
-        return (each for each in events if not self._source.is_inconsequential(each[0]))
+        return deque(each for each in events if not self._source.is_inconsequential(each[0]))
 
-    def _turn(
-        self, before: State, script: Iterator[tuple[State, Event]], choices: list[Pair]
-    ) -> Turn:
+    def _turn(self, before: State, script: _Script, choices: list[Pair]) -> Turn:
         game, events = self._target.game, list[tuple[State, Event]]()
         due, state = game.due(before), game.apply(before, None)
         while state.step >= 0:
@@ -86,14 +90,12 @@ class Replayer:
             state = game.apply(state, event)
         return Turn(due.seat, due.phase, before, events, state)
 
-    def _event(
-        self, state: State, script: Iterator[tuple[State, Event]], choices: list[Pair]
-    ) -> Event:
+    def _event(self, state: State, script: _Script, choices: list[Pair]) -> Event:
         if self._target.is_inconsequential(state):
             return self._target.inconsequential_event(state, self._dice)
-        was, event = next(script, (None, None))
-        if was is None:
+        if not script:
             raise VersionsDifferError
+        was, event = script.popleft()
         self._lockstep.compare((was, state))
         if isinstance(event, Move):
             choices.append((was, state))

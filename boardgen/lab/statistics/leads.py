@@ -28,6 +28,12 @@ def seat_keys(summary: Summary) -> list[str]:
     return [f"wins.{seat + 1}" for seat in range(summary.players)]
 
 
+def length_key(summaries: Sequence[Summary]) -> str:
+    """The figure that says best how long games are: `turns` if any version's rounds are uneven."""
+    have_turns = all("turns" in each.figures for each in summaries if each.lengths)
+    return "turns" if have_turns and any(each.has_uneven_rounds for each in summaries) else "rounds"
+
+
 def lead_keys(summaries: Sequence[Summary]) -> list[str]:
     """The keys that a report opens with, the chief one first. Empty if no game ended."""
     summaries = [summary for summary in summaries if "wins.1" in summary.figures]
@@ -60,8 +66,9 @@ def _unopposed_leads(summaries: Sequence[Summary], wins: str) -> list[str]:
         return [wins]
     # With no result to play for, what is left is how long it takes, or what the players gather.
     own = [key for key in figures if key.startswith("player.")]
-    is_fixed_length = all(len(summary.lengths) <= 1 for summary in summaries)
-    ranked = ["player.score", "player.points", *(own if is_fixed_length else ()), "rounds", wins]
+    length = length_key(summaries)
+    is_fixed_length = all(len(summary.lengths_in(length)) <= 1 for summary in summaries)
+    ranked = ["player.score", "player.points", *(own if is_fixed_length else ()), length, wins]
     return [next(key for key in ranked if key in figures)]
 
 
@@ -76,10 +83,8 @@ def _values(summaries: Sequence[Summary], key: str) -> list[float]:
 
 def headline_keys(summaries: Sequence[Summary]) -> list[str]:
     """The few figures that a designer looks at first: the leads, the length and the score."""
-    figures = figures_of(summaries)
-    return [
-        key for key in dict.fromkeys([*lead_keys(summaries), "rounds", "score"]) if key in figures
-    ]
+    figures, keys = figures_of(summaries), [*lead_keys(summaries), length_key(summaries), "score"]
+    return [key for key in dict.fromkeys(keys) if key in figures]
 
 
 def shown_figures(summaries: Sequence[Summary]) -> dict[str, Figure]:

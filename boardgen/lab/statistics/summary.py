@@ -24,7 +24,7 @@ class Summary:
     seed: int | None
     games: int
     wins: tuple[int, ...]
-    """The games that each seat won, with ties left out."""
+    """The games that each seat won, alone or with its team. Ties are left out."""
     turns: int
     """Player turns, over all games."""
     lengths: Mapping[int, int]
@@ -43,6 +43,14 @@ class Summary:
     """What each figure counts."""
     open_cases: Mapping[str, float] = field(default_factory=dict, repr=False)
     """For each figure that logs settle only in part, how much its `n` may lack."""
+    turn_lengths: Mapping[int, int] = field(default_factory=dict, repr=False)
+    """How many finished games took each number of turns."""
+    has_uneven_rounds: bool = field(default=False, repr=False)
+    """A round is not a turn for each player, so the number of rounds says little about length."""
+
+    def lengths_in(self, unit: str) -> Mapping[int, int]:
+        """How many finished games took each number of `rounds` or `turns`."""
+        return self.turn_lengths if unit == "turns" else self.lengths
 
     def caveat(self, key: str) -> str:
         """What reports add to a figure's label."""
@@ -52,14 +60,15 @@ class Summary:
 def summarise(
     measurer: Measurer, tally: Tally, bots: tuple[str, ...] = (), seed: int | None = None
 ) -> Summary:
-    wins, turns, lengths = [0] * tally.players, 0, Counter[int]()
-    for (outcome, rounds, turns_each), games in tally.results.items():
-        turns += turns_each * games
-        if outcome:
-            if rounds is not None:
-                lengths[rounds] += games
-            if len(outcome.winners) == 1:
-                wins[outcome.winners[0]] += games
+    wins, turns = [0] * tally.players, 0
+    lengths, turn_lengths = Counter[int](), Counter[int]()
+    for result, games in tally.results.items():
+        turns += result.turns * games
+        if result.outcome and result.rounds is not None:
+            lengths[result.rounds] += games
+            turn_lengths[result.turns] += games
+        for seat in result.victors:
+            wins[seat] += games
     design, figures = measurer.design, tally.figures(measurer)
     open_cases = {key: cases for key, cases in tally.open_cases.items() if key in figures}
     cautious = figures | {key: figures[key].allowing_for(open_cases[key]) for key in open_cases}
@@ -82,4 +91,6 @@ def summarise(
         measures={each.key: each for each in measurer.measures(tally.endings(measurer))},
         settings=design.settings if bots else (),
         open_cases=open_cases,
+        turn_lengths=dict(sorted(turn_lengths.items())),
+        has_uneven_rounds=measurer.has_uneven_rounds,
     )

@@ -2,9 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import repeat
+from typing import NamedTuple
 
-from boardgen.engine import Outcome, Played
+from boardgen.engine import Outcome, Phase, Played
 from boardgen.engine.game import ALL_OUT
 from boardgen.lab.measures.measure import NOBODY_WINS, SEAT_GAP, TEAM_WINS, TIES, UNFINISHED, Count
 from boardgen.lab.measures.measurer import Measurer
@@ -16,8 +16,15 @@ from boardgen.lab.statistics.trainings import widened
 _COUNTS_HELD = 20_000
 _ALL_KNOWN = Unknowns()
 
-_Result = tuple[Outcome | None, int | None, int]
-"""How a game ended, and its rounds and turns. A log may leave its rounds and ending unknown."""
+
+class _Result(NamedTuple):
+    """How a game ended, and how long it was. A log may leave its rounds and ending unknown."""
+
+    outcome: Outcome | None
+    victors: tuple[int, ...]
+    """The winners, unless they only tied."""
+    rounds: int | None
+    turns: int
 
 
 class Tally:
@@ -43,7 +50,10 @@ class Tally:
     ) -> None:
         """Count some games. `lineup` says which of several trainings of the bots played them."""
         endings, counts = measurer.measured(games, unknowns)
-        results = list(map(_result_of, games, endings, repeat(unknowns)))
+        results = [
+            _result_of(played, ending, measurer.contest.victors(played), unknowns)
+            for played, ending in zip(games, endings, strict=True)
+        ]
         self._has_open_ends |= unknowns.may_be_over
         self._count(results, counts)
         if unknowns is not _ALL_KNOWN:  # It is one game, from a log.
@@ -125,32 +135,35 @@ class Tally:
     def endings(self, measurer: Measurer) -> dict[str, str]:
         """The label of each ending that the layout lists, and of any other that was met."""
         endings = dict(measurer.own.endings)
-        for ending in (outcome.ending for outcome, _, _ in self.results if outcome):
+        for ending in (outcome.ending for outcome, *_ in self.results if outcome):
             if ending:
                 endings.setdefault(ending, "Everyone is out" if ending == ALL_OUT else ending)
         return endings
 
     def _result_counts(self, endings: Iterable[str], result: _Result) -> Iterator[Count]:
-        outcome, rounds, turns = result
+        outcome, victors, rounds, turns = result
         yield UNFINISHED, not outcome, 1
         for ending in endings if not outcome or outcome.ending else ():
             yield f"ending.{ending}", bool(outcome and outcome.ending == ending), 1
         if outcome:
             if rounds is not None:
                 yield from (("rounds", rounds, 1), ("turns", turns, 1))
-            yield TIES, len(outcome.winners) > 1, 1
+            yield TIES, bool(outcome.winners and not victors), 1
             yield TEAM_WINS, bool(outcome.winners), 1
             yield NOBODY_WINS, not outcome.winners, 1
             for seat in range(self.players):
-                yield f"wins.{seat + 1}", outcome.winners == (seat,), 1
+                yield f"wins.{seat + 1}", seat in victors, 1
 
 
-def _result_of(played: Played, ending: str, unknowns: Unknowns) -> _Result:
+def _result_of(
+    played: Played, ending: str, victors: tuple[int, ...], unknowns: Unknowns
+) -> _Result:
     outcome = played.outcome and Outcome(played.outcome.winners, ending)
-    if unknowns.is_any_open(["round_number"]):  # The log has a gap of unknown length.
-        return outcome, None, sum(not (t.is_opening or t.is_guessed) for t in played.turns)
-    turns = len(played.turns) - sum([turn.is_opening for turn in played.turns])
-    return outcome, played.state.round_number if played.state else None, turns
+    if unknowns.lack_turns(played):
+        turns = sum(turn.phase is Phase.TURN and not turn.is_guessed for turn in played.turns)
+        return _Result(outcome, victors, None, turns)
+    turns = [turn.phase for turn in played.turns].count(Phase.TURN)
+    return _Result(outcome, victors, played.state and played.state.round_number, turns)
 
 
 def _add_to(ratios: defaultdict[str, Ratio], counts: Counter[Count]) -> None:

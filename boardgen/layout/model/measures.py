@@ -11,8 +11,8 @@ from boardgen.layout.model.section import Section
 class MeasureSection(Section):
     """A figure of your own. It needs one of `share`, `mean`, `bought` and `earned`."""
 
-    each: Annotated[str | None, f.choice("turn", "player", "game")] = Field(
-        None, description="What is counted: each `turn` (the default), `player` or `game`."
+    each: Annotated[str | None, f.choice("turn", "round", "player", "game")] = Field(
+        None, description="What is counted: each `turn` (the default), `round`, `player` or `game`."
     )
     share: f.Name = Field(None, description="A condition. The figure is how often it holds.")
     mean: f.Name = Field(None, description="A number. The figure is its average.")
