@@ -4,9 +4,10 @@ import re
 
 from boardgen.base.bundled import LAYOUTS
 from boardgen.base.files.atomic_write import write_text
-from boardgen.layout.model.element import Element, HexMap, Repeatable
+from boardgen.layout.model.element import Element, HexMap, MapDrawing, Repeatable
 from boardgen.layout.model.fonts import Font, FontSource
 from boardgen.layout.model.layout import Component, Layout, Theme
+from boardgen.layout.model.maps import MapSection
 from boardgen.layout.model.nets import Standee, TuckBox
 from boardgen.layout.model.section import Section
 from boardgen.layout.model.style import Style
@@ -20,7 +21,9 @@ MODELS = {
     model.__name__: model
     for model in (Layout, Theme, Font, FontSource, Component, Element, Repeatable, Style)
 }
-GUIDE_MODELS = {model.__name__: model for model in (HexMap, Standee, TuckBox)}
+GUIDE_MODELS = {
+    model.__name__: model for model in (HexMap, MapDrawing, MapSection, Standee, TuckBox)
+}
 """These have their tables on the manual's other pages."""
 FONTS_PAGE = ROOT / "docs" / "fonts.md"
 WORDS = re.compile(r"(?<=<!-- words -->\n).*?(?=<!-- end -->)", re.DOTALL)

@@ -14,7 +14,6 @@ from boardgen.draw.elements.boxes.content import Content
 from boardgen.draw.elements.boxes.effects import effects_of
 from boardgen.draw.elements.boxes.frame import Frame
 from boardgen.draw.elements.boxes.grid import Grid
-from boardgen.draw.elements.boxes.hex_map import HexMapContent
 from boardgen.draw.elements.boxes.image import DieContent, ImageContent
 from boardgen.draw.elements.boxes.row import Row, Table
 from boardgen.draw.elements.boxes.ruled_lines import RuledLines
@@ -23,13 +22,13 @@ from boardgen.draw.elements.boxes.text import TextContent
 from boardgen.draw.elements.boxes.track import Track
 from boardgen.draw.elements.element_cache import ElementCache
 from boardgen.draw.elements.expansion import Expander, report
-from boardgen.draw.elements.hex_cells import hex_cells
+from boardgen.draw.elements.map_builder import MapBuilder
 from boardgen.draw.inherited_style import Inherited
 from boardgen.draw.paint.blend import fill_of
 from boardgen.draw.resources import INK, Resources
 from boardgen.draw.scene import Stroke
 from boardgen.draw.text.paragraph import measure_words
-from boardgen.layout.model.element import Element
+from boardgen.layout.model.element import MAP_KINDS, Element
 from boardgen.layout.model.fields import FIT
 from boardgen.layout.model.screen import Shows
 from boardgen.layout.values import AlreadyReportedError, Scope
@@ -84,8 +83,8 @@ class BoxBuilder:
                 box = self._framed(element, look, Content())
             elif kind in _CONTAINERS:
                 box = self._container(kind, element, scope, look, depth)
-            elif kind == "hex_map":
-                box = self._hex_map(element, scope, look, depth)
+            elif kind in MAP_KINDS:
+                box = self._map(element, scope, look, depth)
             else:
                 box = getattr(self, f"_{kind}")(element, scope, look)
             if box:
@@ -124,16 +123,16 @@ class BoxBuilder:
         stroke = _stroke(color, element.stroke_width or width, element) if color else None
         return self._framed(element, look, _CONTAINERS[kind](children, element, look, stroke))
 
-    def _hex_map(self, element: Element, scope: Scope, look: Inherited, depth: int) -> Box | None:
-        if not element.hex_map or element.hex_map.broken:
+    def _map(self, element: Element, scope: Scope, look: Inherited, depth: int) -> Box | None:
+        if not (source := element.map or element.hex_map) or source.broken:
             return None
-        grid = element.hex_map.bound(scope)
-        cells = list(hex_cells(element, grid, scope, look, depth + 1, self.expander, self.box))
         color = self.resources.color(element.stroke) if element.stroke else look.color
         stroke = _stroke(color, element.stroke_width or _BORDER, element) if color.alpha else None
-        content = HexMapContent(grid, cells, element.gap[0] if element.gap else 0, stroke)
+        builder = MapBuilder(element, source.bound(scope), look, depth + 1, self.expander, self.box)
+        if not (content := builder.content(scope, stroke)):
+            return None
         box = self._framed(element, look, content)
-        if not grid.across and box.set_width is None and element.grow is None:
+        if not content.across and box.set_width is None and element.grow is None:
             box.grow = 1
         return box
 

@@ -6,14 +6,15 @@ from pydantic import Field
 
 from boardgen.base.problems import InputError, Place, Problem
 from boardgen.layout.model import fields as f
-from boardgen.layout.model.hex_grid import HexGrid
+from boardgen.layout.model.map_elements import HexGrid, MapSource
 from boardgen.layout.model.screen import Shows
 from boardgen.layout.model.section import Section
 from boardgen.layout.model.style import Style
 from boardgen.layout.yaml.tree import Map, Node, Null, Scalar, Seq
 
 CONTAINERS = ("column", "row", "stack", "grid", "table", "track")
-KINDS = ("text", "icon", "image", "die", "boxes", "lines", *CONTAINERS, "hex_map", "use")
+MAP_KINDS = ("map", "hex_map")
+KINDS = ("text", "icon", "image", "die", "boxes", "lines", *CONTAINERS, *MAP_KINDS, "use")
 CONTENT = "content"
 """In a fragment, `use: content` stands for the elements that its user passed."""
 
@@ -51,6 +52,20 @@ class HexMap(HexGrid):
     cell: "Element | None" = Field(None, description="The element to draw in each cell.")
 
 
+class MapDrawing(MapSource):
+    """A map of squares, hexes or linked places."""
+
+    kinds: "dict[str, Element]" = Field(
+        {}, description="For each kind of land, the element to draw in its cells."
+    )
+    cell: "Element | None" = Field(
+        None, description="The element to draw in each cell, over that of its kind."
+    )
+    link: "Element | None" = Field(
+        None, description="The element to draw halfway along each link. Default: its length."
+    )
+
+
 class Element(Style, Repeatable):
     """One thing on a face. It has one kind, such as `text` or `column`, or is an empty box."""
 
@@ -85,6 +100,9 @@ class Element(Style, Repeatable):
     track: "tuple[Element, ...] | None" = Field(
         None, description="Children spaced along a `path`, or else snaking to and fro."
     )
+    map: MapDrawing | None = Field(
+        None, description="A map of `play` by its name, a shape, or a grid of squares."
+    )
     hex_map: HexMap | None = Field(
         None, description="A map of hexagons, with an element in each cell."
     )
@@ -105,6 +123,12 @@ class Element(Style, Repeatable):
     def kinds(self) -> tuple[str, ...]:
         given = self.origin if isinstance(self.origin, Map) else {}
         return tuple(key for key in given if key in KINDS and not isinstance(given[key], Null))
+
+    @property
+    def map_parts(self) -> "list[Element]":
+        """The elements that a `map` or a `hex_map` draws in its cells and on its links."""
+        parts = [*self.map.kinds.values(), self.map.cell, self.map.link] if self.map else []
+        return [part for part in (*parts, self.hex_map and self.hex_map.cell) if part]
 
     @classmethod
     def spelled_out(cls, node: Node) -> Node:

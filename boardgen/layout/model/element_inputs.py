@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from boardgen.base.problems import InputError
-from boardgen.layout.model.element import CONTENT, Element
+from boardgen.layout.model.element import CONTENT, MAP_KINDS, Element
 from boardgen.layout.model.layout import Layout
 from boardgen.layout.model.style import Style
 from boardgen.layout.templates.template import Template, has_placeholder
@@ -47,7 +47,7 @@ class ElementInputs:
         return self._read[id(node)][1]
 
     def _under(self, key: str, node: Node) -> Iterator[_Mention]:
-        if key == "hex_map":
+        if key in MAP_KINDS:
             yield _UNKNOWN
         elif isinstance(node, Map):
             yield from self._in_map(node)
