@@ -13,6 +13,7 @@ from boardgen.engine.bounds.domain.values import (
     Bag,
     Count,
     OneOf,
+    OpenMap,
     PlayerRef,
     UnreachableError,
     is_exact,
@@ -172,7 +173,7 @@ class Conditions:
                 self.narrow(term.parts[0], env, holding(item, (span.low, span.high)))
         elif term.kind == "item" and is_exact(key := self._value(term.parts[1], env)):
             whole, part = self._value(term.parts[0], env), meet(self._value(term, env), allowed)
-            if type(whole) in (AbstractMap, AbstractTuple):
+            if type(whole) in (AbstractMap, OpenMap, AbstractTuple):
                 self.narrow(term.parts[0], env, lists.replaced(whole, key, part))
             elif type(whole) is PlayerRef and key != "seat":
                 env[key_in(env, whole.seat, variable(key))] = part

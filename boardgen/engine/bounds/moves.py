@@ -1,25 +1,30 @@
 """Finds the moves that may be legal in an abstract state."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from math import inf
 from typing import Any, NamedTuple
 
 from boardgen.engine.bounds.conditions import holding
-from boardgen.engine.bounds.domain.lattice import meet, truth
+from boardgen.engine.bounds.domain.lattice import MOST_OPTIONS, admits, meet, truth
 from boardgen.engine.bounds.domain.lists import parts_of
 from boardgen.engine.bounds.domain.values import (
     ANY,
+    Bag,
+    OneOf,
     UnreachableError,
     is_exact,
     is_list,
     options_of,
 )
 from boardgen.engine.bounds.environments import Env
-from boardgen.engine.bounds.evaluator import Evaluator
+from boardgen.engine.bounds.evaluator import Evaluator, unpacked
+from boardgen.engine.bounds.terms import Loop, Term
 from boardgen.engine.language.names import local
 from boardgen.engine.rules import MoveRule, Requirement, Step
+
+_PLACES_IN_UNIT = 4
 
 
 class Option(NamedTuple):
@@ -73,25 +78,72 @@ class PendingChoice:
                 yield from self._completed(longer, later, wanted)
 
     def with_pick(self, option: Option, wanted: Any = ANY) -> Iterator[Option]:
-        """Extend an option by each value that its next pick can have, legal or not."""
+        """Extend an option by each value that its next pick can have, legal or not.
+
+        The many cells of a map are one option between them, as each would cost as much as a turn.
+        """
         evaluator = self._evaluator
         name, listed = list(option.rule.picks.items())[len(option.picks)]
-        term = evaluator.terms.parsed(listed.code)
         try:
+            term, sieve = self._source(evaluator.terms.parsed(listed.code), option.env)
             items = evaluator.value(term, option.env)
-            parts = parts_of(items).parts
+            offered = _offered(items)
         except UnreachableError:
             return
-        values: dict[Any, bool] = {}
-        for value, (fewest, _) in parts:
-            for each in options_of(value):
-                values[each] = values.get(each, False) or (fewest > 0 and is_exact(value))
-        for value, is_offered in values.items():
+        if _are_many_places(offered):
+            evaluator.work.spend(len(offered) // _PLACES_IN_UNIT)
+            offered = {value: n for value, n in offered.items() if admits(wanted, value)}
+        if _are_many_places(offered):
+            env = option.env | {local(name): _any_place(offered)}
+            yield Option(option.rule, (*option.picks, OneOf(offered)), env, False)
+            return
+        for value, is_offered in offered.items():
             evaluator.work.spend(1)
             with suppress(UnreachableError):
                 pick, env = meet(value, wanted), dict(option.env)
                 if is_exact(pick) and not is_offered and is_list(items):
                     evaluator.conditions.narrow(term, env, holding(pick, (1, inf)))
+                is_certain = self._surely_passes(sieve, pick, env) and is_offered
                 env[local(name)] = pick
                 picks = *option.picks, pick
-                yield Option(option.rule, picks, env, option.is_certain and is_offered)
+                yield Option(option.rule, picks, env, option.is_certain and is_certain)
+
+    def _source(self, term: Term, env: Env) -> tuple[Term, Loop | None]:
+        """Split `[cell for cell in cells if ...]`, so that only a picked cell need be tested."""
+        body = term.body
+        if body.kind == "list_of" and not all(is_exact(env.get(n, ANY)) for n in body.reads):
+            (loop, *deeper), [item] = body.detail, body.parts
+            is_sieve = not deeper and item.kind == "name" and item.detail == loop.target
+            if is_sieve and _are_many_places(_offered(self._evaluator.value(loop.items, env))):
+                return loop.items, loop
+        return term, None
+
+    def _surely_passes(self, sieve: Loop | None, pick: Any, env: Env) -> bool:
+        """Whether a pick passes a loop's tests in every state. Raises UnreachableError if in none."""
+        if not sieve:
+            return True
+        inner = env | dict(unpacked(sieve.target, pick))
+        answers = {truth(self._evaluator.value(test, inner)) for test in sieve.tests}
+        if False in answers:
+            raise UnreachableError
+        return None not in answers
+
+
+def _offered(items: Any) -> dict[Any, bool]:
+    """Each value that a list may hold, and whether it surely does."""
+    values: dict[Any, bool] = {}
+    for value, (fewest, _) in parts_of(items).parts:
+        for each in options_of(value):
+            values[each] = values.get(each, False) or (fewest > 0 and is_exact(value))
+    return values
+
+
+def _are_many_places(values: Collection[Any]) -> bool:
+    """Whether these are the cells of a map, or placements on it, and too many to take one by one."""
+    cells = (cell for value in values for cell in (value if type(value) is tuple else [value]))
+    return len(values) > MOST_OPTIONS and all(type(cell) is str for cell in cells)
+
+
+def _any_place(places: Collection[Any]) -> Any:
+    sizes = [len(place) for place in places if type(place) is tuple]
+    return Bag({}, ANY, (min(sizes), max(sizes)), False) if len(sizes) == len(places) else ANY

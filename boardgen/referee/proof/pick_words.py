@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from boardgen.engine.bounds.domain.cases import cases_of
-from boardgen.engine.bounds.domain.values import Bag, PlayerRef, bag, is_exact
+from boardgen.engine.bounds.domain.lattice import MOST_OPTIONS
+from boardgen.engine.bounds.domain.values import Bag, OneOf, PlayerRef, bag, is_exact
 from boardgen.engine.bounds.moves import Option, PendingChoice
 from boardgen.engine.language.values import Seat
 from boardgen.referee.notation.general.line_words import LineWords
@@ -53,6 +54,9 @@ class PickWords:
 
         if type(pick) is Bag and not pick.rest and all(map(self._words_of, pick.counts)):
             yield from self._lists(pick, at)
+        elif type(pick) is OneOf and len(pick.options) > MOST_OPTIONS:
+            found = found_picks(self._line, list(pick.options), at)
+            yield from ((each.value, each.end) for each in found)
         elif cases := cases_of(pick, _MOST_CASES):
             for case in cases:
                 # A switch and the number 0 or 1 are one value to the interpreter.

@@ -16,17 +16,19 @@ from boardgen.engine.bounds.domain.values import (
     Bag,
     Count,
     OneOf,
+    OpenMap,
     PlayerRef,
     Range,
     UnreachableError,
     bag,
-    entries_in,
     is_exact,
     is_list,
     is_number,
     items_in,
+    known_entries,
     numbers,
     one_of,
+    open_map,
     options_of,
     record,
     row,
@@ -71,10 +73,13 @@ def merged(values: Collection[Any]) -> Any:
             rows = (items_in(value) or () for value in values)
             return row(map(join_all, zip(*rows, strict=True)))
         return reduce(_join_bags, map(as_bag, values))
-    maps = [entries for entries in map(entries_in, values) if entries is not None]
-    if len(maps) == len(values) and len({tuple(entries) for entries in maps}) == 1:
-        return record({key: join_all(entries[key] for entries in maps) for key in maps[0]})
-    return ANY
+    maps = [entries for entries in map(known_entries, values) if entries is not None]
+    if len(maps) < len(values):
+        return ANY
+    keys = [key for key in maps[0] if all(key in entries for entries in maps)]
+    shared = {key: join_all(entries[key] for entries in maps) for key in keys}
+    is_closed = OpenMap not in map(type, values) and len(set(map(tuple, maps))) == 1
+    return record(shared) if is_closed else open_map(shared)
 
 
 def _are_rows(lists: Collection[Any]) -> bool:
@@ -109,7 +114,7 @@ def as_bag(value: Any) -> Bag:
         return Bag(counts, None, (len(items), len(items)), _is_sorted(items))
     elif type(value) is AbstractTuple:
         return as_bag(gathered([(item, (1, 1)) for item in value.items], (len(value.items),) * 2))
-    elif value is ANY or isinstance(value, str | PlayerRef):
+    elif value is ANY or isinstance(value, str | PlayerRef | OpenMap):
         return ANY_BAG
     raise UnreachableError
 
@@ -182,6 +187,9 @@ def admits(value: Any, exact: Any) -> bool:
     if kind is AbstractMap:
         is_alike = isinstance(exact, dict) and exact.keys() == value.entries.keys()
         return is_alike and all(admits(value.entries[key], exact[key]) for key in exact)
+    if kind is OpenMap:
+        is_alike = isinstance(exact, dict) and exact.keys() >= value.entries.keys()
+        return is_alike and all(admits(part, exact[key]) for key, part in value.entries.items())
     if kind is Bag:
         return isinstance(exact, tuple) and _bag_admits(value, exact)
     return value is ANY or bool(value == exact)
@@ -214,6 +222,8 @@ def _meet_parts(one: Any, other: Any) -> Any:
         return row(map(meet, one.items, other.items))
     if type(one) is type(other) is AbstractMap and one.entries.keys() == other.entries.keys():
         return record({key: meet(value, other.entries[key]) for key, value in one.entries.items()})
+    if type(one) is OpenMap and (limits := known_entries(other)):
+        return OpenMap({key: meet(part, limits.get(key, ANY)) for key, part in one.entries.items()})
     if type(one) is type(other) is Bag:
         kinds = {**one.counts, **other.counts}
         counts = {item: _both(count_in(one, item), count_in(other, item)) for item in kinds}

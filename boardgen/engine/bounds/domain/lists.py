@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from boardgen.engine.bounds.domain import ranges
 from boardgen.engine.bounds.domain.lattice import (
+    admits,
     as_bag,
     count_in,
     gathered,
@@ -22,6 +23,7 @@ from boardgen.engine.bounds.domain.values import (
     Bag,
     Count,
     OneOf,
+    OpenMap,
     UnreachableError,
     bag,
     entries_in,
@@ -29,7 +31,9 @@ from boardgen.engine.bounds.domain.values import (
     is_list,
     is_number,
     items_in,
+    known_entries,
     numbers,
+    open_map,
     options_of,
     record,
     row,
@@ -233,6 +237,8 @@ def _places(whole: Any, key: Any) -> dict[Any, Any] | None:
 
 
 def item_at(whole: Any, key: Any) -> Any:
+    if type(whole) is OpenMap:
+        return whole.entries.get(key, ANY) if is_exact(key) else ANY
     if (places := _places(whole, key)) is not None:
         return join_all(places.values())
     return any_item(whole) if type(whole) is Bag else ANY
@@ -268,13 +274,15 @@ def sliced(items: Any, start: Any, stop: Any, step: Any) -> Any:
 
 def replaced(whole: Any, key: Any, value: Any) -> Any:
     """`whole` after `whole[key] = value`."""
-    entries, items = entries_in(whole), items_in(whole)
+    entries, items = known_entries(whole), items_in(whole)
     if entries is not None:
+        make = open_map if type(whole) is OpenMap else record
         if is_exact(key):
-            return record({**entries, key: value})
+            return make({**entries, key: value})
         if not all(is_exact(each) and each in entries for each in options_of(key)):
-            return ANY
-        return record({**entries, **{each: join(entries[each], value) for each in key.options}})
+            make = open_map
+        changed = {each: join(old, value) for each, old in entries.items() if admits(key, each)}
+        return make({**entries, **changed})
     if items is not None:
         places = {index % len(items) for index in _places(whole, key) or ()}
         if not places:

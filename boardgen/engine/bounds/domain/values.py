@@ -83,6 +83,16 @@ class AbstractMap(Abstract):
         super().__init__(tuple(entries.items()))
 
 
+class OpenMap(Abstract):
+    """A map that has at least these entries, as a board does after an unknown cell was marked."""
+
+    __slots__ = ("entries",)
+
+    def __init__(self, entries: Mapping[Any, Any]) -> None:
+        self.entries = entries
+        super().__init__(tuple(entries.items()))
+
+
 class Bag(Abstract):
     """A list of which the order is not known, unless it is sorted.
 
@@ -160,6 +170,10 @@ def record(entries: Mapping[Any, Any]) -> Any:
     return FrozenMap(entries) if all(map(is_exact, entries.values())) else AbstractMap(entries)
 
 
+def open_map(entries: Mapping[Any, Any]) -> Any:
+    return OpenMap(entries) if entries else ANY
+
+
 def bag(
     counts: Mapping[Any, Count],
     rest: Abstract | None = None,
@@ -202,6 +216,11 @@ def entries_in(value: Any) -> Mapping[Any, Any] | None:
     if type(value) is AbstractMap:
         return value.entries
     return value if isinstance(value, dict) else None
+
+
+def known_entries(value: Any) -> Mapping[Any, Any] | None:
+    """The entries that a map surely has, though it may have more. None for any other value."""
+    return value.entries if type(value) is OpenMap else entries_in(value)
 
 
 def is_number(value: Any) -> bool:

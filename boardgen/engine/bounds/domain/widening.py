@@ -14,10 +14,12 @@ from boardgen.engine.bounds.domain.values import (
     Bag,
     Count,
     OneOf,
+    OpenMap,
     bag,
     entries_in,
     is_number,
     items_in,
+    known_entries,
     numbers,
     options_of,
     record,
@@ -44,6 +46,9 @@ def widen(old: Any, new: Any, thresholds: Collection[float]) -> Any:
     if type(both) is AbstractMap:
         entries = entries_in(merged(options_of(old))) or both.entries
         return record({key: widen(entries[key], both.entries[key], thresholds) for key in entries})
+    if type(both) is OpenMap:
+        entries = known_entries(merged(options_of(old))) or both.entries
+        return OpenMap({k: widen(entries[k], v, thresholds) for k, v in both.entries.items()})
     return both
 
 
