@@ -1,6 +1,6 @@
 """Checks after each step, on abstract states, who is out and whether an ending is met.
 
-This mirrors `Transitions._checks`, so change the two together.
+This mirrors `CheckLines`, so change the two together.
 """
 
 from collections.abc import Iterator
@@ -17,8 +17,8 @@ from boardgen.engine.bounds.work import TooHardError
 from boardgen.engine.endings import can_be_met_out_of_turn
 from boardgen.engine.game import Game
 from boardgen.engine.language.names import PLAYER_COUNT, PLAYERS, variable
-from boardgen.engine.rules import TURN_END, Expression, Step
-from boardgen.engine.state import END
+from boardgen.engine.rules import TURN_END, Expression, PlayRules, Step
+from boardgen.engine.state import END, Phase
 
 
 class Arrival(NamedTuple):
@@ -33,14 +33,8 @@ class Checks:
         self._rules = rules = game.rules
         self._evaluator, self._own = evaluator, list(map(variable, rules.own))
         self._unset_in_opening = {name for name in rules.under("turn") if rules.starts[name].reads}
-        reads = rules.check_reads | (set(rules.own) if PLAYERS in rules.check_reads else set())
-        firsts = [
-            rules.steps[0 if step.is_opening else rules.first_of_turn] for step in rules.steps
-        ]
-        self._is_due = [
-            bool(step is first or first.when or step.writes & (reads | {PLAYERS}))
-            for step, first in zip(rules.steps, firsts, strict=True)
-        ]
+        reads = game.flow.spelled_out(rules.check_reads) | {PLAYERS}
+        self._is_due = [_asks_for_checks(rules, step, reads) for step in rules.steps]
         out = rules.out.reads if rules.out else frozenset()
         self._is_out_for_all = bool(
             rules.out
@@ -73,7 +67,7 @@ class Checks:
         return [seated(each, env.get(SEAT), self._own) for each in found]
 
     def _unmet(self, test: Expression, step: Step, env: Env) -> list[Env]:
-        is_skipped = step.is_opening and test.reads & self._unset_in_opening
+        is_skipped = step.phase is not Phase.TURN and test.reads & self._unset_in_opening
         return [env] if is_skipped else self.assume(test, env, False)
 
     def _out(self, step: Step, arrival: Arrival) -> Iterator[Arrival]:
@@ -86,7 +80,7 @@ class Checks:
             for after in self._others_out(out, each) if self._is_out_for_all else [each]:
                 if seat not in after[MARKS].out or at == END:
                     yield Arrival(at, after)
-                elif step.is_opening:
+                elif step.phase is not Phase.TURN:
                     raise TooHardError  # The opening would pass to another player.
                 else:
                     yield Arrival(TURN_END, after)
@@ -132,6 +126,12 @@ class Checks:
         if self._rules.endings[index].after:
             return Arrival(at, {**env, MARKS: marks._replace(closing=marks.closing or met)})
         return Arrival(END, {**env, MARKS: marks._replace(end=met)})
+
+
+def _asks_for_checks(rules: PlayRules, step: Step, reads: set[str]) -> bool:
+    first = rules.steps[rules.first_step(step.phase)]
+    writes = (part.writes & reads for part in rules.steps[step.head : step.last + 1])
+    return step.index == step.last and bool(step.head == first.index or first.when or any(writes))
 
 
 def _put_out(env: Env, seat: int, was_in: bool) -> Env:

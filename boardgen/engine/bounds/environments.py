@@ -1,7 +1,7 @@
 """Works on environments: abstract states of a game, with a value for each compiled variable.
 
 A variable that is missing can be anything. Every player's variables are kept under names with
-that player's seat, except those of the player in turn, which have the names that the code uses.
+that player's seat, except those of the actor, which have the names that the code uses.
 """
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -10,13 +10,15 @@ from typing import Any
 from boardgen.engine.bounds.domain.lattice import join, join_all, meet
 from boardgen.engine.bounds.domain.values import ANY
 from boardgen.engine.bounds.domain.widening import widen
-from boardgen.engine.language.names import variable
+from boardgen.engine.language.names import IN_TURN, variable
 
 Env = dict[str, Any]
 Thresholds = Mapping[str, Collection[float]]
 """For each variable, the numbers at which widening stops first."""
 
 SEAT, FIRST, IN_PLAY, ROUND = map(variable, ("seat", "first", "in_play", "round_number"))
+ACTIVE = variable(IN_TURN)
+"""The key for the seat whose turn it is. SEAT is the actor's."""
 FACTS = "facts"
 """The key for what this step's conditions have shown about sums of terms. See `linear`."""
 MARKS = "marks"
@@ -24,7 +26,7 @@ MARKS = "marks"
 
 
 def of_seat(seat: int, name: str) -> str:
-    """The key for the variable of a player who is not in turn."""
+    """The key for the variable of a player who is not the actor."""
     return f"{seat}:{name}"
 
 
@@ -33,7 +35,7 @@ def key_in(env: Env, seat: int, name: str) -> str:
 
 
 def seated(env: Env, seat: int | None, own: Iterable[str]) -> Env:
-    """Put another player in turn, or nobody, and rename the players' variables to match."""
+    """Make another player the actor, or nobody, and rename the players' variables to match."""
     env = dict(env)
     was = env.pop(SEAT, None)
     for name in own:

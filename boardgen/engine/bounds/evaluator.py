@@ -26,7 +26,7 @@ from boardgen.engine.bounds.domain.values import (
 )
 from boardgen.engine.bounds.environments import Env, joined, key_in
 from boardgen.engine.bounds.terms import HOISTED, Loop, Target, Term, Terms
-from boardgen.engine.bounds.work import Work
+from boardgen.engine.bounds.work import TooHardError, Work
 from boardgen.engine.language.functions import FUNCTIONS
 from boardgen.engine.language.meter import METER, RuleError
 from boardgen.engine.language.names import variable
@@ -37,6 +37,8 @@ _LAZY = {f"f_{name}" for name, function in FUNCTIONS.items() if function.is_lazy
 _METER_PER_UNIT = 16
 _ABSTRACT_COST = 3
 _MOST_SHARED_CASES = 4
+_MOST_WORK = 6_000
+"""An expression that takes more work than this, such as a search of a board, can be anything."""
 
 
 def unpacked(target: Target, value: Any) -> Iterator[tuple[str, Any]]:
@@ -58,6 +60,8 @@ class Evaluator:
         self.terms, self.work, self._shows_players = terms, work, shows_players
         self.conditions = Conditions(self.value)
         self._known: dict[tuple[Term, tuple[Any, ...]], Any] = {}
+        self._too_costly: set[Term] = set()
+        self._is_nested = False
 
     def value(self, term: Term, env: Env) -> Any:
         if term.kind == "name":
@@ -72,7 +76,7 @@ class Evaluator:
             is_of_inputs = found is not _NO_ANSWER or not self._shows_players
             if found is _NO_ANSWER:
                 self.work.spend(_ABSTRACT_COST)
-                found = self._interpreted(term, env)
+                found = (self._interpreted if self._is_nested else self._within_limit)(term, env)
             if is_of_inputs:
                 self._known[term, inputs] = found
         return found
@@ -97,6 +101,20 @@ class Evaluator:
                 self.work.spend(1 + METER.used // _METER_PER_UNIT)
         return join_all(results)
 
+    def _within_limit(self, term: Term, env: Env) -> Any:
+        if term in self._too_costly:
+            return ANY
+        self._is_nested = True
+        try:
+            with self.work.at_most(_MOST_WORK):
+                return self._interpreted(term, env)
+        except TooHardError:
+            self.work.spend(0)  # This raises again if all the work is used up.
+            self._too_costly.add(term)
+            return ANY
+        finally:
+            self._is_nested = False
+
     def _interpreted(self, term: Term, env: Env) -> Any:
         match term.kind:
             case "call":
@@ -109,7 +127,7 @@ class Evaluator:
                 return self._items(term, env).as_value()
             case "map_of" | "map":
                 return self._map(term, env)
-        if term.kind in _LAZY and len(term.parts) - bool(term.detail) == 1:
+        if term.kind in _LAZY and len(term.parts) - len(term.detail) == 1:
             first, *others = term.parts
             if term.kind == "f_sum" and not others and (sums := self._sums_by_cases(first, env)):
                 return join_all(sums)

@@ -8,6 +8,7 @@ from boardgen.engine.bounds.checks import Arrival
 from boardgen.engine.bounds.domain import ranges
 from boardgen.engine.bounds.domain.values import PlayerRef, UnreachableError
 from boardgen.engine.bounds.environments import (
+    ACTIVE,
     FIRST,
     IN_PLAY,
     MARKS,
@@ -87,6 +88,7 @@ class Interpreter:
     def at_table(self, env: Env, seat: int, first: Any, in_play: Any) -> Env:
         """Put a seat in turn, and add all else that an expression can read, such as `first`."""
         return seated(env, seat, self.own) | {
+            ACTIVE: seat,
             FIRST: first,
             IN_PLAY: in_play,
             variable(PLAYER_COUNT): self.players,

@@ -15,7 +15,7 @@ from boardgen.engine.bounds.interpreter import Interpreter
 from boardgen.engine.bounds.work import TooHardError, Work
 from boardgen.engine.game import Game
 from boardgen.engine.language.meter import RuleError
-from boardgen.engine.language.names import PLAYERS, variable
+from boardgen.engine.language.names import IN_TURN, PLAYERS, variable
 
 _FIRST_PASS_WORK, _WORK = 60_000, 250_000
 _FIRST_PASS_ROUNDS = 4
@@ -62,7 +62,7 @@ def first_pass_of(game: Game, players: int) -> FirstPass:
 @lru_cache(maxsize=16)
 def invariant_of(game: Game, players: int) -> Invariant | None:
     """Analyse a game's rules, or give None if that is too much work."""
-    for is_rough in (False, True):
+    for is_rough in (False, True) if game.rules.has_fixed_order else ():
         interpreter = Interpreter(
             game, players, Work(_WORK), first_pass_of(game, players).thresholds
         )
@@ -80,7 +80,9 @@ def _are_seats_alike(interpreter: Interpreter) -> bool:
     tests = [step.when for step in rules.steps if step.when]
     tests += [rules.starts[name] for name in rules.under("round", "turn")]
     reads = set[str]().union(*interpreter.game.flow.live, *(test.reads for test in tests))
-    return not interpreter.steps.checks.look_at_others and reads.isdisjoint({"seat", PLAYERS})
+    return not interpreter.steps.checks.look_at_others and reads.isdisjoint(
+        {"seat", IN_TURN, PLAYERS}
+    )
 
 
 def figure_bounds(game: Game, players: int) -> dict[str, tuple[float, float]]:

@@ -7,7 +7,7 @@ from math import inf
 from typing import Any, NamedTuple
 
 from boardgen.engine.bounds.conditions import holding
-from boardgen.engine.bounds.domain.lattice import MOST_OPTIONS, admits, meet, truth
+from boardgen.engine.bounds.domain.lattice import MOST_OPTIONS, admits, are_places, meet, truth
 from boardgen.engine.bounds.domain.lists import parts_of
 from boardgen.engine.bounds.domain.values import (
     ANY,
@@ -119,7 +119,7 @@ class PendingChoice:
         return term, None
 
     def _surely_passes(self, sieve: Loop | None, pick: Any, env: Env) -> bool:
-        """Whether a pick passes a loop's tests in every state. Raises UnreachableError if in none."""
+        """Whether a pick passes the tests in every state. Raises UnreachableError if in none."""
         if not sieve:
             return True
         inner = env | dict(unpacked(sieve.target, pick))
@@ -139,9 +139,7 @@ def _offered(items: Any) -> dict[Any, bool]:
 
 
 def _are_many_places(values: Collection[Any]) -> bool:
-    """Whether these are the cells of a map, or placements on it, and too many to take one by one."""
-    cells = (cell for value in values for cell in (value if type(value) is tuple else [value]))
-    return len(values) > MOST_OPTIONS and all(type(cell) is str for cell in cells)
+    return len(values) > MOST_OPTIONS and are_places(values)
 
 
 def _any_place(places: Collection[Any]) -> Any:

@@ -61,8 +61,8 @@ class Relations:
         self._figures = list(map(variable, game.figures))
         self.formulas = formulas_of(game, evaluator.terms)
         self._differences = Differences(evaluator)
-        draws = (step.throw for step in rules.steps if step.throw and step.throw.removal)
-        sources = (parsed(draw.faces.code) for draw in draws)
+        draws = [step.throw for step in rules.steps if step.throw and step.throw.removal]
+        sources = (parsed(draw.faces.code) for draw in draws if not (draw.top or draw.refill))
         decks = dict.fromkeys(term.detail for term in sources if term.kind == "name")
         self.pools = {
             f"pool of {deck} and {other}": (deck, other)

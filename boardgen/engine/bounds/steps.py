@@ -1,7 +1,8 @@
-"""Plays one step of a turn on an abstract state. Change it together with `Transitions`."""
+"""Plays one step of a turn on an abstract state. Change it together with `StepLines`."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import reduce
 from itertools import product
 from math import inf, prod
 from typing import Any, NamedTuple
@@ -29,7 +30,7 @@ from boardgen.engine.bounds.moves import Option, PendingChoice
 from boardgen.engine.bounds.relations import DRAWN, Relations
 from boardgen.engine.game import Game
 from boardgen.engine.language.names import local, variable
-from boardgen.engine.rules import TURN_END, Expression, Jumps, Step
+from boardgen.engine.rules import TURN_END, Expression, Jumps, Step, ThrowRule
 from boardgen.engine.throws import Throw
 
 _MOST_CASES = 32
@@ -99,14 +100,31 @@ class Steps:
                     if throw.count and not is_exact(count) and is_whole(count):
                         form = sum_of(self.evaluator.terms.parsed(throw.count.code))
                         self.evaluator.conditions.bound(form, case, number)
-                    faces = self.value(throw.faces, case)
+                    faces = self._faces(throw, case, number)
                     # A draw takes all there is, if that is less than its count.
                     size = as_bag(faces).size if throw.removal and throw.count else (inf, inf)
                     for drawn in range(int(min(size[0], number)), int(min(size[1], number)) + 1):
                         yield self._drawing(PendingThrow(step, case, drawn, faces), drawn < number)
 
+    def _faces(self, throw: ThrowRule, env: Env, number: int) -> Any:
+        """What can come up. Where a draw may reach several piles, that is any of their cards."""
+        faces = self.value(throw.faces, env)
+        if not (piles := self._other_piles(throw, env, number)):
+            return faces
+        whole = as_bag(reduce(lists.concatenated, piles, as_bag(faces)))
+        counts = {item: (0.0, high) for item, (_, high) in whole.counts.items()}
+        return Bag(counts, whole.rest, whole.size, False)
+
+    def _other_piles(self, throw: ThrowRule, env: Env, number: int) -> list[Any]:
+        """Those of a draw's `top` and `refill` that it may take cards from."""
+        may_run_out = throw.refill and as_bag(self.value(throw.faces, env)).size[0] < number
+        piles = filter(None, (throw.top, throw.refill if may_run_out else None))
+        return [cards for pile in piles if (cards := self.value(pile, env)) != ()]
+
     def _drawing(self, dice: PendingThrow, takes_all: bool) -> PendingThrow:
         if not (takes_all and dice.step.throw and is_list(dice.faces)):
+            return dice
+        if self._other_piles(dice.step.throw, dice.env, dice.number + 1):
             return dice
         env, short = dict(dice.env), Bag({}, ANY, (dice.number, dice.number), False)
         with suppress(UnreachableError):
@@ -161,17 +179,18 @@ class Steps:
     def thrown(self, dice: PendingThrow, faces: Any) -> list[Arrival]:
         step, throw, env = dice.step, dice.step.throw, dict(dice.env)
         assert throw
-        into, envs = variable(throw.into or "_"), [env]
+        envs = [env]
         with suppress(UnreachableError):
+            shown = faces if throw.count else operate("item", [faces, 0])
             if throw.keep:
-                both = operate("add", [self.value(throw.keep, env), faces])
-                self._blocks.assign(into, operate("f_sorted", [both]), env)
+                shown = operate("f_sorted", [operate("add", [self.value(throw.keep, env), faces])])
             if throw.removal:
-                self._needs(throw.faces, faces, env)
+                if not self._other_piles(throw, env, dice.number):
+                    self._needs(throw.faces, faces, env)
                 envs = list(map(dict, self._blocks.run(throw.removal, [{**env, DRAWN: faces}])))
-            for each in envs if not throw.keep else ():
-                shown = faces if throw.count else operate("item", [faces, 0])
-                self._blocks.assign(into, shown, each)
+            if throw.into:
+                for each in envs:
+                    self._blocks.assign(variable(throw.into), shown, each)
             return self._rest(step, envs, ())
         return []
 

@@ -45,13 +45,8 @@ class TurnSummary:
         """The ways in which a turn or an opening can end, once its round has begun."""
         interpreter, found = self._interpreter, []
         start, game = seated(env, turn.seat, interpreter.own), interpreter.game
-        unchanged = set(
-            map(
-                variable,
-                game.rules.scopes.keys()
-                - game.flow.writes(Phase.ROUND if turn.is_opening else Phase.TURN),
-            )
-        )
+        writes = game.flow.writes(Phase.ROUND if turn.is_opening else Phase.TURN)
+        unchanged = set(map(variable, game.rules.scopes.keys() - writes))
         kept = {
             key: value
             for key, value in start.items()

@@ -53,7 +53,7 @@ class Term:
     """An expression. Equal expressions of a game are one object.
 
     `kind` is an operation, or else name, constant, call, and, or, if, map, list_of or map_of.
-    `detail` is the name, the constant, the loops of a comprehension, or an operation's keyword.
+    `detail` is the name, the constant, the loops of a comprehension, or a call's keywords.
     """
 
     def __init__(
@@ -215,7 +215,7 @@ class Terms:
             return parts[0]
         if name.startswith("d_"):
             return self._term(node, "call", name.removeprefix("d_"), *parts)
-        return self._term(node, name, keywords[0].arg if keywords else "", *parts)
+        return self._term(node, name, tuple(keyword.arg for keyword in keywords), *parts)
 
     def _comparison(self, node: ast.expr, sides: list[ast.expr], tests: list[ast.cmpop]) -> Term:
         if len(tests) > 1:

@@ -43,6 +43,8 @@ def disprove(
 
     `suspect` is the index of the line that gets most work. None means only that nothing was shown.
     """
+    if not logged_game.game.rules.has_fixed_order:
+        return None
     with suppress(*GIVING_UP):
         run = _ProofAttempt(logged_game, script)
         found = run.through(0, len(script), _SHARED_WORK, suspect, 1)
@@ -59,6 +61,8 @@ def disprove(
 
 def is_surely_over(logged_game: LoggedGame, script: Sequence[ScriptLine]) -> bool:
     """Whether every game that fits the script has ended at its last line. In doubt, False."""
+    if not logged_game.game.rules.has_fixed_order:
+        return False
     with suppress(*GIVING_UP):
         run = _ProofAttempt(logged_game, script)
         for_every_line = 2 * run.prover.turn_cost * len(script)

@@ -6,7 +6,7 @@ from typing import cast
 
 from boardgen.engine import Game, State
 from boardgen.engine.bounds.domain.ranges import as_range
-from boardgen.engine.bounds.environments import ROUND, Env, of_seat
+from boardgen.engine.bounds.environments import ACTIVE, ROUND, Env, of_seat
 from boardgen.engine.bounds.interpreter import Interpreter
 from boardgen.engine.bounds.order import Order, order_of
 from boardgen.engine.bounds.relations import drift_of
@@ -52,6 +52,7 @@ class _Judge:
     def evaluator(self, test: Expression) -> Callable[[State], bool]:
         def holds(state: State) -> bool:
             env = self._interpreter.at_table(self._env, state.actor, state.first, state.in_play)
+            env[ACTIVE] = state.in_turn
             assume = self._interpreter.steps.checks.assume
             answers = [wanted for wanted in (False, True) if assume(test, env, wanted)]
             return self._cases.choose((test, state.actor, state.in_play), answers)

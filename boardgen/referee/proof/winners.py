@@ -7,8 +7,8 @@ from typing import Any
 from boardgen.base.message_words import listed
 from boardgen.engine.bounds.domain.lattice import meet
 from boardgen.engine.bounds.domain.ranges import is_below
-from boardgen.engine.bounds.domain.values import UnreachableError, is_exact, is_number
-from boardgen.engine.bounds.environments import Env
+from boardgen.engine.bounds.domain.values import ANY, UnreachableError, is_exact, is_number
+from boardgen.engine.bounds.environments import ACTIVE, Env
 from boardgen.engine.bounds.interpreter import Interpreter
 from boardgen.engine.bounds.order import Order
 from boardgen.engine.endings import can_be_met_out_of_turn
@@ -37,12 +37,17 @@ def _may_win(interpreter: Interpreter, env: Env, order: Order, seats: tuple[int,
     if ending.winner == "me":
         may_be_shared = can_be_met_out_of_turn(rules, ending)
         return closing.seat in seats and (may_be_shared or len(seats) == 1)
+    if ending.winners:
+        return True
     if not ending.score:
         return seats == (() if ending.winner == "nobody" else order.in_play)
     rivals = order.in_play or range(interpreter.players)
     if not (seats and set(seats) <= set(rivals)):
         return False
-    tables = {seat: interpreter.at_table(env, seat, order.first, order.in_play) for seat in rivals}
+    tables = {
+        seat: interpreter.at_table(env, seat, order.first, order.in_play) | {ACTIVE: ANY}
+        for seat in rivals
+    }
     try:
         scores = {seat: interpreter.steps.value(ending.score, tables[seat]) for seat in rivals}
         best = reduce(meet, (scores[seat] for seat in seats))

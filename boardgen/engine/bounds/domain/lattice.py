@@ -33,6 +33,7 @@ from boardgen.engine.bounds.domain.values import (
     record,
     row,
 )
+from boardgen.engine.language.maps.game_map import GameMap
 from boardgen.engine.language.meter import RuleError
 from boardgen.engine.language.values import in_order
 
@@ -40,6 +41,8 @@ MOST_OPTIONS = 24
 """With more alternatives than this, a `OneOf` is merged into a range, a bag or a map."""
 _MOST_KINDS = 160
 """A bag keeps counts for this many different items."""
+_MOST_PLACEMENTS = 5_000
+"""The same for lists of cells, which are mostly the fixed placements of a shape on a map."""
 
 
 def join(one: Any, other: Any) -> Any:
@@ -74,7 +77,7 @@ def merged(values: Collection[Any]) -> Any:
             return row(map(join_all, zip(*rows, strict=True)))
         return reduce(_join_bags, map(as_bag, values))
     maps = [entries for entries in map(known_entries, values) if entries is not None]
-    if len(maps) < len(values):
+    if len(maps) < len(values) or GameMap in map(type, values):
         return ANY
     keys = [key for key in maps[0] if all(key in entries for entries in maps)]
     shared = {key: join_all(entries[key] for entries in maps) for key in keys}
@@ -144,9 +147,15 @@ def _joined_rest(values: Iterable[Any]) -> Abstract | None:
 
 
 def _bounded(counts: dict[Any, Count], rest: Abstract | None, size: Count, is_sorted: bool) -> Any:
-    if len(counts) > _MOST_KINDS:
+    if len(counts) > _MOST_KINDS and (len(counts) > _MOST_PLACEMENTS or not are_places(counts)):
         counts, rest = {}, _joined_rest([*counts, *filter(None, [rest])])
     return bag(counts, rest, size, is_sorted)
+
+
+def are_places(values: Iterable[Any]) -> bool:
+    """Whether these could be the cells of a map, or placements on it."""
+    cells = (cell for value in values for cell in (value if type(value) is tuple else [value]))
+    return all(type(cell) is str for cell in cells)
 
 
 def count_in(items: Bag, item: Any) -> Count:

@@ -5,24 +5,29 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import product
-from math import prod
+from math import inf, prod
 from typing import Any
 
-from boardgen.engine.bounds.domain import lists, ranges
-from boardgen.engine.bounds.domain.lattice import is_equal, join_all, merged, truth
+from boardgen.engine.bounds.domain import lists, places, ranges
+from boardgen.engine.bounds.domain.lattice import as_bag, is_equal, join, join_all, merged, truth
 from boardgen.engine.bounds.domain.values import (
     ANY,
+    ANY_BAG,
     ANY_NUMBER,
     OneOf,
     UnreachableError,
+    entries_in,
     is_exact,
     is_list,
     is_number,
+    items_in,
+    numbers,
     options_of,
+    record,
     row,
     three_valued,
 )
-from boardgen.engine.compile.runtime import others_of
+from boardgen.engine.compile.runtime import others_clockwise, others_of
 from boardgen.engine.language import functions
 from boardgen.engine.language.meter import METER, RuleError
 from boardgen.engine.language.program import FAILURES
@@ -54,6 +59,28 @@ def _below(or_equal: bool, left: Any, right: Any) -> Any:
     return three_valued(ranges.is_below(left, right, or_equal) if are_numbers else None)
 
 
+def _others(players: Any, _: Any) -> Any:
+    return lists.part_of(players, (0, len(players)), False)
+
+
+def _some_of(rows: Any, *_: Any) -> Any:
+    return lists.part_of(rows, (0, inf), False) if is_list(rows) else ANY_BAG
+
+
+def _prizes(amounts: Any, offered: Any, ties: Any = None) -> Any:
+    """The prizes of a majority. Each lies between nothing and the best, however ties are shared."""
+    offers = lists.any_item(offered) if is_list(offered) and truth(offered) else offered
+    span = ranges.as_range(join(offers, 0) if is_number(offers) else ANY)
+    prize = numbers(span.low - (span.low < 0 and not span.stride), span.high, span.stride and 1)
+    if (entries := entries_in(amounts)) is not None:
+        return record(dict.fromkeys(entries, prize))
+    return ANY if (items := items_in(amounts)) is None else row([prize] * len(items))
+
+
+def _up_to_length(items: Any, *_: Any) -> Any:
+    return numbers(0, as_bag(items).size[1])
+
+
 _OPERATIONS: dict[str, tuple[Operation, Operation]] = {
     "add": (functions.add, _add),
     "subtract": (functions.subtract, ranges.subtract),
@@ -71,7 +98,8 @@ _OPERATIONS: dict[str, tuple[Operation, Operation]] = {
     "item": (operator.getitem, lists.item_at),
     "slice": (lambda items, *ends: items[slice(*ends)], lists.sliced),
     "replaced": (functions.replaced, lists.replaced),
-    "others_of": (others_of, lambda players, _: lists.part_of(players, (0, len(players)), False)),
+    "others_of": (others_of, _others),
+    "others_clockwise": (others_clockwise, _others),
 }
 _FUNCTIONS: dict[str, Operation] = {
     "sum": lists.total,
@@ -92,6 +120,14 @@ _FUNCTIONS: dict[str, Operation] = {
     "subsets": lists.subsets,
     "index": lambda items, _: lists.any_item(lists.number_range(lists.length(items))),
     "best": lists.any_item,
+    "where": _some_of,
+    "prizes": _prizes,
+    "sets": _up_to_length,
+    "longest_run": _up_to_length,
+    "cells_with": places.cells_with,
+    "areas": places.areas,
+    "placements": places.placements,
+    **dict.fromkeys(("neighbours", "border", "route", "reach", "ray"), places.some_cells),
 }
 """How each function treats abstract values. The result of one that is not here is ANY."""
 _OPERATIONS |= {
@@ -100,8 +136,8 @@ _OPERATIONS |= {
 _LOOK_UPS = {"item", "f_get", "replaced"}
 
 
-def operate(name: str, arguments: Sequence[Any], keyword: str = "") -> Any:
-    """Apply an operation. `keyword` is the name of the last argument, if it has one."""
+def operate(name: str, arguments: Sequence[Any], keywords: Sequence[str] = ()) -> Any:
+    """Apply an operation. `keywords` are the names of the last arguments, if they have any."""
     if name == "row":
         return row(arguments)
     if name not in _OPERATIONS:
@@ -114,14 +150,14 @@ def operate(name: str, arguments: Sequence[Any], keyword: str = "") -> Any:
     results = []
     for combination in product(*choices):
         with suppress(UnreachableError):
-            results.append(_once(name, combination, keyword))
+            results.append(_once(name, combination, keywords))
     return results[0] if len(results) == 1 else join_all(results)
 
 
-def _once(name: str, arguments: tuple[Any, ...], keyword: str) -> Any:
+def _once(name: str, arguments: tuple[Any, ...], keywords: Sequence[str]) -> Any:
     exactly, abstractly = _OPERATIONS[name]
     are_exact = all(is_exact(each) and type(each) is not lists.Parts for each in arguments)
-    options = {keyword: arguments[-1]} if keyword else {}
+    options = dict(zip(reversed(keywords), reversed(arguments), strict=False))
     arguments = arguments[: len(arguments) - len(options)]
     METER.used = 0
     try:
