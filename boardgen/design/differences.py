@@ -1,9 +1,13 @@
 """Lists the values that differ between two sets of rules."""
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from functools import reduce
+from operator import getitem
+from typing import Any, NamedTuple
 
 from boardgen.design.model import Design
+from boardgen.engine.check.value_sources import value_of
+from boardgen.layout.yaml.sheet_nodes import COPIES, sheets_in
 from boardgen.layout.yaml.tree import plain
 
 ABSENT = "(none)"
@@ -22,15 +26,30 @@ class Difference(NamedTuple):
 
 def differences(old: Design, new: Design) -> list[Difference]:
     """What differs under `rules`, `play` and `helpers`, down to the order of keys."""
-    found = list(changes(old.values, new.values))
+    before, after = _played_values(old, new), _played_values(new, old)
+    found = list(changes(before, after))
     plays = [plain(each.play_section) if each.play_section else None for each in (old, new)]
     if old.has_house_rules or new.has_house_rules:
         found += changes(*plays, key="play")
     if old.fingerprint != new.fingerprint:
         found += changes(old.helpers_in_use, new.helpers_in_use, key="helpers")
-        found += _reorderings(old.values, new.values, "")
+        found += _reorderings(before, after, "")
         found += _reorderings(plays[0], plays[1], "play")
     return found
+
+
+def _played_values(design: Design, other: Design) -> dict[str, Any]:
+    """A design's values, with only those columns of a spreadsheet that both designs read."""
+    if not (design.play and design.rules and any(sheets_in(design.rules))):
+        return design.values
+    values: dict[str, Any] = value_of(design.rules)
+    theirs = dict(sheets_in(other.rules))
+    for path, sheet in sheets_in(design.rules):
+        unshared = {*sheet.headings} - {*theirs.get(path, sheet).headings, COPIES}
+        for row in reduce(getitem, path, values).values():
+            for heading in unshared:
+                del row[heading]
+    return values
 
 
 def _reorderings(old: object, new: object, key: str) -> Iterator[Difference]:

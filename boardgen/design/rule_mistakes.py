@@ -5,11 +5,13 @@ from collections.abc import Iterable, Iterator
 
 from boardgen.base.problems import InputError, Place, Problem, nearest
 from boardgen.engine import Game
+from boardgen.engine.check.cell_mistakes import cell_mistakes
 from boardgen.engine.check.expression_uses import Role
 from boardgen.engine.check.misfits import RulesCheck
 from boardgen.engine.check.text_conditions import text_conditions
 from boardgen.engine.check.value_sources import frozen_rules
 from boardgen.layout.yaml.misspelt_keys import Spellings, at_misspelling
+from boardgen.layout.yaml.sheet_nodes import sheets_in
 from boardgen.layout.yaml.tree import Map, Node, Scalar
 
 _NAMING_KEYS = {"table", "player", "round", "turn", "define", "choose", "pick", "endings"}
@@ -28,6 +30,9 @@ def compiled(play: Node, rules: Map, layout: Map) -> Game:
 def silent_mistakes(layout: Map, rules: Map | None) -> Iterator[Problem]:
     """The values that would give wrong results in play, with no sign of a fault."""
     check = RulesCheck(layout, rules)
+    if any(sheets_in(rules)) and (cells := cell_mistakes(check)):
+        yield from cells
+        return
     yield from text_conditions(check)
     # Where a switch may keep play from such a value, trial games tell whether it does.
     if not check.has_switch:

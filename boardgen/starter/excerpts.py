@@ -10,8 +10,9 @@ from textwrap import dedent, indent
 
 from boardgen.base import limits
 from boardgen.base.files.user_files import read_text
-from boardgen.base.problems import InputError, Place
+from boardgen.base.problems import InputError, Place, printable
 from boardgen.layout.yaml.parser import parse_yaml
+from boardgen.layout.yaml.sheet_nodes import COPIES, Spreadsheet
 from boardgen.layout.yaml.tree import Map, Node, Null, Seq, plain
 
 _NEEDS_NO_QUOTES = re.compile(r"(?!null$)-?\w[\w .'()/+-]*(?<! )", re.IGNORECASE)
@@ -33,6 +34,8 @@ def entry_text(parent: Map, key: str) -> str:
 
     def entry(parent: Map, key: str) -> str:
         place, value = parent.key_places[key], parent[key]
+        if isinstance(value, Spreadsheet):
+            return _sheet_entry(key, value)
         typed = dedent("\n".join(_block(lines_of(place.file), place))).rstrip() + "\n"
         if _reads_as(typed, {key: plain(value)}):
             return typed
@@ -42,6 +45,18 @@ def entry_text(parent: Map, key: str) -> str:
         return f"{quoted(key)}: {_in_brackets(value)}\n"
 
     return entry(parent, key)
+
+
+def _sheet_entry(key: str, sheet: Spreadsheet) -> str:
+    """A spreadsheet stays in its file. Comments show how to change a cell, or to swap the file."""
+    lines = [f"{quoted(key)}:", f"  # These are the rows of {Path(sheet.place.file).name}."]
+    for name, row in list(zip(sheet, sheet.rows, strict=True))[:1]:
+        numbers = (each for each, cell in row.items() if str(cell).isdigit() and each != COPIES)
+        column = next(numbers, list(row)[-1])
+        cell = f"{quoted(name)}: {{{quoted(column)}: {_in_brackets(row[column])}}}"
+        lines += ["  # To change a cell, write a line like this:", f"  # {cell}"]
+    lines += ["  # To use a spreadsheet of your own, save it beside this file:", "  # from: my.csv"]
+    return "".join(f"{printable(line)}\n" for line in lines)
 
 
 def _block(lines: list[str], key: Place) -> Iterator[str]:

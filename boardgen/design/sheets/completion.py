@@ -64,6 +64,9 @@ class _Completer:
     def _sheet(self, changed: Spreadsheet) -> Spreadsheet:
         sheet, written = Spreadsheet(changed.place), dict(self._rows(changed))
         headings = self._headings(list(written.values()), changed.get("from") == SAVED)
+        sheet.source = Map(changed.place)
+        for key in filter(changed.__contains__, SOURCE_KEYS):
+            sheet.source.put(key, changed[key], changed.key_places[key])
         seen: dict[str, Scalar] = {}
         for key, cells in written.items():
             row = SheetRow(cells.place)

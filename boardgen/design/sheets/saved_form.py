@@ -1,5 +1,10 @@
 """Writes a spreadsheet's cells into a saved revision, which then needs no other file."""
 
+from copy import deepcopy
+from functools import reduce
+from operator import getitem
+from typing import Any
+
 from boardgen.design.sheets.completion import words_in
 from boardgen.design.sheets.sources import SAVED, file_names_in
 from boardgen.layout.yaml.sheet_nodes import (
@@ -10,7 +15,7 @@ from boardgen.layout.yaml.sheet_nodes import (
     column_key,
     sheets_in,
 )
-from boardgen.layout.yaml.tree import Map, Node
+from boardgen.layout.yaml.tree import Map, Node, plain
 
 _READERS = ("play", "measures", "shape")
 """The sections of a saved revision that may name a column, if only in a `because`."""
@@ -28,6 +33,30 @@ def saved_rules(layout: Map, played: Map | None) -> object:
     for _, sheet in sheets_in(played):
         words.update(map(column_key, sheet.headings))
     return _saved(rules, words if played else None)
+
+
+def with_printed_cells(values: dict[str, Any], played: Map | None, printed: Map | None) -> Any:
+    """`values` with each spreadsheet as it is `played`, and its other cells as now `printed`.
+
+    That is how the pieces are drawn for a game that began under an older revision.
+    """
+    values, current = deepcopy(values), dict(sheets_in(printed))
+    for path, sheet in (current | dict(sheets_in(played))).items():
+        rows: dict[str, object] = {"from": SAVED}
+        for name, row in sheet.items():
+            old, new = getattr(row, "whole", row), current.get(path, sheet).get(name)
+            cells = {column_key(key): (key, plain(cell)) for key, cell in _cells(old, new)}
+            read = {column_key(key) for key in row} if isinstance(row, Map) else set()
+            for key, cell in _cells(old):
+                if column_key(key) in read:
+                    cells[column_key(key)] = key, _text(cell)
+            rows[name] = dict(cells.values())
+        reduce(getitem, path[:-1], values)[path[-1]] = rows
+    return values
+
+
+def _cells(*rows: Node | None) -> list[tuple[str, Node]]:
+    return [cell for row in rows if isinstance(row, Map) for cell in row.items()]
 
 
 def ordinary_from_keys(layout: Map) -> dict[str, str]:

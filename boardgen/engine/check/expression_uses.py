@@ -31,6 +31,7 @@ from boardgen.engine.check.value_sources import (
 )
 from boardgen.engine.language.names import PLAYERS, Definition, Names
 from boardgen.engine.language.syntax import Parsed
+from boardgen.layout.yaml.sheet_nodes import PlayedRow
 from boardgen.layout.yaml.tree import Map, Seq
 
 _MOST_WORK = 400_000
@@ -113,6 +114,10 @@ class ExpressionUses(ABC):
     @abstractmethod
     def _defined(self, name: str, arguments: tuple[Sources, ...]) -> Sources:
         """What an entry of `define` may give for these arguments."""
+
+    @abstractmethod
+    def _carry_out(self, texts: Sources, are_statements: bool, scope: Scope) -> None:
+        """Follow the texts under `rules` that `run` or `value` is given."""
 
     def _bind(self, target: ast.expr, value: Sources, scope: Scope) -> None:
         """Give the names after `for` their sources."""
@@ -269,12 +274,22 @@ class ExpressionUses(ABC):
             elif len(known) == len(keys) == 1:
                 self._note(whole, holder, role, known[0])
                 found.add(source.then(known[0]))
+            elif any(isinstance(row.node, PlayedRow) for row in self._rules.at(source.steps)[:1]):
+                found |= self._cells(source, keys)
             else:
                 found.add(source.then(Wildcard.VALUE))
                 as_holder = Role.HOLDER if role is Role.HAS else Role.ITEMS
                 self._note(whole, holder, as_holder, keys == GIVEN["seat"])
                 self._note(key, keys, Role.KEY if role is Role.HAS else Role.EQUALS, source)
         return frozenset(found)
+
+    def _cells(self, rows: RulesPath, keys: Sources) -> Sources:
+        """What `card[colour]` may give: the cells of the columns that the key is known to name."""
+        paths = (each.steps for each in keys if isinstance(each, RulesPath))
+        words = [each.value for steps in paths for each in self._rules.at(steps)]
+        words += (each.value for each in keys if isinstance(each, Literal))
+        named = {rows.then(word) for word in words if isinstance(word, str | int)}
+        return frozenset(path for path in named if self._rules.at(path.steps)) or UNKNOWN
 
     def _call(
         self, name: str, arguments: list[ast.expr], options: list[ast.keyword], scope: Scope
@@ -303,7 +318,41 @@ class ExpressionUses(ABC):
             case "get", [whole, key, *default]:
                 found = self._part(whole, key, self._value(key, scope), scope, Role.MAY_HAVE)
                 return found | (self._all(default, scope) or {Literal(None)})
+        return self._call_on_cards(name, arguments, options, scope)
+
+    def _call_on_cards(
+        self, name: str, arguments: list[ast.expr], options: list[ast.keyword], scope: Scope
+    ) -> Sources:
+        match name, arguments:
+            case "deck_of" | "where", [holder]:
+                cards = self._cards(self._used(holder, scope, Role.ITEMS))
+                for option in options:
+                    wanted = self._value(option.value, scope)
+                    if isinstance(option.value, ast.List):
+                        wanted = items_of(wanted)
+                    self._equal(option.value, _column(cards, option.arg), option.value, wanted)
+                return container(cards)
+            case "column", [holder, ast.Constant(key)]:
+                return container(_column(self._cards(self._used(holder, scope, Role.ITEMS)), key))
+            case "run" | "value", [text]:
+                self._carry_out(self._value(text, scope), name == "run", scope)
+                return UNKNOWN
         return self._call_for_number(name, arguments, scope)
+
+    def _cards(self, holders: Sources) -> Sources:
+        """The rows of these maps, and the items of these lists."""
+        found: set[Source] = set()
+        for each in holders:
+            if isinstance(each, RulesPath):
+                parts = self._rules.at(each.then(Wildcard.VALUE).steps)
+                # The engine names a row that has no name, and reads {gold: 3} as three cards.
+                is_of_rows = all(
+                    isinstance(part.node, Map) and part.follow("name") for part in parts
+                )
+                found |= {each.then(Wildcard.VALUE)} if is_of_rows else UNKNOWN
+            else:
+                found |= each.values if isinstance(each, BuiltCollection) else UNKNOWN
+        return frozenset(found)
 
     def _call_for_number(self, name: str, arguments: list[ast.expr], scope: Scope) -> Sources:
         match name, arguments:
@@ -418,6 +467,11 @@ class ExpressionUses(ABC):
             return self._own_kind(sources)
         kinds = [_kind_of(each.value) for path in paths for each in self._rules.at(path.steps)[:50]]
         return next((kind for kind in (int, list) if 0 < len(kinds) <= 2 * kinds.count(kind)), None)
+
+
+def _column(cards: Sources, key: object) -> Sources:
+    cells = (each.then(key) if isinstance(each, RulesPath) else Computed.UNKNOWN for each in cards)
+    return frozenset(cells)
 
 
 def _is_one_value(source: Source) -> bool:

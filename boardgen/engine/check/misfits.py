@@ -162,7 +162,7 @@ class RulesCheck:
             message = f"{written.name} is {described(written)}, but must be {_WANTED[use.role]}"
             hint = f"{_fix(written, use, model)}; play uses it at {use.place}"
             problem = Problem(message, written.place, hint)
-            found.append(Misfit(written, use, problem, self._certainty(written, use), stand_in))
+            found.append(Misfit(written, use, problem, self.certainty(written, use), stand_in))
         return found
 
     def _is_mistake_in_play(self, written: Written, use: Use, is_typical: bool) -> bool:
@@ -177,11 +177,12 @@ class RulesCheck:
         is_table &= isinstance(use.source, RulesPath) and use.source.is_fixed
         return is_typical or is_table or any(_fits(written, role) for role in others)
 
-    def _certainty(self, written: Written, use: Use) -> Certainty:
+    def certainty(self, written: Written, use: Use) -> Certainty:
+        """How sure it is that play brings this value to this use."""
         assert isinstance(use.source, RulesPath)
         roles, is_number = self.roles_of(written), isinstance(written.value, int | float)
         is_tested = (
-            (Role.EQUALS in roles and (use.source.is_fixed or self._is_named(written)))
+            (Role.EQUALS in roles and (use.source.is_fixed or self.is_named(written)))
             or (Role.CONDITION in roles and (written.is_blank or not written.value))
             or (Role.BOUNDED in roles and is_number)
         )
@@ -195,7 +196,7 @@ class RulesCheck:
         is_reached = use.source.is_fixed and not self.has_switch
         return Certainty.SURE if is_silent or is_reached else Certainty.LIKELY
 
-    def _is_named(self, written: Written) -> bool:
+    def is_named(self, written: Written) -> bool:
         """Whether `play` compares something with this very value."""
         value = None if written.is_blank else written.value
         tested = self._found.tested_words
@@ -250,7 +251,7 @@ class RulesCheck:
             elif word.isidentifier() and self.spellings.times(word) > 1:
                 hint = f"add it here, or take it out at {written.place}"
                 problem = Problem(f"this map has no {word}", next(iter(keys.values())), hint)
-            is_likely = meant and not self._is_named(written)
+            is_likely = meant and not self.is_named(written)
             certainty = Certainty.LIKELY if is_likely else Certainty.POSSIBLE
             stand_in = map_key(meant) if meant else next(iter(keys))
             yield Misfit(written, use, problem, certainty, stand_in)

@@ -5,6 +5,7 @@ whatever the order. It passes over what it cannot read, so it works on a `play` 
 """
 
 import ast
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -24,6 +25,7 @@ from boardgen.engine.check.value_sources import (
     Computed,
     Literal,
     Route,
+    RulesPath,
     Sources,
     WrittenRules,
     container,
@@ -33,6 +35,7 @@ from boardgen.engine.check.value_sources import (
 )
 from boardgen.engine.language.names import Definition, signature
 from boardgen.engine.language.syntax import Parsed
+from boardgen.engine.language.texts.spelling import parsed_cell
 from boardgen.engine.language.values import map_key, typed
 from boardgen.layout.model import play as model
 from boardgen.layout.yaml.tree import Map, Node, Null, Scalar, Seq
@@ -127,11 +130,13 @@ class ValueUses(ExpressionUses):
         for test in then.values() if isinstance(then, Map) else ():
             self._text(test, scope, Role.CONDITION)
 
-    def _parse(self, text: Scalar, mode: Any) -> Parsed | None:
+    def _parse(
+        self, text: Scalar, mode: Any, parse: Callable[..., Parsed] = Parsed
+    ) -> Parsed | None:
         if (key := (id(text), mode)) not in self._trees:
             self._trees[key] = None
             with suppress(InputError):
-                self._trees[key] = Parsed(text, mode)
+                self._trees[key] = parse(text, mode)
         return self._trees[key]
 
     def _text(self, node: Node | None, scope: Scope, role: Role | None = None) -> Sources:
@@ -177,6 +182,22 @@ class ValueUses(ExpressionUses):
             self._calling.pop()
         return self._called[key]
 
+    def _carry_out(self, texts: Sources, are_statements: bool, scope: Scope) -> None:
+        """Each text is followed once in a pass, with the names of the first place that calls it."""
+        paths = (each.steps for each in texts if isinstance(each, RulesPath))
+        outer = self._line, self._caller, self._parsed
+        for text in (each.node for steps in paths for each in self._rules.at(steps)):
+            if isinstance(text, Scalar) and text and text not in self._called:
+                self._called[text] = UNKNOWN
+                mode = "exec" if are_statements else "eval"
+                if parsed := self._parse(text, mode, parsed_cell):
+                    self._line, self._parsed = text.place, parsed
+                    if are_statements:
+                        self._statements(parsed.tree, dict(scope))
+                    else:
+                        self._value(parsed.tree, scope)
+        self._line, self._caller, self._parsed = outer
+
     # Statements.
 
     def _statements(self, body: list[ast.stmt], scope: Scope) -> None:
@@ -192,10 +213,19 @@ class ValueUses(ExpressionUses):
                 self._store(
                     node.target, self._arithmetic(node.op, node.target, node.value, scope), scope
                 )
+            elif isinstance(node, ast.Expr):
+                self._value(node.value, scope)
             elif isinstance(node, ast.Assign):
-                value = self._value(node.value, scope)
                 for target in node.targets:
-                    self._store(target, value, scope)
+                    self._assign(target, node.value, scope)
+
+    def _assign(self, target: ast.expr, value: ast.expr, scope: Scope) -> None:
+        if isinstance(target, ast.Tuple) and isinstance(value, ast.Tuple):
+            values = [self._value(each, scope) for each in value.elts]
+            for part, sources in zip(target.elts, values, strict=False):
+                self._store(part, sources, scope)
+        else:
+            self._store(target, self._value(value, scope), scope)
 
     def _store(self, target: ast.expr, value: Sources, scope: Scope) -> None:
         value = routed(value, Route.STORED)

@@ -13,6 +13,7 @@ from boardgen.base.problems import Place, error
 from boardgen.design import Design
 from boardgen.design.differences import shown
 from boardgen.lab.runs.comparison import split_values
+from boardgen.layout.yaml.sheet_nodes import column_key
 from boardgen.layout.yaml.tree import plain
 
 Point = tuple[int, ...]
@@ -183,7 +184,9 @@ def _current(key: str, design: Design) -> str:
     for step in steps:
         items = enumerate(node) if isinstance(node, list) else ()
         children = node.items() if isinstance(node, dict) else items
-        node = next((child for name, child in children if str(name) == step), None)
+        found = {str(name): child for name, child in children}
+        alike = (child for name, child in found.items() if column_key(name) == column_key(step))
+        node = found[step] if step in found else next(alike, None)
     return shown(node)
 
 

@@ -11,7 +11,8 @@ from boardgen.base.bundled import LAYOUTS, layouts_by_name
 from boardgen.base.files.output_files import CHECKSUM
 from boardgen.base.problems import printable
 from boardgen.design import Design, find_layout
-from boardgen.layout.yaml.tree import plain
+from boardgen.layout.yaml.sheet_nodes import Spreadsheet
+from boardgen.layout.yaml.tree import Map, plain
 
 
 class _Dumper(yaml.SafeDumper):
@@ -27,7 +28,7 @@ def variant_text(base: Design, tuned: Design, path: Path, comments: Iterable[str
     """The YAML of a variant that turns `base`, as its files have it, into `tuned`."""
     head = [f"# {printable(line)}" for line in comments]
     data = {"format": "1", "extends": _name_from(path.parent, base.path)}
-    data |= _patch(plain(base.tree), plain(tuned.tree))
+    data |= _patch(base.tree, tuned.tree, path.parent)
     parts = [
         yaml.dump(
             {key: value},
@@ -59,11 +60,24 @@ def _name_from(folder: Path, layout: Path) -> str:
         return layout.resolve().as_posix()
 
 
-def _patch(old: Any, new: Any) -> dict[str, Any]:
+def _patch(old: Map, new: Map, folder: Path) -> dict[str, Any]:
     """What a variant must say to turn `old` into `new`. Maps merge, and a list is replaced."""
+    if isinstance(new, Spreadsheet) and new.source != getattr(old, "source", None):
+        return _other_sheet(new, folder)
     patch: dict[str, Any] = {key: None for key in old if key not in new}
     for key, value in new.items():
-        if (before := old.get(key)) != value:
-            is_merged = isinstance(before, dict) and isinstance(value, dict)
-            patch[key] = _patch(before, value) if is_merged else value
+        if isinstance(before := old.get(key), Map) and isinstance(value, Map):
+            patch |= {key: inner} if (inner := _patch(before, value, folder)) else {}
+        elif (None if before is None else plain(before)) != plain(value):
+            patch[key] = plain(value)
+    return patch
+
+
+def _other_sheet(sheet: Spreadsheet, folder: Path) -> dict[str, Any]:
+    """The keys that name another spreadsheet, and the cells that --set has changed in it."""
+    patch: dict[str, Any] = {key: plain(value) for key, value in sheet.source.items()}
+    patch["from"] = _name_from(folder, Path(sheet.place.file))
+    for name, row in zip(sheet, sheet.rows, strict=True):
+        changed = {key: plain(cell) for key, cell in row.items() if cell.place.file == "--set"}
+        patch |= {name: changed} if changed else {}
     return patch

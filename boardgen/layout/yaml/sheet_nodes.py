@@ -57,6 +57,9 @@ class PlayedRow(Map):
 class Spreadsheet(Map):
     """A spreadsheet, with its rows under their names. Its place is that of its headings."""
 
+    source: Map
+    """The keys that name its file: `from`, and any `sheet` and `encoding`."""
+
     def spelling(self, key: str) -> str:
         if key in self:
             return key

@@ -7,6 +7,7 @@ from dataclasses import replace
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Problem
 from boardgen.design import Design
+from boardgen.design.sheets.saved_form import with_printed_cells
 from boardgen.draw.digests import digest
 from boardgen.draw.scene import Face
 from boardgen.kit.model import Kit
@@ -120,7 +121,8 @@ def pieces_under(layout: Design, options: Options, rules: Design, players: int) 
             return pieces
     sections = {key: plain(rules.tree[key]) for key in ("shape", "play") if key in rules.tree}
     # The pieces may print a value that was added after the game began.
-    sections = {"shape": None, **sections, "rules": layout.values | rules.values}
+    values = with_printed_cells(layout.values | rules.values, rules.rules, layout.printed_rules)
+    sections = {"shape": None, **sections, "rules": values}
     settings = [*options.settings]
     for key, value in sections.items():  # A map would be merged, so each is cleared first.
         settings += [f"{key}=null", f"{key}={json.dumps(value, ensure_ascii=False, indent=1)}"]

@@ -21,7 +21,7 @@ rules:
 play:
   players: 2
   state:
-    table: {market: "[rules.cards[name] for name in rules.cards]"}
+    table: {market: deck_of(rules.cards)}
     player: {score: 0, coins: 4, owned: []}
   turn:
     act:

@@ -133,3 +133,58 @@ def test_a_shape_checks_cells_and_fills_blank_ones():
     assert load_design(save_revision(design, Path())).revision == design.revision
     layout = shop(CARDS.replace("Mill,2,4", "Mill,2,9"), more=SHAPE)
     assert "cards.csv:3: column cost: cost must be from 1 to 8, not 9" in mistake(layout)
+
+
+@pytest.mark.parametrize(
+    ("cell", "fix"),
+    [
+        ("3?", "write just 3"),
+        ('"2,5"', "write 2.5"),
+        ('"1,200"', "write 1200"),
+        ("three", "write 3"),
+        ("4 gold", "write just 4"),
+        ("tbd", "leave the cell blank for 0"),
+    ],
+)
+def test_a_word_in_a_column_of_numbers_is_refused_without_playing(cell, fix):
+    found = mistake(shop(CARDS.replace("Tower,1,8", f"Tower,1,{cell}")))
+    assert found.startswith("cards.csv:4: column cost: Tower has")
+    assert fix in found
+
+
+RANKS = """\
+name,cost,points,rank,kind,flies,effect
+Two,1,1,2,number,yes,score += card.rank
+Six,1,1,6,number,no,
+Jack,1,1,J,face,,
+"""
+
+
+@pytest.mark.parametrize(
+    "scoring",
+    [
+        "10 if card.rank == 'J' else card.rank + 1",
+        "card.rank + 1 if card.kind == 'number' else 10",
+        "card.rank == 6",
+        "2 if card.flies else 1",
+    ],
+)
+def test_a_column_may_mix_words_and_numbers_if_play_tells_them_apart(scoring):
+    assert cards_of(shop(RANKS, scoring))["Jack"]["rank"] == "J"
+
+
+@pytest.mark.parametrize(
+    ("cards", "scoring", "message"),
+    [
+        (RANKS, "sum(column(owned, 'rank'))", "cards.csv:4: column rank: Jack has"),
+        (RANKS, "sum(card[key] for key in ['cost', 'rank'])", "cards.csv:4: column rank: Jack"),
+        (RANKS, "0; run(card.effect)", "cards.csv:4: column rank: Jack has"),
+        (RANKS.replace(",J,", ",6?,"), "len(where(owned, rank=6))", "cards.csv:4: column rank"),
+        (RANKS.replace("face,", "face,noo"), "2 if card.flies else 1", "would count as yes"),
+        (RANKS, "card.flies == 'yes'", "write true, with no quotes"),
+        (RANKS, "len(deck_of(rules.cards, knid='face'))", "did you mean kind?"),
+        (RANKS.replace("card.rank", "card.rnak"), "0; run(card.effect)", "2: column effect: there"),
+    ],
+)
+def test_a_cell_that_would_play_wrongly_is_refused(cards, scoring, message):
+    assert message in mistake(shop(cards, scoring))

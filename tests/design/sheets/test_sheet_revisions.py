@@ -8,6 +8,8 @@ import pytest
 from boardgen.design import load_design
 from boardgen.design.revisions import save_revision
 from boardgen.engine.language.values import in_order
+from boardgen.kit.options import Options
+from boardgen.web.play.pieces import pieces_under
 from tests.design.sheets.shop import CARDS, LAYOUT, cards_of, shop
 from tests.support import run, write
 
@@ -124,3 +126,31 @@ def test_a_from_that_the_layout_reads_is_an_ordinary_key(each):
     design = load_design(layout)
     assert design.values == {"deck": {"from": "cards.csv"}, "trip": {"from": "Oslo", "to": "Rome"}}
     assert load_design(save_revision(design, Path())).revision == design.revision
+
+
+@pytest.mark.parametrize(
+    "effect",
+    [
+        "score += card.wood",
+        "score += card[\u2018wood\u2019]; if score > 9: coins += 1",
+        "score += value(card.text)",
+    ],
+)
+def test_a_column_that_only_a_cell_reads_counts(effect):
+    cards = f"name,cost,wood,clay,effect,text\nMill,1,1,1,{effect},owned[0].wood\n"
+    layout = shop(cards, "0; run(card.effect)")
+    changes = ([], ["cards.Mill.wood=2"], ["cards.Mill.clay=2"])
+    first, wood, clay = (load_design(layout, change).revision for change in changes)
+    assert wood != first == clay
+
+
+def test_a_game_under_an_old_revision_shows_its_own_costs_on_todays_faces():
+    front = LAYOUT.replace("{name} costs {cost}", "{name} costs {cost}. {flavour}")
+    shop()
+    old = load_design(save_revision(load_design(write(Path("shop.yaml"), front)), Path()))
+    write(Path("cards.csv"), CARDS.replace("Mill,2,4", "Mill,2,9").replace("It grinds", "New"))
+    pieces = pieces_under(load_design("shop.yaml"), Options(), old, 2)
+    assert not pieces.problems
+    assert pieces.picture_of("Mill")
+    row = pieces.kit.design.values["cards"]["Mill"]
+    assert (row["cost"], row["flavour"]) == (4, "New.")

@@ -131,6 +131,12 @@ class CallsFollowed(PointsTo):
         return cards
 
     def _code(self, texts: Values, mode: Mode, scope: Locals) -> Values:
+        """What these texts may give. `run` also takes lists of texts."""
+        known = 0
+        while mode == "exec" and known < len(texts):
+            known = len(texts)
+            lists = (each for each in texts if isinstance(each, AnyContainer) and not each.is_map)
+            texts = texts | self.items(set(lists))
         for words in (each for each in texts if isinstance(each, frozenset)):
             for text in words:
                 self.has_grown |= (text, mode, scope) not in self.texts

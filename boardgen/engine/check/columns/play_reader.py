@@ -4,6 +4,7 @@ It runs before `play` is checked, so it passes over what it cannot read. Under a
 not know, it takes every text for an expression.
 """
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from boardgen.base.problems import InputError, Place
@@ -13,6 +14,7 @@ from boardgen.engine.check.columns.points_to import Locals, Mode
 from boardgen.engine.check.expression_reader import is_formula
 from boardgen.engine.language.names import signature
 from boardgen.engine.language.syntax import Parsed
+from boardgen.engine.language.texts.spelling import parsed_cell
 from boardgen.layout.model.play import STEP_KEYS
 from boardgen.layout.yaml.tree import Map, Node, Scalar, Seq
 
@@ -22,6 +24,7 @@ _MOST_TEXTS = 300_000
 _OF_SECTIONS = {*STEP_KEYS, "actions", "choose", "require", "then", "endings"}
 """The keys of maps whose own keys are the designer's names."""
 _MAP_COLUMNS = frozenset({"kind", "from", "to", "length"})
+_Parser = Callable[[Scalar, Mode], Parsed]
 _WORDING = ("label", "because")
 
 
@@ -72,7 +75,7 @@ class ColumnsRead:
             if key not in ("state", "define", "maps", "bots"):
                 self._entry(key, node)
         for text, mode, scope in list(flow.texts):
-            flow.add(flow.names[mode, text], self._text(text, mode, scope))
+            flow.add(flow.names[mode, text], self._text(text, mode, scope, parsed_cell))
 
     def _map(self, name: str, section: dict[str, Node]) -> None:
         """A map's `data` gives the rows that its keys name. It reads some columns by itself."""
@@ -131,17 +134,19 @@ class ColumnsRead:
         keys: Values | None = {frozenset(node)} if isinstance(node, Map) else None
         return self._flow.box(id(node), values, keys)
 
-    def _text(self, text: str, mode: Mode, scope: Locals = frozenset()) -> Values:
+    def _text(
+        self, text: str, mode: Mode, scope: Locals = frozenset(), parse: _Parser = Parsed
+    ) -> Values:
         self._texts_followed += 1
-        parsed = self._parse(text, mode)
+        parsed = self._parse(text, mode, parse)
         return self._flow.follow(parsed, scope) if parsed else set()
 
-    def _parse(self, text: str, mode: Mode) -> Parsed | None:
+    def _parse(self, text: str, mode: Mode, parse: _Parser = Parsed) -> Parsed | None:
         if (key := (id(text), mode)) not in self._parsed:
             self._parsed[key] = None
             placed = text if isinstance(text, Scalar) else Scalar(text, Place(""))
             with suppress(InputError):
-                self._parsed[key] = Parsed(placed, mode)
+                self._parsed[key] = parse(placed, mode)
         return self._parsed[key]
 
 
