@@ -146,6 +146,6 @@ class Facts:
         game = play_of(self._design)
         scopes = game.rules.scopes
         return LazyMap(
-            [*scopes, *self._of_play, *self._own],
+            [name for name in (*scopes, *self._of_play, *self._own) if not name.startswith("_")],
             lambda name: game.value(state, name) if name in scopes else self._value(name, state),
         )
