@@ -1,4 +1,4 @@
-"""Every example in docs/play.md and docs/recipes.md does what its page says."""
+"""Every example in docs/play.md, order.md and recipes.md does what its page says."""
 
 import json
 import re
@@ -12,7 +12,8 @@ from tests.engine.tables import Table
 from tests.manual import BLOCK
 from tests.support import ROOT, built_pdf, run, write
 
-PAGE = "".join((ROOT / "docs" / name).read_text("utf-8") for name in ("play.md", "recipes.md"))
+PAGES = ("play.md", "order.md", "recipes.md")
+PAGE = "".join((ROOT / "docs" / name).read_text("utf-8") for name in PAGES)
 FILES = {name: block for name, _, block in BLOCK.findall(PAGE) if name}
 GAMES = [name for name in FILES if name.endswith(".yaml") and name != "slip.yaml"]
 
