@@ -7,11 +7,14 @@ import pytest
 
 from boardgen.design import load_design
 from boardgen.engine import Game, Kind, Phase
-from boardgen.engine.state import Agenda
+from boardgen.engine.language.values import frozen
+from boardgen.engine.state import BETWEEN, Agenda
+from boardgen.layout.yaml.parser import parse_yaml
 from boardgen.layout.yaml.tree import Scalar
+from tests.engine.order_games import order_game
 from tests.engine.tables import Table, game_of, mistakes, pointed_at
 from tests.engine.varied_games import GAMES, game_named, random_game
-from tests.support import ROOT
+from tests.support import FUZZ_ROUNDS, ROOT
 
 SCORE = "state: {player: {score: 0}, table: {trail: []}}\n"
 SCORING = SCORE + "turn: {throw: {roll: {into: die}, do: score += die}}\n"
@@ -312,3 +315,23 @@ def test_a_mistake_in_the_order_of_play_is_shown_at_its_place(play, message, at)
     (problem,) = mistakes(play)
     assert message in problem.message
     assert pointed_at(problem).startswith(at)
+
+
+@pytest.mark.parametrize("seed", range(FUZZ_ROUNDS // 4))
+def test_any_mix_of_the_keys_plays_alike_by_events_by_turns_and_from_canonical_states(seed):
+    game = Game(parse_yaml(order_game(seed), "game.yaml", [])["play"], frozen({}))
+    for players in (2, 4):
+        state, random = game.start(players), Random(seed)
+        for _ in range(300):
+            due = game.due(state)
+            after = game.play_turn(state, [None] * players, random, course := [], 10**12)
+            short = game.canonical(state)._replace(round_number=state.round_number)
+            for step, event, _ in [(BETWEEN, None, None), *course]:
+                assert state.step == step
+                assert step == BETWEEN or due.phase is game.steps[step].phase
+                assert step == BETWEEN or state.actor in state.in_play or not state.in_play
+                state, short = game.apply(state, event), game.apply(short, event)
+            assert (state, short.players, short.step) == (after, after.players, after.step)
+            if game.outcome(state):
+                break
+        assert game.outcome(state)
