@@ -22,13 +22,31 @@ class Flow:
 
     def successors(self, step: Step) -> set[int]:
         """The steps that can come after this one has been taken, and TURN_END."""
+        return self._returned(step, self._led_to(step))
+
+    def _callers(self, step: Step) -> list[Step]:
+        """The steps that can set an action off, directly or through other actions."""
+        return (
+            [each for each in self._rules.steps if step.head in each.calls] if step.action else []
+        )
+
+    def _returned(self, step: Step, found: set[int]) -> set[int]:
+        """These steps with, in place of the end of an action, all that can follow its call."""
+        if not (step.action and TURN_END in found):
+            return found
+        found = found if step.stuck and step.stuck.finish is not None else found - {TURN_END}
+        for caller in self._callers(step):
+            found = found | (self._led_to(caller) - {TURN_END if caller.action else None})
+        return found
+
+    def _led_to(self, step: Step) -> set[int]:
         own = targets(step.then, {step.following})
         found = set().union(*(targets(move.then, own) for move in step.moves.values())) or own
         if stuck := step.stuck:
             found |= targets(stuck.then, {step.following if stuck.finish is None else TURN_END})
         if step.who and step.index == step.last:
             found |= {step.head, *own}  # The next player takes it, or none is left to.
-        return found
+        return found.union(step.calls)
 
     def unreached(self) -> Iterator[Problem]:
         """A warning for each step and each ending that no game can reach."""
@@ -37,9 +55,12 @@ class Flow:
         while pending:
             step = rules.steps[pending.pop()]
             reached.add(step.index)
-            pending |= (self.successors(step) | _passed_to(step)) - reached
+            pending |= (self._led_to(step) | _passed_to(step)) - reached
         for step in rules.steps:
-            if step.index not in reached:
+            if step.index not in reached and step.action:
+                hint = f"call it in a `do` or on a card, as {step.action}(...), or remove it"
+                yield Problem(f"nothing calls {step.action}", step.place, hint, "warning")
+            elif step.index not in reached:
                 hint = "lead to it with `then`, or remove it"
                 yield Problem(f"the step {step.name} is never reached", step.place, hint, "warning")
         finishes = {
@@ -60,15 +81,24 @@ class Flow:
         on_entry[TURN_END] = scores | read_by(rules.order_rules)
         live: list[set[str]] = [set() for _ in rules.steps]
         checks = scores | rules.check_reads
-        steps = [(step, checks | step.effect_reads, self.successors(step)) for step in rules.steps]
+        # What an action's callers read is still needed, whether the action is taken or skipped.
+        resumed = [
+            set[str]().union(*(caller.effect_reads for caller in self._callers(step)))
+            for step in rules.steps
+        ]
+        passed = [self._returned(step, _passed_to(step)) for step in rules.steps]
+        steps = [
+            (step, checks | step.effect_reads | resumed[step.index], self.successors(step))
+            for step in rules.steps
+        ]
         earlier = None
         while on_entry != earlier:
             earlier = dict(on_entry)
             for step, reads, successors in reversed(steps):
                 after = reads.union(*(on_entry[index] for index in successors))
                 live[step.index] = after - {step.throw and step.throw.into} | step.legality_reads
-                skipped = (on_entry[index] for index in _passed_to(step))
-                entry = read_by([step.when, step.who])
+                skipped = (on_entry[index] for index in passed[step.index])
+                entry = read_by([step.when, step.who]) | resumed[step.index]
                 on_entry[step.index] = live[step.index].union(entry, *skipped)
         return live
 
@@ -90,6 +120,7 @@ class Flow:
         found = set(self._rules.check_reads)
         for step in self._rules.steps_in(phase):
             found |= read_by([step.when, step.who, *step.jump_conditions()]) | step.legality_reads
+            found.update(*(reads for block in step.blocks() for reads in block.calls.values()))
         return found
 
     @cached_property
@@ -102,7 +133,11 @@ class Flow:
             if rules.scopes[name] in ("round", "turn")
         }
         for step in rules.steps:
-            when = read_by([rules.steps[step.head].when, step.who])
+            when = set[str]()
+            for each in (step, *self._callers(step)):
+                when |= read_by([rules.steps[each.head].when, each.who])
+                for block in each.blocks() if each is not step else ():
+                    when.update(*block.calls.values())
             for block in step.blocks():
                 for name, reads in block.inputs.items():
                     inputs.setdefault(name, set()).update(reads, when)

@@ -87,6 +87,8 @@ def _entry(key: str, node: Node) -> object:
     if key in _IN_ORDER:
         read = _section if key in _OF_SECTIONS else _value
         return [[name, read(part)] for name, part in node.items()]
+    if key == "actions":
+        return {name.replace(" ", "").removesuffix("()"): _section(s) for name, s in node.items()}
     if key == "state":
         return {scope: _named(names) for scope, names in node.items() if not _is_empty(names)}
     return _named(node) if key == "define" else _data(node) if key != "bots" else None

@@ -31,6 +31,8 @@ class Block(NamedTuple):
     reads: frozenset[str] = frozenset()
     inputs: Mapping[str, set[str]] = {}
     """Each name in `state` that it writes, and the state that the new value rests on."""
+    calls: Mapping[str, set[str]] = {}
+    """Each action that it calls, and the state that decides whether it does."""
 
 
 def read_by(parts: Iterable[Expression | Block | None]) -> frozenset[str]:
@@ -124,6 +126,12 @@ class Step:
     who: Expression | None = None
     """The seats that take it, as a tuple."""
     is_together: bool = False
+    action: str = ""
+    """The action that it is a part of. In one, TURN_END leads back to the call."""
+    calls: tuple[int, ...] = ()
+    """The first step of each action that it can set off, directly or through others."""
+    called_reads: frozenset[str] = frozenset()
+    called_writes: frozenset[str] = frozenset()
 
     @property
     def is_opening(self) -> bool:
@@ -141,8 +149,8 @@ class Step:
 
     @property
     def effect_reads(self) -> frozenset[str]:
-        """The state that any `do` or `then` of the step reads."""
-        return read_by([*self.blocks(), *self.jump_conditions()])
+        """The state that any `do` or `then` of the step reads, or an action that it calls."""
+        return read_by([*self.blocks(), *self.jump_conditions()]) | self.called_reads
 
     @property
     def legality_reads(self) -> frozenset[str]:
@@ -156,7 +164,8 @@ class Step:
         """The state that it can change, with `players` if that may be another player's."""
         into = [self.throw.into] if self.throw and self.throw.into else []
         others = [PLAYERS] if self.who else []
-        return {*into, *others, *(name for block in self.blocks() for name in block.inputs)}
+        own = (name for block in self.blocks() for name in block.inputs)
+        return {*into, *others, *own, *self.called_writes}
 
 
 class Ending(NamedTuple):
@@ -191,7 +200,7 @@ class PlayRules:
     starts: dict[str, Expression]
     functions: dict[str, Function]
     steps: list[Step]
-    """Those of each phase, in the order of `Phase`."""
+    """Those of each phase, in the order of `Phase`; then each phase's copies of the actions."""
     out: Expression | None
     endings: list[Ending]
     constants: dict[str, object] = field(default_factory=dict)
@@ -203,6 +212,8 @@ class PlayRules:
     next_player: Expression | None = None
     round_over: Expression | None = None
     skip: Expression | None = None
+    parameters: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """For each action, the hidden names in `state` that hold its parameters."""
 
     def under(self, *scopes: str) -> list[str]:
         return [name for scope in scopes for name in self.scopes if self.scopes[name] == scope]
@@ -231,6 +242,10 @@ class PlayRules:
         return next((step.index for step in self.steps if step.phase is phase), TURN_END)
 
     @property
+    def has_actions(self) -> bool:
+        return bool(self.parameters)
+
+    @property
     def has_opening(self) -> bool:
         """Whether a round begins with Phase.ROUND. With `skip`, that may have no steps."""
         return bool(self.steps_in(Phase.ROUND) or self.skip or not self.steps_in(Phase.TURN))
@@ -245,7 +260,7 @@ class PlayRules:
     def has_fixed_order(self) -> bool:
         """Whether a round is just an opening and a turn for each player, who acts alone in it."""
         phases = {step.phase for step in self.steps} | {Phase.ROUND}
-        is_shared = any(step.who for step in self.steps)
+        is_shared = any(step.who or step.action for step in self.steps)
         return phases == {Phase.ROUND, Phase.TURN} and not (self.order_rules or is_shared)
 
     @property

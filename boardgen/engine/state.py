@@ -42,6 +42,21 @@ class Poll(NamedTuple):
     """Whether the step has been carried out for anyone."""
 
 
+class Call(NamedTuple):
+    """A `do` that has called an action, and goes on once that is over."""
+
+    step: int
+    point: int
+    """Which of the calls in the compiled code this is."""
+    actor: int
+    poll: Poll | None
+    """How far the calling step had gone round its players."""
+    working: tuple[Any, ...]
+    """The picks and working values that it still needs, and the items left in its loops."""
+    parameters: tuple[Any, ...]
+    """What the action's parameters held before, which matters if it has called itself."""
+
+
 class Agenda(NamedTuple):
     """What a game with its own order of play must remember. It stays empty in a fixed order."""
 
@@ -50,6 +65,8 @@ class Agenda(NamedTuple):
     opener: int | None = None
     """The seat from which `next_player` has the next round begin."""
     poll: Poll | None = None
+    calls: tuple[Call, ...] = ()
+    """The calls that are under way, the latest last. Its action is the step that is due."""
 
 
 class Closing(NamedTuple):

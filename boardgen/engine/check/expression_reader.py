@@ -195,11 +195,15 @@ class ExpressionReader:
         lines: list[CodeLine] = []
         inputs: dict[str, set[str]] = {}
         self.problems += unread_temporaries(parts, read)
+        calls: dict[str, set[str]] = {}
         for part in parts:
             lines += part.lines
+            for name, reads in part.calls.items():
+                calls.setdefault(name, set()).update(reads)
             for name, reads in part.inputs.items():
                 inputs.setdefault(name, set()).update(reads)
-        return Block(lines, frozenset().union(*(part.translator.reads for part in parts)), inputs)
+        all_reads = frozenset().union(*(part.translator.reads for part in parts))
+        return Block(lines, all_reads, inputs, calls)
 
     def wording(self, text: Scalar, visible: Iterable[str] = ()) -> Wording:
         """Split a text into its plain parts and its compiled `{expressions}`."""

@@ -15,7 +15,10 @@ from boardgen.layout.yaml.tree import Scalar, scalars
 
 DEAL_STATE = {"deals_played": "0", "_is_dealt": "false"}
 """The names that a game with deals gets under `table`, with their starting values."""
-_ORDER_KEYS = {*model.STEP_KEYS, "next_player", "round_over", "skip", "maps"} - {"round", "turn"}
+_ORDER_KEYS = {*model.STEP_KEYS, "next_player", "round_over", "skip", "maps", "actions"} - {
+    "round",
+    "turn",
+}
 _ONE_OF_OTHERS = re.compile(r"\bothers *\[")
 
 

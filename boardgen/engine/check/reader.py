@@ -6,6 +6,7 @@ from typing import Any
 
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, Problem, error, suggest
+from boardgen.engine.check.action_reader import ActionReader, inside
 from boardgen.engine.check.expression_reader import ExpressionReader
 from boardgen.engine.check.map_reader import read_maps
 from boardgen.engine.check.order_reader import (
@@ -28,7 +29,7 @@ BUILT_IN_BOTS = ("strong", "search", "cautious", "random")
 _SPAN = re.compile(r"(\d{1,3}) *(?:[-\u2013\u2014,]|\.\.+|to) *(\d{1,3})")
 _SCOPES = ("table", "player", "round", "turn")
 """In the order in which they get their starting values."""
-_INTO_SCOPES = {"setup": "table", "deal": "table", "turn": "turn"}
+_INTO_SCOPES = {"setup": "table", "deal": "table", "turn": "turn", "actions": "turn"}
 """How long an `into` lasts, by the key that its step is under. Elsewhere it lasts for the round."""
 
 
@@ -95,12 +96,19 @@ class _RulesReader:
         self._declare_state()
         for key, body in play.define.items():
             expressions.define(key, body, key_place(play, "define", key))
+        actions = ActionReader(play, expressions)
+        parameters = {
+            name: tuple(each.state for each in declared)
+            for name, declared in expressions.names.actions.items()
+        }
+        for name in (name for hidden in parameters.values() for name in hidden):
+            self._scopes[name], self._starts[name] = "turn", Scalar("null", play.place)
         if len(self._scopes) + len(self._definitions) > limits.PLAY_NAMES:
             limit = f"the limit of {limits.PLAY_NAMES} names"
             raise error(f"state and define are over {limit}", play.place, "use lists and maps")
         for name in self._definitions:
             expressions.function(name)
-        steps = read_steps(play, expressions)
+        steps = actions.joined(read_steps(play, expressions))
         for key, example in (
             ("turn", "throw: {roll: {into: die}}"),
             ("endings", "target: {when: score >= 50, highest: score}"),
@@ -119,6 +127,7 @@ class _RulesReader:
             starts=self._starting_values(),
             functions=expressions.functions,
             steps=steps,
+            parameters=parameters,
             out=expressions.optional(play.out),
             endings=[self._ending(name, ending) for name, ending in play.endings.items()],
             constants=expressions.names.constants,
@@ -134,7 +143,7 @@ class _RulesReader:
                 with self._expressions.noting():
                     self._expressions.check_new_name(name, key_place(play, "state", scope, name))
                     self._scopes[name], self._starts[name] = scope, start
-        for key in model.STEP_KEYS:
+        for key in (*model.STEP_KEYS, "actions"):
             scope = _INTO_SCOPES.get(key, "round")
             for throw in (each for step in getattr(play, key).values() for each in step.throws):
                 if not (is_name(throw.into or "") or getattr(throw, "add_to", None)):
@@ -210,5 +219,7 @@ class _RulesReader:
                 self._refuse(f"there is no move {move}", key_place(play, "bots", name, move), hint)
             if rating:
                 for step in having:
-                    ratings[step.index, move] = expressions.value(rating, step.moves[move].picks)
+                    picks = step.moves[move].picks
+                    with inside(step.action, expressions.names):
+                        ratings[step.index, move] = expressions.value(rating, picks)
         return ratings

@@ -81,6 +81,16 @@ class StepReader:
             for part in self._parts(given[name], self._step(given[name], name, phase, following))
         ]
 
+    def action(self, key: str, name: str) -> list[Step]:
+        """The steps of one entry of `actions`, as if they were the first of a turn."""
+        given, self._targets = self._given[key], {name: 0, "end": TURN_END}
+        if given.before:
+            hint = "remove it: an action is taken where a statement calls it"
+            self._refuse("an action has no place in the order of steps", given.before.place, hint)
+        step = self._step(given.model_copy(update={"before": None}), name, Phase.TURN, TURN_END)
+        place = key_place(self._play, self._key, key)
+        return list(self._parts(given, replace(step, place=place, action=name)))
+
     def _step(self, step: model.StepSection, name: str, phase: Phase, following: int) -> Step:
         """The step without its throw."""
         kinds = [key for key in ("roll", "draw", "choose") if getattr(step, key) is not None]
@@ -211,7 +221,11 @@ class StepReader:
     def _target(self, name: str, place: Place) -> int:
         if name not in self._targets and name not in self._expressions.names.excused:
             hint = suggest(name, self._targets)
-            for key in model.STEP_KEYS:
+            if name in self._expressions.names.actions:
+                hint = f"{name} is an action: call it in a `do`, as {name}(...)"
+            elif self._key == "actions":
+                hint = f"an action leads only to itself or to end: {hint}"
+            for key in model.STEP_KEYS if self._key != "actions" else ():
                 if name in getattr(self._play, key):
                     one, other = sorted((key, self._key), key=model.STEP_KEYS.index)
                     hint = f"the steps of {one} and those of {other} cannot lead to each other"

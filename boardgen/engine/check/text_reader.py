@@ -119,13 +119,16 @@ class TextReader:
         cells = self._cells(caller, call, VALUE)
         if sum(_name_of(each.call) == VALUE for each in self._open) >= limits.PLAY_TEXTS_NESTED:
             return f"refused({self._names.constant(_runs_itself(caller, call, VALUE).problems[0])})"
-        key = (*(cell.value for cell in cells), frozenset(caller.visible), len(self._open))
+        key = (*(cell.value for cell in cells), self._seen(caller), len(self._open))
         if key not in self._hidden:
             self._hidden[key] = self._search(caller, call, cells)
         function = self._functions[name := self._hidden[key]]
         caller.locals_read.update(function.parameters[1:])
         caller.locals_shown |= caller.visible
         return _calling(name, function, given, caller.state)
+
+    def _seen(self, caller: Translator) -> frozenset[object]:
+        return frozenset({*caller.visible, *self._names.parameters.values()})
 
     def _search(self, caller: Translator, call: ast.Call, cells: list[_Cell]) -> str:
         """Defines the function that finds a text among these, and works it out."""
@@ -152,7 +155,7 @@ class TextReader:
             (parsed,) = self._parts(cell.value, paths[0], "eval", caller)
             used = {node.id for node in parsed.nodes() if isinstance(node, ast.Name)}
             is_plain = not _calls(parsed, VALUE)
-            key = (cell.value, frozenset(caller.visible & used))
+            key = (cell.value, frozenset(caller.visible & used), *self._names.parameters.values())
             if is_plain and key in self._hidden:
                 return self._hidden[key]
             known = len(self._names.problems)
@@ -265,6 +268,9 @@ class TextReader:
             del problems[known:]
             self._fatal(InputError(*found))
 
+    def may_hold_players(self, parameter: str) -> bool:
+        return self._origins.may_hold_players(parameter)
+
     def place_of(self, path: Path) -> Place | None:
         """Where the value at a path into `rules` is written."""
         return (
@@ -338,4 +344,6 @@ def _calling(name: str, function: Function, given: str, state: Callable[[str], s
 def _runs_itself(caller: Translator, call: ast.Call, function: str) -> InputError:
     what = "effect runs itself" if function == RUN else "value is worked out from itself"
     hint = f"to copy another card, leave those that copy out of what {function} is given"
+    if function == RUN:
+        hint += ", or run it in an action"
     return caller.refuse(call, f"this {what}, and would never end", hint)

@@ -105,6 +105,9 @@ class ThrowReader:
             return None
         expressions, known = self._expressions, len(self._expressions.problems)
         items = expressions.value(name)
+        if name.strip() in expressions.names.parameters:
+            hint = "keep the piles in a map under `state`, and pass the key: from: decks[tier]"
+            self._refuse(f"{name} is only a copy of the list that was passed", name.place, hint)
         if known == len(expressions.problems):
             expressions.block(expressions.statements(Scalar(f"{name} = []", name.place)), set())
             if expressions.problems[known:]:

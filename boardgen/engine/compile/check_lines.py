@@ -18,7 +18,8 @@ _BEFORE_DEAL = 2
 
 def steps_before_deal(rules: PlayRules) -> list[int]:
     """The steps that lead from the start of a round, with no choice, to a draw by several."""
-    leading = list(takewhile(lambda step: not step.moves, rules.steps_in(Phase.ROUND)))
+    opening = (step for step in rules.steps_in(Phase.ROUND) if not step.action)
+    leading = list(takewhile(lambda step: not step.moves, opening))
     deals = [step.index for step in leading if step.who and step.throw and step.throw.removal]
     return [step.index for step in leading if deals and step.index < deals[-1]]
 
@@ -29,7 +30,7 @@ class CheckLines(StateLines):
     def _ask_for_checks(self, step: Step) -> Iterator[CodeLine]:
         """The line that asks for `_checks` after a step, if their answers may have changed."""
         rules = self._rules
-        if step.phase is Phase.SETUP or step.index != step.last:
+        if step.phase is Phase.SETUP or step.index != step.last or step.action:
             return
         first = rules.steps[rules.first_step(step.phase)]
         waits = steps_before_deal(rules)

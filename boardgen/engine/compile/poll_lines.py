@@ -43,23 +43,23 @@ class PollLines(StepLines):
         )
         yield from self._acted_by("seat")
         if step.is_together:
-            otherwise = self._choice_kept("None")
+            otherwise = self._choice_kept(step, "None")
         else:
             otherwise = self._stuck_part(step) if step.stuck else self._part(step)
         yield from self._when(step, self._arrival(step, otherwise))
         if step.when:
-            yield from self._acted_by("in_turn")
+            yield from self._handed_back(step)
             yield CodeLine(0, "continue")
 
     def _part_taken(self, step: Step) -> Iterator[CodeLine]:
         """Lines for the event of one player."""
         if step.index != step.last:
             return self._event(step)
-        return self._choice_kept("event") if step.is_together else self._part(step)
+        return self._choice_kept(step, "event") if step.is_together else self._part(step)
 
-    def _choice_kept(self, move: str) -> Iterator[CodeLine]:
+    def _choice_kept(self, step: Step, move: str) -> Iterator[CodeLine]:
         yield CodeLine(0, f"poll = with_choice(poll, v_seat, {move})")
-        yield from self._acted_by("in_turn")
+        yield from self._handed_back(step)
 
     def _chosen_part(self, step: Step) -> Iterator[CodeLine]:
         """Lines that carry out the next of the moves that were chosen together."""
@@ -79,8 +79,7 @@ class PollLines(StepLines):
         yield from self._part_done(step)
 
     def _stuck_part(self, step: Step) -> Iterator[CodeLine]:
-        assert step.stuck
-        yield from self._stuck(step.stuck, plain("at = None"))
+        yield from self._stuck(step, plain("at = None"))
         yield from self._part_done(step)
 
     def _part_done(self, step: Step) -> Iterator[CodeLine]:
@@ -95,4 +94,10 @@ class PollLines(StepLines):
         )
         # Moves that are made one after another can end the game one after another.
         yield from indented(checks, step.is_together or not step.moves)
-        yield from self._acted_by("in_turn")
+        yield from self._handed_back(step)
+
+    def _handed_back(self, step: Step) -> Iterator[CodeLine]:
+        """Lines that make the player in turn the actor again or, in an action, its caller."""
+        return self._acted_by(
+            "(calls[-1].actor if calls else in_turn)" if step.action else "in_turn"
+        )

@@ -12,7 +12,7 @@ from boardgen.engine.language.meter import RuleError
 from boardgen.engine.language.odds import check_count
 from boardgen.engine.language.program import FAILURES
 from boardgen.engine.language.values import Player, Seat, distinct, in_order, worded
-from boardgen.engine.state import Agenda, Closing, Move, Moves, Phase, Poll, State
+from boardgen.engine.state import Agenda, Call, Closing, Move, Moves, Phase, Poll, State
 from boardgen.engine.throws import Throw, check_list, draw_through
 from boardgen.engine.turn_order import among, less, round_order
 
@@ -68,6 +68,13 @@ def still_in_play(is_out: Callable[[State], object], state: State) -> tuple[int,
     return state.in_play if staying == state.in_play else staying
 
 
+def called(calls: tuple[Call, ...], call: Call) -> tuple[Call, ...]:
+    if len(calls) >= limits.PLAY_CALLS:
+        limit = f"the limit of {limits.PLAY_CALLS} calls inside each other"
+        raise RuleError(f"this runs itself, past {limit}: to repeat an action, use its `then`")
+    return (*calls, call)
+
+
 def too_many_moves() -> RuleError:
     limit = f"the limit of {limits.PLAY_MOVES:,} legal moves"
     return RuleError(f"this step is over {limit}: make the choice in several steps")
@@ -88,7 +95,7 @@ GIVEN: dict[str, object] = {
             *(State, Move, Moves, Closing, Throw, BotError, floor, hash, in_order),
             *(show_players, keep_players, others_of, others_clockwise, options, picked, as_shown),
             *(round_order, less, among, still_in_play, seats_meeting),
-            *(too_many_moves, too_many_steps, check_count, check_list, draw_through),
+            *(Call, called, too_many_moves, too_many_steps, check_count, check_list, draw_through),
             *(Agenda, Poll, distinct, polls.seat_in, polls.seats_in, polls.clockwise, polls.taken),
             *(polls.next_asked, polls.asked_again, polls.with_choice, polls.next_choice),
         )

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from boardgen.engine.compile.check_lines import CheckLines
 from boardgen.engine.compile.source_lines import arguments, indented, plain, unpacked
 from boardgen.engine.language.names import PLAYERS, local, variable
-from boardgen.engine.language.statements import CodeLine
+from boardgen.engine.language.statements import CALL, CodeLine
 from boardgen.engine.rules import (
     TURN_END,
     Block,
@@ -13,7 +13,6 @@ from boardgen.engine.rules import (
     Jumps,
     MoveRule,
     Step,
-    StuckRule,
     ThrowRule,
 )
 
@@ -60,18 +59,23 @@ class StepLines(CheckLines):
 
     def _taken_without_event(self, step: Step) -> Iterator[CodeLine]:
         if step.stuck:
-            yield from self._stuck(step.stuck, plain(f"at = {step.following}"))
+            yield from self._stuck(step, plain(f"at = {step.following}"))
             yield from self._finished(step)
         else:
             yield from self._rest(step)
 
-    def _stuck(self, stuck: StuckRule, otherwise: Iterable[CodeLine]) -> Iterator[CodeLine]:
+    def _stuck(self, step: Step, otherwise: Iterable[CodeLine]) -> Iterator[CodeLine]:
+        stuck = step.stuck
+        assert stuck
         yield from self._run(stuck.do)
         if stuck.finish is None:
             yield from self._jumps(stuck.then, otherwise)
         else:
             yield CodeLine(0, f"at = {TURN_END}")
             yield from self._close(stuck.finish)
+            if step.action:  # What was still to be done after the call is dropped.
+                yield CodeLine(0, "calls = ()")
+                yield from self._acted_by("in_turn")
 
     def _event(self, step: Step) -> Iterator[CodeLine]:
         """Lines that carry out the throw or the move that a step has waited for, and go on."""
@@ -138,9 +142,13 @@ class StepLines(CheckLines):
     def _run(self, block: Block, players_picked: Iterable[str] = ()) -> Iterator[CodeLine]:
         if PLAYERS in block.reads:
             yield from self._shown(players_picked)
-        yield from block.lines
+        kept = list(plain("boards = keep_players(v_players)", f"{self._own} = boards[v_seat]"))
+        for line in block.lines:
+            if PLAYERS in block.reads and line.code.startswith(CALL):
+                yield from indented(kept, line.depth)
+            yield line
         if PLAYERS in block.reads:
-            yield from plain("boards = keep_players(v_players)", f"{self._own} = boards[v_seat]")
+            yield from kept
         if not block.inputs.keys().isdisjoint(self._rules.own):
             yield CodeLine(0, "has_changed = True")
 

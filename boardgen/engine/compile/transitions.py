@@ -4,13 +4,14 @@
 in that one function, with the state in its local variables, as calls would cost more than the
 rules do. docs/compiled-pig.md shows what is written for Pig, and explains its variables.
 
-The writer is in layers: `StateLines`, `CheckLines`, `StepLines`, `PollLines` and this one.
+The writer is in layers: `StateLines`, `CheckLines`, `StepLines`, `PollLines`, `ActionLines` and
+this one.
 """
 
 from collections.abc import Iterator
 
 from boardgen.base import limits
-from boardgen.engine.compile.poll_lines import PollLines
+from boardgen.engine.compile.action_lines import ActionLines
 from boardgen.engine.compile.source_lines import indented, plain
 from boardgen.engine.language.names import variable
 from boardgen.engine.language.statements import CodeLine
@@ -18,7 +19,7 @@ from boardgen.engine.rules import TURN_END
 from boardgen.engine.state import BETWEEN, END, Phase
 
 
-class Transitions(PollLines):
+class Transitions(ActionLines):
     """Writes the source of those functions. Most methods yield the lines for one part."""
 
     def start(self) -> Iterator[CodeLine]:
@@ -60,6 +61,7 @@ class Transitions(PollLines):
             " meter.used = loops = 0",
             " is_due, must_check, has_changed = True, False, False",
             *[" is_closed = False"] * (not is_fixed),
+            *[" resume, is_called = 0, False"] * self._rules.has_actions,
             " while True:",
             "  if is_due:",
             "   is_due = False",
@@ -69,7 +71,9 @@ class Transitions(PollLines):
         for step in steps:
             if step.throw or step.moves:
                 yield CodeLine(3, f"elif at == {step.index}:")
-                yield from indented(self._part_taken(step) if step.who else self._event(step), 4)
+                lines = self._part_taken(step) if step.who else self._event(step)
+                yield from indented(self._with_calls(step, lines), 4)
+        last_of_events = self._resumable.next_point - 1
         yield CodeLine(2, "if must_check:")
         yield from indented(self._checks(), 3)
         yield from plain("  loops += 1", f"  if loops > {limits.PLAY_STEPS_IN_TURN}:")
@@ -77,7 +81,10 @@ class Transitions(PollLines):
             yield CodeLine(3, f"if at == {step.index}: raise too_many_steps()", step.place)
         for step in steps:
             yield CodeLine(2, f"if at == {step.index}:")
-            yield from indented(self._poll(step) if step.who else self._entry(step), 3)
+            lines = self._poll(step) if step.who else self._entry(step)
+            yield from indented(self._with_calls(step, lines), 3)
+        if self._rules.has_actions:
+            yield from indented(self._return(last_of_events), 2)
         yield from indented(self._turn_end(), 2)
         yield from plain(f" if has_changed: boards = {self._boards}")
         yield from plain(f" state = {self._state('at', 'boards')}")

@@ -36,6 +36,15 @@ class Definition(NamedTuple):
     body: Node
 
 
+class Parameter(NamedTuple):
+    """A parameter of an action. Its value is kept in the state, as the action waits for events."""
+
+    name: str
+    state: str
+    """The hidden name under `turn` that holds it. A player is kept there as a seat."""
+    may_hold_players: bool
+
+
 class Texts(Protocol):
     """Compiles the calls that take a text under `rules`."""
 
@@ -44,6 +53,9 @@ class Texts(Protocol):
 
     def value(self, caller: Any, call: ast.Call) -> str:
         """The code for `value(text)`, which the `Translator` that is the caller has met."""
+
+    def may_hold_players(self, parameter: str) -> bool:
+        """Whether any call, in `play` or in a text, may pass a player for this parameter."""
 
     def place_of(self, path: tuple[object, ...]) -> Place | None:
         """Where the value at a path into `rules` is written."""
@@ -68,6 +80,9 @@ class Names:
     constants: dict[str, Any] = field(default_factory=dict)
     maps: dict[str, Any] = field(default_factory=dict)
     """The value of each entry of `maps`."""
+    actions: dict[str, tuple[Parameter, ...]] = field(default_factory=dict)
+    parameters: dict[str, Parameter] = field(default_factory=dict)
+    """Those of the action that is being read. They hide state of the same name."""
     texts: Texts | None = None
     """It is there only while `play` itself is read."""
     serial: Iterator[int] = field(default_factory=count)
@@ -77,7 +92,7 @@ class Names:
 
     def fixed(self, name: str, default: object) -> object:
         """The value of `rules`, of a map, of true, false or null, or of a die from d2 to d100."""
-        if name in self.scopes or name in self.definitions:
+        if name in self.scopes or name in self.definitions or name in self.parameters:
             return default
         if name in self.maps:
             return self.maps[name]

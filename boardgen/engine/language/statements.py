@@ -7,12 +7,18 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from boardgen.base import limits
+from boardgen.base.message_words import counted
 from boardgen.base.problems import InputError, Place, Problem, nearest, suggest
 from boardgen.engine.language.functions import RUN
-from boardgen.engine.language.names import PLAYERS, RESERVED, is_name, local
+from boardgen.engine.language.names import PLAYERS, RESERVED, is_name, local, variable
 from boardgen.engine.language.syntax import Parsed
 from boardgen.engine.language.translator import UNREAD, Translator
 
+CALL, ARGUMENTS = "raise action_", "arguments"
+"""The line for a call is CALL and the action's name, and the variable ARGUMENTS holds its values.
+
+`compile/action_lines.py` puts the real lines in its place. Run as it stands, it can only fail.
+"""
 _SIMPLE: dict[type, str] = {ast.Pass: "pass", ast.Break: "break", ast.Continue: "continue"}
 _SWAPPED_SIGN = re.compile(r" *=\+| +=-|=-(?= )")
 """Matches a slip such as `score =+ 1`, but not `score=-1`, which assigns minus one."""
@@ -37,6 +43,8 @@ class Statements:
         """The names after each `for`."""
         self.inputs: defaultdict[str, set[str]] = defaultdict(set)
         """Each name in `state` that is written, and the state that its new value rests on."""
+        self.calls: defaultdict[str, set[str]] = defaultdict(set)
+        """Each action that is called, and the state that decides whether it is."""
         self.temporaries: dict[str, ast.AST] = {}
         """Names that are assigned but are not state. They last to the end of the step."""
         self._local_inputs: set[str] = set()
@@ -73,6 +81,13 @@ class Statements:
     def _call(self, node: ast.expr, conditions: set[str]) -> list[CodeLine]:
         """The lines for an expression that stands alone, which has to be a call that acts."""
         translator, names = self.translator, self.translator.names
+        match node:
+            case ast.Call(ast.Name(name), arguments, options) if name in names.actions:
+                if options:
+                    raise translator.refuse(options[0], f"{name} takes its values without names")
+                return self._action(node, name, arguments, conditions)
+            case ast.Name(name) if name in names.actions:
+                return self._action(node, name, [], conditions)
         if isinstance(node, ast.Call) and names.texts and translator.takes_text(node, RUN):
             return names.texts.run(self, node, conditions)
         known = len(names.problems)
@@ -81,6 +96,23 @@ class Statements:
             return []
         hint = "a statement changes something, as in score += 1 or hand = []"
         raise translator.refuse(node, "this works out a value, but does nothing", hint)
+
+    def _action(
+        self, node: ast.expr, name: str, arguments: list[ast.expr], conditions: set[str]
+    ) -> list[CodeLine]:
+        translator, codes = self.translator, []
+        parameters, place = translator.names.actions[name], translator.parsed.place_of(node)
+        if len(arguments) != len(parameters):
+            message = f"{name} takes {counted(len(parameters), 'value')}, not {len(arguments)}"
+            hint = f"write {name}({', '.join(each.name for each in parameters)})"
+            raise translator.refuse(node, message, hint)
+        for parameter, argument in zip(parameters, arguments, strict=True):
+            code, reads = self.read(argument)
+            codes.append(f"picked({code}), " if parameter.may_hold_players else f"{code}, ")
+            self.inputs[parameter.state] |= reads | conditions | self._local_inputs
+        self.calls[name] |= conditions | self._local_inputs
+        given = [CodeLine(0, f"{ARGUMENTS} = ({''.join(codes)})", place)] * bool(codes)
+        return [*given, CodeLine(0, f"{CALL}{name}", place)]
 
     def included(self, texts: list[Parsed], conditions: set[str]) -> list[CodeLine]:
         """The lines of texts that `run` carries out here. What they read and write counts as ours.
@@ -105,6 +137,8 @@ class Statements:
             self._local_inputs |= part._local_inputs
             for name, inputs in part.inputs.items():
                 self.inputs[name] |= inputs
+            for name, inputs in part.calls.items():
+                self.calls[name] |= inputs
         hidden = sorted({name for part in parts for name in part._looped} & ours.visible)
         kept = {local(name): local(f"_{next(names.serial)}_{name}") for name in hidden}
         return [
@@ -172,7 +206,12 @@ class Statements:
     def _store(self, target: ast.expr, value: str, inputs: set[str]) -> Iterator[str]:
         translator = self.translator
         if isinstance(target, ast.Name):
-            if name := self._target(target, inputs):
+            parameter = translator.names.parameters.get(target.id)
+            if parameter and target.id not in translator.visible:
+                self.inputs[parameter.state] |= inputs | self._local_inputs
+                kept = f"picked({value})" if parameter.may_hold_players else value
+                yield f"{variable(parameter.state)} = {kept}"
+            elif name := self._target(target, inputs):
                 yield f"{name} = {value}"
         elif isinstance(target, ast.Attribute | ast.Subscript):
             whole, reads = self.read(target.value)
@@ -208,7 +247,8 @@ class Statements:
             target = target.value
         translator = self.translator
         name = target.id if isinstance(target, ast.Name) else ""
-        return name in translator.names.scopes and name not in translator.visible
+        is_hidden = name in translator.visible or name in translator.names.parameters
+        return name in translator.names.scopes and not is_hidden
 
     def _note_other_player(self, target: ast.Attribute | ast.Subscript, inputs: set[str]) -> None:
         own = [name for name, scope in self.translator.names.scopes.items() if scope == "player"]

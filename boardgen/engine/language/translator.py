@@ -29,6 +29,7 @@ from boardgen.engine.language.names import (
     PLAYERS,
     POSITION,
     Names,
+    is_name,
     local,
     variable,
 )
@@ -172,8 +173,9 @@ class Translator:
         """Whether this is `active`, the player in turn, and not a designer's own name."""
         if not (isinstance(node, ast.Name) and node.id == ACTIVE):
             return False
-        own = (self.visible, self.names.scopes, self.names.definitions, self.names.maps)
-        return not any(ACTIVE in names for names in own)
+        names = self.names
+        own = (self.visible, names.scopes, names.definitions, names.maps, names.parameters)
+        return not any(ACTIVE in each for each in own)
 
     def state(self, name: str) -> str:
         self.reads.add(name)
@@ -184,6 +186,11 @@ class Translator:
         if name in self.visible:
             self.locals_read.add(name)
             return local(name)
+        if parameter := names.parameters.get(name):
+            held = self.state(parameter.state)
+            return (
+                f"as_shown({held}, {self.state(PLAYERS)})" if parameter.may_hold_players else held
+            )
         if name in names.scopes or name in (*POSITION, PLAYERS):
             return self.state(name)
         if name == "others":
@@ -193,12 +200,18 @@ class Translator:
             return f"{self.state(PLAYERS)}[{self.state(IN_TURN)}]"
         if name in names.definitions:
             return self._definition(node, name, [])
+        return self._unknown(node)
+
+    def _unknown(self, node: ast.Name) -> str:
+        """Refuses a name that stands for nothing, unless an earlier mistake may explain it."""
+        name, names = node.id, self.names
         if name in names.excused:
             return UNREAD
         if name in FUNCTION_NAMES and name not in names.rules:
             raise self.refuse(node, f"{name} is a function", f"write {name}(...)")
-        known = [*self.visible, *names.scopes, *names.definitions, *POSITION, "rules", PLAYERS]
-        hint = suggest(name, [*known, *names.maps, "others", ACTIVE, "d6"])
+        own = [*self.visible, *names.parameters, *names.scopes, *names.definitions, *names.maps]
+        given = [*POSITION, "rules", PLAYERS, "others", ACTIVE, "d6"]
+        hint = suggest(name, filter(is_name, [*own, *given]))
         if name in names.rules:
             hint = f"did you mean rules.{name}?"
         elif name.lower() in _NUMBER_WORDS:
@@ -233,7 +246,10 @@ class Translator:
         if not (function := FUNCTIONS.get(name)):
             if name in self.names.excused:
                 return UNREAD
-            hint = suggest(name, [*FUNCTION_NAMES, *self.names.definitions])
+            if name in self.names.actions:
+                hint = "give it a line of its own in a `do`, and read what it sets from the state"
+                raise self.refuse(node, f"{name} is an action, and gives no value", hint)
+            hint = suggest(name, [*self.names.actions, *FUNCTION_NAMES, *self.names.definitions])
             raise self.refuse(node, f"there is no function {name}", hint)
         if len(arguments) not in function.arguments:
             wanted = counted(function.arguments[0], "value")

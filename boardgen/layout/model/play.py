@@ -157,6 +157,9 @@ class PlaySection(Section):
     maps: dict[str, MapSection] = Field({}, description="Grids and linked places, by name.")
     state: PlayState | None = Field(None, description="What the game keeps track of.")
     define: dict[str, f.Value] = Field({}, description="Named expressions, such as `price(n)`.")
+    actions: dict[str, StepSection] = Field(
+        {}, description="Steps that a statement or a card can call, such as `draw(n)`."
+    )
     setup: dict[str, StepSection] = Field({}, description="The steps before the first round.")
     deal: dict[str, StepSection] = Field({}, description="The steps that open a run of rounds.")
     round: dict[str, StepSection] = Field({}, description="The steps that open each round.")
@@ -174,4 +177,4 @@ class PlaySection(Section):
 
     @property
     def steps(self) -> list[StepSection]:
-        return [step for key in STEP_KEYS for step in getattr(self, key).values()]
+        return [step for key in (*STEP_KEYS, "actions") for step in getattr(self, key).values()]

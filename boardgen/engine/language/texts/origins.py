@@ -100,6 +100,10 @@ class Origins:
         """The values under `rules` that a call in this text can be given, by their paths."""
         return self._found(self._given[text, ast.unparse(call)])
 
+    def may_hold_players(self, name: str) -> bool:
+        """Whether a name may stand for a player, or for a list with players in it."""
+        return any(origin.source is _Made.RECORD for origin in self._names[name])
+
     def keys_beside(self, text: str, call: ast.Call) -> list[str]:
         """For `run(card.effect)`, the keys that such a card has."""
         holders = self._found(self._given[text, f"keys of {ast.unparse(call)}"]).values()
@@ -321,6 +325,8 @@ class Origins:
         match name, given:
             case _, [texts] if name in (RUN, VALUE):
                 self._note(name, node, texts, scope)
+                return _OTHER
+            case (("len" | "count" | "any" | "all" | "index" | "join"), _):
                 return _OTHER
             case "get", [whole, key, *default]:
                 return self._part(whole, key or _OTHER) | _union(default)
