@@ -91,6 +91,7 @@ class Formulas:
             if name not in self.own and is_name(name):
                 self._adopt(name, function)
         reader.names.scopes = {k: v for k, v in self._play.scopes.items() if k not in self.own}
+        reader.names.maps = self._play.maps
         self._compiled.update(reader.functions)
         self._program = Program(GIVEN, self._play.place)
         self._add(self._play.functions, self._play.constants)

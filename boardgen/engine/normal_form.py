@@ -3,6 +3,7 @@
 from boardgen.base.problems import InputError
 from boardgen.engine.check.expression_reader import is_formula
 from boardgen.engine.language.syntax import Parsed, meaning
+from boardgen.engine.map_essentials import essentials_of
 from boardgen.layout.model.fields import is_no
 from boardgen.layout.model.play import STEP_KEYS
 from boardgen.layout.yaml.tree import Map, Node, Null, Scalar, Seq
@@ -72,6 +73,8 @@ def _is_empty(node: Node) -> bool:
 def _entry(key: str, node: Node) -> object:
     if key in ("roll", "draw", "stuck"):
         return list(map(_section, node)) if isinstance(node, Seq) else _section(node)
+    if key == "maps":
+        return _data(essentials_of(node))
     if key in _FLAGS:
         return "true"
     if key in _CHOICES and (word := str(node).strip().lower()) in _CHOICES[key]:

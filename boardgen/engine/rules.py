@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from boardgen.base.problems import Place
+from boardgen.engine.language.maps.game_map import GameMap
 from boardgen.engine.language.names import PLAYERS
 from boardgen.engine.language.statements import CodeLine
 from boardgen.engine.state import Phase
@@ -207,6 +208,7 @@ class PlayRules:
     """The fixed values that the code of the expressions refers to, by name."""
     bots: dict[str, dict[tuple[int, str], Expression]] = field(default_factory=dict)
     """For each bot, how it rates the moves, by step and name."""
+    maps: dict[str, GameMap] = field(default_factory=dict)
     first_player: Expression | str | None = None
     """`passes`, `stays`, or an expression that gives a seat or None."""
     next_player: Expression | None = None

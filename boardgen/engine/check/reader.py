@@ -131,6 +131,7 @@ class _RulesReader:
             out=expressions.optional(play.out),
             endings=[self._ending(name, ending) for name, ending in play.endings.items()],
             constants=expressions.names.constants,
+            maps=expressions.names.maps,
             bots={name: self._bot(name, steps) for name in play.bots},
         )
 
