@@ -209,6 +209,8 @@ class PlayRules:
     bots: dict[str, dict[tuple[int, str], Expression]] = field(default_factory=dict)
     """For each bot, how it rates the moves, by step and name."""
     maps: dict[str, GameMap] = field(default_factory=dict)
+    texts: dict[tuple[object, ...], object] = field(default_factory=dict)
+    """Each value under `rules` that `run` or `value` can be given, by its path."""
     first_player: Expression | str | None = None
     """`passes`, `stays`, or an expression that gives a seat or None."""
     next_player: Expression | None = None

@@ -47,6 +47,7 @@ def read_rules(node: Node, values: Any, written: Map | None) -> tuple[PlayRules,
     rules = _RulesReader(play, expressions).rules()
     problems += order_mistakes(play, rules)
     texts.finish()
+    rules.texts = texts.found
     if any(problem.severity == "error" for problem in problems):
         raise InputError(*problems)
     return rules, expressions

@@ -61,6 +61,8 @@ class TextReader:
         self._hidden: dict[object, str] = {}
         """The names of the hidden definitions, by all that their code depends on."""
         self._size = 0
+        self.found: dict[Path, Any] = {}
+        """Each text that a call can be given, by its path into `rules`."""
 
     @cached_property
     def _origins(self) -> Origins:
@@ -190,6 +192,7 @@ class TextReader:
         }
         if not usable:
             raise self._no_texts(caller, call, function, given)
+        self.found |= usable
         paths: dict[Any, list[Path]] = {}
         for path, value in usable.items():
             if not is_blank(value) and (function == RUN or isinstance(value, str)):

@@ -149,7 +149,9 @@ def test_the_steps_own_do_and_then_follow_with_the_picks_and_working_values():
 
 
 def test_an_action_belongs_to_each_phase_that_calls_it():
-    table = Table(f"{ACTIONS}setup: {{deal: {{who: players, do: draw(1)}}}}\nturn: {{t: {{do: draw(1)}}}}")
+    table = Table(
+        f"{ACTIONS}setup: {{deal: {{who: players, do: draw(1)}}}}\nturn: {{t: {{do: draw(1)}}}}"
+    )
     phases = []
     for card in (4, 5, 6):
         phases.append((table.game.steps[table.state.step].phase, table.state.actor))
@@ -171,7 +173,7 @@ def test_an_action_that_is_stuck_can_finish_the_game(after, is_over):
         f"""
         state: {{player: {{coins: 0}}}}
         actions:
-          pay: {{who: others, choose: {{pay: {{require: {{has: coins}}}}}}, stuck: {{finish: broke}}}}
+          pay: {{who: others, choose: {{a: {{require: {{b: coins}}}}}}, stuck: {{finish: broke}}}}
         turn: {{act: {{choose: {{go: {{do: "coins += 1; pay(); coins = 9"}}}}}}}}
         endings: {{broke: {{winner: me{after}}}}}
         """
