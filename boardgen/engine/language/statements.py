@@ -91,8 +91,7 @@ class Statements:
         if isinstance(node, ast.Call) and names.texts and translator.takes_text(node, RUN):
             return names.texts.run(self, node, conditions)
         known = len(names.problems)
-        translator.code(node)
-        if len(names.problems) > known:
+        if translator.code(node) == UNREAD or len(names.problems) > known:
             return []
         hint = "a statement changes something, as in score += 1 or hand = []"
         raise translator.refuse(node, "this works out a value, but does nothing", hint)

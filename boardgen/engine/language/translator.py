@@ -211,7 +211,7 @@ class Translator:
             raise self.refuse(node, f"{name} is a function", f"write {name}(...)")
         own = [*self.visible, *names.parameters, *names.scopes, *names.definitions, *names.maps]
         given = [*POSITION, "rules", PLAYERS, "others", ACTIVE, "d6"]
-        hint = suggest(name, filter(is_name, [*own, *given]))
+        hint = suggest(name, [each for each in (*own, *given) if is_name(each)])
         if name in names.rules:
             hint = f"did you mean rules.{name}?"
         elif name.lower() in _NUMBER_WORDS:

@@ -284,7 +284,7 @@ def test_an_effect_that_calls_itself_for_ever_is_stopped_at_a_line_of_the_circle
 
 
 def test_a_wrong_call_in_a_cell_is_reported_there():
-    (problem,) = refusal(CARDS.replace("draw(2)", "drew(2)"), DECK_GAME)
+    (problem,) = refusal(CARDS.replace("draw(2)", "darw(2)"), DECK_GAME)
     assert (problem.place[:2], problem.hint) == (("rules.yaml", 2), "did you mean draw?")
 
 
