@@ -31,8 +31,7 @@ def _walk(elements: Iterable[Element]) -> Iterator[Element]:
         for key in (*CONTAINERS, CONTENT):
             if children := getattr(element, key):
                 yield from _walk(children)
-        if element.hex_map and element.hex_map.cell:
-            yield from _walk([element.hex_map.cell])
+        yield from _walk(element.map_parts)
 
 
 def _kind_problems(element: Element) -> Iterator[Problem]:

@@ -8,6 +8,7 @@ from boardgen.base.problems import Place, error
 from boardgen.design import Design
 from boardgen.kit.options import Options
 from boardgen.kit.placeholders.house_rules import house_rules_scope
+from boardgen.layout.cell_scopes import MAPS, NamedMap
 from boardgen.layout.values import BROKEN, Labelled
 from boardgen.layout.yaml.tree import Map
 
@@ -22,7 +23,9 @@ def top_scope(design: Design, options: Options) -> dict[str, object]:
         "backs": backs_names(options.backs),
     }
     if design.rules is None:
-        return scope | dict.fromkeys(("rules", "players"), BROKEN)
+        return scope | dict.fromkeys(("rules", "players", MAPS), BROKEN)
+    maps = design.play.rules.maps if design.play else {}
+    scope[MAPS] = {name: NamedMap(town.geometry, town["data"]) for name, town in maps.items()}
     players = players_names(design, options.players)
     return scope | {"rules": design.printed_rules, "players": players}
 
