@@ -6,6 +6,7 @@ for a game that fits, and `proof` tries to show that there is none. No guess eve
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from boardgen.base import limits
@@ -33,6 +34,10 @@ class Undecided(NamedTuple):
 
 def inquire(logged_game: LoggedGame, script: Sequence[ScriptLine]) -> SearchResult | Undecided:
     """Find a game that fits the log, or the line that surely fits none. Raises LineError."""
+    if not logged_game.is_plain and (full := in_full(logged_game, script)).stopped_at == len(
+        script
+    ):
+        return full
     first = _tried(logged_game, script, limits.LOG_GUESSES_AT_FIRST, limits.LOG_EVENTS)
     if first.is_certain:
         return _with_caveat(first)
@@ -58,6 +63,12 @@ def inquire(logged_game: LoggedGame, script: Sequence[ScriptLine]) -> SearchResu
             return _with_caveat(again)
     _trusting(logged_game, script, found, len(script))  # It raises the error for an unknown word.
     return Undecided(found)
+
+
+def in_full(logged_game: LoggedGame, script: Sequence[ScriptLine]) -> SearchResult:
+    """Read a log as far as it fits with nothing left out but where that is marked."""
+    strict = replace(logged_game, is_strict=True)
+    return _tried(strict, script, limits.LOG_GUESSES_AT_FIRST, _FIRST_EVENTS)
 
 
 def _tried(

@@ -11,16 +11,17 @@ from boardgen.engine.bounds.work import Work
 from boardgen.engine.state import END
 from boardgen.interfaces.reading import Fault
 from boardgen.referee.input.lines import Line
-from boardgen.referee.inquiry import Undecided, inquire
-from boardgen.referee.notation.script import Entry, Script, ScriptLine
+from boardgen.referee.inquiry import Undecided, in_full, inquire
+from boardgen.referee.notation.script import Script, ScriptLine
 from boardgen.referee.report.final_figures import (
     knows_whether_over,
     last_known,
     outcome_of,
     standing,
 )
-from boardgen.referee.report.game_report import Finding, Report, TurnSource, Verdict, finding_on
+from boardgen.referee.report.game_report import Finding, Report, Verdict, finding_on
 from boardgen.referee.report.trace import trace_of
+from boardgen.referee.report.turns import turns_of, turns_told
 from boardgen.referee.search.line_search import past_unwritten
 from boardgen.referee.search.log_search import LineError, LogSearch, SearchResult
 from boardgen.referee.search.logged_game import LoggedGame
@@ -52,16 +53,16 @@ def play_through(
         message = f"{counted(len(excess), 'more error')} not shown"
         errors[_MOST_ERRORS:] = [Finding(excess[0].line, "note", "unchecked", message)]
     report.findings += errors or ([stop] if stop else notes)
-    report.turns = sum(isinstance(said, Entry) and said.seat is not None for said in script.said)
+    report.turns = turns_told(logged_game, path, script.said)
     report.players = standing(logged_game, path)
     report.last_known = last_known(logged_game, last)
     report.knows_whether_over = knows_whether_over(logged_game, last)
-    turns = [turn for position in path for turn in position.turns]
+    turns, report.sources, report.chosen_ahead = turns_of(logged_game, path)
+    state = turns[-1].after if report.chosen_ahead else last.state
     broken = {error.rule for error in errors}
     outcome = None if stop else outcome_of(logged_game, path, script.said, broken)
-    report.played = Played(len(logged_game.names), turns, last.state, outcome)
+    report.played = Played(len(logged_game.names), turns, state, outcome)
     report.unknown = last.open
-    report.sources = [TurnSource(each.line, each.open) for each in path for _ in each.turns]
     if trace:
         report.trace = trace_of(logged_game, path, script.said)
 
@@ -92,6 +93,8 @@ def _past_errors(
 ) -> Position:
     """Recover from each error in turn, add it to `errors`, and return the last position."""
     effort, repair_effort = Work(limits.LOG_EVENTS), Work(limits.LOG_REPAIR_EVENTS)
+    if run.miss and not logged_game.is_plain:
+        run = _first_slip(logged_game, script, run, repair_effort)
     while run.miss:
         fault, said = run.miss.fault, script[run.stopped_at]
         is_order = fault.rule == "turn-order"
@@ -99,20 +102,33 @@ def _past_errors(
             errors.append(finding_on(players, seating))
             return logged_game.start()
         repairer = Repairer(logged_game, script, run, repair_effort)
-        if errors and errors[-1].line == said.line:
+        source = run.miss.source or said.source
+        if errors and errors[-1].line == source.number:
             position, script, index, _ = repairer.in_doubt()
         else:
             is_later = errors or is_order
             switches = [] if is_later else switch_hints(logged_game, script[: run.stopped_at + 1])
             position, script, index, hint = repairer.best()
             hints = (*fault.hints, *filter(None, [hint]), *switches)
-            errors.append(finding_on(said.source, fault._replace(hints=hints)))
+            errors.append(finding_on(source, fault._replace(hints=hints)))
         run = LogSearch(logged_game, script, effort).run(position, index, len(script))
     return _at_the_end(logged_game, run.position)
 
 
+def _first_slip(
+    logged_game: LoggedGame, script: Sequence[ScriptLine], run: SearchResult, effort: Work
+) -> SearchResult:
+    """Go back to a misplaced line that was taken for one after a gap, and showed only later."""
+    full = in_full(logged_game, script)
+    if not full.miss or full.stopped_at > run.stopped_at:
+        return run
+    return full if Repairer(logged_game, script, full, effort).is_one_slip() else run
+
+
 def _at_the_end(logged_game: LoggedGame, last: Position) -> Position:
     """Play on to the end of the game, if that needs nothing more to be written down."""
+    if not logged_game.is_plain:  # The script's last line has done that.
+        return last
     state, turns = past_unwritten(logged_game, last.state)
     return last.following(state, 0, turns) if turns and state.step == END else last
 

@@ -11,7 +11,7 @@ from boardgen.referee.completion.entries import EntryPlayer
 from boardgen.referee.completion.gaps import GapPlayer
 from boardgen.referee.completion.passages import Alteration, Passage
 from boardgen.referee.completion.turn_solver import TurnSolver
-from boardgen.referee.notation.script import Entry, Gap, ScriptLine, SetLine
+from boardgen.referee.notation.script import Entry, Gap, ScriptLine, SetLine, Winners
 from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.objections import refused_figure
 from boardgen.referee.search.positions import Position
@@ -45,9 +45,9 @@ class LinePlayer:
                 return self.entries.play(said, state, old, change, tries)
             if isinstance(said, Gap):
                 return self._gaps.play(at, state, old, change, tries)
-            if not isinstance(said, SetLine):
+            if isinstance(said, Winners):
                 return winners_passage(self.logged_game, said, state, self.entries.last)
-            if not refused_figure(self.logged_game, said):
+            if isinstance(said, SetLine) and not refused_figure(self.logged_game, said):
                 return Passage(state, past_set_line(self.logged_game, Position(state), said).state)
         except InputError:  # The rules may fail in a state that no game comes to.
             pass

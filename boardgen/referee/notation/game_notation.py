@@ -6,7 +6,7 @@ from functools import cached_property
 
 from boardgen.base.message_words import counted
 from boardgen.design import Design, play_of, with_settings
-from boardgen.engine import Event, Move, State
+from boardgen.engine import Event, Move, Phase, State
 from boardgen.interfaces.misfits import misfits
 from boardgen.interfaces.reading import Fault, Reading, UnreadableError
 from boardgen.interfaces.shorthand import PART, Shorthand
@@ -15,6 +15,7 @@ from boardgen.referee.notation.general.line_words import LineWords
 from boardgen.referee.notation.general.mixed_reading import MixedReading
 from boardgen.referee.notation.general.tokens import words_of
 from boardgen.referee.notation.general.turn_reading import GeneralReading
+from boardgen.referee.notation.phase_lines import shared_phases
 from boardgen.referee.notation.written_numbers import has_fractions, read_number
 
 _MARKED_GAP = re.compile(r"\.\.|…|^\s*\?\s*$")
@@ -30,10 +31,13 @@ class Notation:
         self.has_house_rules = design.has_house_rules
         kind = design.helpers.shorthand if design.helpers else None
         self.shorthand: Shorthand | None = None
-        if kind and not any(misfits(kind, self.game)):
+        self.shared_phases = shared_phases(self.game)
+        # A shorthand tells whole turns, so it cannot tell one in which several players act.
+        if kind and not self.shared_phases and not any(misfits(kind, self.game)):
             self.shorthand = kind(self.game, self.has_house_rules)
         self.short_steps = self.shorthand.steps if self.shorthand else {}
         self._context = LineContext(self.game, ())
+        self._silence: GeneralReading | None = None
         self._switched: dict[str, Notation] = {}
 
     def context(self, names: Sequence[str]) -> LineContext:
@@ -43,9 +47,6 @@ class Notation:
 
     def read(self, text: str, names: Sequence[str], is_opening: bool = False) -> Reading:
         shorthand = self.shorthand
-        if is_opening and not self.game.steps[0].is_opening:
-            hint = "Start the line with # to keep it."
-            raise UnreadableError("this game has no round lines", hint)
         if not shorthand or _MARKED_GAP.search(text) or (is_opening and not self.has_short_opening):
             return self.general(text, names, is_opening)
         text = self._long_figure.sub(self._without_separators, text)
@@ -62,8 +63,18 @@ class Notation:
                 mistake.fault = mistake.fault._replace(hints=hints)
             raise
 
-    def general(self, text: str, names: Sequence[str], is_opening: bool = False) -> GeneralReading:
-        return GeneralReading(LineWords(self.context(names), text, is_opening))
+    def general(
+        self, text: str, names: Sequence[str], is_opening: bool = False, omits_names: bool = False
+    ) -> GeneralReading:
+        return GeneralReading(LineWords(self.context(names), text, is_opening, omits_names))
+
+    def silence(self, names: Sequence[str]) -> GeneralReading:
+        """A line with no words, which offers just the events that need none."""
+        context = self.context(names)
+        if not self._silence or self._silence.words.context is not context:
+            self._silence = self.general("", names, is_opening=True)
+            self._silence.may_have_gaps = False
+        return self._silence
 
     def _knows(self, text: str, names: Sequence[str]) -> bool:
         context = self.context(names)
@@ -115,7 +126,7 @@ class Notation:
 
     @cached_property
     def has_short_opening(self) -> bool:
-        return any(step.is_opening and step.name in self.short_steps for step in self.game.steps)
+        return any(step.name in self.short_steps for step in self.game.rules.steps_in(Phase.ROUND))
 
     def is_short(self, state: State, event: Event) -> bool:
         """Whether the shorthand has words for this event."""

@@ -7,11 +7,14 @@ from contextlib import suppress
 
 from boardgen.base import limits
 from boardgen.base.message_words import guess, listed
+from boardgen.engine import Game, Phase
 from boardgen.interfaces.reading import UnreadableError
 from boardgen.referee.input.lines import HEADERS, ROW, Line, in_plain_marks, read_line, word
 from boardgen.referee.notation.general.tokens import words_of
+from boardgen.referee.notation.phase_lines import phase_in
 
 ROUND = re.compile(r"round ?([0-9]{1,9})?")
+_SHORT_FORM = re.compile(r"all|trick ?[0-9]{0,9}")
 HASH_HINT = "All that follows # on a line is ignored, so leave it out of names."
 _KEYWORDS = HEADERS | {"note", "set", "winner", "none"}
 _AND = re.compile(r"(?:^|\s)and\s|[&\uff06]", re.IGNORECASE)
@@ -100,6 +103,17 @@ class PlayerNames:
             self.known[key] = fitting[0]
         return self.known[key]
 
+    def phase_in(self, label: str, game: Game) -> tuple[Phase, int | None] | None:
+        """The phase that a label names, with any round number, unless a player goes by it."""
+        if label in self._seats or not (found := phase_in(label)):
+            return None
+        is_meant = found[0] is Phase.ROUND or game.rules.steps_in(found[0])
+        return found if is_meant or not self.has_beginning(label) else None
+
+    def is_short_form(self, label: str) -> bool:
+        """Whether a label is that of a line with several players' parts, and not a player's."""
+        return bool(_SHORT_FORM.fullmatch(label)) and not self.has_beginning(label)
+
     def has_beginning(self, key: str) -> bool:
         return any(name.startswith(key) for name in self._seats)
 
@@ -119,7 +133,8 @@ def is_keyword(label: str) -> bool:
 
 def is_turn_like(line: Line, players: str) -> bool:
     label = line.label or ""
-    if label == ROW or ROUND.fullmatch(label) or line.text.lstrip().startswith("set "):
+    is_named = phase_in(label) or _SHORT_FORM.fullmatch(label)
+    if label == ROW or is_named or line.text.lstrip().startswith("set "):
         return True
     with suppress(UnreadableError):
         PlayerNames(", ".join(map(unquoted, split_names(players)))).seat(label)

@@ -26,7 +26,8 @@ def read_players(players: Line, body: Sequence[Line], notation: Notation) -> Pla
     """Read the names. Raises UnreadableError if this line is at fault, rather than the turns."""
     typed = PlayerNames(", ".join(map(unquoted, split_names(players.typed))))
     lines = list(in_words(body, typed, notation))
-    turns = Counter(line.label for line in lines if line.label and not is_keyword(line.label))
+    labels = Counter(line.label for line in lines if line.label and not is_keyword(line.label))
+    turns = Counter({key: n for key, n in labels.items() if _is_a_name(key, typed, notation)})
     parts = [part for name in split_names(players.typed) for part in _people(name, turns)]
     names = PlayerNames(", ".join(parts))
     seats: Counter[int] = Counter()
@@ -39,11 +40,15 @@ def read_players(players: Line, body: Sequence[Line], notation: Notation) -> Pla
     _check_strangers(strangers, names, seats)
     absent = [name for seat, name in enumerate(names.names) if seat not in seats]
     # In a designer's own game, a player may be out before their first turn.
-    is_due = notation.shorthand and not notation.has_house_rules
+    is_due = notation.shorthand and not notation.has_house_rules and turns == labels
     if absent and is_due and not unknown and min(seats.values(), default=0) >= _TURNS_MISSED:
         message = f"{listed(absent)} never {'takes' if len(absent) == 1 else 'take'} a turn"
         raise UnreadableError(message, "List only those who played, with commas between them.")
     return names
+
+
+def _is_a_name(label: str, typed: PlayerNames, notation: Notation) -> bool:
+    return not (typed.phase_in(label, notation.game) or typed.is_short_form(label))
 
 
 def _people(name: str, turns: Counter[str]) -> list[str]:

@@ -2,8 +2,11 @@
 
 from collections.abc import Mapping
 
+from boardgen.engine import Phase
+from boardgen.referee.input.lines import word
 from boardgen.referee.notation.game_notation import Notation
 from boardgen.referee.notation.general.tokens import words_of
+from boardgen.referee.notation.phase_lines import phase_in
 
 Cells = Mapping[str, str]
 """The filled cells of a row, by the first word of their column's heading."""
@@ -14,8 +17,12 @@ def row_lines(notation: Notation, cells: Cells, above: Cells) -> list[str]:
     """The round line and the turn of a row. `above` has the last filled cell of each column."""
     parts = dict(cells)
     number = parts.pop("round", "")
-    if not notation.game.steps[0].is_opening:
+    phase, _ = phase_in(word(parts.get("player", ""))) or (Phase.TURN, None)
+    has_opening = any(column in parts for column in _OPENING_COLUMNS)
+    if not notation.game.rules.steps_in(Phase.ROUND):
         return _turn_line(notation, parts)
+    if phase is not Phase.TURN and not has_opening and notation.game.rules.steps_in(phase):
+        return _turn_line(notation, parts)  # The row is itself the line of a phase.
     columns = [column for column in _OPENING_COLUMNS if column in parts]
     opening = ", ".join(_cell_text(notation, column, parts.pop(column)) for column in columns)
     turn = _turn_line(notation, parts)

@@ -14,7 +14,7 @@ from boardgen.engine.bounds.summary import TurnSummary
 from boardgen.engine.bounds.work import TooHardError, Work
 from boardgen.interfaces.reading import Fault
 from boardgen.referee.notation.general.faults import NO_TURN
-from boardgen.referee.notation.script import Entry, Gap, ScriptLine, SetLine, Winners
+from boardgen.referee.notation.script import Entry, Gap, LogEnd, ScriptLine, SetLine, Winners
 from boardgen.referee.proof.entries import EntryCheck
 from boardgen.referee.proof.gaps import past_gap
 from boardgen.referee.proof.set_lines import with_figure_set
@@ -62,6 +62,8 @@ class Prover:
 
     def after(self, known: Knowledge, line: ScriptLine, precision: Precision) -> Knowledge | Fault:
         """What is known after a line, or else why no game gets past it."""
+        if isinstance(line, LogEnd):
+            return known
         if isinstance(line, SetLine):
             return self._set_line(known, line)
         if isinstance(line, Winners):

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence, Set
 from itertools import chain
 
 from boardgen.engine import Game, Outcome, State
+from boardgen.engine.rules import read_by
 from boardgen.referee.notation.script import ScriptLine, Winners
 from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.objections import end_reads
@@ -75,7 +76,7 @@ def _knows(logged_game: LoggedGame, last: Position, names: Iterable[str]) -> boo
 def _decided_by(game: Game, state: State) -> set[str]:
     """The state that shows that the game has ended as it did."""
     ending = game.rules.endings[state.closing.ending] if state.closing else None
-    reads = set(ending.score.reads) if ending and ending.score else set()
+    reads = set(read_by([ending.score, ending.winners])) if ending else set()
     if ending and ending.when:
         reads |= ending.when.reads
     elif ending:

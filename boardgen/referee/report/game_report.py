@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from boardgen.design import Design
-from boardgen.engine import Played
+from boardgen.engine import Move, Played
 from boardgen.interfaces.reading import Fault
 from boardgen.referee.input.lines import Line
 from boardgen.referee.search.positions import Name
@@ -47,7 +47,7 @@ class TurnSource(NamedTuple):
     """Where a turn of `Report.played` comes from."""
 
     line: int
-    """The line that tells of it; for a turn that needs no line, the next one."""
+    """The last line that tells of it; for a turn that needs no line, the next one."""
     unknown: frozenset[Name]
     """What the log leaves open after that line."""
 
@@ -72,6 +72,8 @@ class Report:
     """What the log leaves open at its end. For each of these, `played` holds only a guess."""
     sources: list[TurnSource] = field(default_factory=list)
     """One for each turn of `played`."""
+    chosen_ahead: list[tuple[int, Move]] = field(default_factory=list)
+    """Seats and moves of a last `together` step that `played` lacks, as an earlier one is due."""
     design: Design | None = None
     """The rules that the game was judged under."""
     trace: list[TraceStep] = field(default_factory=list)

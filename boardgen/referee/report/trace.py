@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from boardgen.engine import Phase
 from boardgen.engine.language.values import shown
 from boardgen.referee.notation.script import ScriptLine, Winners
 from boardgen.referee.report.game_report import TraceStep
@@ -13,26 +14,35 @@ def trace_of(
     logged_game: LoggedGame, path: Sequence[Position], script: Sequence[ScriptLine]
 ) -> list[TraceStep]:
     sources = {said.line: said.source.source for said in script if not isinstance(said, Winners)}
-    told = (position for position in path if position.line in sources)
+    told: dict[int, list[Position]] = {}  # A line with several players' parts has several.
+    for position in path:
+        if position.line in sources:
+            told.setdefault(position.line, []).append(position)
     return [
-        TraceStep(each.line, sources[each.line], _position_text(logged_game, each)) for each in told
+        TraceStep(line, sources[line], _position_text(logged_game, positions))
+        for line, positions in told.items()
     ]
 
 
-def _position_text(logged_game: LoggedGame, position: Position) -> str:
-    """What the line may have changed: its player's state or the round's, and the table's."""
-    seats = {seat for seat, _ in position.stated if seat is not None}
-    scopes = ["table"]
-    for turn in position.turns[-1:]:
-        if turn.is_opening:
-            scopes.insert(0, "round")
-        else:
-            seats.add(turn.seat)
+def _position_text(logged_game: LoggedGame, positions: Sequence[Position]) -> str:
+    """What a line may have changed: its players' state or the round's, and the table's."""
+    position, before = positions[-1], positions[0].previous
+    seats = {seat for each in positions for seat, _ in each.stated if seat is not None}
+    scopes = {"table"}
+    for each in positions:
+        for turn in [each.unfinished.turn] if each.unfinished else each.turns[-1:]:
+            if turn.phase is Phase.TURN:
+                seats.add(turn.seat)
+            elif turn.phase is Phase.ROUND:
+                scopes.add("round")
+    if before and not logged_game.is_plain:
+        boards = zip(before.state.players, position.state.players, strict=True)
+        seats.update(seat for seat, (old, new) in enumerate(boards) if old != new)
     parts = [
         f"{logged_game.names[s]}: {_values(logged_game, position, 'player', s)}"
         for s in sorted(seats)
     ]
-    parts += (_values(logged_game, position, scope, None) for scope in scopes)
+    parts += (_values(logged_game, position, scope, None) for scope in sorted(scopes))
     if unknown := sorted(name for seat, name in position.open if seat is None or seat in seats):
         parts.append(f"not known: {', '.join(unknown)}")
     return "; ".join(filter(None, parts))
@@ -40,7 +50,8 @@ def _position_text(logged_game: LoggedGame, position: Position) -> str:
 
 def _values(logged_game: LoggedGame, position: Position, scope: str, seat: int | None) -> str:
     game = logged_game.game
-    known = (name for name in game.rules.under(scope) if (seat, name) not in position.open)
+    names = (name for name in game.rules.under(scope) if not name.startswith("_"))
+    known = (name for name in names if (seat, name) not in position.open)
     values = {name: game.value(position.state, name, seat) for name in known}
     filled = (name for name, value in values.items() if value not in ((), None, {}))
     return ", ".join(f"{name} {_value_text(values[name])}" for name in filled)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from boardgen.base import limits
-from boardgen.engine import Phase, State, Turn
+from boardgen.engine import State, Turn
 from boardgen.engine.bounds.work import Work
 from boardgen.interfaces.reading import Reading
 from boardgen.referee.notation.script import Entry
@@ -32,7 +32,7 @@ def plain_position(logged_game: LoggedGame, position: Position, entry: Entry) ->
         if game.value(after, name) != figure:
             return None
         stated.append((after.in_turn, name))
-    turn = Turn(after.in_turn, _phase(entry), before, fit.events, after)
+    turn = Turn(after.in_turn, entry.phase, before, fit.events, after)
     return Position(after, position, entry.line, (turn,), (), stated, is_sole=position.is_sole)
 
 
@@ -61,12 +61,12 @@ class EntrySearch(LineSearch):
         search = self._search(position, seat)
         for fit, notes, left in self._fits(search, before, position):
             self.has_guessed = search.has_guessed
-            turn = Turn(seat, _phase(entry), before, fit.events, fit.state, bool(notes))
+            turn = Turn(seat, entry.phase, before, fit.events, fit.state, bool(notes))
             after = position.following(fit.state, entry.line, (*unwritten, turn), notes)
             if notes or position.open:
                 unknown = open_after_turn(logged_game, after, fit.reading, left)
                 after = after._replace(open=unknown)
-            for outcome in checked(logged_game, after, fit.reading.checkpoints(fit.cursor)):
+            for outcome in checked(logged_game, after, fit.reading.checkpoints(fit.cursor), seat):
                 if isinstance(outcome, Position):
                     yield outcome
                 else:
@@ -122,14 +122,14 @@ class EntrySearch(LineSearch):
             return super().miss()
         (search, position, seat), flow = self._turns, self._game.flow
         fault = search.fault(position.is_sole or bool(position.open))
-        reads = flow.path_reads(_phase(self._entry)) if fault.reads is None else fault.reads
+        reads = flow.path_reads(self._entry.phase) if fault.reads is None else fault.reads
         rests_on = self.logged_game.seated(flow.sources(reads), seat) | self._under_guesses(seat)
         if fault.is_refusal:
             fault = with_history(fault, self.logged_game, position, rests_on)
         return Miss(fault, position, rests_on)
 
     def _miscount(self, reading: Reading, wrong: WrongFigure) -> Miss:
-        before, seat, name = wrong.after.previous, wrong.after.turns[-1].seat, wrong.checkpoint.name
+        before, seat, name = wrong.after.previous, wrong.seat, wrong.checkpoint.name
         assert before
         is_given = name in reading.gains()
         reads = {name} if is_given else self._game.flow.sources([name], is_changing=True)
@@ -143,7 +143,3 @@ class EntrySearch(LineSearch):
         """All that a turn reads, if the search has guessed, as any of it can affect a guess."""
         reads = self._game.flow.sources(self._game.flow.all_reads) if self.has_guessed else ()
         return self.logged_game.seated(reads, seat)
-
-
-def _phase(entry: Entry) -> Phase:
-    return Phase.ROUND if entry.seat is None else Phase.TURN

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from boardgen.engine import Phase, State, Turn
+from boardgen.base import limits
+from boardgen.engine import State, Turn
 from boardgen.engine.bounds.work import Work
 from boardgen.engine.state import BETWEEN
 from boardgen.interfaces.reading import Fault
+from boardgen.referee.input.lines import Line
 from boardgen.referee.notation.script import Entry, Gap, ScriptLine, SetLine, Winners
 from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.objections import out_of_order, refused_figure, wrong_winners
@@ -14,7 +16,6 @@ from boardgen.referee.search.positions import Name, Position
 from boardgen.referee.search.turn_search import TurnSearch
 from boardgen.referee.search.unchecked import past_gap, past_set_line
 
-_UNWRITTEN_TURNS = 200
 _EFFORT = 10_000
 
 
@@ -28,6 +29,8 @@ class Miss(NamedTuple):
     """The state that the fault depends on."""
     miscount: tuple[Name, float] | None = None
     """For a wrong checkpoint: which figure, and by how much."""
+    source: Line | None = None
+    """The line at fault, if that is an earlier one whose checkpoint has only now fallen due."""
 
 
 class LineSearch:
@@ -60,7 +63,8 @@ class LineSearch:
 
     def _key(self, position: Position) -> object:
         state = self.logged_game.game.canonical(position.state)
-        return state, frozenset(position.miscounts.items())
+        pending = position.unfinished and position.unfinished.pending
+        return state, frozenset(position.miscounts.items()), pending
 
     def after(self, position: Position) -> Iterator[Position]:
         logged_game, said = self.logged_game, self._said
@@ -91,13 +95,11 @@ def past_unwritten(
 ) -> tuple[State, list[Turn]]:
     """Play the turns and openings that have nothing to write down, up to this entry's."""
     game, turns = logged_game.game, list[Turn]()
-    while state.step == BETWEEN and len(turns) < _UNWRITTEN_TURNS:
+    while state.step == BETWEEN and len(turns) < limits.LOG_SILENT_TURNS:
         seat, phase, _ = game.due(state)
-        is_opening = phase is not Phase.TURN
-        if entry and entry.seat == (None if is_opening else seat):
+        if entry and entry.phase is phase and entry.seat in (None, seat):
             break
-        empty = logged_game.notation.general("", logged_game.names, is_opening=True)
-        empty.may_have_gaps = False
+        empty = logged_game.notation.silence(logged_game.names)
         if not (fit := next(TurnSearch(game, empty, "", Work(_EFFORT), 0).fits(state), None)):
             break
         turns.append(Turn(seat, phase, state, fit.events, fit.state))

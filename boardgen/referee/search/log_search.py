@@ -15,7 +15,8 @@ from boardgen.referee.search.entry_search import EntrySearch, plain_position
 from boardgen.referee.search.line_search import LineSearch, Miss
 from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.positions import Position
-from boardgen.referee.search.unchecked import on_trust
+from boardgen.referee.search.unchecked import adrift, check_words, on_trust
+from boardgen.referee.search.walks.walk_search import WalkSearch
 
 _GLANCE = 1_500
 """The events allowed for backtracking when it can hardly help, or cannot prove anything."""
@@ -59,6 +60,7 @@ class LogSearch:
         """`guesses` is how many throws and moves may be guessed for a line, from one position."""
         self._logged_game, self._script = logged_game, script
         self._effort, self._guesses = effort, guesses
+        self._is_plain = logged_game.is_plain
         self._lines: list[LineSearch] = []
         self._plain: list[tuple[Entry, Position, Position]] = []
         """The latest lines, if they needed no search, with the positions before and after."""
@@ -98,9 +100,13 @@ class LogSearch:
         return self._on_trust(position, self._script[index]) if run.miss else run.position
 
     def _after(self, position: Position, said: ScriptLine) -> Position | _Failure:
-        effort = self._effort
-        if isinstance(said, Entry) and (plain := plain_position(self._logged_game, position, said)):
-            self._plain.append((said, position, plain))
+        effort, logged_game = self._effort, self._logged_game
+        if position.is_adrift:
+            check_words(said)
+            return position.following(position.state, said.line)
+        entry = said if self._is_plain and isinstance(said, Entry) else None
+        if entry and (plain := plain_position(logged_game, position, entry)):
+            self._plain.append((entry, position, plain))
             effort.spent += len(plain.turns[0].events)
             return plain
         if isinstance(said, Winners) and said is self._script[-1]:
@@ -118,7 +124,9 @@ class LogSearch:
 
     def _search_for(self, position: Position, said: ScriptLine) -> LineSearch:
         line: LineSearch
-        if isinstance(said, Entry):
+        if not self._is_plain:
+            line = WalkSearch(self._logged_game, position, said, self._effort, self._guesses)
+        elif isinstance(said, Entry):
             line = EntrySearch(self._logged_game, position, said, self._effort, self._guesses)
         else:
             line = LineSearch(self._logged_game, position, said)
@@ -168,6 +176,8 @@ class LogSearch:
         return _Failure(line.miss(), has_tried_all and is_whole, is_sure)
 
     def _on_trust(self, position: Position, said: ScriptLine) -> Position:
+        if not self._is_plain:
+            return adrift(self._logged_game, position, said)
         if not isinstance(said, Entry):
             return position.following(position.state, said.line)
         return on_trust(self._logged_game, position, said, doubts_gains=False)

@@ -18,6 +18,13 @@ class LoggedGame:
     names: Sequence[str]
     as_played: bool = False
     """Whether to go on with the table's figure where one was miscounted."""
+    is_strict: bool = False
+    """Whether events may be missing only where the log marks that, in a game that is not plain."""
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether each line is a whole turn or opening, and turns simply go round the table."""
+        return self.game.rules.has_fixed_order
 
     def start(self) -> Position:
         return Position(self.game.start(len(self.names)))
@@ -26,10 +33,9 @@ class LoggedGame:
         if state.step != BETWEEN or not isinstance(entry, Entry):
             return False
         seat, phase, number = self.game.due(state)
-        is_opening = phase is not Phase.TURN
-        if entry.seat is None:
-            return is_opening and entry.number in (None, number)
-        return not is_opening and seat == entry.seat
+        return (
+            phase is entry.phase and entry.seat in (None, seat) and entry.number in (None, number)
+        )
 
     def seated(self, reads: Iterable[str], seat: int | None) -> frozenset[Name]:
         """Give names their seats: this one, or all if there is none or `players` is read."""

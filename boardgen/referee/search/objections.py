@@ -72,10 +72,9 @@ def wrong_winners(logged_game: LoggedGame, position: Position) -> Fault:
 
 def end_reads(game: Game) -> set[str]:
     """The state that decides when the game ends and who wins."""
-    scores = (ending.score.reads for ending in game.rules.endings if ending.score)
     finishing = (step for step in game.steps if step.stuck and step.stuck.finish is not None)
     stuck = (step.legality_reads for step in finishing)
-    return {ORDER, ENDING, *game.rules.check_reads}.union(*scores, *stuck)
+    return {ORDER, ENDING, *game.rules.check_reads}.union(game.rules.score_reads, *stuck)
 
 
 def _prospect(logged_game: LoggedGame, position: Position) -> str:

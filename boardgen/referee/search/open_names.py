@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Set
 
-from boardgen.engine import Game, State
+from boardgen.engine import Game, Phase, State
 from boardgen.engine.language.names import PLAYERS
 from boardgen.interfaces.reading import Reading
 from boardgen.referee.search.logged_game import LoggedGame
@@ -61,5 +61,5 @@ def open_after_turn(
 
 def open_after_gap(logged_game: LoggedGame) -> frozenset[Name]:
     """What is open after a line of `...`: all that any number of turns can change."""
-    changed = logged_game.changed_by(True, None) | logged_game.changed_by(False, None)
-    return changed | logged_game.seated([ORDER, "round_number"], None)
+    changed = set().union(*map(logged_game.game.flow.writes, Phase))
+    return logged_game.seated([*changed, ORDER, "round_number"], None)

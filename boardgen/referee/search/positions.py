@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from boardgen.engine import Game, State, Turn
+from boardgen.interfaces.reading import Checkpoint
+from boardgen.referee.input.lines import Line
 
 Name = tuple[int | None, str]
 """A name in `state`, with its seat if it is a player's."""
@@ -22,12 +24,31 @@ class Miscount(NamedTuple):
     """The difference that the state holds, if the game goes on by the table's figure."""
 
 
+class PendingFigure(NamedTuple):
+    """A checkpoint in mid-turn. It must be right at some moment before the next written event."""
+
+    seat: int
+    checkpoint: Checkpoint
+    source: Line
+    has_held: bool = False
+
+
+class Unfinished(NamedTuple):
+    """A phase that has had a line, and may have more."""
+
+    turn: Turn
+    """Its events so far, in the order of the log."""
+    pending: tuple[PendingFigure, ...]
+    line: int
+    """Its latest line."""
+
+
 class Position(NamedTuple):
     state: State
     previous: "Position | None" = None
     line: int = 0
     turns: Sequence[Turn] = ()
-    """The turns that the line played: any that needed no line, and then its own."""
+    """The turns that the line finished: any that needed no more words, and then its own."""
     notes: Sequence[str] = ()
     """What went unchecked on the line."""
     stated: Collection[Name] = ()
@@ -37,6 +58,11 @@ class Position(NamedTuple):
     miscounts: Mapping[Name, Miscount] = {}
     is_sole: bool = False
     """Whether other positions were given up. A failure that rests on `open` is then no proof."""
+    unfinished: Unfinished | None = None
+    is_in_gap: bool = False
+    """Whether any events may come before the next line, as a line of `...` stands here."""
+    is_adrift: bool = False
+    """Whether the referee has lost its place in the game, and so plays no more lines."""
 
     def back(self) -> Iterator["Position"]:
         position: Position | None = self
@@ -49,7 +75,8 @@ class Position(NamedTuple):
     ) -> "Position":
         """The position after the next line, with the same doubts."""
         doubts = self.open, self.miscounts, self.is_sole
-        return Position(state, self, line, turns, notes, (), *doubts)
+        place = self.unfinished, self.is_in_gap, self.is_adrift
+        return Position(state, self, line, turns, notes, (), *doubts, *place)
 
     def doubting(self, names: frozenset[Name]) -> "Position":
         """Give up all other positions, and stop checking these names."""

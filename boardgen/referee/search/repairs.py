@@ -11,16 +11,17 @@ from typing import NamedTuple
 from boardgen.engine.bounds.work import Work
 from boardgen.engine.state import BETWEEN, END, Due
 from boardgen.interfaces.reading import UnreadableError
-from boardgen.referee.notation.script import Entry, Gap, ScriptLine
+from boardgen.referee.notation.script import Entry, Gap, LogEnd, ScriptLine
 from boardgen.referee.search.log_search import LineError, LogSearch, SearchResult
 from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.positions import Miscount, Position
 from boardgen.referee.search.retypings import retypings, without_a_part
-from boardgen.referee.search.unchecked import as_written, on_trust
+from boardgen.referee.search.unchecked import adrift, as_written, on_trust
+from boardgen.referee.search.walks.walk_search import as_walked
 
 _LINES_AHEAD = 100
 """A change after which this many lines fit is taken to be the right one."""
-_LINES_BACK = 60
+_LINES_BACK, _FEW_LINES_BACK = 60, 8
 _ORDER_RULES = ("turn-order", "game-over", "winner")
 _MARK_THE_GAP = "A line of `...` can stand for what was not written down."
 _EFFORT_OF_A_TRY, _COST_OF_A_TRY = 5_000, 5
@@ -44,6 +45,9 @@ class Repairer:
         self._is_order = run.miss.fault.rule in _ORDER_RULES and not run.miss.fault.span
         self._positions = list(run.position.back())[::-1]
         """The position before each line, up to the refused one."""
+        # Where nothing is missing so far, a change that needs gaps to fit explains nothing.
+        if not (logged_game.is_plain or any(each.notes for each in self._positions)):
+            self._logged_game = replace(logged_game, is_strict=True)
 
     def best(self) -> Repair:
         """Find the first change with which the rest fits, or else the one that gets furthest."""
@@ -60,12 +64,19 @@ class Repairer:
         is_borne_out = self._is_order and fewest_left < unread - 2
         return best if best and (is_borne_out or self._miss.miscount) else self.in_doubt()
 
+    def is_one_slip(self) -> bool:
+        """Whether a line dropped, moved or renamed here lets all the rest fit."""
+        repairs = self._reorderings(self._said) if isinstance(self._said, Entry) else ()
+        return any(self._lines_left(repair) == 0 for repair in repairs)
+
     def in_doubt(self) -> Repair:
         """Take the line as written, and stop checking whatever the slip may have changed."""
         position, said, following = self._before(self._index), self._said, self._index + 1
         after = position.following(position.state, said.line)
         if self._miss.fault.rule == "game-over" and position.state.step == END:
             return Repair(after, self._script[:following], following)
+        if not self._logged_game.is_plain:
+            return Repair(adrift(self._logged_game, position, said), self._script, following)
         if isinstance(said, Entry):
             after = on_trust(self._logged_game, position, said)
         doubted = self._miss.rests_on - {*after.stated}
@@ -80,6 +91,8 @@ class Repairer:
             return len(script)
         finally:
             self._effort.spent += effort.spent + _COST_OF_A_TRY
+        if run.position.is_adrift:
+            return len(script)
         return len(script) - run.stopped_at if run.miss else 0
 
     def _before(self, index: int) -> Position:
@@ -98,10 +111,12 @@ class Repairer:
         if isinstance(said, Entry) and self._is_order:
             yield from self._reorderings(said)
         # With no line to follow, nothing could tell a right change from a wrong one.
-        is_last = index + 1 == len(self._script)
+        is_last = all(isinstance(each, LogEnd) for each in self._script[index + 1 :])
         yield from self._retypings(index, only_shorter=is_last)
         if isinstance(said, Entry) and not self._is_order:
             yield from self._reorderings(said)
+        if not (self._logged_game.is_plain or is_last):
+            yield from self._earlier_misplacings()
         for at in reversed(range(index if is_last else max(0, index - _LINES_BACK), index)):
             yield from self._retypings(at, only_shorter=False)
 
@@ -115,12 +130,16 @@ class Repairer:
             yield Repair(position._replace(miscounts=miscounts), self._script, index)
         elif not isinstance(said, Entry):
             yield Repair(position.following(position.state, said.line), self._script, index + 1)
-        elif not self._is_order and (after := as_written(self._logged_game, position, said)):
-            yield Repair(after, self._script, index + 1)
+        elif not self._is_order:
+            play = as_written if self._logged_game.is_plain else as_walked
+            if after := play(self._logged_game, position, said):
+                yield Repair(after, self._script, index + 1)
 
     def _reorderings(self, entry: Entry) -> Iterator[Repair]:
         index, script, state = self._index, self._script, self._positions[self._index].state
-        if state.step != BETWEEN:
+        if not self._logged_game.is_plain:
+            yield from self._rearrangements(entry)
+        if state.step != BETWEEN or not self._logged_game.is_plain:
             return
         due, above = self._logged_game.game.due(state), script[index - 1] if index else None
         if self._is_order and entry.seat is None and due.is_opening:
@@ -133,6 +152,33 @@ class Repairer:
         if self._is_order:
             yield from self._relabellings(entry, due)
             yield from self._gaps(entry, due)
+
+    def _rearrangements(self, entry: Entry) -> Iterator[Repair]:
+        """The same changes, where it takes a walk to tell who is due."""
+        index, script = self._index, self._script
+        if entry.number is not None:
+            yield self._with(index, 1, [replace(entry, number=None)], "Is the number wrong?")
+        if (
+            isinstance(below := script[min(index + 1, len(script) - 1)], Entry)
+            and below is not entry
+        ):
+            yield self._with(index, 2, [below, entry], "This line and the next seem to be swapped.")
+        above = script[index - 1] if index else None
+        if self._is_order or (isinstance(above, Entry) and above.text == entry.text):
+            yield self._with(index, 1, [], "This looks like one line too many.")
+        for seat in range(len(self._logged_game.names)) if entry.seat is not None else ():
+            if seat != entry.seat:
+                yield self._with(index, 1, [replace(entry, seat=seat)], "Is the name wrong?")
+
+    def _earlier_misplacings(self) -> Iterator[Repair]:
+        """Drop or move a recent line, which may have fitted where it does not belong."""
+        script = self._script
+        for at in reversed(range(max(0, self._index - _FEW_LINES_BACK), self._index)):
+            if isinstance(one := script[at], Entry):
+                yield self._with(at, 1, [], f"The rest fits without line {one.line}.")
+                if isinstance(other := script[at + 1], Entry):
+                    hint = f"The rest fits if lines {one.line} and {other.line} change places."
+                    yield self._with(at, 2, [other, one], hint)
 
     def _relabellings(self, entry: Entry, due: Due) -> Iterator[Repair]:
         if entry.seat not in (None, due.seat) and not due.is_opening:
@@ -162,7 +208,7 @@ class Repairer:
         is_news = at < self._index or self._miss.miscount
         for text in dict.fromkeys(texts):
             with suppress(UnreadableError):
-                reading = notation.read(text, names, entry.seat is None)
+                reading = entry.reread(notation, names, text)
                 reading.may_have_gaps = False  # A line that says less would explain anything.
                 if reading.is_bare == entry.reading.is_bare:
                     tidy = " ".join(text.split()).strip(" ,|")

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from boardgen.engine.bounds.work import Work
 from boardgen.interfaces.reading import Fault
-from boardgen.referee.notation.script import Entry, Gap, ScriptLine, Winners
+from boardgen.referee.notation.script import Entry, Gap, LogEnd, ScriptLine, Winners
 from boardgen.referee.search.log_search import LineError, LogSearch
 from boardgen.referee.search.logged_game import LoggedGame
 
@@ -22,9 +22,10 @@ def wrong_seat_order(
     if len(order) < count or len(turns) < _ROUNDS_TO_BE_SURE * count or order == sorted(order):
         return None
     reseated = [_reseated(said, order) for said in script]
-    search = LogSearch(logged_game, reseated, effort)
+    search = LogSearch(replace(logged_game, is_strict=True), reseated, effort)
     with suppress(LineError):
-        if not search.run(logged_game.start(), 0, len(script)).miss:
+        run = search.run(logged_game.start(), 0, len(script))
+        if not (run.miss or run.position.is_adrift):
             names = ", ".join(logged_game.names[seat] for seat in order)
             fix = f"Write `players: {names}`, starting with the first player."
             return Fault("turn-order", "the players are not in seat order", (fix,))
@@ -34,6 +35,6 @@ def wrong_seat_order(
 def _reseated(said: ScriptLine, order: list[int]) -> ScriptLine:
     if isinstance(said, Winners):
         return replace(said, seats=tuple(sorted(map(order.index, said.seats))))
-    if isinstance(said, Gap) or said.seat is None:
+    if isinstance(said, Gap | LogEnd) or said.seat is None:
         return said
     return replace(said, seat=order.index(said.seat))

@@ -31,7 +31,7 @@ def _fits_under(logged_game: LoggedGame, script: Sequence[ScriptLine], setting: 
         notation, lines = logged_game.notation.switched(setting), list(script)
         for at, said in enumerate(lines):
             if isinstance(said, Entry):
-                reading = notation.read(said.text, logged_game.names, said.seat is None)
+                reading = said.reread(notation, logged_game.names, said.text)
                 lines[at] = replace(said, reading=reading)
         other = LoggedGame(notation.game, notation, logged_game.names)
         run = LogSearch(other, lines, Work(_EFFORT)).run(other.start(), 0, len(lines))

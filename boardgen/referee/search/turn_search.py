@@ -21,9 +21,24 @@ _COST_OF_A_GUESS = 8
 """A guess costs as much as this many written events, as all legal moves must be listed."""
 _LONG_TURN = 200
 """Past this many events, moves that logs leave out may be going round in a circle."""
+_LONG_WALK = 30
+"""Past this many events, different runs of silent moves may be leading to the same states."""
 _NOTHING = None, None
 _Path = tuple["_Path", State, Event] | None
 _Branch = tuple[State, Any, _Path, Iterator[tuple[Event, Any]]]
+
+
+class Aside(NamedTuple):
+    """A step in reading a line that is no event. It goes on in `state`, or else in the same."""
+
+    state: State | None = None
+
+
+STAY = Aside()
+
+
+class SpanningReading(Reading):
+    """A reading that may start and end in mid-turn, and itself proposes that a phase begin."""
 
 
 class Fit(NamedTuple):
@@ -36,7 +51,14 @@ class Fit(NamedTuple):
 
 
 def is_legal(game: Game, state: State, event: Any) -> bool:
-    return game.is_legal(state, event) if type(event) is Move else game.throw(state).allows(event)
+    if type(event) is Move:
+        return game.is_legal(state, event)
+    return event is None or type(event) is Aside or game.throw(state).allows(event)
+
+
+def advance(game: Game, state: State, event: Any) -> State:
+    """The state after an event, or after an `Aside`."""
+    return (event.state or state) if type(event) is Aside else game.apply(state, event)
 
 
 def plain_fit(game: Game, reading: Reading, before: State) -> Fit | None:
@@ -74,15 +96,15 @@ class TurnSearch:
         self._start = reading.start()
         self._seen: set[object] = set()
         self._best: tuple[Reading, DeadEnd] | None = None
-        self._best_progress = -1.0
+        self.best_progress = -1.0
         self.failure: InputError | None = None
         """A fault in the rules themselves that some reading ran into."""
         self.has_guessed = self.is_cut_short = False
 
     def fits(self, before: State) -> Iterator[Fit]:
         """List the turns that fit. Gaps are assumed only if the line is no whole turn as it is."""
-        earlier = self._best, self._best_progress
-        self._best, self._best_progress = None, -1.0
+        earlier = self._best, self.best_progress
+        self._best, self.best_progress = None, -1.0
         is_whole = False
         for fit in self.whole_fits(before):
             is_whole = True
@@ -90,8 +112,8 @@ class TurnSearch:
         # Checkpoints alone say nothing of the turn, even if one with no words would give them.
         if (not is_whole or self._reading.is_bare) and (loose := self.loosened()):
             yield from self._until_cut_short(loose, before)
-        if earlier[1] >= self._best_progress:
-            self._best, self._best_progress = earlier
+        if earlier[1] >= self.best_progress:
+            self._best, self.best_progress = earlier
 
     def whole_fits(self, before: State) -> Iterator[Fit]:
         """List the turns that fit with no gaps but those that the line marks."""
@@ -116,7 +138,10 @@ class TurnSearch:
         game, effort, guesses, player = self._game, self.effort, self._guesses, self._player
         self.has_guessed |= reading.is_searched
         remembers = reading.is_searched or reading.hides_choices
-        branches: list[_Branch] = [(before, None, None, iter([(None, self._start)]))]
+        spans = isinstance(reading, SpanningReading)
+        longest = _LONG_WALK if spans else _LONG_TURN
+        first: Any = STAY if spans else None
+        branches: list[_Branch] = [(before, None, None, iter([(first, self._start)]))]
         guessed: deque[_Branch] = deque()
         while branches or guessed:
             state, cursor, path, candidates = branches[-1] if branches else guessed[0]
@@ -129,23 +154,23 @@ class TurnSearch:
                     continue
                 event, past = candidate
                 effort.spent += _COST_OF_A_GUESS if reading.is_searched else 1
-                guesses -= reading.is_searched
+                guesses -= reading.is_searched and not (spans and branches)
                 if effort.spent > effort.limit or guesses < 0:
                     raise TooVagueError
                 if branches and path and not self._is_lenient and not is_legal(game, state, event):
                     self._note(reading, DeadEnd(before, state, cursor, event, past, player))
                     continue
-                after = game.apply(state, event)
+                after = advance(game, state, event) if spans else game.apply(state, event)
             except InputError as mistake:
                 self.failure = self.failure or mistake
                 continue
-            if (remembers or len(branches) > _LONG_TURN) and self._is_seen(after, past):
+            if (remembers or len(branches) > longest) and self._is_seen(after, past):
                 continue
             longer = (path, state, event)
-            may_end = after.step < 0 or reading.is_in_progress
+            may_end = after.step < 0 or spans or reading.is_in_progress
             if may_end and reading.is_complete(before, after, past):
                 yield Fit(after, reading, past, _unwound(longer))
-            elif after.step < 0:
+            elif after.step < 0 and not spans:
                 self._note(reading, DeadEnd(before, after, past, None, None, player))
             else:
                 branches.append((after, past, longer, _lazily(reading.events, after, past)))
@@ -163,8 +188,8 @@ class TurnSearch:
             progress = reading.progress(end.state, end.cursor)
         else:
             progress = reading.progress(end.state, end.past) + 0.5
-        if progress > self._best_progress:
-            self._best, self._best_progress = (reading, end), progress
+        if progress > self.best_progress:
+            self._best, self.best_progress = (reading, end), progress
 
     def fault(self, is_in_doubt: bool) -> Fault:
         """Why the reading that got furthest stopped. Raises UnreadableError.

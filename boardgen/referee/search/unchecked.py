@@ -10,7 +10,8 @@ from boardgen.engine.bounds.work import Work
 from boardgen.engine.corrections import handed_to, with_figure, without_turn
 from boardgen.engine.state import BETWEEN
 from boardgen.interfaces.reading import Checkpoint
-from boardgen.referee.notation.script import Entry, Gap, SetLine
+from boardgen.referee.notation.general.turn_reading import GeneralReading
+from boardgen.referee.notation.script import Entry, Gap, ScriptLine, SetLine
 from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.open_names import GAP_NOTE, open_after_gap
 from boardgen.referee.search.positions import ENDING, Position
@@ -40,6 +41,18 @@ def past_set_line(logged_game: LoggedGame, position: Position, said: SetLine) ->
         state = with_figure(logged_game.game, state, said.seat, name, figure)
     after = position.following(state, said.line, notes=["a figure is set, and taken on trust"])
     return after.trusting([(said.seat, name) for name, _ in said.figures])
+
+
+def adrift(logged_game: LoggedGame, position: Position, said: ScriptLine) -> Position:
+    """Give up following the game at this line, as it is no longer known where a line stands."""
+    after = position.following(position.state, said.line)._replace(is_adrift=True)
+    return after.doubting(open_after_gap(logged_game) | logged_game.seated([ENDING], None))
+
+
+def check_words(said: ScriptLine) -> None:
+    """Raises UnreadableError if a line that is not played has a word that the game lacks."""
+    if isinstance(said, Entry) and isinstance(said.reading, GeneralReading):
+        said.reading.words.check_known(0)
 
 
 def _skipped(logged_game: LoggedGame, before: State) -> Turn:

@@ -52,6 +52,10 @@ class LineContext:
         words = {part for text in self.vocabulary for part in face_words(text)}
         return {*words, *self.spelling.whole_words, "blank"}
 
+    def has_word(self, word: str) -> bool:
+        """Whether a word is one of the game's own, or a number."""
+        return word in self._known_words or bool(NUMBER.fullmatch(word))
+
     def knows(self, words: Iterable[str]) -> bool:
         """Whether each word is a number, a name, or part of something that the rules can offer."""
         others = (word for word in words if word not in self._known_words)

@@ -7,16 +7,22 @@ from boardgen.base.message_words import guess
 from boardgen.engine.rules import Step
 from boardgen.interfaces.reading import UnreadableError
 from boardgen.referee.notation.general.context import LineContext
+from boardgen.referee.notation.general.named_dice import named_dice, put_in_order
 from boardgen.referee.notation.general.tokens import words_of
 
 
 class LineWords:
     """The tokens of one line, with what can be told from them. A position is a token's index."""
 
-    def __init__(self, context: LineContext, text: str, is_opening: bool) -> None:
-        self.context, self.tokens = context, context.tokens(text)
+    def __init__(
+        self, context: LineContext, text: str, is_opening: bool, omits_names: bool = False
+    ) -> None:
+        """With `omits_names`, the line may start with a move's picks, without its name."""
+        self.context, self.tokens, self.omits_names = context, context.tokens(text), omits_names
         self.checkpoints = self.tokens.checkpoints(() if is_opening else context.game.figures)
         """The checkpoints that end the line, by each position from which only they follow."""
+        if named_dice(context.game):
+            put_in_order(context.game, self.tokens, self.may_lack_picks)
 
     def check_known(self, start: int) -> None:
         """Raises UnreadableError for the first word from here on that the game does not have."""
@@ -39,13 +45,27 @@ class LineWords:
 
     def named(self, at: int, moves: Iterable[str]) -> list[tuple[str, int]]:
         """Those of the moves whose name stands here, each with the position after it."""
+        if self.omits_names and not at and self.sure_end and not self.starts_move(at):
+            return self._only_with_picks(tuple(moves))
         return self.tokens.named(at, tuple(moves)) if self._is_word(at) else []
+
+    def _only_with_picks(self, moves: tuple[str, ...]) -> list[tuple[str, int]]:
+        """The move that needs no name: the only one of its step that has picks."""
+        steps = (step for step in self.context.game.steps if tuple(step.moves) == moves)
+        picking = {name for step in steps for name in moves if step.moves[name].picks}
+        return [(name, 0) for name in picking] if len(picking) == 1 else []
 
     def _is_word(self, at: int) -> bool:
         return at < len(self.tokens.words) and not self.tokens.words[at].isdigit()
 
     def starts_move(self, at: int) -> bool:
-        return any(self.named(at, step.moves) for step in self.context.game.steps)
+        steps = self.context.game.steps if self._is_word(at) else ()
+        return any(self.tokens.named(at, tuple(step.moves)) for step in steps)
+
+    def starts_other_dice(self, step: Step, at: int) -> bool:
+        """Whether the name of other dice stands here than those of this step."""
+        names = named_dice(self.context.game) if self._is_word(at) else ()
+        return any(self.starts_of_throw(each, at)[1:] for each in names if each is not step)
 
     def starts_of_throw(self, step: Step, at: int) -> list[int]:
         """Where the faces may begin, as a throw may start with the name of its step."""

@@ -16,6 +16,7 @@ from boardgen.engine.language.values import in_order
 from boardgen.engine.rules import Expression
 
 _KEEP_ITEMS_WHOLE = ("list", "sorted", "unique", "without")
+_LISTS_OF_SETS = ("subsets", "placements", "areas")
 
 
 def is_same_move(game: Game, state: State, legal: Move, written: Move) -> bool:
@@ -55,7 +56,7 @@ def _lists_sets(node: ast.expr | None, definitions: Mapping[str, Expression]) ->
             return _lists_sets(_parsed(definitions[name]), definitions)
         case ast.Call(ast.Name(name), [first, *_]):
             is_kept = name in _KEEP_ITEMS_WHOLE and _lists_sets(first, definitions)
-            return is_kept or name == "subsets"
+            return is_kept or name in _LISTS_OF_SETS
         case ast.Subscript(whole, ast.Slice()):
             return _lists_sets(whole, definitions)
         case ast.IfExp(_, one, other) | ast.BinOp(one, ast.Add(), other):

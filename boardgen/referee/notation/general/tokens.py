@@ -136,6 +136,20 @@ class Tokens:
         self.words += inner.words
         self.spans += [(start + first, start + last) for first, last in inner.spans]
 
+    def rearrange(self, parts: Sequence[range]) -> None:
+        """Put runs of tokens, which stand side by side, in this order, with a stop between them."""
+        start = min(part.start for part in parts)
+        old = [at for part in parts for at in part]
+        moved = {at: new for new, at in enumerate(old, start)}
+        self.words[start : start + len(old)] = [self.words[at] for at in old]
+        self.spans[start : start + len(old)] = [self.spans[at] for at in old]
+        self.joined = {moved.get(at, at) for at in self.joined}
+        self.item_stops = {moved.get(at, at) for at in self.item_stops}
+        inside = range(start + 1, start + len(old))
+        self.firm_stops.difference_update(inside)
+        self.stops.difference_update(inside)
+        self.stops.update(moved[part.start] for part in parts[1:])
+
     def __len__(self) -> int:
         return len(self.words)
 
@@ -146,7 +160,10 @@ class Tokens:
 
     def span(self, start: int, end: int) -> Span | None:
         end = min(max(end, start + 1), len(self.words))
-        return (self.spans[start][0], self.spans[end - 1][1]) if start < end else None
+        if start >= end:
+            return None
+        first, last = sorted((self.spans[start], self.spans[end - 1]))  # They may be rearranged.
+        return first[0], last[1]
 
     def whole(self, at: int) -> tuple[str, int]:
         """The word or the whole number that starts here, and the position after it."""

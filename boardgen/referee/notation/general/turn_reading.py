@@ -101,6 +101,8 @@ class GeneralReading(Reading):
         named = self.words.named(cursor.at, names)
         for name, at in named:
             written = written_moves(self.words, state, legal, name, at)
+            if at == cursor.at:  # With its name left out, a move must have its picks.
+                written = (each for each in written if each[1] > cursor.at)
             yield from _with_cursors(written, cursor)
         for move in legal:
             if move.name in names and (len(legal) == 1 or rules[move.name].is_unwritten):
@@ -114,7 +116,7 @@ class GeneralReading(Reading):
         if not self.is_searched:
             return
         game, guessed = self._game, Cursor(cursor.at, True, True)
-        is_open = cursor.is_in_gap or self._lacks_event(state, cursor.at)
+        is_open = cursor.is_in_gap or self.lacks_event(state, cursor.at)
         if game.steps[state.step].throw:
             if is_open:
                 throw = game.throw(state)
@@ -130,18 +132,23 @@ class GeneralReading(Reading):
             rules = game.steps[state.step].moves
             yield from ((move, guessed) for move in legal if not rules[move.name].is_unwritten)
 
-    def _lacks_event(self, state: State, at: int) -> bool:
+    def lacks_event(self, state: State, at: int) -> bool:
         """Whether what stands here is not even the kind of event that is due."""
         if self.words.is_at_end(at):
             return True
         step = self._game.steps[state.step]
         if not step.throw:
             return not self.words.named(at, step.moves)
-        return self.words.starts_move(at) and not self._has_faces(state, at)
+        is_other = self.words.starts_move(at) or self.words.starts_other_dice(step, at)
+        return is_other and not self._has_faces(state, self._past_step_name(state, at))
 
     def loosened(self, end: DeadEnd | None) -> Reading | None:
         if self.is_searched or not (self.is_bare or (end and self._stops_short(end))):
             return None
+        return self.with_gaps()
+
+    def with_gaps(self) -> "GeneralReading":
+        """The line read as having events left out, wherever the one that is due does not stand."""
         loose = GeneralReading(self.words, has_gaps=True)
         loose.is_in_progress = self.is_in_progress
         return loose
@@ -152,7 +159,7 @@ class GeneralReading(Reading):
             return False
         named = self.words.named(at, self._game.steps[state.step].moves)
         lacks_picks = (self.words.may_lack_picks(past) for _, past in named)
-        is_short = self._lacks_event(state, at) or any(lacks_picks)
+        is_short = self.lacks_event(state, at) or any(lacks_picks)
         return is_short and self._context.knows(self._tokens.words[at:])
 
     def is_complete(self, before: State, state: State, cursor: Cursor) -> bool:
@@ -162,7 +169,7 @@ class GeneralReading(Reading):
         # Among dead ends at one token, wrong faces explain most, and an ended turn least.
         if state.step < 0:
             return cursor.at
-        is_wrong = not self._lacks_event(state, cursor.at)
+        is_wrong = not self.lacks_event(state, cursor.at)
         return cursor.at + (0.4 if is_wrong else 0.2)
 
     def fault(self, end: DeadEnd) -> Fault:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import cached_property, lru_cache
 from random import Random
+from string import digits
 from typing import Any
 
 from boardgen.base.problems import InputError
@@ -66,10 +67,12 @@ class Vocabulary:
     def _pieces(self) -> set[str]:
         """What texts are put together from, as `sun5` is from `sun` and `5`.
 
-        These are the written words, and their letters too if the rules take texts apart.
+        These are the written words, digits if texts get any, and letters if texts are taken apart.
         """
         written = _words_in(self._written)
         made = _words_in([*self._at_the_start, *self._trial()]) - written
+        if any(not set(word).isdisjoint(digits) for word in made):
+            written |= set(digits)
         is_taken_apart = not all(_is_made_of(word, written) for word in made)
         return written | set("".join(written)) if is_taken_apart else written
 

@@ -1,0 +1,36 @@
+"""Records how far a walk from one line's end to the next line's end has got."""
+
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from boardgen.engine import Phase
+
+
+class Stage(Enum):
+    LEAD_IN = auto()
+    """The line has not begun. The events so far are silent, or were left out."""
+    DUE = auto()
+    """The next event must be the line's own."""
+    BEGUN = auto()
+    DONE = auto()
+
+
+class WalkCursor(NamedTuple):
+    words: Any
+    """The cursor in the line's own reading."""
+    phase: Phase | None
+    """The phase under way or, between turns, the one that was played last."""
+    has_line: bool
+    """Whether that phase has a line, of those before this one."""
+    stage: Stage = Stage.LEAD_IN
+    may_break: bool = False
+    """Whether the latest event lets a line end in mid-phase."""
+    owes_line: bool = False
+    """Whether the phase needs this line, as events were left out of it and it has no other."""
+    has_waited: bool = False
+    """Whether the line's player has made a real choice by silence, in a phase with no line."""
+    phases_begun: int = 0
+    guessed: frozenset[tuple[int, int]] = frozenset()
+    """The step and the actor of each event that the log leaves open."""
+    silent: frozenset[int] = frozenset()
+    """The steps at which an event needed no word."""

@@ -1,0 +1,358 @@
+"""Proposes the events that lead from the end of one line of a log to the end of the next.
+
+First comes the lead-in: events that need no word, such as other players' passes or a round's end
+that only adds up. Then come the line's own events, among which others may again be silent.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any
+
+from boardgen.base import limits
+from boardgen.engine import Event, Phase, State
+from boardgen.engine.state import BETWEEN, END
+from boardgen.interfaces.reading import Candidates, Checkpoint, DeadEnd, Fault, Reading
+from boardgen.referee.notation.general.turn_reading import GeneralReading
+from boardgen.referee.notation.phase_lines import CLOSING_PHASES, writer_of
+from boardgen.referee.notation.script import Entry, LogEnd, ScriptLine, SetLine, Winners
+from boardgen.referee.search.logged_game import LoggedGame
+from boardgen.referee.search.positions import Position
+from boardgen.referee.search.turn_search import STAY, Aside, SpanningReading
+from boardgen.referee.search.walks.cursor import Stage, WalkCursor
+from boardgen.referee.search.walks.faults import WalkFaults
+from boardgen.referee.search.walks.together import asked_first
+
+_MAY_BE_LEFT_OUT = (Phase.SETUP, *CLOSING_PHASES)
+"""The phases that may have no line, even though something happened in them."""
+Steps = Iterator[tuple[Any, WalkCursor]]
+
+
+class LineWalk(SpanningReading):
+    """One line of a script, read from a position that may be in mid-turn.
+
+    The first `Aside` among its events marks where the line begins, and the last where it ends.
+    """
+
+    def __init__(
+        self, logged_game: LoggedGame, position: Position, said: ScriptLine, has_gaps: bool = False
+    ) -> None:
+        """With `has_gaps`, events may be missing where the log does not mark that."""
+        self._logged_game, self._game = logged_game, logged_game.game
+        self._position, self._said, self._has_gaps = position, said, has_gaps
+        self._entry = said if isinstance(said, Entry) else None
+        self._shared = logged_game.notation.shared_phases
+        self._silence = logged_game.notation.silence(logged_game.names)
+        own = self._entry.reading if self._entry else self._silence
+        self.own = own.with_gaps() if has_gaps and isinstance(own, GeneralReading) else own
+        """The reading of the line's own words."""
+        self._general = self.own if isinstance(self.own, GeneralReading) else None
+        self.is_wordless = self._general is not None and not self._general.words.sure_end
+        """Whether it names no event: it is empty, or has only checkpoints or `...`."""
+        self.is_bare = own.is_bare and (self.is_wordless or not self._general)
+        self.is_searched = has_gaps or own.is_searched or position.is_in_gap
+        self.is_in_progress = own.is_in_progress
+        self.may_have_gaps = (own.may_have_gaps or not self._entry) and not logged_game.is_strict
+        self._has_fit = False
+
+    def start(self) -> WalkCursor:
+        position = self._position
+        if position.unfinished:
+            return WalkCursor(self.own.start(), position.unfinished.turn.phase, has_line=True)
+        latest = next((each.turns[-1].phase for each in position.back() if each.turns), None)
+        return WalkCursor(self.own.start(), latest, has_line=True)
+
+    def events(self, state: State, cursor: WalkCursor) -> Candidates:
+        if cursor.stage is not Stage.LEAD_IN:
+            return self._on_the_line(state, cursor)
+        if state.step < 0 and (cursor.owes_line or (cursor.has_waited and self._has_fit)):
+            return ()
+        if self._entry:
+            return self._to_the_line(self._entry, state, cursor)
+        return self._to_a_pause(state, cursor)
+
+    def _to_the_line(self, entry: Entry, state: State, cursor: WalkCursor) -> Steps:
+        if state.step >= 0:
+            # A last line of just `Ann: ...` begins her turn, if that can be reached in silence.
+            is_late = self.is_in_progress and self.is_wordless
+            yield from self._silent(state, cursor) if is_late else ()
+            if asked := self._as_asked(state, cursor):
+                yield Aside(asked), cursor._replace(stage=Stage.DUE)
+            yield from () if is_late else self._silent(state, cursor)
+            return
+        states_figures = self.is_bare and cursor.phase in CLOSING_PHASES
+        is_closing = states_figures and self._closes_by_itself(state)
+        if is_closing:
+            yield self._next_phase(state, cursor)
+        if states_figures:
+            yield STAY, cursor._replace(stage=Stage.DONE)
+        if state.step == END:
+            return
+        if self._logged_game.is_due(state, entry) and (
+            self.is_wordless or entry.phase not in self._shared
+        ):
+            yield STAY, cursor._replace(stage=Stage.DUE)
+        if not is_closing and cursor.phases_begun < limits.LOG_SILENT_TURNS:
+            yield self._next_phase(state, cursor)
+
+    def _to_a_pause(self, state: State, cursor: WalkCursor) -> Steps:
+        """Play on to where a `set` line, a `winner:` line or the end of the log stands."""
+        said, done = self._said, (STAY, cursor._replace(stage=Stage.DONE))
+        if state.step == END:
+            outcome = self._game.outcome(state)
+            if not isinstance(said, Winners) or (outcome and outcome.winners == said.seats):
+                yield done
+            return
+        # A phase that the log does not speak of counts only if the game then ends by itself.
+        may_stop = cursor.has_line and not isinstance(said, Winners)
+        if state.step >= 0:
+            is_beyond = state.round_number > self._position.state.round_number and not state.closing
+            silent = list(self._silent(state, cursor))
+            if not (isinstance(said, LogEnd) and is_beyond and self._is_a_choice(state)):
+                yield from silent
+            if may_stop and (isinstance(said, SetLine) or not silent):
+                yield done
+        elif self._closes_by_itself(state):
+            yield None, self._next_phase(state, cursor)[1]._replace(has_line=cursor.has_line)
+        else:
+            if not isinstance(said, SetLine) and cursor.phases_begun < limits.LOG_SILENT_TURNS:
+                yield self._next_phase(state, cursor)
+            if may_stop:
+                yield done
+
+    def _closes_by_itself(self, state: State) -> bool:
+        """Whether a set-up, a round's end or the final scoring is due that has no event."""
+        is_due = state.step == BETWEEN and state.agenda.phase in _MAY_BE_LEFT_OUT
+        return is_due and self._game.apply(state, None).step < 0
+
+    def _next_phase(self, state: State, cursor: WalkCursor) -> tuple[None, WalkCursor]:
+        count = cursor.phases_begun + (not self._position.is_in_gap)
+        phase = self._game.due(state).phase
+        return None, cursor._replace(phase=phase, has_line=False, phases_begun=count)
+
+    def _as_asked(self, state: State, cursor: WalkCursor) -> State | None:
+        """The state in which this line gives the next event, if it can in a shared phase."""
+        entry = self._entry
+        if not entry or cursor.phase not in self._shared:
+            return None
+        writer = writer_of(self._game, state)
+        if entry.seat is not None:
+            return state if writer == entry.seat else asked_first(self._game, state, entry.seat)
+        is_own = writer is None and entry.phase is cursor.phase
+        return state if is_own and entry.number in (None, state.round_number) else None
+
+    def _is_own(self, state: State, cursor: WalkCursor) -> bool:
+        """Whether the event that is due belongs on this line, which has begun."""
+        assert self._entry
+        return cursor.phase not in self._shared or writer_of(self._game, state) == self._entry.seat
+
+    def _on_the_line(self, state: State, cursor: WalkCursor) -> Steps:
+        done = STAY, cursor._replace(stage=Stage.DONE)
+        if state.step == BETWEEN and cursor.stage is Stage.DUE:
+            begun = self._next_phase(state, cursor)[1]
+            yield None, begun._replace(stage=Stage.BEGUN, may_break=begun.phase in self._shared)
+            return
+        if state.step < 0 or self.is_in_progress:
+            turn = self._position.state
+            if self.own.is_complete(turn, state, cursor.words):
+                yield done
+                return
+            if state.step < 0:
+                return
+        is_own, may_end = self._is_own(state, cursor), self._may_end(state, cursor)
+        is_over = may_end and not self._has_more(cursor)
+        if is_own and not is_over:
+            yield from self._own(state, cursor, self.own.events(state, cursor.words))
+        elif not is_over and (asked := self._as_asked(state, cursor)):
+            yield Aside(asked), cursor._replace(stage=Stage.DUE)
+        if may_end:
+            yield done
+        if not (is_own or is_over):
+            yield from self._silent(state, cursor)
+
+    def _may_end(self, state: State, cursor: WalkCursor) -> bool:
+        """Whether the line can end in mid-phase: just before or after a part of a `who` step."""
+        is_border = cursor.stage is Stage.BEGUN and (cursor.may_break or state.agenda.poll)
+        if not (is_border and self._general and cursor.phase in self._shared):
+            return False
+        return cursor.words.at in self._general.words.checkpoints
+
+    def _has_more(self, cursor: WalkCursor) -> bool:
+        """Whether the rest of the line may tell of more events, or stand for some."""
+        assert self._general
+        return cursor.words.at < self._general.words.sure_end or self._is_at_gap(cursor)
+
+    def _is_at_gap(self, cursor: WalkCursor) -> bool:
+        if not self._general or not self.own.is_searched:
+            return False
+        return self.is_bare or cursor.words.at in self._general.words.tokens.gaps
+
+    def _own(
+        self, state: State, cursor: WalkCursor, candidates: Candidates, is_guess: bool = False
+    ) -> Steps:
+        """Those of the reading's events that can come now, each with the walk's cursor."""
+        needs_word = cursor.stage is Stage.DUE and not (self.is_wordless or self._is_at_gap(cursor))
+        begun = cursor._replace(stage=Stage.BEGUN, may_break=bool(state.agenda.poll))
+        for event, words in candidates:
+            if not self._general:
+                yield event, begun._replace(words=words)
+                continue
+            is_silent = words.at == cursor.words.at
+            if is_silent and needs_word:
+                continue
+            past = begun._replace(words=words._replace(has_guessed=False))
+            # Where some events are missing, silence may stand for a missing move too.
+            is_doubtful = is_silent and self._has_gaps and self._is_a_choice(state)
+            if is_guess or words.has_guessed or is_doubtful:
+                past = past._replace(guessed=past.guessed | {(state.step, state.actor)})
+            yield event, past._replace(silent=past.silent | {state.step}) if is_silent else past
+
+    def _silent(self, state: State, cursor: WalkCursor) -> Steps:
+        """The events that need no word: an unwritten move, the only move, or a certain draw."""
+        events = [event for event, _ in self._silence.events(state, self._silence.start())]
+        if not events:
+            return
+        past = cursor._replace(silent=cursor.silent | {state.step})
+        if cursor.stage is not Stage.LEAD_IN:
+            past = past._replace(may_break=bool(state.agenda.poll))
+        elif self._entry and self._entry.seat == state.actor and not cursor.has_line:
+            is_waiting = self._is_a_choice(state) and not self._position.is_in_gap
+            past = past._replace(has_waited=cursor.has_waited or is_waiting)
+        yield from ((event, past) for event in events)
+
+    def _is_a_choice(self, state: State) -> bool:
+        return not self._game.steps[state.step].throw and len(self._game.moves(state)) > 1
+
+    def guesses(self, state: State, cursor: WalkCursor) -> Candidates:
+        if state.step < 0 or cursor.stage is Stage.DONE:
+            return
+        if cursor.stage is not Stage.LEAD_IN and self._is_own(state, cursor):
+            if not self._may_end(state, cursor) or self._has_more(cursor):
+                yield from self._own(state, cursor, self.own.guesses(state, cursor.words), True)
+        elif self.is_open(state, cursor):
+            past, game = self._left_out(state, cursor), self._game
+            if game.steps[state.step].throw:
+                yield from ((faces, past) for faces, _ in game.throw(state).each_outcome())
+            else:
+                yield from ((move, past) for move in game.moves(state))
+
+    def is_open(self, state: State, cursor: WalkCursor) -> bool:
+        """Whether the log may have left out the event that is due, whatever it was."""
+        if state.step < 0 or cursor.stage is Stage.DONE:
+            return False
+        if cursor.stage is Stage.LEAD_IN:
+            if self._position.is_in_gap:
+                return True
+            return (
+                self._has_gaps
+                and self._lacks_event(state, cursor)
+                and self._may_skip(state, cursor)
+            )
+        if self._is_at_gap(cursor):
+            return True
+        if self._may_end(state, cursor) or not (self._general and self.own.is_searched):
+            return False
+        if not self._is_own(state, cursor):
+            return self._lacks_event(state, cursor)
+        return cursor.stage is Stage.BEGUN and self._general.lacks_event(state, cursor.words.at)
+
+    def guessed(self, state: State, cursor: WalkCursor, event: Event) -> WalkCursor:
+        """The cursor after any legal event, where `is_open` holds."""
+        return self._left_out(state, cursor)
+
+    def _left_out(self, state: State, cursor: WalkCursor) -> WalkCursor:
+        past = cursor._replace(guessed=cursor.guessed | {(state.step, state.actor)})
+        if cursor.stage is not Stage.LEAD_IN:
+            return past._replace(stage=Stage.BEGUN, may_break=bool(state.agenda.poll))
+        is_excused = cursor.has_line or cursor.phase in _MAY_BE_LEFT_OUT or self._position.is_in_gap
+        return past._replace(owes_line=not is_excused)
+
+    def _lacks_event(self, state: State, cursor: WalkCursor) -> bool:
+        """Whether neither silence nor the line's next words can be the event that is due."""
+        if any(self._silent(state, cursor)):
+            return False
+        asked = self._as_asked(state, cursor)
+        return not (asked and self._general) or self._general.lacks_event(asked, cursor.words.at)
+
+    def _may_skip(self, state: State, cursor: WalkCursor) -> bool:
+        """Whether events of this phase may be missing before the line, with no mark."""
+        entry, phase = self._entry, cursor.phase
+        if not (entry or isinstance(self._said, Winners)):
+            return False
+        if cursor.has_line or phase in _MAY_BE_LEFT_OUT:
+            return True
+        if not entry or phase not in self._shared:
+            return False
+        if entry.seat is None:
+            return entry.phase is phase and entry.number in (None, state.round_number)
+        return (phase is Phase.TURN and entry.seat == state.in_turn) or phase in self._may_start_in
+
+    @cached_property
+    def _may_start_in(self) -> set[Phase]:
+        """The phases with a `who` step whose kind of event the line's first words can be."""
+        assert self._general
+        words = self._general.words
+        is_any = self.is_wordless or 0 in words.tokens.gaps
+        return {
+            step.phase
+            for step in self._game.steps
+            if (step.who or step.action)
+            and (is_any or words.named(0, step.moves) or (step.throw and not words.starts_move(0)))
+        }
+
+    def loosened(self, end: DeadEnd | None) -> Reading | None:
+        if self._has_gaps:
+            return None
+        loose = LineWalk(self._logged_game, self._position, self._said, has_gaps=True)
+        if self.is_bare:
+            return loose
+        if not end or end.event is not None or not self._knows_words():
+            return None
+        cursor = end.cursor
+        if (
+            cursor.stage is Stage.LEAD_IN
+            or end.state.step < 0
+            or not self._is_own(end.state, cursor)
+        ):
+            return loose if loose.is_open(end.state, cursor) else None
+        return loose if self.own.loosened(end._replace(cursor=cursor.words)) else None
+
+    def _knows_words(self) -> bool:
+        words = self._general and self._general.words
+        return not words or words.context.knows(words.tokens.words)
+
+    def is_complete(self, before: State, state: State, cursor: WalkCursor) -> bool:
+        self._has_fit |= cursor.stage is Stage.DONE
+        return cursor.stage is Stage.DONE
+
+    def progress(self, state: State, cursor: WalkCursor) -> float:
+        """A dead end on the line beats one before it. Of two alike, the earlier is the likelier."""
+        if cursor.stage is Stage.LEAD_IN:
+            return 0.1
+        general, is_due = self._general, cursor.stage is Stage.DUE
+        if is_due and (state.step < 0 or (general and general.lacks_event(state, cursor.words.at))):
+            return 0.1 * self.is_wordless
+        if state.step >= 0 and not self._is_own(state, cursor):
+            reached = cursor.words.at + 0.1
+        else:
+            reached = self.own.progress(state, cursor.words)
+        return float(reached + 0.15 - cursor.phases_begun / limits.LOG_SILENT_TURNS / 100)
+
+    def fault(self, end: DeadEnd) -> Fault:
+        faults = WalkFaults(self._logged_game, self._position, self._said, self.own)
+        state, cursor = end.state, end.cursor
+        if cursor.stage is Stage.LEAD_IN:
+            return faults.before_the_line(end, self._as_asked(state, cursor) is state)
+        return faults.on_the_line(end, state.step >= 0 and self._is_own(state, cursor))
+
+    def advice(self, state: State, topic: str) -> Sequence[str]:
+        return self.own.advice(state, topic)
+
+    def checkpoints(self, cursor: WalkCursor | None = None) -> Sequence[Checkpoint]:
+        return self.own.checkpoints(cursor and cursor.words)
+
+    def gaps(self, cursor: WalkCursor) -> Sequence[str]:
+        if marked := self.own.gaps(cursor.words):
+            return marked
+        if not cursor.guessed:
+            return ()
+        return self.own.gaps(None) if self._general else ["some throws or moves are not written"]
