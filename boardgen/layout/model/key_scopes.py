@@ -12,7 +12,7 @@ class ResolvedElement(NamedTuple):
     keys: Collection[str]
     """Those that are set, or that a placeholder may set."""
     parent: str | None
-    """The kind that holds it, "face", a map's "cell", or None if that cannot be known."""
+    """The kind that holds it, "face", a map's "cell" or "kinds", or None if that cannot be known."""
     has_text: bool
     is_rect: bool
     has_blend: bool
@@ -31,7 +31,7 @@ _DIVIDED = ("column", "row", "grid", "table", "track")
 _CELLS = ("grid", "track", "boxes")
 _EDGED = ("border", "border_width", "shape")
 KINDS_COVERED = ("box", "text", *_PICTURES, "die", "boxes", "lines", "stack", *_DIVIDED)
-PARENTS_COVERED = ("face", "cell", "stack", *_DIVIDED)
+PARENTS_COVERED = ("face", "cell", "kinds", "stack", *_DIVIDED)
 
 
 def _is_aligned(it: ResolvedElement) -> bool:
@@ -58,7 +58,11 @@ _GROUPS: dict[str, KeyScope] = {
     ),
     "max_lines": KeyScope(lambda it: it.kind == "text", "put it on the text itself"),
     "color": KeyScope(
-        lambda it: it.kind != "box" or it.has("border_width", "shape", "background"),
+        lambda it: (
+            it.kind != "box"
+            or it.parent == "kinds"  # It colours the cell's name.
+            or it.has("border_width", "shape", "background")
+        ),
         "it colours text and icons; for a box, use fill or border",
     ),
     "align valign": KeyScope(_is_aligned, "this element fills its room: give it a width or height"),
