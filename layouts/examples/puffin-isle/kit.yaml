@@ -24,7 +24,12 @@ art:
   puffin: puffin.svg
 
 fragments:
-  hero: {}
+  # Low ink leaves the scene out.
+  hero:
+    when: "{ink.low}"
+    stack:
+      - {image: lighthouse, size: 46, at: [98, 30]}
+      - {image: puffin, size: [46, 58], at: [142, 18]}
 
   red_die: {die: "{face}", fill: red, color: white}
 
@@ -188,6 +193,7 @@ components:
           background: sea.svg
           stack:
             - each: [{color: surf, thickness: 9}, {color: accent, thickness: 4.6}, {color: sand, thickness: 4}]
+              unless: "{ink.low}"
               padding: 7
               stroke: "{color}"
               stroke_width: "{thickness}"
