@@ -71,3 +71,17 @@ play:
 
   endings:
     dusk: {label: The last round, when: round_number == rules.rounds, after: round, highest: score}
+
+# What `boardgen simulate` counts, besides wins and scores.
+measures:
+  woods: {each: player, label: Points for woods, mean: wood_points}
+  puffins: {each: player, label: Points for puffins, mean: puffin_points}
+  villages: {each: player, label: Points for villages, mean: village_points}
+
+# The words of `boardgen play`.
+screen:
+  player: {score: Score}
+  table: {}
+  prompts:
+    draw.land: Choose a kind of land
+    draw.cells: Tap the squares to draw it in

@@ -65,3 +65,20 @@ def test_places_and_links_can_come_from_spreadsheets(tmp_path):
     pdf = built_pdf(tmp_path, layout)
     assert sorted(pdf.text.split()[:6]) == ["17", "Ely", "Rye", "new", "old", "port"]
     assert pdf.find(0, "Ely")[0].center[1] == pytest.approx(pdf.find(0, "Rye")[0].center[1], abs=1)
+
+
+def test_a_mistake_in_a_sheet_names_its_row_and_column(tmp_path):
+    write(tmp_path / "roads.csv", "Name,From,To\nHigh,Ely,Hythe\nLow,Ely,Hithe\n")
+    layout = GAME.replace("TOWN", "{places: [Ely, Hythe], links: rules.roads}")
+    layout = layout.replace("{wide: 3}", "{roads: {from: roads.csv}}")
+    result = run("check", write(tmp_path / "walk.yaml", layout))
+    assert re.search(r"roads.csv:3: column To: there is no place Hithe", result.err), result.err
+    assert "did you mean Hythe?" in result.err
+
+
+def test_a_mistake_in_a_picture_under_rules_is_at_its_row(tmp_path):
+    layout = GAME.replace("TOWN", "{squares: rules.isle}")
+    layout = layout.replace("{wide: 3}", "\n  isle: |\n    aaa\n    aa")
+    assert (
+        "walk.yaml:4: this row is 2 wide" in run("check", write(tmp_path / "walk.yaml", layout)).err
+    )

@@ -63,6 +63,7 @@ def test_places_have_no_lines():
     [
         ("places: [Ely, Hythe]\nlinks:\n  Ely: [Hithe]", 5, "did you mean Hythe?"),
         ("places: [Ely, Ely]\nlinks: {}", 3, "two places are called Ely"),
+        ("places: [Ely]\nlinks: [{from: Ely}]", 4, "needs both from and to"),
         ("places: [Ely]", 3, "places need links"),
         ("places: [Ely]\nlinks: {Ely: [Ely]}", 4, "from Ely to itself"),
         ("places: [a, b]\nlinks:\n  a: {b: 2}\n  b: {a: 3}", 6, "has two lengths"),

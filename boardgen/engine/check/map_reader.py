@@ -1,5 +1,6 @@
 """Reads the entries of `maps` into the values that expressions see."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,7 +10,7 @@ from boardgen.engine.check.expression_reader import ExpressionReader
 from boardgen.engine.language.maps.arguments import described
 from boardgen.engine.language.maps.game_map import KIND, GameMap
 from boardgen.engine.language.meter import METER
-from boardgen.engine.language.names import check_name
+from boardgen.engine.language.names import Names, check_name
 from boardgen.engine.language.program import FAILURES, Program
 from boardgen.engine.language.statements import CodeLine
 from boardgen.engine.language.values import typed_entry
@@ -32,7 +33,10 @@ _GOES_WITH = {
     "links": ("places",),
     "one_way": ("places",),
 }
+_RULES_PATH = re.compile(r"rules(\.\w+)+")
 _Path = tuple[Any, ...]
+_Link = tuple[Any, Any, Any, list[Place]]
+"""The two ends and the length of a link, and where each of the three is written."""
 
 
 def read_maps(play: PlaySection, expressions: ExpressionReader) -> dict[str, Any]:
@@ -43,7 +47,7 @@ def read_maps(play: PlaySection, expressions: ExpressionReader) -> dict[str, Any
         with expressions.noting():
             check_name(name, place)
             if _is_readable(section):
-                maps[name] = _MapReader(section, expressions.names.rules).game_map(name, place)
+                maps[name] = _MapReader(section, expressions.names).game_map(name, place)
         if name not in maps:
             expressions.names.excused.add(name)
         if sum(len(each.geometry.names) for each in maps.values()) > limits.MAP_CELLS_IN_ALL:
@@ -63,8 +67,8 @@ def _is_readable(section: MapSection | HexesSection) -> bool:
 class _MapReader:
     """Reads one map. Each method raises InputError at its first mistake."""
 
-    def __init__(self, section: MapSection, rules: Any) -> None:
-        self._section, self._rules = section, rules
+    def __init__(self, section: MapSection, names: Names) -> None:
+        self._section, self._rules, self._texts = section, names.rules, names.texts
         self._data: dict[CellName, dict[str, Any]] = {}
 
     def game_map(self, name: str, place: Place) -> GameMap:
@@ -114,8 +118,16 @@ class _MapReader:
             raise error(f"{key} takes keys with values", node.place, f"for example: {example}")
         return value
 
-    def _place(self, *path: Any, at_key: bool = False) -> Place:
-        return locate(self._section.origin, path, at_key)
+    def _place(self, key: str, *path: Any, at_key: bool = False) -> Place:
+        """Where a part of a key's value is written."""
+        node = getattr(self._section, key)
+        return self._under_rules(node, path) or locate(self._section.origin, (key, *path), at_key)
+
+    def _under_rules(self, node: Node, path: _Path = ()) -> Place | None:
+        """If the node just names a value under `rules`, such as a sheet, where that is written."""
+        if not (self._texts and isinstance(node, Scalar) and _RULES_PATH.fullmatch(node)):
+            return None
+        return self._texts.place_of((*node.split(".")[1:], *path))
 
     # Squares and hexes.
 
@@ -155,10 +167,13 @@ class _MapReader:
         refusal = error("a size or a picture belongs here", node.place, hint)
         is_typed = isinstance(node, Scalar) and not reads_rules(node) and node[:1] != "["
         if is_picture(value := node if is_typed else self._value(node)):
-            return _pictured(tiling, Scalar(str(value), node.place))
+            return _pictured(tiling, Scalar(str(value), self._under_rules(node) or node.place))
         if not (isinstance(value, tuple) and len(value) == 2):
             raise refusal
-        columns, rows = (self._count(value[at], locate(node, (at,))) for at in (0, 1))
+        columns, rows = (
+            self._count(value[at], self._under_rules(node, (at,)) or locate(node, (at,)))
+            for at in (0, 1)
+        )
         _check_size(columns * rows, node.place)
         return outlines.rectangle(tiling, columns, rows)
 
@@ -172,7 +187,9 @@ class _MapReader:
         legend = {str(key): item for key, item in self._keyed("legend", "{F: forest}").items()}
         for name, cell in grid.cells.items():
             if legend and not cell.letter:
-                raise error("a legend goes with a picture", self._place("legend", at_key=True))
+                raise error(
+                    "a legend goes with a picture", self._section.origin.key_places["legend"]
+                )
             if legend and cell.letter not in legend and cell.letter != outlines.SOLID:
                 hint = suggest(cell.letter, legend)
                 raise error(f"the legend has no letter {cell.letter}", cell.place, hint)
@@ -219,17 +236,18 @@ class _MapReader:
                 self._note(name, entry)
         is_one_way = self._flag(self._section.one_way)
         links: dict[CellName, dict[CellName, float]] = {name: {} for name in entries}
-        for count, (start, end, length, path) in enumerate(self._links(), 1):
-            place = self._place("links", *path)
+        for count, (start, end, length, places) in enumerate(self._links(), 1):
+            start_place, place, length_place = places
             if count > limits.MAP_LINKS:
                 raise error(f"this is over the limit of {limits.MAP_LINKS:,} links", place)
-            for name, at in ((start, self._place("links", path[0], at_key=True)), (end, place)):
+            for name, at in ((start, start_place), (end, place)):
                 if name not in links:
                     raise error(f"there is no place {name}", at, suggest(str(name), links))
             if start == end:
                 raise error(f"a link cannot lead from {start} to itself", place)
             if type(length) not in (int, float) or length <= 0:
-                raise error(f"a link's length is a number over 0, not {described(length)}", place)
+                message = f"a link's length is a number over 0, not {described(length)}"
+                raise error(message, length_place)
             if links[start].setdefault(end, length) != length:
                 raise error(f"the link of {start} and {end} has two lengths", place, "remove one")
             if not is_one_way:
@@ -270,25 +288,38 @@ class _MapReader:
                 raise error(f"{name} is in the same position as {first_at[point]}", place)
         return points
 
-    def _links(self) -> Iterator[tuple[Any, Any, Any, _Path]]:
-        """The two ends and the length of each link, with its path under `links`."""
+    def _links(self) -> Iterator[_Link]:
         hint = "for example, links: {Ely: [Rye, Hythe]}, or with lengths, links: {Ely: {Rye: 3}}"
         if (node := self._section.links) is None:
-            raise error("places need links", self._place("places", at_key=True), hint)
+            raise error("places need links", self._section.origin.key_places["places"], hint)
         if not isinstance(listed := self._value(node), tuple | dict):
             raise error(f"links cannot be {described(listed)}", node.place, hint)
         for key, entry in listed.items() if isinstance(listed, dict) else enumerate(listed):
-            if isinstance(entry, dict) and "from" in entry and "to" in entry:
-                yield entry["from"], entry["to"], entry.get("length", 1), (key,)
-            elif isinstance(listed, tuple):
-                if not (isinstance(entry, tuple) and len(entry) in (2, 3)):
-                    raise error("a link needs its two ends", self._place("links", key), hint)
-                yield entry[0], entry[1], (*entry, 1)[2], (key,)
-            elif isinstance(entry, dict):
-                yield from ((key, end, length, (key, end)) for end, length in entry.items())
+            whole = self._place("links", key, at_key=True)
+            if isinstance(entry, dict) and ("from" in entry or "to" in entry):
+                if not ("from" in entry and "to" in entry):
+                    raise error("this link needs both from and to", whole, "add the other")
+                keys = ("from", "to", "length")
+                places = [self._place("links", key, at) if at in entry else whole for at in keys]
+                yield entry["from"], entry["to"], entry.get("length", 1), places
+            elif isinstance(listed, dict):
+                yield from self._links_from(key, entry, whole)
+            elif isinstance(entry, tuple) and len(entry) in (2, 3):
+                yield entry[0], entry[1], (*entry, 1)[2], [whole] * 3
             else:
-                ends = entry if isinstance(entry, tuple) else () if entry is None else (entry,)
-                yield from ((key, end, 1, (key, index)) for index, end in enumerate(ends))
+                raise error("a link needs its two ends", whole, hint)
+
+    def _links_from(self, start: Any, ends: Any, place: Place) -> Iterator[_Link]:
+        """The links under one place: a map of lengths, a list of places, or a single one."""
+        if isinstance(ends, dict):
+            for end, length in ends.items():
+                end_place = self._place("links", start, end, at_key=True)
+                yield start, end, length, [place, end_place, end_place]
+        elif isinstance(ends, tuple):
+            for index, end in enumerate(ends):
+                yield start, end, 1, [place, self._place("links", start, index), place]
+        elif ends is not None:
+            yield start, ends, 1, [place] * 3
 
 
 def _pictured(tiling: Tiling, text: Scalar) -> list[outlines.OutlineCell]:

@@ -12,7 +12,7 @@ class ResolvedElement(NamedTuple):
     keys: Collection[str]
     """Those that are set, or that a placeholder may set."""
     parent: str | None
-    """The kind that holds it, "face", a map's "cell" or "kinds", or None if that cannot be known."""
+    """The kind that holds it, "face", a map's "cell" or "kinds", or None if that is unknown."""
     has_text: bool
     is_rect: bool
     has_blend: bool
