@@ -356,8 +356,8 @@ def test_an_ending_that_cannot_be_met_gets_a_warning(tmp_path, command, rounds, 
 @pytest.mark.parametrize(
     ("step", "words"),
     [
-        ("{when: rules.is_on, do: 'others[0].scoer -= 1'}", "a player has no scoer"),
-        ("{when: rules.is_on, do: 'others[0].scoer = 1'}", "did you mean score?"),
+        ("{when: rules.is_on, do: 'players[0].scoer -= 1'}", "a player has no scoer"),
+        ("{when: rules.is_on, do: 'players[0].scoer = 1'}", "did you mean score?"),
         ("when: rules.is_on and any(p.scoer for p in players)", "did you mean score?"),
         ("do: score =+ 20", "did you mean +=?"),
         ("{when: die == 1, do: score =- 1}", "did you mean -=?"),
