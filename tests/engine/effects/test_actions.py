@@ -1,6 +1,7 @@
 """A statement calls an action, which asks for a throw or a choice, and then goes on."""
 
 import pickle
+from itertools import count
 from random import Random
 
 import pytest
@@ -52,9 +53,26 @@ def test_an_action_that_asks_nothing_or_is_skipped_goes_straight_on():
     assert (table["seen"], table.state.actor) == ((1, 2), 1)
 
 
+def made_up_statements(random, depth=0, names=("t",), is_in_loop=False):
+    for _ in range(random.randint(1, 3)):
+        name, kind = random.choice(names), random.randrange(8 if depth < 3 else 4)
+        if kind < 4:
+            last = random.choice(["break", "continue"]) if is_in_loop else f"note({name})"
+            simple = [f"ask({name})", f"t += {name} % 3 + 1", f"seen += [{name}]"]
+            yield " " * depth + [*simple, f"if {name} % 2: {last}"][kind]
+            continue
+        tests = [f"if len(seen) % 2 == {name} % 2", f"elif {name} % 3", "else"]
+        loop = [f"for i{depth} in range({name} % 3 + 1)"]
+        for header in loop if kind < 6 else tests[: random.randint(1, 3)]:
+            yield f"{' ' * depth}{header}:"
+            inner = (*names, f"i{depth}") if kind < 6 else names
+            yield from made_up_statements(random, depth + 1, inner, is_in_loop or kind < 6)
+
+
 @pytest.mark.parametrize(
     "do",
     [
+        *("\n".join(["t = 1", *made_up_statements(Random(n)), "ask(t)"]) for n in range(25)),
         "if coins: ask(1)\nelif seen: ask(2)\nelse: ask(3); ask(4)\nseen += [5]",
         "if not seen: ask(1); ask(2)\nif not seen: ask(3)\nelse: seen += [4]",
         "for i in [1, 2]:\n for j in [3, 4]:\n  ask(i * j)\n  seen += [j]\n seen += [i]",
@@ -63,6 +81,7 @@ def test_an_action_that_asks_nothing_or_is_skipped_goes_straight_on():
         "for i in [1, 2]:\n for j in [1, 2]: seen += [j]\n for j in seen[:2]: ask(j)",
         "for i in []: ask(i)\nfor i in [1, 2]:\n for j in [3, 4]:\n  ask(j)\n  break",
     ],
+    ids=count(),
 )
 def test_branches_and_loops_go_as_they_do_in_python(do):
     table = acting(do.replace("\n", r"\n"))

@@ -9,7 +9,7 @@ import pytest
 from boardgen.design import load_design
 from boardgen.layout.yaml.tree import Scalar
 from tests.engine.tables import Table
-from tests.manual import BLOCK, run_commands
+from tests.manual import BLOCK
 from tests.support import ROOT, run, write
 
 PAGE = (ROOT / "docs" / "effects.md").read_text("utf-8")
@@ -65,4 +65,6 @@ def test_each_expression_gives_the_value_beside_it():
 
 def test_the_page_shows_what_check_prints():
     (block,) = (block for _, kind, block in BLOCK.findall(PAGE) if kind == "console")
-    run_commands(block)
+    command, shown = block.split("\n", 1)
+    result = run(*command.split()[2:])
+    assert (result.status, result.err) == (2, shown)

@@ -117,6 +117,17 @@ def test_a_text_is_found_by_any_route_and_prose_beside_it_is_left_alone(do):
     assert table.move("play", table["deck"][0])["score"] == 2
 
 
+def test_a_text_is_found_by_a_number_that_is_picked_or_thrown():
+    play = """
+        state: {player: {score: 0}}
+        turn:
+          act: {choose: {go: {pick: {n: [1, 2]}, do: "run(rules.events[n])"}}}
+          throw: {roll: {into: die, faces: [0, 1]}, do: "run(rules.listed[die])"}
+    """
+    rules = "events: {1: score += 1, 2: score += 2}\nlisted: [score *= 10, score *= 100]"
+    assert table_with(rules, play).move("go", 2).throw(1).each("score") == [200, 0]
+
+
 def test_value_works_in_conditions_and_their_caches_follow_what_the_text_reads():
     table = table_with(
         "feats: {rich: {when: coins >= 5}, any: {when: true}}",

@@ -18,13 +18,14 @@ from boardgen.engine.language.names import ACTIVE, PLAYERS, signature
 from boardgen.engine.language.syntax import Parsed
 from boardgen.engine.language.texts.spelling import parsed_cell
 from boardgen.engine.language.texts.written import Path
+from boardgen.engine.language.values import typed_entry
 from boardgen.layout.model.play import STEP_KEYS
 from boardgen.layout.yaml.tree import Map, Node, Scalar, Seq
 
 _MOST_PASSES = 50
 _BRACES = re.compile(r"\{([^{}]*)\}")
 _NAMING = (*STEP_KEYS, "actions", "choose", "endings", "then")
-_WORD = re.compile(r"[^.(\[]*")
+_MAY_BE_FORMULA = re.compile(r"[.(\[ ]")
 
 
 class _Any(Enum):
@@ -178,9 +179,10 @@ class Origins:
             return _inside(_union(self._data(item, True) for item in node))
         if isinstance(node, Map):
             return self._record({key: self._data(item, True) for key, item in node.items()})
-        if is_item and _WORD.fullmatch(node):
-            return frozenset({Origin(str(node))})
-        return self._follow(self._parse(node, "eval"))
+        word = frozenset({Origin(str(node))}) if isinstance(typed_entry(node), str) else _OTHER
+        if is_item and not _MAY_BE_FORMULA.search(node):
+            return word
+        return self._follow(self._parse(node, "eval")) | (word if is_item else _NONE)
 
     def _put(self, name: str, origins: _Origins) -> None:
         self._names[name] |= origins
