@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from itertools import chain
 from typing import Any
 
 _WHOLE = re.compile(r"-?(?:0|[1-9][0-9]{0,17})")
 _DECIMAL = re.compile(r"-?[0-9]{0,17}\.[0-9]{1,17}")
 WORDS = {"true": True, "false": False, "null": None}
+_NO_MORE = -1
+"""Ends a list or map in a key to sort by, so that a shorter one comes first."""
 _SWITCHES = {"yes": True, "on": True, "no": False, "off": False}
 
 
@@ -19,7 +22,7 @@ class FrozenMap(dict[Any, Any]):
 
     __slots__ = ("_hash", "bulk", "rank")
     _hash: int
-    rank: tuple[int, Any]
+    rank: tuple[Any, ...]
     """Its place among values that are sorted. `in_order` caches it here."""
     bulk: tuple[int, int]
     """Its number of items, nested ones included, and its depth. `sized` caches them here."""
@@ -94,18 +97,23 @@ def in_order(items: Iterable[Any]) -> tuple[Any, ...]:
         return tuple(sorted(items, key=_rank))
 
 
-def _rank(value: object) -> tuple[int, Any]:
+def _rank(value: object) -> tuple[Any, ...]:
+    """A key to sort by: a number for each kind, and then the contents, flat for speed."""
     if isinstance(value, FrozenMap):
-        if not hasattr(value, "rank"):
-            value.rank = 3, sorted(map(_rank, value.items()))
-        return value.rank
+        try:
+            return value.rank
+        except AttributeError:
+            value.rank = _rank(dict(value))
+            return value.rank
     if isinstance(value, int | float):
         return 0, value
     if isinstance(value, str):
         return 1, value
     if isinstance(value, tuple):
-        return 2, [_rank(item) for item in value]
-    return (3, sorted(map(_rank, value.items()))) if isinstance(value, dict) else (4, 0)
+        return 2, *chain.from_iterable(map(_rank, value)), _NO_MORE
+    if isinstance(value, dict):
+        return 3, *chain.from_iterable(sorted(map(_rank, value.items()))), _NO_MORE
+    return (4,)
 
 
 def worded(value: object, is_inner: bool = False) -> str:
