@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from boardgen.engine.compile.poll_lines import PollLines
-from boardgen.engine.compile.resumable import Resumable, Site
+from boardgen.engine.compile.resumable import CallSite, Resumable
 from boardgen.engine.compile.source_lines import indented, plain, unpacked
 from boardgen.engine.language.names import variable
 from boardgen.engine.language.statements import ARGUMENTS, CALL, CodeLine
@@ -27,7 +27,7 @@ class ActionLines(PollLines):
             return lines
         return self._resumable.rewritten(lines, lambda site: self._call(step, site))
 
-    def _call(self, step: Step, site: Site) -> tuple[list[CodeLine], list[CodeLine]]:
+    def _call(self, step: Step, site: CallSite) -> tuple[list[CodeLine], list[CodeLine]]:
         name, steps = site.line.code.removeprefix(CALL), self._rules.steps
         head = next(index for index in step.calls if steps[index].action == name)
         parameters = list(map(variable, self._rules.parameters[name]))

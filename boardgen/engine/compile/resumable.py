@@ -34,7 +34,7 @@ class Statement(NamedTuple):
     """The working values that it mentions."""
 
 
-class Site(NamedTuple):
+class CallSite(NamedTuple):
     """One call of an action."""
 
     line: CodeLine
@@ -43,7 +43,7 @@ class Site(NamedTuple):
     """The working values that the lines after it may need."""
 
 
-CallWriter = Callable[[Site], tuple[Iterable[CodeLine], Iterable[CodeLine]]]
+CallWriter = Callable[[CallSite], tuple[Iterable[CodeLine], Iterable[CodeLine]]]
 """Gives the lines that leave for a call's action, and those that come back from it."""
 
 
@@ -106,7 +106,7 @@ class Resumable:
         line, body = statement.clauses[0]
         if line.code.startswith(CALL):
             self._kept |= later
-            going, coming = self._write(Site(line, statement.points[0], sorted(later)))
+            going, coming = self._write(CallSite(line, statement.points[0], sorted(later)))
             yield from plain("if not resume:")
             yield from indented([*going, *plain(*["is_called = True"] * (leave == "break"), leave)])
             yield from (*coming, *plain("resume = 0"))
