@@ -68,6 +68,11 @@ class Agenda(NamedTuple):
     calls: tuple[Call, ...] = ()
     """The calls that are under way, the latest last. Its action is the step that is due."""
 
+    @property
+    def is_in_a_part(self) -> bool:
+        """Whether a player is taking their part of a step with `who`, or an action in that."""
+        return self.poll is not None or any(call.poll for call in self.calls)
+
 
 class Closing(NamedTuple):
     """An ending that has been met. The game goes on while any player has a last turn."""

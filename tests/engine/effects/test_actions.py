@@ -42,7 +42,7 @@ def acting(do, players=3, more=""):
 
 def test_statements_and_actions_run_in_the_order_written():
     table = acting("coins += 1; draw(2); coins *= len(hand); discard(); coins += 10 * sum(hand)")
-    assert (table.step, table["coins"]) == ("draw", 1)
+    assert (table.step, table["coins"], table.state.agenda.is_in_a_part) == ("draw", 1, False)
     assert (table.throw(3, 5).moves, table["coins"]) == ([("drop", 3), ("drop", 5)], 2)
     assert table.move("drop", 3).each("coins") == [52, 0, 0]
     assert (table.step, table.state.actor, table.state.agenda.calls) == ("act", 1, ())
@@ -139,6 +139,7 @@ def test_in_a_who_step_the_callers_player_takes_the_action(together):
     asked = []
     while table.step != "last":
         asked.append(f"{table.step}{table.state.actor}")
+        assert table.state.agenda.is_in_a_part
         if table.step == "gamble":
             table.throw(3)
         else:
