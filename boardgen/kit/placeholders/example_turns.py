@@ -13,12 +13,12 @@ from typing import TYPE_CHECKING
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Problem, error, suggest
 from boardgen.design import Design, play_of
-from boardgen.engine import Event, Game, Move, State, Throw, Turn
+from boardgen.engine import Event, Game, Move, Phase, State, Throw, Turn
 from boardgen.engine.formulas import Formulas
 from boardgen.engine.language.meter import METER
 from boardgen.engine.language.values import in_order, shown
 from boardgen.engine.state import BETWEEN, Faces
-from boardgen.kit.placeholders.example_data import with_names
+from boardgen.kit.placeholders.example_data import main_phase, with_names
 from boardgen.layout.model.facts import ExampleSection, WishSection
 from boardgen.layout.yaml.tree import Map, Node, Null, Scalar, Seq
 from boardgen.referee.log_writer import turn_line
@@ -27,11 +27,12 @@ if TYPE_CHECKING:
     from boardgen.bots import Bot
 
 Written = list[tuple[Turn, str]]
-"""Turns and openings, each with its line in a log."""
+"""Turns and other phases, each with its lines in a log."""
 Wishes = dict[str, list[WishSection]]
 """By step: what should happen the first time that it comes in a turn, the second, and so on."""
 
 _NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo")
+_CLOSING = (Phase.ROUND_END, Phase.FINAL)
 _SEEDS_TRIED = 16
 _OUTCOMES_TRIED = 2_000
 LONGEST_LINE = 90
@@ -87,19 +88,25 @@ class ExamplePlayer:
         return refereed(self._design, self.names, text)
 
     def _played(self, seed: int) -> Written:
-        game, section, random = self._game, self._section, Random(seed)
+        section, random = self._section, Random(seed)
         wished = self._wishes(section.wishes)
-        state, turns = game.start(len(self.names)), list[Turn]()
+        start, turns = self._game.start(len(self.names)), list[Turn]()
         for number in range(section.turns or max(1, len(wished))):
             wishes = wished[number] if number < len(wished) else None
-            while state.step == BETWEEN:
-                turns.append(self._turn(state, wishes, random))
-                state = turns[-1].after
-                if not turns[-1].is_opening:
-                    break
+            turns += self._phases(turns[-1].after if turns else start, wishes, random)
         for wish in (wish for wishes in wished for left in wishes.values() for wish in left):
             self._warn("the example never gets to this wish", wish)
         return [(turn, turn_line(self._design, self.names, turn)) for turn in turns]
+
+    def _phases(self, state: State, wishes: Wishes | None, random: Random) -> list[Turn]:
+        """One turn, with the phases that lead up to it and those that close its round or game."""
+        game, phases, has_turn = self._game, list[Turn](), False
+        while state.step == BETWEEN and not (has_turn and game.due(state).phase not in _CLOSING):
+            if len(phases) > limits.EXAMPLE_TURNS:
+                raise error("nobody gets a turn in this example", self._section.place)
+            phases.append(phase := self._turn(state, wishes, random))
+            state, has_turn = phase.after, has_turn or phase.phase is main_phase(game)
+        return phases
 
     def _wishes(self, node: Node | None) -> list[Wishes]:
         if node is None:
@@ -200,7 +207,7 @@ class ExamplePlayer:
     def _merit(self, example: Written) -> tuple[int, ...]:
         """Rates an example: it should show many kinds of move in few words, and a score."""
         game = self._game
-        example = list(takewhile(lambda pair: len(pair[1]) <= LONGEST_LINE, example))
+        example = list(takewhile(lambda pair: _fits_a_log_sheet(pair[1]), example))
         kinds = [[e.name if isinstance(e, Move) else "" for _, e in t.events] for t, _ in example]
         last = [turn[-1] for turn in kinds if turn]
         first = (game.value(t.after, name, t.seat) for t, _ in example for name in game.figures[:1])
@@ -209,6 +216,10 @@ class ExamplePlayer:
         # A first turn that is lost on a throw would teach little.
         starts_well = any(last[:1])
         return len(example), len(set().union(*kinds)), starts_well, len(set(last)), scored, -length
+
+
+def _fits_a_log_sheet(text: str) -> bool:
+    return all(len(line) <= LONGEST_LINE for line in text.splitlines())
 
 
 def _words(text: str) -> list[str]:

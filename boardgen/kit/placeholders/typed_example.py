@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from boardgen.base.problems import InputError, Place, Problem, error
-from boardgen.design import Design
-from boardgen.engine import Turn
+from boardgen.design import Design, play_of
+from boardgen.engine import Phase, Turn
 from boardgen.layout.yaml.tree import Scalar
 from boardgen.referee.game_logs import split_games
 from boardgen.referee.input.lines import text_lines
@@ -14,7 +14,7 @@ from boardgen.referee.rule_sets import rule_set_of
 
 
 def refereed(design: Design, names: Sequence[str], text: Scalar) -> list[tuple[Turn, str]]:
-    """Each turn with its line as typed. Raises InputError unless the referee verifies them."""
+    """Each turn with its lines as typed. Raises InputError unless the referee verifies them."""
     header = [f"game: {design.game_name}", f"players: {players_text(names)}"]
     lines = [*header, *text.split("\n")]
 
@@ -36,8 +36,11 @@ def refereed(design: Design, names: Sequence[str], text: Scalar) -> list[tuple[T
         line = next((source.line for turn, source in turns if turn.is_guessed), 0)
         raise error("an example needs every throw and move written out", place(line))
     typed = [line.partition("#")[0].strip() for line in lines]
-    # An opening with nothing thrown or chosen has no line.
-    return [
-        (turn, "" if turn.is_opening and not turn.events else typed[line - 1])
-        for turn, (line, _) in turns
-    ]
+    written, used = [], len(header)
+    for turn, source in turns:
+        # Outside a turn, a phase with nothing thrown or chosen has no line.
+        last = source.line if turn.events or turn.phase is Phase.TURN else used
+        first = max(used, last - 1) if play_of(design).rules.has_fixed_order else used
+        written.append((turn, "\n".join(filter(None, typed[first:last]))))
+        used = max(used, last)
+    return written
