@@ -10,12 +10,14 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from boardgen.base import limits
-from boardgen.base.problems import InputError, Problem
-from boardgen.engine import Game
+from boardgen.base.problems import InputError, Place, Problem
+from boardgen.engine import Game, Played
 from boardgen.engine.check.expression_uses import Role, Use
 from boardgen.engine.check.misfits import NUMBER_ROLES, Certainty, Misfit, RulesCheck, described
 from boardgen.engine.check.value_sources import BuiltCollection, RulesPath, Written
+from boardgen.engine.language.texts.written import as_written
 from boardgen.engine.language.values import FrozenMap, worded
+from boardgen.lab.trials.card_trials import names_in_event
 from boardgen.lab.trials.trial_runs import QUICK, THOROUGH, TrialFailure, Trials
 from boardgen.layout.yaml.tree import Map, Seq
 
@@ -114,6 +116,26 @@ def _wrong_kinds(problem: Problem, uses: list[Use]) -> Iterator[Problem]:
             yield replace(problem, hint=f"it reads {kind} from {source.place}: is that meant?")
 
 
+def _is_in_a_text(place: Place | None, game: Game) -> bool:
+    """Whether a place is in one of the texts that `run` and `value` are given."""
+    texts = (
+        as_written(game.written, path, text, game.rules.place)
+        for path, text in game.rules.texts.items()
+        if isinstance(text, str)
+    )
+    return place is not None and any(
+        (place.file, place.heading) == (text.place.file, text.place.heading)
+        and text.place.line <= place.line <= text.place_at(len(text) - 1).line
+        for text in texts
+    )
+
+
+def _latest_names(played: Played | None) -> set[object]:
+    """The cards and other words that were picked or drawn in the last two phases of a game."""
+    events = (event for turn in played.turns[-2:] for _, event in turn.events) if played else ()
+    return {name for event in events for name in names_in_event(event) if isinstance(name, str)}
+
+
 class _Tracer:
     """Replays the trial games with one suspect value changed at a time."""
 
@@ -121,7 +143,8 @@ class _Tracer:
         self._fault, self._game, self._check = fault, game, check
         self._deadline = time.process_time() + limits.TRIAL_SECONDS
         tests = [ending.when for ending in game.rules.endings] + [game.rules.out]
-        ends = {test.place for test in tests if test}
+        ends = {test.place for test in [*tests, *game.rules.order_rules] if test}
+        self._latest = _latest_names(fault.played)
         self._lines = ends if fault.is_endless else {fault.problem.place}
 
     def causes(self) -> list[Problem]:
@@ -137,6 +160,8 @@ class _Tracer:
         near = _distinct(self._mending(each) for each in misfits if self._is_near(each.use))
         if len(near) > 1 and not self._fault_with(near):
             return [change.problem for change in near]
+        if _is_in_a_text(self._fault.problem.place, self._game):
+            return []  # Another cost or count could only keep this card out of the trial games.
         uses = sorted(self._check.uses, key=lambda use: not self._is_near(use))
         if cause := self._single_cause(each for use in uses for each in self._odd(use)):
             return [cause]
@@ -145,7 +170,11 @@ class _Tracer:
 
     def _single_cause(self, changes: Iterator[_TrialValue]) -> Problem | None:
         """The problem of the first change that, on its own, makes the trial games pass."""
-        suspects = _distinct(changes)[:_MOST_SUSPECTS]
+        # In a long table, the rows of the cards that were just played are the likeliest.
+        suspects = sorted(
+            _distinct(changes), key=lambda each: self._latest.isdisjoint(each.path[1:])
+        )
+        suspects = suspects[:_MOST_SUSPECTS]
         return next((each.problem for each in suspects if not self._fault_with([each])), None)
 
     def _is_near(self, use: Use) -> bool:

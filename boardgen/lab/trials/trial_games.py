@@ -11,9 +11,11 @@ from boardgen.engine.check.misfits import Certainty, RulesCheck
 from boardgen.lab.trials.fault_causes import causes_of, refuse_compared_words, with_values_read
 from boardgen.lab.trials.trial_runs import QUICK, THOROUGH, Trials, player_counts
 from boardgen.lab.trials.value_warnings import ends_at_once, never_met, unknown_player_keys
+from boardgen.layout.model.play import STEP_KEYS
 from boardgen.layout.yaml.tree import Map, Null
 
 _NEED_A_VALUE = {"when", "count", "faces", "keep", "do", "then", "out", "after", "finish"}
+_NEED_A_VALUE |= {"who", "next_player", "round_over", "skip"}
 _LOG_LINES, _LOG_WIDTH = 24, 160
 _NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 
@@ -43,7 +45,8 @@ def try_rules(design: Design, players: int | None = None, is_quick: bool = False
     counts = [players] if players else player_counts(game)
     refuse_compared_words(game, check, counts)
     plays_few = is_quick or players
-    fault = Trials(game, QUICK).fault(counts, shortens=False) if plays_few else None
+    few = QUICK._replace(seeks_cards=not is_quick)
+    fault = Trials(game, few).fault(counts, shortens=False) if plays_few else None
     if not plays_few or check.misfits or fault:
         fault = fault if fault and fault.is_slow else Trials(game, THOROUGH).fault(counts)
     blanks = list(_blanks(design.play_section))
@@ -87,6 +90,14 @@ def refuse_unplayable_rules(design: Design) -> None:
             raise InputError(fault.problem)
 
 
+def refuse_failing_rules(design: Design, players: int) -> None:
+    """Raises InputError if one of a few trial games fails, or if none of them ends."""
+    if design.is_untried and (game := design.play) and players in game.seats:
+        fault = Trials(game, QUICK).fault([players], shortens=False)
+        if fault and fault.problem.severity == "error":
+            try_rules(design, players)
+
+
 def _blanks(node: Map, key: str = "") -> Iterator[Problem]:
     """Warn of each blank key of `play`. It counts as left out, which is seldom meant."""
     for name, part in node.items():
@@ -94,7 +105,11 @@ def _blanks(node: Map, key: str = "") -> Iterator[Problem]:
             yield from _blanks(part, name)
         elif isinstance(part, Null) and not part and (key == "define" or name in _NEED_A_VALUE):
             hint = "give it a value, or remove it"
-            if key not in ("turn", "round", "choose"):  # A step or a move may be just its name.
+            if key not in (
+                *STEP_KEYS,
+                "actions",
+                "choose",
+            ):  # A step or a move may be just its name.
                 yield Problem(f"{name} is blank", node.key_places[name], hint, "warning")
 
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
@@ -11,11 +12,13 @@ from boardgen.bots import Bot, PlayError, play_game
 from boardgen.bots.simple import DesignersBot, RandomBot
 from boardgen.engine import Game, Played
 from boardgen.engine.language.meter import METER, RuleError
-from boardgen.lab.statistics.phrases import many
+from boardgen.lab.trials.card_trials import CardSeeker, card_names
+from boardgen.lab.trials.endless_games import never_ends, turns_of
 
 _MOST_GAMES = 200
 _PLAYER_COUNTS = 8
 _SHORTER_TRIES = 30
+_CARD_EVENTS, _CARD_WORK = 30_000, 3 * limits.SIMULATED_WORK
 
 
 class Thoroughness(NamedTuple):
@@ -27,10 +30,13 @@ class Thoroughness(NamedTuple):
     turns: int
     """After so many, a game counts as endless."""
     work: int
+    seeks_cards: bool = True
 
 
 THOROUGH = Thoroughness(events=30_000, fewest_games=3, turns=3_000, work=limits.SIMULATED_WORK)
-QUICK = Thoroughness(events=4_000, fewest_games=1, turns=600, work=limits.SIMULATED_WORK // 20)
+QUICK = Thoroughness(
+    events=4_000, fewest_games=1, turns=600, work=limits.SIMULATED_WORK // 20, seeks_cards=False
+)
 
 
 class TrialFailure(NamedTuple):
@@ -75,7 +81,9 @@ class Trials:
 
     def __init__(self, game: Game, thoroughness: Thoroughness) -> None:
         self._game, self._thoroughness = game, thoroughness
-        self._most_work = METER.heavy_work + thoroughness.work
+        self._cards = card_names(game) if thoroughness.seeks_cards else set()
+        # The games that seek cards will add to the random ones.
+        self._most_work = METER.heavy_work + thoroughness.work // (4 if self._cards else 1)
         self._deadline = time.process_time() + limits.TRIAL_SECONDS
         self._began = 0.0
         self._bots: Sequence[Bot] = ()
@@ -97,12 +105,28 @@ class Trials:
             if fault and fault.problem.severity == "error":
                 return fault
             warning = warning or fault
-        return warning
+        return (self._card_fault(counts) if self._cards else None) or warning
+
+    def _card_fault(self, counts: Sequence[int]) -> TrialFailure | None:
+        """The first error in games that seek out every card, with the fewest and most players."""
+        seeker = CardSeeker(self._game, self._cards)
+        self._most_work = METER.heavy_work + _CARD_WORK
+        self._deadline = time.process_time() + limits.TRIAL_SECONDS
+        for seed, players in enumerate(cycle([counts[0], counts[-1]])):
+            if seeker.has_given_up or seeker.events > _CARD_EVENTS or self._is_spent():
+                break
+            try:
+                seeker.play(players, _TimedRandom(seed))
+            except (_OutOfTimeError, RuleError):  # The clock has run out.
+                break
+            except PlayError as failure:
+                return TrialFailure(failure.problems[0], players, failure.played)
+        return None
 
     def _endless(self, players: int, events: int) -> TrialFailure | None:
         """The failure of games that do not end, if any. Raises InputError for a game that fails."""
         game, ended, endless = self._game, 0, list[Played]()
-        _, fewest_games, turns, _ = self._thoroughness
+        fewest_games, turns = self._thoroughness.fewest_games, self._thoroughness.turns
         for seed in range(_MOST_GAMES):
             played = self._play([RandomBot(game)] * players, _TimedRandom(seed), turns)
             events -= sum(len(turn.events) + 1 for turn in played.turns)
@@ -118,7 +142,7 @@ class Trials:
         # Random play may never reach an ending that a bot with an aim does reach.
         if ended or not self._play([_purposeful(game, players)] * players, Random(0)).outcome:
             is_sure = not ended and players <= _PLAYER_COUNTS
-            problem = _never_ends(game, endless[0], is_sure)
+            problem = never_ends(game, endless[0], is_sure)
             return TrialFailure(problem, players, endless[0], is_endless=True)
         return None
 
@@ -132,7 +156,7 @@ class Trials:
     def _shortest(self, failure: PlayError) -> PlayError:
         """The shortest failing game that a few more tries find, as that is easier to follow."""
         for seed in range(1, _SHORTER_TRIES + 1):
-            turns = sum(not turn.is_opening for turn in failure.played.turns)
+            turns = turns_of(self._game, failure.played)
             if turns <= 2 or self._is_spent():
                 break
             try:
@@ -148,17 +172,3 @@ def _purposeful(game: Game, players: int) -> Bot:
     from boardgen.bots.learning.estimate import untrained
 
     return Lookahead(game, untrained(game, players), SearchLimits(1, 6, 100))
-
-
-def _never_ends(game: Game, played: Played, is_sure: bool) -> Problem:
-    endings = game.rules.endings
-    place = (endings[0].when or endings[0]).place if endings else game.rules.place
-    turns = many(sum(not turn.is_opening for turn in played.turns), "turns")
-    what = "no trial game" if is_sure else "not every trial game"
-    return Problem(
-        f"the game {'never ends' if is_sure else 'may never end'}: {what} for "
-        f"{many(played.players, 'players')} met an ending in {turns}",
-        place,
-        "check that the turns change what the endings look at, and that they can get there",
-        "error" if is_sure else "warning",
-    )
