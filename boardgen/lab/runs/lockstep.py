@@ -11,6 +11,7 @@ from random import Random
 from boardgen.base import limits
 from boardgen.bots import Bot
 from boardgen.engine import Event, Game, Kind, Move, State
+from boardgen.lab.runs.outlines import outline
 
 Pair = tuple[State, State]
 """One position, in the source and in the target."""
@@ -118,8 +119,10 @@ class Lockstep:
             raise VersionsDifferError
 
     def compare_from_start(self, players: int) -> None:
-        """Compare the endings, and all positions or as many of the earliest as can be afforded."""
+        """Compare the outlines, the endings, and as many early positions as can be afforded."""
         old, new = self._source.game, self._target.game
+        if outline(old.rules) != outline(new.rules):
+            raise VersionsDifferError
         aims = {ending.name: ending.winner for ending in old.rules.endings}
         if any(aims.get(each.name, each.winner) != each.winner for each in new.rules.endings):
             raise VersionsDifferError
