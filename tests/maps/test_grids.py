@@ -67,6 +67,8 @@ def test_a_picture_has_holes_and_kinds():
     ask = asker(ISLAND)
     assert words(ask("town.rows")) == ["A1 B1 C1", "A2 C2 D2", "A3 B3 C3 D3"]
     assert ask("cells_with(town.kind, 'forest', 'well')") == ("A1", "B1", "A3", "C3")
+    assert ask("cells_with(town.kind, ['well', 'water'])") == ("C1", "C2", "A3")
+    assert ask("cells_with({'A1': [], 'B1': ['well']}, ['well'])") == ("B1",)
     assert ask("cells_with(town.kind, null)") == ("A2", "B3")
     assert ask("[town.data[cell].cost for cell in ['A1', 'D2', 'D3']]") == (0, 3, 5)
     assert ask("town.kind['D3']") == "hill"

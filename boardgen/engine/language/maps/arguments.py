@@ -52,7 +52,7 @@ def cells_of(town: GameMap, cells: Any) -> set[CellName]:
     """The cells in a list, which must all be on the map. One cell stands for a list of it."""
     if not isinstance(cells, tuple | dict):
         return {cell_of(town, cells)}
-    if isinstance(cells, dict) and cells.keys() == town.geometry.order.keys():
+    if isinstance(cells, dict) and _is_board(town, cells):
         hint = "for those that hold a value, write cells_with(drawn, 'wood')"
         raise RuleError(f"a list of cells belongs here, not a value for each cell: {hint}")
     spend_on(len(cells))
@@ -60,6 +60,11 @@ def cells_of(town: GameMap, cells: Any) -> set[CellName]:
         for cell in cells:
             cell_of(town, cell)
     return found
+
+
+def _is_board(town: GameMap, values: dict[Any, Any]) -> bool:
+    """Whether a map has every cell as a key, even empty ones, so that its keys say nothing."""
+    return values.keys() == town.geometry.order.keys() and not all(values.values())
 
 
 def in_reading_order(geometry: MapGeometry, cells: Any) -> tuple[CellName, ...]:

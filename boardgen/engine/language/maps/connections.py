@@ -29,7 +29,10 @@ def cells_with(holder: Any, *values: Any) -> tuple[Any, ...]:
     if not isinstance(holder, dict) or holder.__class__ is GameMap:
         example = "cells_with(drawn, 'wood') or cells_with(town.kind, 'forest')"
         raise RuleError(f"cells_with needs a value for each cell, as in {example}")
-    spend_on(len(holder) * len(values))
+    # A list stands for its items, unless the cells themselves hold lists.
+    if len(values) == 1 and type(values[0]) is tuple and tuple not in map(type, holder.values()):
+        values = values[0]
+    spend_on(len(holder) * max(len(values), 1))
     return tuple([key for key, value in holder.items() if value in values])
 
 
