@@ -23,6 +23,12 @@ art:
   lighthouse: lighthouse.svg
   puffin: puffin.svg
 
+define:
+  # A square of a printed shape, in mm. It shrinks for a variant with taller or wider shapes.
+  shape_square: >-
+    min(min(6.8 / max(2, count(shape, '/') + 1), 13.6 / index(list(shape + '/'), '/'))
+    for shape in [rules.shapes[die] for die in rules.shapes])
+
 fragments:
   # Low ink leaves the scene out.
   hero:
@@ -61,7 +67,7 @@ fragments:
         valign: middle
         row:
           - {use: red_die, size: 6, with: {face: "{loop.key}"}}
-          - {map: {shape: "{item}", across: "{side}", cell: {fill: red 25%}}}
+          - {map: {shape: "{item}", across: "{game.shape_square}", cell: {fill: red 25%}}}
 
   # The faces of a white die that give a `land`.
   land_dice:
@@ -137,7 +143,7 @@ components:
                   with: {number: 1, name: Throw}
                   content:
                     - "In each of **{rules.rounds} rounds**, one player throws for everyone. The **red die** gives the shape."
-                    - {use: shapes, columns: 2, gap: [1, 2], with: {side: 3.4}, height: 26}
+                    - {use: shapes, columns: 2, gap: [1, 2], height: 26}
                 - use: step
                   with: {number: 2, name: Choose}
                   content:
@@ -224,7 +230,7 @@ components:
               columns: "{rules.rounds}"
               grid:
                 - {each: "{rules.rounds}", text: "{item}", style: [blank, centered], radius: 3.5, height: 7, color: accent, shows: {tick: "round_number > {item}"}}
-            - {use: shapes, columns: 3, gap: [1, 1.5], padding: 1.5, fill: pale, radius: 2, with: {side: 3.4}}
+            - {use: shapes, columns: 3, gap: [1, 1.5], padding: 1.5, fill: pale, radius: 2}
             - use: land_score
               with: {land: wood, points: wood_points}
               content: ["**{rules.tree}** for each square of your largest wood"]
