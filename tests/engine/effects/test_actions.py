@@ -184,7 +184,8 @@ def test_an_action_belongs_to_each_phase_that_calls_it():
 def test_endings_wait_for_the_step_that_made_the_call():
     more = "endings: {rich: {when: coins > 3, winner: me}}"
     assert acting("gamble(); coins -= 5", more=more).throw(5).outcome is None
-    assert acting("gamble()", more=more).throw(5).outcome == ((0,), "rich")
+    turn = "turn: {a: {do: pass}, b: {do: gamble()}, c: {choose: {wait: }}}"
+    assert Table(f"{ACTIONS}{turn}\n{more}").throw(5).outcome == ((0,), "rich")
 
 
 @pytest.mark.parametrize(("after", "is_over"), [("", True), (", after: round", False)])
