@@ -3,6 +3,7 @@
 import random
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from boardgen.design import load_design
 from boardgen.engine import Played, Turn
@@ -12,6 +13,8 @@ from boardgen.referee.input.lines import text_lines
 from boardgen.referee.judge import Judge
 from boardgen.referee.report.text import report_text
 from boardgen.referee.rule_sets import rule_set_of
+from tests.engine.order_games import order_game
+from tests.support import write
 
 NAMES = ("Ann", "Bob", "Cy", "Di")
 _FOLDERS = (Path(__file__).parents[2] / "games", Path(__file__).parent / "games")
@@ -20,7 +23,11 @@ LAYOUTS = {path.stem: path for folder in _FOLDERS for path in sorted(folder.rglo
 
 @cache
 def design_of(name, *settings):
-    return load_design(LAYOUTS[name], list(settings))
+    """A layout of the tests or, for a number, one that is made up from that seed."""
+    if isinstance(name, str):
+        return load_design(LAYOUTS[name], list(settings))
+    with TemporaryDirectory() as folder:
+        return load_design(write(Path(folder) / "made-up.yaml", order_game(name)))
 
 
 @cache

@@ -10,6 +10,7 @@ import pytest
 from boardgen.engine import Move, Phase
 from boardgen.engine.state import BETWEEN
 from boardgen.referee.log_writer import game_text, turn_lines
+from boardgen.referee.notation.general.context import LineContext
 from boardgen.referee.search.turn_search import is_legal
 from tests.referee.order.support import (
     LAYOUTS,
@@ -24,7 +25,8 @@ from tests.referee.order.support import (
 pytestmark = pytest.mark.slow
 
 ROUNDS = max(1, int(os.environ.get("FUZZ_ROUNDS", 0)) // 500)
-every_game = pytest.mark.parametrize("name", LAYOUTS)
+MADE_UP = range(12 * ROUNDS)
+every_game = pytest.mark.parametrize("name", [*LAYOUTS, *MADE_UP])
 own_orders = pytest.mark.parametrize(
     "name", ["auction", "draft", "quiet", "shedding", "stall", "tricks", "white-dice"]
 )
@@ -42,9 +44,31 @@ def events_of(turns):
     return [event for turn in turns for _, event in turn.events]
 
 
-def without_figures(lines):
-    told = (line.partition(" | ")[0] for line in lines)
-    return [line for line in told if not re.search(r": (score|coins) -?\d+", line)]
+def terse_lines(name, played, rng):
+    """A log as people might write it: with no needless word, and with lines broken at will."""
+    game, lines = design_of(name).play, []
+    context = LineContext(game, NAMES[: played.players])
+    for turn in played.turns:
+        label, may_break = None, False
+        for state, event in turn.events:
+            step, poll = game.steps[state.step], state.agenda.poll
+            may_break |= bool(poll)
+            if isinstance(event, Move):
+                if step.moves[event.name].is_unwritten or len(game.moves(state)) == 1:
+                    continue
+            elif not event:
+                continue
+            text = context.move_text(event) if step.moves else context.faces_text(event)
+            is_players = poll or turn.phase is Phase.TURN
+            own = NAMES[state.actor] if is_players else turn.phase.value.replace("_", " ")
+            if own != label or (may_break and rng.random() < 0.5):
+                lines.append(f"{own}: {text}")
+            else:
+                lines[-1] += f", {text}"
+            label, may_break = own, bool(poll)
+    if played.outcome:
+        lines.append(f"winner: {', '.join(NAMES[seat] for seat in played.outcome.winners) or 'none'}")
+    return lines
 
 
 def assert_replays(game, played):
@@ -73,6 +97,15 @@ def test_a_written_game_reads_back_as_the_same_game(name):
             assert report.played.turns == played.turns
             assert report.played.outcome == played.outcome
             assert report.turns == sum(turn.phase is Phase.TURN for turn in played.turns)
+
+
+@pytest.mark.parametrize("name", [*LAYOUTS, *MADE_UP])
+def test_a_game_with_all_silent_moves_left_out_is_verified(name):
+    rng = random.Random(6)
+    for played, names, _ in games(name, 2):
+        report = judged(name, terse_lines(name, played, rng), names)
+        assert report.verdict == "verified", report.text
+        assert_replays(design_of(name).play, report.played)
 
 
 @own_orders
