@@ -66,7 +66,8 @@ def outcome_of(
 def knows_whether_over(logged_game: LoggedGame, last: Position) -> bool:
     """Whether the log shows all that decides if the game has ended."""
     game = logged_game.game
-    return _knows(logged_game, last, game.flow.sources(end_reads(game) - {ORDER}))
+    order = read_by(game.rules.order_rules if last.state.closing else ())
+    return _knows(logged_game, last, game.flow.sources((end_reads(game) - {ORDER}) | order))
 
 
 def _knows(logged_game: LoggedGame, last: Position, names: Iterable[str]) -> bool:
@@ -81,6 +82,8 @@ def _decided_by(game: Game, state: State) -> set[str]:
         reads |= ending.when.reads
     elif ending:
         reads.update(*(step.legality_reads for step in game.steps if step.stuck))
+    if ending and ending.after:  # The order of play decides when the last turns are over.
+        reads |= read_by(game.rules.order_rules)
     if game.rules.out and (not ending or "in_play" in reads):
         reads |= game.rules.out.reads
     return game.flow.sources(reads)

@@ -19,8 +19,7 @@ def turns_of(
         turns += position.turns
         sources += [TurnSource(position.line, position.open)] * len(position.turns)
         begun = position.previous and position.previous.unfinished
-        # A line that went on to another phase only finished this one in silence.
-        if begun and position.turns and (position.turns[1:] or position.unfinished):
+        if begun and position.lead_in:  # This line has no part in that phase.
             sources[-len(position.turns)] = TurnSource(begun.line, position.open)
     if not (unfinished := path[-1].unfinished):
         return turns, sources, []
@@ -36,10 +35,8 @@ def turns_told(
         return sum(isinstance(said, Entry) and said.seat is not None for said in script)
     turns = [path[-1].unfinished.turn] if path[-1].unfinished else []
     for position in path:
-        told = list(position.turns)
-        if (before := position.previous) and before.is_in_gap:
-            is_own = position.line in {said.line for said in script if isinstance(said, Entry)}
-            first = told[:1] if before.unfinished else []
-            told = first + (told[len(first) :][-1:] if is_own and not position.unfinished else [])
-        turns += told
+        turns += position.turns[position.lead_in :]
+        if before := position.previous:
+            count = bool(before.unfinished) if before.is_in_gap else position.lead_in
+            turns += position.turns[: min(count, position.lead_in)]
     return sum(turn.phase is Phase.TURN for turn in turns)

@@ -63,6 +63,8 @@ class Position(NamedTuple):
     """Whether any events may come before the next line, as a line of `...` stands here."""
     is_adrift: bool = False
     """Whether the referee has lost its place in the game, and so plays no more lines."""
+    lead_in: int = 0
+    """How many of `turns` were over before the line began."""
 
     def back(self) -> Iterator["Position"]:
         position: Position | None = self

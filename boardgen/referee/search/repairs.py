@@ -11,7 +11,7 @@ from typing import NamedTuple
 from boardgen.engine.bounds.work import Work
 from boardgen.engine.state import BETWEEN, END, Due
 from boardgen.interfaces.reading import UnreadableError
-from boardgen.referee.notation.script import Entry, Gap, LogEnd, ScriptLine
+from boardgen.referee.notation.script import Entry, Gap, LogEnd, ScriptLine, Winners
 from boardgen.referee.search.log_search import LineError, LogSearch, SearchResult
 from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.positions import Miscount, Position
@@ -76,7 +76,9 @@ class Repairer:
         if self._miss.fault.rule == "game-over" and position.state.step == END:
             return Repair(after, self._script[:following], following)
         if not self._logged_game.is_plain:
-            return Repair(adrift(self._logged_game, position, said), self._script, following)
+            lost = adrift(self._logged_game, position, said)
+            walked = isinstance(said, Entry) and as_walked(self._logged_game, position, said)
+            return Repair(walked.doubting(lost.open) if walked else lost, self._script, following)
         if isinstance(said, Entry):
             after = on_trust(self._logged_game, position, said)
         doubted = self._miss.rests_on - {*after.stated}
@@ -128,6 +130,8 @@ class Repairer:
             forgiven, carried = position.miscounts.get(name, Miscount())
             miscounts = {**position.miscounts, name: Miscount(forgiven | {difference}, carried)}
             yield Repair(position._replace(miscounts=miscounts), self._script, index)
+        elif isinstance(said, Winners) and not self._logged_game.is_plain:
+            yield self._with(index, 1, [LogEnd(said.source)], "")
         elif not isinstance(said, Entry):
             yield Repair(position.following(position.state, said.line), self._script, index + 1)
         elif not self._is_order:

@@ -67,7 +67,9 @@ def terse_lines(name, played, rng):
                 lines[-1] += f", {text}"
             label, may_break = own, bool(poll)
     if played.outcome:
-        lines.append(f"winner: {', '.join(NAMES[seat] for seat in played.outcome.winners) or 'none'}")
+        lines.append(
+            f"winner: {', '.join(NAMES[seat] for seat in played.outcome.winners) or 'none'}"
+        )
     return lines
 
 

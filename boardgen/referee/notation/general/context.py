@@ -112,6 +112,6 @@ class LineContext:
     @cached_property
     def _beginnings(self) -> set[Words]:
         """The first two or more words of each player's name and each text that has a letter."""
-        lettered = (text for text in self.texts if any(map(str.isalpha, text)))
+        lettered = (text for text in self.texts if any(map(str.isalpha, plain_text(text))))
         names = (self.spelling.words(text) for text in (*self.names, *lettered))
         return {words[:n] for words in names for n in range(2, min(len(words), _MOST_WORDS) + 1)}

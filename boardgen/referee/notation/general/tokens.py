@@ -21,6 +21,8 @@ _TOKEN = (
 NUMBER = re.compile(r"-?[0-9]{1,18}(?:\.[0-9]+)?")
 _LONGEST_NAME, _LONGEST_NUMBER = 6, 20
 """In tokens."""
+_SHAPE = re.compile(r"(?=.*#)[#./\s]{2,}", re.DOTALL)
+_SHAPE_LETTERS = str.maketrans("#./", "xo ")
 SIGNS = {"+": "plus", "-": "minus"}
 Words = tuple[str, ...]
 
@@ -77,7 +79,12 @@ def _pattern(text: str) -> str:
 
 
 def plain_text(text: str) -> str:
-    """A name or another text as it stands in a line. No line can hold a `#`."""
+    """A name or another text as it stands in a line. No line can hold a `#`.
+
+    So a shape such as `#./##` is spelled in letters, row by row: `xo xx`.
+    """
+    if _SHAPE.fullmatch(text):
+        return " ".join(text.translate(_SHAPE_LETTERS).split())
     return " ".join(in_plain_marks(text).replace("#", " ").split()).rstrip(". ")
 
 

@@ -25,6 +25,8 @@ class WalkCursor(NamedTuple):
     stage: Stage = Stage.LEAD_IN
     may_break: bool = False
     """Whether the latest event lets a line end in mid-phase."""
+    takes_parts: bool = False
+    """Whether a phase's line holds all the players' parts of the `who` step that is under way."""
     owes_line: bool = False
     """Whether the phase needs this line, as events were left out of it and it has no other."""
     has_waited: bool = False

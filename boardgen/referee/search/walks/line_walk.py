@@ -77,6 +77,7 @@ class LineWalk(SpanningReading):
             yield from self._silent(state, cursor) if is_late else ()
             if asked := self._as_asked(state, cursor):
                 yield Aside(asked), cursor._replace(stage=Stage.DUE)
+            yield from self._taking_parts(state, cursor)
             yield from () if is_late else self._silent(state, cursor)
             return
         states_figures = self.is_bare and cursor.phase in CLOSING_PHASES
@@ -140,10 +141,28 @@ class LineWalk(SpanningReading):
         is_own = writer is None and entry.phase is cursor.phase
         return state if is_own and entry.number in (None, state.round_number) else None
 
+    def _taking_parts(self, state: State, cursor: WalkCursor) -> Steps:
+        """Let a phase's line hold a whole `who` step, such as a deal, if no part can be silent."""
+        entry, poll = self._entry, state.agenda.poll
+        if not (entry and poll and entry.seat is None and entry.phase is cursor.phase):
+            return
+        is_next = not (poll.is_taken or poll.chosen) and entry.number in (None, state.round_number)
+        may_pass = any(rule.is_unwritten for rule in self._game.steps[state.step].moves.values())
+        has_words = self._general and cursor.words.at < self._general.words.sure_end
+        if is_next and has_words and not may_pass:
+            yield STAY, cursor._replace(stage=Stage.DUE, takes_parts=True)
+
     def _is_own(self, state: State, cursor: WalkCursor) -> bool:
         """Whether the event that is due belongs on this line, which has begun."""
         assert self._entry
-        return cursor.phase not in self._shared or writer_of(self._game, state) == self._entry.seat
+        if cursor.phase not in self._shared or self._is_amid_parts(state, cursor):
+            return True
+        return writer_of(self._game, state) == self._entry.seat
+
+    def _is_amid_parts(self, state: State, cursor: WalkCursor) -> bool:
+        poll = state.agenda.poll
+        is_begun = poll and (poll.is_taken or poll.chosen or cursor.stage is Stage.DUE)
+        return cursor.takes_parts and bool(is_begun)
 
     def _on_the_line(self, state: State, cursor: WalkCursor) -> Steps:
         done = STAY, cursor._replace(stage=Stage.DONE)
@@ -164,6 +183,8 @@ class LineWalk(SpanningReading):
             yield from self._own(state, cursor, self.own.events(state, cursor.words))
         elif not is_over and (asked := self._as_asked(state, cursor)):
             yield Aside(asked), cursor._replace(stage=Stage.DUE)
+        elif not is_over:
+            yield from self._taking_parts(state, cursor)
         if may_end:
             yield done
         if not (is_own or is_over):
@@ -173,6 +194,8 @@ class LineWalk(SpanningReading):
         """Whether the line can end in mid-phase: just before or after a part of a `who` step."""
         is_border = cursor.stage is Stage.BEGUN and (cursor.may_break or state.agenda.poll)
         if not (is_border and self._general and cursor.phase in self._shared):
+            return False
+        if self._is_amid_parts(state, cursor):
             return False
         return cursor.words.at in self._general.words.checkpoints
 
@@ -331,6 +354,8 @@ class LineWalk(SpanningReading):
         general, is_due = self._general, cursor.stage is Stage.DUE
         if is_due and (state.step < 0 or (general and general.lacks_event(state, cursor.words.at))):
             return 0.1 * self.is_wordless
+        if cursor.takes_parts and not cursor.words.at:
+            return 0
         if state.step >= 0 and not self._is_own(state, cursor):
             reached = cursor.words.at + 0.1
         else:

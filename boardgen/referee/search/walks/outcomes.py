@@ -54,7 +54,7 @@ class _Outcome:
         self._turns: list[Turn] = []
         self._stated: list[Name] = []
         self._wrong: WrongFigure | None = None
-        self._has_begun = False
+        self._has_begun, self._lead_in = False, 0
 
     def positions(self) -> Iterator[Position | WrongFigure]:
         fit, said, walk, cursor = self._fit, self._said, self._walk, self._cursor
@@ -70,6 +70,7 @@ class _Outcome:
             return
         after = self._position.following(fit.state, said.line, self._turns, notes)
         after = after._replace(open=frozenset(self._doubts.names), stated=self._stated)
+        after = after._replace(lead_in=self._lead_in)
         if not isinstance(said, Entry):
             yield self._after_a_pause(after)
             return
@@ -95,7 +96,11 @@ class _Outcome:
             turns.append(in_engine_order(self._game, unfinished.turn)[0])
             unfinished = None
         return corrected._replace(
-            previous=after.previous, turns=turns, notes=notes, unfinished=unfinished
+            previous=after.previous,
+            turns=turns,
+            lead_in=len(turns),
+            notes=notes,
+            unfinished=unfinished,
         )
 
     def _unfinished(self, line: int) -> Unfinished | None:
@@ -123,7 +128,7 @@ class _Outcome:
                 self._close(after)
                 assert self._turn
                 self._turns.append(in_engine_order(self._game, self._turn)[0])
-                self._turn = None
+                self._turn, self._lead_in = None, self._lead_in + (not self._has_begun)
                 self._doubts.names -= {(None, name) for name in self._game.rules.under("turn")}
 
     def _extend(self, state: State) -> None:
