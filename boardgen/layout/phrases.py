@@ -75,6 +75,22 @@ PHRASES: dict[str, dict[str, str]] = {
         "es": "Escribe **una línea por turno**: en orden, cada tirada o robo y las acciones que "
         "se nombran aquí. Puedes separarlas con comas.",
     },
+    "log_parts": {
+        "en": "Start a **new line whenever another player acts**, and for each new turn. Write all "
+        "that is thrown or drawn, and the moves named here, in order.",
+        "de": "Beginne eine **neue Zeile, sobald jemand anderes handelt**, und für jeden neuen Zug."
+        " Notiere der Reihe nach alles Gewürfelte oder Gezogene und die hier genannten Aktionen.",
+        "fr": "Passez **à la ligne dès qu'un autre joueur agit**, et à chaque nouveau tour. Notez "
+        "dans l'ordre chaque lancer ou pioche et les actions nommées ici.",
+        "es": "Empieza **otra línea cuando actúe otro jugador**, y en cada turno nuevo. Anota en "
+        "orden cada tirada o robo y las acciones que se nombran aquí.",
+    },
+    "log_phases": {
+        "en": "For what happens outside a turn, write in place of a name:",
+        "de": "Für alles außerhalb eines Zuges schreibe statt des Namens:",
+        "fr": "Pour ce qui se passe hors d'un tour, écrivez à la place du nom :",
+        "es": "Para lo que ocurre fuera de un turno, escribe en lugar del nombre:",
+    },
     "log_rounds": {
         "en": "On a round's first line, add its number and what opened it.",
         "de": "Notiere in der ersten Zeile einer Runde ihre Nummer und ihre Eröffnung.",

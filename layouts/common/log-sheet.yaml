@@ -50,7 +50,9 @@ fragments:
       - grow: 1
         gap: 0.8
         column:
-          - "{words.log_turns|markup}"
+          - {unless: "{log.has_parts}", text: "{words.log_turns|markup}"}
+          - {when: "{log.has_parts}", text: "{words.log_parts|markup}"}
+          - {when: "{log.phases}", text: "{words.log_phases|markup} {log.phases|markup}"}
           - {when: "{log.has_openings}", text: "{words.log_rounds|markup}"}
           - {when: "{log.figures}", text: "{words.log_hurry|markup}"}
       - when: "{log.moves}"

@@ -6,6 +6,7 @@ import pytest
 
 from boardgen.design import load_design
 from tests.kit.facts import printed
+from tests.referee.order.support import LAYOUTS
 from tests.support import built_pdf, refusal, run, write
 
 SHEET = "include: log-sheet\ncomponents: {log: {size: page, front: {use: log_sheet}}}\n"
@@ -51,9 +52,7 @@ def test_the_typed_example_is_a_verified_log(layout, tmp_path):
     assert verdict(write(tmp_path / "game.log", "\n".join(lines)), layout) == ("verified", True)
 
 
-@each_game
-def test_the_example_rows_are_verified_when_typed_under_the_columns(layout, tmp_path):
-    layout = located(tmp_path, layout)
+def typed_under_the_columns(layout, tmp_path):
     sheet = printed(layout, "log_sheet")
     columns = [*["round", "opening"] * sheet["has_openings"], "player", "moves"]
     with (tmp_path / "game.csv").open("w", encoding="utf-8", newline="") as file:
@@ -64,7 +63,27 @@ def test_the_example_rows_are_verified_when_typed_under_the_columns(layout, tmp_
                 *([*map(row.get, columns), *row["figures"]] for row in sheet["rows"]),
             ]
         )
-    assert verdict(tmp_path / "game.csv", layout) == ("verified", True)
+    return tmp_path / "game.csv"
+
+
+@each_game
+def test_the_example_rows_are_verified_when_typed_under_the_columns(layout, tmp_path):
+    layout = located(tmp_path, layout)
+    assert verdict(typed_under_the_columns(layout, tmp_path), layout) == ("verified", True)
+
+
+@pytest.mark.parametrize("name", ["auction", "draft", "shedding", "stall", "tricks", "white-dice"])
+def test_the_rows_of_a_game_in_any_order_of_play_are_verified_too(name, tmp_path):
+    layout = write(tmp_path / f"{name}.yaml", LAYOUTS[name].read_text() + SHEET)
+    assert len(printed(layout, "log_sheet")["rows"]) >= 3
+    assert verdict(typed_under_the_columns(layout, tmp_path), layout)[0] == "verified"
+
+
+def test_the_sheet_says_who_writes_a_line_and_names_the_phases(tmp_path):
+    words = built_pdf(tmp_path, LAYOUTS["shedding"].read_text() + SHEET).text
+    assert "new line whenever another player acts" in words
+    assert "in place of a name: setup" in words
+    assert "Opening" not in words
 
 
 def test_the_sheet_has_the_games_columns_and_its_written_moves(tmp_path):

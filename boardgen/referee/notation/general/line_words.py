@@ -47,7 +47,7 @@ class LineWords:
         """Those of the moves whose name stands here, each with the position after it."""
         if self.omits_names and not at and self.sure_end and not self.starts_move(at):
             return self._only_with_picks(tuple(moves))
-        return self.tokens.named(at, tuple(moves)) if self._is_word(at) else []
+        return self.tokens.named(at, tuple(moves)) if self.is_word(at) else []
 
     def _only_with_picks(self, moves: tuple[str, ...]) -> list[tuple[str, int]]:
         """The move that needs no name: the only one of its step that has picks."""
@@ -55,21 +55,21 @@ class LineWords:
         picking = {name for step in steps for name in moves if step.moves[name].picks}
         return [(name, 0) for name in picking] if len(picking) == 1 else []
 
-    def _is_word(self, at: int) -> bool:
+    def is_word(self, at: int) -> bool:
         return at < len(self.tokens.words) and not self.tokens.words[at].isdigit()
 
     def starts_move(self, at: int) -> bool:
-        steps = self.context.game.steps if self._is_word(at) else ()
+        steps = self.context.game.steps if self.is_word(at) else ()
         return any(self.tokens.named(at, tuple(step.moves)) for step in steps)
 
     def starts_other_dice(self, step: Step, at: int) -> bool:
         """Whether the name of other dice stands here than those of this step."""
-        names = named_dice(self.context.game) if self._is_word(at) else ()
+        names = named_dice(self.context.game) if self.is_word(at) else ()
         return any(self.starts_of_throw(each, at)[1:] for each in names if each is not step)
 
     def starts_of_throw(self, step: Step, at: int) -> list[int]:
         """Where the faces may begin, as a throw may start with the name of its step."""
-        past_name = self._is_word(at) and self.tokens.after(at, words_of(step.name))
+        past_name = self.is_word(at) and self.tokens.after(at, words_of(step.name))
         return [at, past_name] if past_name else [at]
 
     def is_at_end(self, at: int) -> bool:

@@ -43,8 +43,10 @@ def _ways(
     found = found_picks(line, list(groups), at)
     for pick in found:
         yield from _ways(line, groups[pick.value], (*written, pick.written), pick.end)
-    if len(groups) == 1 and not any(pick.end == at for pick in found):
-        # The only pick on offer may be left out.
+    # The only pick on offer may be left out. A number that stands here may then be a throw, but
+    # its name is surely the pick, and not a card that was drawn next.
+    is_given = any(pick.end == at or line.is_word(at) for pick in found)
+    if len(groups) == 1 and not is_given:
         yield from _ways(line, ways, (*written, *groups), at)
 
 

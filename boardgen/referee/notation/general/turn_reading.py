@@ -87,7 +87,8 @@ class GeneralReading(Reading):
     def _past_step_name(self, state: State, at: int) -> int:
         """Skip the name of the step, with which a throw may start."""
         end = self.words.starts_of_throw(self._game.steps[state.step], at)[-1]
-        return end if end > at and self._has_faces(state, end) else at
+        is_name = end > at and (self._has_faces(state, end) or not self._has_faces(state, at))
+        return end if is_name else at
 
     def _has_faces(self, state: State, at: int) -> bool:
         return bool(read_faces(self._game.throw(state), self._tokens, at)[0])

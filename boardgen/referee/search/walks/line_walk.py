@@ -73,7 +73,9 @@ class LineWalk(SpanningReading):
     def _to_the_line(self, entry: Entry, state: State, cursor: WalkCursor) -> Steps:
         if state.step >= 0:
             # A last line of just `Ann: ...` begins her turn, if that can be reached in silence.
+            # Checkpoints alone are likelier to follow a forced move than to stand for it.
             is_late = self.is_in_progress and self.is_wordless
+            is_late |= self.is_bare and not self._is_a_choice(state)
             yield from self._silent(state, cursor) if is_late else ()
             if asked := self._as_asked(state, cursor):
                 yield Aside(asked), cursor._replace(stage=Stage.DUE)

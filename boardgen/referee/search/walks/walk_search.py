@@ -46,7 +46,7 @@ class WalkSearch(LineSearch):
             for outcome in positions_after(logged_game, position, said, fit):
                 if isinstance(outcome, Position):
                     yield outcome
-                elif not self._wrong:
+                elif not self._wrong or (self._wrong[0].source and not outcome.source):
                     self._wrong = outcome, position, fit.reading.is_searched
                 elif fit.reading.is_searched and not self._wrong[2] and not walk.is_bare:
                     self._wrong = (*self._wrong[:2], True)

@@ -1,0 +1,275 @@
+"""What the lines of a log mean in any order of play, and what is said of a slip in them."""
+
+import re
+
+import pytest
+
+from boardgen.engine import Move, Phase
+from boardgen.referee.log_writer import continuation_line, game_text, turn_lines
+from boardgen.referee.validation import validate
+from tests.manual import BLOCK
+from tests.referee.order.support import NAMES, design_of, errors, judged, random_game
+from tests.support import ROOT, write
+
+THREE = NAMES[:3]
+HANDS = "Ann: sun1 sun2 sun3 moon1 moon2; Bob: sun4 sun5 star1 star2 star3; "
+DEALT = f"{HANDS}Cy: wave1 wave2 wave3 wave4 wave5; round: sun8; "
+BID = f"{DEALT}Ann: bid 2; Bob: bid 0; Cy: bid 1; "
+DRAFT = "Ann: fig fig nut yam; Bob: pea pea nut nut; "
+DRAFTED = f"{DRAFT}all: Bob pea, Ann fig; all: Ann nut, Bob yam; Ann: keep fig; Bob: keep pea"
+ROW = "setup: mill, tower, old well; "
+
+
+def seats_for(name):
+    return THREE if name == "tricks" else NAMES[:2]
+
+
+@pytest.mark.parametrize(
+    ("name", "lines", "same"),
+    [
+        ("white-dice", "Ann: 3 5, 2; Ann: cross top", "Ann: 3 5, 2, cross top"),
+        (
+            "white-dice",
+            "Ann: 3 5 2; Ann: cross top; Ann: mix bottom 5",
+            "Ann: 3 5 2; Ann: cross top mix bottom 5",
+        ),
+        (
+            "white-dice",
+            "Ann: 3 5 2 cross top; Bob: cross top",
+            "Ann: 3 5 2; all: B top, A cross top",
+        ),
+        ("white-dice", "Ann: 3 5 2 pass; Bob: pass; Ann: skip", "Ann: 3 5 2"),
+        (
+            "draft",
+            f"{DRAFT}Ann: keep fig",
+            "set-up: fig fig nut yam, pea pea nut nut; round 1:; Ann: KEEP Fig",
+        ),
+        (
+            "tricks",
+            f"{BID}Ann: play sun3; Bob: play sun5",
+            f"{BID}trick 1: Ann sun3;Bob: play SUN5",
+        ),
+        (
+            "shedding",
+            "Ann: 1 4 6; Bob: 2 3 5; setup: 3; Ann: fish, 1 2, 3, 2 6",
+            "Ann: 146; Bob: 235; setup: 3; Ann: fish red 3 white 21, 6 2",
+        ),
+    ],
+)
+def test_two_ways_to_write_one_game(name, lines, same):
+    one, other = (judged(name, each, seats_for(name)) for each in (lines, same))
+    assert (one.verdict, other.verdict) == ("verified", "verified"), one.text + other.text
+    assert one.played == other.played
+
+
+@pytest.mark.parametrize(
+    ("name", "lines", "line", "rule", "message"),
+    [
+        ("white-dice", "Ann: 3 5 2; Ann: 1 4 6", 4, "turn-order", "it is Bob's turn, not Ann's"),
+        (
+            "white-dice",
+            "Ann: 3 5 2; Bob: cross top; Bob: 1 2 3; Bob: cross top; Ann: 1 1 1",
+            6,
+            "order",
+            "the top row has gone past 3",
+        ),
+        (
+            "white-dice",
+            "Ann: 3 5 2 | misses 2; Bob: cross top; Bob: 1 4 6",
+            3,
+            "checkpoint",
+            "Ann's misses are 1, not 2",
+        ),
+        (
+            "draft",
+            f"{DRAFT}Bob: keep pea | kept 0; Ann: keep fig",
+            5,
+            "checkpoint",
+            "Bob's kept is 5, not 0",
+        ),
+        ("draft", f"{DRAFT}Bob: keep yam; Ann: keep fig", 5, "move", "keep cannot pick yam here"),
+        (
+            "draft",
+            f"{DRAFTED}; Ann: score 12; Bob: score 3",
+            10,
+            "checkpoint",
+            "Bob's score is 30, not 3",
+        ),
+        ("draft", f"{DRAFTED}; winner: Ann", 9, "winner", "the winner is Bob"),
+        ("draft", f"{DRAFT}round 2:; Ann: keep fig", 5, "turn-order", "this is round 1, not 2"),
+        (
+            "tricks",
+            f"{DEALT}Bob: bid 0; Ann: bid 2; Cy: bid 1; Ann: play sun1",
+            7,
+            "turn-order",
+            "Ann must act before this",
+        ),
+        (
+            "tricks",
+            f"{BID}trick: Ann sun3, Bob star1, Cy wave2",
+            10,
+            "follow",
+            "a sun was led, and you hold one",
+        ),
+        (
+            "tricks",
+            f"{BID}trick: Ann sun3, Bob sun5, Cy wave2; Ann: play sun1",
+            11,
+            "turn-order",
+            "it is Bob's turn, not Ann's",
+        ),
+        (
+            "tricks",
+            f"{BID}trick: sun3, sun5",
+            10,
+            "syntax",
+            "each part of this line starts with a player's name, as in `Ann MOVE, Bob MOVE`",
+        ),
+        ("tricks", f"{BID}final: 3", 10, "syntax", "this game has no final lines"),
+        ("stall", f"{ROW}Ann: buy keep, mill; Bob: work", 4, "move", "buy cannot pick Keep here"),
+        (
+            "stall",
+            "Ann: work; setup: mill mill keep; Bob: work",
+            3,
+            "turn-order",
+            "a setup line must come before this turn",
+        ),
+        (
+            "auction",
+            "Ann: 1; Bob: 2; Ann: raise 1",
+            5,
+            "turn-order",
+            "a round line must come before this turn",
+        ),
+        (
+            "shedding",
+            "Ann: 146; Bob: 235; setup: 3; Ann: fish, red 4, white 1 1, 6",
+            6,
+            "dice",
+            "a die shows 1 to 3, not 4",
+        ),
+    ],
+)
+def test_a_slip_is_one_error_that_names_its_cause(name, lines, line, rule, message):
+    report = judged(name, lines, seats_for(name))
+    assert errors(report) == [(line, rule, message)], report.text
+
+
+def test_an_error_in_the_short_form_points_at_its_player():
+    [error] = judged("tricks", f"{BID}trick: Ann sun3, Bob star1, Cy wave2", THREE).findings
+    assert error.source[error.column - 1 :][: error.width] == "star1"
+
+
+def test_the_rest_of_a_game_that_needs_no_word_is_played_at_the_end_of_its_log():
+    for ending in ("", "; Ann: score 12; Bob: score 30", "; winner: Ann"):
+        report = judged("draft", DRAFTED + ending)
+        assert (report.winners, report.players["Bob"]["score"]) == (["Bob"], 30), report.text
+
+
+def test_silence_does_not_play_the_later_rounds_of_a_log_that_breaks_off():
+    report = judged("quiet", "Ann: bet 1")
+    assert (report.verdict, report.finished) == ("verified", False)
+
+
+def test_a_card_that_was_the_only_pick_is_not_taken_for_the_restock():
+    lines = "setup: mill tower tower; Ann: buy mill; Bob: work; Ann: work; Bob: buy old well"
+    assert judged("stall", lines).verdict == "consistent"
+
+
+def test_a_missing_part_leaves_only_that_players_figures_open():
+    report = judged("tricks", f"{DEALT}Ann: bid 2; Cy: bid 1; Ann: play sun1", THREE)
+    assert (report.verdict, report.last_known) == ("consistent", {"Bob": ["aim", "tricks"]})
+
+
+def test_a_missing_throw_leaves_open_the_figures_of_all_who_use_it():
+    report = judged("white-dice", "Ann: 3 5; Bob: 1 2 3")
+    assert (report.verdict, set(report.last_known)) == ("consistent", {"Ann", "Bob"})
+
+
+def test_a_set_line_can_stand_in_mid_turn_and_comes_after_silent_moves():
+    report = judged("white-dice", "Ann: 1 1 1; set Bob misses 1; Bob: cross top; Bob: 2 2 2")
+    assert (report.turns, report.players["Bob"]) == (2, {"misses": 2})
+    assert judged("white-dice", "Ann: 1 1 1; set Ann misses 0").players["Ann"] == {"misses": 0}
+
+
+def test_a_move_chosen_ahead_of_its_place_waits_at_the_end_of_the_log():
+    report = judged("draft", f"{DRAFT}Bob: keep pea")
+    assert (report.verdict, report.played.state.actor) == ("verified", 0)
+    assert report.chosen_ahead == [(1, Move("keep", ("pea",)))]
+
+
+def test_the_trace_has_each_line_once_with_the_players_that_it_changed():
+    trace = judged("draft", f"{DRAFT}all: Bob pea, Ann fig", trace=True).trace
+    assert [step.line for step in trace] == [3, 4, 5]
+    assert re.search("Ann: .*kept 1; Bob: .*kept 5", trace[-1].position)
+
+
+@pytest.mark.parametrize("names", [("Setup", "Final"), ("All", "Trick"), ("Finn", "Allie")])
+def test_players_may_have_the_name_of_a_label(names):
+    played = random_game("stall", 0)
+    lines = game_text(design_of("stall"), names, played).splitlines()[3:]
+    assert judged("stall", lines, names).played.turns == played.turns
+
+
+@pytest.mark.parametrize("name", ["white-dice", "tricks", "stall"])
+def test_a_phase_can_be_finished_on_later_lines(name):
+    design, played = design_of(name), random_game(name, 1, most_turns=4)
+    names, lines = NAMES[: played.players], []
+    for turn in played.turns:
+        for count, (state, _) in enumerate(turn.events):
+            begun = turn._replace(events=turn.events[:count], after=state)
+            rest = turn._replace(events=turn.events[count:], before=state)
+            parts = [
+                *turn_lines(design, names, begun),
+                *continuation_line(design, names, rest).splitlines(),
+            ]
+            report = judged(name, [*lines, *parts], names)
+            assert report.verdict == "verified", report.text
+            assert turn in report.played.turns, report.text
+        lines += turn_lines(design, names, turn)
+    assert any(turn.phase is Phase.TURN for turn in played.turns)
+
+
+SHAPES = """
+rules: {shapes: ["##", "#./##", "###"]}
+play:
+  players: 1
+  maps: {town: {squares: [3, 3]}}
+  state: {player: {built: []}}
+  turn:
+    throw: {roll: {into: shape, faces: rules.shapes}}
+    build: {choose: {place: {pick: {cells: "placements(town, shape)"}, do: built += cells}}}
+  endings: {done: {when: round_number == 2, after: round, winner: me}}
+"""
+
+
+def test_shapes_are_spelled_in_letters_and_cells_come_in_any_order(tmp_path):
+    write(tmp_path / "town.yaml", SHAPES)
+    log = "game: town\nplayers: Ann\nAnn: xo xx, place b2 A1 a2\nAnn: xx place C3 C2\n"
+    [report] = validate(write(tmp_path / "town.log", log))
+    assert (report.verdict, report.winners) == ("verified", ["Ann"])
+    assert "Ann: xo xx" in game_text(report.design, ["Ann"], report.played)
+
+
+def test_a_spreadsheet_has_a_row_for_each_line(tmp_path):
+    rows = [
+        "Game,draft",
+        "Players,Ann,Bob",
+        "Round,Player,Moves,Kept",
+        ',setup,"fig fig nut yam, pea pea nut nut",',
+        "1,Bob,keep pea,5",
+        "1,Ann,keep fig,1",
+        '2,all,"Ann nut, Bob yam",',
+    ]
+    [report] = validate(write(tmp_path / "a.csv", "\n".join(rows)), layout=design_of("draft"))
+    assert (report.verdict, report.players["Bob"]["kept"]) == ("verified", 8)
+
+
+def test_the_manuals_logs_of_the_games_on_another_page_are_verified(tmp_path):
+    order, logs = ((ROOT / "docs" / page).read_text("utf-8") for page in ("order.md", "logs.md"))
+    for name, _, block in BLOCK.findall(order):
+        if name.endswith(".yaml"):
+            write(tmp_path / name, block)
+    games = [text for _, kind, text in BLOCK.findall(logs) if kind == "text" and "players:" in text]
+    reports = validate(write(tmp_path / "games.log", "".join(games)))
+    assert [report.verdict for report in reports] == ["verified", "verified"]
