@@ -39,7 +39,7 @@ def phase_in(label: str) -> tuple[Phase, int | None] | None:
 def writer_of(game: Game, state: State) -> int | None:
     """The seat on whose line the event that is due belongs, or None for the phase's own line."""
     phase = state.agenda.phase or game.steps[state.step].phase
-    return state.actor if state.agenda.poll or phase is Phase.TURN else None
+    return state.actor if state.agenda.is_in_a_part or phase is Phase.TURN else None
 
 
 def shared_phases(game: Game) -> frozenset[Phase]:

@@ -28,7 +28,7 @@ ROUNDS = max(1, int(os.environ.get("FUZZ_ROUNDS", 0)) // 500)
 MADE_UP = range(12 * ROUNDS)
 every_game = pytest.mark.parametrize("name", [*LAYOUTS, *MADE_UP])
 own_orders = pytest.mark.parametrize(
-    "name", ["auction", "draft", "quiet", "shedding", "stall", "tricks", "white-dice"]
+    "name", ["auction", "draft", "quiet", "raid", "shedding", "stall", "tricks", "white-dice"]
 )
 
 

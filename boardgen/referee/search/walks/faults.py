@@ -59,7 +59,7 @@ class WalkFaults:
             label = PHASE_LABELS[phase]
             return [f"a {label} line must come before this {_kind_of(entry)}", due]
         actor = names[writer]
-        if state.agenda.poll:
+        if state.agenda.is_in_a_part:
             return [f"{self._to_act(state)} must act before this", due]
         if has_line:
             return [f"{actor}'s turn is not over", due]

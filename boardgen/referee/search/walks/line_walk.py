@@ -162,9 +162,10 @@ class LineWalk(SpanningReading):
         return writer_of(self._game, state) == self._entry.seat
 
     def _is_amid_parts(self, state: State, cursor: WalkCursor) -> bool:
+        if not (cursor.takes_parts and state.agenda.is_in_a_part):
+            return False
         poll = state.agenda.poll
-        is_begun = poll and (poll.is_taken or poll.chosen or cursor.stage is Stage.DUE)
-        return cursor.takes_parts and bool(is_begun)
+        return not poll or poll.is_taken or bool(poll.chosen) or cursor.stage is Stage.DUE
 
     def _on_the_line(self, state: State, cursor: WalkCursor) -> Steps:
         done = STAY, cursor._replace(stage=Stage.DONE)
@@ -194,7 +195,7 @@ class LineWalk(SpanningReading):
 
     def _may_end(self, state: State, cursor: WalkCursor) -> bool:
         """Whether the line can end in mid-phase: just before or after a part of a `who` step."""
-        is_border = cursor.stage is Stage.BEGUN and (cursor.may_break or state.agenda.poll)
+        is_border = cursor.stage is Stage.BEGUN and (cursor.may_break or state.agenda.is_in_a_part)
         if not (is_border and self._general and cursor.phase in self._shared):
             return False
         if self._is_amid_parts(state, cursor):
@@ -216,7 +217,7 @@ class LineWalk(SpanningReading):
     ) -> Steps:
         """Those of the reading's events that can come now, each with the walk's cursor."""
         needs_word = cursor.stage is Stage.DUE and not (self.is_wordless or self._is_at_gap(cursor))
-        begun = cursor._replace(stage=Stage.BEGUN, may_break=bool(state.agenda.poll))
+        begun = cursor._replace(stage=Stage.BEGUN, may_break=state.agenda.is_in_a_part)
         for event, words in candidates:
             if not self._general:
                 yield event, begun._replace(words=words)
@@ -238,7 +239,7 @@ class LineWalk(SpanningReading):
             return
         past = cursor._replace(silent=cursor.silent | {state.step})
         if cursor.stage is not Stage.LEAD_IN:
-            past = past._replace(may_break=bool(state.agenda.poll))
+            past = past._replace(may_break=state.agenda.is_in_a_part)
         elif self._entry and self._entry.seat == state.actor and not cursor.has_line:
             is_waiting = self._is_a_choice(state) and not self._position.is_in_gap
             past = past._replace(has_waited=cursor.has_waited or is_waiting)
@@ -287,7 +288,7 @@ class LineWalk(SpanningReading):
     def _left_out(self, state: State, cursor: WalkCursor) -> WalkCursor:
         past = cursor._replace(guessed=cursor.guessed | {(state.step, state.actor)})
         if cursor.stage is not Stage.LEAD_IN:
-            return past._replace(stage=Stage.BEGUN, may_break=bool(state.agenda.poll))
+            return past._replace(stage=Stage.BEGUN, may_break=state.agenda.is_in_a_part)
         is_excused = cursor.has_line or cursor.phase in _MAY_BE_LEFT_OUT or self._position.is_in_gap
         return past._replace(owes_line=not is_excused)
 

@@ -35,8 +35,8 @@ def _asking(state: State, seats: Sequence[int]) -> State:
 
 def has_move_waiting(state: State, seat: int) -> bool:
     """Whether this seat has chosen a move that is not carried out yet."""
-    poll = state.agenda.poll
-    return poll is not None and any(each == seat for each, _ in poll.chosen)
+    polls = (state.agenda.poll, *(call.poll for call in state.agenda.calls))
+    return any(each == seat for poll in polls if poll for each, _ in poll.chosen)
 
 
 def in_engine_order(game: Game, turn: Turn) -> tuple[Turn, list[tuple[int, Move]]]:
@@ -67,9 +67,9 @@ def _runs(game: Game, events: Sequence[tuple[State, Event]]) -> Iterator[list[tu
     """The events one by one, but for those of one `together` step, which come as one list."""
     run = list[tuple[State, Event]]()
     for state, event in events:
-        is_joined = (
-            run and _is_open_choice(game, state) and has_move_waiting(state, run[0][0].actor)
-        )
+        poll = state.agenda.poll
+        has_chosen = poll is not None and any(move for _, move in poll.chosen)
+        is_joined = has_chosen and _is_open_choice(game, state)
         if run and not is_joined:
             yield run
             run = []
