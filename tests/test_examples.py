@@ -1,4 +1,5 @@
 import csv
+import re
 import shutil
 from functools import cache
 
@@ -6,13 +7,14 @@ import pytest
 
 from boardgen.design import load_design
 from boardgen.engine import Kind, Move
+from boardgen.engine.language.values import in_order
 from boardgen.kit.options import Options
 from boardgen.table.view.whole_view import view_of
 from boardgen.web.play.setup import open_session
 from tests.support import ROOT, built_pdf, run, write
 
 EXAMPLES = ROOT / "layouts" / "examples"
-GAMES = ("pig", "shut-the-box", "yacht", "farkle", "bee-line", "forage")
+GAMES = ("pig", "shut-the-box", "yacht", "farkle", "bee-line", "forage", "lantern-quay")
 each_example = pytest.mark.parametrize(
     "layout", sorted(EXAMPLES.glob("*.yaml")), ids=lambda path: path.stem
 )
@@ -72,6 +74,7 @@ def test_a_layout_nearby_comes_before_the_example_of_its_name(tmp_path, monkeypa
         ("farkle", "{straight: 2222, three_pairs: 0}", "2222"),
         ("bee-line", "{rounds: 9}", "each of 9 rounds"),
         ("forage", "{cards: {morel: null, truffle: {copies: 1, points: 9}}}", "all 33 cards"),
+        ("lantern-quay", "{quay: 6, cards: {Bakery: null, Inn: {kind: shop, cost: 5}}}", "6 cards"),
     ],
 )
 def test_a_variant_with_a_long_title_prints_its_own_rules(name, rules, words, tmp_path):
@@ -194,6 +197,37 @@ def test_forages_deck_runs_down_and_is_shuffled_without_the_basket():
     assert (game.kind(spoiled), game.value(spoiled, "score", 1)) == (Kind.BETWEEN, 0)
     last_card = after(game, ("toadstool",), again, ("toadstool",), *feast[:-1], again)
     assert game.throw(last_card).faces == ("toadstool", "toadstool")
+
+
+def test_lantern_quays_cards_do_what_their_cells_say():
+    game = load_design("lantern-quay", ["start_coins=14", "quay=4"]).play
+
+    def cards(*names):
+        return in_order(game.values["cards"][name] for name in names)
+
+    def move(name, card):
+        return Move(name, cards(card))
+
+    setup = cards("Ferry", "Barge", "Lighthouse", "Cottage"), cards("Admiral", "Mayor", "Merchant")
+    ferry = move("build", "Ferry"), cards("Houseboat"), move("also", "Barge"), cards("Bakery")
+    bob = move("trade", "Bakery"), cards("Mansion")
+    turns = *setup, *ferry, *bob, move("build", "Houseboat"), cards("Bakery"), *bob
+    state = after(game, *turns)
+    assert game.value(state, "coins", 0) == 14 - 4 - (3 - 2) + 2 - 3
+    assert game.value(state, "won", 0) == cards("Admiral")
+    state = after(game, *turns, move("build", "Lighthouse"), cards("Bakery"), *bob)
+    while game.kind(state) is Kind.BETWEEN:
+        state = game.apply(state, None)
+    on_cards, honour, houseboat, lighthouse = 2 + 2 + 1 + 3, 3, 3, 2 * 3
+    assert game.value(state, "score", 0) == on_cards + honour + houseboat + lighthouse
+    assert game.outcome(state).winners == (0,)
+
+
+def test_lantern_quays_texts_have_the_numbers_of_their_effects():
+    for card in load_design("lantern-quay").values["cards"].values():
+        code = " ".join(card[column] for column in ("effect", "scores", "goal"))
+        printed = {"1", "4", *re.findall(r"\*\*(\d+)\*\*", card["text"])}
+        assert set(re.findall(r"\d+", code)) <= printed, card["name"]
 
 
 def test_the_deck_has_the_54_cards_of_its_spreadsheet(tmp_path):

@@ -1,6 +1,7 @@
 """Follows docs/tutorial.md as it is written."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -45,4 +46,9 @@ def test_the_tutorial_leads_to_a_printed_checked_and_balanced_game(tmp_path, mon
         games = run("simulate", layout, "--players", 3, "--bots", "keen", "--games", 1000, "--json")
         assert json.loads(games.out)["figures"]["wins.1"]["value"] == pytest.approx(share, abs=0.04)
     assert load_design("longer.yaml").values["target"] > 20
+    assert re.search(r"Pike Pay 1\s+to score 6", Pdf("output/hire/hire-a4.pdf").text)
+    for cost, shares in ((3, (0, 0.3)), (1, (0.9, 1))):
+        flags = ("--bots", "keen", "--games", 200, "--json", "--set", f"boats.Pike.cost={cost}")
+        share = json.loads(run("simulate", "hire.yaml", *flags).out)["figures"]["pike"]["value"]
+        assert shares[0] <= share <= shares[1]
     assert "Pole Race" in Pdf("output/gentle/gentle-a4.pdf").text

@@ -16,6 +16,7 @@ SECOND_PAGES = {
     "polar-rollers": "Tiles",
     "pole-race": "Personal board",
     "forage": 4,
+    "lantern-quay": 6,
     "sky-post": "Map",
 }
 """A page's index or bookmark, where the second page of the kit is not the one to show."""

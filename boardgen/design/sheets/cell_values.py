@@ -7,7 +7,8 @@ from boardgen.base import limits
 from boardgen.layout.yaml.sheet_nodes import SheetCell
 
 _NUMBER = re.compile(r"[-+]?(?:[0-9]{1,30}(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+][0-9]{1,2})?")
-_MINUS_SIGNS = str.maketrans("\u2212\u2013", "--")
+_WIDE_DIGITS = "".join(map(chr, range(0xFF10, 0xFF1A)))
+_PLAIN_SIGNS = str.maketrans(f"\u2212\u2013\uff0d{_WIDE_DIGITS}", "---0123456789")
 _YES = "true yes on ja oui sí sì sim wahr vrai verdadero vero verdadeiro waar"
 _NO = "false no off nein nee non não falsch faux falso onwaar"
 _SWITCHES = dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
@@ -17,7 +18,7 @@ _LETTERS = {"y": True, "n": False}
 
 def number_in(cell: SheetCell) -> int | float | None:
     """The number that a cell holds. A spreadsheet does not tell 2.0 from 2."""
-    text = cell.translate(_MINUS_SIGNS) if cell.number is None else f"{cell.number:.15g}"
+    text = cell.translate(_PLAIN_SIGNS) if cell.number is None else f"{cell.number:.15g}"
     if not _NUMBER.fullmatch(text) or abs(number := float(text)) > limits.PLAY_NUMBER:
         return None
     return int(number) if number.is_integer() else number

@@ -8,7 +8,7 @@ from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, Problem, error, nearest
 from boardgen.base.tables.rows import ShownNumber
 from boardgen.layout.data_rows import SUFFIXES, DataFile, DataRow, FileSetting, read_data_rows
-from boardgen.layout.files import Files
+from boardgen.layout.files import Files, local_path
 from boardgen.layout.repetition import placeholder_words
 from boardgen.layout.yaml.overrides import merge
 from boardgen.layout.yaml.sheet_nodes import (
@@ -35,12 +35,27 @@ class SheetSources:
         """`layout` has all its variants applied, so a file that one replaces is never opened."""
         self._layout, self._files, self._cache, self._problems = layout, files, cache, problems
         self._sheets: dict[SheetPath, Spreadsheet] = {}
+        self._refuse_other_files(layout.get("rules"), "rules")
         for path, source in file_names_in(layout.get("rules")):
             if self._is_sheet(path, source):
                 self._sheets[path] = sheet = self._read(source).copy()
                 for key in SOURCE_KEYS:
                     if isinstance(source.get(key), Scalar):
                         sheet.put(key, source[key], source.key_places[key])
+
+    def _refuse_other_files(self, node: Node | None, path: str) -> None:
+        """Raise InputError if `deck_of` is given a `from` that names some other kind of file."""
+        if not isinstance(node, Map):
+            return
+        name = node.get("from")
+        if isinstance(name, Scalar) and not (_names_a_sheet(name) or name.isdigit()):
+            call = re.compile(rf"\bdeck_of\(\s*{re.escape(path)}\s*[,)]")
+            if any(map(call.search, scalars(self._layout.get("play", name)))):
+                local_path(name, name.place)
+                hint = "save it beside the layout as .csv or .xlsx, and give its whole name"
+                raise error(f"{name or 'this'} is not a spreadsheet's file", name.place, hint)
+        for key, part in node.items():
+            self._refuse_other_files(part, f"{path}.{key}")
 
     def with_rows(self, layout: Map) -> Map:
         """A part-joined layout, with the rows laid under each `from` that has none yet."""
@@ -104,10 +119,14 @@ def file_names_in(node: Node | None, path: SheetPath = ()) -> Iterator[tuple[She
     for key, part in node.items() if isinstance(node, Map) else ():
         if isinstance(part, Map):
             name = part.get("from")
-            if isinstance(name, Scalar) and (name == SAVED or name.lower().endswith(SUFFIXES)):
+            if isinstance(name, Scalar) and _names_a_sheet(name):
                 yield (*path, key), part
             elif not isinstance(part, Spreadsheet):
                 yield from file_names_in(part, (*path, key))
+
+
+def _names_a_sheet(name: str) -> bool:
+    return name == SAVED or name.lower().endswith(SUFFIXES)
 
 
 def _is_text(node: Node) -> bool:
@@ -133,8 +152,9 @@ def _sheet(records: list[DataRow], named_at: Place) -> Spreadsheet:
     if not records:
         raise error("this file has no cards", named_at, "add a row for each card")
     sheet, headings = Spreadsheet(records[0].header), list(records[0])
-    if len(records) * len(headings) > limits.RULES_CELLS:
-        message = f"this table is over the limit of {limits.RULES_CELLS:,} cells for the rules"
+    if len(records) > limits.RULES_ROWS or len(records) * len(headings) > limits.RULES_CELLS:
+        most = f"{limits.RULES_ROWS:,} rows or {limits.RULES_CELLS:,} cells"
+        message = f"for the rules, this table is over the limit of {most}"
         raise error(message, named_at, "to print it only, name it after each:")
     name_column = _name_column(headings, sheet.place)
     problems = []
@@ -152,9 +172,9 @@ def _sheet(records: list[DataRow], named_at: Place) -> Spreadsheet:
             hint = "rename one of them; for several of one card, add a column called copies"
             message = f"row {sheet[name].place.line} is called {name} too"
             problems.append(Problem(message, place, hint))
-        elif name in SOURCE_KEYS:
-            message = f"a row cannot be called {name}, which is a key of the layout"
-            problems.append(Problem(message, place, f"call it {name.capitalize()}"))
+        elif name in (*SOURCE_KEYS, "<<"):
+            message = f"a row cannot be called {name}, which has a meaning in a layout"
+            problems.append(Problem(message, place, "rename it; a capital letter is enough"))
         else:
             sheet.put(str(name), row, place)
     if problems:

@@ -5,6 +5,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from boardgen.base import limits
 from boardgen.design import load_design
 from boardgen.design.revisions import save_revision
 from tests.design.sheets.shop import CARDS, LAYOUT, cards_of, mistake, shop
@@ -22,6 +23,7 @@ def column(*cells):
     [
         (["3", "", "+2", "\u22121", "2.5", "4.0", "007"], [3, 0, 2, -1, 2.5, 4, 7]),
         (["", ""], [0, 0]),
+        (["\uff11\uff12"], [12]),
         (["red", "", "blue", "3"], ["red", "", "blue", 3]),
         (["Yes", "no", "", "TRUE"], [True, False, False, True]),
         (["Y", "N", ""], [True, False, False]),
@@ -109,13 +111,23 @@ def test_a_column_may_be_missing_if_play_tests_for_it():
 
 @pytest.mark.parametrize(
     ("source", "message"),
-    [("card.csv", "card.csv"), ("cards.csv, shet: A", "did you mean sheet?")],
+    [
+        ("card.csv", "card.csv"),
+        ("cards.csv, shet: A", "did you mean sheet?"),
+        ("cards", "as .csv or .xlsx"),
+        ("'https://example.org/sheet'", "boardgen fetches nothing"),
+    ],
 )
 def test_a_mistake_beside_from_is_reported_at_its_line(source, message):
     shop()
     found = mistake(write(Path("shop.yaml"), LAYOUT.replace("cards.csv", source)))
     assert found.startswith("shop.yaml:2:")
     assert message in found
+
+
+def test_a_table_that_is_too_long_for_the_rules_is_refused():
+    rows = "".join(f"card {number},1,1\n" for number in range(limits.RULES_ROWS + 1))
+    assert "over the limit of 5,000 rows" in mistake(shop(f"name,cost,points\n{rows}"))
 
 
 SHAPE = """\

@@ -144,6 +144,26 @@ def test_a_column_that_only_a_cell_reads_counts(effect):
     assert wood != first == clay
 
 
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "{deal: {draw: {into: top, from: market}, do: score += top.wood}}",
+        "{deal: {draw: {add_to: owned, from: market, count: 1}, do: 'score += owned[0].wood'}}",
+        "{label: {roll: {into: face, faces: market}, do: score += face.wood}}",
+        "{deal: {do: 'note(market[0])'}}",
+        "{deal: {do: 'score += worth(market[0])'}}",
+        "{deal: {do: 'others[0].owned += market; score += sum(column(owned, \"wood\"))'}}",
+        "{deal: {when: 'where(market, wood=1)', do: score += 1}}",
+    ],
+)
+def test_a_card_is_followed_through_any_step(steps):
+    shop(WIDE, "1")
+    more = "actions: {note(x): {do: score += x.wood}}" * ("note" in steps)
+    more += "define: {worth(x): x.wood}" * ("worth" in steps)
+    layout = write(Path("more.yaml"), f"extends: shop\nplay:\n  setup: {steps}\n  {more}")
+    assert list(cards_of(layout)["Mill"]) == ["name", "cost", "wood"]
+
+
 def test_a_game_under_an_old_revision_shows_its_own_costs_on_todays_faces():
     front = LAYOUT.replace("{name} costs {cost}", "{name} costs {cost}. {flavour}")
     shop()

@@ -16,7 +16,7 @@ from boardgen.engine.language.names import signature
 from boardgen.engine.language.syntax import Parsed
 from boardgen.engine.language.texts.spelling import parsed_cell
 from boardgen.layout.model.play import STEP_KEYS
-from boardgen.layout.yaml.tree import Map, Node, Scalar, Seq
+from boardgen.layout.yaml.tree import Map, Node, Scalar, Seq, is_given
 
 _MOST_PASSES = 40
 _MOST_TEXTS = 300_000
@@ -119,7 +119,7 @@ class ColumnsRead:
         lists = (throw[key] for key in ("faces", "keep", "from", "refill", "top") if key in throw)
         thrown = flow.items(Values().union(*map(self._value, lists)))
         several = flow.box(id(throw), thrown)
-        into = several if "count" in throw else thrown
+        into = several if is_given(throw, "count") else thrown | several
         for key, values in (("into", into), ("add_to", several), ("from", several)):
             if isinstance(name := throw.get(key), Scalar) and (target := self._parse(name, "eval")):
                 flow.store(target, values)
