@@ -33,7 +33,10 @@ class StartAction(_Action):
 class ThrowAction(_Action):
     do: Literal["throw"]
     faces: list[Index] | None = None
-    """Indexes into the faces that the view offered. With None, the session throws."""
+    """Indexes into the faces that the view offered. With None, the session throws.
+
+    The cards that a draw is sure to give are not among them.
+    """
 
 
 class MoveAction(_Action):

@@ -2,17 +2,21 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple
 
+from boardgen.base.problems import InputError
 from boardgen.engine import Game, Kind, Move, State
 from boardgen.engine.language.values import in_order, shown
 from boardgen.engine.rules import MoveRule
 from boardgen.table.match import RefusedError
+from boardgen.table.zones.maps import map_of_pick
 
 Picks = Mapping[str, Any]
+Fits = Callable[[Any, Any], bool]
+"""Whether an option of a pick fits what was tapped for it."""
 _MOVES_TRIED_FOR_A_REASON = 2_000
 
 
@@ -44,13 +48,23 @@ class Offer:
         differing = (index for index, column in enumerate(columns) if len(set(column)) > 1)
         return moves[0].picks[: next(differing, None)]
 
+    def next_pick(self, given: Picks) -> "NextPick | None":
+        """The first pick in which these moves differ. With under two moves, their first pick."""
+        moves = self.matching(given)
+        settled = self.settled(moves) if len(moves) > 1 else ()
+        if not self.names:
+            return None
+        name, options = self.names[len(settled)], self.options(settled)
+        town = map_of_pick(self._game, self.rule, name, options)
+        return NextPick(self, name, options, moves, settled, town)
+
     def options(self, settled: tuple[Any, ...]) -> list[Any]:
         return self._game.options(self.state, self.rule.name, settled)
 
-    def because(self, given: Picks) -> str:
+    def because(self, given: Picks, fits: Fits) -> str:
         """Why no move has these picks: the reason of the one that comes closest to being legal."""
         order = [requirement.rule for requirement in self.rule.requirements]
-        tried = islice(self._candidates(given, ()), _MOVES_TRIED_FOR_A_REASON)
+        tried = islice(self._candidates(given, (), fits), _MOVES_TRIED_FOR_A_REASON)
         refusals = filter(None, (self._game.refusal(self.state, move) for move in tried))
         if reasons := [refusal for refusal in refusals if refusal.rule in order]:
             return max(reasons, key=lambda refusal: order.index(refusal.rule)).because
@@ -58,14 +72,31 @@ class Offer:
         trouble = f"cannot take {taken}" if taken else "has nothing to pick"
         return f"“{self.rule.label}” {trouble}"
 
-    def _candidates(self, given: Picks, picks: tuple[Any, ...]) -> Iterator[Move]:
+    def _candidates(self, given: Picks, picks: tuple[Any, ...], fits: Fits) -> Iterator[Move]:
         if len(picks) == len(self.names):
             yield Move(self.rule.name, picks)
             return
         name = self.names[len(picks)]
         for option in self.options(picks):
-            if name not in given or _is_alike(option, given[name]):
-                yield from self._candidates(given, (*picks, option))
+            if name not in given or fits(option, given[name]):
+                yield from self._candidates(given, (*picks, option), fits)
+
+
+class NextPick(NamedTuple):
+    """The pick that a tap on a thing would make, for the moves of one offer."""
+
+    offer: Offer
+    name: str
+    options: list[Any]
+    moves: list[Move]
+    """The legal moves that fit the picks so far."""
+    settled: tuple[Any, ...]
+    map: str | None
+    """The map, if each option is a cell of it, or each a list of its cells."""
+
+    @property
+    def is_list(self) -> bool:
+        return all(map(_is_flat_list, self.options))
 
 
 class PartialMove(NamedTuple):
@@ -83,6 +114,8 @@ class Tray(NamedTuple):
     is_dice: bool
     picks: Mapping[str, str]
     """The pick that it fills, by the key of each offer."""
+    map: str | None = None
+    """The map whose cells the items are."""
 
 
 class Choice:
@@ -114,8 +147,23 @@ class Choice:
         self.draft = draft or (PartialMove(next(iter(self.offers)), {}) if is_sole else None)
 
     @cached_property
+    def next_picks(self) -> list[NextPick]:
+        """The next pick of the move in hand, or else of each move on offer that has one."""
+        offers = [self.offers[self.draft.key]] if self.draft else self.offers.values()
+        picks = []
+        for offer in offers:
+            try:
+                picks.append(offer.next_pick(self.draft.given if self.draft else {}))
+            except InputError:  # The list of a move that is not allowed may make no sense now.
+                if offer.legal:
+                    raise
+        return [pick for pick in picks if pick]
+
+    @cached_property
     def tray(self) -> Tray | None:
         """What there is to select from, for the move in hand or else for any that takes dice."""
+        if self._game.rules.maps and (tray := self._map_tray()):
+            return tray
         if not self.draft:
             found = [(key, self._dice_pick(offer)) for key, offer in self.offers.items()]
             dice = [(key, *pair) for key, pair in found if pair]
@@ -146,18 +194,31 @@ class Choice:
         if not offer or (self.draft and self.draft.key != key):
             raise RefusedError("that move is not on offer")
         given = dict(self.draft.given) if self.draft else {}
-        if option is not None and (moves := offer.matching(given)) and len(moves) > 1:
-            settled = offer.settled(moves)
-            given[offer.names[len(settled)]] = _item(offer.options(settled), option)
+        if option is not None and (following := offer.next_pick(given)):
+            given[following.name] = _item(following.options, option)
         elif tray and (pick := tray.picks.get(key)):
             picked = tuple(_item(tray.items, index) for index in dict.fromkeys(selected))
             if picked or offer.matching(given | {pick: ()}):
                 given[pick] = picked
             elif self.draft:
-                raise RefusedError(f"first tap {'the dice' if tray.is_dice else 'those'} to use")
+                things = "the dice" if tray.is_dice else "the cells" if tray.map else "those"
+                raise RefusedError(f"first tap {things} to use")
+            if picked and tray.map and not offer.matching(given):
+                moves = offer.matching(self.draft.given if self.draft else {})
+                if any(_covers(offer.pick(move, pick), picked) for move in moves):
+                    raise RefusedError("tap more cells, until just one way is left")
+                raise RefusedError(offer.because(given, _covers))
         if not (moves := offer.matching(given)):
-            raise RefusedError(offer.because(given))
+            raise RefusedError(offer.because(given, _is_alike))
         return moves[0] if len(moves) == 1 else PartialMove(key, given)
+
+    def _map_tray(self) -> Tray | None:
+        """The cells of a map, if a move is to take several of them next."""
+        placing = [one for one in self.next_picks if one.map and one.is_list and one.moves[1:]]
+        if not (town := placing and placing[0].map):
+            return None
+        picks = {one.offer.key: one.name for one in placing if one.map == town}
+        return Tray(placing[0].name, self._game.rules.maps[town].geometry.names, False, picks, town)
 
     def _dice_tray(self, offer: Offer, name: str, picks: Mapping[str, str]) -> Tray:
         return Tray(name, self._game.value(offer.state, name), True, picks)
@@ -173,8 +234,9 @@ class Choice:
 
 
 def faces_at(game: Game, state: State) -> list[Any]:
-    """The different faces of the throw that is due: numbers in order, words as they are listed."""
-    faces, rule = list(game.throw(state).copies), game.steps[state.step].throw
+    """The different faces that chance can give now: numbers in order, words as they are listed."""
+    throw, rule = game.throw(state), game.steps[state.step].throw
+    faces = list(throw.copies - Counter(throw.certain))
     if not rule or rule.removal or not all(isinstance(face, str) for face in faces):
         return faces
     return list(dict.fromkeys(game.evaluator(rule.faces)(state)))
@@ -182,7 +244,7 @@ def faces_at(game: Game, state: State) -> list[Any]:
 
 def roll_names(game: Game) -> list[str]:
     throws = (step.throw for step in game.steps)
-    return [str(throw.into) for throw in throws if throw and not throw.removal]
+    return [throw.into for throw in throws if throw and throw.into and not throw.removal]
 
 
 def dice_names(game: Game) -> list[str]:
@@ -211,9 +273,11 @@ def dice_behind(
     return None
 
 
-def is_dice_pick(game: Game, state: State, rule: MoveRule, pick: str, taken: Sequence[Any]) -> bool:
-    """Whether the values of a pick are to be drawn as dice."""
-    return rule.picks[pick].source == "d6" or bool(dice_behind(game, state, rule, pick, taken))
+def dice_of_pick(
+    game: Game, state: State, rule: MoveRule, pick: str, taken: Sequence[Any]
+) -> str | None:
+    """The name of the dice as which the values of a pick are drawn; None if they are no dice."""
+    return pick if rule.picks[pick].source == "d6" else dice_behind(game, state, rule, pick, taken)
 
 
 def idle_move(game: Game, state: State) -> Move | None:
@@ -231,6 +295,12 @@ def _is_alike(one: Any, other: Any) -> bool:
     if isinstance(one, tuple) and isinstance(other, tuple):
         return len(one) == len(other) and in_order(one) == in_order(other)
     return bool(one == other)
+
+
+def _covers(option: Any, tapped: Any) -> bool:
+    if isinstance(option, tuple) and isinstance(tapped, tuple):
+        return {*tapped} <= {*option}
+    return bool(option == tapped)
 
 
 def _is_flat_list(value: Any) -> bool:

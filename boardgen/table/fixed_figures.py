@@ -5,23 +5,19 @@ does harm if the number only counts something else that a player has, such as th
 Some short games of random moves show which numbers are of these kinds.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from itertools import islice
-from random import Random
 from typing import Any
 
-from boardgen.base import limits
 from boardgen.base.problems import InputError
-from boardgen.engine import Event, Game, Kind, State, Turn
+from boardgen.engine import Event, Game, Phase, State, Turn
 from boardgen.engine.corrections import with_figure
-from boardgen.engine.language.meter import METER
-from boardgen.engine.records import Replay
 from boardgen.table.match import is_legal
+from boardgen.table.sample_games import sample_turns
 from boardgen.table.screen import in_words
 from boardgen.table.seats import usual_players
 
-_GAMES, _TURNS_A_GAME = 12, 24
+_GAMES = 12
 _FEWEST_SIZES = 3
 """A figure counts a list only if they agree at this many sizes. At fewer, it may be chance."""
 
@@ -30,8 +26,9 @@ def fixed_figures(game: Game) -> dict[str, str]:
     """The figures that cannot be corrected, each with the reason."""
     if not game.figures:
         return {}
-    games = (islice(_random_turns(game, Random(seed)), _TURNS_A_GAME) for seed in range(_GAMES))
-    turns = [turn for turns in games for turn in turns if not turn.is_opening]
+    phases = sample_turns(game, usual_players(game), _GAMES)
+    # A figure that turns leave alone, or that only a round's end sets, lasts until then.
+    turns = [turn for turn in phases if turn.phase is Phase.TURN] or phases
     reasons = {}
     for name in game.figures:
         sources = _sources(game, name)
@@ -101,15 +98,3 @@ def _replayed(game: Game, state: State, events: Sequence[Event]) -> State | None
             return None
         state = game.apply(state, event)
     return state if state.step < 0 else None
-
-
-def _random_turns(game: Game, random: Random) -> Iterator[Turn]:
-    """The turns of one game, up to its end or to a fault in the rules."""
-    choosers, most_work = [None] * usual_players(game), METER.heavy_work + limits.SIMULATED_WORK
-    with suppress(InputError):
-        state = game.start(len(choosers))
-        while game.kind(state) is Kind.BETWEEN:
-            before, events, due = state, Replay(game.apply, state, []), game.due(state)
-            state = game.play_turn(before, choosers, random, events.course, most_work)
-            if state.step < 0:
-                yield Turn(due.seat, due.phase, before, events, state)

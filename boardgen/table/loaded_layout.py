@@ -35,9 +35,10 @@ class LoadedLayout:
     def screen(self, players: int) -> Screen:
         if players not in self._screens:
             try:
-                self._screens[players] = Screen(self.game, self._draw(self.design, players))
+                pictures = self._draw(self.design, players)
+                self._screens[players] = Screen(self.game, players, pictures)
             except InputError as mistake:
-                self._screens[players] = Screen(self.game, None)
+                self._screens[players] = Screen(self.game, players, None)
                 self._screens[players].problems += mistake.problems
         return self._screens[players]
 

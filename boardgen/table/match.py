@@ -1,5 +1,6 @@
 """One game as the table has played it so far. Each change gives a new match, so undo is exact."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -7,10 +8,11 @@ from typing import NamedTuple, Self
 
 from boardgen.base import limits
 from boardgen.base.problems import error
-from boardgen.engine import Event, Game, Kind, State
+from boardgen.engine import Event, Game, Kind, Move, State
 from boardgen.engine.bounds.invariant import figure_bounds
 from boardgen.engine.corrections import with_figure
 from boardgen.engine.language.values import shown
+from boardgen.engine.state import Phase
 
 Name = tuple[int | None, str]
 """A name in `state`, with its seat if it is a player's."""
@@ -111,6 +113,12 @@ class Match:
     def is_bot_to_act(self) -> bool:
         return self.kind is not Kind.END and self.seats[self.state.actor].is_bot
 
+    @property
+    def revealed(self) -> Self:
+        """The match without the moves that wait, unseen, for the rest of a `together` step."""
+        kept = max(self.typed, len(self.entries) - len(sealed_moves(self.game, self.state)))
+        return replace(self, entries=self.entries[:kept])
+
     def is_undoable(self, state: State) -> bool:
         """Whether an undo stops at this state. It passes over bots, unless only bots play."""
         return not self.seats[state.actor].is_bot or all(seat.is_bot for seat in self.seats)
@@ -136,14 +144,17 @@ class Match:
         for _ in range(limits.PLAY_STEPS_IN_TURN):
             if match.kind is Kind.BETWEEN:
                 match = match.after(None)
-            elif match.kind is Kind.CHOICE and len(moves := self.game.moves(match.state)) == 1:
-                match = match.after(moves[0])
+            elif forced := forced_event(self.game, match.state):
+                match = match.after(forced)
             else:
                 return match
         raise error("this game goes on and on with nothing to decide", self.game.rules.place)
 
     def corrected(self, correction: Correction) -> Self:
-        """The match with a figure set. A log sets it between turns, so this turn is replayed."""
+        """The match with a figure set. A log sets it between turns, so this turn is replayed.
+
+        Those who have already chosen in a `together` step choose again, as they know more now.
+        """
         seat, figure, value, _ = correction
         game, cut = self.game, self._turn_start()
         least, most = figure_bounds(game, len(self.seats))[figure]
@@ -152,12 +163,12 @@ class Match:
             raise RefusedError(f"no game can have that figure: it is never {limit}")
         if cut < self.typed:
             raise RefusedError("the start of this turn was typed into the log: finish it first")
-        match, events = replace(self, entries=self.entries[:cut]), self.entries[cut:]
+        match, events = replace(self, entries=self.entries[:cut]), self.revealed.entries[cut:]
         so_far = game.value(self.state, figure, seat) - game.value(match.state, figure, seat)
         earlier = Correction(seat, figure, value - so_far, (len(events), value) if events else None)
         state = with_figure(game, match.state, seat, figure, earlier.value)
         match = match._with_entry(earlier, state)
-        for entry in events if len(events) > 1 or so_far else ():
+        for entry in events if so_far or any(each.what is not None for each in events) else ():
             assert not isinstance(entry.what, Correction | VagueLine)
             if match.state.step != entry.before.step or not is_legal(game, match.state, entry.what):
                 break
@@ -166,7 +177,7 @@ class Match:
                 break
         else:
             if game.value(match.state, figure, seat) == value and least <= earlier.value <= most:
-                return replace(match.settled(), undo=Undo(cut, events, self.undo))
+                return replace(match.settled(), undo=Undo(cut, self.entries[cut:], self.undo))
         raise RefusedError("this turn could not have gone so with that figure: finish or undo it")
 
     def turn_ends(self) -> Iterator[tuple[int, MatchEntry]]:
@@ -175,18 +186,53 @@ class Match:
             if isinstance(entry.what, Correction | VagueLine):
                 if entry.what.seat is not None:
                     yield entry.what.seat, entry
-            elif entry.after.step < 0 and not self._is_opening(entry):
+            elif entry.after.step < 0 and self.phase_of(entry) is Phase.TURN:
                 yield entry.after.in_turn, entry
 
-    def _is_opening(self, entry: MatchEntry) -> bool:
-        if entry.what is None:
-            return self.game.due(entry.before).is_opening
-        return self.game.steps[entry.before.step].is_opening
+    def phase_of(self, entry: MatchEntry) -> Phase:
+        """The phase that an event belongs to, or that it begins."""
+        if entry.before.step < 0:
+            return self.game.due(entry.before).phase
+        return self.game.steps[entry.before.step].phase
 
     def _turn_start(self) -> int:
+        """Where a `set` line for this turn takes effect: before any opening that needs no line."""
+        entries = self.entries
         if self.state.step < 0:
-            return len(self.entries)
-        return next(at for at in range(len(self.entries))[::-1] if self.entries[at].what is None)
+            return len(entries)
+        start = next(at for at in range(len(entries))[::-1] if entries[at].what is None)
+        while start > self.typed and entries[start - 1].what is None:
+            is_opening = self.phase_of(entries[start - 1]) in (Phase.SETUP, Phase.ROUND)
+            if self.game.rules.has_fixed_order or not is_opening:
+                break
+            start -= 1
+        return start
+
+
+def sealed_moves(game: Game, state: State) -> dict[int, Move]:
+    """The moves of a `together` step that nobody may see yet, by seat."""
+    poll = state.agenda.poll
+    if not poll or poll.is_taken or state.step < 0 or not game.steps[state.step].is_together:
+        return {}
+    return {seat: move for seat, move in poll.chosen if move}
+
+
+def forced_event(game: Game, state: State) -> Event:
+    """The only legal move, or a draw that can go only one way; otherwise None."""
+    kind = game.kind(state)
+    if kind is Kind.CHOICE and len(moves := game.moves(state)) == 1:
+        return moves[0]
+    if kind is Kind.THROW and (throw := game.throw(state)).is_draw:
+        is_alike = len(throw.copies - Counter(throw.certain)) < 2
+        if is_alike or throw.count in (len(throw.certain), len(throw.faces)):
+            return next(throw.each_outcome())[0]
+    return None
+
+
+def is_same_throw(game: Game, state: State, following: State) -> bool:
+    """Whether the dice due in the following state are thrown along with those due in this one."""
+    is_later = state.step >= 0 and state.step < following.step <= game.steps[state.step].last
+    return is_later and following.actor == state.actor
 
 
 def is_legal(game: Game, state: State, event: Event) -> bool:

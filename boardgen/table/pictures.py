@@ -56,5 +56,11 @@ class Pictures(Protocol):
     def picture_of(self, *names: str) -> ValuePicture | None:
         """The front of the piece that has the first of these names."""
 
+    def has(self, name: str) -> bool:
+        """Whether a piece has this name."""
+
+    def color(self, name: str) -> str | None:
+        """The colour of this name in the theme, or else in CSS, as `#rrggbb`."""
+
     def icon(self, name: Scalar) -> str | None:
         """The address of a picture that is named under `art`."""

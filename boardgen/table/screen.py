@@ -1,15 +1,16 @@
 """A layout's `screen` and `shows`, compiled against its game."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from boardgen.base.problems import InputError, Problem, error, suggest
-from boardgen.engine import Game
+from boardgen.engine import Game, State
 from boardgen.engine.game import Evaluate
 from boardgen.layout.model import screen as written
 from boardgen.layout.yaml.tree import Scalar
 from boardgen.table.pictures import BoardPicture, BoardSpot, Pictures
+from boardgen.table.zones.plan import ZonePlan
 
 _OWN_NAMES = ("name", "turns")
 _NAMES = ("names", "history", *_OWN_NAMES)
@@ -41,6 +42,8 @@ class MarkedBoard(NamedTuple):
     spots: Sequence[tuple[BoardSpot, Evaluate]]
     is_personal: bool
     """Whether it shows a player's own values, so that each player has a copy."""
+    reads: frozenset[str]
+    """The names that its spots show, in a game with a map."""
 
 
 class Screen:
@@ -50,20 +53,28 @@ class Screen:
     Each expression takes the values of `names`, and then any of its own, such as `value`.
     """
 
-    def __init__(self, game: Game, pictures: Pictures | None) -> None:
+    def __init__(self, game: Game, players: int, pictures: Pictures | None) -> None:
         self.game, self.pictures = game, pictures
         self.problems: list[Problem] = pictures.problems if pictures else []
         taken = {*game.rules.scopes, *game.rules.functions}
         self.names = tuple(name for name in _NAMES if name not in taken)
         given = (pictures and pictures.section) or written.ScreenSection.model_construct()
-        self.player = self._figures(given.player, game.rules.own)
+        own = _public(game.rules.own)
+        self.player = self._figures(given.player, own)
+        self.player += self._worked_out_scores() if given.player is None else ()
         thrown = {step.throw.into for step in game.steps if step.throw}
-        lasting = game.rules.under("table", "round")
+        by_each = {step.throw.into for step in game.steps if step.throw and step.who}
+        lasting = [name for name in game.rules.under("table", "round") if name not in by_each]
         shared = [*lasting, *(name for name in game.rules.under("turn") if name not in thrown)]
-        self.table = self._figures(given.table, shared)
+        self.table = self._figures(given.table, _public(shared))
         self.prompts = dict(self._prompts(given.prompts))
         self.remarks = list(self._remarks(given.remarks))
         self.boards = [self._board(board) for board in pictures.boards()] if pictures else []
+        self.dice_colors = {step.throw.into: step.throw.color for step in game.steps if step.throw}
+        unlisted = own * (given.player is None) + _public(shared) * (given.table is None)
+        sources = {figure.source for figure in (*self.player, *self.table)}
+        listed = sources.intersection(game.rules.scopes).difference(unlisted)
+        self.zones = ZonePlan(game, players, pictures, unlisted, listed)
 
     @contextmanager
     def noting(self) -> Iterator[None]:
@@ -89,6 +100,13 @@ class Screen:
                 label = str(figure.label or in_words(key))
                 figures.append(Readout(key, label, value, str(source), icon, text or None))
         return figures
+
+    def _worked_out_scores(self) -> Iterator[Readout]:
+        """A figure for each definition by which an ending compares the players."""
+        rules = self.game.rules
+        scores = {ending.score.source: ending.score for ending in rules.endings if ending.score}
+        for name in _public([name for name in scores if name in rules.functions]):
+            yield Readout(name, in_words(name), _or_none(self.game.evaluator(scores[name])), name)
 
     def _state(self, name: str) -> Evaluate:
         return lambda state, _: self.game.value(state, name)
@@ -119,14 +137,31 @@ class Screen:
                 yield str(step), Remark(when, self.game.text(remark.text, names))
 
     def _board(self, picture: BoardPicture) -> MarkedBoard:
-        spots, is_personal = [], False
+        spots, is_personal, reads = [], False, frozenset[str]()
         personal = {*self.game.rules.own, "seat", *_OWN_NAMES}
         for spot in picture.spots:
             with self.noting():
                 spots.append((spot, self.game.expression(spot.expression, self.names)))
-                if spot.kind != "pawn" and not is_personal:
-                    is_personal = bool(personal & self.game.reads(spot.expression, self.names))
-        return MarkedBoard(picture, spots, is_personal)
+                if not is_personal or self.game.rules.maps:
+                    reads |= (own := self.game.reads(spot.expression, self.names))
+                    is_personal |= spot.kind != "pawn" and bool(personal & own)
+        return MarkedBoard(picture, spots, is_personal, reads)
+
+
+def _public(names: Sequence[str]) -> list[str]:
+    """These names, without those that the engine keeps for itself."""
+    return [name for name in names if not name.startswith("_")]
+
+
+def _or_none(score: Evaluate) -> Evaluate:
+    """The score, or None while it cannot be worked out: the rules only ask for it at the end."""
+
+    def evaluate(state: State, _: object) -> object:
+        with suppress(InputError):
+            return score(state)
+        return None
+
+    return evaluate
 
 
 def in_words(name: object) -> str:

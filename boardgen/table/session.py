@@ -12,9 +12,16 @@ from boardgen.table import actions
 from boardgen.table.choices import Choice, PartialMove, faces_at
 from boardgen.table.loaded_layout import LayoutSource, LoadedLayout
 from boardgen.table.logs.log_text import LogText
-from boardgen.table.logs.saved_game import SavedGame, first_error
+from boardgen.table.logs.saved_game import SavedGame, read_back
 from boardgen.table.logs.storage import LogStorage
-from boardgen.table.match import Correction, Match, Participant, RefusedError, TableNote
+from boardgen.table.match import (
+    Correction,
+    Match,
+    Participant,
+    RefusedError,
+    TableNote,
+    is_same_throw,
+)
 from boardgen.table.seats import checked_seats
 
 
@@ -34,6 +41,8 @@ class Session:
         self.notes: list[TableNote] = []
         self.draft: PartialMove | None = None
         """The move whose picks a player is in the middle of making."""
+        self.drafted_at = ""
+        """The tag of the view in which its latest pick was tapped."""
         self.wants_hint = False
         """Whether the host is to ask a bot for a move, and put it in `hint`."""
         self.hint: tuple[State, Move] | None = None
@@ -123,7 +132,8 @@ class Session:
     def play_bot(self, move: Move | None) -> None:
         """Play the move that a bot has chosen or, with None, throw for it."""
         assert self.match
-        self._move_to(self.match.played(move or self._thrown(self.match, self.match.state)))
+        events = [move] if move else self._thrown(self.match, self.match.state)
+        self._move_to(self.match.played(*events))
         self._by_bots += 1
 
     def choice(self) -> Choice:
@@ -140,26 +150,26 @@ class Session:
         if not (state := choice.throw_state):
             raise RefusedError("there is nothing to throw now")
         if action.faces is None:
-            faces = self._thrown(match, state)
-        else:
-            throw = match.game.throw(state)
-            offered = dict(enumerate(faces_at(match.game, state)))
-            faces = in_order(offered[face] for face in action.faces if face in offered)
-            if len(faces) != len(action.faces) or not throw.allows(faces):
-                raise RefusedError(f"that cannot be {'drawn' if throw.is_draw else 'thrown'} here")
+            self._move_to(match.played(*choice.passes, *self._thrown(match, state)))
+            return
+        throw, offered = match.game.throw(state), dict(enumerate(faces_at(match.game, state)))
+        tapped = [offered[face] for face in action.faces if face in offered]
+        faces = in_order([*throw.certain, *tapped])
+        if len(tapped) != len(action.faces) or not throw.allows(faces):
+            raise RefusedError(f"that cannot be {'drawn' if throw.is_draw else 'thrown'} here")
         self._move_to(match.played(*choice.passes, faces))
 
     def _move(self, action: actions.MoveAction, match: Match) -> None:
         choice = self.choice()
         move = choice.tapped(action.move, action.option, action.selected)
         if isinstance(move, PartialMove):
-            self.draft = move
+            self.draft, self.drafted_at = move, action.at
             return
         events: list[Event] = [*choice.offers[action.move].passes, move]
         after = match.after(*events)
         leads_back = after.state.step <= match.state.step and after.state.actor == match.state.actor
         if self.dice == "page" and after.kind is Kind.THROW and leads_back:
-            events.append(self._thrown(match, after.state))  # A re-roll needs no second tap.
+            events += self._thrown(match, after.state)  # A re-roll needs no second tap.
         self._move_to(match.played(*events))
 
     def _set(self, action: actions.SetAction, match: Match) -> None:
@@ -169,8 +179,12 @@ class Session:
             raise RefusedError(reason)
         corrected = match.corrected(Correction(action.seat, action.figure, action.value))
         whole_log = self._text.typed + self._text.of(corrected, ())
-        if reason := first_error(whole_log, self.loaded.design):
-            raise RefusedError(f"no game can have that figure: {reason}")
+        report = read_back(whole_log, self.loaded.design)
+        if errors := [each.message for each in report.findings if each.severity == "error"]:
+            raise RefusedError(f"no game can have that figure: {errors[0]}")
+        is_misread = not (report.played and report.played.state == corrected.revealed.state)
+        if is_misread and not (match.game.rules.has_fixed_order or report.unknown):
+            raise RefusedError("the log cannot hold that correction here: make it after this turn")
         self._move_to(corrected)
 
     def _note(self, action: actions.NoteAction, match: Match) -> None:
@@ -206,8 +220,14 @@ class Session:
         self.match, self.loaded = None, self.layout.loaded
         self.fault, self.wants_hint = "", False
 
-    def _thrown(self, match: Match, state: State) -> Event:
-        return match.game.throw(state).sample(self.random("throw").random)
+    def _thrown(self, match: Match, state: State) -> list[Event]:
+        """The throw that is due and, if it is of named dice, those that are thrown with it."""
+        game, chance, events = match.game, self.random("throw").random, list[Event]()
+        while True:
+            events.append(game.throw(state).sample(chance))
+            state, earlier = game.apply(state, events[-1]), state
+            if not is_same_throw(game, earlier, state):
+                return events
 
     def _move_to(self, match: Match) -> None:
         # Ask now, so that a faulty rule raises its error before anything has changed.

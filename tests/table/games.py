@@ -64,7 +64,9 @@ class Sitter:
             is_choice = match.game.steps[match.state.step].moves
             self.table.play_bot(random.choice(match.game.moves(match.state)) if is_choice else None)
             return
-        allowed = [button for button in decision["buttons"] if button["isAllowed"]]
+        cells = (decision["onMap"] or {}).get("options", [])
+        on_cards = [move for card in self.cards() for move in card["moves"]]
+        allowed = [one for one in (*decision["buttons"], *cells, *on_cards) if one["isAllowed"]]
         button = random.choice(allowed + [None] * bool(decision["throwing"]))
         if not button:
             self.do("throw")
@@ -72,6 +74,15 @@ class Sitter:
             self.tap(_label(button), *random.choice(button["accepts"])["texts"])
         else:
             self.do(**button["action"])
+
+    def zones(self, title=None):
+        """The piles, rows and maps of the table or of a player, or else of all."""
+        groups = (group for group in self.view["zones"] if title in (None, group["title"]))
+        return [zone for group in groups for zone in group["zones"]]
+
+    def cards(self, label=None, title=None):
+        rows = (zone for zone in self.zones(title) if label in (None, zone["label"]))
+        return [card for row in rows for card in row.get("cards", ())]
 
     def marks(self, title, kind):
         (board,) = (board for board in self.view["boards"] if board["title"] == title)
@@ -89,3 +100,68 @@ class Sitter:
 
 def _label(button):
     return button.get("label") or button["value"]["text"]
+
+
+MARKET = """\
+rules:
+  cards:
+    Inn: {name: Inn, copies: 3, cost: 2, points: 1, _art: inn}
+    Mill: {name: Mill, copies: 2, cost: 3, points: 2}
+    <b>Keep: {name: <b>Keep, copies: 1, cost: 9, points: 5}
+play:
+  players: [2, 3]
+  state:
+    table: {deck: deck_of(rules.cards), market: [], discards: []}
+    player: {score: 0, coins: 3, owned: []}
+  setup:
+    lay_out: {draw: {add_to: market, from: deck, count: 4}}
+  turn:
+    act:
+      choose:
+        buy:
+          pick: {card: market}
+          require:
+            price: {that: coins >= card.cost, because: "{card.name} costs {card.cost}"}
+          do: |
+            market, owned = without(market, [card]), owned + [card]
+            coins, score = coins - card.cost, score + card.points
+        sweep: {do: "discards, market = discards + market, []"}
+        work: {do: coins += 2}
+    restock:
+      draw: {add_to: market, from: deck, refill: discards, count: 4 - len(market)}
+  endings:
+    done: {when: score >= 3, after: round, highest: score}
+"""
+PRINTED = """\
+components:
+  cards: {size: poker, each: "{rules.cards}", front: ["{name}", "Costs {cost}"]}
+"""
+
+PONDS = """\
+play:
+  players: [1, 3]
+  maps:
+    field: {squares: [3, 3]}
+  state:
+    player: {dug: "{cell: null for cell in field.cells}", score: 0}
+  round:
+    survey: {roll: {into: land, faces: [pond, reed]}}
+    dig:
+      who: players
+      together: true
+      choose:
+        dig:
+          pick: {cells: "placements(field, '##')"}
+          require:
+            room: {that: "not any(dug[cell] for cell in cells)", because: that is dug already}
+          do: |
+            for cell in cells:
+                dug[cell] = land
+      stuck: {}
+  final:
+    tally:
+      who: players
+      do: score = len(areas(field, [cell for cell in dug if dug[cell] == 'pond']))
+  endings:
+    dusk: {when: round_number == 3, after: round, highest: score}
+"""

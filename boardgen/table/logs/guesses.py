@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from boardgen.base.message_words import listed
-from boardgen.engine import Game, Kind, State
+from boardgen.engine import Game, Kind, Phase, State
 from boardgen.referee.game_logs import Log
 from boardgen.referee.input.lines import Line
 from boardgen.referee.notation.general.tokens import GAP
@@ -39,11 +39,15 @@ def first_guess(game: Game, report: Report, log: Log) -> Guess | None:
     assert report.played
     assert report.played.state
     state, turns = report.played.state, report.played.turns
-    line = report.sources[-1].line if turns else log.line
+    line = max((source.line for source in report.sources), default=0) or log.line
+    if report.chosen_ahead:
+        ahead, due = report.names[report.chosen_ahead[0][0]], report.names[state.actor]
+        message = f"{ahead}'s choice is written, but not {due}'s, which the page asks for first"
+        return Guess(line, message, "write the choices that are missing, or take that one out")
     if state.step >= 0 and turns[-1].is_guessed:
         message = "this turn is still going on, but some of its throws or moves are not written"
         remedy = "write them all, and keep only the last `...`"
-        if game.figures and not turns[-1].is_opening:
+        if game.figures and turns[-1].phase is Phase.TURN:
             remedy += f"; if the turn is over, end the line with `| {game.figures[0]} N` instead"
         return Guess(line, message, remedy)
     if state.step >= 0 and log.body[-1].number > line:
@@ -79,7 +83,11 @@ def _unknown_order(report: Report, game: Game, state: State, log: Log) -> str:
         return ""
     named = {line.number for line in log.body if line.label}
     last = report.sources[-1].line if report.sources else log.line
-    if last not in named or any(each.number > last and _is_gap(each) for each in log.body):
+    if (
+        not game.rules.has_fixed_order
+        or last not in named
+        or any(each.number > last and _is_gap(each) for each in log.body)
+    ):
         return "whose turn it is"
     if game.rules.first_passes:
         return "who began this round"

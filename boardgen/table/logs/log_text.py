@@ -40,7 +40,11 @@ class LogText:
         return not (self.typed or notes or any(entry.what is not None for entry in match.entries))
 
     def of(self, match: Match, notes: Sequence[TableNote]) -> str:
-        """The text of a match and its notes, less the lines that were typed."""
+        """The text of a match and its notes, less the lines that were typed.
+
+        Anyone may read the file, so it lacks the choices of a `together` step until all are made.
+        """
+        match = match.revealed
         names, lines = [seat.name for seat in match.seats], list(self._header)
         added = (note for note in notes if not note.is_typed)
         waiting = deque(sorted(added, key=lambda note: note.position))
@@ -67,7 +71,8 @@ class LogText:
         if before.step >= 0:
             rest = Turn(before.in_turn, match.game.steps[before.step].phase, before, events, after)
             return continuation_line(self.design, names, rest)
-        if not events and after.step >= 0:
+        # With no line, the referee could take a phase of unwritten moves to have been played.
+        if not events and after.step >= 0 and match.game.rules.has_fixed_order:
             return ""
         seat, phase, _ = match.game.due(before)
         return turn_line(self.design, names, Turn(seat, phase, before, events, after))

@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import replace
 from itertools import pairwise
 
-from boardgen.engine import Kind, State, Turn
+from boardgen.engine import Kind, Phase, State, Turn
 from boardgen.engine.state import BETWEEN
 from boardgen.referee.game_logs import Log
 from boardgen.referee.input.lines import Line
@@ -13,7 +13,16 @@ from boardgen.referee.report.game_report import Report
 from boardgen.table.choices import idle_move
 from boardgen.table.logs.guesses import ROUND, unknown_values
 from boardgen.table.logs.log_text import LogText
-from boardgen.table.match import Correction, Match, MatchEntry, Name, TableNote, Undo, VagueLine
+from boardgen.table.match import (
+    Correction,
+    Match,
+    MatchEntry,
+    Name,
+    TableNote,
+    Undo,
+    VagueLine,
+    forced_event,
+)
 
 
 def rebuilt_match(
@@ -23,7 +32,10 @@ def rebuilt_match(
     assert report.played
     assert report.played.state
     builder = _MatchBuilder(empty, text, typed_lines)
-    turn_lines = {source.line for source in report.sources}
+    # A phase that needs no line has the number of the next one, which may be a `set` line.
+    told = zip(report.played.turns, report.sources, strict=True)
+    turn_lines = {source.line for turn, source in told if turn.events or turn.is_guessed}
+    turn_lines |= {line.number for line in log.body if line.label}
     # A turn that is written on several lines is known by the last of them.
     parts = {line.number for line, following in pairwise(log.body) if goes_on(following)}
     settings = deque(line for line in log.body if line.number not in turn_lines | parts)
@@ -80,17 +92,17 @@ class _MatchBuilder:
     ) -> None:
         """Add a turn. With `is_shared`, its line also has the next turn, and is kept for that."""
         source = line.source if line and not is_shared else ""
-        is_typed = not line or line.number <= self._typed_lines
+        is_typed = line.number <= self._typed_lines if line else self.typed == len(self.entries)
         is_doubtful = turn.is_guessed or (self._unknown and turn.after.step < 0)
         self._unknown = unknown_values(self._game, turn.after, unknown)
         if is_doubtful:
-            summary = VagueLine(None if turn.is_opening else turn.seat, source.strip())
+            summary = VagueLine(turn.seat if turn.phase is Phase.TURN else None, source.strip())
             self._add(MatchEntry(turn.before, summary, turn.after, self._unknown))
         else:
             self._replay(turn, is_typed)
         if is_typed:
             self.typed = len(self.entries)
-        elif turn.after.step < 0:
+        elif turn.after.step < 0 and self._game.rules.has_fixed_order:
             self._text.keep(self.entries[-1], source)
 
     def _replay(self, turn: Turn, is_typed: bool) -> None:
@@ -100,7 +112,7 @@ class _MatchBuilder:
         for (state, event), after in zip(events, afters, strict=True):
             if not is_typed:
                 is_choice = game.kind(state) is Kind.CHOICE
-                is_forced = is_choice and len(game.moves(state)) == 1
+                is_forced = forced_event(game, state) is not None
                 if not (is_forced or is_passing) and self._match.is_undoable(state):
                     self.undo = Undo(len(self.entries), (), self.undo)
                 is_passing = is_choice and not is_forced and event == idle_move(game, state)

@@ -74,7 +74,12 @@ def saved_game(
     _check_facts(report, log, lines)
     assert report.design
     # The rest of a typed turn counts as typed too.
-    continued = (line.number for line in log.body if goes_on(line))
+    begun = [line.number for line in log.body if goes_on(line)]
+    begun += [
+        line.number for line in log.body if line.label and line.number <= len(lines) - own_lines
+    ][-1:]
+    ends = [source.line for source in report.sources]
+    continued = (next((end for end in ends if end >= number), number) for number in begun)
     typed = max(log.line - 1, len(lines) - own_lines, *continued)
     log_text = _log_text(report.design, log, lines, typed)
     loaded = loaded.under(report.design)
@@ -89,10 +94,9 @@ def judged(log: Log, design: Design) -> Report:
     return judge.judge(log, design.name, design.path.parent)
 
 
-def first_error(text: str, design: Design) -> str:
-    """What `validate` would hold against the log of one game; empty if nothing."""
-    report = judged(next(split_games(text_lines(_lines(text)))), design)
-    return next((each.message for each in report.findings if each.severity == "error"), "")
+def read_back(text: str, design: Design) -> Report:
+    """What `validate` would say of the log of one game."""
+    return judged(next(split_games(text_lines(_lines(text)))), design)
 
 
 def _lines(text: str) -> list[str]:

@@ -1,60 +1,71 @@
 """The decision at hand, as the page shows it: a prompt, dice and buttons."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from typing import Any
 
 from boardgen.base.message_words import listed
-from boardgen.base.problems import InputError
-from boardgen.engine import Kind, Move, State
-from boardgen.engine.language.values import in_order
-from boardgen.table.choices import Choice, Offer, Tray, faces_at, is_dice_pick
-from boardgen.table.match import Correction, VagueLine
+from boardgen.engine import Move, State
+from boardgen.engine.state import Phase
+from boardgen.table.choices import Choice, NextPick, Offer, Tray, dice_of_pick
 from boardgen.table.screen import in_words
+from boardgen.table.view.cards import is_on_table
 from boardgen.table.view.commentary import picks_of
+from boardgen.table.view.gains import MOST_FORESEEN, gain_of, grouped, option_gains
+from boardgen.table.view.maps import cell_pick, tapping_of
+from boardgen.table.view.throwing import lying_dice, throw_words, throwing_of
 from boardgen.table.view.viewer import Json, Viewer
 
 _MOST_LISTED = 3
-_MOST_FORESEEN = 300
-"""With more legal moves than this, buttons do not say what each would gain."""
+_MOST_CARDS_AS_BUTTONS = 6
+_MOST_PLACEMENTS_FORESEEN = 100
 
 
 def decision_of(viewer: Viewer, choice: Choice, can_go_back: bool) -> Json:
-    shown = {"thrown": _just_thrown(viewer), "isBot": viewer.match.is_bot_to_act, "buttons": []}
-    if viewer.match.is_bot_to_act:
-        return shown | {"prompt": "is playing…"}
-    if can_go_back:
+    match = viewer.match
+    shown: Json = {
+        "thrown": lying_dice(viewer),
+        "isBot": match.is_bot_to_act,
+        "isTogether": viewer.game.steps[match.state.step].is_together,
+        "setting": _setting(viewer),
+        "buttons": [],
+    }
+    if match.is_bot_to_act:
+        is_own_turn = match.state.actor == match.state.in_turn and not shown["isTogether"]
+        is_choosing = choice.offers and not is_own_turn
+        return shown | {"prompt": "is choosing…" if is_choosing else "is playing…"}
+    if can_go_back and viewer.game.rules.has_fixed_order and not viewer.game.rules.maps:
         shown["thrown"] = []
     if tray := choice.tray:
-        shown["tray"] = [viewer.value(item, tray.name, tray.is_dice) for item in tray.items]
+        shown["tray"] = [_tray_item(viewer, tray, item) for item in tray.items]
     return shown | {
         "prompt": _prompt(viewer, choice),
-        "throwing": choice.throw_state and _throwing(viewer, choice, choice.throw_state),
+        "throwing": choice.throw_state and throwing_of(viewer, choice, choice.throw_state),
         "buttons": list(_buttons(viewer, choice)),
+        "onMap": tapping_of(viewer, choice),
         "canGoBack": can_go_back,
+        "canHint": bool(choice.offers),
     }
+
+
+def _setting(viewer: Viewer) -> str:
+    """Whose turn it is, if others act in it too, and whether players are choosing at once."""
+    state = viewer.match.state
+    step, parts = viewer.game.steps[state.step], []
+    if step.phase is Phase.TURN and (step.who or state.actor != state.in_turn):
+        parts.append(f"{viewer.names[state.in_turn]}’s turn")
+    if step.is_together:
+        parts.append("Choices stay hidden until all are made")
+    return " · ".join(parts)
+
+
+def _tray_item(viewer: Viewer, tray: Tray, item: object) -> Json:
+    if tray.map:
+        return viewer.word(item)
+    return viewer.value(item, tray.name, tray.name if tray.is_dice else None)
 
 
 def hint_of(viewer: Viewer, state: State, move: Move) -> Json:
     label = in_words(viewer.game.steps[state.step].moves[move.name].label)
     return {"text": f"The strong bot would play: {label}", "values": picks_of(viewer, state, move)}
-
-
-def _just_thrown(viewer: Viewer) -> list[Json]:
-    """The latest throw of this turn, until someone has made a choice about it."""
-    game = viewer.game
-    for state, event, *_ in reversed(viewer.match.entries):
-        if event is None or isinstance(event, Correction | VagueLine):
-            break
-        if rule := game.steps[state.step].throw:
-            faces = (*game.throw(state).kept, *event)
-            lying = game.value(viewer.match.state, rule.into)
-            is_there = lying in (in_order(faces), faces[0]) and viewer.match.kind is Kind.CHOICE
-            return viewer.values(lying, rule.into, not rule.removal) if is_there else []
-        if len(game.moves(state)) > 1:
-            break
-    return []
 
 
 def _prompt(viewer: Viewer, choice: Choice) -> str:
@@ -70,37 +81,33 @@ def _prompt(viewer: Viewer, choice: Choice) -> str:
         is_next = pick and offer.names.index(pick) == len(settled)
         if is_next and (own := prompts.get(f"{offer.rule.name}.{pick}")):
             return viewer.read(own, offer.state, None, *settled) or ""
-        plain = f"{in_words(offer.rule.label)}: pick the {pick.replace('_', ' ')}"
+        plain = f"{in_words(offer.rule.label)}: {_asked_for(viewer, choice, pick)}"
         worded = worded if len(choice.offers) == 1 and not choice.draft.given else None
     return (worded and viewer.read(worded, state)) or plain
+
+
+def _asked_for(viewer: Viewer, choice: Choice, pick: str) -> str:
+    """Words for a pick. Its name is left out if it is as short as `n`, or the thing is in view."""
+    following, name = next(iter(choice.next_picks), None), pick.replace("_", " ")
+    if choice.tray and choice.tray.map:
+        return "tap the cells"
+    if following and following.map:
+        is_one_of_several = len(following.offer.names) > 1 and name not in ("cell", "place")
+        return f"tap a cell ({name})" if is_one_of_several and len(name) > 1 else "tap a cell"
+    if following and is_on_table(viewer, following):
+        return "tap a card"
+    if len(name) > 2 or not following:
+        return f"pick the {name}"
+    return "pick a number" if all(type(each) is int for each in following.options) else "pick one"
 
 
 def _plain_prompt(viewer: Viewer, choice: Choice) -> str:
     labels = [offer.rule.label for offer in choice.offers.values() if offer.legal]
     if state := choice.throw_state:
-        throw = viewer.game.throw(state)
-        dice = "the die" if throw.count == 1 else f"{throw.count} dice"
-        labels.insert(0, f"draw {throw.count}" if throw.is_draw else f"throw {dice}")
+        labels.insert(0, throw_words(viewer.game, state))
     if len(labels) > _MOST_LISTED:
         return "Choose a move"
     return in_words(listed(labels, "or")) + "?" * (len(labels) > 1)
-
-
-def _throwing(viewer: Viewer, choice: Choice, state: State) -> Json:
-    throw, rule = viewer.game.throw(state), viewer.game.steps[state.step].throw
-    assert rule
-    faces = faces_at(viewer.game, state)
-    label = "Draw" if throw.is_draw else "Throw"
-    if choice.passes:
-        passing = viewer.game.steps[viewer.match.state.step].moves[choice.passes[0].name]
-        label = in_words(passing.label)
-    return {
-        "label": label,
-        "isDraw": throw.is_draw,
-        "count": throw.count,
-        "faces": [viewer.value(face, rule.into or "", not throw.is_draw) for face in faces],
-        "kept": viewer.values(throw.kept, rule.into or "", not throw.is_draw),
-    }
 
 
 def _buttons(viewer: Viewer, choice: Choice) -> Iterator[Json]:
@@ -114,17 +121,29 @@ def _buttons(viewer: Viewer, choice: Choice) -> Iterator[Json]:
     if choice.tray or len(moves) == 1:
         yield _move_button(viewer, offer, moves, choice.tray)
         return
-    settled = offer.settled(moves)
-    name, options = offer.names[len(settled)], offer.options(settled)
-    is_die = is_dice_pick(viewer.game, offer.state, offer.rule, name, options)
-    by_option = _grouped(offer, moves, name)
-    is_foreseen = len(moves) <= _MOST_FORESEEN
-    gains = {one: _gain(viewer, offer, alike) for one, alike in by_option.items() if is_foreseen}
-    for index, option in enumerate(options):
+    (pick,) = choice.next_picks
+    if not cell_pick(choice):
+        yield from _option_buttons(viewer, pick)
+
+
+def _option_buttons(viewer: Viewer, pick: NextPick) -> Iterator[Json]:
+    """A button for each option. Cards on the table are tapped there, so they need none.
+
+    A few printed cards get a button with their name too, as a tap on one first enlarges it.
+    """
+    offer, name, options = pick.offer, pick.name, pick.options
+    dice = dice_of_pick(viewer.game, offer.state, offer.rule, name, options)
+    values = [viewer.value(one, name, dice) if dice else viewer.card(one, name) for one in options]
+    if is_on_table(viewer, pick):
+        if len(values) > _MOST_CARDS_AS_BUTTONS or not all("picture" in one for one in values):
+            return
+        values = [{"text": value["text"]} for value in values]
+    allowed, gains = grouped(offer, pick.moves, name), option_gains(viewer, pick)
+    for index, (option, value) in enumerate(zip(options, values, strict=True)):
         yield {
-            "value": viewer.value(option, name, is_die),
+            "value": value,
             "gain": gains.get(option) if len(set(gains.values())) > 1 else "",
-            "isAllowed": option in by_option,
+            "isAllowed": option in allowed,
             "action": {"do": "move", "move": offer.key, "option": index},
         }
 
@@ -133,33 +152,19 @@ def _move_button(viewer: Viewer, offer: Offer, moves: Sequence[Move], tray: Tray
     button = {
         "label": in_words(offer.rule.label),
         "values": picks_of(viewer, offer.state, moves[0]) if len(moves) == 1 else [],
-        "gain": _gain(viewer, offer, moves) if len(moves) == 1 else "",
+        "gain": gain_of(viewer, offer, moves) if len(moves) == 1 else "",
         "isAllowed": bool(moves),
         "isPass": offer.rule.is_unwritten,
         "action": {"do": "move", "move": offer.key},
     }
-    if tray and offer.key in tray.picks and len(moves) <= _MOST_FORESEEN:
+    if tray and offer.key in tray.picks and (tray.map or len(moves) <= MOST_FORESEEN):
+        is_foreseen = not tray.map or len(moves) <= _MOST_PLACEMENTS_FORESEEN
+        texts = {item: _tray_item(viewer, tray, item)["text"] for item in tray.items}
         button["accepts"] = [
             {
-                "texts": [viewer.value(item, tray.name)["text"] for item in items],
-                "gain": _gain(viewer, offer, alike),
+                "texts": [texts[item] for item in items],
+                "gain": gain_of(viewer, offer, alike) if is_foreseen else "",
             }
-            for items, alike in _grouped(offer, moves, tray.picks[offer.key]).items()
+            for items, alike in grouped(offer, moves, tray.picks[offer.key]).items()
         ]
     return button
-
-
-def _grouped(offer: Offer, moves: Sequence[Move], pick: str) -> dict[Any, list[Move]]:
-    groups = defaultdict(list)
-    for move in moves:
-        groups[offer.pick(move, pick)].append(move)
-    return groups
-
-
-def _gain(viewer: Viewer, offer: Offer, moves: Sequence[Move]) -> str:
-    """What each of these moves would do to the figures, if they all do the same."""
-    with suppress(InputError):  # A fault in the rules is reported if the move is made.
-        ends = (viewer.game.trace(offer.state, move)[0] for move in moves)
-        gains = {viewer.gain(offer.state, end) for end in ends}
-        return gains.pop() if len(gains) == 1 else ""
-    return ""

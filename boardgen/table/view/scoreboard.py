@@ -1,11 +1,13 @@
-"""The players' figures, the effects in force, and the result."""
+"""The players' figures, the effects in force, and how far the game has come."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
-from boardgen.base.message_words import counted
-from boardgen.engine import Outcome
+from boardgen.engine.state import Phase
+from boardgen.table.match import sealed_moves
 from boardgen.table.screen import Readout, in_words
-from boardgen.table.view.viewer import Json, Viewer, is_number
+from boardgen.table.view.commentary import phase_title
+from boardgen.table.view.result import result_of
+from boardgen.table.view.viewer import Json, Viewer
 
 
 def scoreboard_of(viewer: Viewer, fixed_figures: Mapping[str, str]) -> Json:
@@ -18,18 +20,26 @@ def scoreboard_of(viewer: Viewer, fixed_figures: Mapping[str, str]) -> Json:
             "isBot": player.is_bot,
             "isOut": seat not in state.in_play,
             "isWinner": bool(outcome and seat in outcome.winners),
-            "figures": [viewer.figure(figure, state, seat) for figure in screen.player],
+            "hasChosen": seat in sealed_moves(game, state),
+            "figures": list(_figures(viewer, screen.player, seat)),
         }
         for seat, player in enumerate(viewer.match.seats)
     ]
     shared = () if outcome else screen.table
-    in_force = (figure for figure in shared if viewer.read(figure.value, state, state.in_turn))
+    in_force = [
+        figure
+        for figure in shared
+        if not _is_laid_out(viewer, figure) and _is_in_force(viewer, figure)
+    ]
+    is_in_turn = state.step < 0 or game.steps[state.step].phase is Phase.TURN
     labels = {figure.source: figure.label for figure in screen.player}
     return {
         "round": state.round_number if viewer.match.knows_round else None,
-        "inTurn": state.in_turn,
+        "stage": _stage(viewer),
+        "inTurn": state.in_turn if is_in_turn or game.rules.has_fixed_order else None,
+        "focus": (focus := _focus(viewer)),
         "actor": state.actor,
-        "turn": f"{state.round_number}.{state.in_turn}",
+        "turn": f"{state.round_number}.{state.in_turn}.{focus}",
         "players": players,
         "table": [viewer.figure(figure, state, state.in_turn) for figure in in_force],
         "correctable": [
@@ -39,35 +49,52 @@ def scoreboard_of(viewer: Viewer, fixed_figures: Mapping[str, str]) -> Json:
                 "values": [game.value(state, name, seat) for seat in range(len(players))],
             }
             for name in game.figures
-            if name not in fixed_figures
+            if name not in fixed_figures and not name.startswith("_")
         ],
         "fixed": [f"{in_words(reason)}." for reason in fixed_figures.values()],
-        "result": outcome and _result(viewer, outcome),
+        "result": outcome and result_of(viewer, outcome),
     }
 
 
-def _result(viewer: Viewer, outcome: Outcome) -> Json:
-    *others, last = [viewer.names[seat] for seat in outcome.winners] or [""]
-    headline = f"{', '.join(others)} and {last} tie" if others else f"{last} wins!"
-    if not last:
-        headline = "Nobody wins" if len(viewer.names) > 1 else f"{viewer.names[0]} loses"
-    labels = {ending.name: ending.label for ending in viewer.game.rules.endings}
-    detail, charts = labels.get(outcome.ending, "Everyone is out"), []
-    if viewer.match.knows_round:
-        detail += f", after {counted(viewer.state.round_number, 'round')}"
-        charts = [chart for figure in viewer.screen.player if (chart := _chart(viewer, figure))]
-    return {"headline": headline, "detail": detail, "charts": charts}
+def _is_in_force(viewer: Viewer, figure: Readout) -> bool:
+    """Whether a figure of the table is neither empty nor 0. Seat 0 is a player, and so counts."""
+    value = viewer.read(figure.value, viewer.state, viewer.state.in_turn)
+    return bool(value) or (value == 0 and figure.source in viewer.screen.zones.seats)
 
 
-def _chart(viewer: Viewer, figure: Readout) -> Json | None:
-    """A figure after each turn, unless it is no number. A point is None if it is unknown."""
-    series: list[list[float | None]] = [[] for _ in viewer.names]
-    for seat, ends in enumerate(viewer.turn_ends):
-        for entry in ends:
-            if any(owner in (seat, None) for owner, _ in entry.unknown):
-                series[seat].append(None)
-            elif is_number(value := viewer.read(figure.value, entry.after, seat)):
-                series[seat].append(value)
-            else:
-                return None
-    return {"label": figure.label, "series": series}
+def _is_laid_out(viewer: Viewer, figure: Readout) -> bool:
+    """Whether a figure's value is among the zones, and needs more than a word."""
+    zones, name = viewer.screen.zones, figure.source
+    if name in zones.maps.layers:
+        return isinstance(viewer.game.value(viewer.state, name), tuple | dict)
+    return zones.has_cards(viewer.state, name)
+
+
+def _figures(viewer: Viewer, figures: Sequence[Readout], seat: int) -> Iterator[Json]:
+    """A player's figures. A list of cards or cells is given as its length."""
+    for figure in figures:
+        if not _is_laid_out(viewer, figure):
+            yield viewer.figure(figure, viewer.state, seat)
+        elif isinstance(items := viewer.game.value(viewer.state, figure.source, seat), tuple):
+            values = viewer.values(len(items))
+            yield {"label": figure.label, "icon": figure.icon, "values": values, "words": None}
+
+
+def _stage(viewer: Viewer) -> str:
+    """How far the game has come, such as "Setup" or "Round 3"."""
+    game, state = viewer.game, viewer.state
+    if state.step >= 0 and (title := phase_title(game.steps[state.step].phase, state)):
+        return title
+    is_last = state.step >= 0 and state.closing
+    if not viewer.match.knows_round:
+        return "Last turns" if is_last else ""
+    return f"Round {state.round_number}" + " (last)" * bool(is_last)
+
+
+def _focus(viewer: Viewer) -> int:
+    """The seat whose things are shown. A bot that only answers another's step does not take it."""
+    state, seats = viewer.state, viewer.match.seats
+    if state.step < 0 or not (seats[state.actor].is_bot and viewer.game.steps[state.step].who):
+        return state.actor
+    people = (seat for seat in (state.in_turn, *range(len(seats))) if not seats[seat].is_bot)
+    return next(people, state.actor)

@@ -73,8 +73,19 @@ class Viewer:
             return evaluate(state, (*self._given[state.actor], *own))
         return None
 
-    def value(self, value: Any, name: str = "", is_die: bool = False) -> Json:
-        """One thing that is thrown, picked or held. `name` is that of its throw, pick or figure."""
+    def everyones(self, name: str) -> list[Any]:
+        """What a name of the `player` state now holds, for each seat."""
+        return [self.game.value(self.state, name, seat) for seat in range(len(self.names))]
+
+    def word(self, value: Any) -> Json:
+        """A value in words alone, for a list that is too long to picture."""
+        return {"text": _written(value).replace("_", " ")}
+
+    def value(self, value: Any, name: str = "", dice: str | None = None) -> Json:
+        """One thing that is thrown, picked or held.
+
+        `name` is that of its throw, pick or figure, and `dice` that of the dice that it is one of.
+        """
         if isinstance(value, Seat):
             return {"text": self.names[value]}
         text = _written(value)
@@ -82,32 +93,60 @@ class Viewer:
         text = text.replace("_", " ")
         if picture := self.screen.pictures and self.screen.pictures.picture_of(*names):
             words = picture.words or text
-            return {"text": words, "picture": picture.path, "isWide": picture.is_wide}
-        return {"text": text, "die": True} if is_die and type(value) is int else {"text": text}
+            pictured = {"text": words, "picture": picture.path, "isWide": picture.is_wide}
+            return pictured | {"isNamed": True} if isinstance(value, dict) else pictured
+        plain: Json = {"text": text, "die": True} if dice and type(value) is int else {"text": text}
+        if dice and (color := self.screen.dice_colors.get(dice)):
+            plain |= {"color": color, "of": dice.replace("_", " ")}
+        return plain
 
-    def values(self, value: Any, name: str = "", is_die: bool = False) -> list[Json]:
+    def card(self, value: Any, name: str = "") -> Json:
+        """A value that is shown whole: a card that the kit does not print has its values."""
+        card, zones = self.value(value, name), self.screen.zones
+        if "picture" in card or not (values := zones.cards.values_of(value)):
+            return card
+        details = [
+            [str(key).replace("_", " "), _written(item)]
+            for key, item in values.items()
+            if key not in ("name", "copies") and _is_public(key) and item not in ("", None, ())
+        ]
+        suit = zones.cards.suit_of(value)
+        return (
+            card
+            | self.word(values.get("name", value))
+            | {"details": details, "color": suit and zones.color(suit)}
+        )
+
+    def values(self, value: Any, name: str = "", dice: str | None = None) -> list[Json]:
         """Each item of a list or of a map. Any other value, or a card, gives just one."""
         if isinstance(value, dict) and "name" not in value:
             return [{"text": _entry(key, item)} for key, item in value.items() if item is not None]
         items = value if isinstance(value, tuple) else () if value is None else (value,)
         more = [{"text": f"and {len(items) - _MOST_VALUES} more"}] * (len(items) > _MOST_VALUES)
-        return [*(self.value(item, name, is_die) for item in items[:_MOST_VALUES]), *more]
+        return [*(self.value(item, name, dice) for item in items[:_MOST_VALUES]), *more]
 
     def figure(self, figure: Readout, state: State, seat: int) -> Json:
         value = self.read(figure.value, state, seat)
+        if figure.source in self.screen.zones.seats:
+            value = self._as_players(value)
         is_dice = figure.source in (self.dice if isinstance(value, tuple) else self.rolls)
         return {
             "label": figure.label,
             "icon": figure.icon,
-            "values": self.values(value, figure.key, is_dice),
+            "values": self.values(value, figure.key, figure.source if is_dice else None),
             "words": figure.text and self.read(figure.text, state, seat, value),
         }
 
-    def gain(self, before: State, after: State) -> str:
-        """How the figures changed, such as "+4 Supply, +1 Pole". Only the actor goes unnamed."""
-        changes = list(self._changes(before, after, after.actor))
+    def _as_players(self, value: Any) -> Any:
+        if isinstance(value, tuple):
+            return tuple(map(self._as_players, value))
+        return Seat(value) if type(value) is int and 0 <= value < len(self.names) else value
+
+    def gain(self, before: State, after: State, unnamed: int | None) -> str:
+        """How the figures changed, such as "+4 Supply, Bob −1 Pole". One seat may go unnamed."""
+        changes = [] if unnamed is None else list(self._changes(before, after, unnamed))
         for seat, name in enumerate(self.names):
-            if seat != after.actor and before.players[seat] != after.players[seat]:
+            if seat != unnamed and before.players[seat] != after.players[seat]:
                 changes += (f"{name} {change}" for change in self._changes(before, after, seat))
         return ", ".join(changes)
 
@@ -120,6 +159,10 @@ class Viewer:
 
 def is_number(value: Any) -> bool:
     return type(value) in (int, float)
+
+
+def _is_public(key: object) -> bool:
+    return not str(key).startswith("_")
 
 
 def _written(value: Any) -> str:

@@ -11,8 +11,10 @@ from boardgen.table.session import Session
 from boardgen.table.view.boards import boards_of
 from boardgen.table.view.commentary import commentary_of
 from boardgen.table.view.decision import decision_of, hint_of
+from boardgen.table.view.maps import drawings_of
 from boardgen.table.view.scoreboard import scoreboard_of
 from boardgen.table.view.viewer import Json, Viewer
+from boardgen.table.view.zones import zones_of
 
 
 def view_of(session: Session, learnt: float | None = None) -> Json:
@@ -45,11 +47,14 @@ def _setup(session: Session) -> Json:
 
 def _game(session: Session, match: Match) -> tuple[Json, list[Json]]:
     screen = session.loaded.screen(len(match.seats))
-    viewer, decision, faults = Viewer(match, screen), None, []
+    viewer, decision, zones, faults = Viewer(match, screen), None, None, []
     if match.kind is not Kind.END:
         try:
             choice = Choice(match.game, match.state, session.draft)
             decision = decision_of(viewer, choice, can_go_back=bool(session.draft))
+            decision["draftedAt"] = session.draft and session.drafted_at
+            tapped = (decision.get("onMap") or {}).get("map")
+            zones = zones_of(viewer, None if match.is_bot_to_act else choice, tapped)
         except InputError as mistake:
             decision = {"prompt": "cannot go on", "thrown": [], "buttons": []}
             faults.append(_fault("The rules have a fault here.", mistake.problems))
@@ -58,6 +63,8 @@ def _game(session: Session, match: Match) -> tuple[Json, list[Json]]:
         "hint": session.hint and hint_of(viewer, *session.hint),
         "story": commentary_of(viewer, session.notes),
         "boards": boards_of(viewer),
+        "zones": zones_of(viewer, None, None) if zones is None else zones,
+        "maps": drawings_of(viewer),
     }
     if screen.problems:
         faults.append(_fault("Part of the layout cannot be shown.", screen.problems))

@@ -7,7 +7,7 @@ from dataclasses import replace
 from random import Random
 
 from boardgen.bots import Bot, make_bot
-from boardgen.design import Design
+from boardgen.design import Design, play_of
 from boardgen.engine import Move, State
 
 
@@ -29,8 +29,9 @@ class BotThread:
     async def move(self, design: Design, state: State, random: Random) -> Move | None:
         """The bot's move; None if it was told to learn another game in the meantime."""
         bot = self.prepare(design, len(state.players))
+        known = play_of(design).before_choices(state)
         try:
-            choice = self._thread.submit(lambda: bot.result().choose(state, random))
+            choice = self._thread.submit(lambda: bot.result().choose(known, random))
             return await asyncio.wrap_future(choice)
         except _UnwantedError:
             return None

@@ -8,7 +8,9 @@ from boardgen.base import limits
 from boardgen.base.problems import InputError, Problem
 from boardgen.design import Design
 from boardgen.design.sheets.saved_form import with_printed_cells
+from boardgen.draw.color import WHITE
 from boardgen.draw.digests import digest
+from boardgen.draw.resources import Resources
 from boardgen.draw.scene import Face
 from boardgen.kit.model import Kit
 from boardgen.kit.options import Options
@@ -38,6 +40,7 @@ class Pieces:
         self.kit = _ScreenKit(files, replace(options, players=players))
         self.problems = [problem for problem in self.kit.problems if problem.severity == "error"]
         self.section = self.kit.layout.screen
+        self._resources = Resources(self.kit.layout, files)
         self._pages = PageNumbers({key: [] for key in self.kit.layout.components})
         self._faces: dict[str, Face] = {}
         self._svgs: dict[str, bytes] = {}
@@ -79,6 +82,15 @@ class Pieces:
                 ValuePicture(self._path_of(faces[0]), words, is_wide) if faces else None
             )
         return self._pictures[name] if name is not None else None
+
+    def has(self, name: str) -> bool:
+        return name.casefold() in self._named
+
+    def color(self, name: str) -> str | None:
+        try:
+            return self._resources.color(Scalar(name, self.kit.layout.place)).over(WHITE).hex
+        except InputError:
+            return None
 
     def icon(self, name: Scalar) -> str | None:
         node = Map.of("image", name)

@@ -6,7 +6,7 @@ PHONE = {"width": 360, "height": 700}
 # What a finger may find under 44 px, or an eye under 14 px, outside the pictures of boards.
 TOO_SMALL = """() => [...document.querySelectorAll("body *")].filter((node) => {
   const { width, height } = node.getBoundingClientRect();
-  if (!width || node.closest(".face > *, .die")) return false;
+  if (!width || node.closest(".face > *, .die, .map")) return false;
   const hasText = [...node.childNodes].some((child) => child.nodeType === 3 && child.data.trim());
   if (hasText && parseFloat(getComputedStyle(node).fontSize) < 14) return true;
   return node.matches("button, input, select") && Math.min(width, height) < 43.5;
@@ -46,7 +46,7 @@ class Finger:
     def play_out(self, *favourites, pause=3):
         """To the end, by the first favourite on offer. It taps dice until a move takes them."""
         self.page.evaluate(_PLAY_OUT, [favourites, pause])
-        expect(self.page.get_by_role("img", name="after each turn")).to_be_visible()
+        expect(self.page.get_by_role("img", name="after each")).to_be_visible()
 
     def check_fit(self):
         assert self.page.evaluate(TOO_SMALL) == []

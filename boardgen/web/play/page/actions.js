@@ -8,6 +8,7 @@ let shown = null;
 let show = () => {};
 let isBusy = false;
 let lastTap = null;
+const sent = new Set();
 
 export function onAnswer(callback) {
   show = callback;
@@ -18,6 +19,9 @@ export function noteShown(state) {
   shown = state;
   guard();
 }
+
+// Whether it was this page that sent such an action in this position.
+export const hasSent = (action, at) => sent.has(`${action} ${at}`);
 
 export function refuse(area, words) {
   area.querySelector(".refusal").textContent = words;
@@ -31,7 +35,7 @@ function isUnderLastTap(button) {
 
 // Disables the buttons while a tap is on its way, and briefly the one under the last tap.
 function guard() {
-  for (const button of document.querySelectorAll("#dock button, #undo")) {
+  for (const button of document.querySelectorAll("#dock button, #undo, #zones [data-allowed]")) {
     button.ariaDisabled = isBusy || isUnderLastTap(button) ? "true" : null;
   }
 }
@@ -40,6 +44,7 @@ function guard() {
 export async function act(action, area = byId("dock")) {
   if (isBusy) return false;
   isBusy = true;
+  sent.add(`${action.do} ${shown.at}`);
   if (lastTap) lastTap.hasActed = true;
   guard();
   let refusal = "";

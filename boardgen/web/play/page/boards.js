@@ -2,6 +2,7 @@
 
 import { dieFace, html, redraw, seatColor, svg } from "./nodes.js";
 import { byId } from "./shared.js";
+import { followChoice } from "./zones.js";
 
 const [RESULT, TABLE, STORY] = ["result", "table", "story"];
 const WIDE = matchMedia("(min-width: 900px)");
@@ -120,17 +121,23 @@ function drawCloseup() {
 // Draws the boards. A phone shows one tab. A wide window shows a player's boards beside those of the table.
 export function showBoards(next) {
   state = next;
-  const { boards, actor, result, turn } = state;
+  const { boards, zones, focus, result, turn } = state;
   const panes = fill(byId("boards"), boards.length, () => html("section", { class: "pane" }, html("h2"), html("div")));
   panes.forEach((pane, place) => drawBoard(pane, boards[place], place));
   byId("result").hidden = !result;
 
   const tabs = tabsOf(state);
-  const moment = result ? "end" : boards.some((board) => board.seat !== null) ? turn : "play";
-  const usual = [RESULT, `seat ${actor}`, ...tabs.keys()].find((tab) => tabs.has(tab));
+  const moment = result ? "end" : [...boards, ...zones].some((board) => board.seat !== null) ? turn : "play";
+  const usual = [RESULT, `seat ${focus}`, ...tabs.keys()].find((tab) => tabs.has(tab));
   const current = chosen?.moment === moment && tabs.has(chosen.tab) ? chosen.tab : usual;
   const isShown = (tab) => tab === current || (WIDE.matches && tab === TABLE && current !== RESULT);
-  for (const pane of byId("panes").querySelectorAll(".pane")) pane.classList.toggle("current", isShown(pane.dataset.tab));
+  // The table's cards and maps go with each player's. A wide window has room for everyone's.
+  const isAlong = (tab) => ![RESULT, STORY].includes(current) && (tab === TABLE || (WIDE.matches && !boards.length));
+  for (const pane of byId("panes").querySelectorAll(".pane")) {
+    const { tab } = pane.dataset;
+    pane.classList.toggle("current", isShown(tab) || (pane.parentElement === byId("zones") && isAlong(tab)));
+    pane.classList.toggle("chosen", tab === current);
+  }
 
   const choose = (tab) => () => {
     sessionStorage.setItem("tab", JSON.stringify((chosen = { tab, moment })));
@@ -142,19 +149,21 @@ export function showBoards(next) {
   );
   drawCloseup();
   followPen();
+  followChoice();
 }
 
 // The tabs' titles, by key. It also moves the story: a wide window with boards has it in the dock.
-function tabsOf({ boards, result }) {
+function tabsOf({ boards, zones, result }) {
   const shared = boards.filter(({ seat }) => seat === null);
-  const own = boards.filter(({ seat }) => seat !== null);
-  const isBeside = WIDE.matches && boards.length > 0;
+  const own = [...boards, ...zones].filter(({ seat }) => seat !== null);
+  const isBeside = WIDE.matches && boards.length + zones.length > 0;
   const home = byId(isBeside ? "dock" : "panes");
   if (byId("story").parentElement !== home) home.append(byId("story"));
   const tabs = [
     result && [RESULT, "Result"],
     ...own.map(({ key, title }) => [key, title]),
     shared.length && !(WIDE.matches && own.length) && [TABLE, shared.length > 1 ? "Table" : shared[0].title],
+    zones.length && !shared.length && !own.length && [TABLE, "Table"],
     !isBeside && [STORY, "Moves"],
   ];
   return new Map(tabs.filter(Boolean));

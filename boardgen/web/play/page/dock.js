@@ -1,19 +1,20 @@
 // The dock is the panel with the decision at hand: dice to tap in, things to pick, and moves.
 
 import { act, refuse } from "./actions.js";
+import { shapesOf } from "./maps.js";
 import { html, inline, redraw, seatColor, valueNode } from "./nodes.js";
+import { selection, toggle } from "./selection.js";
 import { byId } from "./shared.js";
 
 const SWITCHES = { real: ["Let the page throw", "Let the page draw"], page: ["Use real dice", "Draw by hand"] };
 let state = null;
-// What has been tapped but not yet sent: faces of a throw, and places in the tray.
+// The faces of a throw that have been tapped, but not yet sent.
 let entered = [];
-let selected = [];
 // Keys that may be the start of a longer face, as 1 is on a d20.
 let typed = "";
 
 export function showDock(next) {
-  if (next.at !== state?.at) [entered, selected] = [[], []];
+  if (next.at !== state?.at) entered = [];
   state = next;
   if (!state.decision?.throwing) typed = "";
   const { decision, players, actor, settings, hint, result } = state;
@@ -21,7 +22,8 @@ export function showDock(next) {
   redraw(byId("prompt"), [result?.headline, players[actor].name, decision?.prompt], ([end, name, prompt]) =>
     end ? html("span", { class: "winner" }, end) : [html("b", {}, name), " ", html("span", {}, prompt)],
   );
-  redraw(byId("decision"), [decision, entered, selected, typed, settings.dice, hint], () =>
+  byId("setting").textContent = decision?.setting ?? "";
+  redraw(byId("decision"), [decision, entered, selection(), typed, settings.dice, hint], () =>
     decision ? controls(decision) : button("again", { class: "primary", onclick: () => act({ do: "new" }) }, "Play another game"),
   );
   redraw(byId("helpers"), [decision, settings], () => decision && helpers(decision));
@@ -37,11 +39,11 @@ function button(key, attributes, ...children) {
   return html("button", { type: "button", "data-key": key, ...attributes }, children);
 }
 
-function controls({ isBot, thrown, tray, throwing, buttons }) {
+function controls({ isBot, thrown, tray, throwing, buttons, onMap }) {
   const isTappingIn = throwing && !isBot && state.settings.dice === "real";
   return [
     // The last throw is hidden beside a tray or a keypad, where it would look like a button.
-    tray ? trayOf(tray) : thrown.length > 0 && !isTappingIn && thrownOf(thrown),
+    tray && !onMap ? trayOf(tray) : thrown.length > 0 && !isTappingIn && thrownOf(thrown),
     isTappingIn && keypad(throwing),
     isTappingIn && typed && html("p", { class: "hint", role: "status" }, `${typed}… Type the next digit, or press Enter for ${typed}`),
     (buttons.length > 0 || (throwing && !isTappingIn)) &&
@@ -49,6 +51,7 @@ function controls({ isBot, thrown, tray, throwing, buttons }) {
         "div",
         { class: "moves", "data-many": buttons.length > 6 || null },
         throwing && !isTappingIn && button("throw", { class: "move primary", onclick: () => act({ do: "throw" }) }, throwing.label),
+        tray && onMap && shapesOf(state),
         entered.length ? [] : buttons.map(moveButton),
       ),
     state.hint && html("p", { class: "hint", role: "status" }, state.hint.text, " ", inline(state.hint.values)),
@@ -61,10 +64,8 @@ function thrownOf(values) {
 }
 
 function trayOf(values) {
-  const toggle = (index) =>
-    update(() => (selected = selected.includes(index) ? selected.filter((other) => other !== index) : [...selected, index]));
   const items = values.map((value, index) =>
-    button(`tray ${index}`, { class: "thing", "aria-pressed": selected.includes(index), onclick: () => toggle(index) }, valueNode(value)),
+    button(`tray ${index}`, { class: "thing", "aria-pressed": selection().includes(index), onclick: () => toggle(index) }, valueNode(value)),
   );
   return html("div", { class: "tray", role: "group", "aria-label": "To pick from" }, items);
 }
@@ -82,8 +83,9 @@ function keypad({ count, faces, kept, isDraw }) {
       ? button(`entered ${place}`, { class: "thing", "aria-label": `Take back ${face.text}`, onclick: () => takeBack(place) }, valueNode(face))
       : html("span", { class: "thing blank" });
   });
+  const isUsedUp = (index) => entered.filter((other) => other === index).length >= faces[index].left;
   const keys = faces.map((face, index) =>
-    button(`face ${index}`, { class: "thing", "data-face": face.text, onclick: () => enter(index) }, valueNode(face)),
+    button(`face ${index}`, { class: "thing", "data-face": face.text, disabled: isUsedUp(index) || null, onclick: () => enter(index) }, valueNode(face)),
   );
   return [
     count + kept.length > 1 &&
@@ -93,23 +95,25 @@ function keypad({ count, faces, kept, isDraw }) {
         kept.map((value) => html("span", { class: "thing kept" }, valueNode(value))),
         places,
       ),
-    html("div", { class: "keypad", role: "group", "aria-label": isDraw ? "Tap what you drew" : "Tap what you threw" }, keys),
+    html("div", { class: "keypad", "data-many": faces.length > 12 || null, role: "group", "aria-label": isDraw ? "Tap what you drew" : "Tap what you threw" }, keys),
   ];
 }
 
 // The server lists the selections that a move takes, so a button can show if this is one of them.
 function moveButton({ label, value, values, gain, isAllowed, accepts, isPass, action }) {
+  const selected = selection();
   const chosen = selected.map((index) => state.decision.tray[index].text).sort();
   if (selected.length && accepts) {
     const match = accepts.find(({ texts }) => JSON.stringify(texts.toSorted()) === JSON.stringify(chosen));
     [values, gain, isAllowed] = [[], match?.gain, Boolean(match)];
-  }
+  } else if (accepts && state.decision.onMap && state.decision.buttons.length === 1) isAllowed = false;
   const kind = value ? "option" : isPass ? "plain" : "primary";
   return button(
     JSON.stringify(action),
     {
       class: `move ${kind}${isAllowed ? "" : " dim"}`,
       "data-allowed": isAllowed,
+      "data-short": (value && !value.die && !value.picture && !value.details && value.text.length < 3) || null,
       "aria-description": isAllowed ? null : "not allowed now",
       onclick: () => act({ ...action, selected }),
     },
@@ -118,14 +122,14 @@ function moveButton({ label, value, values, gain, isAllowed, accepts, isPass, ac
   );
 }
 
-function helpers({ isBot, throwing, buttons, canGoBack }) {
+function helpers({ isBot, throwing, canHint, canGoBack }) {
   const link = (key, label, action) => button(key, { class: "link", onclick: () => act(action) }, label);
   const { dice, pace } = state.settings;
   if (isBot) return link("pause", pace === "paused" ? "Let the bots play" : "Pause the bots", { do: "pause" });
   return [
     canGoBack && link("back", "‹ Back", { do: "back" }),
     throwing && link("dice", SWITCHES[dice][Number(throwing.isDraw)], { do: "settings", dice: dice === "real" ? "page" : "real" }),
-    buttons.length > 0 && link("hint", "Hint", { do: "hint" }),
+    canHint && link("hint", "Hint", { do: "hint" }),
   ];
 }
 

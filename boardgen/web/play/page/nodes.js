@@ -33,6 +33,13 @@ export function redraw(node, data, build) {
 
 export const seatColor = (seat) => ({ "--seat": `var(--seat-${seat % 6})` });
 
+// The layout chooses a colour, so black or white is chosen to be read on it.
+export function painted(color) {
+  if (!color) return {};
+  const [red, green, blue] = [1, 3, 5].map((at) => (parseInt(color.slice(at, at + 2), 16) / 255) ** 2.2);
+  return { "--paint": color, "--on-paint": 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.25 ? "#14233f" : "#fff" };
+}
+
 export function dieFace(face, attributes = {}) {
   const pips = [...(PIPS[face] ?? "")].map((key) =>
     svg("circle", { cx: 27 + 23 * ((key - 1) % 3), cy: 27 + 23 * Math.floor((key - 1) / 3), r: 9.5 }),
@@ -46,14 +53,24 @@ export function dieFace(face, attributes = {}) {
 }
 
 // A thrown or picked value: a die, one of the layout's pieces, or plain words.
-export function valueNode({ text, die, picture, isWide }) {
+export function valueNode({ text, die, picture, isWide, isNamed, color, of, details }) {
+  // A card with many words on it is too small to read here, so its name goes with it.
+  if (isNamed) return html("span", { class: "named" }, valueNode({ text: "", picture, isWide }), html("bdi", { class: "caption" }, text));
   if (picture) return html("img", { class: isWide ? "piece wide" : "piece", src: picture, alt: text });
-  return die ? dieFace(text) : html("span", { class: "word" }, text);
+  if (details) return plainCard(text, details, color);
+  if (die) return dieFace(text, { ...painted(color), "aria-label": of ? `${of} ${text}` : text });
+  return html("span", { class: color ? "word painted" : "word", ...painted(color) }, text);
+}
+
+// A card that the kit does not print: its name, and its values.
+function plainCard(name, details, color) {
+  const rows = details.map(([key, value]) => html("span", {}, html("i", {}, key), " ", value));
+  return html("span", { class: "plain-card", ...painted(color) }, html("b", {}, name), rows);
 }
 
 // Values within a sentence. A piece is too small to read there, so it gets its name as well.
 export function inline(values) {
   return values.map((value) =>
-    value.picture ? html("span", { class: "word" }, !value.isWide && html("img", { src: value.picture, alt: "" }), value.text) : valueNode(value),
+    value.picture ? html("span", { class: "word" }, !value.isWide && html("img", { src: value.picture, alt: "" }), value.text) : valueNode({ ...value, details: null }),
   );
 }

@@ -22,8 +22,10 @@ export function showResult(next) {
     };
     const choice = (one, index) =>
       html("button", { type: "button", "data-key": index, "aria-pressed": one === shown, onclick: choose(index) }, one.label);
+    const score = ({ name, isWinner }, seat) => html("li", { ...seatColor(seat), class: isWinner ? "won" : null }, html("b", {}, result.scores[seat]), " ", name);
     return [
       html("h2", {}, result.detail),
+      result.scores.length > 0 && html("ul", { class: "scores", "aria-label": "Final scores" }, players.map(score)),
       shown && chart(shown, players, width),
       shown && html("ul", { class: "legend" }, players.map(({ name }, seat) => html("li", seatColor(seat), swatch(seat), name))),
       result.charts.length > 1 && html("div", { class: "choices", role: "group", "aria-label": "Figure to chart" }, result.charts.map(choice)),
@@ -44,7 +46,7 @@ function ticks(low, high, most) {
   return Array.from({ length: Math.max(1, Math.ceil(high / step) - first) + 1 }, (_, index) => (first + index) * step);
 }
 
-function chart({ label, series }, players, width) {
+function chart({ label, per, series }, players, width) {
   const height = innerWidth < 900 ? 220 : 340;
   const turns = Math.max(1, ...series.map((values) => values.length - 1));
   const levels = ticks(Math.min(0, ...series.flat()), Math.max(...series.flat()), 5);
@@ -54,13 +56,13 @@ function chart({ label, series }, players, width) {
   const summary = players.map(({ name }, seat) => `${name} ${series[seat].map((value) => value ?? "unknown").join(", ")}`).join("; ");
   return svg(
     "svg",
-    { class: "chart", width, height, role: "img", "aria-label": `${label} after each turn: ${summary}` },
+    { class: "chart", width, height, role: "img", "aria-label": `${label} after each ${per}: ${summary}` },
     levels.map((level) => [
       svg("path", { class: "level", d: `M${x(0)} ${y(level)}H${x(turns)}` }),
       svg("text", { x: x(0) - 8, y: y(level) + 5, "text-anchor": "end" }, level),
     ]),
     ticks(0, turns, 8).filter((turn) => turn <= turns).map((turn) => svg("text", { x: x(turn), y: height - 24, "text-anchor": "middle" }, turn)),
-    svg("text", { x: x(turns / 2), y: height - 4, "text-anchor": "middle" }, `${label} after each turn`),
+    svg("text", { x: x(turns / 2), y: height - 4, "text-anchor": "middle" }, `${label} after each ${per}`),
     series.map((values, seat) =>
       svg(
         "g",

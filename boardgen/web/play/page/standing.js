@@ -12,15 +12,20 @@ function figure({ label, icon, values, words }, tag) {
   return html(tag, { class: "figure" }, picture, name, " ", html("span", { class: "values" }, values.length ? inline(values) : "–"));
 }
 
-export function showStanding({ players, table, inTurn, result }) {
+function badge({ name, isBot, isOut, isWinner, hasChosen }) {
+  const word = isWinner ? "won" : isOut ? "out" : hasChosen ? "ready" : isBot && !/^bot\b/i.test(name) && "bot";
+  return word && html("small", {}, word);
+}
+
+export function showStanding({ players, table, inTurn, actor, result }) {
   byId("players").dataset.count = players.length;
-  byId("players").dataset.brief = players.every(({ figures }) => figures.length === 1 && figures[0].values.length < 2);
-  redraw(byId("players"), [players, result ? null : inTurn], ([, current]) =>
-    players.map(({ name, isBot, isOut, isWinner, figures }, index) =>
+  byId("players").dataset.brief = players.every(({ figures }) => figures.length < 2 && figures.every(({ values }) => values.length < 2));
+  redraw(byId("players"), [players, result ? null : inTurn, result ? null : actor], ([, current, acting]) =>
+    players.map(({ name, isOut, isWinner, figures }, index) =>
       html(
         "li",
-        { ...seatColor(index), "aria-current": index === current || null, class: isOut ? "out" : isWinner ? "won" : null },
-        html("b", { class: "name" }, html("span", {}, name), (isWinner || isOut || (isBot && !/^bot\b/i.test(name))) && html("small", {}, isWinner ? "won" : isOut ? "out" : "bot")),
+        { ...seatColor(index), "aria-current": index === acting || null, "data-in-turn": index === current || null, class: isWinner ? "won" : isOut ? "out" : null },
+        html("b", { class: "name" }, html("span", {}, name), badge(players[index])),
         html("span", { class: "figures" }, figures.map((one) => figure(one, "span"))),
       ),
     ),
