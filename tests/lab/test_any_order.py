@@ -91,7 +91,7 @@ def values(summary):
 
 
 def recorded(log, layout):
-    result = run("stats", log, "--layout", layout, "--json")
+    result = run("stats", log, "--layout", layout, "--games", 0, "--json")
     return values(json.loads(result.out)["groups"][0]["recorded"])
 
 
@@ -137,12 +137,17 @@ def test_stats_gives_the_same_figures_from_a_log(tmp_path):
 
 
 def test_a_round_that_a_log_leaves_unfinished_is_not_counted(tmp_path):
-    log, layout = tmp_path / "toll.log", write(tmp_path / "toll.yaml", TOLL)
-    simulated(layout, 1, "--logs", log)
-    write(log, "\n".join(log.read_text().splitlines()[:-8]))
-    found = recorded(log, layout)
-    assert (found["round_low"], found["round_gain"]) == (9, 5)
-    assert "passes" not in found
+    measure = "measures: {gain: {each: round, mean: score - before(score)}}"
+    layout = write(tmp_path / "bids.yaml", (CLASSICS / "goofspiel.yaml").read_text() + measure)
+    lines = ["game: bids", "players: Ann, Bob", "round: 4", "Ann: bid 5", "Bob: bid 2"]
+    log = write(tmp_path / "bids.log", "\n".join([*lines, "round: 1", "Ann: bid 1"]))
+    assert recorded(log, layout)["gain"] == (4 + 0) / 2
+
+
+def test_a_bare_result_can_be_a_teams_win(tmp_path):
+    log = write(tmp_path / "teams.log", "game: teams\nresult: Ann 0, Bob 1, Cy 0, Di 1")
+    found = recorded(log, write(tmp_path / "teams.yaml", TEAMS))
+    assert [found[key] for key in ("wins.1", "wins.2", "wins.4", "ties")] == [0, 1, 1, 0]
 
 
 def test_partners_win_together_and_do_not_tie(tmp_path):

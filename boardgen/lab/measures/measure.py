@@ -27,10 +27,8 @@ class Contest(NamedTuple):
     def victors(self, played: Played) -> tuple[int, ...]:
         """The seats that beat their rivals: a lone winner or a team, but nobody in a tie."""
         winners, ending = played.outcome or ((), "")
-        # A log with only a result does not say which ending was met.
-        is_by_team = ending in self.team_endings if played.state else bool(self.team_endings)
-        is_clear = len(winners) == 1 or (is_by_team and len(winners) < played.players)
-        return winners if is_clear else ()
+        is_by_team = ending in self.team_endings and len(winners) < played.players
+        return winners if len(winners) == 1 or is_by_team else ()
 
     def winners(self, played: Played) -> Collection[int]:
         """The seats that count as winning. A tie between rivals is nobody's win."""

@@ -18,7 +18,9 @@ from boardgen.lab.trials.endless_games import never_ends, turns_of
 _MOST_GAMES = 200
 _PLAYER_COUNTS = 8
 _SHORTER_TRIES = 30
-_CARD_EVENTS, _CARD_WORK = 30_000, 3 * limits.SIMULATED_WORK
+_WORK = 4_000_000
+"""No more trial games are begun after so many rounds of long loops."""
+_CARD_EVENTS, _CARD_WORK = 30_000, 3 * _WORK
 
 
 class Thoroughness(NamedTuple):
@@ -33,10 +35,8 @@ class Thoroughness(NamedTuple):
     seeks_cards: bool = True
 
 
-THOROUGH = Thoroughness(events=30_000, fewest_games=3, turns=3_000, work=limits.SIMULATED_WORK)
-QUICK = Thoroughness(
-    events=4_000, fewest_games=1, turns=600, work=limits.SIMULATED_WORK // 20, seeks_cards=False
-)
+THOROUGH = Thoroughness(events=30_000, fewest_games=3, turns=3_000, work=_WORK)
+QUICK = Thoroughness(events=4_000, fewest_games=1, turns=600, work=_WORK // 20, seeks_cards=False)
 
 
 class TrialFailure(NamedTuple):
