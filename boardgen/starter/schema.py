@@ -15,8 +15,10 @@ from boardgen.base.bundled import bundled_layouts
 from boardgen.design import Design, load_design
 from boardgen.design.shape import RulesShape
 from boardgen.design.shape.kinds import NUMBERS, ValueKind
+from boardgen.design.sheets.sources import SOURCE_KEYS
 from boardgen.engine.language.values import typed
 from boardgen.layout.model.layout import Layout
+from boardgen.layout.yaml.sheet_nodes import sheets_in
 from boardgen.layout.yaml.source import FORMAT
 
 SCHEMA_NAME = "boardgen.schema.json"
@@ -93,7 +95,13 @@ def layout_schema(design: Design | None = None) -> Schema:
 
 
 def _rules_of(design: Design) -> Schema:
-    return _relaxed({"properties": {"rules": _schema_of(RulesShape(design.tree).kind)}})
+    rules = _schema_of(RulesShape(design.tree).kind)
+    for path, _ in sheets_in(design.rules):
+        sheet = rules
+        for key in path:
+            sheet = sheet.setdefault("properties", {}).setdefault(key, {})
+        sheet.setdefault("properties", {}).update({key: {} for key in SOURCE_KEYS})
+    return _relaxed({"properties": {"rules": rules}})
 
 
 def _rules_if_of(layout: Path) -> Schema:

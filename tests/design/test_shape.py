@@ -243,7 +243,9 @@ def test_the_editor_schema_knows_the_rules():
 def test_the_manual_shows_the_errors_that_its_examples_give():
     page = (ROOT / "docs" / "shape.md").read_text(encoding="utf-8")
     for name, kind, block in BLOCK.findall(page):
-        if name:
+        if kind == "csv":
+            write(Path(name), block)
+        elif name:
             result = run("check", write(Path(name), block))
             assert (result.status, result.err) == (0, "")
         elif kind == "console":

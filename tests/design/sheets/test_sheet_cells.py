@@ -1,13 +1,16 @@
 """What a spreadsheet's cells are to the rules and in print, and what is said of a wrong one."""
 
+import json
 from pathlib import Path
 
+import jsonschema
 import openpyxl
 import pytest
 
 from boardgen.base import limits
 from boardgen.design import load_design
 from boardgen.design.revisions import save_revision
+from boardgen.starter.schema import schema_text
 from tests.design.sheets.shop import CARDS, LAYOUT, cards_of, mistake, shop
 from tests.support import built_pdf, run, write
 
@@ -135,6 +138,11 @@ shape:
   kinds: {card: {keys: {cost: 1 to 8, points: {kind: whole number, default: 2}}}}
   rules: {cards: map of card}
 """
+
+
+def test_an_editor_accepts_from_where_the_shape_wants_rows():
+    schema = json.loads(schema_text(load_design(shop(more=SHAPE))))
+    jsonschema.validate({"rules": {"cards": {"from": "a.csv", "Mill": {"cost": 3}}}}, schema)
 
 
 def test_a_shape_checks_cells_and_fills_blank_ones():
