@@ -38,7 +38,10 @@ def play_game(game: Game, bots: Sequence[Bot], random: Random, turn_limit: int =
     most_work = METER.heavy_work + limits.SIMULATED_WORK
     turns: list[Turn] = []
     state = game.start(players)
+    last_round = turns_left  # A round in which everyone is skipped has no turns to count.
     while state.step == BETWEEN and turns_left > 0 < events_left:
+        if state.round_number > last_round:
+            break
         before = state
         course: Course = []
         events = Replay(apply, before, course)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from boardgen.engine import Game
 from boardgen.engine.flow import targets
-from boardgen.engine.rules import TURN_END, Block, Jumps, MoveRule, Step
+from boardgen.engine.rules import TURN_END, Block, Jumps, MoveRule, Step, read_by
 
 
 class EventEffect(NamedTuple):
@@ -25,12 +25,13 @@ def effect_of(game: Game, step: Step, move: MoveRule | None) -> EventEffect:
     walk.enter(following)
     rules = game.rules
     passing = set(rules.under("turn"))
-    scored = set().union(*(ending.score.reads for ending in rules.endings if ending.score))
-    is_local = not walk.can_finish and walk.writes <= passing - rules.check_reads - scored
+    scored = rules.score_reads | read_by(rules.order_rules)
+    is_plain = not (walk.can_finish or walk.is_lost)
+    is_local = is_plain and walk.writes <= passing - rules.check_reads - scored
     steps = [game.steps[index] for index in following if index != TURN_END]
     leads_to_throw = len(steps) == len(following) and all(s.throw and not s.when for s in steps)
     later = (game.flow.live[index] for index in walk.entered if index != TURN_END)
-    needs = walk.reads.union(scored, rules.check_reads, *later)
+    needs = walk.reads.union(scored, rules.check_reads, *later, passing if walk.is_lost else ())
     return EventEffect(frozenset(walk.reads), is_local, leads_to_throw, frozenset(needs))
 
 
@@ -43,14 +44,20 @@ class _Walk:
         self.writes: set[str] = set()
         self.entered: set[int] = set()
         self.can_finish = False
+        self.is_lost = False
+        """Whether it meets a step with `who`, or an action, which the walk does not follow."""
 
     def take(self, step: Step, move: MoveRule | None = None) -> set[int]:
+        self._note(step)
         if step.throw:
             self.writes.update(filter(None, [step.throw.into]))
         following = self._run(step.do, step.then, {step.following})
         if step.throw and step.throw.removal:
             self._run(step.throw.removal, (), following)
         return self._run(move.do, move.then, following) if move else following
+
+    def _note(self, step: Step) -> None:
+        self.is_lost |= bool(step.who or step.calls or step.action)
 
     def _run(self, block: Block, jumps: Jumps, otherwise: set[int]) -> set[int]:
         self.reads.update(block.reads, *(test.reads for _, test in jumps if test))
@@ -62,6 +69,7 @@ class _Walk:
         while pending := pending - self.entered - {TURN_END}:
             step = self._steps[pending.pop()]
             self.entered.add(step.index)
+            self._note(step)
             if step.when:
                 self.reads |= step.when.reads
                 pending.add(step.following)

@@ -1,4 +1,8 @@
-"""Depth-limited expectimax (Michie, 1966) over the rest of a turn, with estimates at its end."""
+"""Depth-limited expectimax (Michie, 1966) over the rest of a turn, with estimates at its end.
+
+Where another player chooses within the turn, they are taken to make the move that looks best to
+them at a glance.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
@@ -11,9 +15,10 @@ from boardgen.base import limits
 from boardgen.base.problems import InputError
 from boardgen.bots.expectimax.graph import SAME_OPTIONS, TURN_OVER, Graph, Node, TurnGraphs
 from boardgen.bots.expectimax.samples import outcomes_of
+from boardgen.bots.together import after_each
 from boardgen.engine import Game, Kind, Move, State
 from boardgen.engine.language.meter import METER
-from boardgen.engine.state import BETWEEN
+from boardgen.engine.state import BETWEEN, Agenda
 
 EVENT_COST = 6
 """Playing an event takes about as long as visiting so many nodes."""
@@ -23,6 +28,9 @@ _DELAY = 1e-9
 _FORCED_WIDTHS = (3, 1, 1, 1)
 """Past its depth, the search follows only the throws that cannot be avoided."""
 _LONGEST_LINE = 60
+_MOVES_GUESSED, _MOVES_IN_A_HURRY = 12, 4
+_MOST_ESTIMATES = 200_000
+"""Under `round_over`, one player's turns can follow each other for a whole game."""
 
 
 class SearchLimits(NamedTuple):
@@ -36,6 +44,8 @@ class SearchLimits(NamedTuple):
     """If more moves than this lead to a throw, as with re-rolls, the bot weighs none of them."""
     caution: float = 0
     """How much a throw is judged by its worst outcome rather than by its mean."""
+    moves: int = limits.PLAY_MOVES
+    """Of more moves than this, the bot weighs only a sample."""
 
 
 class _Frame:
@@ -52,7 +62,7 @@ class _Frame:
 
 
 class Lookahead:
-    """The expectimax bot. `estimate` gives the worth of a state to the player who moved last.
+    """The expectimax bot. `estimate` gives the worth of a state to its actor.
 
     Bots of one game can share their `graphs`, which saves memory and changes no move.
     """
@@ -75,7 +85,9 @@ class Lookahead:
             ]
             for effects in graphs.effects
         ]
-        self._turn: tuple[Random, int, int] | None = None
+        self._turn: tuple[Random, int, int, int] | None = None
+        self._seat, self._random = 0, Random(0)
+        self._guesses: dict[State, Move] = {}
         self._frames: dict[tuple[Any, ...], _Frame] = {}
         self._estimates: dict[Hashable, float] = {}
         self._limit = self._length = 0
@@ -97,8 +109,12 @@ class Lookahead:
             moves = calm if calm and len(moves) - len(calm) > self.effort.breadth else moves
         if len(moves) == 1:
             return moves[0]
-        if self._turn != (turn := (random, state.in_turn, state.round_number)):
-            self._turn, self._frames, self._estimates = turn, {}, {}
+        if len(moves) > self.effort.moves:
+            moves = _some(moves, self.effort.moves, random)
+        state, self._seat, self._random = self._game.before_choices(state), state.actor, random
+        turn = (random, state.in_turn, state.round_number, state.actor)
+        if self._turn != turn or len(self._estimates) > _MOST_ESTIMATES:
+            self._turn, self._frames, self._estimates, self._guesses = turn, {}, {}, {}
             self.graphs.begin_turn()
         work = METER.heavy_work
         try:
@@ -124,6 +140,8 @@ class Lookahead:
     def _state_value(self, state: State, depth: int) -> float:
         if state.step < 0:
             return self._estimated(state)
+        if state.agenda.poll or state.actor != self._seat:
+            return self._shared_value(state, depth)
         lasting = self.graphs.lasting(state)
         if (frame := self._frames.get(lasting)) is None:
             graph = self.graphs.graph_for(state)
@@ -132,7 +150,41 @@ class Lookahead:
         value = frame.values[depth].get(node)
         return self._value(frame, node, depth) if value is None else value
 
+    def _shared_value(self, state: State, depth: int) -> float:
+        """The value of a state in a step that several players take, one after another."""
+        game, is_hurried = self._game, self.nodes >= self._limit
+        if self._length > _LONGEST_LINE or -depth == len(_FORCED_WIDTHS):
+            return self._estimated(state)
+        self._length += 1
+        self.nodes += EVENT_COST
+        if self._is_throw[state.step]:
+            width = self.effort.width if depth > 0 else _FORCED_WIDTHS[-depth]
+            value = sum(
+                chance * self._state_value(game.apply(state, faces), depth - 1)
+                for faces, chance in outcomes_of(game.throw(state), 1 if is_hurried else width)
+            )
+        else:
+            value = self._state_value(game.apply(state, self._guess(state)), depth) - _DELAY
+        self._length -= 1
+        return value
+
+    def _guess(self, state: State) -> Move:
+        """The move that looks best to the actor, by what the actor can know."""
+        game, state = self._game, self._game.before_choices(state)
+        if (move := self._guesses.get(state)) is None:
+            most = _MOVES_GUESSED if self.nodes < self._limit else _MOVES_IN_A_HURRY
+            moves = _some(game.moves(state), most, self._random)
+            if len(moves) > 1:
+                self.nodes += 2 * EVENT_COST * len(moves)
+                after = after_each(game, state, moves, self._random)
+                worths = [self.estimate(each.acted_by(state.actor)) for each in after]
+                moves = [moves[worths.index(max(worths))]]
+            move = self._guesses[state] = moves[0]
+        return move
+
     def _estimated(self, state: State) -> float:
+        if state.actor != self._seat:
+            state = state.acted_by(self._seat)
         key = self.graphs.lasting(state) if state.step == BETWEEN else state
         if (value := self._estimates.get(key)) is None:
             self.nodes += EVENT_COST
@@ -151,7 +203,8 @@ class Lookahead:
         elif step == SAME_OPTIONS:
             value = self._choice_value(frame, node, depth)
         elif self._length > _LONGEST_LINE or -depth == len(_FORCED_WIDTHS):
-            value = self._estimated(self.graphs.state(frame.lasting, node)._replace(step=BETWEEN))
+            state = self.graphs.state(frame.lasting, node)
+            value = self._estimated(state._replace(step=BETWEEN, agenda=Agenda()))
         elif self._is_throw[step]:
             value = self._throw_value(frame, node, depth)
         else:
@@ -221,8 +274,16 @@ class Lookahead:
         return best, states
 
     def _play(self, state: State, name: str) -> tuple[float, list[State]]:
-        apply = self._game.apply
-        after = [apply(state, move) for move in self._game.moves_named(state, name)]
+        apply, moves = self._game.apply, self._game.moves_named(state, name)
+        if self.effort.moves < limits.PLAY_MOVES:
+            most = self.effort.moves if self.nodes < self._limit else _MOVES_IN_A_HURRY
+            moves = _some(moves, most, self._random) if len(moves) > most else moves
+        after = [apply(state, move) for move in moves]
         self.nodes += EVENT_COST * (len(after) + 1)
         ends = [self._estimated(each) for each in after if each.step < 0]
         return max(ends, default=_WORST), [each for each in after if each.step >= 0]
+
+
+def _some(moves: Sequence[Move], most: int, random: Random) -> Sequence[Move]:
+    """At most so many of the moves, in a random order."""
+    return sorted(moves, key=lambda _: random.random())[:most]

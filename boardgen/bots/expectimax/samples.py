@@ -5,6 +5,7 @@ from functools import lru_cache
 from random import Random
 
 from boardgen.engine import Throw
+from boardgen.engine.language.functions import without
 from boardgen.engine.language.values import in_order
 from boardgen.engine.state import Faces
 
@@ -13,7 +14,10 @@ Outcomes = list[tuple[Faces, float]]
 
 def outcomes_of(throw: Throw, width: int) -> Outcomes:
     """At most `width` outcomes, each with its chance."""
-    return _outcomes(throw.count, throw.faces, throw.is_draw, width)
+    if not (certain := throw.certain):
+        return _outcomes(throw.count, throw.faces, throw.is_draw, width)
+    rest = _outcomes(throw.count - len(certain), without(throw.faces, certain), True, width)
+    return [(in_order(certain + faces), chance) for faces, chance in rest]
 
 
 @lru_cache(maxsize=1024)

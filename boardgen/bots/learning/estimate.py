@@ -2,16 +2,20 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from math import exp
-from operator import getitem
+from operator import getitem, mul
 from typing import Any, NamedTuple
 
+from boardgen.bots.dice_games import is_dice_game
 from boardgen.bots.learning.features import AMOUNT, Features, facts
+from boardgen.bots.learning.projection import settled
 from boardgen.bots.teams import is_cooperative
 from boardgen.engine import Game, State
-from boardgen.engine.state import END
+from boardgen.engine.state import BETWEEN, END, Agenda
 
 _CONSOLATION = 0.04
 """Reward shaping: the share of a result that is for coming close, so that a loss teaches too."""
+_DRAW = 0.5
+"""On a board, a game that nobody wins is a draw, and is worth this much of an even share."""
 _MOST_REMEMBERED = 20_000
 _LEAST_ODDS = 1e-30
 
@@ -27,6 +31,8 @@ class Weights(NamedTuple):
     rows: Sequence[str]
     """The sources whose lists keep their length."""
     facts: FactWeights
+    teams: Sequence[Sequence[int]] = ()
+    """For each seat, the seats that win and lose with it. It is empty if each plays alone."""
 
 
 class _Terms(dict[Any, complex]):
@@ -82,31 +88,67 @@ class Estimate:
     """Estimates a state's worth. Each seat gets a rating, and a softmax makes those chances."""
 
     def __init__(self, game: Game, players: int, weights: Weights) -> None:
-        self._game, self._players, self.weights = game, players, weights
+        self._game, self.players, self.weights = game, players, weights
         self.features = features = Features(game, players)
-        has_rivals = players > 1 and not is_cooperative(game)
+        self.teams = teams = weights.teams
+        is_one_team = bool(teams) and len(teams[0]) == players
+        has_rivals = players > 1 and not (is_one_team or is_cooperative(game))
         self.is_for_points = not has_rivals and features.score is not None
-        self.can_all_lose = players == 1 or any(e.winner == "nobody" for e in game.rules.endings)
+        self.can_all_lose = (
+            players == 1 or is_one_team or any(e.winner == "nobody" for e in game.rules.endings)
+        )
+        is_raw = self.is_for_points or is_dice_game(game)
+        sizes = [] if is_raw else [len(team) for team in teams] or [1] * players
+        self._floors = [_CONSOLATION / size for size in sizes]
+        """On a board, a chance can come so near to 1 that it must be kept below a real win."""
+        self._draw = _DRAW / players if has_rivals and not is_raw else 0
+        self._has_fixed_order = game.rules.has_fixed_order
         self._learnt = _Ratings(features, weights.rows, weights.facts)
         self._first = _Ratings(features, weights.rows, first_weights(features, weights.scale))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Estimate, (self._game, self._players, self.weights)
+        return Estimate, (self._game, self.players, self.weights)
 
     def __call__(self, state: State) -> float:
-        """The worth of the state to the player who made the last move."""
+        """The worth of the state to its actor."""
+        return self.values(state)[state.actor]
+
+    def values(self, state: State) -> list[float]:
+        """The worth of a state to each seat. One in mid-turn is taken as if the turn were over."""
+        if state.step >= 0:
+            state = state._replace(step=BETWEEN, agenda=Agenda())
+        elif not self._has_fixed_order:
+            state = settled(self._game, state)
         if state.step == END:
-            return self.results(state)[state.actor]
-        return self._chances(state, self._learnt)[state.actor]
+            return self.results(state)
+        chances = self._chances(state, self._learnt)
+        if not self._floors:
+            return chances
+        return [
+            floor + (1 - 2 * _CONSOLATION) * chance
+            for floor, chance in zip(self._floors, chances, strict=True)
+        ]
+
+    def unlearnt(self) -> "Estimate":
+        """The estimate as it was before any learning, which goes only by scores and endings."""
+        facts = first_weights(self.features, self.weights.scale)
+        return Estimate(self._game, self.players, self.weights._replace(facts=facts))
+
+    def alive(self, state: State) -> list[bool]:
+        """For each seat, whether it or a team-mate is still in play."""
+        teams = self.teams or [[seat] for seat in range(self.players)]
+        return [any(seat in state.in_play for seat in team) for team in teams]
 
     def _chances(self, state: State, rate: _Ratings) -> list[float]:
         ratings = rate(state)
+        if self.teams:
+            ratings = [sum([ratings[seat] for seat in team]) / len(team) for team in self.teams]
         if self.is_for_points:
             return ratings
         top = max(*ratings, 0) if self.can_all_lose else max(ratings)
         odds = [exp(rating - top) + _LEAST_ODDS for rating in ratings]
         if len(state.in_play) < len(odds) and state.step != END:
-            odds = [each * (seat in state.in_play) for seat, each in enumerate(odds)]
+            odds = list(map(mul, odds, self.alive(state)))
         whole = sum(odds) + (exp(-top) if self.can_all_lose else 0) or 1
         return [each / whole for each in odds]
 
@@ -116,6 +158,8 @@ class Estimate:
         winners = outcome.winners if outcome else ()
         if self.is_for_points:
             return [close - (not winners) for close in closeness]
+        if not winners and self._draw:
+            return [(1 - consolation) * self._draw + consolation * close for close in closeness]
         return [
             (1 - consolation) * (seat in winners) / max(1, len(winners)) + consolation * close
             for seat, close in enumerate(closeness)

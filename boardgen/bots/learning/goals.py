@@ -51,7 +51,7 @@ def first_number(score: object) -> float:
 
 def goals_of(game: Game, start: State) -> list[EndCondition]:
     rules = game.rules
-    worths = {"me": 1, "nobody": -1, "in_play": int(is_cooperative(game))}
+    worths = {"me": 1, "named": 1, "nobody": -1, "in_play": int(is_cooperative(game))}
     tests = [(ending.when, worths.get(ending.winner, 0)) for ending in rules.endings]
     goals = []
     for test, worth in (*tests, (rules.out, -1)):

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from boardgen.bots.learning.estimate import Estimate, Weights, first_weights
 from boardgen.bots.learning.features import AMOUNT, COUNT, CURVE, EXACTLY, ORDER, SMALL, facts
+from boardgen.bots.learning.projection import CLOSING_PHASES
 from boardgen.engine import Played
 
 Floats = NDArray[np.float64]
@@ -42,12 +43,13 @@ class TrainingGame(NamedTuple):
 
 def example_of(estimate: Estimate, played: Played) -> TrainingGame:
     seats, values, stages = range(played.players), [], []
-    states = [turn.before for turn in played.turns]
+    # Nobody asks what a state is worth just before its points are added up.
+    states = [t.before for t in played.turns if t.events or t.phase not in CLOSING_PHASES]
     for state in states:
         rows = [estimate.features.values(state, seat) for seat in seats]
         values += [row for row, _ in rows]
         stages.append(max(stage for _, stage in rows))
-    in_play = [[seat in state.in_play for seat in seats] for state in states]
+    in_play = [estimate.alive(state) for state in states]
     results = estimate.results(played.state) if played.outcome and played.state else None
     return TrainingGame(values, stages, in_play, results)
 
@@ -70,6 +72,8 @@ def fitted(estimate: Estimate, examples: Sequence[TrainingGame]) -> Weights:
     players = len(examples[0].in_play[0])
     stages = np.array([stage for example in examples for stage in example.stages]).repeat(players)
     inputs = np.hstack([table, table * stages[:, None]]).reshape(-1, players, 2 * len(columns))
+    if estimate.teams:
+        inputs = np.stack([inputs[:, team].mean(axis=1) for team in estimate.teams], axis=1)
     first = listed(first_weights(estimate.features, old.scale))
     regression = _Regression(estimate, examples, inputs)
     weights = regression.solve(listed(old.facts), first, np.append(ridge, ridge * _STAGE_RIDGE))

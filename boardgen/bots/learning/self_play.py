@@ -8,14 +8,17 @@ from random import Random
 from statistics import fmean, pstdev
 from typing import NamedTuple
 
+from boardgen.bots.dice_games import is_dice_game
 from boardgen.bots.expectimax.lookahead import EVENT_COST, Lookahead, SearchLimits
 from boardgen.bots.learning.estimate import Estimate, Weights, first_weights
 from boardgen.bots.learning.features import Features
+from boardgen.bots.learning.prices import prices_of
 from boardgen.bots.learning.regression import averaged, example_of, fitted
 from boardgen.bots.learning.store import Skill
 from boardgen.bots.playout import play_game
 from boardgen.bots.protocol import Bot
 from boardgen.bots.simple import RandomBot
+from boardgen.bots.teams import teams_in
 from boardgen.engine import Game, Move, Played, State
 from boardgen.engine.language.meter import METER
 
@@ -30,8 +33,11 @@ EFFORTS = (
     SearchLimits(4, 500, 100_000),
 )
 """The levels of search effort, from the least to the most."""
-_RANDOM_EVENTS = 12_000
-_EXPLORATION = 0.03
+GLANCE = SearchLimits(1, 3, 400, breadth=3, moves=16)
+"""The effort in a game that is not a dice game, in which a move can have hundreds of forms."""
+_RANDOM_NODES = 12_000 * EVENT_COST
+_RANDOM_WORK, _PRICED_EVENTS, _NODE_PRICE = 1_000_000, 300, 2.5
+_EXPLORATION, _EXPLORATION_WITHOUT_DICE = 0.03, 0.1
 """How often a move is random in training, so that the bot sees what it would not choose."""
 _ROWS_A_GENERATION = 5_000
 _GAMES_A_GENERATION = 1_000
@@ -57,14 +63,13 @@ class Budget(NamedTuple):
 class Training:
     def __init__(self, game: Game, players: int, seed: int = 0) -> None:
         self._game, self._players, self._random, self.seed = game, players, Random(seed), seed
-        work = METER.heavy_work
-        self._random_games = self._games(RandomBot(game), lambda: 0, _RANDOM_EVENTS * EVENT_COST)
-        events = sum(len(turn.events) + 1 for played in self._random_games for turn in played.turns)
-        # In powers of 4, as the work varies a little with what the engine has in its caches.
-        work = (METER.heavy_work - work) // (_WORK_A_NODE * EVENT_COST * events)
-        self._heaviness = 4 ** (work.bit_length() // 2)
-        self._slowness = max(1, _length(game) / _SHORT_RULES) * self._heaviness
         self._features = features = Features(game, players)
+        self._event_nodes: float = EVENT_COST
+        self.event_heaviness: float = 1
+        """How many times the usual work it takes to carry out a move."""
+        self._is_dice_game = is_dice_game(game)
+        self._heaviness = self._try_dice_game() if self._is_dice_game else self._try_priced_game()
+        self._slowness = max(1, _length(game) / _SHORT_RULES) * self._heaviness
         ends = [played.state for played in self._random_games if played.state]
         scores = [
             features.score(end.acted_by(seat)) if features.score else 0
@@ -72,7 +77,29 @@ class Training:
             for seat in range(players)
         ]
         scale = pstdev(scores) or 1
-        self.weights = Weights(scale, self._rows(), first_weights(features, scale))
+        teams = teams_in(game, self._random_games)
+        self.weights = Weights(scale, self._rows(), first_weights(features, scale), teams)
+
+    def _try_dice_game(self) -> float:
+        """Play the random games. Returns how many times the usual work a node takes."""
+        work = METER.heavy_work
+        self._random_games = self._games(RandomBot(self._game), lambda: 0, _RANDOM_NODES)
+        events = sum(len(turn.events) + 1 for played in self._random_games for turn in played.turns)
+        # In powers of 4, as the work varies a little with what the engine has in its caches.
+        work = (METER.heavy_work - work) // (_WORK_A_NODE * EVENT_COST * events)
+        return float(4 ** (work.bit_length() // 2))
+
+    def _try_priced_game(self) -> float:
+        """The same for any other game, whose events can be far too slow to play so many."""
+        bot = RandomBot(self._game)
+        first = self._games(bot, lambda: 0, _PRICED_EVENTS * EVENT_COST)
+        prices = prices_of(self._game, self._features, first)
+        events = min(_RANDOM_NODES / EVENT_COST, _RANDOM_WORK / prices.event)
+        self._random_games = [*first, *self._games(bot, lambda: 0, events * EVENT_COST)]
+        self.event_heaviness = prices.event / (EVENT_COST * _NODE_PRICE)
+        node = (prices.move + prices.rating) / (2 * EVENT_COST)
+        self._event_nodes = (prices.event + prices.rating) / node
+        return node / _NODE_PRICE
 
     def estimate(self) -> Estimate:
         return Estimate(self._game, self._players, self.weights)
@@ -91,7 +118,7 @@ class Training:
     def seems_small(self) -> bool:
         """Whether random games mostly come to states that others have been in."""
         seen = Counter(map(self._game.canonical, self._states()))
-        return list(seen.values()).count(1) < 0.3 * seen.total()
+        return list(seen.values()).count(1) < (0.3 if self._is_dice_game else 0.5) * seen.total()
 
     def learn(
         self, budget: Budget, advance: Callable[[float], None], earlier: Weights | None = None
@@ -101,7 +128,7 @@ class Training:
             self.weights, generations = earlier, []
         else:
             self.weights = fitted(self.estimate(), generations[0])
-        bot = Lookahead(self._game, self.estimate(), EFFORTS[0])
+        bot = Lookahead(self._game, self.estimate(), EFFORTS[0] if self._is_dice_game else GLANCE)
         tried: list[tuple[float, Weights]] = []
         for number in range(budget.generations):
             if number == _FIRST_STEPS:  # By now, games are as long as they will be.
@@ -126,17 +153,19 @@ class Training:
         self._afford(bot, budget.game)
         return Skill(self.weights, bot.effort)
 
-    def _games(self, bot: Bot, nodes: Callable[[], int], budget: int) -> Sequence[Played]:
+    def _games(self, bot: Bot, nodes: Callable[[], int], budget: float) -> Sequence[Played]:
         games: list[Played] = []
         limit, rows = nodes() + budget, 0
         while nodes() < limit and rows < _ROWS_A_GENERATION and len(games) < _GAMES_A_GENERATION:
             games.append(play_game(self._game, [bot] * self._players, self._random))
-            limit -= EVENT_COST * sum(len(turn.events) + 1 for turn in games[-1].turns)
+            limit -= self._event_nodes * sum(len(turn.events) + 1 for turn in games[-1].turns)
             rows += len(games[-1].turns) * self._players
         return games
 
     def _afford(self, bot: Lookahead, budget: int) -> None:
         """Give the bot the most effort with which a game takes no more than this."""
+        if not self._is_dice_game:
+            return
         affordable, game_nodes = EFFORTS[0], budget / self._slowness
         for bot.effort in EFFORTS[1:] if budget else ():
             start, games, turns, random = bot.work(), 0, 0, Random(self.seed)
@@ -172,6 +201,7 @@ class _Rationed:
 class _Explorer:
     def __init__(self, game: Game, bot: Bot) -> None:
         self._bots = bot, RandomBot(game)
+        self._share = _EXPLORATION if is_dice_game(game) else _EXPLORATION_WITHOUT_DICE
 
     def choose(self, state: State, random: Random) -> Move:
-        return self._bots[random.random() < _EXPLORATION].choose(state, random)
+        return self._bots[random.random() < self._share].choose(state, random)

@@ -5,6 +5,7 @@ from random import Random
 import numpy as np
 
 from boardgen.base.problems import InputError
+from boardgen.bots.dice_games import is_dice_game
 from boardgen.bots.learning.estimate import Estimate
 from boardgen.bots.protocol import Bot
 from boardgen.engine import Event, Game, Kind, Move, State
@@ -16,21 +17,30 @@ _MOST_SWEEPS = 1_500
 _DELAY = 1e-9
 """The cost of an event, so that best play never goes round in a circle."""
 
+BestMoves = dict[State, list[Move]]
+
 
 class Solved:
     """Plays the best moves. `otherwise` plays from a state that the rules alone cannot reach."""
 
-    def __init__(self, game: Game, best: dict[State, Move], otherwise: Bot) -> None:
+    def __init__(self, game: Game, best: BestMoves, otherwise: Bot) -> None:
         self._game, self._best, self._otherwise = game, best, otherwise
 
     def choose(self, state: State, random: Random) -> Move:
-        return self._best.get(self._game.canonical(state)) or self._otherwise.choose(state, random)
+        if not (moves := self._best.get(self._game.canonical(state))):
+            return self._otherwise.choose(state, random)
+        return moves[int(random.random() * len(moves))] if moves[1:] else moves[0]
 
 
-def best_moves(game: Game, players: int, estimate: Estimate) -> dict[State, Move] | None:
-    """The best move in each canonical state. None if they are too many, or the rules fail."""
+def best_moves(game: Game, players: int, estimate: Estimate, heaviness: float) -> BestMoves | None:
+    """The best moves in each canonical state. None if they are too many, or the rules fail.
+
+    It is also None for a game with secret choices, in which no one move need be the best.
+    """
+    if players > 1 and any(step.is_together for step in game.steps):
+        return None
     try:
-        tree = _GameGraph(game, players)
+        tree = _GameGraph(game, players, _MOST_EDGES / max(1, heaviness))
         if len(tree.firsts) < len(tree.states):
             return None
         ends = {
@@ -46,7 +56,7 @@ def best_moves(game: Game, players: int, estimate: Estimate) -> dict[State, Move
 class _GameGraph:
     """Every state of a game, with their edges in one flat list. An end has an edge to itself."""
 
-    def __init__(self, game: Game, players: int) -> None:
+    def __init__(self, game: Game, players: int, most_edges: float) -> None:
         self._game, self.states = game, [game.canonical(game.start(players))]
         self.firsts: list[int] = []
         self._edges: list[tuple[int, float]] = []
@@ -55,7 +65,7 @@ class _GameGraph:
         for state in self.states:  # It grows as it is read.
             kind = game.kind(state)
             size = game.throw(state).size if kind is Kind.THROW else 1
-            if len(self._edges) + size > _MOST_EDGES or METER.heavy_work > most_work:
+            if len(self._edges) + size > most_edges or METER.heavy_work > most_work:
                 return
             self.firsts.append(len(self._edges))
             for event, chance in self._branches(state, kind):
@@ -72,7 +82,7 @@ class _GameGraph:
             return [(move, 0) for move in self._game.moves(state)]
         return [(None, 1)]
 
-    def best_moves(self, ends: dict[int, list[float]]) -> dict[State, Move]:
+    def best_moves(self, ends: dict[int, list[float]]) -> BestMoves:
         firsts, results = np.array(self.firsts), np.array(list(ends.values()))
         targets, chances = (np.array(column) for column in zip(*self._edges, strict=True))
         sizes = np.diff(firsts, append=len(targets))
@@ -90,5 +100,10 @@ class _GameGraph:
             change, values = np.abs(new - values).max(), new
             if change < 10 * _DELAY:
                 break
-        pairs = zip(choices.tolist(), best.tolist(), strict=True)
-        return {self.states[number]: self._events[edge] for number, edge in pairs}
+        if not is_dice_game(self._game):  # With no dice to vary them, all games would be the same.
+            most = np.maximum.reduceat(offered, firsts).repeat(sizes)
+            best = np.flatnonzero((offered > most - _DELAY / 8) & (chances == 0))
+        found: BestMoves = {}
+        for number, edge in zip(np.searchsorted(firsts, best, "right") - 1, best, strict=True):
+            found.setdefault(self.states[number], []).append(self._events[edge])
+        return found

@@ -15,18 +15,22 @@ from boardgen.base.files.atomic_write import write_text
 from boardgen.base.problems import InputError
 from boardgen.bots.expectimax.lookahead import SearchLimits
 from boardgen.bots.learning.estimate import Weights
+from boardgen.bots.tree_limits import TreeLimits
 from boardgen.design import Design, play_of
+
+Effort = SearchLimits | TreeLimits
+"""How a bot searches, and how hard."""
 
 
 class Skill(NamedTuple):
     weights: Weights
-    effort: SearchLimits
+    effort: Effort
 
 
 def skill_file(design: Design, bot: str, players: int, seed: int = 0) -> Path:
     """The cache file's name is a hash of the rules and the learning code, so it is never stale."""
     # The fingerprint leaves out values that are defaults, and the order of the names in `state`.
-    rules = [design.fingerprint, design.values, play_of(design).rules.scopes]
+    rules = [design.fingerprint, play_of(design).values, play_of(design).rules.scopes]
     digest = hashlib.sha256(repr([_code_digest(), rules, bot, players, seed]).encode())
     return user_cache_path("boardgen") / "bots" / f"{digest.hexdigest()[:32]}.json"
 

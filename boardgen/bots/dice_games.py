@@ -1,0 +1,28 @@
+"""Tells a dice game, in which players mostly race against their own luck, from other games."""
+
+from boardgen.engine import Game, Phase
+
+
+def is_dice_game(game: Game) -> bool:
+    """Whether a game has no map, and players roll again and again in a turn.
+
+    If they take plain turns round the table, any roll will do, and so will drawing again and again.
+    Looking to the end of one's own turn serves well in such a game.
+    """
+    rules = game.rules
+    throws = [step for step in rules.steps if step.throw and not (step.who or step.action)]
+    rolls = {step.index for step in throws if step.throw and not step.throw.removal}
+    turn = (step.index for step in throws if step.phase is Phase.TURN)
+    repeated = {index for index in turn if index in _later_steps(game, index)}
+    return not rules.maps and bool(rolls | repeated if rules.has_fixed_order else rolls & repeated)
+
+
+def _later_steps(game: Game, index: int) -> set[int]:
+    """The steps that can follow this one in the same turn."""
+    found, pending = set[int](), [index]
+    while pending:
+        step = game.steps[pending.pop()]
+        following = game.flow.successors(step) | ({step.following} if step.when else set())
+        pending += (new := {each for each in following if each >= 0} - found)
+        found |= new
+    return found
