@@ -35,7 +35,7 @@ def search_bot(
     design: Design, players: int, advance: Callable[[float], None], like: Bot | None
 ) -> Bot:
     game, learner = play_of(design), _Learner(design, "search", players)
-    if like and (earlier := estimate_of(like)):
+    if like and (earlier := _estimate_of(like)):
         skill = Training(game, players).learn(_NEAR_VARIANT, advance, earlier.weights)
         return learner.bot(skill._replace(effort=like.effort) if _is_tree(like) else skill)
     if known := learner.stored(0):
@@ -78,14 +78,19 @@ def common_effort(bots: Iterable[Bot]) -> Effort | None:
     return efforts[0] if efforts else None
 
 
-def estimate_of(bot: Bot) -> Estimate | None:
+def learns(bot: Bot) -> TypeGuard[Lookahead | TreeSearch]:
+    """Whether a bot is of a kind that can be the `like` from which a near variant's bot learns."""
+    return isinstance(bot, Lookahead | TreeSearch)
+
+
+def _estimate_of(bot: Bot) -> Estimate | None:
     """What a bot has learnt by playing the game, if it has."""
-    estimate = bot.estimate if isinstance(bot, Lookahead | TreeSearch) else None
+    estimate = bot.estimate if learns(bot) else None
     return estimate if isinstance(estimate, Estimate) else None
 
 
 def _has_learnt(bot: Bot) -> TypeGuard[Lookahead | TreeSearch]:
-    return estimate_of(bot) is not None
+    return _estimate_of(bot) is not None
 
 
 def _is_tree(bot: Bot) -> TypeGuard[TreeSearch]:
@@ -106,7 +111,7 @@ def retrained(
     They all play with `effort`, or else with this bot's. There are none if the bot does not learn,
     or if it has solved the game and no effort is given.
     """
-    known = list(filter(None, [estimate_of(bot)]))
+    known = list(filter(None, [_estimate_of(bot)]))
     if _has_learnt(bot):
         effort = effort or bot.effort
     elif not (isinstance(bot, Solved) and effort):
