@@ -1,14 +1,19 @@
 """The lab's figures in games with any order of play, against values that are worked out by hand."""
 
 import json
+from collections import Counter
 from random import Random
 
 import pytest
 
 from boardgen import load
 from boardgen.bots import make_bot, play_game
+from boardgen.engine import Move
+from boardgen.lab.measures.measurer import Measurer
+from boardgen.lab.measures.unknowns import Unknowns
 from boardgen.lab.runs.replays import Replayer
-from tests.support import ROOT, run, write
+from tests.engine.order_games import order_game
+from tests.support import FUZZ_ROUNDS, ROOT, run, write
 
 CLASSICS = ROOT / "tests" / "games" / "classics"
 
@@ -242,3 +247,18 @@ def test_a_game_with_no_turns_is_replayed_only_as_far_as_it_went(tmp_path, last_
     old, new = load(layout), load(layout, [f"last={last_round}", "paint=2"])
     played = play_game(old.play, [make_bot(old, "random", 2)] * 2, Random(1))
     assert bool(Replayer(old, new, ["random"] * 2)(played, 1, 0)) == is_same
+
+
+@pytest.mark.parametrize("seed", range(FUZZ_ROUNDS // 10))
+def test_any_mix_of_the_keys_is_counted_as_played_and_replays_under_its_own_rules(tmp_path, seed):
+    design = load(write(tmp_path / "game.yaml", order_game(seed)))
+    played = play_game(design.play, [make_bot(design, "random", 3)] * 3, Random(seed))
+    events = (each for turn in played.turns for each in turn.events)
+    made = Counter((move.name, state.actor) for state, move in events if isinstance(move, Move))
+    counts = {key: rest for key, *rest in Measurer(design, 3).measured([played], Unknowns())[1]}
+    for name in {name for name, _ in made}:
+        takers = [seat for seat in range(3) if made[name, seat]]
+        assert counts[f"move.{name}.taken"][0] == sum(made[name, seat] for seat in takers)
+        assert counts[f"move.{name}.takers_win"][1] == len(takers)
+    again = Replayer(design, design, ["random"] * 3)(played, 1, 0)
+    assert [turn.after.players for turn in again.turns] == [t.after.players for t in played.turns]
