@@ -67,7 +67,8 @@ def seated_bots(bots: Sequence[str]) -> str:
 def provenance(summary: Summary) -> str:
     parts = [phrases.many(summary.games, "games"), f"rules {summary.revision}"]
     if summary.bots:
-        parts += [seated_bots(summary.bots), f"seed {summary.seed}"]
+        method = f" ({summary.method})" if summary.method else ""
+        parts += [seated_bots(summary.bots) + method, f"seed {summary.seed}"]
     if summary.settings:
         parts.append(f"with {phrases.set_options(summary.settings)}")
     return ", ".join(parts)

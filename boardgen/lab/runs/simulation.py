@@ -9,8 +9,8 @@ from boardgen.base import limits
 from boardgen.base.problems import error
 from boardgen.base.workers import cores, map_in_workers
 from boardgen.bots import LEARNERS, PlayError, make_bot, resolved
-from boardgen.bots.expectimax.lookahead import SearchLimits
-from boardgen.bots.search import common_effort, retrained
+from boardgen.bots.learning.store import Effort
+from boardgen.bots.search import common_effort, method_of, retrained
 from boardgen.design import Design, load_design, play_of
 from boardgen.lab.measures.measurer import Measurer
 from boardgen.lab.runs.batches import Batch, SeatedBots
@@ -110,7 +110,7 @@ class Experiment:
         }
         return SeatedBots(design, names, [[bots[name] for name in names]], self.seed)
 
-    def retrained(self, seated: SeatedBots, effort: SearchLimits | None = None) -> SeatedBots:
+    def retrained(self, seated: SeatedBots, effort: Effort | None = None) -> SeatedBots:
         """These seats with several trainings of each bot that learns, as figures vary among them.
 
         Given an `effort`, `search` learns the game even if it could solve it, and looks that hard.
@@ -155,9 +155,9 @@ class Experiment:
             seated = seatings.pop(0)  # Its bots' memory is freed once they have played.
             with _logging_mistakes(design):
                 if index in replayed and self.is_replayable(seated, base):
-                    tally = replayed[index]
+                    tally, seated = replayed[index], replace(seated, lineups=first.lineups)
                 else:
-                    tally, _ = self._play(self.retrained(seated, effort))
+                    tally, _ = self._play(seated := self.retrained(seated, effort))
             yield self._summary(seated, tally)
 
     def is_replayable(self, seated: SeatedBots, other: Design, keys: Sequence[str] = ()) -> bool:
@@ -181,6 +181,8 @@ class Experiment:
 
     def _summary(self, seated: SeatedBots, tally: Tally) -> Summary:
         summary = summarise(Measurer(seated.design, tally.players), tally, seated.names, self.seed)
+        if "search" in seated.names:
+            summary = replace(summary, method=method_of(seated.bots[seated.names.index("search")]))
         if summary.games == self.games:
             return summary
         note = f"The run stopped after {summary.games:,} of {self.games:,} games, as too few end."

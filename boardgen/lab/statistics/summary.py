@@ -39,6 +39,8 @@ class Summary:
     contest: Contest = field(default=Contest(), repr=False)
     settings: tuple[str, ...] = ()
     """The --set options under which the games were played."""
+    method: str = ""
+    """How the `search` bot played, such as "tree search". It is empty if that had no seat."""
     measures: Mapping[str, Measure] = field(default_factory=dict, repr=False, compare=False)
     """What each figure counts."""
     open_cases: Mapping[str, float] = field(default_factory=dict, repr=False)

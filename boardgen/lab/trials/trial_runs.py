@@ -171,4 +171,4 @@ def _purposeful(game: Game, players: int) -> Bot:
     from boardgen.bots.expectimax.lookahead import Lookahead, SearchLimits
     from boardgen.bots.learning.estimate import untrained
 
-    return Lookahead(game, untrained(game, players), SearchLimits(1, 6, 100))
+    return Lookahead(game, untrained(game, players), SearchLimits(1, 6, 100, moves=50))
