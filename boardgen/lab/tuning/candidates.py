@@ -9,7 +9,7 @@ from itertools import groupby
 from boardgen.base.problems import InputError, error
 from boardgen.base.workers import cores, map_in_workers
 from boardgen.bots import LEARNERS
-from boardgen.bots.expectimax.lookahead import Lookahead
+from boardgen.bots.search import learns
 from boardgen.design import Design, with_settings
 from boardgen.lab.measures.measurer import Measurer
 from boardgen.lab.runs.batches import Batch, SeatedBots
@@ -142,7 +142,7 @@ class Candidates:
         if self._teacher and self._teacher.design is design:
             return self._teacher
         seated = self.experiment.seat_bots(design, like=self._teacher)
-        if any(isinstance(bot, Lookahead) for bot in seated.bots) and seated.is_slow:
+        if any(map(learns, seated.bots)) and seated.is_slow:
             self._taught |= {candidate} if self._teacher else set()
             self._teacher = self._teacher or seated
         return seated
