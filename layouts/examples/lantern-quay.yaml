@@ -42,7 +42,7 @@ play:
     build_again(discount):
       choose:
         also:
-          label: Build another card
+          label: Also build
           pick: {card: market}
           require: {price: coins + discount >= card.cost}
           do: place(card, max(0, card.cost - discount))
@@ -56,13 +56,13 @@ play:
     act:
       choose:
         build:
-          label: Build a card
+          label: Build
           pick: {card: market}
           require:
             price: {that: coins >= card.cost, because: "{card.name} costs {card.cost}, and you have {coins}"}
           do: place(card, card.cost)
         trade:
-          label: Trade
+          label: Trade and discard
           pick: {card: market}
           do: |
             market, discards = without(market, [card]), discards + [card]
@@ -101,7 +101,7 @@ screen:
   player:
     score: {label: Lanterns, icon: lantern}
     coins: {label: Coins, icon: coin}
-    income: Coins for trading
+    income: Income
     quay: Quay
     won: Honours
   table:
