@@ -19,6 +19,23 @@ class Actors:
         self.are_in_turn = not self._shared
         """Whether every event is by the player who leads its phase."""
 
+    def choices(self, turns: Iterable[Turn]) -> list[tuple[int, str, frozenset[str]]]:
+        """For each move: who made it, its name, and the names of all that were legal."""
+        course, acts = self._course, self.acts
+        if self.are_in_turn:  # This is a sixth quicker, and every simulated game comes here.
+            return [
+                (turn.seat, event.name, moves.names)  # type: ignore[union-attr]
+                for turn in turns
+                for _, event, moves in course(turn)
+                if moves
+            ]
+        return [
+            (seat, event.name, moves.names)  # type: ignore[union-attr]
+            for turn in turns
+            for seat, (_, event, moves) in acts(turn)
+            if moves
+        ]
+
     def acts(self, turn: Turn) -> Iterable[Act]:
         if turn.phase in self._shared:
             return zip((state.actor for state, _ in turn.events), self._course(turn), strict=True)

@@ -154,15 +154,8 @@ class Measurer:
 
     def _move_counts(self, played: Played, unknowns: Unknowns) -> list[Count]:
         """How often each move is taken when it is legal, and how those who take it fare."""
-        turns, acts = self._turns_in_full(played, unknowns), self._actors.acts
-        choices = Counter(
-            [
-                (seat, event.name, moves.names)  # type: ignore[union-attr]
-                for turn in turns
-                for seat, (_, event, moves) in acts(turn)
-                if moves
-            ]
-        )
+        turns = self._turns_in_full(played, unknowns)
+        choices = Counter(self._actors.choices(turns))
         taken, legal = dict.fromkeys(self._moves, 0), dict.fromkeys(self._moves, 0)
         takers: dict[str, set[int]] = {name: set() for name in taken}
         for (seat, name, names), times in choices.items():
