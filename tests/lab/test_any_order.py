@@ -168,11 +168,13 @@ def test_an_ending_that_names_everyone_is_a_tie(tmp_path):
     assert values(summary)["ties"] == values(summary)["ending.all"] > 0
 
 
+@pytest.mark.slow
 def test_random_noughts_and_crosses_has_the_known_seat_advantage():
     summary = simulated(CLASSICS / "noughts-and-crosses.yaml", 1000)
     assert_near(summary, {"wins.1": 737 / 1260, "wins.2": 363 / 1260, "nobody_wins": 8 / 63})
 
 
+@pytest.mark.slow
 def test_a_game_of_one_long_round_is_measured_in_turns(tmp_path):
     # Seat 1 wins half of the showdowns, a bet that is folded to, and not when it folds itself.
     layout, page = CLASSICS / "kuhn-poker.yaml", tmp_path / "kuhn.html"
@@ -191,6 +193,7 @@ def test_a_game_with_no_turns_has_rounds_only():
     assert summary["figures"]["move.bid.takers_win"]["n"] == 10 * 2
 
 
+@pytest.mark.slow
 def test_a_turns_measure_is_refused_in_a_game_with_no_turns(tmp_path):
     text = (CLASSICS / "goofspiel.yaml").read_text() + "measures: {gain: {mean: score}}"
     result = run("check", write(tmp_path / "game.yaml", text))
@@ -212,6 +215,7 @@ def test_cards_and_cells_are_items(tmp_path):
     assert (found["card.Bank.takers_win"], found["card.Ruin.taken"], found["dealt"]) == (1, 0, 2)
 
 
+@pytest.mark.slow
 def test_the_engines_own_names_are_never_shown(tmp_path):
     text = (ROOT / "tests" / "games" / "deals.yaml").read_text()
     layout = write(tmp_path / "deals.yaml", text + "measures: {it: {mean: len(during(is_dealt))}}")
