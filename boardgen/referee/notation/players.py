@@ -7,6 +7,7 @@ from contextlib import suppress
 from boardgen.base.message_words import listed
 from boardgen.interfaces.reading import UnreadableError
 from boardgen.referee.input.lines import Line, word
+from boardgen.referee.notation.continued_turns import with_turns_joined
 from boardgen.referee.notation.game_notation import Notation
 from boardgen.referee.notation.names import (
     HASH_HINT,
@@ -25,7 +26,7 @@ _TURNS_MISSED = 3
 def read_players(players: Line, body: Sequence[Line], notation: Notation) -> PlayerNames:
     """Read the names. Raises UnreadableError if this line is at fault, rather than the turns."""
     typed = PlayerNames(", ".join(map(unquoted, split_names(players.typed))))
-    lines = list(in_words(body, typed, notation))
+    lines = list(with_turns_joined(in_words(body, typed, notation)))
     labels = Counter(line.label for line in lines if line.label and not is_keyword(line.label))
     turns = Counter({key: n for key, n in labels.items() if _is_a_name(key, typed, notation)})
     parts = [part for name in split_names(players.typed) for part in _people(name, turns)]

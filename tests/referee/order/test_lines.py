@@ -230,6 +230,11 @@ def test_a_phase_can_be_finished_on_later_lines(name):
     assert any(turn.phase is Phase.TURN for turn in played.turns)
 
 
+def test_one_player_can_go_on_with_several_turns_that_broke_off():
+    lines = "Ann: 3 5, 2 ...; ... Bob: cross top; Bob: 6 6, 2 ...; ... Bob: cross top"
+    assert judged("white-dice", lines).verdict == "verified"
+
+
 SHAPES = """
 rules: {shapes: ["##", "#./##", "###"]}
 play:

@@ -44,19 +44,19 @@ def events_of(turns):
     return [event for turn in turns for _, event in turn.events]
 
 
-def terse_lines(name, played, rng):
+def terse_lines(name, played, rng, forgets=lambda turn, index: False):
     """A log as people might write it: with no needless word, and with lines broken at will."""
     game, lines = design_of(name).play, []
     context = LineContext(game, NAMES[: played.players])
     for turn in played.turns:
         label, may_break = None, False
-        for state, event in turn.events:
-            step, poll = game.steps[state.step], state.agenda.poll
-            may_break |= bool(poll)
+        for index, (state, event) in enumerate(turn.events):
+            step, poll = game.steps[state.step], state.agenda.is_in_a_part
+            may_break |= poll
             if isinstance(event, Move):
                 if step.moves[event.name].is_unwritten or len(game.moves(state)) == 1:
                     continue
-            elif not event:
+            elif not event or forgets(turn, index):
                 continue
             text = context.move_text(event) if step.moves else context.faces_text(event)
             is_players = poll or turn.phase is Phase.TURN
@@ -65,7 +65,7 @@ def terse_lines(name, played, rng):
                 lines.append(f"{own}: {text}")
             else:
                 lines[-1] += f", {text}"
-            label, may_break = own, bool(poll)
+            label, may_break = own, poll
     if played.outcome:
         lines.append(
             f"winner: {', '.join(NAMES[seat] for seat in played.outcome.winners) or 'none'}"
@@ -225,3 +225,40 @@ def test_a_log_with_parts_left_out_is_never_illegal_and_claims_nothing_false(nam
             for player, figures in report.players.items():
                 for figure in figures.keys() - report.last_known.get(player, ()):
                     assert figures[figure] == whole.players[player][figure], report.text
+
+
+@pytest.mark.parametrize("name", ["auction", "quiet", "raid", "shedding", "stall", *MADE_UP])
+def test_throws_that_are_left_out_with_no_mark_leave_open_all_that_they_could_change(name):
+    game, rng = design_of(name).play, random.Random(7)
+    for played, names, lines in games(name, 3, most_turns=9):
+        needs_line = (Phase.ROUND, Phase.TURN)
+        turns = [
+            turn
+            for turn in played.turns
+            if any(event and not isinstance(event, Move) for _, event in turn.events)
+            if turn.phase not in needs_line or _has_written_choice(game, turn)
+            if turn is not played.turns[-1]
+        ]
+        for vague in rng.sample(turns, min(1, len(turns))):
+            short = terse_lines(name, played, rng, lambda turn, _, vague=vague: turn is vague)
+            short = [line for line in short if not line.startswith("winner")]
+            report = judged(name, short, names)
+            assert report.verdict != "illegal", report.text
+            if report.verdict != "consistent":
+                continue
+            assert_replays(game, report.played)
+            whole = judged(name, terse_lines(name, played, rng), names)
+            if [turn.phase for turn in whole.played.turns] != [t.phase for t in played.turns]:
+                continue  # Silence let even the whole log be read as another game.
+            assert not report.finished or report.winners == whole.winners, report.text
+            for player, figures in report.players.items():
+                for figure in figures.keys() - report.last_known.get(player, ()):
+                    assert figures[figure] == whole.players[player][figure], report.text
+
+
+def _has_written_choice(game, turn):
+    moves = ((state, event) for state, event in turn.events if isinstance(event, Move))
+    return any(
+        len(game.moves(state)) > 1 and not game.steps[state.step].moves[move.name].is_unwritten
+        for state, move in moves
+    )
