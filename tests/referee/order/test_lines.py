@@ -235,6 +235,20 @@ def test_one_player_can_go_on_with_several_turns_that_broke_off():
     assert judged("white-dice", lines).verdict == "verified"
 
 
+def test_dice_are_not_taken_for_the_cards_of_a_deal_that_is_left_out():
+    dice = ("play.round.throw={before: draft, who: '0', roll: {into: die}}",)
+    report = judged("draft", "Ann: 4; Ann: keep fig", settings=dice)
+    assert report.verdict == "consistent", report.text
+    assert errors(judged("draft", "Ann: fig fig fig; Ann: 4", settings=dice))[0][:2] == (3, "draw")
+
+
+def test_a_draw_must_hold_the_card_that_was_put_on_top():
+    lines = "Ann: 1 4 5; Bob: 2 3 6; setup: 4; Ann: play 5; Bob: give 6; Bob: fish, 1 1, 1, 3"
+    message = "this draw must take 6 first, from the top of the deck"
+    assert errors(judged("shedding", lines)) == [(8, "draw", message)]
+    assert judged("shedding", f"{lines[:-1]}6").verdict == "verified"
+
+
 SHAPES = """
 rules: {shapes: ["##", "#./##", "###"]}
 play:

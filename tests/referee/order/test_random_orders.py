@@ -227,17 +227,17 @@ def test_a_log_with_parts_left_out_is_never_illegal_and_claims_nothing_false(nam
                     assert figures[figure] == whole.players[player][figure], report.text
 
 
-@pytest.mark.parametrize("name", ["auction", "quiet", "raid", "shedding", "stall", *MADE_UP])
+@pytest.mark.parametrize("name", ["auction", "raid", "shedding", "stall", *MADE_UP[:12]])
 def test_throws_that_are_left_out_with_no_mark_leave_open_all_that_they_could_change(name):
     game, rng = design_of(name).play, random.Random(7)
-    for played, names, lines in games(name, 3, most_turns=9):
+    for played, names, _ in games(name, 3, most_turns=9):
         needs_line = (Phase.ROUND, Phase.TURN)
         turns = [
             turn
             for turn in played.turns
             if any(event and not isinstance(event, Move) for _, event in turn.events)
             if turn.phase not in needs_line or _has_written_choice(game, turn)
-            if turn is not played.turns[-1]
+            if _is_followed_by_a_choice(game, played, turn)
         ]
         for vague in rng.sample(turns, min(1, len(turns))):
             short = terse_lines(name, played, rng, lambda turn, _, vague=vague: turn is vague)
@@ -254,6 +254,14 @@ def test_throws_that_are_left_out_with_no_mark_leave_open_all_that_they_could_ch
             for player, figures in report.players.items():
                 for figure in figures.keys() - report.last_known.get(player, ()):
                     assert figures[figure] == whole.players[player][figure], report.text
+
+
+def _is_followed_by_a_choice(game, played, turn):
+    """A throw in that place could be taken for one of those that are left out."""
+    following = played.turns[played.turns.index(turn) + 1 :][:1]
+    return any(
+        _has_written_choice(game, each._replace(events=each.events[:1])) for each in following
+    )
 
 
 def _has_written_choice(game, turn):

@@ -157,9 +157,11 @@ def refused_throw(throw: Throw, faces: Sequence[Any], span: Span | None) -> Faul
         message = f"this throw has {counted(throw.count, 'die', 'dice')}, not {len(faces)}"
     elif len(faces) != throw.count:
         message = f"this draw has {counted(throw.count, 'item')}, not {len(faces)}"
+    elif short := [face for face in faces if faces.count(face) > throw.copies[face]]:
+        message = f"only {throw.copies[short[0]]} of {shown(short[0])} can be drawn"
     else:
-        short = next(face for face in faces if faces.count(face) > throw.copies[face])
-        message = f"only {throw.copies[short]} of {shown(short)} can be drawn"
+        sure = listed(map(shown, throw.certain))
+        message = f"this draw must take {sure} first, from the top of the deck"
     return Fault("draw" if throw.is_draw else "dice", message, (), span)
 
 

@@ -13,7 +13,8 @@ from boardgen.referee.notation.general.faults import fault_at
 from boardgen.referee.notation.general.line_words import LineWords
 from boardgen.referee.notation.general.loose_picks import loose_moves
 from boardgen.referee.notation.general.picks import written_moves
-from boardgen.referee.notation.general.tokens import words_of
+from boardgen.referee.notation.general.tokens import face_words, words_of
+from boardgen.referee.notation.general.vocabulary import vocabulary_of
 
 
 class Cursor(NamedTuple):
@@ -141,7 +142,24 @@ class GeneralReading(Reading):
         if not step.throw:
             return not self.words.named(at, step.moves)
         is_other = self.words.starts_move(at) or self.words.starts_other_dice(step, at)
+        is_other = is_other or self._starts_other_throw(state, at)
         return is_other and not self._has_faces(state, self._past_step_name(state, at))
+
+    def _starts_other_throw(self, state: State, at: int) -> bool:
+        """Whether a face of another sort stands here, such as a die's where a card is due.
+
+        In a fixed order of play that is a slip, as it is for the proofs of such games.
+        """
+        if self._game.rules.has_fixed_order:
+            return False
+        throw, word = self._game.throw(state), self._tokens.words[at]
+        others = vocabulary_of(self._game).throws_by_word.get(word, set())
+        if state.step in others or not others:
+            return False
+        if word.isdigit():
+            return not any(face_words(face)[0].isdigit() for face in throw.copies)
+        rules = (self._game.steps[step].throw for step in others)
+        return not (throw.is_draw and any(rule and rule.removal for rule in rules))
 
     def loosened(self, end: DeadEnd | None) -> Reading | None:
         if self.is_searched or not (self.is_bare or (end and self._stops_short(end))):

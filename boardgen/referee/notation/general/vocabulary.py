@@ -9,7 +9,7 @@ from string import digits
 from typing import Any
 
 from boardgen.base.problems import InputError
-from boardgen.engine import Event, Game, Move
+from boardgen.engine import Event, Game, Move, State
 from boardgen.engine.language.values import shown
 from boardgen.engine.state import BETWEEN, END
 from boardgen.referee.notation.general.tokens import face_words, words_of
@@ -76,9 +76,23 @@ class Vocabulary:
         is_taken_apart = not all(_is_made_of(word, written) for word in made)
         return written | set("".join(written)) if is_taken_apart else written
 
+    @cached_property
+    def throws_by_word(self) -> dict[str, set[int]]:
+        """For the first word of each face, the steps that have been seen to offer it."""
+        steps, game = defaultdict(set), self._game
+        for state, event in self._trial_events:
+            for face in () if isinstance(event, Move) else game.throw(state).copies:
+                steps[face_words(face)[0]].add(state.step)
+        return dict(steps)
+
     def _trial(self) -> Iterator[Any]:
         """The texts that turn up in a short spell of random play."""
-        game, random = self._game, Random(0)
+        for _, event in self._trial_events:
+            yield from _within(event.picks if isinstance(event, Move) else event)
+
+    @cached_property
+    def _trial_events(self) -> list[tuple[State, Event]]:
+        game, random, events = self._game, Random(0), list[tuple[State, Event]]()
         with suppress(InputError):
             state = start = game.start(game.seats[0])
             for _ in range(_TRIAL_EVENTS):
@@ -88,8 +102,9 @@ class Vocabulary:
                         event = game.throw(state).sample(random.random)
                     else:
                         event = random.choice(game.moves(state))
-                    yield from _within(event.picks if isinstance(event, Move) else event)
+                    events.append((state, event))
                 state = start if state.step == END else game.apply(state, event)
+        return events
 
 
 vocabulary_of = lru_cache(maxsize=8)(Vocabulary)
