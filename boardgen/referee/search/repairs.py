@@ -61,7 +61,7 @@ class Repairer:
             if self._effort.left < 0:
                 break
         # A change that does not explain all the rest may fit by chance, and mislead later on.
-        is_borne_out = self._is_order and fewest_left < unread - 2
+        is_borne_out = self._is_order and self._logged_game.is_plain and fewest_left < unread - 2
         return best if best and (is_borne_out or self._miss.miscount) else self.in_doubt()
 
     def is_one_slip(self) -> bool:

@@ -137,6 +137,8 @@ def wrong_faces(throw: Throw, tokens: Tokens, start: int) -> Fault:
         return refused_throw(throw, faces, tokens.span(start, at))._replace(hints=left_to_draw)
     word, end = tokens.whole(at)
     is_meant_as_a_face = word.isdigit() and at not in tokens.stops if faces else bool(word)
+    if is_meant_as_a_face and len(throw.certain) == throw.count:
+        return Fault(rule, _from_the_top(throw), (), tokens.span(at, end))
     if is_meant_as_a_face and throw.is_draw:
         return Fault(rule, f"there is no {word} to draw", left_to_draw, tokens.span(at, end))
     if is_meant_as_a_face:
@@ -160,9 +162,14 @@ def refused_throw(throw: Throw, faces: Sequence[Any], span: Span | None) -> Faul
     elif short := [face for face in faces if faces.count(face) > throw.copies[face]]:
         message = f"only {throw.copies[short[0]]} of {shown(short[0])} can be drawn"
     else:
-        sure = listed(map(shown, throw.certain))
-        message = f"this draw must take {sure} first, from the top of the deck"
+        message = _from_the_top(throw)
     return Fault("draw" if throw.is_draw else "dice", message, (), span)
+
+
+def _from_the_top(throw: Throw) -> str:
+    return (
+        f"this draw must take {listed(map(shown, throw.certain))} first, from the top of the deck"
+    )
 
 
 def _faces_text(throw: Throw) -> str:

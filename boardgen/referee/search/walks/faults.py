@@ -41,7 +41,7 @@ class WalkFaults:
         if state.step == BETWEEN:
             return Fault("turn-order", "no turn that this line fits is due", (_MARK_THE_GAP,))
         if is_own:
-            return self.on_the_line(end, is_own=True)
+            return self.on_the_line(end)
         message, *hints = self._out_of_order(reached, entry, end.cursor.phase, end.cursor.has_line)
         return Fault("turn-order", message, tuple(hints))
 
@@ -83,8 +83,26 @@ class WalkFaults:
     def _kind_of_throw(self, state: State) -> str:
         return "draw" if self._game.throw(state).is_draw else "throw"
 
-    def on_the_line(self, end: DeadEnd, is_own: bool) -> Fault:
-        """Why the line could not go on. With `is_own`, the event that is due belongs on it."""
+    def past_the_part(self, end: DeadEnd, may_go_on: bool) -> Fault:
+        """Why a line has words left where another's event is due. They may be a later event."""
+        state, at, entry = end.state, end.cursor.words.at, self._said
+        assert isinstance(self._own, GeneralReading) and isinstance(entry, Entry)
+        words, writer = self._own.words, writer_of(self._game, state)
+        words.check_known(at)
+        rest, due = words.tokens.span(at, min(words.checkpoints)), self._what_is_due(state)
+        if not may_go_on:
+            part = "this line" if entry.seat is None else f"{self._names[entry.seat]}'s part"
+            return Fault("turn-over", f"{part} is complete before this", (due,), rest)
+        if writer is None:
+            message = f"a {PHASE_LABELS[end.cursor.phase]} line must come before this"
+        else:
+            message = f"{self._to_act(state)} must act before this"
+        return Fault(
+            "turn-order", message, (due, "When another player acts, start a new line."), rest
+        )
+
+    def on_the_line(self, end: DeadEnd) -> Fault:
+        """Why the line does not give the event that is due, or goes on after its phase."""
         state, own, entry, phase = end.state, self._own, self._said, end.cursor.phase
         if not isinstance(entry, Entry):
             return NO_TURN
@@ -93,15 +111,7 @@ class WalkFaults:
         inner = end._replace(cursor=words, past=end.past and end.past.words, player=player)
         if not isinstance(own, GeneralReading):
             return own.fault(inner)
-        tokens = own.words.tokens
-        rest = tokens.span(words.at, min(own.words.checkpoints))
-        if state.step >= 0 and not is_own:
-            own.words.check_known(words.at)
-            writer = writer_of(self._game, state)
-            who = f"a {PHASE_LABELS[phase]} line must come" if writer is None else ""
-            who = who or f"{self._to_act(state)} must act"
-            hints = (self._what_is_due(state), "When another player acts, start a new line.")
-            return Fault("turn-order", f"{who} before this", hints, rest)
+        rest = own.words.tokens.span(words.at, min(own.words.checkpoints))
         fault = own.fault(inner)
         if fault.rule == "turn-over" and (phase is not Phase.TURN or entry.seat != state.in_turn):
             what = PHASE_NAMES[phase] if phase is not Phase.TURN else ""

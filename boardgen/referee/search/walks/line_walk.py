@@ -278,7 +278,7 @@ class LineWalk(SpanningReading):
         if self._may_end(state, cursor) or not (self._general and self.own.is_searched):
             return False
         if not self._is_own(state, cursor):
-            return self._lacks_event(state, cursor)
+            return self._lacks_event(state, cursor) and self._may_go_on(state, cursor)
         return cursor.stage is Stage.BEGUN and self._general.lacks_event(state, cursor.words.at)
 
     def guessed(self, state: State, cursor: WalkCursor, event: Event) -> WalkCursor:
@@ -298,6 +298,16 @@ class LineWalk(SpanningReading):
             return False
         asked = self._as_asked(state, cursor)
         return not (asked and self._general) or self._general.lacks_event(asked, cursor.words.at)
+
+    def _may_go_on(self, state: State, cursor: WalkCursor) -> bool:
+        """Whether the line's next words can be an event that comes after another player's part."""
+        assert self._general and self._entry
+        is_turn, is_players = cursor.phase is Phase.TURN, self._entry.seat is not None
+        return self._general.words.starts_move(cursor.words.at) or any(
+            step.throw and (is_turn or step.action or bool(step.who) == is_players)
+            for step in self._game.steps
+            if step.phase is cursor.phase and (step.index != state.step or step.then or step.action)
+        )
 
     def _may_skip(self, state: State, cursor: WalkCursor) -> bool:
         """Whether events of this phase may be missing before the line, with no mark."""
@@ -370,7 +380,9 @@ class LineWalk(SpanningReading):
         state, cursor = end.state, end.cursor
         if cursor.stage is Stage.LEAD_IN:
             return faults.before_the_line(end, self._as_asked(state, cursor) is state)
-        return faults.on_the_line(end, state.step >= 0 and self._is_own(state, cursor))
+        if state.step < 0 or self._is_own(state, cursor):
+            return faults.on_the_line(end)
+        return faults.past_the_part(end, self._may_go_on(state, cursor))
 
     def advice(self, state: State, topic: str) -> Sequence[str]:
         return self.own.advice(state, topic)
