@@ -86,7 +86,8 @@ class WalkFaults:
     def past_the_part(self, end: DeadEnd, may_go_on: bool) -> Fault:
         """Why a line has words left where another's event is due. They may be a later event."""
         state, at, entry = end.state, end.cursor.words.at, self._said
-        assert isinstance(self._own, GeneralReading) and isinstance(entry, Entry)
+        assert isinstance(self._own, GeneralReading)
+        assert isinstance(entry, Entry)
         words, writer = self._own.words, writer_of(self._game, state)
         words.check_known(at)
         rest, due = words.tokens.span(at, min(words.checkpoints)), self._what_is_due(state)

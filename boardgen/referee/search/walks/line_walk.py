@@ -5,25 +5,22 @@ that only adds up. Then come the line's own events, among which others may again
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from typing import Any
 
 from boardgen.base import limits
-from boardgen.engine import Event, Phase, State
+from boardgen.engine import Event, State
 from boardgen.engine.state import BETWEEN, END
 from boardgen.interfaces.reading import Candidates, Checkpoint, DeadEnd, Fault, Reading
 from boardgen.referee.notation.general.turn_reading import GeneralReading
-from boardgen.referee.notation.phase_lines import CLOSING_PHASES, writer_of
+from boardgen.referee.notation.phase_lines import CLOSING_PHASES
 from boardgen.referee.notation.script import Entry, LogEnd, ScriptLine, SetLine, Winners
 from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.positions import Position
 from boardgen.referee.search.turn_search import STAY, Aside, SpanningReading
 from boardgen.referee.search.walks.cursor import Stage, WalkCursor
 from boardgen.referee.search.walks.faults import WalkFaults
-from boardgen.referee.search.walks.together import asked_first
+from boardgen.referee.search.walks.line_place import MAY_BE_LEFT_OUT, LinePlace
 
-_MAY_BE_LEFT_OUT = (Phase.SETUP, *CLOSING_PHASES)
-"""The phases that may have no line, even though something happened in them."""
 Steps = Iterator[tuple[Any, WalkCursor]]
 
 
@@ -46,8 +43,8 @@ class LineWalk(SpanningReading):
         self.own = own.with_gaps() if has_gaps and isinstance(own, GeneralReading) else own
         """The reading of the line's own words."""
         self._general = self.own if isinstance(self.own, GeneralReading) else None
-        self.is_wordless = self._general is not None and not self._general.words.sure_end
-        """Whether it names no event: it is empty, or has only checkpoints or `...`."""
+        self._place = LinePlace(logged_game, said, self.own)
+        self.is_wordless = self._place.is_wordless
         self.is_bare = own.is_bare and (self.is_wordless or not self._general)
         self.is_searched = has_gaps or own.is_searched or position.is_in_gap
         self.is_in_progress = own.is_in_progress
@@ -77,7 +74,7 @@ class LineWalk(SpanningReading):
             is_late = self.is_in_progress and self.is_wordless
             is_late |= self.is_bare and not self._is_a_choice(state)
             yield from self._silent(state, cursor) if is_late else ()
-            if asked := self._as_asked(state, cursor):
+            if asked := self._place.as_asked(state, cursor):
                 yield Aside(asked), cursor._replace(stage=Stage.DUE)
             yield from self._taking_parts(state, cursor)
             yield from () if is_late else self._silent(state, cursor)
@@ -124,24 +121,13 @@ class LineWalk(SpanningReading):
 
     def _closes_by_itself(self, state: State) -> bool:
         """Whether a set-up, a round's end or the final scoring is due that has no event."""
-        is_due = state.step == BETWEEN and state.agenda.phase in _MAY_BE_LEFT_OUT
+        is_due = state.step == BETWEEN and state.agenda.phase in MAY_BE_LEFT_OUT
         return is_due and self._game.apply(state, None).step < 0
 
     def _next_phase(self, state: State, cursor: WalkCursor) -> tuple[None, WalkCursor]:
         count = cursor.phases_begun + (not self._position.is_in_gap)
         phase = self._game.due(state).phase
         return None, cursor._replace(phase=phase, has_line=False, phases_begun=count)
-
-    def _as_asked(self, state: State, cursor: WalkCursor) -> State | None:
-        """The state in which this line gives the next event, if it can in a shared phase."""
-        entry = self._entry
-        if not entry or cursor.phase not in self._shared:
-            return None
-        writer = writer_of(self._game, state)
-        if entry.seat is not None:
-            return state if writer == entry.seat else asked_first(self._game, state, entry.seat)
-        is_own = writer is None and entry.phase is cursor.phase
-        return state if is_own and entry.number in (None, state.round_number) else None
 
     def _taking_parts(self, state: State, cursor: WalkCursor) -> Steps:
         """Let a phase's line hold a whole `who` step, such as a deal, if no part can be silent."""
@@ -153,19 +139,6 @@ class LineWalk(SpanningReading):
         has_words = self._general and cursor.words.at < self._general.words.sure_end
         if is_next and has_words and not may_pass:
             yield STAY, cursor._replace(stage=Stage.DUE, takes_parts=True)
-
-    def _is_own(self, state: State, cursor: WalkCursor) -> bool:
-        """Whether the event that is due belongs on this line, which has begun."""
-        assert self._entry
-        if cursor.phase not in self._shared or self._is_amid_parts(state, cursor):
-            return True
-        return writer_of(self._game, state) == self._entry.seat
-
-    def _is_amid_parts(self, state: State, cursor: WalkCursor) -> bool:
-        if not (cursor.takes_parts and state.agenda.is_in_a_part):
-            return False
-        poll = state.agenda.poll
-        return not poll or poll.is_taken or bool(poll.chosen) or cursor.stage is Stage.DUE
 
     def _on_the_line(self, state: State, cursor: WalkCursor) -> Steps:
         done = STAY, cursor._replace(stage=Stage.DONE)
@@ -180,11 +153,11 @@ class LineWalk(SpanningReading):
                 return
             if state.step < 0:
                 return
-        is_own, may_end = self._is_own(state, cursor), self._may_end(state, cursor)
-        is_over = may_end and not self._has_more(cursor)
+        is_own, may_end = self._place.is_own(state, cursor), self._place.may_end(state, cursor)
+        is_over = may_end and not self._place.has_more(cursor)
         if is_own and not is_over:
             yield from self._own(state, cursor, self.own.events(state, cursor.words))
-        elif not is_over and (asked := self._as_asked(state, cursor)):
+        elif not is_over and (asked := self._place.as_asked(state, cursor)):
             yield Aside(asked), cursor._replace(stage=Stage.DUE)
         elif not is_over:
             yield from self._taking_parts(state, cursor)
@@ -193,30 +166,13 @@ class LineWalk(SpanningReading):
         if not (is_own or is_over):
             yield from self._silent(state, cursor)
 
-    def _may_end(self, state: State, cursor: WalkCursor) -> bool:
-        """Whether the line can end in mid-phase: just before or after a part of a `who` step."""
-        is_border = cursor.stage is Stage.BEGUN and (cursor.may_break or state.agenda.is_in_a_part)
-        if not (is_border and self._general and cursor.phase in self._shared):
-            return False
-        if self._is_amid_parts(state, cursor):
-            return False
-        return cursor.words.at in self._general.words.checkpoints
-
-    def _has_more(self, cursor: WalkCursor) -> bool:
-        """Whether the rest of the line may tell of more events, or stand for some."""
-        assert self._general
-        return cursor.words.at < self._general.words.sure_end or self._is_at_gap(cursor)
-
-    def _is_at_gap(self, cursor: WalkCursor) -> bool:
-        if not self._general or not self.own.is_searched:
-            return False
-        return self.is_bare or cursor.words.at in self._general.words.tokens.gaps
-
     def _own(
         self, state: State, cursor: WalkCursor, candidates: Candidates, is_guess: bool = False
     ) -> Steps:
         """Those of the reading's events that can come now, each with the walk's cursor."""
-        needs_word = cursor.stage is Stage.DUE and not (self.is_wordless or self._is_at_gap(cursor))
+        needs_word = cursor.stage is Stage.DUE and not (
+            self.is_wordless or self._place.is_at_gap(cursor)
+        )
         begun = cursor._replace(stage=Stage.BEGUN, may_break=state.agenda.is_in_a_part)
         for event, words in candidates:
             if not self._general:
@@ -251,8 +207,8 @@ class LineWalk(SpanningReading):
     def guesses(self, state: State, cursor: WalkCursor) -> Candidates:
         if state.step < 0 or cursor.stage is Stage.DONE:
             return
-        if cursor.stage is not Stage.LEAD_IN and self._is_own(state, cursor):
-            if not self._may_end(state, cursor) or self._has_more(cursor):
+        if cursor.stage is not Stage.LEAD_IN and self._place.is_own(state, cursor):
+            if not self._place.may_end(state, cursor) or self._place.has_more(cursor):
                 yield from self._own(state, cursor, self.own.guesses(state, cursor.words), True)
         elif self.is_open(state, cursor):
             past, game = self._left_out(state, cursor), self._game
@@ -271,14 +227,14 @@ class LineWalk(SpanningReading):
             return (
                 self._has_gaps
                 and self._lacks_event(state, cursor)
-                and self._may_skip(state, cursor)
+                and self._place.may_skip(state, cursor)
             )
-        if self._is_at_gap(cursor):
+        if self._place.is_at_gap(cursor):
             return True
-        if self._may_end(state, cursor) or not (self._general and self.own.is_searched):
+        if self._place.may_end(state, cursor) or not (self._general and self.own.is_searched):
             return False
-        if not self._is_own(state, cursor):
-            return self._lacks_event(state, cursor) and self._may_go_on(state, cursor)
+        if not self._place.is_own(state, cursor):
+            return self._lacks_event(state, cursor) and self._place.may_go_on(state, cursor)
         return cursor.stage is Stage.BEGUN and self._general.lacks_event(state, cursor.words.at)
 
     def guessed(self, state: State, cursor: WalkCursor, event: Event) -> WalkCursor:
@@ -289,51 +245,15 @@ class LineWalk(SpanningReading):
         past = cursor._replace(guessed=cursor.guessed | {(state.step, state.actor)})
         if cursor.stage is not Stage.LEAD_IN:
             return past._replace(stage=Stage.BEGUN, may_break=state.agenda.is_in_a_part)
-        is_excused = cursor.has_line or cursor.phase in _MAY_BE_LEFT_OUT or self._position.is_in_gap
+        is_excused = cursor.has_line or cursor.phase in MAY_BE_LEFT_OUT or self._position.is_in_gap
         return past._replace(owes_line=not is_excused)
 
     def _lacks_event(self, state: State, cursor: WalkCursor) -> bool:
         """Whether neither silence nor the line's next words can be the event that is due."""
         if any(self._silent(state, cursor)):
             return False
-        asked = self._as_asked(state, cursor)
+        asked = self._place.as_asked(state, cursor)
         return not (asked and self._general) or self._general.lacks_event(asked, cursor.words.at)
-
-    def _may_go_on(self, state: State, cursor: WalkCursor) -> bool:
-        """Whether the line's next words can be an event that comes after another player's part."""
-        assert self._general and self._entry
-        is_turn, is_players = cursor.phase is Phase.TURN, self._entry.seat is not None
-        return self._general.words.starts_move(cursor.words.at) or any(
-            step.throw and (is_turn or step.action or bool(step.who) == is_players)
-            for step in self._game.steps
-            if step.phase is cursor.phase and (step.index != state.step or step.then or step.action)
-        )
-
-    def _may_skip(self, state: State, cursor: WalkCursor) -> bool:
-        """Whether events of this phase may be missing before the line, with no mark."""
-        entry, phase = self._entry, cursor.phase
-        if not (entry or isinstance(self._said, Winners)):
-            return False
-        if cursor.has_line or phase in _MAY_BE_LEFT_OUT:
-            return True
-        if not entry or phase not in self._shared:
-            return False
-        if entry.seat is None:
-            return entry.phase is phase and entry.number in (None, state.round_number)
-        return (phase is Phase.TURN and entry.seat == state.in_turn) or phase in self._may_start_in
-
-    @cached_property
-    def _may_start_in(self) -> set[Phase]:
-        """The phases with a `who` step whose kind of event the line's first words can be."""
-        assert self._general
-        words = self._general.words
-        is_any = self.is_wordless or 0 in words.tokens.gaps
-        return {
-            step.phase
-            for step in self._game.steps
-            if (step.who or step.action)
-            and (is_any or words.named(0, step.moves) or (step.throw and not words.starts_move(0)))
-        }
 
     def loosened(self, end: DeadEnd | None) -> Reading | None:
         if self._has_gaps:
@@ -347,7 +267,7 @@ class LineWalk(SpanningReading):
         if (
             cursor.stage is Stage.LEAD_IN
             or end.state.step < 0
-            or not self._is_own(end.state, cursor)
+            or not self._place.is_own(end.state, cursor)
         ):
             return loose if loose.is_open(end.state, cursor) else None
         return loose if self.own.loosened(end._replace(cursor=cursor.words)) else None
@@ -369,7 +289,7 @@ class LineWalk(SpanningReading):
             return 0.1 * self.is_wordless
         if cursor.takes_parts and not cursor.words.at:
             return 0
-        if state.step >= 0 and not self._is_own(state, cursor):
+        if state.step >= 0 and not self._place.is_own(state, cursor):
             reached = cursor.words.at + 0.1
         else:
             reached = self.own.progress(state, cursor.words)
@@ -379,10 +299,10 @@ class LineWalk(SpanningReading):
         faults = WalkFaults(self._logged_game, self._position, self._said, self.own)
         state, cursor = end.state, end.cursor
         if cursor.stage is Stage.LEAD_IN:
-            return faults.before_the_line(end, self._as_asked(state, cursor) is state)
-        if state.step < 0 or self._is_own(state, cursor):
+            return faults.before_the_line(end, self._place.as_asked(state, cursor) is state)
+        if state.step < 0 or self._place.is_own(state, cursor):
             return faults.on_the_line(end)
-        return faults.past_the_part(end, self._may_go_on(state, cursor))
+        return faults.past_the_part(end, self._place.may_go_on(state, cursor))
 
     def advice(self, state: State, topic: str) -> Sequence[str]:
         return self.own.advice(state, topic)
