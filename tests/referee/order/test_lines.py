@@ -176,6 +176,12 @@ def test_a_card_that_was_the_only_pick_is_not_taken_for_the_restock():
     assert judged("stall", lines).verdict == "consistent"
 
 
+def test_a_card_that_cannot_be_bought_is_not_taken_for_the_restock_after_the_only_pick():
+    report = judged("stall", "setup: mill tower tower; Ann: buy keep; Bob: work")
+    assert errors(report) == [(4, "move", "buy cannot pick Keep here")]
+    assert judged("stall", "setup: mill tower tower; Ann: buy, keep").verdict == "verified"
+
+
 def test_a_missing_part_leaves_only_that_players_figures_open():
     report = judged("tricks", f"{DEALT}Ann: bid 2; Cy: bid 1; Ann: play sun1", THREE)
     assert (report.verdict, report.last_known) == ("consistent", {"Bob": ["aim", "tricks"]})
@@ -247,6 +253,15 @@ def test_a_draw_must_hold_the_card_that_was_put_on_top():
     message = "this draw must take 6 first, from the top of the deck"
     assert errors(judged("shedding", lines)) == [(8, "draw", message)]
     assert judged("shedding", f"{lines[:-1]}6").verdict == "verified"
+
+
+def test_a_shorthand_turn_gains_only_its_own_points_after_a_rounds_end(tmp_path):
+    rules = "extends: polar-rollers\nplay: {round_end: {gift: {who: players, do: total += 1}}}"
+    turn = "flip 25 | S+S | stop 1"
+    log = f"game: polar-rollers\nplayers: Ann, Bob\nAnn: {turn}\nBob: flip 5 | S+S | stop 1\n"
+    log += "Ann: flip 10 | S+S | stop 1 | total 3\n"
+    [report] = validate(write(tmp_path / "a.log", log), layout=write(tmp_path / "a.yaml", rules))
+    assert (report.verdict, report.players["Bob"]) == ("verified", {"score": 2})
 
 
 SHAPES = """

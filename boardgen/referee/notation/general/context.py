@@ -83,7 +83,9 @@ class LineContext:
         return f"{move.name} {text}".rstrip()
 
     def faces_text(self, faces: Iterable[Any]) -> str:
-        return self._joined(map(self._face_text, faces))
+        """Write a throw or a draw. If a face has several words, ` + ` parts the faces."""
+        texts = list(map(self._face_text, faces))
+        return " + ".join(texts) if any(" " in text for text in texts) else self._joined(texts)
 
     def _face_text(self, face: Any) -> str:
         """Write a face. It always takes a word, and `+` and `-` are spelled out."""

@@ -47,7 +47,21 @@ def _ways(
     # its name is surely the pick, and not a card that was drawn next.
     is_given = any(pick.end == at or line.is_word(at) for pick in found)
     if len(groups) == 1 and not is_given:
-        yield from _ways(line, ways, (*written, *groups), at)
+        rest = _ways(line, ways, (*written, *groups), at)
+        is_wrong = _stands_in_its_place(line, next(iter(groups)), at)
+        yield from (way for way in rest if way[2] > at or not is_wrong)
+
+
+def _stands_in_its_place(line: LineWords, pick: Any, at: int) -> bool:
+    """Whether another value of a pick's sort stands here, as `Mill` in `buy Mill` for a Stall.
+
+    Logs of games in a fixed order have always been free to go on there with a throw.
+    """
+    if line.context.game.rules.has_fixed_order or line.may_lack_picks(at):
+        return False
+    *_, spellings = line.context.spellings(pick if isinstance(pick, tuple) else (pick,))
+    words = [word for spelling in spellings for word in spelling]
+    return bool(words) and words[0].isdigit() != line.is_word(at)
 
 
 def found_picks(line: LineWords, options: list[Any], at: int) -> list[FoundPick]:

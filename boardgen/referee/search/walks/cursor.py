@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from boardgen.engine import Phase
+from boardgen.engine import Phase, State
 
 
 class Stage(Enum):
@@ -36,3 +36,5 @@ class WalkCursor(NamedTuple):
     """The step and the actor of each event that the log leaves open."""
     silent: frozenset[int] = frozenset()
     """The steps at which an event needed no word."""
+    before: State | None = None
+    """For a shorthand, which may tell what a turn gained: the state from which that began."""

@@ -111,7 +111,7 @@ class WalkFaults:
         words = end.cursor.words
         inner = end._replace(cursor=words, past=end.past and end.past.words, player=player)
         if not isinstance(own, GeneralReading):
-            return own.fault(inner)
+            return own.fault(inner._replace(before=end.cursor.before or end.before))
         rest = own.words.tokens.span(words.at, min(own.words.checkpoints))
         fault = own.fault(inner)
         if fault.rule == "turn-over" and (phase is not Phase.TURN or entry.seat != state.in_turn):

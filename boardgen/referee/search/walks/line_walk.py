@@ -144,11 +144,11 @@ class LineWalk(SpanningReading):
         done = STAY, cursor._replace(stage=Stage.DONE)
         if state.step == BETWEEN and cursor.stage is Stage.DUE:
             begun = self._next_phase(state, cursor)[1]
+            begun = begun if self._general else begun._replace(before=state)
             yield None, begun._replace(stage=Stage.BEGUN, may_break=begun.phase in self._shared)
             return
         if state.step < 0 or self.is_in_progress:
-            turn = self._position.state
-            if self.own.is_complete(turn, state, cursor.words):
+            if self.own.is_complete(cursor.before or state, state, cursor.words):
                 yield done
                 return
             if state.step < 0:
