@@ -43,7 +43,8 @@ def _position_text(logged_game: LoggedGame, positions: Sequence[Position]) -> st
         for s in sorted(seats)
     ]
     parts += (_values(logged_game, position, scope, None) for scope in sorted(scopes))
-    if unknown := sorted(name for seat, name in position.open if seat is None or seat in seats):
+    names = {name for seat, name in position.open if seat is None or seat in seats}
+    if unknown := sorted(name for name in names if not name.startswith("_")):
         parts.append(f"not known: {', '.join(unknown)}")
     return "; ".join(filter(None, parts))
 

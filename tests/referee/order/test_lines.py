@@ -167,8 +167,9 @@ def test_the_rest_of_a_game_that_needs_no_word_is_played_at_the_end_of_its_log()
 
 
 def test_silence_does_not_play_the_later_rounds_of_a_log_that_breaks_off():
-    report = judged("quiet", "Ann: bet 1")
+    report = judged("quiet", "round end 2: 1")
     assert (report.verdict, report.finished) == ("verified", False)
+    assert judged("quiet", "round end 2: 1; winner: Ann").verdict == "verified"
 
 
 def test_a_card_that_was_the_only_pick_is_not_taken_for_the_restock():

@@ -105,7 +105,8 @@ class LineWalk(SpanningReading):
         # A phase that the log does not speak of counts only if the game then ends by itself.
         may_stop = cursor.has_line and not isinstance(said, Winners)
         if state.step >= 0:
-            is_beyond = state.round_number > self._position.state.round_number and not state.closing
+            last = self._position.state
+            is_beyond = state.round_number > last.round_number and not last.closing
             silent = list(self._silent(state, cursor))
             if not (isinstance(said, LogEnd) and is_beyond and self._is_a_choice(state)):
                 yield from silent
