@@ -11,7 +11,6 @@ from boardgen.cli import flags
 from boardgen.cli.console import progress, say
 
 if TYPE_CHECKING:
-    from boardgen.design import Design
     from boardgen.referee.report.game_report import Verdict
 
 _STATUS: dict["Verdict", int] = {"unreadable": 2, "illegal": 1, "undecided": 3}
@@ -60,31 +59,13 @@ def validate(
         allow=allow or (),
     )
     verdicts: Counter[Verdict] = Counter()
-    unfinished: dict[str, tuple[Design, int]] = {}
     with progress("Judging games", None) as advance:
         for report in reports:
             gap = "\n" if verdicts else ""
             say(json.dumps(report.as_json()) if as_json else gap + report_text(report))
             verdicts[report.verdict] += 1
-            is_open = not report.finished and report.verdict not in ("illegal", "unreadable")
-            if is_open and (design := report.design):
-                unfinished.setdefault(design.fingerprint, (design, len(report.names)))
             advance()
     if verdicts.total() > 1 and not as_json:
         say(f"\n{tally_text(verdicts)}")
-    for design, players in unfinished.values():
-        _try_playing_on(design, players)
     statuses: dict[Verdict, int] = _STATUS | {"consistent": int(strict)}
     raise typer.Exit(next((statuses[each] for each in statuses if verdicts[each]), 0))
-
-
-def _try_playing_on(design: "Design", players: int) -> None:
-    """Raise InputError if a log stops short of a mistake in the order of play, a map or a card.
-
-    Other rules are not tried, as logs that earlier releases judged must keep their status.
-    """
-    rules = design.play and design.play.rules
-    if rules and (rules.maps or rules.texts or not rules.has_fixed_order):
-        from boardgen.lab.trials.trial_games import refuse_failing_rules
-
-        refuse_failing_rules(design, players)

@@ -63,9 +63,17 @@ play:
 
 
 def attempt(command, layout):
-    if command == "validate":
-        return run(command, write(layout.with_suffix(".log"), "game: game\nplayers: Ann, Bob\n"))
     return run(command, layout, *(["--games", 5, "--bots", "random"] * (command == "simulate")))
+
+
+def test_the_referee_reports_a_fault_in_the_rules_only_if_the_log_reaches_it(tmp_path):
+    write(tmp_path / "game.yaml", GAME.format(**SOUND | FAULTS["out"][0]))
+    start = "game: game\nplayers: Ann, Bob\nAnn: 1\nBob: 5\n"
+    assert run("validate", write(tmp_path / "short.log", start)).status == 0
+    result = run("validate", write(tmp_path / "long.log", start + "Ann: 2\n"))
+    assert result.status == 2
+    assert "player is out" in result.out
+    assert "game.yaml:4:" in result.out
 
 
 def market(folder, odd_row):
@@ -76,7 +84,7 @@ def market(folder, odd_row):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("command", ["check", "simulate", "validate"])
+@pytest.mark.parametrize("command", ["check", "simulate"])
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_faulty_order_of_play_is_an_error_at_its_line(tmp_path, command, fault):
     changes, line, message = FAULTS[fault]
@@ -86,7 +94,7 @@ def test_a_faulty_order_of_play_is_an_error_at_its_line(tmp_path, command, fault
     assert message in result.err
 
 
-@pytest.mark.parametrize("command", ["check", "simulate", "validate"])
+@pytest.mark.parametrize("command", ["check", "simulate"])
 def test_a_game_may_be_one_long_round(tmp_path, command):
     layout = write(tmp_path / "game.yaml", GAME.format(**SOUND | {"rule": "round_over: false"}))
     result = attempt(command, layout)

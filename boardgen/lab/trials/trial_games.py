@@ -16,6 +16,8 @@ from boardgen.layout.yaml.tree import Map, Null
 
 _NEED_A_VALUE = {"when", "count", "faces", "keep", "do", "then", "out", "after", "finish"}
 _NEED_A_VALUE |= {"who", "next_player", "round_over", "skip"}
+_OF_BARE_NAMES = (*STEP_KEYS, "actions", "choose")
+"""The keys whose entries, steps and moves, may be just a name."""
 _LOG_LINES, _LOG_WIDTH = 24, 160
 _NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 
@@ -90,14 +92,6 @@ def refuse_unplayable_rules(design: Design) -> None:
             raise InputError(fault.problem)
 
 
-def refuse_failing_rules(design: Design, players: int) -> None:
-    """Raises InputError if one of a few trial games fails, or if none of them ends."""
-    if design.is_untried and (game := design.play) and players in game.seats:
-        fault = Trials(game, QUICK).fault([players], shortens=False)
-        if fault and fault.problem.severity == "error":
-            try_rules(design, players)
-
-
 def _blanks(node: Map, key: str = "") -> Iterator[Problem]:
     """Warn of each blank key of `play`. It counts as left out, which is seldom meant."""
     for name, part in node.items():
@@ -105,11 +99,7 @@ def _blanks(node: Map, key: str = "") -> Iterator[Problem]:
             yield from _blanks(part, name)
         elif isinstance(part, Null) and not part and (key == "define" or name in _NEED_A_VALUE):
             hint = "give it a value, or remove it"
-            if key not in (
-                *STEP_KEYS,
-                "actions",
-                "choose",
-            ):  # A step or a move may be just its name.
+            if key not in _OF_BARE_NAMES:
                 yield Problem(f"{name} is blank", node.key_places[name], hint, "warning")
 
 
