@@ -14,7 +14,16 @@ from boardgen.web.play.setup import open_session
 from tests.support import ROOT, built_pdf, run, write
 
 EXAMPLES = ROOT / "layouts" / "examples"
-GAMES = ("pig", "shut-the-box", "yacht", "farkle", "bee-line", "forage", "lantern-quay")
+GAMES = (
+    "pig",
+    "shut-the-box",
+    "yacht",
+    "farkle",
+    "bee-line",
+    "forage",
+    "lantern-quay",
+    "puffin-isle",
+)
 each_example = pytest.mark.parametrize(
     "layout", sorted(EXAMPLES.glob("*.yaml")), ids=lambda path: path.stem
 )
@@ -74,6 +83,7 @@ def test_a_layout_nearby_comes_before_the_example_of_its_name(tmp_path, monkeypa
         ("farkle", "{straight: 2222, three_pairs: 0}", "2222"),
         ("bee-line", "{rounds: 9}", "each of 9 rounds"),
         ("forage", "{cards: {morel: null, truffle: {copies: 1, points: 9}}}", "all 33 cards"),
+        ("puffin-isle", "{rounds: 9, shapes: {6: '#../#../###'}}", "each of 9 rounds"),
         ("lantern-quay", "{quay: 6, cards: {Bakery: null, Inn: {kind: shop, cost: 5}}}", "6 cards"),
     ],
 )

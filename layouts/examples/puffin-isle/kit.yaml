@@ -243,9 +243,17 @@ components:
             - row:
                 - {use: other_score, with: {label: "**{rules.forester}** for the largest wood of all", points: forester_points}}
                 - {use: other_score, with: {label: "**−{rules.gap}** for each empty square", points: "-rules.gap * len(empty)"}}
-                - {use: other_score, with: {label: "**Total**", points: score, weight: 0.7}}
+                - {use: other_score, with: {label: "**Total**", points: "wood_points + puffin_points + village_points + forester_points - rules.gap * len(empty)", weight: 0.7}}
 
   log:
     title: Playtest log
     size: page
     front: {use: log_sheet, with: {log_color: accent}}
+
+  # The lands' pictures in `boardgen play`.
+  lands:
+    when: "{screen}"
+    each: [wood, meadow, village]
+    name: "{item}"
+    size: [14, 14]
+    front: {use: land, with: {kind: "{item}"}}

@@ -3,7 +3,7 @@
 import heapq
 import math
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, TypeVar
 
 from boardgen.engine.language.maps.arguments import (
     cell_of,
@@ -20,8 +20,21 @@ from boardgen.layout.maps.geometry import CellName, Links, MapGeometry, PlacesGe
 Cells = tuple[CellName, ...]
 StepCost = Callable[[CellName, CellName], float | None]
 """Gives what the length of a step is multiplied by, or None if the step cannot be taken."""
+_Found = TypeVar("_Found")
+_FEW_CELLS = 64
 _DIGITS = 9
 """Sums of lengths are rounded to this many decimals, so that 0.1 and 0.2 make 0.3."""
+
+
+def _remembered_for_few(function: Callable[[Any, Any], _Found]) -> Callable[[Any, Any], _Found]:
+    """Caches a function's answers for short lists of cells, as a move leaves most lists alone."""
+    remembered = METER.remembered(function)
+
+    def answer(town: Any, cells: Any) -> _Found:
+        is_few = cells.__class__ is tuple and len(cells) <= _FEW_CELLS
+        return (remembered if is_few else function)(town, cells)
+
+    return answer
 
 
 def cells_with(holder: Any, *values: Any) -> tuple[Any, ...]:
@@ -44,6 +57,7 @@ def neighbours(town: Any, cell: Any) -> Cells:
     return tuple(links.get(cell) or links[cell_of(town, cell)])
 
 
+@_remembered_for_few
 def border(town: Any, cells: Any) -> Cells:
     """The cells that touch any of these, and are not among them."""
     geometry, inner = geometry_of("border", town), cells_of(town, cells)
@@ -52,6 +66,7 @@ def border(town: Any, cells: Any) -> Cells:
     return in_reading_order(geometry, set[CellName]().union(*around) - inner)
 
 
+@_remembered_for_few
 def areas(town: Any, cells: Any) -> tuple[Cells, ...]:
     """These cells in connected groups."""
     geometry, left = geometry_of("areas", town), cells_of(town, cells)
