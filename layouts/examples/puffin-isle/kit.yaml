@@ -250,10 +250,10 @@ components:
     size: page
     front: {use: log_sheet, with: {log_color: accent}}
 
-  # The lands' pictures in `boardgen play`.
+  # The pictures of what is in a square, in `boardgen play`.
   lands:
     when: "{screen}"
-    each: [wood, meadow, village]
-    name: "{item}"
+    each: {wood: land, meadow: land, village: land, rock: printed, lighthouse: printed}
+    name: "{loop.key}"
     size: [14, 14]
-    front: {use: land, with: {kind: "{item}"}}
+    front: {use: "{item}", with: {kind: "{loop.key}"}}
