@@ -142,10 +142,21 @@ def _steps(viewer: Viewer, entry: MatchEntry) -> Iterator[Json]:
         return
     lines, later = _events(viewer, entry), list[Json]()
     untraced = {line["seat"]: line for line in lines}
+    is_called = isinstance(event, Move)
     for state in game.trace(previous, event):
         own = untraced.pop(state.actor, None) if state.step == entry.before.step else None
-        later += _step(viewer, previous, state, own)
-        previous = state
+        is_called = is_called and state.step != entry.before.step
+        # What the actions that a move calls bring in is counted with that move.
+        later += _step(viewer, state if is_called else previous, state, own)
+        previous = previous if is_called else state
+    seat = lines[0]["seat"] if is_called else previous.actor
+    if previous.players != entry.after.players and (
+        gain := viewer.gain(previous, entry.after, seat)
+    ):
+        # The step is not over yet: an action that it has called waits for a throw or a choice.
+        if seat not in untraced:
+            later.append(_line(seat, "remark", viewer.names[seat]))
+        (untraced.get(seat) or later[-1])["gain"] = gain
     yield from (line for line in lines if not line.pop("isSilent", False) or "gain" in line)
     yield from later
 

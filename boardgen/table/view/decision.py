@@ -32,15 +32,16 @@ def decision_of(viewer: Viewer, choice: Choice, can_go_back: bool) -> Json:
         is_own_turn = match.state.actor == match.state.in_turn and not shown["isTogether"]
         is_choosing = choice.offers and not is_own_turn
         return shown | {"prompt": "is choosing…" if is_choosing else "is playing…"}
-    if can_go_back and viewer.game.rules.has_fixed_order and not viewer.game.rules.maps:
-        shown["thrown"] = []
+    on_map = tapping_of(viewer, choice)
+    if can_go_back and (on_map or viewer.game.rules.has_fixed_order):  # The pick needs the room.
+        shown |= {"thrown": [], "setting": ""}
     if tray := choice.tray:
         shown["tray"] = [_tray_item(viewer, tray, item) for item in tray.items]
     return shown | {
         "prompt": _prompt(viewer, choice),
         "throwing": choice.throw_state and throwing_of(viewer, choice, choice.throw_state),
         "buttons": list(_buttons(viewer, choice)),
-        "onMap": tapping_of(viewer, choice),
+        "onMap": on_map,
         "canGoBack": can_go_back,
         "canHint": bool(choice.offers),
     }
@@ -119,7 +120,13 @@ def _buttons(viewer: Viewer, choice: Choice) -> Iterator[Json]:
     offer = choice.offers[choice.draft.key]
     moves = offer.matching(choice.draft.given)
     if choice.tray or len(moves) == 1:
-        yield _move_button(viewer, offer, moves, choice.tray)
+        button = _move_button(viewer, offer, moves, choice.tray)
+        if choice.tray and choice.tray.map:
+            picks = zip(offer.names, choice.next_picks[0].settled, strict=False)
+            button["picked"] = [
+                value for name, pick in picks for value in viewer.values(pick, name)
+            ]
+        yield button
         return
     (pick,) = choice.next_picks
     if not cell_pick(choice):

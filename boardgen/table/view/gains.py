@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from boardgen.base.problems import InputError
-from boardgen.engine import Move, State
+from boardgen.engine import Game, Move, State
 from boardgen.engine.state import Poll
 from boardgen.table.choices import NextPick, Offer
 from boardgen.table.view.viewer import Viewer
@@ -19,7 +19,7 @@ def gain_of(viewer: Viewer, offer: Offer, moves: Sequence[Move]) -> str:
     """What each of these moves would do to the figures, if they all do the same."""
     game, state = viewer.game, _alone(offer.state)
     with suppress(InputError):  # A fault in the rules is reported if the move is made.
-        ends = ((game.trace(state, move) or [game.apply(state, move)])[0] for move in moves)
+        ends = (_after_step(game, state, move) for move in moves)
         gains = {viewer.gain(state, end, state.actor) for end in ends}
         return gains.pop() if len(gains) == 1 else ""
     return ""
@@ -38,6 +38,12 @@ def grouped(offer: Offer, moves: Sequence[Move], pick: str) -> dict[Any, list[Mo
     for move in moves:
         groups[offer.pick(move, pick)].append(move)
     return groups
+
+
+def _after_step(game: Game, state: State, move: Move) -> State:
+    """The state once the move's step is over, or as far as an action that it calls can go."""
+    ends = (end for end in game.trace(state, move) if end.step == state.step)
+    return next(ends, None) or game.apply(state, move)
 
 
 def _alone(state: State) -> State:

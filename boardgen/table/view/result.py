@@ -25,7 +25,8 @@ def result_of(viewer: Viewer, outcome: Outcome) -> Json:
         score = ending.score.source if ending and ending.score else ""
         deciding = [figure.label for figure in viewer.screen.player if figure.source == score]
         charts.sort(key=lambda chart: chart["label"] not in deciding)
-    scores = game.scores(state)
+    # Of a list that breaks ties, the first is the score proper.
+    scores = [one[0] if one and isinstance(one, tuple) else one for one in game.scores(state)]
     return {
         "headline": headline,
         "detail": detail,

@@ -100,13 +100,14 @@ function keypad({ count, faces, kept, isDraw }) {
 }
 
 // The server lists the selections that a move takes, so a button can show if this is one of them.
-function moveButton({ label, value, values, gain, isAllowed, accepts, isPass, action }) {
+function moveButton({ label, value, values, picked = [], gain, isAllowed, accepts, isPass, action }) {
   const selected = selection();
   const chosen = selected.map((index) => state.decision.tray[index].text).sort();
   if (selected.length && accepts) {
     const match = accepts.find(({ texts }) => JSON.stringify(texts.toSorted()) === JSON.stringify(chosen));
     [values, gain, isAllowed] = [[], match?.gain, Boolean(match)];
   } else if (accepts && state.decision.onMap && state.decision.buttons.length === 1) isAllowed = false;
+  values = [...picked, ...(values ?? [])];
   const kind = value ? "option" : isPass ? "plain" : "primary";
   return button(
     JSON.stringify(action),

@@ -71,6 +71,6 @@ function plainCard(name, details, color) {
 // Values within a sentence. A piece is too small to read there, so it gets its name as well.
 export function inline(values) {
   return values.map((value) =>
-    value.picture ? html("span", { class: "word" }, !value.isWide && html("img", { src: value.picture, alt: "" }), value.text) : valueNode({ ...value, details: null }),
+    value.picture ? html("span", { class: "word" }, !(value.isWide || value.isNamed) && html("img", { src: value.picture, alt: "" }), value.text) : valueNode({ ...value, details: null }),
   );
 }
