@@ -114,4 +114,6 @@ def test_players_share_a_board_and_tap_one_cell(name):
 def test_pawns_and_links_are_shown_on_a_map_of_places(folder):
     sitter = Sitter(write(folder / "roads.yaml", ROADS), "Ann,Bob")
     sitter.do(**sitter.view["decision"]["onMap"]["options"][1]["action"])
-    assert placed(sitter, "Table") == {"Oak": "Ann: At", "Ash": "Bob: At"}
+    assert placed(sitter, "Table") == {"Oak": "Ann", "Ash": "Bob"}
+    links = [(mark["seat"], mark["links"]) for mark in sitter.zones()[0]["marks"] if mark["links"]]
+    assert links == [(0, [[0, 2]])]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from boardgen.base.message_words import listed
 from boardgen.engine import Move, State
 from boardgen.engine.state import Phase
+from boardgen.layout.maps.geometry import GridGeometry
 from boardgen.table.choices import Choice, NextPick, Offer, Tray, dice_of_pick
 from boardgen.table.screen import in_words
 from boardgen.table.view.cards import is_on_table
@@ -35,12 +36,16 @@ def decision_of(viewer: Viewer, choice: Choice, can_go_back: bool) -> Json:
     on_map = tapping_of(viewer, choice)
     if can_go_back and (on_map or viewer.game.rules.has_fixed_order):  # The pick needs the room.
         shown |= {"thrown": [], "setting": ""}
+    buttons = list(_buttons(viewer, choice))
+    options = [button.get("value") for button in buttons]
+    if all(card in options and "die" not in card for card in shown["thrown"]):
+        shown["thrown"] = []
     if tray := choice.tray:
         shown["tray"] = [_tray_item(viewer, tray, item) for item in tray.items]
     return shown | {
         "prompt": _prompt(viewer, choice),
         "throwing": choice.throw_state and throwing_of(viewer, choice, choice.throw_state),
-        "buttons": list(_buttons(viewer, choice)),
+        "buttons": buttons,
         "onMap": on_map,
         "canGoBack": can_go_back,
         "canHint": bool(choice.offers),
@@ -93,8 +98,10 @@ def _asked_for(viewer: Viewer, choice: Choice, pick: str) -> str:
     if choice.tray and choice.tray.map:
         return "tap the cells"
     if following and following.map:
+        is_grid = isinstance(viewer.game.rules.maps[following.map].geometry, GridGeometry)
+        words = "tap a cell" if is_grid else "tap a place"
         is_one_of_several = len(following.offer.names) > 1 and name not in ("cell", "place")
-        return f"tap a cell ({name})" if is_one_of_several and len(name) > 1 else "tap a cell"
+        return f"{words} ({name})" if is_one_of_several and len(name) > 1 else words
     if following and is_on_table(viewer, following):
         return "tap a card"
     if len(name) > 2 or not following:

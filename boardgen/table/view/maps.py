@@ -69,14 +69,16 @@ def _marks(viewer: Viewer, layers: Sequence[MapLayer], seat: int | None) -> Iter
         order = game.rules.maps[layer.map].geometry.order
         owners = range(len(viewer.names)) if layer in own and seat is None else [seat]
         for owner in owners:
-            spots = defaultdict(list)
-            for spot, item in plan.contents(layer, game.value(viewer.state, layer.name, owner)):
+            spots, value = defaultdict(list), game.value(viewer.state, layer.name, owner)
+            for spot, item in plan.contents(layer, value):
                 spots[item].append(spot)
             for item, found in spots.items():
                 mark = _mark(viewer, layer, item, owner if layer in own else None)
                 if mark.get("seat") is not None and seat is None and item is PIECE:
                     name = viewer.names[mark["seat"]]
-                    mark["text"] = f"{name}: {mark['text']}" if len(own) > 1 else name
+                    is_alone = len(own) == 1 or (layer is own[0] and not isinstance(value, tuple))
+                    several = {"text": f"{name}: {mark['text']}", "letter": mark["text"][0]}
+                    mark |= {"text": name} if is_alone else several
                 yield mark | {
                     "cells": [order[spot] for spot in found if not isinstance(spot, tuple)],
                     "links": [[order[end] for end in one] for one in found if type(one) is tuple],

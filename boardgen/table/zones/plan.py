@@ -32,7 +32,9 @@ class ZonePlan:
         self._listed = listed
         start = game.start(players)
         may_be_zones = [name for name in (*unlisted, *listed) if not _is_plain(game, start, name)]
-        is_needed = unlisted or may_be_zones or game.rules.maps
+        has_draws = any(step.throw and step.throw.removal for step in game.steps)
+        is_plain = all(name in game.rules.own and name not in may_be_zones for name in unlisted)
+        is_needed = game.rules.maps or has_draws or not is_plain
         turns = sample_turns(game, players, _GAMES) if is_needed else []
         self.seats = names_of_seats(game, turns, {*unlisted}.difference(game.rules.own))
         """The names whose numbers are seats."""

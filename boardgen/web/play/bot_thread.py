@@ -40,6 +40,8 @@ class BotThread:
         self._wanted = None
 
     def _learn(self, design: Design, key: tuple[str, int]) -> Bot:
+        from boardgen.bots.search import unhurried
+
         def advance(share: float) -> None:
             if self._wanted != key:
                 raise _UnwantedError
@@ -47,7 +49,8 @@ class BotThread:
 
         try:
             # A game compiles as it goes, so two threads cannot share one.
-            return make_bot(replace(design, play=copy.copy(design.play)), "strong", key[1], advance)
+            own = replace(design, play=copy.copy(design.play))
+            return unhurried(make_bot(own, "strong", key[1], advance))
         finally:
             self.learnt = None
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import boardgen
 from tests.support import write
-from tests.table.games import PIG
+from tests.table.games import BIDS, MARKET, PIG, PONDS, PRINTED
 from tests.web.play.tapping import PHONE, Finger
 from tests.web.running import playing, previewing, save
 
@@ -203,3 +203,56 @@ def test_the_preview_links_to_a_game(visit, pig):
         finger.press("Start the game")
         finger.play_out("Stop")
         verified(finger)
+
+
+def test_real_cards_are_laid_out_enlarged_and_bought(visit, folder):
+    layout = write(folder / "market.yaml", MARKET + PRINTED)
+    with playing(layout, "--players", "Ann,Bob") as server:
+        finger = visit(server.address)
+        page, keypad = finger.page, finger.dock.get_by_role("group", name="Tap what you drew")
+        for name in ("<b>Keep", "Inn", "Inn", "Mill"):
+            finger.tap(keypad.get_by_role("button", name=name))
+        market = page.get_by_role("group", name="Market")
+        expect(page.get_by_role("button", name="Deck: 2")).to_be_in_viewport()
+        finger.check_fit()
+        for card in ("<b>Keep", "Mill"):
+            finger.tap(market.get_by_role("button", name=card))
+            expect(page.get_by_role("dialog").get_by_role("img", name=card)).to_be_in_viewport()
+            finger.tap(page.get_by_role("dialog").get_by_role("button", name="Buy"))
+            if card != "Mill":
+                expect(finger.dock.get_by_role("alert")).to_have_text("<b>Keep costs 9")
+        expect(page.get_by_role("group", name="Owned").first).to_contain_text("Mill")
+        finger.play_out("Buy", "Inn", "Mill", "Work")
+        verified(finger)
+
+
+def test_cells_are_tapped_and_another_page_sees_nothing_until_all_have_chosen(visit, folder):
+    layout = write(folder / "ponds.yaml", PONDS.replace("== 3", "== 1"))
+    with playing(layout, "--players", "Ann,Bob") as server:
+        ann, bob = visit(server.address), visit(server.address)
+        ann.throw("pond")
+        for finger, cells in ((ann, ["A1", "B1"]), (bob, ["B2", "B3"])):
+            field = finger.page.get_by_role("group", name="Field")
+            expect(finger.prompt).to_contain_text("Ann" if finger is ann else "Bob")
+            assert "A1" not in finger.dock.inner_text()
+            for cell in cells:
+                finger.tap(field.get_by_role("button", name=cell))
+            finger.check_fit()
+            finger.press("Dig")
+        expect(bob.prompt).to_have_text("Ann and Bob tie")
+        bob.press("Ann")
+        expect(bob.page.get_by_role("img", name="A1, pond; B1, pond")).to_be_in_viewport()
+        verified()
+
+
+def test_a_bot_chooses_unseen_and_a_hint_shows_only_where_it_was_asked(visit, folder):
+    with playing(write(folder / "bids.yaml", BIDS), "--players", "bot,Ann") as server:
+        asker, other = visit(server.address), visit(server.address)
+        expect(asker.dock).to_contain_text("Bot has chosen", timeout=120_000)
+        asker.press("Hint")
+        expect(asker.dock).to_contain_text("would play: Bid", timeout=120_000)
+        other.page.reload()
+        expect(other.prompt).to_contain_text("Ann")
+        expect(other.dock).not_to_contain_text("would play")
+        asker.play_out()
+        verified(asker)

@@ -28,11 +28,11 @@ const colorOf = ({ seat, color }) => (seat === null || seat === undefined ? pain
 function lettersOf({ text, letter }, all) {
   const start = (word, length) => [...word].slice(0, length).join("");
   const isShared = all.some((other) => other.text !== text && start(other.text, 1) === start(text, 1));
-  return letter ?? start(text, 1).toUpperCase() + (isShared ? start(text.split(": ").at(-1), 2).slice(text.includes(": ") ? 0 : 1) : "");
+  return letter ?? start(text, 1).toUpperCase() + (isShared ? ([...text][1] ?? "") : "");
 }
 
 function names({ form, cells, centres }, isBare) {
-  if (form === "places") return cells.map((name, cell) => label([centres[cell][0], centres[cell][1] + 0.8], 0.46, name, { class: "place" }));
+  if (form === "places") return cells.map((name, cell) => label([centres[cell][0], centres[cell][1] + 0.76], 0.38, name, { class: "place" }));
   if (form !== "squares") return cells.map((name, cell) => isBare(cell) && label(centres[cell], 0.3, name, { class: "axis" }));
   const axis = (part, at) => [...new Map(cells.map((name, cell) => [name.match(part)[0], at(centres[cell])]))];
   return [...axis(/\D+/, ([x]) => [x, -0.28]), ...axis(/\d+/, ([, y]) => [-0.3, y])].map(([name, at]) => label(at, 0.4, name, { class: "axis" }));
@@ -87,7 +87,7 @@ export function mapOf({ map, marks, isTapped }, state) {
   const [width, height] = [size[0] + left + right, size[1] + top + bottom];
   const held = lands.map((land) => (land ? [{ ...land, form: "land", isPrinted: true }] : []));
   for (const mark of marks) for (const cell of mark.cells) held[cell].push(mark);
-  const kinds = [...new Map([...held.flat(), ...marks].filter((mark) => mark.form !== "number").map((mark) => [mark.text, mark])).values()];
+  const kinds = [...new Map(held.flat().filter((mark) => mark.form !== "number").map((mark) => [mark.text, mark])).values()];
   const isWhole = ({ form, text }) => form === "land" && size[0] <= WIDEST_WITH_WORDS && text.length <= LONGEST_WORD;
   const wordFor = (mark) => (isWhole(mark) ? mark.text : lettersOf(mark, kinds));
   const nameOf = (cell) => [cells[cell], ...held[cell].map(({ text }) => text)].join(", ");
@@ -98,8 +98,8 @@ export function mapOf({ map, marks, isTapped }, state) {
   const picture = svg(
     "svg",
     { viewBox: `${-left} ${-top} ${width} ${height}`, role: "img", "aria-label": cells.flatMap((_, cell) => (held[cell].length ? nameOf(cell) : [])).join("; ") || "empty" },
-    links.map(({ ends, length }) => linkOf(drawing, ends, { class: "way" }, length)),
     marks.flatMap((mark) => mark.links.map((ends) => linkOf(drawing, ends, { class: "way taken", ...colorOf(mark) }))),
+    links.map(({ ends, length }) => linkOf(drawing, ends, { class: "way" }, length)),
     centres.map((centre, cell) => [outline(form, centre, { class: "cell" }), contents(form, centre, held[cell], wordFor)]),
     names(drawing, (cell) => !held[cell].length),
     taps.map(({ cell, isAllowed }) => isAllowed && outline(form, centres[cell], { class: "lit" })),

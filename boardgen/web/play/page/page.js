@@ -22,7 +22,7 @@ function notice({ text, detail, isFault, offer }) {
 // While players choose at once, a move that is half made and a hint show only on the page that asked.
 function discreet(state) {
   const { decision, zones } = state;
-  if (!decision?.isTogether) return state;
+  if (!decision?.isTogether || decision.isBot) return state;
   const hint = hasSent("hint", state.at) ? state.hint : null;
   if (!decision.draftedAt || hasSent("move", decision.draftedAt)) return { ...state, hint };
   const untouched = (zone) => ({ ...zone, isTapped: false, cards: zone.cards?.map((card) => ({ ...card, moves: [] })) });
