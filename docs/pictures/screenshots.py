@@ -27,6 +27,8 @@ def draw_screenshots() -> None:
         phone = game_screen(browser, "polar-rollers", 4, PHONE, take_tiles)
         save(framed(laptop, phone), "play")
 
+        draw_table(browser)
+
         starter = create_layout(str(Path(folder, "river-run")))
         screen = game_screen(browser, str(starter), 6, SMALL_LAPTOP, turn_up_cards)
         save(framed(screen), "tutorial-play")
@@ -38,6 +40,17 @@ def draw_screenshots() -> None:
         run("compare", "pole-race", variant, "--report", report, "--workers", 1)
         pages = (opened(browser, report.as_uri(), size) for size in (SMALL_LAPTOP, PHONE))
         save(framed(*map(shot, pages)), "report")
+
+
+def draw_table(browser) -> None:
+    cards = game_screen(browser, "lantern-quay", 9, PHONE, lambda finger: None)
+    cells = game_screen(browser, "puffin-isle", 4, PHONE, begin_a_shape)
+    save(framed(cards, cells), "play-table")
+
+
+def begin_a_shape(finger: Finger) -> None:
+    finger.throw("red 5", "white 2", "white 2")
+    finger.tap(finger.page.locator(".map [data-allowed=true]").last)
 
 
 def place_dice(finger: Finger) -> None:

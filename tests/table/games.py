@@ -165,19 +165,3 @@ play:
   endings:
     dusk: {when: round_number == 3, after: round, highest: score}
 """
-
-BIDS = """\
-play:
-  players: [2, 3]
-  state:
-    table: {pot: 0}
-    player: {score: 0}
-  round:
-    bid:
-      who: players
-      together: true
-      choose:
-        bid: {pick: {n: [11, 22]}, do: "pot += n; score = pot"}
-  endings:
-    done: {when: round_number == 2, after: round, highest: score}
-"""

@@ -6,9 +6,24 @@ import pytest
 
 from boardgen.table.match import RefusedError
 from tests.support import ROOT, write
-from tests.table.games import BIDS, PONDS, Sitter
+from tests.table.games import PONDS, Sitter
 
 GAMES = ROOT / "tests" / "games"
+BIDS = """\
+play:
+  players: [2, 3]
+  state:
+    table: {pot: 0}
+    player: {score: 0}
+  round:
+    bid:
+      who: players
+      together: true
+      choose:
+        bid: {pick: {n: [11, 22]}, do: "pot += n; score = pot"}
+  endings:
+    done: {when: round_number == 2, after: round, highest: score}
+"""
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 import boardgen
+from tests.engine.order_games import order_game
 from tests.support import ROOT, write
 from tests.table.games import MARKET, PONDS, Sitter
 
@@ -69,6 +70,34 @@ def test_a_test_layout_is_played_to_its_end_and_its_log_verified(layout):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("name", ["lantern-quay", "puffin-isle"])
+def test_an_example_needs_no_screen(folder, name):
+    check_whole_game(write(folder / "bare.yaml", f"extends: {name}\nscreen: null\n"), seed=1)
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("text", [MARKET, PONDS], ids=["market", "ponds"])
 def test_a_market_and_a_map_are_played_to_the_end(folder, text):
     check_whole_game(write(folder / "game.yaml", text), seed=2)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("seed", "is_typed"), [(1, False), (30, False), (22, True), (35, True)])
+def test_a_game_in_a_made_up_order_goes_on_from_its_log_at_any_point(folder, seed, is_typed):
+    """With no bookmark, all lines count as typed, and the page adds to them."""
+    layout, log, random = write(folder / "g.yaml", order_game(seed)), folder / "g.log", Random(seed)
+    sitter = Sitter(layout, "Ann,Bob,Cy", log)
+    for count in range(10):
+        if count == 2 and not is_typed:
+            sitter.do("set", seat=2, figure="score", value=4)
+        sitter.tap_at_random(random)
+        if sitter.view["result"]:
+            break
+        for bookmark in folder.glob(".*.bookmark") if is_typed else ():
+            bookmark.unlink()
+        state, text = sitter.table.match.revealed.settled().state, sitter.log
+        sitter = Sitter(layout, "Ann,Bob,Cy", log)
+        sitter.do("settings", dice="page")
+        assert (sitter.table.match.state, sitter.log) == (state, text)
+    (report,) = boardgen.validate(log)
+    assert report.verdict == ("verified" if is_typed else "consistent")

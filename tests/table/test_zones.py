@@ -117,3 +117,19 @@ def test_pawns_and_links_are_shown_on_a_map_of_places(folder):
     assert placed(sitter, "Table") == {"Oak": "Ann", "Ash": "Bob"}
     links = [(mark["seat"], mark["links"]) for mark in sitter.zones()[0]["marks"] if mark["links"]]
     assert links == [(0, [[0, 2]])]
+
+
+def test_what_an_action_brings_is_told_with_the_move_that_called_it(folder):
+    actions = """\
+  actions:
+    tip: {do: coins += 1}
+    peek: {draw: {add_to: discards, from: deck}}
+  setup:"""
+    text = MARKET.replace("  setup:", actions).replace("coins += 2", '"coins += 2; tip(); peek()"')
+    sitter = Sitter(write(folder / "market.yaml", text), "Ann,Bob")
+    sitter.throw("Inn", "Inn", "Mill", "<b>Keep")
+    assert sitter.view["decision"]["buttons"][-1]["gain"] == "+3\xa0Coins"
+    sitter.tap("Work")
+    told = sitter.view["story"][-1]
+    assert (told["text"], told["gain"]) == ("Ann: Work", "+3\xa0Coins")
+    assert sitter.view["decision"]["prompt"] == "Draw 1 for the discards"

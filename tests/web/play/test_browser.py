@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import boardgen
-from tests.support import write
-from tests.table.games import BIDS, MARKET, PIG, PONDS, PRINTED
+from tests.support import ROOT, write
+from tests.table.games import MARKET, PIG, PONDS, PRINTED
 from tests.web.play.tapping import PHONE, Finger
 from tests.web.running import playing, previewing, save
 
@@ -245,14 +245,15 @@ def test_cells_are_tapped_and_another_page_sees_nothing_until_all_have_chosen(vi
         verified()
 
 
-def test_a_bot_chooses_unseen_and_a_hint_shows_only_where_it_was_asked(visit, folder):
-    with playing(write(folder / "bids.yaml", BIDS), "--players", "bot,Ann") as server:
-        asker, other = visit(server.address), visit(server.address)
-        expect(asker.dock).to_contain_text("Bot has chosen", timeout=120_000)
-        asker.press("Hint")
-        expect(asker.dock).to_contain_text("would play: Bid", timeout=120_000)
-        other.page.reload()
-        expect(other.prompt).to_contain_text("Ann")
-        expect(other.dock).not_to_contain_text("would play")
-        asker.play_out()
-        verified(asker)
+def test_a_half_made_choice_shows_only_on_its_own_page(visit):
+    with playing(ROOT / "tests" / "games" / "white-dice.yaml", "--players", "Ann,Bob") as server:
+        ann, bob = visit(server.address), visit(server.address)
+        ann.throw("white 3", "white 5")
+        ann.throw("red 2")
+        ann.press("Cross")
+        expect(ann.prompt).to_have_text("Ann Cross: pick the row")
+        expect(bob.prompt).to_have_text("Ann is choosing…")
+        ann.press("top")
+        expect(bob.dock).to_contain_text("Ann has chosen")
+        bob.press("Pass")
+        expect(bob.dock).to_contain_text("Ann: Cross top")
