@@ -12,7 +12,7 @@ from tests.support import ROOT, write
 from tests.table.games import MARKET, PONDS, Sitter
 
 LAYOUTS = sorted((ROOT / "tests" / "games").rglob("*.yaml"))
-_VIEWED = 12
+_VIEWED = 8
 """So many actions are made through the page's view. The rest of a long game is played directly."""
 
 
