@@ -7,6 +7,7 @@ from pathlib import Path
 from boardgen.base.bundled import LAYOUTS
 from boardgen.base.message_words import counted, listed
 from boardgen.base.problems import Place, excerpt, printable
+from boardgen.engine import Phase
 from boardgen.referee.report.game_report import Finding, Report, Verdict
 
 _LEAVE_FIGURES_SURE = ("checkpoint", "winner")
@@ -45,13 +46,22 @@ def _summary(report: Report) -> Iterator[str]:
     if report.verdict == "unreadable":
         yield head
     else:
-        yield f"{head}: {report.game}, {counted(report.turns, 'turn')}, {_result(report)}"
+        yield f"{head}: {report.game}, {_length(report)}, {_result(report)}"
         yield from _standing(report)
         errors = (finding for finding in report.findings if finding.severity == "error")
         if report.players and any(error.rule not in _LEAVE_FIGURES_SURE for error in errors):
             yield "  these figures and this result assume the likeliest way to mend each error"
     if report.design:
         yield f"  rules {report.revision}, from {_origin(report.design.path)}"
+
+
+def _length(report: Report) -> str:
+    """The number of turns or, for a game that has none, of rounds."""
+    game, state = report.design and report.design.play, report.played and report.played.state
+    if not (game and state) or game.rules.steps_in(Phase.TURN):
+        return counted(report.turns, "turn")
+    is_known = (None, "round_number") not in report.unknown
+    return counted(state.round_number, "round") if is_known else "rounds not known"
 
 
 def _standing(report: Report) -> Iterator[str]:

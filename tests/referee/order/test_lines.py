@@ -164,6 +164,7 @@ def test_the_rest_of_a_game_that_needs_no_word_is_played_at_the_end_of_its_log()
     for ending in ("", "; Ann: score 12; Bob: score 30", "; winner: Ann"):
         report = judged("draft", DRAFTED + ending)
         assert (report.winners, report.players["Bob"]["score"]) == (["Bob"], 30), report.text
+    assert "illegal: draft, 4 rounds, won by Bob" in report.text
 
 
 def test_silence_does_not_play_the_later_rounds_of_a_log_that_breaks_off():
@@ -284,6 +285,13 @@ def test_shapes_are_spelled_in_letters_and_cells_come_in_any_order(tmp_path):
     [report] = validate(write(tmp_path / "town.log", log))
     assert (report.verdict, report.winners) == ("verified", ["Ann"])
     assert "Ann: xo xx" in game_text(report.design, ["Ann"], report.played)
+
+
+def test_a_cell_off_the_map_is_refused_even_in_a_game_with_a_wordless_text(tmp_path):
+    write(tmp_path / "town.yaml", SHAPES.replace("rules: {", 'rules: {dot: "#", '))
+    log = "game: town\nplayers: Ann\nAnn: xx, place c1 d1\nAnn: xx place C3 C2\n"
+    [report] = validate(write(tmp_path / "town.log", log))
+    assert errors(report) == [(3, "move", "place cannot pick C1 D1 here")]
 
 
 def test_a_spreadsheet_has_a_row_for_each_line(tmp_path):

@@ -1,5 +1,6 @@
 """The game and the players, as a line in the general notation needs to know them."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
@@ -21,6 +22,7 @@ from boardgen.referee.notation.general.tokens import (
 from boardgen.referee.notation.general.vocabulary import vocabulary_of
 
 _MOST_WORDS = 8
+_CELL = re.compile("[a-z]{1,2}[0-9]{1,3}")
 
 
 class LineContext:
@@ -39,12 +41,18 @@ class LineContext:
         return vocabulary_of(self.game).texts
 
     @cached_property
+    def texts_by_words(self) -> dict[Words, str]:
+        """Each text by the words that a line has for it. One of mere marks has none."""
+        return {words: text for text in self.texts if (words := self.spelling.words(text))}
+
+    @cached_property
     def vocabulary(self) -> list[str]:
         """All that a line may hold beside numbers, the moves first."""
         game = self.game
         moves = (name for step in game.steps for name in step.moves)
         throws = (step.name for step in game.steps if step.throw)
-        words = [*moves, *game.figures, *self.texts, *throws, *self.names, "true", "false"]
+        texts = (plain_text(text) if "#" in text else text for text in self.texts)
+        words = [*moves, *game.figures, *filter(None, texts), *throws, *self.names, "true", "false"]
         return list(dict.fromkeys(words))
 
     @cached_property
@@ -56,9 +64,13 @@ class LineContext:
         """Whether a word is one of the game's own, or a number."""
         return word in self._known_words or bool(NUMBER.fullmatch(word))
 
+    def is_cell(self, word: str) -> bool:
+        """Whether a word has the form of a cell, on the map or off it, in a game with a map."""
+        return bool(self.game.rules.maps and _CELL.fullmatch(word))
+
     def knows(self, words: Iterable[str]) -> bool:
         """Whether each word is a number, a name, or part of something that the rules can offer."""
-        others = (word for word in words if word not in self._known_words)
+        others = (word for word in words if not (word in self._known_words or self.is_cell(word)))
         return all(NUMBER.fullmatch(word) or vocabulary_of(self.game).has(word) for word in others)
 
     def spellings(self, items: Sequence[Any]) -> Iterator[list[Words]]:

@@ -62,13 +62,13 @@ def _as_typed(line: LineWords, options: list[Any], at: int, last: int) -> tuple[
     is_list = any(isinstance(option, tuple) for option in options)
     digits = [item for option in options if isinstance(option, tuple) for item in option]
     runs_together = is_list and all(len(str(item)) == 1 for item in digits)
-    known = {context.spelling.words(word): word for word in context.texts}
+    known = context.texts_by_words
     items: list[Any] = []
     while at < last and (is_list or not items):
         word, end = (tokens.words[at], at + 1) if runs_together else tokens.whole(at)
         texts = {} if word.isdigit() else known
         phrases = ((tokens.after(at, words) or 0, text) for words, text in texts.items())
         after, text = max(phrases, default=(0, ""))
-        items.append(text if after else typed(word))
+        items.append(text if after else word.upper() if context.is_cell(word) else typed(word))
         at = after or end
     return tuple(items) if is_list else items[0], at

@@ -14,6 +14,7 @@ from boardgen.base.problems import InputError
 from boardgen.engine import Game, Move, State
 from boardgen.engine.language.values import in_order
 from boardgen.engine.rules import Expression
+from boardgen.layout.maps.geometry import PlacesGeometry
 
 _KEEP_ITEMS_WHOLE = ("list", "sorted", "unique", "without")
 _LISTS_OF_SETS = ("subsets", "placements", "areas")
@@ -28,6 +29,8 @@ def is_same_move(game: Game, state: State, legal: Move, written: Move) -> bool:
         options = game.options(state, legal.name, legal.picks[:index])
         if _has_two_orders(options):
             return False
+        if _lists_links(game, options):
+            continue
         if not (_picks_from_a_throw(game, state, legal.name, index) and _is_sorted(picks[index])):
             picks[index] = pick
     reordered = Move(legal.name, tuple(picks))
@@ -81,6 +84,15 @@ def _is_set(node: ast.expr) -> bool:
 def _has_two_orders(options: list[Any]) -> bool:
     lists = Counter(in_order(option) for option in options if isinstance(option, tuple))
     return max(lists.values(), default=0) > 1
+
+
+def _lists_links(game: Game, options: list[Any]) -> bool:
+    """Whether the options are links of a map that lead both ways, so either end can be first."""
+    maps = (town.geometry for town in game.rules.maps.values())
+    return any(
+        isinstance(each, PlacesGeometry) and not each.is_one_way and {*options} <= {*each.pairs}
+        for each in maps
+    )
 
 
 def _is_sorted(items: tuple[Any, ...]) -> bool:
