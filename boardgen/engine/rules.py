@@ -127,6 +127,8 @@ class Step:
     who: Expression | None = None
     """The seats that take it, as a tuple."""
     is_together: bool = False
+    key: str = ""
+    """The designer's name for it. The steps of one throw of named dice share theirs."""
     action: str = ""
     """The action that it is a part of. In one, TURN_END leads back to the call."""
     calls: tuple[int, ...] = ()

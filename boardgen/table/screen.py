@@ -111,9 +111,14 @@ class Screen:
     def _state(self, name: str) -> Evaluate:
         return lambda state, _: self.game.value(state, name)
 
+    def _step_names(self) -> list[str]:
+        """The names of the steps. A throw of named dice has its own, and one for each kind."""
+        names = (name for step in self.game.steps for name in (step.key, step.name) if name)
+        return _public(list(dict.fromkeys(names)))
+
     def _prompts(self, given: Mapping[str, Scalar | None]) -> Iterator[tuple[str, Evaluate]]:
         """Compile the prompts. That of a pick can read the picks before it."""
-        known: dict[str, tuple[str, ...]] = {step.name: () for step in self.game.steps}
+        known: dict[str, tuple[str, ...]] = dict.fromkeys(self._step_names(), ())
         for move in (move for step in self.game.steps for move in step.moves.values()):
             picks = tuple(move.picks)
             known |= {f"{move.name}.{pick}": picks[:index] for index, pick in enumerate(picks)}
@@ -125,7 +130,7 @@ class Screen:
                     yield key, self.game.text(text, (*self.names, *known[key]))
 
     def _remarks(self, given: Mapping[str, written.RemarkSection]) -> Iterator[tuple[str, Remark]]:
-        steps, names = [step.name for step in self.game.steps], (*self.names, "before")
+        steps, names = self._step_names(), (*self.names, "before")
         for key, remark in given.items():
             with self.noting():
                 if (step := remark.after or key) not in steps:

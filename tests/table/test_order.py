@@ -93,6 +93,17 @@ def test_named_dice_are_thrown_with_one_tap(shedding):
     assert shedding.view["decision"]["throwing"]["isDraw"]
 
 
+def test_a_throw_of_named_dice_takes_a_prompt_and_a_remark_by_its_own_name(folder):
+    screen = "screen: {prompts: {throw: Cast}, remarks: {throw: {text: 'A red {red}'}}}\n"
+    text = (GAMES / "shedding.yaml").read_text(encoding="utf-8") + screen
+    sitter = Sitter(write(folder / "mine.yaml", text), "Ann,Bob")
+    for faces in ((1, 1, 2), (5, 5, 6), (6,), (1, 1)):
+        sitter.throw(*faces)
+    assert sitter.view["decision"]["prompt"] == "Cast"
+    sitter.throw(3)
+    assert sitter.story()[-2:] == ["Ann threw", "A red 3"]
+
+
 def test_named_dice_are_tapped_in_a_colour_at_a_time(shedding):
     shedding.throw(1, 2)
     throwing = shedding.view["decision"]["throwing"]

@@ -133,6 +133,7 @@ class StepReader:
             last=index + _size(step) - 1,
             who=who,
             is_together=bool(step.together),
+            key=name,
         )
 
     def _parts(self, given: model.StepSection, step: Step) -> Iterator[Step]:

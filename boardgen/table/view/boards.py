@@ -46,10 +46,18 @@ def _marks(viewer: Viewer, spot: BoardSpot, evaluate: Evaluate, seat: int | None
         seats = range(len(viewer.names)) if seat is None else [seat]
         value: Any = [one for one in seats if viewer.read(evaluate, state, one)]
     else:
-        value = _marked(spot, viewer.read(evaluate, state, seat))
+        value = _marked(spot, held := viewer.read(evaluate, state, seat))
+        if kind == "write" and isinstance(held, str) and _is_of_a_map(viewer, spot):
+            picture = viewer.value(held).get("picture")
+            kind, value = ("picture", picture) if picture else (kind, value)
     if value or kind == "count":
         box = [round(length, 2) for length in spot.box]
         yield {"kind": kind, "box": box, "value": value}
+
+
+def _is_of_a_map(viewer: Viewer, spot: BoardSpot) -> bool:
+    """Whether a spot shows what a name of the state holds for one cell, as `drawn['A1']` does."""
+    return spot.expression.partition("[")[0].strip() in viewer.screen.zones.maps.layers
 
 
 def _marked(spot: BoardSpot, value: Any) -> Any:

@@ -168,7 +168,8 @@ def _step(viewer: Viewer, previous: State, state: State, own: Json | None) -> li
     has_changed = previous.players != state.players
     gain = viewer.gain(previous, state, None if is_of_table else seat) if has_changed else ""
     was, lines = viewer.player(previous, seat), []
-    for remark in (remark for name, remark in viewer.screen.remarks if name == step.name):
+    names = {step.name, step.key} if step.index == step.last else {step.name}
+    for remark in (remark for name, remark in viewer.screen.remarks if name in names):
         if not remark.when or viewer.read(remark.when, state, None, was):
             lines.append(_line(seat, "remark", viewer.read(remark.text, state, None, was)))
     title = "" if step.name.startswith("_") else in_words(step.name)

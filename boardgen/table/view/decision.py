@@ -77,7 +77,7 @@ def hint_of(viewer: Viewer, state: State, move: Move) -> Json:
 def _prompt(viewer: Viewer, choice: Choice) -> str:
     state, prompts = viewer.match.state, viewer.screen.prompts
     step = viewer.game.steps[state.step]
-    worded = prompts.get(step.name)
+    worded = prompts.get(step.name) or prompts.get(step.key)
     plain = _plain_prompt(viewer, choice)
     if choice.draft:
         offer = choice.offers[choice.draft.key]

@@ -27,6 +27,7 @@ const MARKS = {
     const size = Math.min(height * 0.85, (width * 1.4) / Math.max(2, text.length), 16);
     return svg("text", { class: "pen", x, y: y + size * 0.34, "font-size": size }, text);
   },
+  picture: (x, y, width, height, href) => svg("image", { href, x: x - width * 0.45, y: y - height * 0.45, width: width * 0.9, height: height * 0.9 }),
   dice: (x, y, width, height, faces) =>
     inRow(x, y, width * 0.9, height * 0.9, faces, (face, left, top, side) => dieFace(face, { class: "die pen", x: left, y: top, width: side, height: side })),
   pawn: (x, y, width, height, seats) =>
