@@ -14,6 +14,8 @@ from boardgen.engine.state import BETWEEN, END, Agenda
 
 _CONSOLATION = 0.04
 """Reward shaping: the share of a result that is for coming close, so that a loss teaches too."""
+MARGIN = 0.4
+"""That share where games are too slow to learn from wins alone, which vary more than scores."""
 _DRAW = 0.5
 """On a board, a game that nobody wins is a draw, and is worth this much of an even share."""
 _MOST_REMEMBERED = 20_000
@@ -97,7 +99,9 @@ class Estimate:
         self.can_all_lose = (
             players == 1 or is_one_team or any(e.winner == "nobody" for e in game.rules.endings)
         )
-        is_raw = self.is_for_points or is_dice_game(game)
+        self.is_dice_game = is_dice_game(game)
+        is_raw = self.is_for_points or self.is_dice_game
+        self._consolation = _CONSOLATION if self.is_dice_game or not features.score else MARGIN
         sizes = [] if is_raw else [len(team) for team in teams] or [1] * players
         self._floors = [_CONSOLATION / size for size in sizes]
         """On a board, a chance can come so near to 1 that it must be kept below a real win."""
@@ -152,8 +156,9 @@ class Estimate:
         whole = sum(odds) + (exp(-top) if self.can_all_lose else 0) or 1
         return [each / whole for each in odds]
 
-    def results(self, state: State, consolation: float = _CONSOLATION) -> list[float]:
+    def results(self, state: State, consolation: float = 0) -> list[float]:
         """What a finished game is worth to each seat."""
+        consolation = consolation or self._consolation
         outcome, closeness = self._game.outcome(state), self._chances(state, self._first)
         winners = outcome.winners if outcome else ()
         if self.is_for_points:

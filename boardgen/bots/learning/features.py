@@ -52,7 +52,8 @@ class Features:
         self._scored = [name for name in game.figures if name in projection.writes]
         self._maps = [MapReader(each) for each in rules.maps.values()]
         self._decks, self._boards = list[int](), list[int]()
-        if not is_dice_game(game):
+        self._is_dice_game = is_dice_game(game)
+        if not self._is_dice_game:
             self._sort_shared(shared, players)
         self._players = players
         self.sources = [
@@ -82,7 +83,7 @@ class Features:
         changed = set().union(*(step.writes for step in steps))
         self._decks = [at for at, name in enumerate(shared) if name in drawn]
         if players > 1:
-            self._boards = [at for at, name in enumerate(shared) if name in changed - drawn]
+            self._boards = [at for at, name in enumerate(shared) if name in changed]
 
     def setting(self, state: State) -> Hashable:
         """A cache key for all that a seat's values depend on, apart from its own state."""
@@ -115,11 +116,13 @@ class Features:
         values, shared = [*state.players[seat]], [*state.values[: self._table]]
         of_round = zip(state.values[self._table : self._lasting], self._is_read, strict=True)
         shared += [value if is_read and state.waiting else None for value, is_read in of_round]
-        for at in self._decks:
-            shared[at] = len(shared[at]) if isinstance(shared[at], tuple) else shared[at]
+        for at, value in enumerate(() if self._is_dice_game else shared):
+            # What is in a pile that all share would crowd out the facts that tell seats apart.
+            if isinstance(value, tuple) and (at in self._decks or _is_cards(value)):
+                shared[at] = len(value)
         for reader in self._maps:
             values, shared = reader.summed_up(values), reader.summed_up(shared)
-        values += shared
+        values += self._absent if self._boards else shared
         if len(state.players) > 1:
             values += shared if order[0] == "0" else self._absent
         for each in range(self._players) if self._boards else ():
@@ -164,6 +167,10 @@ class Features:
         rounds += sum(reader.size for reader in self._maps)
         found = sum(1 for value in values for _ in facts(value, False))
         return ReadingWork(phases, rounds, len(values) * self._players, found)
+
+
+def _is_cards(items: Sequence[Any]) -> bool:
+    return not items or (isinstance(items[0], dict) and "name" in items[0])
 
 
 def facts(value: Any, is_row: bool, name: str = "") -> Facts:

@@ -23,6 +23,8 @@ _TURN_COST = 0.003
 _RIDGE = {AMOUNT: 1, COUNT: 15, CURVE: 30, EXACTLY: 80}
 """How many states it takes to move a weight halfway from its first value."""
 _STAGE_RIDGE = 3
+_SCARCE_RIDGE = 15
+"""Other games than dice games have far more facts, and give fewer games to weigh them by."""
 _MOST_FACTS = 200
 _FEWEST_SIGHTINGS = 8
 _PASSES, _PASSES_A_HESSIAN = 30, 10
@@ -62,6 +64,7 @@ def fitted(estimate: Estimate, examples: Sequence[TrainingGame]) -> Weights:
     is_amount = np.isin(kinds, [AMOUNT, CURVE])
     spread = np.where(is_amount, table.std(axis=0), 1)
     ridge = np.array([_RIDGE[kind] for kind in kinds]) * spread**2
+    ridge = ridge * (1 if estimate.is_dice_game else _SCARCE_RIDGE)
     ridge[[sources[source] == ORDER for source, _ in columns]] = 0.01
 
     def listed(known: Any) -> Floats:

@@ -10,11 +10,11 @@ from random import Random
 from statistics import fmean, stdev
 
 from boardgen.bots.expectimax.lookahead import Lookahead
-from boardgen.bots.learning.estimate import Estimate
+from boardgen.bots.learning.estimate import MARGIN, Estimate
 from boardgen.bots.learning.prices import prices_of
 from boardgen.bots.learning.self_play import GLANCE
 from boardgen.bots.playout import most_turns, play_game
-from boardgen.bots.tree.player import MARGIN, TreeSearch
+from boardgen.bots.tree.player import TreeSearch
 from boardgen.bots.tree_limits import WHOLE_GAME, TreeLimits
 from boardgen.engine import Game, Played
 

@@ -9,7 +9,7 @@ from operator import mul
 from random import Random
 
 from boardgen.base.problems import InputError
-from boardgen.bots.learning.estimate import Estimate
+from boardgen.bots.learning.estimate import MARGIN, Estimate
 from boardgen.bots.tree.mcts import MoveStats, Tree, TreeNode, Values
 from boardgen.bots.tree.playouts import Luck
 from boardgen.bots.tree_limits import WHOLE_GAME, TreeLimits
@@ -17,8 +17,8 @@ from boardgen.engine import Game, Kind, Move, State
 from boardgen.engine.language.meter import METER
 from boardgen.engine.state import BETWEEN, END, Phase
 
-MARGIN = 0.3
-"""The share of a playout's result that is for the score, which varies less than who wins."""
+_PRIOR_TRIES = 3
+"""A move's rating counts for as much as this many playouts."""
 _TRIES_A_MOVE = 4
 _FEWEST_MOVES = 8
 _MOST_TRIES = 2_000
@@ -118,12 +118,14 @@ class TreeSearch:
         return self._game.kind(state) is not Kind.CHOICE or state not in self._chosen_in
 
     def _ranked(self, node: TreeNode, choice: MoveStats, indexes: Sequence[int]) -> list[int]:
+        weight = _PRIOR_TRIES if self.effort.horizon else 1
+
         def worth(index: int) -> float:
             if index in choice.proved:
                 return choice.proved[index][node.state.actor]
             # A rating in mid-turn knows nothing of what the rest of the turn brings.
             counts = not choice.is_secret and node.children[index].state.step == BETWEEN
-            prior = counts or not choice.visits[index]
+            prior = weight * (counts or not choice.visits[index])
             return (choice.totals[index] + prior * choice.ratings[index]) / (
                 choice.visits[index] + prior
             )
