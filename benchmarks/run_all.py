@@ -15,6 +15,7 @@ for name in (
     "openspiel.dice_games",
     "openspiel.classics",
     "bots.search",
+    "bots.tree_search",
     "bots.placements",
     "lab.error_rates",
     "bots.learning",

@@ -25,6 +25,7 @@ from boardgen.design import Design, play_of
 
 _BUDGETS = {
     "search": Budget(generations=8, generation=550_000, training_game=10_000, game=205_000),
+    "tree": Budget(generations=6, generation=400_000, training_game=0, game=0),
     "cautious": Budget(generations=2, generation=40_000, training_game=0, game=0),
 }
 _NEAR_VARIANT = _BUDGETS["search"]._replace(generations=1)
@@ -154,7 +155,7 @@ class _Learner:
         if self.name == "cautious" or is_dice_game(game):
             skill = training.learn(_BUDGETS[self.name], advance)
         else:
-            skill = training.learn(_BUDGETS[self.name], lambda share: advance(share / 2))
+            skill = training.learn(_BUDGETS["tree"], lambda share: advance(share / 2))
             # Further trainings play with the effort of the first, so they need no trial.
             tries = 0 if training.seed else TRIAL_WORK
             effort = tree_effort(game, training.estimate(), tries, lambda share: advance(share / 2))

@@ -164,7 +164,7 @@ class Features:
                 gauge(closed.acted_by(seat))
                 rounds += METER.used
         values = self.values(state, 0)[0]
-        rounds += sum(reader.size for reader in self._maps)
+        rounds += sum(2 * reader.size for reader in self._maps)
         found = sum(1 for value in values for _ in facts(value, False))
         return ReadingWork(phases, rounds, len(values) * self._players, found)
 

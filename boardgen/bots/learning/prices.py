@@ -18,7 +18,7 @@ _OWN_ORDER = 6
 """What an event costs on top of that, in a game whose turns do not just go round the table."""
 _LOOP_ROUND = 0.15
 _LISTED_MOVE = 0.5
-_READING = ReadingWork(phases=25, loop_rounds=_LOOP_ROUND, sources=0.6, facts=0.4)
+_READING = ReadingWork(phases=45, loop_rounds=_LOOP_ROUND, sources=0.6, facts=0.4)
 
 
 def prices_of(game: Game, features: Features, games: Sequence[Played]) -> Prices:

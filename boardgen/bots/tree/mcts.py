@@ -41,8 +41,6 @@ class Valuation(Protocol):
 class MoveStats:
     """The moves that a player has, and how each has fared for that player."""
 
-    __slots__ = ("is_secret", "is_whole", "moves", "proved", "ratings", "totals", "visits")
-
     def __init__(
         self, moves: Sequence[Move], ratings: list[float], is_whole: bool, is_secret: bool
     ) -> None:
@@ -51,6 +49,8 @@ class MoveStats:
         self.visits, self.totals = [0] * len(moves), [0.0] * len(moves)
         self.proved: dict[int, Values] = {}
         """The exact values after some of the moves, by their position."""
+        self.unfinished: set[int] = set()
+        """The moves that were rated in mid-turn, with nothing of what the rest of it brings."""
 
 
 class TreeNode:
@@ -104,6 +104,7 @@ class Tree:
             applied = len(moves) * (len(state.players) if secret else 1)
             self.work += self._prices.listing + applied * self._prices.move
             choice = MoveStats(moves, ratings, len(moves) == len(legal), secret)
+            choice.unfinished = {index for index, each in enumerate(after) if each.state.step >= 0}
             self._choices[known] = node.choice = choice
             for index, child in enumerate(() if secret else after):
                 node.children[index] = child

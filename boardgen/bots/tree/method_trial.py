@@ -18,10 +18,10 @@ from boardgen.bots.tree.player import TreeSearch
 from boardgen.bots.tree_limits import WHOLE_GAME, TreeLimits
 from boardgen.engine import Game, Played
 
-GAME_WORK = 1_400_000
+GAME_WORK = 1_100_000
 """What all the decisions of a game may cost, so that 100 games take about two minutes of CPU."""
-DECISION_WORK = 500_000
-TRIAL_WORK = 12_000_000
+DECISION_WORK = 400_000
+TRIAL_WORK = 10_000_000
 _FEWEST_RATINGS = 30
 """However long the game is, a decision may take as much work as to rate this many moves."""
 _PLAYOUTS_A_DECISION = 40

@@ -7,6 +7,7 @@ With little work to spend, it finds the best move more often than confidence bou
 from collections.abc import Sequence
 from operator import mul
 from random import Random
+from statistics import fmean
 
 from boardgen.base.problems import InputError
 from boardgen.bots.learning.estimate import MARGIN, Estimate
@@ -15,10 +16,10 @@ from boardgen.bots.tree.playouts import Luck
 from boardgen.bots.tree_limits import WHOLE_GAME, TreeLimits
 from boardgen.engine import Game, Kind, Move, State
 from boardgen.engine.language.meter import METER
-from boardgen.engine.state import BETWEEN, END, Phase
+from boardgen.engine.state import END, Phase
 
 _PRIOR_TRIES = 3
-"""A move's rating counts for as much as this many playouts."""
+"""A move's rating counts for as much as this many tries, where those depend on luck."""
 _TRIES_A_MOVE = 4
 _FEWEST_MOVES = 8
 _MOST_TRIES = 2_000
@@ -118,17 +119,18 @@ class TreeSearch:
         return self._game.kind(state) is not Kind.CHOICE or state not in self._chosen_in
 
     def _ranked(self, node: TreeNode, choice: MoveStats, indexes: Sequence[int]) -> list[int]:
-        weight = _PRIOR_TRIES if self.effort.horizon else 1
+        """The moves from best to worst, by their ratings and by how their tries have gone."""
+        ratings, visits, totals = choice.ratings, choice.visits, choice.totals
+        tried = [index for index in indexes if visits[index] and index not in choice.proved]
+        # Ratings only say how the moves compare, so they are moved to the level of the results.
+        shift = fmean([totals[i] / visits[i] - ratings[i] for i in tried]) if tried else 0
+        weight = _PRIOR_TRIES if self.effort.horizon or self._has_throws else 1
 
         def worth(index: int) -> float:
             if index in choice.proved:
                 return choice.proved[index][node.state.actor]
-            # A rating in mid-turn knows nothing of what the rest of the turn brings.
-            counts = not choice.is_secret and node.children[index].state.step == BETWEEN
-            prior = weight * (counts or not choice.visits[index])
-            return (choice.totals[index] + prior * choice.ratings[index]) / (
-                choice.visits[index] + prior
-            )
+            prior = weight * (index not in choice.unfinished or not visits[index])
+            return (totals[index] + prior * (ratings[index] + shift)) / (visits[index] + prior)
 
         return sorted(indexes, key=worth, reverse=True)
 
