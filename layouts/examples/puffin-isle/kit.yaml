@@ -11,6 +11,8 @@ theme:
     red: "#d9412f"
     surf: "#e6f6f8"
     sand: "#f3dfae"
+    rock: sand
+    lighthouse: sand
     wood: "#d3e9d2"
     meadow: "#fce4ec"
     village: "#fdeec4"
