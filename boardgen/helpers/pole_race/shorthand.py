@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import Any, ClassVar
 
 from boardgen.base.message_words import spaced
-from boardgen.engine import Game, Move, Turn
+from boardgen.engine import Game, Move, Phase, Turn
 from boardgen.engine.language.functions import without
 from boardgen.engine.language.values import in_order
 from boardgen.engine.rules import Step, read_by
@@ -97,7 +97,7 @@ class PoleRaceShorthand(Shorthand):
                     moves.append(f"claim {goal} {reward or ''}".rstrip())
                 case "bonus_die" | "late_bonus_die", [*faces]:
                     bonuses.append(f"bonus {spaced(faces)}")
-        if turn.is_opening:
+        if turn.phase is Phase.ROUND:
             return [f"comp {spaced(rivals)}"]
         supply = game.value(turn.after, "supply", turn.seat)
         return " > ".join(rolls), ", ".join(moves + bonuses), f"supply {supply}"

@@ -1,7 +1,7 @@
 """Words the faults that any game can have: a turn out of order, a wrong winner, a bad figure."""
 
 from boardgen.base.message_words import counted, listed
-from boardgen.engine import Game, State
+from boardgen.engine import Game, Phase, State
 from boardgen.engine.language.values import shown
 from boardgen.engine.state import END
 from boardgen.interfaces.reading import Fault
@@ -26,7 +26,7 @@ def out_of_order(logged_game: LoggedGame, position: Position, entry: Entry) -> F
 
 def _early_round(logged_game: LoggedGame, state: State, entry: Entry) -> list[str]:
     due = logged_game.game.due(state)
-    if due.is_opening:
+    if due.phase is not Phase.TURN:
         return [f"this is round {due.round_number}, not {entry.number}"]
     return [f"round {state.round_number} is not over", _still_to_play(logged_game, state)]
 
@@ -37,7 +37,7 @@ def _wrong_player(logged_game: LoggedGame, position: Position, seat: int) -> lis
     if seat not in state.in_play:
         since = [each.line for each in position.back() if seat not in each.state.in_play][-1]
         return [f"{names[seat]} is out and takes no more turns", f"That happened on line {since}."]
-    if due.is_opening:
+    if due.phase is not Phase.TURN:
         over = f"Round {state.round_number} is over. " if state.round_number else ""
         return ["a round line must come before this turn", f"{over}Every round has its line."]
     order = f"The order is {', '.join(names)}."

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from boardgen.engine import Phase
 from boardgen.engine.bounds.work import Work
 from boardgen.engine.state import BETWEEN, END, Due
 from boardgen.interfaces.reading import UnreadableError
@@ -146,7 +147,7 @@ class Repairer:
         if state.step != BETWEEN or not self._logged_game.is_plain:
             return
         due, above = self._logged_game.game.due(state), script[index - 1] if index else None
-        if self._is_order and entry.seat is None and due.is_opening:
+        if self._is_order and entry.seat is None and due.phase is not Phase.TURN:
             yield self._with(index, 1, [replace(entry, number=None)], "Is the number wrong?")
         if self._is_order or (isinstance(above, Entry) and above.text == entry.text):
             yield self._with(index, 1, [], "This looks like one line too many.")
@@ -185,9 +186,9 @@ class Repairer:
                     yield self._with(at, 2, [other, one], hint)
 
     def _relabellings(self, entry: Entry, due: Due) -> Iterator[Repair]:
-        if entry.seat not in (None, due.seat) and not due.is_opening:
+        if entry.seat not in (None, due.seat) and due.phase is Phase.TURN:
             yield self._with(self._index, 1, [replace(entry, seat=due.seat)], "Is the name wrong?")
-        if entry.number is not None and due.is_opening:
+        if entry.number is not None and due.phase is not Phase.TURN:
             shift, rest = entry.number - due.round_number, list(self._script[self._index :])
             for at, said in enumerate(rest):
                 if isinstance(said, Entry) and said.number is not None:
@@ -196,7 +197,7 @@ class Repairer:
 
     def _gaps(self, entry: Entry, due: Due) -> Iterator[Repair]:
         what = f"{self._logged_game.names[due.seat]}'s turn"
-        what = f"the line of round {due.round_number}" if due.is_opening else what
+        what = f"the line of round {due.round_number}" if due.phase is not Phase.TURN else what
         for gap, question in (
             (Gap(entry.source, is_one_turn=True), f"Is {what} missing above?"),
             (Gap(entry.source, resumes_with=entry), "Are lines missing above?"),

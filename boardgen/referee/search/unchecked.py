@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from boardgen.base import limits
 from boardgen.base.problems import InputError
-from boardgen.engine import State, Turn
+from boardgen.engine import Phase, State, Turn
 from boardgen.engine.bounds.work import Work
 from boardgen.engine.corrections import handed_to, with_figure, without_turn
 from boardgen.engine.state import BETWEEN
@@ -29,7 +29,7 @@ def past_gap(logged_game: LoggedGame, position: Position, gap: Gap) -> Position:
         if not gap.resumes_with or logged_game.is_due(state, gap.resumes_with):
             break
     if gap.is_one_turn and turns:
-        unknown = logged_game.changed_by(turns[0].is_opening, turns[0].seat)
+        unknown = logged_game.changed_by(turns[0].phase is not Phase.TURN, turns[0].seat)
     else:
         unknown = open_after_gap(logged_game)
     return position.following(state, gap.line, turns, [GAP_NOTE]).doubting(unknown)
@@ -84,7 +84,7 @@ def on_trust(
         after = after.doubting(logged_game.seated([ENDING], None))
     turn = after.turns[-1]
     known = {*after.stated, *logged_game.seated(() if doubts_gains else gains, turn.seat)}
-    return after.doubting(logged_game.changed_by(turn.is_opening, turn.seat) - known)
+    return after.doubting(logged_game.changed_by(turn.phase is not Phase.TURN, turn.seat) - known)
 
 
 def _with_figures(
@@ -113,6 +113,6 @@ def handed_over(logged_game: LoggedGame, state: State, entry: Entry) -> State:
     if entry.seat is None:
         number = state.round_number if entry.number is None else entry.number - 1
         return handed_to(game, state, None)._replace(round_number=number)
-    if state.step == BETWEEN and game.due(state).is_opening:
+    if state.step == BETWEEN and game.due(state).phase is not Phase.TURN:
         state = without_turn(game, state)
     return handed_to(game, state, entry.seat)
