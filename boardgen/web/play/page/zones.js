@@ -12,6 +12,7 @@ let followedAt = null;
 export function showZones(next) {
   if (next.at !== state?.at && byId("held").querySelector("[data-allowed]")) byId("held").close();
   state = next;
+  byId("game").classList.toggle("mapped", Object.keys(state.maps).length > 0);
   const holder = byId("zones");
   while (holder.childElementCount > state.zones.length) holder.lastElementChild.remove();
   while (holder.childElementCount < state.zones.length) holder.append(html("section", { class: "pane" }));
