@@ -263,6 +263,9 @@ def dice_behind(
 ) -> str | None:
     """The name of the dice in `state` from which these values of a pick are taken, if any."""
     tests = " ".join(requirement.that.source for requirement in rule.requirements)
+    item = rule.picks[pick].source.partition(" for ")[0]
+    if re.search(r"[-+*]|sum\(", item) and not any(isinstance(each, tuple) for each in taken):
+        return None  # A number that is worked out may only happen to be on a die.
     for name in dice_names(game):
         dice = game.value(state, name)
         is_named = name in rule.picks[pick].reads or re.search(rf"within\({pick}, ?{name}\)", tests)

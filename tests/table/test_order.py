@@ -164,3 +164,12 @@ def test_the_engines_own_names_are_not_shown():
     for _ in range(3):
         sitter.tap("0")
     assert "dealt" not in json.dumps(sitter.view).lower()
+
+
+def test_a_sum_is_not_drawn_as_a_die_that_shows_the_same_number():
+    sitter = Sitter(GAMES / "white-dice.yaml", "Ann,Bob")
+    sitter.throw(2, 4)
+    sitter.throw(2)
+    for label in ("Pass", "Pass", "Mix", "top", "4"):
+        sitter.tap(label)
+    assert sitter.view["story"][-1]["values"] == [{"text": "top"}, {"text": "4"}]

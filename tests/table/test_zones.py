@@ -133,3 +133,17 @@ def test_what_an_action_brings_is_told_with_the_move_that_called_it(folder):
     told = sitter.view["story"][-1]
     assert (told["text"], told["gain"]) == ("Ann: Work", "+3\xa0Coins")
     assert sitter.view["decision"]["prompt"] == "Draw 1 for the discards"
+
+
+def test_a_move_that_marks_a_neighbours_map_is_tapped_on_that_map(folder):
+    text = PONDS.replace("dug[cell] for cell in cells", "others[0].dug[cell] for cell in cells")
+    text = text.replace("dug[cell] = land", "mark(others[0], cell)")
+    action = "  actions:\n    mark(who, cell): {do: 'who.dug[cell] = land'}\n  round:"
+    sitter = Sitter(write(folder / "ponds.yaml", text.replace("  round:", action)), "Ann,Bob")
+    sitter.throw("reed")
+    assert (sitter.view["focus"], sitter.view["decision"]["setting"]) == (1, "On Bob’s map")
+    assert [zone["isTapped"] for zone in sitter.zones()] == [False, True]
+    sitter.tap("Dig", "A1", "B1")
+    sitter.tap("Dig", "A3", "B3")
+    assert placed(sitter, "Bob") == {"A1": "reed", "B1": "reed"}
+    assert sitter.story() == ["Ann threw", "Ann: Dig", "Bob: Dig"]

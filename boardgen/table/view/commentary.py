@@ -142,14 +142,13 @@ def _steps(viewer: Viewer, entry: MatchEntry) -> Iterator[Json]:
         return
     lines, later = _events(viewer, entry), list[Json]()
     untraced = {line["seat"]: line for line in lines}
-    is_called = isinstance(event, Move)
     for state in game.trace(previous, event):
         own = untraced.pop(state.actor, None) if state.step == entry.before.step else None
-        is_called = is_called and state.step != entry.before.step
-        # What the actions that a move calls bring in is counted with that move.
+        # What an action brings in is counted with the move or the step that called it.
+        is_called = game.steps[state.step].action and not own
         later += _step(viewer, state if is_called else previous, state, own)
         previous = previous if is_called else state
-    seat = lines[0]["seat"] if is_called else previous.actor
+    seat = next(iter(untraced), entry.after.actor)
     if previous.players != entry.after.players and (
         gain := viewer.gain(previous, entry.after, seat)
     ):

@@ -36,6 +36,8 @@ def decision_of(viewer: Viewer, choice: Choice, can_go_back: bool) -> Json:
     on_map = tapping_of(viewer, choice)
     if can_go_back and (on_map or viewer.game.rules.has_fixed_order):  # The pick needs the room.
         shown |= {"thrown": [], "setting": ""}
+    if on_map and on_map["seat"] != match.state.actor:
+        shown["setting"] = f"On {viewer.names[on_map['seat']]}’s map"
     buttons = list(_buttons(viewer, choice))
     options = [button.get("value") for button in buttons]
     if all(card in options and "die" not in card for card in shown["thrown"]):

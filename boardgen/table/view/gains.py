@@ -17,9 +17,9 @@ MOST_FORESEEN = 300
 
 def gain_of(viewer: Viewer, offer: Offer, moves: Sequence[Move]) -> str:
     """What each of these moves would do to the figures, if they all do the same."""
-    game, state = viewer.game, _alone(offer.state)
+    state = offer.state
     with suppress(InputError):  # A fault in the rules is reported if the move is made.
-        ends = (_after_step(game, state, move) for move in moves)
+        ends = (after_step(viewer.game, state, move) for move in moves)
         gains = {viewer.gain(state, end, state.actor) for end in ends}
         return gains.pop() if len(gains) == 1 else ""
     return ""
@@ -40,8 +40,9 @@ def grouped(offer: Offer, moves: Sequence[Move], pick: str) -> dict[Any, list[Mo
     return groups
 
 
-def _after_step(game: Game, state: State, move: Move) -> State:
+def after_step(game: Game, state: State, move: Move) -> State:
     """The state once the move's step is over, or as far as an action that it calls can go."""
+    state = _alone(state)
     ends = (end for end in game.trace(state, move) if end.step == state.step)
     return next(ends, None) or game.apply(state, move)
 

@@ -2,12 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
+from boardgen.base.problems import InputError
 from boardgen.engine.language.values import Seat
 from boardgen.layout.maps.geometry import GridGeometry, PlacesGeometry
 from boardgen.table.choices import Choice, NextPick
 from boardgen.table.screen import in_words
+from boardgen.table.view.gains import after_step
 from boardgen.table.view.viewer import Json, Viewer, is_number
 from boardgen.table.zones.maps import PIECE, MapLayer
 
@@ -37,8 +40,8 @@ def drawings_of(viewer: Viewer) -> dict[str, Json]:
     return drawings
 
 
-def map_zones(viewer: Viewer, seat: int | None, tapped: str | None) -> Iterator[Json]:
-    """The table's maps, or a seat's copies. `tapped` is the map on which a pick is to be made.
+def map_zones(viewer: Viewer, seat: int | None, tapping: Json | None) -> Iterator[Json]:
+    """The table's maps, or a seat's copies. `tapping` is what `tapping_of` gives.
 
     A map whose contents are all on the layout's own boards is only shown for a pick.
     """
@@ -49,7 +52,7 @@ def map_zones(viewer: Viewer, seat: int | None, tapped: str | None) -> Iterator[
             continue
         layers = [layer for layer in plan.layers.values() if layer.map == name]
         layers = [layer for layer in layers if layer.name not in plan.undrawn]
-        is_tapped = name == tapped and seat in (None, viewer.state.actor)
+        is_tapped = bool(tapping and name == tapping["map"] and seat in (None, tapping["seat"]))
         if is_tapped or not layers or not on_boards.issuperset(layer.name for layer in layers):
             marks = list(_marks(viewer, layers, seat))
             yield {
@@ -118,7 +121,11 @@ def tapping_of(viewer: Viewer, choice: Choice) -> Json | None:
         return None
     order = viewer.game.rules.maps[town].geometry.order
     earlier = choice.next_picks[0].settled if choice.draft else pick.settled if pick else ()
-    tapping = {"map": town, "picked": [order[c] for c in earlier if type(c) is str and c in order]}
+    tapping: Json = {
+        "map": town,
+        "picked": [order[c] for c in earlier if type(c) is str and c in order],
+    }
+    tapping["seat"] = _owner(viewer, choice, town)
     if not pick:
         return tapping
     allowed = {pick.offer.pick(move, pick.name) for move in pick.moves}
@@ -131,3 +138,25 @@ def tapping_of(viewer: Viewer, choice: Choice) -> Json | None:
         for index, cell in enumerate(pick.options)
     ]
     return tapping | {"options": cells}
+
+
+def _owner(viewer: Viewer, choice: Choice, town: str) -> int:
+    """Whose copy of a map is tapped: the actor's, unless the move marks just one other player's."""
+    game, plan, actor = viewer.game, viewer.screen.zones.maps, viewer.state.actor
+    if town not in plan.personal:
+        return actor
+    pick = next(pick for pick in choice.next_picks if pick.map == town and pick.moves)
+    names = [
+        name for name in game.rules.own if name in plan.layers and plan.layers[name].map == town
+    ]
+    with suppress(InputError):  # A fault in the rules is reported if the move is made.
+        before, after = pick.offer.state, after_step(game, pick.offer.state, pick.moves[0])
+        marked = [
+            seat
+            for seat in range(len(viewer.names))
+            if any(
+                game.value(before, name, seat) != game.value(after, name, seat) for name in names
+            )
+        ]
+        return marked[0] if len(marked) == 1 else actor
+    return actor

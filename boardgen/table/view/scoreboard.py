@@ -10,8 +10,13 @@ from boardgen.table.view.result import result_of
 from boardgen.table.view.viewer import Json, Viewer
 
 
-def scoreboard_of(viewer: Viewer, fixed_figures: Mapping[str, str]) -> Json:
-    """`fixed_figures` are those that cannot be corrected, each with the reason."""
+def scoreboard_of(
+    viewer: Viewer, fixed_figures: Mapping[str, str], tapped: int | None = None
+) -> Json:
+    """`fixed_figures` are those that cannot be corrected, each with the reason.
+
+    `tapped` is the seat on whose map a pick is to be made.
+    """
     game, state, screen = viewer.game, viewer.state, viewer.screen
     outcome = game.outcome(state)
     players = [
@@ -37,7 +42,7 @@ def scoreboard_of(viewer: Viewer, fixed_figures: Mapping[str, str]) -> Json:
         "round": state.round_number if viewer.match.knows_round else None,
         "stage": _stage(viewer),
         "inTurn": state.in_turn if is_in_turn or game.rules.has_fixed_order else None,
-        "focus": (focus := _focus(viewer)),
+        "focus": (focus := _focus(viewer) if tapped is None else tapped),
         "actor": state.actor,
         "turn": f"{state.round_number}.{state.in_turn}.{focus}",
         "players": players,

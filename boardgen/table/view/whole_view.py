@@ -48,17 +48,18 @@ def _setup(session: Session) -> Json:
 def _game(session: Session, match: Match) -> tuple[Json, list[Json]]:
     screen = session.loaded.screen(len(match.seats))
     viewer, decision, zones, faults = Viewer(match, screen), None, None, []
+    tapping = None
     if match.kind is not Kind.END:
         try:
             choice = Choice(match.game, match.state, session.draft)
             decision = decision_of(viewer, choice, can_go_back=bool(session.draft))
             decision["draftedAt"] = session.draft and session.drafted_at
-            tapped = (decision.get("onMap") or {}).get("map")
-            zones = zones_of(viewer, None if match.is_bot_to_act else choice, tapped)
+            tapping = decision.get("onMap")
+            zones = zones_of(viewer, None if match.is_bot_to_act else choice, tapping)
         except InputError as mistake:
             decision = {"prompt": "cannot go on", "thrown": [], "buttons": []}
             faults.append(_fault("The rules have a fault here.", mistake.problems))
-    shown = scoreboard_of(viewer, session.loaded.fixed_figures) | {
+    shown = scoreboard_of(viewer, session.loaded.fixed_figures, tapping and tapping["seat"]) | {
         "decision": decision,
         "hint": session.hint and hint_of(viewer, *session.hint),
         "story": commentary_of(viewer, session.notes),

@@ -6,10 +6,10 @@ from boardgen.table.view.maps import map_zones
 from boardgen.table.view.viewer import Json, Viewer
 
 
-def zones_of(viewer: Viewer, choice: Choice | None, tapped: str | None) -> list[Json]:
+def zones_of(viewer: Viewer, choice: Choice | None, tapping: Json | None) -> list[Json]:
     """The zones in groups: the table's, and then each player's. A group with none is left out.
 
-    `choice` is that of a person who is to act, and `tapped` the map on which they pick.
+    `choice` is that of a person who is to act, and `tapping` says which map they tap.
     """
     screen = viewer.screen
     figures = (*screen.table, *screen.player)
@@ -19,7 +19,7 @@ def zones_of(viewer: Viewer, choice: Choice | None, tapped: str | None) -> list[
     for seat in (None, *range(len(viewer.names))):
         rows = list(cards.shared() if seat is None else cards.own(seat))
         rows.sort(key=lambda zone: zone["kind"] != "pile")
-        if zones := [*rows, *map_zones(viewer, seat, tapped)]:
+        if zones := [*rows, *map_zones(viewer, seat, tapping)]:
             key, title = (
                 ("table", "Table") if seat is None else (f"seat {seat}", viewer.names[seat])
             )
