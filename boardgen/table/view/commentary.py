@@ -206,7 +206,7 @@ def _throw(viewer: Viewer, state: State, faces: Faces) -> Iterator[Json]:
     if refill := refilled_from(game, state):
         yield _line(None, "remark", f"Shuffled in: the {refill}")
     if step.throw.removal:
-        purpose = purpose_of(game, step.throw)
+        purpose = purpose_of(game, step)
         words = f"{viewer.names[seat]} drew{purpose and f'{purpose}:'}"
     line = _line(seat, "throw", words, faces_of(viewer, step.throw, faces))
     if kept := game.throw(state).kept:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from boardgen.base.message_words import listed
 from boardgen.engine import Game, Kind, Move, State
 from boardgen.engine.language.values import in_order
-from boardgen.engine.rules import ThrowRule
+from boardgen.engine.rules import Step, ThrowRule
 from boardgen.engine.state import Faces
 from boardgen.table.choices import Choice, faces_at
 from boardgen.table.match import Correction, VagueLine, is_same_throw
@@ -105,7 +105,7 @@ def throw_words(game: Game, state: State) -> str:
     assert step.throw
     if not throw.is_draw:
         return f"throw {listed(_dice_words(game, state))}"
-    words = f"draw {throw.count}{purpose_of(game, step.throw)}"
+    words = f"draw {throw.count}{purpose_of(game, step)}"
     if not (refill := refilled_from(game, state)):
         return words
     first = f"take the last {len(throw.certain)}, " if throw.certain else ""
@@ -113,9 +113,11 @@ def throw_words(game: Game, state: State) -> str:
     return f"{first}shuffle the {refill} and {more}"
 
 
-def purpose_of(game: Game, draw: ThrowRule) -> str:
+def purpose_of(game: Game, step: Step) -> str:
     """Words such as " for the market", if what is drawn stays on the table."""
-    name = destination_of(draw) or draw.into or ""
+    assert step.throw
+    # Where each player draws into one name, the cards only pass through it.
+    name = destination_of(step.throw) or ("" if step.who else step.throw.into or "")
     is_told = name in game.rules.under("table", "round") and name not in ("card", "cards")
     return f" for the {_plain(name)}" if is_told and _plain(name) else ""
 
