@@ -62,7 +62,8 @@ def inquire(logged_game: LoggedGame, script: Sequence[ScriptLine]) -> SearchResu
         if again.is_certain and (again.miss or len(lines) == len(script)):
             return _with_caveat(again)
     _trusting(logged_game, script, found, len(script))  # It raises the error for an unknown word.
-    return Undecided(found)
+    is_further = not logged_game.is_plain and first.stopped_at > found.stopped_at
+    return Undecided(first if is_further else found)
 
 
 def in_full(logged_game: LoggedGame, script: Sequence[ScriptLine]) -> SearchResult:

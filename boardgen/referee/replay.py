@@ -104,7 +104,9 @@ def _past_errors(
         repairer = Repairer(logged_game, script, run, repair_effort)
         source = run.miss.source or said.source
         if errors and errors[-1].line == source.number:
-            position, script, index, _ = repairer.in_doubt()
+            # One forgotten penalty can make several figures wrong.
+            is_miscount = run.miss.miscount and not logged_game.is_plain
+            position, script, index, _ = repairer.best() if is_miscount else repairer.in_doubt()
         else:
             is_later = errors or is_order
             switches = [] if is_later else switch_hints(logged_game, script[: run.stopped_at + 1])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from boardgen.engine import Event, Game, Move, State, Turn
 from boardgen.engine.state import BETWEEN, END
 from boardgen.referee.notation.phase_lines import is_choosing_together, shared_phases, writer_of
-from boardgen.referee.search.walks.together import has_move_waiting
+from boardgen.referee.search.walks.together import settles_figures
 
 _STATES_LOOKED_AT = 200
 Events = Sequence[tuple[State, Event]]
@@ -34,7 +34,7 @@ def written_parts(game: Game, turn: Turn, in_full: bool) -> Iterator[WrittenPart
         own = list(group)
         done += len(own)
         later = (state for state, _ in written[done:])
-        settled = (state for state in later if seat is None or not has_move_waiting(state, seat))
+        settled = (state for state in later if seat is None or settles_figures(game, state, seat))
         yield WrittenPart(seat, own, next(settled, turn.after))
 
 

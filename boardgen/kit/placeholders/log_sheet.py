@@ -22,6 +22,8 @@ from boardgen.referee.notation.phase_lines import PHASE_LABELS, phase_in, shared
 _EXAMPLE = "log_sheet"
 """An example of this name takes the place of the one that bots play."""
 _EXAMPLE_LINES = 3
+_ONE_LINE = 50
+"""A typed line of this many characters surely needs no wrapping."""
 _MOST_MOVES = 12
 _MOST_FIGURES = 5
 """Checkpoints are optional, and more would leave no room for the moves."""
@@ -41,7 +43,7 @@ def log_sheet(design: Design, facts: Facts, language: Language) -> LazyMap:
         "moves": lambda game: _written_moves(game)[:_MOST_MOVES],
         "has_more_moves": lambda game: len(_written_moves(game)) > _MOST_MOVES,
         "players": lambda game: example(game)["players"],
-        "lines": lambda game: example(game)["lines"],
+        "lines": lambda game: [_unbroken(game, line) for line in example(game)["lines"]],
         "rows": lambda game: list(_rows(game, example(game))),
     }
     return LazyMap(parts, lambda key: parts[key](play_of(design, "make a log sheet for")))
@@ -126,6 +128,14 @@ def _rows_of_lines(game: Game, lines: Sequence[str]) -> Iterator[dict[str, objec
             "figures": [figures.get(name, "") for name in game.figures[:_MOST_FIGURES]],
         }
         number = opening = ""
+
+
+def _unbroken(game: Game, line: str) -> str:
+    """A long line with no-break spaces in its checkpoints, so that it wraps between them."""
+    moves, bar, figures = line.rpartition(" | ")
+    if len(line) <= _ONE_LINE or figures.partition(" ")[0] not in game.figures:
+        return line
+    return moves + bar + ", ".join(each.replace(" ", "\u00a0") for each in figures.split(", "))
 
 
 def _move_names(game: Game) -> set[str]:

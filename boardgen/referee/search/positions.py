@@ -25,12 +25,11 @@ class Miscount(NamedTuple):
 
 
 class PendingFigure(NamedTuple):
-    """A checkpoint in mid-turn. It must be right at some moment before the next written event."""
+    """A checkpoint in mid-turn. It falls due at the next written event, or the phase's end."""
 
     seat: int
     checkpoint: Checkpoint
     source: Line
-    has_held: bool = False
 
 
 class Unfinished(NamedTuple):

@@ -66,8 +66,9 @@ class Repairer:
         return best if best and (is_borne_out or self._miss.miscount) else self.in_doubt()
 
     def is_one_slip(self) -> bool:
-        """Whether a line dropped, moved or renamed here lets all the rest fit."""
-        repairs = self._reorderings(self._said) if isinstance(self._said, Entry) else ()
+        """Whether a miscount, or a line dropped, moved or renamed here, lets all the rest fit."""
+        repairs = [*self._reorderings(self._said)] if isinstance(self._said, Entry) else []
+        repairs += self._taken_as_it_is() if self._miss.miscount else ()
         return any(self._lines_left(repair) == 0 for repair in repairs)
 
     def in_doubt(self) -> Repair:

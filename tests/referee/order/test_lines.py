@@ -189,6 +189,37 @@ def test_a_missing_part_leaves_only_that_players_figures_open():
     assert (report.verdict, report.last_known) == ("consistent", {"Bob": ["aim", "tricks"]})
 
 
+@pytest.mark.parametrize("between", ["", "Bob: cross top; "])
+def test_a_checkpoint_includes_the_penalty_for_passing(between):
+    right, wrong = (f"Ann: 3 5 2 | misses {n}; {between}Bob: 1 4 6" for n in (1, 0))
+    assert judged("white-dice", right).verdict == "verified"
+    assert errors(judged("white-dice", wrong)) == [(3, "checkpoint", "Ann's misses are 1, not 0")]
+
+
+def test_two_wrong_figures_on_a_line_are_one_error_and_the_game_goes_on():
+    report = judged("stall", f"{ROW}Ann: work | score 1, coins 3; Bob: work")
+    assert (len(errors(report)), report.turns, report.last_known) == (1, 2, {})
+
+
+def test_a_wrong_figure_after_a_rounds_end_is_no_part_in_the_next_round():
+    pay = ("play.round_end={pay: {who: players, do: score += kept}}",)
+    for rest in ("", "; all: Ann nut, Bob yam"):
+        report = judged("draft", f"{DRAFT}all: Ann fig, Bob pea; Ann: score 2{rest}", settings=pay)
+        assert errors(report) == [(6, "checkpoint", "Ann's score is 1, not 2")], report.text
+
+
+def test_a_named_die_that_is_not_thrown_is_refused():
+    dice = ("play.turn.throw.roll=[{into: white, count: 2}, {into: blue, count: 0}, {into: red}]",)
+    lines = "Ann: 146; Bob: 235; setup: 3; Ann: fish, white 1 1, blue 1, red 1, 6"
+    message = "no blue die is thrown here, or it is written twice"
+    assert errors(judged("shedding", lines, settings=dice)) == [(6, "dice", message)]
+
+
+def test_a_pick_that_is_not_on_offer_is_not_explained_by_a_require():
+    report = judged("white-dice", "Ann: 6 6 1, cross top, mix top 3")
+    assert errors(report) == [(3, "move", "mix cannot pick 3 here")]
+
+
 def test_a_missing_throw_leaves_open_the_figures_of_all_who_use_it():
     report = judged("white-dice", "Ann: 3 5; Bob: 1 2 3")
     assert (report.verdict, set(report.last_known)) == ("consistent", {"Ann", "Bob"})
@@ -292,6 +323,7 @@ def test_a_cell_off_the_map_is_refused_even_in_a_game_with_a_wordless_text(tmp_p
     log = "game: town\nplayers: Ann\nAnn: xx, place c1 d1\nAnn: xx place C3 C2\n"
     [report] = validate(write(tmp_path / "town.log", log))
     assert errors(report) == [(3, "move", "place cannot pick C1 D1 here")]
+    assert "There is no D1 on the map." in report.findings[0].hints
 
 
 def test_a_spreadsheet_has_a_row_for_each_line(tmp_path):

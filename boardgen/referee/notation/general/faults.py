@@ -1,14 +1,15 @@
 """Explains why a line fits no turn, in the game's own words."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
 
-from boardgen.base.message_words import listed
+from boardgen.base.message_words import counted, listed
 from boardgen.engine import Game, Move, State
 from boardgen.engine.language.values import shown
 from boardgen.engine.rules import MoveRule
 from boardgen.engine.state import END
 from boardgen.interfaces.reading import DeadEnd, Fault, Reading
+from boardgen.layout.maps.geometry import GridGeometry
 from boardgen.referee.notation.general.context import LineContext
 from boardgen.referee.notation.general.faces import refused_throw, wrong_faces
 from boardgen.referee.notation.general.tokens import Tokens, words_of
@@ -29,9 +30,53 @@ def fault_at(context: LineContext, tokens: Tokens, end: DeadEnd, start: int) -> 
         return wrong_faces(game.throw(state), tokens, start)
     legal = legal_moves(context, state)
     if isinstance(end.event, Move):
-        return end.refusal(game, tokens.span(start, end.past.at), legal)
+        span = tokens.span(start, end.past.at)
+        # In a fixed order with no map, a `require` that fails has always named the rule.
+        is_require_first = game.rules.has_fixed_order and not game.rules.maps
+        fault = None if is_require_first else _not_on_offer(context, state, end.event)
+        return fault._replace(span=span) if fault else end.refusal(game, span, legal)
     message, stop = _not_a_move(context, tokens, state, start)
     return Fault("move", message, (legal,), tokens.span(start, stop))
+
+
+def _not_on_offer(context: LineContext, state: State, move: Move) -> Fault | None:
+    """Why a move is refused, if one of its picks is not on offer, whatever it may `require`."""
+    game = context.game
+    for index, listing in enumerate(game.steps[state.step].moves[move.name].picks.values()):
+        pick, options = move.picks[index], game.options(state, move.name, move.picks[:index])
+        if pick in options:
+            continue
+        message = f"{move.name} cannot pick {shown(pick) or 'nothing'} here"
+        hints = (*_why_not(game, pick, options), legal_moves(context, state, like=move))
+        return Fault("move", message, hints, None, listing.reads, is_refusal=True)
+    return None
+
+
+def _why_not(game: Game, pick: object, options: Sequence[object]) -> Iterator[str]:
+    """Say which cells of a placement are at fault."""
+    maps = (town.geometry for town in game.rules.maps.values())
+    cells = {cell for each in maps if isinstance(each, GridGeometry) for cell in each.cells}
+    ways = [option for option in options if isinstance(option, tuple)]
+    offered = {item for way in ways for item in way}
+    if not (isinstance(pick, tuple) and offered and offered <= cells):
+        return
+    if unknown := [shown(cell) for cell in pick if cell not in cells]:
+        yield f"There is no {listed(unknown, 'or')} on the map."
+    elif taken := [shown(cell) for cell in pick if cell not in offered]:
+        yield f"No placement on offer covers {listed(taken, 'or')}: taken, or out of reach."
+    elif all(len(way) != len(pick) for way in ways):
+        yield f"No placement on offer has {counted(len(pick), 'cell')}."
+    else:
+        yield "These cells do not make the shape, or it may not lie there."
+
+
+def _shared_items(one: Move, other: Move) -> int:
+    """How many picks, or items of picked lists, two moves have in common."""
+    first, second = (
+        {item for pick in move.picks for item in (pick if isinstance(pick, tuple) else [pick])}
+        for move in (one, other)
+    )
+    return len(first & second)
 
 
 def in_general_words(game: Game, reading: Reading, end: DeadEnd) -> Fault:
@@ -79,9 +124,19 @@ def _quoted(text: str, rule: MoveRule) -> str:
     return f"`{text}`{' (left out of logs)' if rule.is_unwritten else ''}"
 
 
-def legal_moves(context: LineContext, state: State, without_picks: Collection[str] = ()) -> str:
-    """A hint that lists the legal moves. Those in `without_picks` are only named."""
+def legal_moves(
+    context: LineContext,
+    state: State,
+    without_picks: Collection[str] = (),
+    like: Move | None = None,
+) -> str:
+    """A hint that lists the legal moves, those most `like` a move first.
+
+    Those in `without_picks` are only named.
+    """
     rules, moves = context.game.steps[state.step].moves, context.game.moves(state)
+    if like:
+        moves = sorted(moves, key=lambda move: -_shared_items(move, like))
     if without_picks:
         named = (move for move in moves if move.name in without_picks)
         others = [move for move in moves if move.name not in without_picks]

@@ -63,9 +63,15 @@ class LineWords:
         return any(self.tokens.named(at, tuple(step.moves)) for step in steps)
 
     def starts_other_dice(self, step: Step, at: int) -> bool:
-        """Whether the name of other dice stands here than those of this step."""
+        """Whether the name of later dice stands here than those of this step."""
         names = named_dice(self.context.game) if self.is_word(at) else ()
-        return any(self.starts_of_throw(each, at)[1:] for each in names if each is not step)
+        others = (each for each in names if each.head != step.head or each.index > step.index)
+        return any(self.starts_of_throw(each, at)[1:] for each in others)
+
+    def earlier_dice(self, step: Step, at: int) -> str | None:
+        """The name that stands here, if it is that of dice which come before this step's."""
+        steps = self.context.game.steps[step.head : step.index]
+        return next((each.name for each in steps if self.starts_of_throw(each, at)[1:]), None)
 
     def starts_of_throw(self, step: Step, at: int) -> list[int]:
         """Where the faces may begin, as a throw may start with the name of its step."""

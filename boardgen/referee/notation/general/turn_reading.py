@@ -88,6 +88,8 @@ class GeneralReading(Reading):
     def _past_step_name(self, state: State, at: int) -> int:
         """Skip the name of the step, with which a throw may start."""
         end = self.words.starts_of_throw(self._game.steps[state.step], at)[-1]
+        if end > at and not self._game.throw(state).count:  # Faces after it would be too many.
+            return end if self.words.may_lack_picks(end) else at
         is_name = end > at and (self._has_faces(state, end) or not self._has_faces(state, at))
         return end if is_name else at
 
@@ -195,6 +197,9 @@ class GeneralReading(Reading):
         start = end.cursor.at
         if end.state.step >= 0 and self._game.steps[end.state.step].throw:
             start = self._past_step_name(end.state, start)
+            if name := self.words.earlier_dice(self._game.steps[end.state.step], start):
+                message = f"no {name} die is thrown here, or it is written twice"
+                return Fault("dice", message, (), self._tokens.span(start, start + 1))
         self.words.check_known(start)
         return fault_at(self._context, self._tokens, end, start)
 

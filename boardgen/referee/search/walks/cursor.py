@@ -36,5 +36,7 @@ class WalkCursor(NamedTuple):
     """The step and the actor of each event that the log leaves open."""
     silent: frozenset[int] = frozenset()
     """The steps at which an event needed no word."""
+    written: frozenset[int] = frozenset()
+    """The steps at which the line gave the event."""
     before: State | None = None
     """For a shorthand, which may tell what a turn gained: the state from which that began."""

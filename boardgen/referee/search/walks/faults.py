@@ -75,6 +75,9 @@ class WalkFaults:
     def _what_is_due(self, state: State) -> str:
         step, writer = self._game.steps[state.step], writer_of(self._game, state)
         whose = "Due here" if writer is None else f"Due from {self._names[writer]}"
+        if step.head != step.last:
+            rolls = self._game.steps[step.index : step.last + 1]
+            return f"{whose}: the dice {listed(each.name for each in rolls)}."
         if step.throw:
             return f"{whose}: the {self._kind_of_throw(state)} of the step `{step.name}`."
         context = self._logged_game.notation.context(self._names)

@@ -5,6 +5,8 @@ that only adds up. Then come the line's own events, among which others may again
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import chain
 from typing import Any
 
 from boardgen.base import limits
@@ -91,8 +93,23 @@ class LineWalk(SpanningReading):
             self.is_wordless or entry.phase not in self._shared
         ):
             yield STAY, cursor._replace(stage=Stage.DUE)
-        if not is_closing and cursor.phases_begun < limits.LOG_SILENT_TURNS:
+        if is_closing or cursor.phases_begun >= limits.LOG_SILENT_TURNS:
+            return
+        if not states_figures or cursor.guessed or self._follows_short_lines:
             yield self._next_phase(state, cursor)
+        elif self._game.apply(state, None).step < 0:
+            # Else it can only be the player's whole turn, and never a part in a later step.
+            yield None, self._next_phase(state, cursor)[1]._replace(phase=cursor.phase)
+
+    @cached_property
+    def _follows_short_lines(self) -> bool:
+        """Whether something was left out of the latest phase in which anything happened."""
+        position = self._position
+        turns = chain(
+            [position.unfinished.turn] if position.unfinished else [],
+            (turn for each in position.back() for turn in reversed(each.turns)),
+        )
+        return position.is_in_gap or next((each.is_guessed for each in turns if each.events), False)
 
     def _to_a_pause(self, state: State, cursor: WalkCursor) -> Steps:
         """Play on to where a `set` line, a `winner:` line or the end of the log stands."""
@@ -187,7 +204,10 @@ class LineWalk(SpanningReading):
             is_doubtful = is_silent and self._has_gaps and self._is_a_choice(state)
             if is_guess or words.has_guessed or is_doubtful:
                 past = past._replace(guessed=past.guessed | {(state.step, state.actor)})
-            yield event, past._replace(silent=past.silent | {state.step}) if is_silent else past
+            if is_silent:
+                yield event, past._replace(silent=past.silent | {state.step})
+            else:
+                yield event, past._replace(written=past.written | {state.step})
 
     def _silent(self, state: State, cursor: WalkCursor) -> Steps:
         """The events that need no word: an unwritten move, the only move, or a certain draw."""

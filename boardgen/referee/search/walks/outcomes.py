@@ -16,7 +16,11 @@ from boardgen.referee.search.unchecked import past_set_line
 from boardgen.referee.search.walks.cursor import WalkCursor
 from boardgen.referee.search.walks.doubts import Doubts
 from boardgen.referee.search.walks.line_walk import LineWalk
-from boardgen.referee.search.walks.together import has_move_waiting, in_engine_order
+from boardgen.referee.search.walks.together import (
+    has_move_waiting,
+    in_engine_order,
+    settles_figures,
+)
 
 _NOT_CARRIED_OUT = "a figure is not checked, as the move before it is not carried out yet"
 
@@ -110,11 +114,9 @@ class _Outcome:
         events = self._fit.events
         following = [*(state for state, _ in events[1:]), self._fit.state]
         for (state, event), after in zip(events, following, strict=True):
-            if self._pending:
-                self._observe(state)
             if isinstance(event, Aside):
                 if not self._has_begun and isinstance(self._said, Entry | SetLine):
-                    self._close(state)
+                    self._close(event.state or state, is_written=isinstance(self._said, Entry))
                 self._has_begun = True
                 continue
             if event is None:
@@ -122,6 +124,8 @@ class _Outcome:
                 self._doubts.begin(state, phase, seat, number)
                 self._turn = Turn(seat, phase, state, (), state)
             else:
+                if self._has_begun and state.step in self._cursor.written:
+                    self._close(state, is_written=True)
                 self._events.append((state, event))
             if after.step < 0:
                 self._extend(after)
@@ -158,23 +162,18 @@ class _Outcome:
         miscount = self._position.miscounts.get((figure.seat, name))
         return 0 if miscount and difference in miscount.forgiven else difference
 
-    def _observe(self, state: State) -> None:
-        """Note the checkpoints of earlier lines that are right in this state."""
-        for at, figure in enumerate(self._pending):
-            if not (has_move_waiting(state, figure.seat) or self._difference(state, figure)):
-                self._pending[at] = figure._replace(has_held=True)
-
-    def _close(self, state: State) -> None:
+    def _close(self, state: State, is_written: bool = False) -> None:
         """Settle the checkpoints of earlier lines, but for those whose move is not carried out."""
         pending, self._pending = self._pending, []
         for figure in pending:
             name = figure.seat, figure.checkpoint.name
-            if has_move_waiting(state, figure.seat):
+            is_early = is_written and not settles_figures(self._game, state, figure.seat)
+            if is_early or has_move_waiting(state, figure.seat):
                 self._pending.append(figure)
             elif not (difference := self._difference(state, figure)):
                 self._stated.append(name)
                 self._doubts.names.discard(name)
-            elif not (figure.has_held or self._wrong):
+            elif not self._wrong:
                 assert self._turn
                 before = self._position._replace(state=self._turn.before)
                 after = before.following(state, figure.source.number, [self._turn])

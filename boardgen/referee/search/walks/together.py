@@ -39,6 +39,15 @@ def has_move_waiting(state: State, seat: int) -> bool:
     return any(each == seat for poll in polls if poll for each, _ in poll.chosen)
 
 
+def settles_figures(game: Game, state: State, seat: int) -> bool:
+    """Whether a written event in this state is the moment for a seat's earlier checkpoints.
+
+    Other players' moves in a `together` step are not, as they are made at once with the seat's.
+    """
+    is_at_once = is_choosing_together(game, state) and state.actor != seat
+    return not (is_at_once or has_move_waiting(state, seat))
+
+
 def in_engine_order(game: Game, turn: Turn) -> tuple[Turn, list[tuple[int, Move]]]:
     """The turn as the engine plays it, and the moves that still wait for an earlier player's."""
     events = list[tuple[State, Event]]()
