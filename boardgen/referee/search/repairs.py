@@ -61,6 +61,8 @@ class Repairer:
                 best, fewest_left = repair._replace(hint=""), left
             if self._effort.left < 0:
                 break
+        if self._miss.miscount and not self._logged_game.is_plain:
+            return best or next(self._taken_as_it_is())
         # A change that does not explain all the rest may fit by chance, and mislead later on.
         is_borne_out = self._is_order and self._logged_game.is_plain and fewest_left < unread - 2
         return best if best and (is_borne_out or self._miss.miscount) else self.in_doubt()
