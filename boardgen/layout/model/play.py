@@ -29,6 +29,7 @@ class RollSection(Section):
     faces: f.Value = Field(None, description="The faces of one die. Default `d6`.")
     keep: f.Value = Field(None, description="Dice that are not thrown again, and join `into`.")
     color: f.Name = Field(None, description="The dice's colour. Default: one that `into` names.")
+    when: f.Name = Field(None, description="In a list of dice: throw these only if this holds.")
 
 
 Rolls = Annotated[
