@@ -251,7 +251,7 @@ class PlayRules:
     def has_actions(self) -> bool:
         return bool(self.parameters)
 
-    @property
+    @cached_property
     def has_opening(self) -> bool:
         """Whether a round begins with Phase.ROUND. With `skip`, that may have no steps."""
         return bool(self.steps_in(Phase.ROUND) or self.skip or not self.steps_in(Phase.TURN))

@@ -28,6 +28,8 @@ class Phase(Enum):
     ROUND_END = "round_end"
     FINAL = "final"
 
+    __hash__ = object.__hash__  # An Enum's own is written in Python, and states are hashed often.
+
 
 class Poll(NamedTuple):
     """How far a step with `who` has gone round its players."""
