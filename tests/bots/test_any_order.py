@@ -7,10 +7,21 @@ import pytest
 
 from boardgen import load, simulate
 from boardgen.bots import make_bot, play_game
+from boardgen.bots.learning.estimate import untrained
 from boardgen.bots.learning.self_play import Training
 from boardgen.bots.simple import DesignersBot, RandomBot
+from boardgen.bots.tree.mcts import Tree
+from boardgen.bots.tree.playouts import Luck
 from boardgen.engine import Kind, Move
-from tests.bots.small_bots import KINDS, TREES, first_choice, first_moves, game_of, small_bot
+from tests.bots.small_bots import (
+    KINDS,
+    PRICES,
+    TREES,
+    first_choice,
+    first_moves,
+    game_of,
+    small_bot,
+)
 from tests.engine.order_games import order_game
 from tests.support import FUZZ_ROUNDS, ROOT, write
 
@@ -73,6 +84,15 @@ def test_a_later_chooser_is_not_taken_to_see_my_move(kind):
           highest: is_shared or (door == others[0].door) == seat
     """
     assert first_moves(kind, text) == {"go"}
+
+
+def test_the_tree_learns_one_reply_to_all_secret_moves():
+    game = game_of(HANDS)
+    tree = Tree(game, untrained(game, 2), PRICES, 0, Luck(has_throws=False))
+    root = tree.node(first_choice(game, 2))
+    for index in range(len(tree.choice(root).moves)):
+        tree.visit(root, index)
+    assert [sum(child.choice.visits) for child in root.children.values()] == [3, 3, 3]
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -22,7 +22,7 @@ GAME_WORK = 1_100_000
 """What all the decisions of a game may cost, so that 100 games take about two minutes of CPU."""
 DECISION_WORK = 400_000
 TRIAL_WORK = 10_000_000
-_FEWEST_RATINGS = 30
+_FEWEST_RATINGS = 60
 """However long the game is, a decision may take as much work as to rate this many moves."""
 _PLAYOUTS_A_DECISION = 40
 """Playouts are cut short where there would be fewer than this."""
