@@ -42,13 +42,13 @@ def inquire(logged_game: LoggedGame, script: Sequence[ScriptLine]) -> SearchResu
     if first.is_certain:
         return _with_caveat(first)
     # These take long to load, and most logs need neither.
-    from boardgen.referee.completion import Completer
+    from boardgen.referee.completion import Annealer, Completer
     from boardgen.referee.proof import disprove
 
     suspect = first.stopped_at
     if first.miss and (proof := disprove(logged_game, script[: suspect + 1], suspect)):
         return _refuted(logged_game, script, proof, first)
-    completer = Completer(logged_game, script)
+    completer = (Completer if logged_game.is_plain else Annealer)(logged_game, script)
     for is_thorough in (False, True):
         found = completer.run(limits.LOG_SEARCH_EVENTS if is_thorough else _FIRST_EVENTS)
         if found.stopped_at == len(script):

@@ -28,6 +28,7 @@ from boardgen.engine.bounds.environments import (
 from boardgen.engine.bounds.evaluator import Evaluator, unpacked
 from boardgen.engine.bounds.linear import bounded, is_whole, sum_of, without_facts_on
 from boardgen.engine.bounds.relations import Relations
+from boardgen.engine.bounds.stock import UNKNOWN, Contents, Stock
 from boardgen.engine.bounds.terms import Target, Term, substituted, target_of
 from boardgen.engine.bounds.work import TooHardError
 from boardgen.engine.game import Game
@@ -63,7 +64,10 @@ def _without_temporaries(body: list[ast.stmt]) -> list[ast.stmt]:
 
 
 class Blocks:
-    def __init__(self, game: Game, evaluator: Evaluator, relations: Relations) -> None:
+    def __init__(
+        self, game: Game, evaluator: Evaluator, relations: Relations, stock: Stock
+    ) -> None:
+        self._stock = stock
         self._evaluator, self._relations, self._own = evaluator, relations, game.rules.own
         self._shows_players, self._sees_players = game.shows_players, False
         self._term = cache(evaluator.terms.of)
@@ -110,10 +114,23 @@ class Blocks:
         return [env]
 
     def _bind(self, target: Target, value: Any, term: Term | None, env: Env) -> None:
+        contents = self._stock.contents(term, env) if term else UNKNOWN
+        parts = dict(zip(target, contents.parts or (), strict=False))
         for name, part in list(unpacked(target, value)):
-            self.assign(name, part, env, term if name == target else None)
+            if name == target:
+                self.assign(name, part, env, term, contents)
+            else:
+                self.assign(name, part, env, None, parts.get(name, UNKNOWN))
 
-    def assign(self, name: str, value: Any, env: Env, term: Term | None = None) -> None:
+    def assign(
+        self,
+        name: str,
+        value: Any,
+        env: Env,
+        term: Term | None = None,
+        contents: Contents = UNKNOWN,
+    ) -> None:
+        self._stock.note(name, value, contents, env)
         env |= self._relations.after_assigning(name, value, term, env)
         env[name] = value
         without_facts_on(env, name)
@@ -126,7 +143,8 @@ class Blocks:
         if term.kind == "replaced":
             whole, key = (evaluate(part, env) for part in term.parts[:2])
             value = self._stored(term.parts[2], env)
-            if self._sees_players and self._change_player(whole, key, value, env):
+            contents = self._stock.contents(term.parts[2], env)
+            if self._sees_players and self._change_player(whole, key, value, env, contents):
                 is_player = all(type(each) is PlayerRef for each in options_of(whole))
                 return whole if is_player else ANY
             return operate("replaced", [whole, key, value])
@@ -136,7 +154,9 @@ class Blocks:
             return value if known is None else meet(value, known)
         return value
 
-    def _change_player(self, whole: Any, key: Any, value: Any, env: Env) -> bool:
+    def _change_player(
+        self, whole: Any, key: Any, value: Any, env: Env, contents: Contents = UNKNOWN
+    ) -> bool:
         """Carry out `whole[key] = value` for each player that `whole` can be; False if none."""
         seats = [each.seat for each in options_of(whole) if type(each) is PlayerRef]
         if whole is ANY:
@@ -144,8 +164,10 @@ class Blocks:
         names = [variable(name) for name in self._own if is_equal(key, name) is not False]
         for seat in seats:
             for name in (key_in(env, seat, name) for name in names):
-                is_sure = is_exact(whole) and is_exact(key)
-                self.assign(name, value if is_sure else join(env.get(name, ANY), value), env)
+                if is_exact(whole) and is_exact(key):
+                    self.assign(name, value, env, None, contents)
+                else:
+                    self.assign(name, join(env.get(name, ANY), value), env)
         return bool(seats)
 
     def _loop(self, node: ast.For, env: Env) -> list[Env]:
@@ -160,17 +182,25 @@ class Blocks:
                     copies.append(copy)
             return self._body(node.body, copies, jumps) + jumps.pop(ast.Continue, [])
 
-        envs = [env]
-        if is_ordered and all(count == ONCE for _, count in parts):
-            for item, _ in parts:
-                envs = once(envs, item)
-        elif parts:
-            state, rounds = {name: value for name, value in env.items() if name != FACTS}, 0
+        def some_rounds(state: Env) -> Env:
+            rounds = 0
             while rounds < size[1]:
                 after = joined([state, *once([state], any_item(items))])
                 if covers(state, after):
                     break
                 rounds += 1
                 state = after if size[1] <= _MOST_BRANCHES else widened(state, after, {})
-            envs = [state]
+            return state
+
+        envs = [env]
+        if is_ordered and all(count == ONCE for _, count in parts):
+            for item, _ in parts:
+                envs = once(envs, item)
+        elif parts:
+            envs = [some_rounds({name: value for name, value in env.items() if name != FACTS})]
+            cells = [item for item, count in parts if count[0] and type(item) is str]
+            if (
+                len(cells) == 1
+            ):  # Whatever the order, a loop that runs to its end has had its round.
+                envs = [some_rounds(each) for each in once(envs, cells[0])]
         return envs + jumps[ast.Break]

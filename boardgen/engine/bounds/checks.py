@@ -52,7 +52,7 @@ class Checks:
         for index, ending in enumerate(self._rules.endings):
             if ending.when:
                 arrivals = [
-                    new for old in arrivals for new in self._ending(index, step, old, in_play)
+                    new for old in arrivals for new in self._ending(index, step.phase, old, in_play)
                 ]
         return arrivals
 
@@ -66,16 +66,18 @@ class Checks:
         found = assume(term, seated(env, seat, self._own), wanted)
         return [seated(each, env.get(SEAT), self._own) for each in found]
 
-    def _unmet(self, test: Expression, step: Step, env: Env) -> list[Env]:
-        is_skipped = step.phase is not Phase.TURN and test.reads & self._unset_in_opening
-        return [env] if is_skipped else self.assume(test, env, False)
+    def _is_surely_asked(self, test: Expression, phase: Phase) -> bool:
+        return phase is Phase.TURN or test.reads.isdisjoint(self._unset_in_opening)
+
+    def _unmet(self, test: Expression, phase: Phase, env: Env) -> list[Env]:
+        return self.assume(test, env, False) if self._is_surely_asked(test, phase) else [env]
 
     def _out(self, step: Step, arrival: Arrival) -> Iterator[Arrival]:
         (at, env), out = arrival, self._rules.out
         assert out
         seat = env[SEAT]
-        envs = self._unmet(out, step, env)
-        envs += [_put_out(each, seat, True) for each in self.assume(out, env, True)]
+        envs = self._unmet(out, step.phase, env)
+        envs += [put_out(each, seat, True) for each in self.assume(out, env, True)]
         for each in envs:
             for after in self._others_out(out, each) if self._is_out_for_all else [each]:
                 if seat not in after[MARKS].out or at == END:
@@ -93,12 +95,12 @@ class Checks:
                 self._evaluator.work.spend(len(envs))
                 may_go = self.assume(out, env, True, seat)
                 may_stay = is_in is not True or self.assume(out, env, False, seat)
-                gone = [_put_out(each, seat, False) for each in envs if may_go]
+                gone = [put_out(each, seat, False) for each in envs if may_go]
                 envs = gone + envs * bool(may_stay)
         return envs
 
     def _ending(
-        self, index: int, step: Step, arrival: Arrival, in_play: object
+        self, index: int, phase: Phase, arrival: Arrival, in_play: object
     ) -> Iterator[Arrival]:
         (at, env), ending = arrival, self._rules.endings[index]
         assert ending.when
@@ -107,7 +109,7 @@ class Checks:
             return
         for each in self.assume(ending.when, env, True):
             yield self.closed(index, env[SEAT], Arrival(at, each))
-        envs, count = self._unmet(ending.when, step, env), env[variable(PLAYER_COUNT)]
+        envs, count = self._unmet(ending.when, phase, env), env[variable(PLAYER_COUNT)]
         for offset in range(1, count if self._are_for_all[index] else 0):
             seat = (env[SEAT] + offset) % count
             if (is_in := lists.contains(in_play, seat)) is False:
@@ -134,7 +136,7 @@ def _asks_for_checks(rules: PlayRules, step: Step, reads: set[str]) -> bool:
     return step.index == step.last and bool(step.head == first.index or first.when or any(writes))
 
 
-def _put_out(env: Env, seat: int, was_in: bool) -> Env:
+def put_out(env: Env, seat: int, was_in: bool) -> Env:
     in_play, marks = lists.without(env[IN_PLAY], (seat,)), env[MARKS]
     if was_in:
         most = as_bag(env[IN_PLAY]).size[1] - 1

@@ -5,10 +5,11 @@ that player's seat, except those of the actor, which have the names that the cod
 """
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from boardgen.engine.bounds.domain.lattice import join, join_all, meet
-from boardgen.engine.bounds.domain.values import ANY
+from boardgen.engine.bounds.domain.values import ANY, UnreachableError, is_number, numbers
 from boardgen.engine.bounds.domain.widening import widen
 from boardgen.engine.language.names import IN_TURN, variable
 
@@ -23,6 +24,8 @@ FACTS = "facts"
 """The key for what this step's conditions have shown about sums of terms. See `linear`."""
 MARKS = "marks"
 """The key for what this turn has done to the order of play. See `order.Marks`."""
+_ROUNDING = 1e-8
+"""A figure with a fraction matches a checkpoint that is this close."""
 
 
 def of_seat(seat: int, name: str) -> str:
@@ -78,6 +81,15 @@ def widened(old: Env, new: Env, thresholds: Thresholds) -> Env:
 def narrowed(env: Env, limits: Env) -> Env:
     """Narrow a state to some limits on its variables. Raises UnreachableError."""
     return env | {name: meet(env.get(name, ANY), limit) for name, limit in limits.items()}
+
+
+def with_figure(env: Env, key: str, figure: float) -> Env | None:
+    """Narrow a state to where a variable has this figure. None if it cannot have."""
+    if not is_number(value := env.get(key, ANY)):
+        return env
+    with suppress(UnreachableError):
+        return env | {key: meet(value, numbers(figure - _ROUNDING, figure + _ROUNDING, None))}
+    return None
 
 
 def covers(env: Env, other: Env) -> bool:

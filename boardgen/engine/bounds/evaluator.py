@@ -15,6 +15,7 @@ from boardgen.engine.bounds.domain.ranges import times
 from boardgen.engine.bounds.domain.values import (
     ANY,
     Abstract,
+    Bag,
     Count,
     OneOf,
     PlayerRef,
@@ -188,6 +189,17 @@ class Evaluator:
             if envs := self.conditions.assume(term.parts[0], env, wanted):
                 with suppress(UnreachableError):
                     yield self.value(branch, joined(envs))
+
+    def parts(self, term: Term, value: Any, env: Env) -> Parts:
+        """The items of a list that a term has given, in their order if that can be told."""
+        if type(value) is not Bag:
+            return parts_of(value)
+        if term.body.kind == "list_of":
+            return self._items(term.body, env)
+        parts, size, _ = parts_of(value)
+        are_single = all(type(item) is int and count[1] == 1 for item, count in parts)
+        is_ordered = value.is_sorted and are_single
+        return Parts(sorted(parts) if is_ordered else parts, size, is_ordered)
 
     def _items(self, term: Term, env: Env) -> Parts:
         """Evaluate the items of a comprehension. Those of a map are pairs of key and value."""

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import cached_property, lru_cache
 from typing import Any
 
-from boardgen.engine.bounds.checks import Arrival
+from boardgen.engine.bounds.checks import Arrival, Checks
 from boardgen.engine.bounds.domain import ranges
 from boardgen.engine.bounds.domain.values import PlayerRef, UnreachableError
 from boardgen.engine.bounds.environments import (
@@ -22,6 +22,7 @@ from boardgen.engine.bounds.evaluator import Evaluator
 from boardgen.engine.bounds.order import DueTurn, Marks
 from boardgen.engine.bounds.relations import Drift, drift_of
 from boardgen.engine.bounds.steps import Steps
+from boardgen.engine.bounds.stock import STOCK
 from boardgen.engine.bounds.terms import Terms
 from boardgen.engine.bounds.turns import Exit, Guide, Turns
 from boardgen.engine.bounds.work import Work
@@ -41,14 +42,17 @@ class Interpreter:
     def __init__(self, game: Game, players: int, work: Work, thresholds: Thresholds) -> None:
         self.game, self.players, self.work, self.thresholds = game, players, work, thresholds
         self.evaluator = Evaluator(_terms_of(game), game.shows_players, work)
-        self.steps = Steps(game, self.evaluator)
-        self._turns = Turns(self.steps, thresholds)
-        self.own = [*map(variable, game.rules.own), *map(drift_of, self.steps.relations.formulas)]
-        self._shared = [ROUND, *map(variable, game.rules.under("table", "round"))]
+        self.steps = self._steps()
+        self.turns = Turns(self.steps, thresholds)
+        self.own = self.steps.own
+        self._shared = [ROUND, *map(variable, game.rules.under("table", "round")), STOCK]
         self.lasting = self._shared + [
             of_seat(seat, n) for seat in range(players) for n in self.own
         ]
         """The variables of a state between turns."""
+
+    def _steps(self) -> Steps:
+        return Steps(self.game, self.evaluator, Checks(self.game, self.evaluator))
 
     def state_of(self, state: State) -> Env:
         """Convert a real state between turns to an abstract one that holds just that."""
@@ -64,6 +68,8 @@ class Interpreter:
                     if self.evaluator.value(formula, own) == own[figure]:
                         own[drift_of(figure)] = Drift()
             env |= {of_seat(seat, name): own[name] for name in self.own}
+        if self.steps.stock.is_tracked:
+            env[STOCK] = self.steps.stock.counted(env, self.players)
         return env | {ROUND: state.round_number}
 
     def between_turns(self, env: Env) -> Env:
@@ -73,21 +79,20 @@ class Interpreter:
     @cached_property
     def changing(self) -> set[str]:
         """The variables that a turn or a new round can change, by their names with no seat."""
-        writes, rules = self.game.flow.writes, self.game.rules
-        names = map(variable, {*writes(Phase.ROUND), *writes(Phase.TURN), *rules.under("round")})
-        return {*names, *map(drift_of, self.steps.relations.formulas)}
+        written = (name for phase in Phase for name in self.game.flow.writes(phase))
+        names = map(variable, {*written, *self.game.rules.under("round")})
+        return {*names, STOCK, *map(drift_of, self.steps.relations.formulas)}
 
     @cached_property
     def are_boards_private(self) -> bool:
         """Whether a player's variables change only in that player's own turn."""
-        writes = self.game.flow.writes
-        return PLAYERS not in writes(Phase.TURN) and writes(Phase.ROUND).isdisjoint(
-            self.game.rules.own
-        )
+        writes, own = self.game.flow.writes, self.game.rules.own
+        return PLAYERS not in writes(Phase.TURN) and writes(Phase.ROUND).isdisjoint(own)
 
     def at_table(self, env: Env, seat: int, first: Any, in_play: Any) -> Env:
         """Put a seat in turn, and add all else that an expression can read, such as `first`."""
         return seated(env, seat, self.own) | {
+            **self.steps.stock.opened(),
             ACTIVE: seat,
             FIRST: first,
             IN_PLAY: in_play,
@@ -95,9 +100,9 @@ class Interpreter:
             variable(PLAYERS): tuple(map(PlayerRef, range(self.players))),
         }
 
-    def new_round(self, env: Env, starter: int, in_play: Any) -> Env:
+    def new_round(self, env: Env, starter: int, in_play: Any, first: Any = None) -> Env:
         """Begin a round: count it, and set up its state. Raises UnreachableError."""
-        env = self.at_table(env, starter, starter, in_play)
+        env = self.at_table(env, starter, starter if first is None else first, in_play)
         env[ROUND] = ranges.add(env[ROUND], 1)
         for name in self.game.rules.under("round"):
             env[variable(name)] = self.steps.value(self.game.rules.starts[name], env)
@@ -119,7 +124,7 @@ class Interpreter:
                 continue
             self.steps.relations.begin(each)
             start_at = 0 if turn.is_opening else rules.first_of_turn
-            found += self._turns.exits(Arrival(start_at, each), guide)
+            found += self.turns.exits(Arrival(start_at, each), guide)
         return found
 
     @cached_property

@@ -12,6 +12,8 @@ from boardgen.engine.bounds.domain.ranges import as_range
 from boardgen.engine.bounds.domain.values import ANY, UnreachableError, is_list, is_number
 from boardgen.engine.bounds.environments import Env, Thresholds, joined, of_seat
 from boardgen.engine.bounds.interpreter import Interpreter
+from boardgen.engine.bounds.phases.case_splits import TooOpenError
+from boardgen.engine.bounds.phases.course import Course
 from boardgen.engine.bounds.work import TooHardError, Work
 from boardgen.engine.game import Game
 from boardgen.engine.language.meter import RuleError
@@ -19,6 +21,7 @@ from boardgen.engine.language.names import IN_TURN, PLAYERS, variable
 
 _FIRST_PASS_WORK, _WORK = 60_000, 250_000
 _FIRST_PASS_ROUNDS = 4
+_ROUNDS_APART, _WORK_FOR_ROUNDS_APART = 30, 50_000
 GIVING_UP = (TooHardError, UnreachableError, RuleError, InputError, RecursionError, OverflowError)
 """The errors with which an analysis gives up, having proved nothing."""
 
@@ -62,7 +65,7 @@ def first_pass_of(game: Game, players: int) -> FirstPass:
 @lru_cache(maxsize=16)
 def invariant_of(game: Game, players: int) -> Invariant | None:
     """Analyse a game's rules, or give None if that is too much work."""
-    for is_rough in (False, True) if game.rules.has_fixed_order else ():
+    for is_rough in (False, True):
         interpreter = Interpreter(
             game, players, Work(_WORK), first_pass_of(game, players).thresholds
         )
@@ -85,13 +88,30 @@ def _are_seats_alike(interpreter: Interpreter) -> bool:
     )
 
 
+@lru_cache(maxsize=16)
+def _reached_in_own_order(game: Game, players: int) -> Env:
+    """A state that holds all those between phases. In a short game, each round is played apart."""
+    course, reached = Course(game, players, Work(_WORK)), Env()
+    with suppress(*GIVING_UP, TooOpenError):
+        for rounds in (0, _ROUNDS_APART):
+            points = course.closure(course.start(), lambda _: course.any_events, rounds)
+            reached = joined([course.between_turns(point.env) for point in points])
+            if not game.rules.check_reads.isdisjoint(game.figures):
+                break
+            course.work.limit = course.work.spent + _WORK_FOR_ROUNDS_APART
+    return reached
+
+
 def figure_bounds(game: Game, players: int) -> dict[str, tuple[float, float]]:
     """The least and the most that each of `game.figures` can ever be, for any player.
 
     No legal game goes past these, though none may reach them. An unknown bound is infinite.
     """
-    invariant, bounds = invariant_of(game, players), {}
-    reached = invariant.reached if invariant else {}
+    bounds = {}
+    if game.rules.has_fixed_order:
+        reached = invariant.reached if (invariant := invariant_of(game, players)) else {}
+    else:
+        reached = _reached_in_own_order(game, players)
     for name in game.figures:
         value = join_all(reached.get(of_seat(seat, variable(name)), ANY) for seat in range(players))
         span = as_range(value if is_number(value) else ANY)

@@ -7,7 +7,14 @@ from math import inf
 from typing import Any, NamedTuple
 
 from boardgen.engine.bounds.conditions import holding
-from boardgen.engine.bounds.domain.lattice import MOST_OPTIONS, admits, are_places, meet, truth
+from boardgen.engine.bounds.domain.lattice import (
+    MOST_OPTIONS,
+    admits,
+    are_places,
+    meet,
+    merged,
+    truth,
+)
 from boardgen.engine.bounds.domain.lists import parts_of
 from boardgen.engine.bounds.domain.values import (
     ANY,
@@ -20,11 +27,15 @@ from boardgen.engine.bounds.domain.values import (
 )
 from boardgen.engine.bounds.environments import Env
 from boardgen.engine.bounds.evaluator import Evaluator, unpacked
+from boardgen.engine.bounds.stock import LEDGER, picked_from
 from boardgen.engine.bounds.terms import Loop, Term
 from boardgen.engine.language.names import local
+from boardgen.engine.language.values import FrozenMap
 from boardgen.engine.rules import MoveRule, Requirement, Step
 
 _PLACES_IN_UNIT = 4
+_MOST_CARDS = 8
+"""In a game that has a stock, more cards than this that may be on offer are taken as one."""
 
 
 class Option(NamedTuple):
@@ -43,6 +54,7 @@ class PendingChoice:
 
     def __init__(self, evaluator: Evaluator, step: Step, env: Env) -> None:
         self._evaluator, self.step, self.env = evaluator, step, env
+        self._most_cards = _MOST_CARDS if LEDGER in env else inf
 
     @cached_property
     def options(self) -> list[Option]:
@@ -80,7 +92,7 @@ class PendingChoice:
     def with_pick(self, option: Option, wanted: Any = ANY) -> Iterator[Option]:
         """Extend an option by each value that its next pick can have, legal or not.
 
-        The many cells of a map are one option between them, as each would cost as much as a turn.
+        Many cells or cards are one option between them, as each would cost as much as a turn.
         """
         evaluator = self._evaluator
         name, listed = list(option.rule.picks.items())[len(option.picks)]
@@ -97,6 +109,14 @@ class PendingChoice:
             env = option.env | {local(name): _any_place(offered)}
             yield Option(option.rule, (*option.picks, OneOf(offered)), env, False)
             return
+        cards = [
+            value for value, is_sure in offered.items() if not is_sure and admits(wanted, value)
+        ]
+        if len(cards) > self._most_cards and all(isinstance(card, FrozenMap) for card in cards):
+            evaluator.work.spend(len(cards))
+            offered = {value: True for value, is_sure in offered.items() if is_sure}
+            env = option.env | {local(name): merged(cards)} | picked_from(term, local(name), cards)
+            yield Option(option.rule, (*option.picks, OneOf(cards)), env, False)
         for value, is_offered in offered.items():
             evaluator.work.spend(1)
             with suppress(UnreachableError):

@@ -6,7 +6,6 @@ how far a figure's formula has moved since the figure was last set to it: see `f
 """
 
 from dataclasses import dataclass
-from math import inf
 from typing import Any
 
 from boardgen.engine.bounds.domain import lists, ranges
@@ -15,7 +14,6 @@ from boardgen.engine.bounds.domain.values import (
     ANY,
     ANY_NUMBER,
     UnreachableError,
-    bag,
     is_list,
     is_number,
 )
@@ -49,12 +47,6 @@ class Drift:
     it may fail to have a value between two."""
 
 
-def _at_most(items: Any) -> Any:
-    """The bag that stands for every list that holds no item more often than this one can."""
-    whole = as_bag(items)
-    return bag({item: (0, high) for item, (_, high) in whole.counts.items()}, whole.rest, (0, inf))
-
-
 class Relations:
     def __init__(self, game: Game, evaluator: Evaluator) -> None:
         self._evaluator, rules, parsed = evaluator, game.rules, evaluator.terms.parsed
@@ -75,7 +67,7 @@ class Relations:
         env |= dict.fromkeys(map(gain_of, self._figures), 0)
         for pool, names in self.pools.items():
             if all(is_list(env.get(name, ANY)) for name in names):
-                env[pool] = _at_most(lists.concatenated(*(env[name] for name in names)))
+                env[pool] = lists.at_most(lists.concatenated(*(env[name] for name in names)))
 
     def after_assigning(self, name: str, value: Any, term: Term | None, env: Env) -> Env:
         """The ghost variables that change when `name` gets this value, which is that of `term`."""
@@ -139,7 +131,7 @@ class Relations:
     ) -> Any:
         if pool is ANY or not (is_list(value) and is_list(env.get(other, ANY))):
             return ANY
-        apart = _at_most(lists.concatenated(value, env[other]))
+        apart = lists.at_most(lists.concatenated(value, env[other]))
         while term and term.kind in ("f_sorted", "f_list"):
             term = term.parts[0]
         if not term or term.kind not in ("add", "f_without"):
@@ -154,12 +146,12 @@ class Relations:
             pool = join(as_bag(values[0]), as_bag(env[other]))
         else:
             return apart
-        return meet(_at_most(pool), apart)
+        return meet(lists.at_most(pool), apart)
 
     def narrow(self, env: Env) -> None:
         """Keep each list within its pools."""
         for pool, names in self.pools.items():
             if env.get(pool, ANY) is not ANY:
-                most = _at_most(env[pool])
+                most = lists.at_most(env[pool])
                 held = [name for name in names if is_list(env.get(name, ANY))]
                 env |= {name: meet(env[name], most) for name in held}

@@ -1,6 +1,6 @@
 """Plays one step of a turn on an abstract state. Change it together with `StepLines`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
 from functools import reduce
 from itertools import product
@@ -23,11 +23,12 @@ from boardgen.engine.bounds.domain.values import (
     is_list,
     is_number,
 )
-from boardgen.engine.bounds.environments import FACTS, SEAT, Env
+from boardgen.engine.bounds.environments import FACTS, MARKS, SEAT, Env
 from boardgen.engine.bounds.evaluator import Evaluator
 from boardgen.engine.bounds.linear import is_whole, sum_of
 from boardgen.engine.bounds.moves import Option, PendingChoice
-from boardgen.engine.bounds.relations import DRAWN, Relations
+from boardgen.engine.bounds.relations import DRAWN, Relations, drift_of
+from boardgen.engine.bounds.stock import CONTENTS, UNKNOWN, Stock
 from boardgen.engine.game import Game
 from boardgen.engine.language.names import local, variable
 from boardgen.engine.rules import TURN_END, Expression, Jumps, Step, ThrowRule
@@ -61,10 +62,16 @@ class PendingThrow(NamedTuple):
 
 
 class Steps:
-    def __init__(self, game: Game, evaluator: Evaluator) -> None:
-        self.game, self.evaluator = game, evaluator
-        self.relations, self.checks = Relations(game, evaluator), Checks(game, evaluator)
-        self._blocks = Blocks(game, evaluator, self.relations)
+    def __init__(self, game: Game, evaluator: Evaluator, checks: Checks) -> None:
+        self.game, self.evaluator, self.checks = game, evaluator, checks
+        self.relations, self.stock = Relations(game, evaluator), Stock(game, evaluator)
+        self.own = [*map(variable, game.rules.own), *map(drift_of, self.relations.formulas)]
+        """The variables of which each player has their own."""
+        self._blocks = Blocks(game, evaluator, self.relations, self.stock)
+
+    def control(self, env: Env) -> tuple[int, Hashable]:
+        """What states at one step must share to be joined, after a rank in which to take them."""
+        return 0, env[MARKS]
 
     def value(self, expression: Expression, env: Env) -> Any:
         return self.evaluator.value(self.evaluator.terms.parsed(expression.code), env)
@@ -154,9 +161,13 @@ class Steps:
         step, stuck = choice.step, choice.step.stuck
         if not stuck or choice.options:
             yield choice
-        if not stuck or any(option.is_certain for option in choice.options):
-            return
-        for env in self._blocks.run(stuck.do, [choice.env]):
+        if stuck and not any(option.is_certain for option in choice.options):
+            yield from self._stuck(step, choice.env)
+
+    def _stuck(self, step: Step, before: Env) -> Iterator[Arrival]:
+        stuck = step.stuck
+        assert stuck
+        for env in self._blocks.run(stuck.do, [before]):
             if stuck.finish is None:
                 arrivals = self._jumps(stuck.then, [env], step.following)
             else:
@@ -166,7 +177,8 @@ class Steps:
     def outcomes(self, dice: PendingThrow, most: int) -> list[Any]:
         """The outcomes of a throw one by one if they are few, or else as one abstract list."""
         throw = dice.widest()
-        if throw and throw.size <= max(most, _MOST_SINGLE_FACES):
+        is_followed = dice.is_draw and self.stock.is_tracked  # The stock ties its cards together.
+        if throw and throw.size <= max(most, 0 if is_followed else _MOST_SINGLE_FACES):
             return [faces for faces, _ in throw.outcomes]
         size = dice.number, dice.number
         with suppress(UnreachableError):
@@ -188,9 +200,10 @@ class Steps:
                 if not self._other_piles(throw, env, dice.number):
                     self._needs(throw.faces, faces, env)
                 envs = list(map(dict, self._blocks.run(throw.removal, [{**env, DRAWN: faces}])))
-            if throw.into:
-                for each in envs:
-                    self._blocks.assign(variable(throw.into), shown, each)
+            for each in envs:
+                contents = self.stock.note_draw(throw, faces, each) if throw.removal else UNKNOWN
+                if throw.into:
+                    self._blocks.assign(variable(throw.into), shown, each, None, contents)
             return self._rest(step, envs, ())
         return []
 
@@ -221,10 +234,13 @@ class Steps:
 
     def _checked(self, step: Step, arrivals: Sequence[Arrival]) -> list[Arrival]:
         found = (each for arrival in arrivals for each in self.checks.after(step, arrival))
-        return [Arrival(at, _tidied(env)) for at, env in found]
+        return [Arrival(at, self._finished(env)) for at, env in found]
+
+    def _finished(self, env: Env) -> Env:
+        return _tidied(self.stock.settled(env))
 
 
 def _tidied(env: Env) -> Env:
     """Drop the variables that last for only one step."""
-    passing = local(""), "value", FACTS
+    passing = local(""), "value", FACTS, CONTENTS
     return {name: value for name, value in env.items() if not name.startswith(passing)}

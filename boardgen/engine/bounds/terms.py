@@ -71,7 +71,8 @@ class Term:
     def run(self) -> Callable[..., Any]:
         """The compiled code, which takes an exact value for each of `reads`."""
         code = f"lambda {', '.join(self.reads)}: ({ast.unparse(self.node)})"
-        function: Callable[..., Any] = eval(code, self._terms.program.names)
+        program = self._terms.program if self.reads else self._terms.unguarded
+        function: Callable[..., Any] = eval(code, program.names)
         return function
 
     @cached_property
@@ -141,11 +142,23 @@ class Terms:
         rules = game.rules
         self._functions = {as_identifier(name): each for name, each in rules.functions.items()}
         self._constants = {f"k{index}": value for index, value in enumerate(game.literals())}
-        self.program = Program({**GIVEN, "f_join": _sure_join}, rules.place)
-        self.program.add(Queries(rules, shows_players=False).lines(), self._constants)
+        self._rules = rules
+        self.program = self._program({"f_join": _sure_join})
         self._by_code: dict[str, Term] = {}
         self._by_shape: dict[object, Term] = {}
         self._definitions: dict[str, tuple[tuple[str, ...], Term]] = {}
+
+    def _program(self, guards: dict[str, object]) -> Program:
+        program = Program({**GIVEN, **guards}, self._rules.place)
+        program.add(Queries(self._rules, shows_players=False).lines(), self._constants)
+        return program
+
+    @cached_property
+    def unguarded(self) -> Program:
+        """The program for terms that read no state, whose values are therefore the real ones."""
+        sources = [each.body.code for each in self._functions.values()]
+        sources += [line.code for s in self._rules.steps for b in s.blocks() for line in b.lines]
+        return self._program({}) if any("f_join(" in code for code in sources) else self.program
 
     def parsed(self, code: str) -> Term:
         if code not in self._by_code:
@@ -201,6 +214,8 @@ class Terms:
             case ast.DictComp(key, value, loops):
                 whole = ast.Call(ast.Name("FrozenMap"), [node], [])
                 return self._term(whole, "map_of", self._loops(loops), *self._all([key, value]))
+            case ast.Tuple([*items, ast.Starred(rest)]):
+                return self._term(node, "add", "", *self._all([ast.Tuple(items), rest]))
             case ast.Dict(keys, values):
                 whole = ast.Call(ast.Name("FrozenMap"), [node], [])
                 return self._term(whole, "map", "", *self._all([*keys, *values]))

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from boardgen.engine.bounds.checks import Arrival
 from boardgen.engine.bounds.domain.values import UnreachableError
 from boardgen.engine.bounds.environments import (
-    MARKS,
     Env,
     Thresholds,
     covers,
@@ -116,11 +115,13 @@ class Turns:
     def exits(self, start: Arrival, guide: Guide) -> list[Exit]:
         """Play a turn from `start`, and give states that hold all those in which it can end."""
         steps, exits = self.steps, list[Exit]()
-        nodes: dict[tuple[int, Any, Any], _Node] = {}
-        pending = {(start.at, guide.start(), start.env[MARKS]): [start.env]}
+        if start.at < 0:
+            return [Exit(start.env, guide.start())]
+        nodes: dict[tuple[int, Any, tuple[int, Hashable]], _Node] = {}
+        pending = {(start.at, guide.start(), steps.control(start.env)): [start.env]}
         while pending:
-            key = min(pending, key=lambda key: (guide.progress(key[1]), key[0]))
-            at, cursor, _ = key
+            key = min(pending, key=lambda key: (guide.progress(key[1]), key[0], key[2][0]))
+            at, cursor, (rank, _) = key
             node = nodes.setdefault(key, _Node())
             for env in node.admit(pending.pop(key), guide.width_at(cursor), self.thresholds):
                 for (target, after), past in self._successors(at, env, cursor, guide):
@@ -129,10 +130,10 @@ class Turns:
                     if target < 0:
                         exits.append(Exit(after, past))
                         continue
-                    following = target, past, after[MARKS]
+                    following = target, past, steps.control(after)
                     kept = {name: after[name] for name in after if name not in self._dead[target]}
                     pending.setdefault(following, []).append(kept)
-                    if target <= at:
+                    if (target, following[2][0]) <= (at, rank):
                         nodes.setdefault(following, _Node()).is_loop_head = True
         return exits
 
@@ -141,6 +142,7 @@ class Turns:
     ) -> list[tuple[Arrival, Any]]:
         with suppress(UnreachableError):
             self.steps.relations.narrow(env := dict(env))
+            self.steps.stock.narrow(env)
         found: list[tuple[Arrival, Any]] = []
         for each in self.steps.enter(self.steps.game.steps[at], env):
             found += [(each, cursor)] if isinstance(each, Arrival) else guide.follow(each, cursor)

@@ -38,7 +38,7 @@ class Completer:
     def run(self, events: int) -> SearchResult:
         """Search on for up to so many throws and moves, and give the longest game found so far."""
         effort, script = self.effort, self._script
-        effort.limit = effort.spent + events * self._logged_game.game.rules.has_fixed_order
+        effort.limit = effort.spent + events
         while len(self._fitting) < len(script) and effort.left > 0:
             work = METER.heavy_work
             next(self._steps)

@@ -10,14 +10,15 @@ from math import log1p
 from typing import Any, NamedTuple
 
 from boardgen.base.problems import InputError
-from boardgen.engine import Game, State
+from boardgen.engine import Game, Move, State
 from boardgen.engine.language.names import variable
-from boardgen.engine.rules import Expression
+from boardgen.engine.rules import Expression, MoveRule
 from boardgen.referee.completion.drafts import is_number
 
 Shortfalls = Mapping[tuple[int, str], float]
 """For a seat and a figure, how much the figure is below what it should be."""
 NO_SHORTFALLS: Shortfalls = {}
+_STEPS_FOR_A_PICK = 3
 
 
 class Distance(NamedTuple):
@@ -33,6 +34,17 @@ class Distance(NamedTuple):
 def distance_to_out(game: Game, state: State, seat: int) -> Distance:
     out = game.rules.out
     return _Condition(game, out, state.acted_by(seat)).distance() if out else Distance(1)
+
+
+def distance_to_legal(game: Game, state: State, move: Move) -> float:
+    """How far a move is from being legal, by its `require`s and the picks that are not on offer."""
+    rule = game.steps[state.step].moves[move.name]
+    tests = (_Condition(game, each.that, state, rule, move.picks) for each in rule.requirements)
+    steps = sum(test.distance().steps for test in tests)
+    for at, pick in enumerate(move.picks):
+        if pick not in game.options(state, move.name, move.picks[:at]):
+            return steps + _STEPS_FOR_A_PICK
+    return steps
 
 
 def distances_to_endings(game: Game, state: State, winners: tuple[int, ...]) -> list[Distance]:
@@ -64,7 +76,15 @@ _code_of = lru_cache(maxsize=1024)(ast.unparse)
 
 
 class _Condition:
-    def __init__(self, game: Game, condition: Expression, state: State) -> None:
+    def __init__(
+        self,
+        game: Game,
+        condition: Expression,
+        state: State,
+        rule: MoveRule | None = None,
+        picks: tuple[Any, ...] = (),
+    ) -> None:
+        self._rule, self._picks = rule, picks
         self._game, self._condition, self._state = game, condition, state
 
     def distance(self) -> Distance:
@@ -74,7 +94,10 @@ class _Condition:
             return Distance(1)
 
     def _value(self, node: ast.expr) -> Any:
-        return self._game.evaluator(self._condition._replace(code=_code_of(node)))(self._state)
+        part, rule = self._condition._replace(code=_code_of(node)), self._rule
+        return self._game.evaluator(part, rule.picks if rule else (), rule)(
+            self._state, self._picks
+        )
 
     def _distance(self, node: ast.expr) -> Distance:
         if self._value(node):

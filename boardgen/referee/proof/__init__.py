@@ -4,6 +4,7 @@ The log is played on abstract states (`engine.bounds`), which hold every game th
 so far. A line that leaves none is impossible. In doubt, or out of work, nothing is proved.
 """
 
-from boardgen.referee.proof.disproof import Disproof, disprove, is_surely_over
+from boardgen.referee.proof.disproof import disprove, is_surely_over
+from boardgen.referee.proof.line_guide import Disproof
 
 __all__ = ["Disproof", "disprove", "is_surely_over"]

@@ -11,10 +11,10 @@ from boardgen.engine.bounds.domain.cases import cases_of
 from boardgen.engine.bounds.domain.values import ANY, is_exact, is_number
 from boardgen.engine.bounds.environments import SEAT, Env, key_in
 from boardgen.engine.bounds.moves import PendingChoice
+from boardgen.engine.bounds.phases.case_splits import CaseSplitter, TooOpenError
 from boardgen.engine.bounds.steps import PendingThrow, Steps
 from boardgen.engine.game import Refusal
 from boardgen.engine.language.names import PLAYER_COUNT, variable
-from boardgen.referee.proof.case_splits import CaseSplitter, TooOpenError
 from boardgen.referee.proof.line_guide import certain_refusal
 from boardgen.referee.proof.pick_words import as_logged
 

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple
 
 from boardgen.base import limits
 from boardgen.engine.bounds.invariant import GIVING_UP
+from boardgen.engine.bounds.phases.case_splits import TooOpenError
 from boardgen.engine.bounds.work import Work
 from boardgen.engine.state import END
 from boardgen.interfaces.reading import Fault
 from boardgen.referee.notation.script import Gap, ScriptLine
-from boardgen.referee.proof.case_splits import TooOpenError
+from boardgen.referee.proof.line_guide import Disproof
+from boardgen.referee.proof.phases.attempts import Attempts
 from boardgen.referee.proof.prover import Knowledge, Precision, Prover
 from boardgen.referee.search.logged_game import LoggedGame
 
@@ -28,14 +29,6 @@ _THOROUGH_PASSES = [(limits.LOG_GAME_LINES, 250_000, 4), (0, 0, 16), (0, 100_000
 """Closer looks that end at the suspect: how many lines before it, the work, and the width."""
 
 
-class Disproof(NamedTuple):
-    """A line that no legal game reaches."""
-
-    index: int  # type: ignore[assignment]
-    """The line's position in the script."""
-    fault: Fault
-
-
 def disprove(
     logged_game: LoggedGame, script: Sequence[ScriptLine], suspect: int, thorough: bool = False
 ) -> Disproof | None:
@@ -43,8 +36,8 @@ def disprove(
 
     `suspect` is the index of the line that gets most work. None means only that nothing was shown.
     """
-    if not logged_game.game.rules.has_fixed_order:
-        return None
+    if not logged_game.is_plain:
+        return Attempts(logged_game, script).disproof(suspect, thorough)
     with suppress(*GIVING_UP):
         run = _ProofAttempt(logged_game, script)
         found = run.through(0, len(script), _SHARED_WORK, suspect, 1)
@@ -61,8 +54,8 @@ def disprove(
 
 def is_surely_over(logged_game: LoggedGame, script: Sequence[ScriptLine]) -> bool:
     """Whether every game that fits the script has ended at its last line. In doubt, False."""
-    if not logged_game.game.rules.has_fixed_order:
-        return False
+    if not logged_game.is_plain:
+        return Attempts(logged_game, script).is_surely_over()
     with suppress(*GIVING_UP):
         run = _ProofAttempt(logged_game, script)
         for_every_line = 2 * run.prover.turn_cost * len(script)

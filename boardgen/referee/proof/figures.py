@@ -1,21 +1,17 @@
 """Checks the end of an abstract turn against the figures that its line gives."""
 
-from contextlib import suppress
 from math import inf
 from typing import Any
 
 from boardgen.engine.bounds.domain import ranges
 from boardgen.engine.bounds.domain.lattice import admits, join_all, meet
-from boardgen.engine.bounds.domain.values import ANY, UnreachableError, is_exact, is_number, numbers
-from boardgen.engine.bounds.environments import Env
+from boardgen.engine.bounds.domain.values import ANY, UnreachableError, is_exact, is_number
+from boardgen.engine.bounds.environments import Env, with_figure
 from boardgen.engine.bounds.linear import is_whole
 from boardgen.engine.bounds.relations import gain_of
 from boardgen.engine.language.names import variable
 from boardgen.engine.language.values import shown
 from boardgen.interfaces.reading import Checkpoint, Fault
-
-_ROUNDING = 1e-8
-"""A figure with a fraction matches a checkpoint that is this close."""
 
 
 def with_gain(before: Env, end: Env, name: str, gain: Any) -> Env | None:
@@ -32,14 +28,8 @@ def with_gain(before: Env, end: Env, name: str, gain: Any) -> Env | None:
 
 def with_checkpoint(before: Env, end: Env, checkpoint: Checkpoint) -> Env | None:
     """Narrow a turn's end to where a checkpoint is right. None if it cannot be."""
-    name, figure, _ = checkpoint
-    key = variable(name)
-    if not is_number(value := end.get(key, ANY)):
-        return end
-    with suppress(UnreachableError):
-        end = end | {key: meet(value, numbers(figure - _ROUNDING, figure + _ROUNDING, None))}
-        return with_gain(before, end, name, ANY)
-    return None
+    narrowed = with_figure(end, variable(checkpoint.name), checkpoint.figure)
+    return narrowed and with_gain(before, narrowed, checkpoint.name, ANY)
 
 
 def wrong_checkpoint(checkpoint: Checkpoint, player: str, turns: list[tuple[Env, Env]]) -> Fault:

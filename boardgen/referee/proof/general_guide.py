@@ -5,7 +5,7 @@ It allows all that `GeneralReading` would propose in any of the states.
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from boardgen.engine import Throw
 from boardgen.engine.bounds.checks import Arrival
@@ -39,6 +39,8 @@ Successors = Iterator[tuple[Arrival, GuideCursor]]
 
 class GeneralGuide(LineGuide):
     reading: GeneralReading
+    blames_whole_events = False
+    """Whether a wrong throw or move counts as read to its end, to outrank a chance reading."""
 
     def __init__(self, steps: Steps, width: int, reading: GeneralReading, ends: DeadEnds) -> None:
         super().__init__(steps, width, reading, ends)
@@ -86,51 +88,73 @@ class GeneralGuide(LineGuide):
         return self._moves(wait, cursor)
 
     def _throws(self, dice: PendingThrow, cursor: GuideCursor) -> Successors:
-        words, at, throw = self._words, cursor.at, dice.widest()
-        if not throw:  # Any words may be its faces.
+        at, throw = cursor.at, dice.widest()
+        if not throw:
             ends = [GuideCursor(at, True), *map(GuideCursor, range(at + 1, len(self._tokens) + 1))]
             self._stops_short = True
             yield from ((arrival, end) for arrival in self.any_event(dice) for end in ends)
             return
-        starts = words.starts_of_throw(dice.step, at)
-        written = dict.fromkeys(
+        written, is_lacking = self.written_throws(dice, at), self._lacks_faces(dice, throw, at)
+        for faces, end in written:
+            yield from ((arrival, GuideCursor(end)) for arrival in self.steps.thrown(dice, faces))
+        self._stops_short |= is_lacking and not cursor.is_outdone
+        if self.has_gaps and (is_lacking or cursor.is_in_gap):
+            yield from ((arrival, GuideCursor(at, True)) for arrival in self.any_event(dice))
+        elif may_be_forced(dice) and (
+            not written if is_exact(dice.faces) else self._may_skip(bool(written), cursor)
+        ):
+            yield from ((arrival, cursor) for arrival in self.any_event(dice))
+
+    def written_throws(self, dice: PendingThrow, at: int) -> list[tuple[Any, int]]:
+        """The outcomes that may stand here, each with the position after it."""
+        if not (throw := dice.widest()):  # Any words may be its faces.
+            ends = range(at + 1, len(self._tokens) + 1)
+            return [(faces, end) for faces in self.steps.outcomes(dice, 1) for end in ends]
+        starts = self._words.starts_of_throw(dice.step, at)
+        progress = at + (0.2 if self._lacks_faces(dice, throw, at) else 0.4)
+        if self.blames_whole_events:
+            faces, end = read_faces(throw, self._tokens, starts[-1])
+            progress = end + 0.4 if 0 < len(faces) < throw.count else progress
+        self.dead_ends.note(progress, partial(self._faults.throw, dice, starts))
+        written = (
             (faces, end)
             for each in _ways_to_read(throw, dice)
             for start in starts
             for faces, end in outcomes_at(each, self._tokens, start)
             if throw.allows(faces)
         )
-        for faces, end in written:
-            yield from ((arrival, GuideCursor(end)) for arrival in self.steps.thrown(dice, faces))
+        return list(dict.fromkeys(written))
+
+    def _lacks_faces(self, dice: PendingThrow, throw: Throw, at: int) -> bool:
+        words = self._words
+        is_other = words.starts_move(at) or words.starts_other_dice(dice.step, at)
         has_faces = is_exact(dice.faces) and read_faces(throw, self._tokens, at)[0]
-        is_lacking = words.is_at_end(at) or (words.starts_move(at) and not has_faces)
-        self._stops_short |= is_lacking and not cursor.is_outdone
-        progress = at + (0.2 if is_lacking else 0.4)
-        self.dead_ends.note(progress, partial(self._faults.throw, dice, starts))
-        if self.has_gaps and (is_lacking or cursor.is_in_gap):
-            yield from ((arrival, GuideCursor(at, True)) for arrival in self.any_event(dice))
-        elif _may_be_forced(dice) and (
-            not written if is_exact(dice.faces) else self._may_skip(bool(written), cursor)
-        ):
-            yield from ((arrival, cursor) for arrival in self.any_event(dice))
+        return words.is_at_end(at) or (is_other and not has_faces)
 
     def _may_skip(self, is_written: bool, cursor: GuideCursor) -> bool:
         return self.skips_forced_draws or not (is_written or cursor.is_outdone)
 
-    def _moves(self, choice: PendingChoice, cursor: GuideCursor) -> Successors:
-        words, step, at = self._words, choice.step, cursor.at
+    def written_moves(self, choice: PendingChoice, at: int) -> list[tuple[Option, int]]:
+        """The moves that may stand here with their picks, each with the position after it."""
+        words, step, progress = self._words, choice.step, at + 0.2
         named = words.named(at, step.moves)
         written = [
             each for name, after in named for each in self._picks.written(choice, name, after)
         ]
-        for option, end in written:
-            yield from ((arrival, GuideCursor(end)) for arrival in self.steps.moved(step, option))
-        is_lacking, progress = words.is_at_end(at) or not named, at + 0.2
         if named:  # If none of its picks was taken, the move is at fault and not what follows it.
             last = words.end_of_picks(named[0][1]) if step.moves[named[0][0]].picks else named[0][1]
-            is_taken = any(end > named[0][1] or end == last for _, end in written)
+            enough = last if self.blames_whole_events else min(last, named[0][1] + 1)
+            is_taken = any(end >= enough for _, end in written)
             progress = (at if is_taken else last) + 0.5
         self.dead_ends.note(progress, partial(self._faults.move, choice, at))
+        return written
+
+    def _moves(self, choice: PendingChoice, cursor: GuideCursor) -> Successors:
+        words, step, at = self._words, choice.step, cursor.at
+        named = words.named(at, step.moves)
+        for option, end in self.written_moves(choice, at):
+            yield from ((arrival, GuideCursor(end)) for arrival in self.steps.moved(step, option))
+        is_lacking = words.is_at_end(at) or not named
         yield from self._left_out(choice, cursor)
         if self.has_gaps:
             guesses = {
@@ -144,14 +168,9 @@ class GeneralGuide(LineGuide):
                     yield from ((arrival, past) for past in pasts)
 
     def _left_out(self, choice: PendingChoice, cursor: GuideCursor) -> Successors:
-        """Play the moves that need no word: those marked `unwritten`, and the only legal one."""
+        """Play the moves that need no word."""
         words, step, at = self._words, choice.step, cursor.at
-        certain = [option for option in choice.options if option.is_certain]
-        silent = [
-            (option, self.steps.moved(step, option))
-            for option in choice.options
-            if option.rule.is_unwritten or _may_be_alone(option, certain)
-        ]
+        silent = [(option, self.steps.moved(step, option)) for option in silent_options(choice)]
         if self.has_gaps:
             yield from ((arrival, cursor) for _, arrivals in silent for arrival in arrivals)
             return
@@ -200,11 +219,17 @@ def _starts_with_two_digits(text: str) -> bool:
     return len(text) > 1 and text[0].isdigit() and not text[1].isspace()
 
 
-def _may_be_forced(dice: PendingThrow) -> bool:
+def may_be_forced(dice: PendingThrow) -> bool:
     """Whether a throw may have only one outcome."""
     faces = as_bag(dice.faces)
     has_one_kind = sum(1 for fewest, _ in faces.counts.values() if fewest) <= 1
     return has_one_kind or (dice.is_draw and faces.size[0] <= dice.number)
+
+
+def silent_options(choice: PendingChoice) -> list[Option]:
+    """The moves that may need no word: those marked `unwritten`, and the only legal one."""
+    options, certain = choice.options, [each for each in choice.options if each.is_certain]
+    return [each for each in options if each.rule.is_unwritten or _may_be_alone(each, certain)]
 
 
 def _may_be_alone(option: Option, certain: Sequence[Option]) -> bool:

@@ -1,7 +1,7 @@
 """Leads an abstract turn through one line of a log, and remembers where the line stopped it."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from boardgen.engine.bounds.domain.lattice import truth
 from boardgen.engine.bounds.domain.values import UnreachableError, is_exact
@@ -19,6 +19,14 @@ WIDTH_OF_WRITTEN = 8
 _MOST_DEAD_ENDS = 400
 
 
+class Disproof(NamedTuple):
+    """A line that no legal game reaches."""
+
+    index: int  # type: ignore[assignment]
+    """The line's position in the script."""
+    fault: Fault
+
+
 class DeadEnds:
     """The dead ends that got furthest into a line. Each is put into words only if it is needed."""
 
@@ -31,6 +39,11 @@ class DeadEnds:
             self._progress, self._faults = progress, []
         if progress == self._progress:
             self._faults.append(fault)
+
+    @property
+    def is_unread(self) -> bool:
+        """Whether the line's first word was never even the kind of event that was due."""
+        return self._progress < 0.3
 
     def fault(self) -> Fault:
         if not self._faults or len(self._faults) > _MOST_DEAD_ENDS:

@@ -6,9 +6,9 @@ from typing import Any
 
 from boardgen.engine.bounds.domain.cases import cases_of
 from boardgen.engine.bounds.domain.lattice import MOST_OPTIONS
-from boardgen.engine.bounds.domain.values import Bag, OneOf, PlayerRef, bag, is_exact
+from boardgen.engine.bounds.domain.values import Bag, OneOf, PlayerRef, bag, is_exact, options_of
 from boardgen.engine.bounds.moves import Option, PendingChoice
-from boardgen.engine.language.values import Seat
+from boardgen.engine.language.values import FrozenMap, Seat
 from boardgen.referee.notation.general.line_words import LineWords
 from boardgen.referee.notation.general.picks import Picks, found_picks
 
@@ -44,10 +44,22 @@ class PickWords:
             return
         found = dict.fromkeys(self.standing(picks[index], at))
         rivals = {way[index] for way in certain if way[:index] == read} - {picks[index]}
-        if len(rivals) < 1 + (not is_exact(picks[index])):
+        is_named = index == len(picks) - 1 and self._names_a_card(picks[index], at)
+        if len(rivals) < 1 + (not is_exact(picks[index])) and not is_named:
             found[picks[index], at] = None  # It may be the only one on offer, and so left out.
         for pick, end in found:
             yield from self._ways(picks, (*read, pick), end, certain)
+
+    def _names_a_card(self, pick: Any, at: int) -> bool:
+        """Whether a word stands where a card is picked, in a game that takes it for that pick."""
+        line = self._line
+        if self._context.game.rules.has_fixed_order or line.may_lack_picks(at):
+            return False
+        spelled = (
+            self._context.spelling.words(c) if isinstance(c, FrozenMap) else ()
+            for c in options_of(pick)
+        )
+        return line.is_word(at) and all(words and not words[0].isdigit() for words in spelled)
 
     def standing(self, pick: Any, at: int) -> Iterator[tuple[Any, int]]:
         """Those values of a pick that may stand here, each with the position after it."""

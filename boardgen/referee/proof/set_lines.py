@@ -9,11 +9,11 @@ from boardgen.engine.bounds.domain.ranges import as_range
 from boardgen.engine.bounds.environments import ACTIVE, ROUND, Env, of_seat
 from boardgen.engine.bounds.interpreter import Interpreter
 from boardgen.engine.bounds.order import Order, order_of
+from boardgen.engine.bounds.phases.case_splits import CaseSplitter
 from boardgen.engine.bounds.relations import drift_of
 from boardgen.engine.corrections import with_figure
 from boardgen.engine.language.names import variable
 from boardgen.engine.rules import Expression
-from boardgen.referee.proof.case_splits import CaseSplitter
 from boardgen.referee.proof.worlds import World
 
 _LATER_ROUND = 2

@@ -13,6 +13,7 @@ from boardgen.engine import Event, Game, Move, State
 from boardgen.engine.bounds.checks import Arrival
 from boardgen.engine.bounds.environments import MARKS, Env
 from boardgen.engine.bounds.moves import PendingChoice
+from boardgen.engine.bounds.phases.case_splits import TooOpenError
 from boardgen.engine.bounds.relations import gain_of
 from boardgen.engine.bounds.steps import PendingThrow
 from boardgen.engine.bounds.turns import Exit
@@ -22,7 +23,6 @@ from boardgen.interfaces.reading import DeadEnd, Fault, Reading, TooVagueError, 
 from boardgen.referee.notation.game_notation import Notation
 from boardgen.referee.notation.general.faults import NO_TURN, in_general_words
 from boardgen.referee.proof.case_game import CaseGame, CaseState
-from boardgen.referee.proof.case_splits import TooOpenError
 from boardgen.referee.proof.line_guide import (
     WIDTH_OF_WRITTEN,
     DeadEnds,

@@ -205,6 +205,12 @@ def part_of(items: Any, size: Count, is_sorted: bool) -> Any:
     return bag(counts, whole.rest, (max(0, size[0]), min(size[1], whole.size[1])), is_sorted)
 
 
+def at_most(items: Any) -> Any:
+    """The bag that stands for every list that holds no item more often than this one can."""
+    whole = as_bag(items)
+    return bag({item: (0, high) for item, (_, high) in whole.counts.items()}, whole.rest, (0, inf))
+
+
 def subsets(items: Any, size: Any = None) -> Any:
     span = ANY_NUMBER if size is None or not is_number(size) else as_range(size)
     try:
