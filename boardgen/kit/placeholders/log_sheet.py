@@ -78,7 +78,11 @@ def _phase_rows(game: Game) -> list[str]:
 def _written_moves(game: Game) -> list[dict[str, object]]:
     rules = (move for step in game.steps for move in step.moves.values() if not move.is_unwritten)
     return [
-        {"word": name.replace("_", " "), "picks": " ".join(move.picks), "label": move.label}
+        {
+            "word": name.replace("_", " "),
+            "picks": " ".join(move.picks),
+            "label": move.label if move.label != name.replace("_", " ") else "",
+        }
         for name, move in {rule.name: rule for rule in rules}.items()
     ]
 

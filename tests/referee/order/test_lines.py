@@ -196,6 +196,27 @@ def test_a_checkpoint_includes_the_penalty_for_passing(between):
     assert errors(judged("white-dice", wrong)) == [(3, "checkpoint", "Ann's misses are 1, not 0")]
 
 
+def test_a_player_who_is_not_next_can_state_what_a_turn_did_to_them():
+    gift = ("play.turn.gift={who: others, do: coins += 1}",)
+    right, wrong = (f"{ROW}Ann: work; Cy: coins {n}; Bob: work" for n in (4, 3))
+    assert judged("stall", right, THREE, gift).verdict == "verified"
+    found = errors(judged("stall", wrong, THREE, gift))
+    assert found == [(5, "checkpoint", "Cy's coins are 4, not 3")]
+
+
+def test_a_card_that_cannot_be_drawn_is_named_in_full():
+    report = judged("stall", "setup: old well, old well, old well; Ann: buy old well, old well")
+    assert errors(report) == [(4, "draw", "there is no Old Well to draw")]
+
+
+def test_hints_tell_of_a_missing_name_and_of_commas_among_picks(tmp_path):
+    write(tmp_path / "town.yaml", SHAPES)
+    logs = (f"game: town\nplayers: Ann\nAnn: xx, {m}\n" for m in ("A1 A2", "place A1, A2"))
+    nameless, parted = validate(write(tmp_path / "town.log", "".join(logs)))
+    assert "A move starts with its name, as in `place A1 A2`." in nameless.findings[0].hints
+    assert parted.findings[0].hints[0].startswith("A comma ends a move")
+
+
 def test_two_wrong_figures_on_a_line_are_one_error_and_the_game_goes_on():
     report = judged("stall", f"{ROW}Ann: work | score 1, coins 3; Bob: work")
     assert (len(errors(report)), report.turns, report.last_known) == (1, 2, {})

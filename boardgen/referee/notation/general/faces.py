@@ -1,7 +1,7 @@
 """Reads the faces of a throw or a draw, and explains what is wrong with them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import chain, combinations, combinations_with_replacement
 from typing import Any, NamedTuple
@@ -129,7 +129,8 @@ def _choices(throw: Throw, groups: list[Faces]) -> Iterator[Faces]:
         yield from (faces + rest for rest in chain([first], rests))
 
 
-def wrong_faces(throw: Throw, tokens: Tokens, start: int) -> Fault:
+def wrong_faces(throw: Throw, tokens: Tokens, start: int, texts: Mapping[Words, str] = {}) -> Fault:
+    """Explain what stands in place of a throw. `texts` are the game's, by their words."""
     faces, at = read_faces(throw, tokens, start)
     rule, on_offer = "draw" if throw.is_draw else "dice", _faces_text(throw)
     left_to_draw = (f"Left to draw: {on_offer}.",)
@@ -137,6 +138,8 @@ def wrong_faces(throw: Throw, tokens: Tokens, start: int) -> Fault:
         return refused_throw(throw, faces, tokens.span(start, at))._replace(hints=left_to_draw)
     word, end = tokens.whole(at)
     is_meant_as_a_face = word.isdigit() and at not in tokens.stops if faces else bool(word)
+    longer = ((tokens.after(at, words) or 0, text) for words, text in texts.items() if words[1:])
+    end, word = max([(end, word), *longer], key=lambda each: each[0])
     if is_meant_as_a_face and len(throw.certain) == throw.count:
         return Fault(rule, _from_the_top(throw), (), tokens.span(at, end))
     if is_meant_as_a_face and throw.is_draw:

@@ -27,16 +27,42 @@ def fault_at(context: LineContext, tokens: Tokens, end: DeadEnd, start: int) -> 
     if state.step < 0:
         return _after_the_turn(context, tokens, end, start)
     if game.steps[state.step].throw:
-        return wrong_faces(game.throw(state), tokens, start)
+        return wrong_faces(game.throw(state), tokens, start, context.texts_by_words)
     legal = legal_moves(context, state)
     if isinstance(end.event, Move):
         span = tokens.span(start, end.past.at)
         # In a fixed order with no map, a `require` that fails has always named the rule.
         is_require_first = game.rules.has_fixed_order and not game.rules.maps
         fault = None if is_require_first else _not_on_offer(context, state, end.event)
-        return fault._replace(span=span) if fault else end.refusal(game, span, legal)
+        fault = fault._replace(span=span) if fault else end.refusal(game, span, legal)
+        return fault._replace(hints=(*_comma_hint(context, tokens, end), *fault.hints))
     message, stop = _not_a_move(context, tokens, state, start)
-    return Fault("move", message, (legal,), tokens.span(start, stop))
+    hints = (*_name_hint(context, tokens, state, start), legal)
+    return Fault("move", message, hints, tokens.span(start, stop))
+
+
+def _comma_hint(context: LineContext, tokens: Tokens, end: DeadEnd) -> Iterator[str]:
+    """A hint for a picked list that a comma has cut short, as a longer one is legal."""
+    move, at = end.event, end.past.at
+    assert isinstance(move, Move)
+    is_cut = at in tokens.stops - tokens.firm_stops and at < len(tokens)
+    if not (is_cut and move.picks and isinstance(items := move.picks[-1], tuple)):
+        return
+    ways = (each.picks[-1] for each in context.game.moves_named(end.state, move.name))
+    following = (
+        item for way in ways if isinstance(way, tuple) and len(way) > len(items) for item in way
+    )
+    if any(tokens.after(at, context.spelling.words(item)) for item in following):
+        yield "A comma ends a move, so put only spaces between its picks."
+
+
+def _name_hint(context: LineContext, tokens: Tokens, state: State, at: int) -> Iterator[str]:
+    """A hint for picks that stand without the name of their move."""
+    for move in context.game.moves(state):
+        words = [word for each in list(context.spellings(move.picks))[-1] for word in each]
+        if words and not words[0].isdigit() and tokens.after(at, tuple(words)):
+            yield f"A move starts with its name, as in `{context.move_text(move)}`."
+            return
 
 
 def _not_on_offer(context: LineContext, state: State, move: Move) -> Fault | None:
@@ -153,5 +179,15 @@ def _after_the_turn(context: LineContext, tokens: Tokens, end: DeadEnd, start: i
         return Fault("game-over", "the game has ended before this", (), span)
     done = tokens.text[: tokens.spans[start][0]].strip(" ,|")
     why = f"It ends with `{done}`." if done else "It has no throw or move."
-    hints = (why, "Each turn takes a line of its own.")
+    hints: tuple[str, ...] = (why, "Each turn takes a line of its own.")
+    for step in (
+        step for step in context.game.steps if step.stuck and not context.game.rules.has_fixed_order
+    ):
+        for name, _ in tokens.named(start, tuple(step.moves)):
+            rules = [each.rule for each in step.moves[name].requirements]
+            needs = f" It requires {listed(f'`{rule}`' for rule in rules)}." if rules else ""
+            hints = (
+                why,
+                f"`{name}` was not legal here, so its step may have been passed over.{needs}",
+            )
     return Fault("turn-over", f"{end.player}'s turn is over before this", hints, span)

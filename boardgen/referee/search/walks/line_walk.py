@@ -10,7 +10,8 @@ from itertools import chain
 from typing import Any
 
 from boardgen.base import limits
-from boardgen.engine import Event, State
+from boardgen.engine import Event, Phase, State
+from boardgen.engine.language.names import PLAYERS
 from boardgen.engine.state import BETWEEN, END
 from boardgen.interfaces.reading import Candidates, Checkpoint, DeadEnd, Fault, Reading
 from boardgen.referee.notation.general.turn_reading import GeneralReading
@@ -87,6 +88,8 @@ class LineWalk(SpanningReading):
             yield self._next_phase(state, cursor)
         if states_figures:
             yield STAY, cursor._replace(stage=Stage.DONE)
+        if self._states_anothers_doing(entry, state, cursor):
+            yield STAY, cursor._replace(stage=Stage.DONE)
         if state.step == END:
             return
         if self._logged_game.is_due(state, entry) and (
@@ -100,6 +103,18 @@ class LineWalk(SpanningReading):
         elif self._game.apply(state, None).step < 0:
             # Else it can only be the player's whole turn, and never a part in a later step.
             yield None, self._next_phase(state, cursor)[1]._replace(phase=cursor.phase)
+
+    def _states_anothers_doing(self, entry: Entry, state: State, cursor: WalkCursor) -> bool:
+        """Whether checkpoints alone give a player's figures after a turn that may change them."""
+        if not (self.is_bare and cursor.phase is Phase.TURN and cursor.has_line):
+            return False
+        if (
+            state.agenda.phase
+            or self._logged_game.is_due(state, entry)
+            or self._follows_short_lines
+        ):
+            return False
+        return PLAYERS in self._game.flow.writes(Phase.TURN)
 
     @cached_property
     def _follows_short_lines(self) -> bool:
