@@ -79,6 +79,15 @@ def test_the_rows_of_a_game_in_any_order_of_play_are_verified_too(name, tmp_path
     assert verdict(typed_under_the_columns(layout, tmp_path), layout)[0] == "verified"
 
 
+def test_a_set_up_too_long_for_a_line_is_marked_as_a_gap(tmp_path):
+    rules = LAYOUTS["stall"].read_text().replace("count: 3}", "count: 10}")
+    layout = write(
+        tmp_path / "stall.yaml", rules.replace("Old Well", "Very Old Village Well") + SHEET
+    )
+    sheet = printed(layout, "log_sheet")
+    assert (sheet["lines"][0], sheet["rows"][1]["player"]) == ("setup: ...", "Ann")
+
+
 def test_the_sheet_says_who_writes_a_line_and_names_the_phases(tmp_path):
     words = built_pdf(tmp_path, LAYOUTS["shedding"].read_text() + SHEET).text
     assert "new line whenever another player acts" in words

@@ -95,7 +95,11 @@ def _bots_example(game: Game, facts: Facts) -> dict[str, Any]:
     with suppress(InputError):
         asked = Map.of("turns", Scalar(str(_EXAMPLE_LINES), game.rules.place))
         example = facts.example(ExampleSection.model_validate(asked, context=[]))
-        fitting = takewhile(lambda line: len(line) <= LONGEST_LINE, example["lines"])
+        lines = list(example["lines"])
+        if lines and not game.rules.has_fixed_order and len(lines[0]) > LONGEST_LINE:
+            # A long set-up or deal must not hide the turns after it. Only whole draws can be read.
+            lines[0] = f"{lines[0].partition(':')[0]}: ..."
+        fitting = takewhile(lambda line: len(line) <= LONGEST_LINE, lines)
         lines = list(fitting)[: _EXAMPLE_LINES + (not game.rules.has_fixed_order)]
         if lines[_EXAMPLE_LINES:] and _has_openings(game) and lines[-1].startswith("round"):
             del lines[-1]  # It would have no row.
