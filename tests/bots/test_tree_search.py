@@ -25,7 +25,7 @@ from tests.bots.small_bots import (
     small_bot,
     wins_against_random,
 )
-from tests.support import ROOT
+from tests.support import ROOT, write
 
 CLASSICS = ROOT / "tests/games/classics"
 NIM = """
@@ -141,6 +141,21 @@ def test_dice_games_keep_the_turn_search(layout):
 @pytest.mark.parametrize("layout", ["white-dice", "tricks", "shedding", "classics/mancala"])
 def test_games_in_which_the_others_moves_matter_do_not(layout):
     assert not is_dice_game(load(ROOT / f"tests/games/{layout}.yaml").play)
+
+
+def test_nor_does_a_card_game_with_one_roll_in_a_turn(tmp_path):
+    write(tmp_path / "cards.csv", "name,points\nHut,1\nMill,2\n")
+    layout = """
+        rules: {cards: {from: cards.csv}}
+        play:
+          players: 2
+          state: {player: {score: 0}}
+          turn:
+            throw: {roll: {into: die}}
+            act: {choose: {buy: {pick: {card: deck_of(rules.cards)}, do: score += card.points}}}
+          endings: {rich: {when: score > 20, winner: me}}
+        """
+    assert not is_dice_game(load(write(tmp_path / "town.yaml", layout)).play)
 
 
 @pytest.mark.slow

@@ -22,8 +22,8 @@ GAME_WORK = 1_100_000
 """What all the decisions of a game may cost, so that 100 games take about two minutes of CPU."""
 DECISION_WORK = 400_000
 TRIAL_WORK = 10_000_000
-_FEWEST_RATINGS = 60
-"""However long the game is, a decision may take as much work as to rate this many moves."""
+_RATINGS = 15, 60
+"""The moves that a decision can rate in any game, and those for which a game may cost double."""
 _PLAYOUTS_A_DECISION = 40
 """Playouts are cut short where there would be fewer than this."""
 _CHOICES_COUNTED = 200
@@ -43,8 +43,9 @@ def tree_effort(
         games.append(play_game(game, bots, Random(len(games))))
         choices += _choices(game, games[-1])
     prices, decisions = prices_of(game, estimate.features, games), max(1, choices / len(games))
-    least = _FEWEST_RATINGS * (prices.move + prices.rating)
-    work = min(max(least, int(GAME_WORK / decisions)), DECISION_WORK)
+    fewest, wanted = (count * (prices.move + prices.rating) for count in _RATINGS)
+    share = int(GAME_WORK / decisions)
+    work = min(max(fewest, share, min(wanted, 2 * share)), DECISION_WORK)
     effort = TreeLimits(work, 0, prices)
     horizon = work * prices.phases // (_PLAYOUTS_A_DECISION * prices.events * prices.event)
     matches = min(int(trial_work * _HURRY / (work * decisions)), _MOST_GAMES)
