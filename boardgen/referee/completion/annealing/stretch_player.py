@@ -33,7 +33,7 @@ from boardgen.referee.search.turn_search import Aside, is_legal
 from boardgen.referee.search.unchecked import past_set_line
 from boardgen.referee.search.walks.line_walk import LineWalk
 from boardgen.referee.search.walks.outcomes import into_gap, positions_after
-from boardgen.referee.search.walks.together import asked_first, has_move_waiting
+from boardgen.referee.search.walks.together import asked_first, has_move_waiting, settles_figures
 
 _COST_OF_REFUSAL, _COST_OF_A_STEP, _COST_OF_NO_READING = 0.6, 0.25, 1.5
 _COST_OF_PENDING = 0.2
@@ -62,7 +62,7 @@ class StretchPlayer:
         if isinstance(said, Gap):
             return LineStretch(before, before._replace(is_in_gap=True))
         best = self._once(at, before, model, _READINGS_COMPARED)
-        for _ in range(tries if best.cost or (_doubt(best) and not model.after) else 0):
+        for _ in range(tries if best.cost or (self._doubt(best) and not model.after) else 0):
             start = best.start if before.is_in_gap else 0
             guesses = [n for n, act in enumerate(best.acts) if act.basis in GUESSES and n >= start]
             if not (guesses or (self._is_ambiguous and not before.is_in_gap)) or (
@@ -74,8 +74,8 @@ class StretchPlayer:
                 other = self._best_reading(at, best, 1, is_erratic=True)
             else:
                 other = self._once(at, before, self._blanked(best, guesses), 1)
-            best = other if _doubt(other) <= _doubt(best) else best
-            if not _doubt(best):
+            best = other if self._doubt(other) <= self._doubt(best) else best
+            if not self._doubt(best):
                 break
         return best
 
@@ -224,7 +224,7 @@ class StretchPlayer:
         stretch = model._replace(acts=found.acts, stated=stated)
         lead_in = stretch.acts[: stretch.start]
         stretch = stretch._replace(phases_before=sum(a.basis is Basis.PHASE for a in lead_in))
-        is_last = isinstance(said, LogEnd)
+        is_last = isinstance(said, LogEnd) or walk.is_in_progress
         if is_last and model.before.is_in_gap:  # The missing events may have given the figures.
             stretch = stretch._replace(before=model.before._replace(figures=()))
         stretch = self._judged(stretch, state, found.refused, is_last)
@@ -252,17 +252,24 @@ class StretchPlayer:
     ) -> LineStretch:
         """Complete a stretch that has come to this state: compare its figures, and add its cost."""
         pending, missed = stretch.before.figures, dict[tuple[int, str], float]()
-        phase, start = stretch.before.phase, stretch.start if pending else -1
-        for at, (was, _, basis) in enumerate(stretch.acts):
-            if pending:
-                pending = self._not_held(
-                    pending, was, missed if at == start or was.step < 0 else None
-                )
+        game, phase, start = self.game, stretch.before.phase, stretch.start if pending else -1
+        for at, (was, event, basis) in enumerate(stretch.acts):
+            if (
+                pending and stretch.before.is_in_gap
+            ):  # Any missing event may have been their moment.
+                pending = tuple(each for each in pending if self._lack(each, was))
+            if pending and was.step < 0:
+                pending = self._settled(pending, was, missed, is_written=False)
+            elif pending and (
+                at == start or (at > start and basis in (Basis.WRITTEN, Basis.NAMED))
+            ):
+                asked = (event.state or was) if basis in MARKS else was
+                pending = self._settled(pending, asked, missed, is_written=basis is not Basis.END)
             if basis is Basis.PHASE:
-                phase = self.game.due(was).phase
+                phase = game.due(was).phase
         pending += stretch.stated
-        if pending:
-            pending = self._not_held(pending, state, missed if state.step < 0 or is_last else None)
+        if pending and (state.step < 0 or is_last):
+            pending = self._settled(pending, state, missed, is_written=False)
         for (seat, name), lack in missed.items():
             figure = self.game.value(state, name, seat)
             if is_number(figure):
@@ -281,27 +288,33 @@ class StretchPlayer:
         steps = distance_to_legal(self.game, state, event) if type(event) is Move else 1
         return _COST_OF_REFUSAL + _COST_OF_A_STEP * log1p(steps)
 
-    def _not_held(
+    def _settled(
         self,
         figures: tuple[StatedFigure, ...],
         state: State,
-        missed: dict[tuple[int, str], float] | None,
+        missed: dict[tuple[int, str], float],
+        is_written: bool,
     ) -> tuple[StatedFigure, ...]:
-        """The figures that are still to be compared. Given `missed`, the wrong ones go there."""
+        """Compare the figures whose moment this is, and give the others."""
         left = []
         for each in figures:
-            ours = self.game.value(state, each.name, each.seat)
-            lack = round(each.figure - ours, 9) if is_number(ours) else 1
-            if has_move_waiting(state, each.seat) or (lack and missed is None):
+            is_early = is_written and not settles_figures(self.game, state, each.seat)
+            if is_early or has_move_waiting(state, each.seat):
                 left.append(each)
-            elif lack and missed is not None:
+            elif lack := self._lack(each, state):
                 missed[each.seat, each.name] = lack
         return tuple(left)
 
+    def _lack(self, stated: StatedFigure, state: State) -> float:
+        ours = self.game.value(state, stated.name, stated.seat)
+        return round(stated.figure - ours, 9) if is_number(ours) else 1
 
-def _doubt(stretch: LineStretch) -> float:
-    """A stretch's cost, with a little more for each figure that must still come right."""
-    return stretch.cost + _COST_OF_PENDING * len(stretch.after.figures if stretch.after else ())
+    def _doubt(self, stretch: LineStretch) -> float:
+        """A stretch's cost, with a little more for each figure that must still come right."""
+        if not (after := stretch.after):
+            return stretch.cost
+        wrong = sum(bool(self._lack(each, after.state)) for each in after.figures)
+        return stretch.cost + _COST_OF_PENDING * wrong
 
 
 def _position_at(standpoint: Standpoint) -> Position:

@@ -58,7 +58,7 @@ class Standpoint(NamedTuple):
     phase: Phase | None = None
     """The phase under way or, between turns, the latest."""
     figures: tuple[StatedFigure, ...] = ()
-    """The checkpoints in mid-turn that have not held yet."""
+    """The checkpoints in mid-turn whose moment is still to come."""
     is_in_gap: bool = False
 
 
