@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 _FIRST_EVENTS = 80_000
 """The local search finds most games with this much work."""
+_EVENTS_BEFORE_ANNEALING = 10_000
+"""In a game with its own order of play, to go back over left-out draws is the slower way."""
 _CAVEAT = "That is for one way to fill in the lines before it. No other way fits this line either."
 
 
@@ -38,7 +40,8 @@ def inquire(logged_game: LoggedGame, script: Sequence[ScriptLine]) -> SearchResu
         script
     ):
         return full
-    first = _tried(logged_game, script, limits.LOG_GUESSES_AT_FIRST, limits.LOG_EVENTS)
+    events = limits.LOG_EVENTS if logged_game.is_plain else _EVENTS_BEFORE_ANNEALING
+    first = _tried(logged_game, script, limits.LOG_GUESSES_AT_FIRST, events)
     if first.is_certain:
         return _with_caveat(first)
     # These take long to load, and most logs need neither.

@@ -2,7 +2,7 @@
 
 import ast
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
 from typing import Any
@@ -33,11 +33,11 @@ from boardgen.engine.bounds.terms import Target, Term, substituted, target_of
 from boardgen.engine.bounds.work import TooHardError
 from boardgen.engine.game import Game
 from boardgen.engine.language.names import PLAYER_COUNT, PLAYERS, variable
-from boardgen.engine.language.statements import CodeLine
+from boardgen.engine.language.statements import CALL, CodeLine
 from boardgen.engine.rules import Block
 
 _MOST_BRANCHES = 8
-_TEMPORARY = "value"
+_TEMPORARY, _ACTION = "value", CALL.removeprefix("raise ")
 LoopExits = defaultdict[type, list[Env]]
 """The states that have left a loop's body, by `break` or by `continue`."""
 
@@ -68,6 +68,8 @@ class Blocks:
         self, game: Game, evaluator: Evaluator, relations: Relations, stock: Stock
     ) -> None:
         self._stock = stock
+        self.call: Callable[[str, Env], list[Env]] | None = None
+        """Runs the action of this name, in a game that has any."""
         self._evaluator, self._relations, self._own = evaluator, relations, game.rules.own
         self._shows_players, self._sees_players = game.shows_players, False
         self._term = cache(evaluator.terms.of)
@@ -99,6 +101,10 @@ class Blocks:
             case ast.Break() | ast.Continue():
                 jumps[type(node)].append(env)
                 return []
+            case ast.Raise(ast.Name(name)) if self.call:
+                sees_players, after = self._sees_players, self.call(name.removeprefix(_ACTION), env)
+                self._sees_players = sees_players
+                return after
             case ast.Pass():
                 return [env]
             case ast.Expr(value):

@@ -31,6 +31,7 @@ from boardgen.engine.bounds.relations import DRAWN, Relations, drift_of
 from boardgen.engine.bounds.stock import CONTENTS, UNKNOWN, Stock
 from boardgen.engine.game import Game
 from boardgen.engine.language.names import local, variable
+from boardgen.engine.language.statements import ARGUMENTS
 from boardgen.engine.rules import TURN_END, Expression, Jumps, Step, ThrowRule
 from boardgen.engine.throws import Throw
 
@@ -67,7 +68,7 @@ class Steps:
         self.relations, self.stock = Relations(game, evaluator), Stock(game, evaluator)
         self.own = [*map(variable, game.rules.own), *map(drift_of, self.relations.formulas)]
         """The variables of which each player has their own."""
-        self._blocks = Blocks(game, evaluator, self.relations, self.stock)
+        self.blocks = Blocks(game, evaluator, self.relations, self.stock)
 
     def control(self, env: Env) -> tuple[int, Hashable]:
         """What states at one step must share to be joined, after a rank in which to take them."""
@@ -167,7 +168,7 @@ class Steps:
     def _stuck(self, step: Step, before: Env) -> Iterator[Arrival]:
         stuck = step.stuck
         assert stuck
-        for env in self._blocks.run(stuck.do, [before]):
+        for env in self.blocks.run(stuck.do, [before]):
             if stuck.finish is None:
                 arrivals = self._jumps(stuck.then, [env], step.following)
             else:
@@ -199,11 +200,11 @@ class Steps:
             if throw.removal:
                 if not self._other_piles(throw, env, dice.number):
                     self._needs(throw.faces, faces, env)
-                envs = list(map(dict, self._blocks.run(throw.removal, [{**env, DRAWN: faces}])))
+                envs = list(map(dict, self.blocks.run(throw.removal, [{**env, DRAWN: faces}])))
             for each in envs:
                 contents = self.stock.note_draw(throw, faces, each) if throw.removal else UNKNOWN
                 if throw.into:
-                    self._blocks.assign(variable(throw.into), shown, each, None, contents)
+                    self.blocks.assign(variable(throw.into), shown, each, None, contents)
             return self._rest(step, envs, ())
         return []
 
@@ -216,11 +217,11 @@ class Steps:
             self.evaluator.conditions.narrow(self.evaluator.terms.parsed(deck.code), env, needed)
 
     def moved(self, step: Step, option: Option) -> list[Arrival]:
-        return self._rest(step, self._blocks.run(option.rule.do, [option.env]), option.rule.then)
+        return self._rest(step, self.blocks.run(option.rule.do, [option.env]), option.rule.then)
 
     def _rest(self, step: Step, envs: list[Env], first: Jumps) -> list[Arrival]:
         """Finish a step: run its `do`, then follow the jumps in `first`, or else its own `then`."""
-        envs = self._blocks.run(step.do, envs)
+        envs = self.blocks.run(step.do, envs)
         return self._checked(step, self._jumps([*first, *step.then], envs, step.following))
 
     def _jumps(self, jumps: Jumps, envs: list[Env], otherwise: int) -> list[Arrival]:
@@ -234,13 +235,14 @@ class Steps:
 
     def _checked(self, step: Step, arrivals: Sequence[Arrival]) -> list[Arrival]:
         found = (each for arrival in arrivals for each in self.checks.after(step, arrival))
-        return [Arrival(at, self._finished(env)) for at, env in found]
+        return [Arrival(at, self.finished(env)) for at, env in found]
 
-    def _finished(self, env: Env) -> Env:
+    def finished(self, env: Env) -> Env:
+        """The state without what lasts for only one step."""
         return _tidied(self.stock.settled(env))
 
 
 def _tidied(env: Env) -> Env:
     """Drop the variables that last for only one step."""
-    passing = local(""), "value", FACTS, CONTENTS
+    passing = local(""), "value", ARGUMENTS, FACTS, CONTENTS
     return {name: value for name, value in env.items() if not name.startswith(passing)}

@@ -17,6 +17,7 @@ from boardgen.engine.language.program import Program
 
 HOISTED = local("_hoisted")
 _GUARDS = {"sized", "scanned", "sliced", "each", "number", "as_player", "tuple", "FrozenMap"}
+_GUARDS |= {"picked", "as_shown"}  # A player's stand-in serves for its seat too.
 """The calls that give back their argument or else fail, and that terms therefore leave out."""
 _OPERATORS: dict[type, str] = {
     ast.Add: "add",

@@ -43,7 +43,7 @@ def every_card(stock):
     return tuple(card for card, (_, most) in counts.items() for _ in range(int(most)))
 
 
-@pytest.mark.parametrize("name", [*SAMPLES, "goofspiel", *MADE_UP])
+@pytest.mark.parametrize("name", [*SAMPLES, "goofspiel", "errands", *MADE_UP])
 def test_every_state_of_a_game_is_within_the_closure_and_follows_from_the_last(name):
     game = game_named(name)
     players = seats_of(game) if name in SAMPLES else Random(name).choice([2, 3])
@@ -63,7 +63,7 @@ def test_every_state_of_a_game_is_within_the_closure_and_follows_from_the_last(n
         )
 
 
-@pytest.mark.parametrize("name", [*SAMPLES, "quiet", *MADE_UP])
+@pytest.mark.parametrize("name", [*SAMPLES, "quiet", "errands", *MADE_UP])
 def test_a_legal_game_with_things_left_out_is_never_disproved(name):
     for seed in range(FUZZ_ROUNDS // 50):
         cut = Random(f"{name} {seed}").choice(list(CUTS))
@@ -124,6 +124,7 @@ GUILD = "Ann: buy Guild; ..."
         ("reversi", "...; Ann: place A1; ...; Bob: place A1", "move", "place"),
         ("tricks", "...; Ann: bid 6", "move", "cannot pick 6"),
         ("drafting", "...; Ann: score 500", "checkpoint", "500"),
+        ("errands", "...; Ann: score 7; ...; Ann: score 5", "checkpoint", "score at 5"),
         ("goofspiel", "...; Ann: bid 3; ...; Ann: bid 3", "move", "cannot pick 3"),
     ],
 )

@@ -30,7 +30,7 @@ def _players(env: Env) -> int:
 
 class PhaseChecks(Checks):
     def after(self, step: Step, arrival: Arrival) -> list[Arrival]:
-        if step.phase is Phase.SETUP or step.index != step.last:
+        if step.phase is Phase.SETUP or step.index != step.last or step.action:
             return [arrival]
         arrivals, out = [arrival], self._rules.out
         if out:

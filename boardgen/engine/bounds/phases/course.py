@@ -24,6 +24,7 @@ from boardgen.engine.bounds.environments import (
 from boardgen.engine.bounds.interpreter import Interpreter
 from boardgen.engine.bounds.moves import Option, PendingChoice
 from boardgen.engine.bounds.order import Marks, Met, Order
+from boardgen.engine.bounds.phases.actions import HAS_ACTED, PHASE, Actions
 from boardgen.engine.bounds.phases.checks import PERHAPS_MET, PhaseChecks
 from boardgen.engine.bounds.phases.order import OrderAt, plain_order
 from boardgen.engine.bounds.phases.polls import (
@@ -99,6 +100,7 @@ class Course(Interpreter):
         super().__init__(game, players, work, thresholds)
         self.evaluator.conditions.thresholds = thresholds
         self.any_events = PhaseGuide(self.steps, 1)
+        self.steps.blocks.call = Actions(self.steps, self.turns, self.any_events).called
 
     def _steps(self) -> PollSteps:
         self._checks = PhaseChecks(self.game, self.evaluator)
@@ -172,6 +174,7 @@ class Course(Interpreter):
             env = self.new_round(env, order.in_turn, in_play, first)
         env = self.at_table(env, order.in_turn, first, in_play)
         env |= {MARKS: Marks(closing=_MET_BEFORE if order.closing else None), PERHAPS_MET: ()}
+        env |= {PHASE: point.phase, HAS_ACTED: False}
         for name in rules.under("turn"):
             is_unset = point.phase is not Phase.TURN and rules.starts[name].reads
             env[variable(name)] = None if is_unset else self.steps.value(rules.starts[name], env)

@@ -36,6 +36,8 @@ from boardgen.engine.language.names import PLAYER_COUNT, PLAYERS, local, variabl
 from boardgen.engine.rules import Jumps, Step, read_by
 
 DUE_FIGURES, _POLL, _IS_TAKEN = "due figures", "poll", "is taken"
+CALLER = "caller"
+"""The key for the seat that has called the action that is under way."""
 _PART_DONE = -4
 """Where a player's part leads if no `then` takes it elsewhere."""
 Queue = tuple[tuple[int, bool], ...]
@@ -116,6 +118,10 @@ class PollSteps(Steps):
     def as_actor(self, env: Env, seat: int) -> Env:
         return seated(env, seat, self.own)
 
+    def _handed_back(self, env: Env) -> Env:
+        caller = env.get(CALLER)
+        return self.as_actor(env, env[ACTIVE] if caller is None else caller)
+
     def enter(self, step: Step, env: Env) -> Iterator[Arrival | PendingThrow | PendingChoice]:
         yield from (Arrival(step.index, each) for each in with_one_figure_met(env))
         if not step.who:
@@ -173,7 +179,7 @@ class PollSteps(Steps):
     def _left(self, step: Step, env: Env) -> list[Arrival]:
         """Leave a step that has gone round, by its `then` if anyone took it."""
         last, is_taken = self.game.steps[step.last], truth(env.get(_IS_TAKEN, ANY))
-        env, arrivals = _without_poll(env), list[Arrival]()
+        env, arrivals = without_poll(env), list[Arrival]()
         if is_taken is not False:
             arrivals += self._jumps(last.then, [env], last.following)
         if is_taken is False or (is_taken is None and last.then):
@@ -191,7 +197,7 @@ class PollSteps(Steps):
         found = []
         for at, env in arrivals:
             is_checked = at not in (_PART_DONE, step.head) or (step.moves and not step.is_together)
-            done = Arrival(at, self._finished(env))
+            done = Arrival(at, self.finished(env))
             if step.is_together and at == step.head:
                 raise TooHardError  # The player would choose again while the others wait.
             if not (step.is_together and at == _PART_DONE):
@@ -201,9 +207,9 @@ class PollSteps(Steps):
 
     def _part_done(self, step: Step, arrival: Arrival) -> Arrival:
         at, env = arrival
-        seat, poll, env = env[SEAT], env.get(_POLL), self.as_actor(env, env[ACTIVE])
+        seat, poll, env = env[SEAT], env.get(_POLL), self._handed_back(env)
         if not poll or at not in (_PART_DONE, step.head):
-            return Arrival(at, _without_poll(env))
+            return Arrival(at, without_poll(env))
         again = ((seat, True),) if at == step.head and not poll.is_loose else ()
         return Arrival(step.head, env | {_POLL: _OpenPoll(again + poll.waiting, poll.is_loose)})
 
@@ -225,7 +231,7 @@ class PollSteps(Steps):
             if not going:
                 return
             env = joined(going)
-        yield from self._left(step, self.as_actor(env, env[ACTIVE]))
+        yield from self._left(step, self._handed_back(env))
 
     def _chosen_part(
         self, step: Step, now: Env, asked: Env | None, allowed: Allowed
@@ -269,10 +275,10 @@ def _takes_part(seat: int, is_named: bool, env: Env) -> bool | None:
     return True if is_in is True and is_named else None
 
 
-def _without_poll(env: Env) -> Env:
+def without_poll(env: Env) -> Env:
     passing = _POLL, _IS_TAKEN, chosen_by(0)[:-1]
     return {name: value for name, value in env.items() if not name.startswith(passing)}
 
 
 def _ended(arrival: Arrival) -> Arrival:
-    return arrival if arrival.at == _PART_DONE else arrival._replace(env=_without_poll(arrival.env))
+    return arrival if arrival.at == _PART_DONE else arrival._replace(env=without_poll(arrival.env))

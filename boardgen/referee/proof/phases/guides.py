@@ -5,11 +5,14 @@ from collections.abc import Iterable, Iterator
 from boardgen.engine import Phase
 from boardgen.engine.bounds.checks import Arrival
 from boardgen.engine.bounds.domain.values import is_exact
-from boardgen.engine.bounds.environments import SEAT
+from boardgen.engine.bounds.environments import SEAT, Env
 from boardgen.engine.bounds.moves import Option, PendingChoice
+from boardgen.engine.bounds.phases.actions import HAS_ACTED
 from boardgen.engine.bounds.phases.course import PhaseGuide, paused
 from boardgen.engine.bounds.phases.polls import Chosen, PendingPoll, PollSteps, chosen_by
 from boardgen.engine.bounds.steps import PendingThrow
+from boardgen.engine.bounds.work import TooHardError
+from boardgen.referee.notation.general.tokens import words_of
 from boardgen.referee.notation.general.turn_reading import GeneralReading
 from boardgen.referee.proof.general_guide import (
     GeneralGuide,
@@ -54,6 +57,10 @@ class PartGuide(PhaseGuide, GeneralGuide):
 
     def follow(self, wait: PendingThrow | PendingChoice, cursor: GuideCursor) -> Successors:
         at, words = cursor.at, self._words
+        if wait.env[HAS_ACTED] is not False:
+            again = Arrival(wait.step.index, wait.env | {HAS_ACTED: False})
+            yield from ((again, each) for each in self.past_action(wait.env, cursor))
+            return
         if self.may_pause and at in words.checkpoints:
             yield paused(wait), GuideCursor(at)
             if at == len(self._tokens):
@@ -82,6 +89,27 @@ class PartGuide(PhaseGuide, GeneralGuide):
             yield from ((arrival, cursor) for arrival in self._silent.any_event(wait))
         else:
             yield from ((arrival, GuideCursor(at, True)) for arrival in self.any_event(wait))
+
+    def past_action(self, env: Env, cursor: GuideCursor) -> list[GuideCursor]:
+        """Where the line may have got to, if an action has had events that its words may tell."""
+        if env[HAS_ACTED] is False:
+            return [cursor]
+        if self.may_pause:
+            raise TooHardError  # A line may have ended inside the action.
+        words, steps = self._words, self.steps.game.steps
+        inner = {name for step in steps if step.action for name in step.moves}
+        texts = {word for text in words.context.texts for word in words_of(text)}
+        outer = [
+            n for s in steps for n in s.moves if n not in inner and words_of(n)[0] not in texts
+        ]
+        last = max(cursor.at, words.sure_end)
+        stop = next((at for at in range(cursor.at, last) if self._is_sure_move(at, outer)), last)
+        return [GuideCursor(at, True) for at in range(cursor.at, stop + 1)]
+
+    def _is_sure_move(self, at: int, names: list[str]) -> bool:
+        """Whether one of these moves starts a part of the line, and so cannot be a pick."""
+        is_first = not at or at in self._tokens.stops
+        return is_first and not self._words.omits_names and bool(self._words.named(at, names))
 
     def _meant(self, choice: PendingChoice, at: int) -> Iterator[tuple[Option, int]]:
         """The moves that the words here may mean, with their picks or without."""

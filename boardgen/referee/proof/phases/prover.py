@@ -14,7 +14,7 @@ from boardgen.engine.bounds.environments import ACTIVE, ROUND, Env, key_in, with
 from boardgen.engine.bounds.phases.course import Course, Point, waits_together
 from boardgen.engine.bounds.phases.polls import DUE_FIGURES, DueFigures
 from boardgen.engine.bounds.relations import gain_of
-from boardgen.engine.bounds.turns import Guide
+from boardgen.engine.bounds.turns import Exit, Guide
 from boardgen.engine.bounds.work import TooHardError, Work
 from boardgen.engine.language.names import variable
 from boardgen.engine.state import END
@@ -137,7 +137,10 @@ class _LineCheck:
         guide.starts_late = self._is_after_gap or is_shared
         guide.may_pause = is_shared or self._entry.reading.is_in_progress
         ends, has_fit = list[Env](), False
-        for end in course.exits_of(start, guide):
+        exits = course.exits_of(start, guide)
+        for end in (
+            Exit(env, each) for env, cursor in exits for each in guide.past_action(env, cursor)
+        ):
             if not guide.is_complete(start.env, end):
                 continue
             checkpoints = guide.checkpoints(end.cursor)
