@@ -11,6 +11,7 @@ for name in (
     "printing.rulebook",
     "referee.validate",
     "referee.short_logs",
+    "referee.own_order_logs",
     "lab.simulate",
     "openspiel.dice_games",
     "openspiel.classics",

@@ -7,6 +7,7 @@ for a game that fits, and `proof` tries to show that there is none. No guess eve
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 from boardgen.base import limits
@@ -52,14 +53,17 @@ def inquire(logged_game: LoggedGame, script: Sequence[ScriptLine]) -> SearchResu
     if first.miss and (proof := disprove(logged_game, script[: suspect + 1], suspect)):
         return _refuted(logged_game, script, proof, first)
     completer = (Completer if logged_game.is_plain else Annealer)(logged_game, script)
+    most = limits.LOG_SEARCH_EVENTS if logged_game.is_plain else limits.LOG_ANNEALING_EVENTS
     for is_thorough in (False, True):
-        found = completer.run(limits.LOG_SEARCH_EVENTS if is_thorough else _FIRST_EVENTS)
+        found = completer.run(most if is_thorough else _FIRST_EVENTS)
         if found.stopped_at == len(script):
             return found
         proof = disprove(logged_game, script, found.stopped_at, is_thorough)
-        if proof and proof.index >= found.stopped_at:  # A game that replays outweighs any proof.
+        if proof and proof.index >= _settled(found):  # A game that replays outweighs any proof.
             return _refuted(logged_game, script, proof, found)
         lines = script[: found.stopped_at + 1]
+        if is_thorough and not logged_game.is_plain:
+            break
         events = limits.LOG_EVENTS if is_thorough else _FIRST_EVENTS
         again = _tried(logged_game, lines, limits.LOG_GUESSES, events)
         if again.is_certain and (again.miss or len(lines) == len(script)):
@@ -67,6 +71,14 @@ def inquire(logged_game: LoggedGame, script: Sequence[ScriptLine]) -> SearchResu
     _trusting(logged_game, script, found, len(script))  # It raises the error for an unknown word.
     is_further = not logged_game.is_plain and first.stopped_at > found.stopped_at
     return Undecided(first if is_further else found)
+
+
+def _settled(run: SearchResult) -> int:
+    """How many lines of a run fit with no checkpoint still to be compared."""
+    waiting = takewhile(
+        lambda each: each.unfinished and each.unfinished.pending, run.position.back()
+    )
+    return run.stopped_at - len(list(waiting))
 
 
 def in_full(logged_game: LoggedGame, script: Sequence[ScriptLine]) -> SearchResult:

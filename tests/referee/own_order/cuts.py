@@ -126,3 +126,20 @@ def cut_log(name, cut, seed, most_turns=200):
     """The lines of a short log, and the game that it was made from."""
     played = played_at_random(name, seed, most_turns)
     return [*CUTS[cut](name, played, Random(seed)), *winner_line(played)], played
+
+
+def with_impossible_line(name, lines, random):
+    """The log up to a line after its gap, with a slip there that no game can have, or None."""
+    slips = [
+        (r"^(\w+: )[1-6] ", r"\g<1>9 "),
+        (r"(red) [1-6]", r"\1 9"),
+        (r"(score) -?\d+", r"\1 -90"),
+    ]
+    after = range(lines.index("...") + 1, len(lines))
+    for at in random.sample(after, len(after)):
+        for pattern, slip in slips:
+            if re.search(pattern, lines[at]):
+                return [*lines[:at], re.sub(pattern, slip, lines[at], count=1)]
+        if name in ("woods", "reversi") and ": place" in lines[at]:
+            return [*lines[: at + 1], "...", lines[at]]
+    return None

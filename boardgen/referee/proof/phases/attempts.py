@@ -17,7 +17,7 @@ from boardgen.referee.proof.line_guide import Disproof
 from boardgen.referee.proof.phases.prover import PhaseProver, Reach
 from boardgen.referee.search.logged_game import LoggedGame
 
-_QUICK_WORK, _THOROUGH_WORK, _WORK_FOR_THE_END = 120_000, 400_000, 150_000
+_QUICK_WORK, _THOROUGH_WORK, _WORK_FOR_THE_END = 150_000, 300_000, 150_000
 """The work for each choice of lines."""
 _RELATED_LINES = 12
 
@@ -33,9 +33,12 @@ class Attempts:
     def disproof(self, suspect: int, is_thorough: bool) -> Disproof | None:
         """Find a line that no game reaches. The suspect gets most of the work."""
         work = _THOROUGH_WORK if is_thorough else _QUICK_WORK
-        for lines in self._choices(suspect, is_thorough):
+        for lines in [range(len(self._script))] if is_thorough else self._choices(suspect):
             if isinstance(found := self._through(lines, work), Disproof):
                 return found
+        if is_thorough and suspect < len(self._script):
+            found = self._through({*self._related(suspect), suspect}, work)
+            return found if isinstance(found, Disproof) else None
         if beyond := self._beyond_bounds():
             return beyond
         self._work.limit = self._work.spent + work
@@ -74,13 +77,13 @@ class Attempts:
             return isinstance(reach, Reach) and self._prover.is_over(reach)
         return False
 
-    def _choices(self, suspect: int, is_thorough: bool) -> Iterator[Collection[int]]:
+    def _choices(self, suspect: int) -> Iterator[Collection[int]]:
         if suspect < len(self._script):
             yield range(max(0, suspect - 2 * self._players - 1), suspect + 1)
             if related := self._related(suspect):
                 yield {*related, suspect}
-        if is_thorough or suspect < _RELATED_LINES:
-            yield range(len(self._script) if is_thorough else min(suspect + 1, len(self._script)))
+            if 2 * self._players + 1 < suspect < _RELATED_LINES:
+                yield range(suspect + 1)
 
     def _related(self, suspect: int) -> list[int]:
         """The latest lines that pick what the suspect does, and that give its player's figures."""
