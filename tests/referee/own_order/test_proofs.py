@@ -11,6 +11,7 @@ from boardgen.engine.bounds.phases.course import Course
 from boardgen.engine.bounds.stock import STOCK
 from boardgen.engine.bounds.work import TooHardError, Work
 from boardgen.interfaces.reading import Fault
+from boardgen.referee.proof import disprove
 from boardgen.referee.proof.phases.prover import PhaseProver
 from tests.engine.varied_games import random_game
 from tests.referee.own_order.cuts import CUTS, cut_log, judged, script_of
@@ -128,8 +129,14 @@ GUILD = "Ann: buy Guild; ..."
         ("goofspiel", "...; Ann: bid 3; ...; Ann: bid 3", "move", "cannot pick 3"),
     ],
 )
-def test_an_impossible_last_line_is_illegal(name, log, rule, message):
-    report = judged(name, log, 3 if name == "tricks" else 2)
-    [error] = [each for each in report.findings if each.severity == "error"]
-    assert (error.line, error.rule) == (3 + log.count("; "), rule), report.text
-    assert message in error.message
+def test_an_impossible_last_line_is_disproved_in_certain_words(name, log, rule, message):
+    logged_game, script = script_of(name, log.split("; "), 3 if name == "tricks" else 2)
+    index, fault = disprove(logged_game, script, log.count("; "))
+    assert (index, fault.rule) == (log.count("; "), rule)
+    assert message in fault.message
+
+
+def test_a_cell_that_is_marked_again_after_a_gap_is_illegal():
+    report = judged("woods", "...; Ann: place A1 A2; ...; Ann: place A2 A3")
+    assert report.verdict == "illegal"
+    assert "game.log:6:6: something is drawn there already [room]" in report.text
