@@ -55,6 +55,14 @@ def cautious_bot(design: Design, players: int) -> Bot:
     return learner.bot(learner.stored(0) or learner(0, lambda: False))
 
 
+def needs_tree(design: Design, players: int) -> bool:
+    """Whether `search` is likely to search a tree, which is slow. It learns nothing to tell."""
+    game = play_of(design)
+    if is_dice_game(game) or not any(step.moves for step in game.steps):
+        return False
+    return any(step.is_together for step in game.steps) or not Training(game, players).seems_small()
+
+
 def method_of(bot: Bot) -> str:
     """How a `search` bot plays, in a few words. It is empty for any other kind."""
     if isinstance(bot, TreeSearch):

@@ -16,7 +16,7 @@ def compare(
         typer.Argument(metavar="LAYOUT", help="Two or more. The others are set against the first."),
     ],
     players: options.Players = None,
-    games: options.Games = 2000,
+    games: options.Games = None,
     seed: options.Seed = 1,
     bots: options.Bots = "strong",
     settings: flags.Settings = None,
@@ -41,6 +41,9 @@ def compare(
     options.warn_about(designs)
     stems = [design.name for design in designs]
     names = stems if len(set(stems)) == len(stems) else layouts
+    if games is None:
+        seatings = [(design, players) for design in designs]
+        games = options.default_games(options.USUAL_GAMES, seatings, bots, share=2)
     with progress("Playing", games * len(designs)) as advance:
         experiment = Experiment(players, games, seed, bots, workers, advance)
         columns = comparison.compare(list(zip(names, designs, strict=True)), experiment)

@@ -10,16 +10,21 @@ from boardgen.base.problems import error
 from boardgen.cli.console import complain, say
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Sequence
 
     from boardgen.base.files.output_files import OwnFile
     from boardgen.design import Design
     from boardgen.lab.reports.content import Results
 
+USUAL_GAMES, _DEAR_GAMES = 2000, 200
+
 Players = Annotated[
     int | None, typer.Option(metavar="N", help="The default is the fewest that the game allows.")
 ]
-Games = Annotated[int, typer.Option(metavar="N", help="How many games the bots play.")]
+Games = Annotated[
+    int | None,
+    typer.Option(metavar="N", help="How many games the bots play: 2,000, or fewer if slow."),
+]
 Seed = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same games.")]
 Bots = Annotated[
     str,
@@ -71,6 +76,25 @@ class ReportOutput:
         finally:
             if page := self.page():
                 page.write(as_html(results))
+
+
+def default_games(
+    usual: int, seatings: "Sequence[tuple[Design, int | None]]", bots: str, share: int = 1
+) -> int:
+    """The games of each design if --games is not given. `seatings` are designs and their players.
+
+    Slow games are far fewer. With `share`, a command that plays several runs gives each a part.
+    """
+    from boardgen.lab.runs.simulation import Experiment
+
+    if not any(Experiment(count, 1, 1, bots, 1).is_dear(design) for design, count in seatings):
+        return usual
+    games = _DEAR_GAMES // share
+    complain(
+        f"The search bot plays this game slowly, so a run has {games} games, not {usual:,}. "
+        "For more, use --games, perhaps with --bots cautious."
+    )
+    return games
 
 
 def warn_about(designs: "Iterable[Design]") -> None:

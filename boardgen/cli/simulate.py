@@ -15,7 +15,7 @@ from boardgen.cli.console import progress
 def simulate(
     layout: flags.OneLayout,
     players: options.Players = None,
-    games: options.Games = 2000,
+    games: options.Games = None,
     seed: options.Seed = 1,
     bots: options.Bots = "strong",
     settings: flags.Settings = None,
@@ -51,6 +51,9 @@ def simulate(
     design = load_design(layout, settings or (), allow or ())
     designs = [(layout, design)] if sweep is None else swept(design, sweep)
     options.warn_about(design for _, design in designs)
+    if games is None:
+        seatings = [(each, players) for _, each in designs]
+        games = options.default_games(options.USUAL_GAMES, seatings, bots, min(2, len(designs)))
     with progress("Playing", games * len(designs)) as advance:
         experiment = Experiment(players, games, seed, bots, workers, advance)
         if sweep is None:

@@ -10,6 +10,8 @@ from boardgen.cli import flags
 from boardgen.cli import lab_options as options
 from boardgen.cli.console import complain, progress
 
+_USUAL_GAMES = 1000
+
 
 def stats(
     logs: Annotated[
@@ -27,8 +29,12 @@ def stats(
         bool, typer.Option("--as-played", help="Count illegal games too, as the table played them.")
     ] = False,
     games: Annotated[
-        int, typer.Option(metavar="N", help="Games to simulate beside each group; 0 for none.")
-    ] = 1000,
+        int | None,
+        typer.Option(
+            metavar="N",
+            help="Games to simulate beside each group: 1,000, or fewer if slow. 0 for none.",
+        ),
+    ] = None,
     seed: options.Seed = 1,
     bots: Annotated[
         str,
@@ -52,7 +58,8 @@ def stats(
     from boardgen.referee.validation import validate
 
     output = options.ReportOutput(as_json, as_csv, report, force)
-    experiment = Experiment(None, games, seed, bots, workers) if games else None
+    count = _USUAL_GAMES if games is None else games
+    experiment = Experiment(None, count, seed, bots, workers) if count else None
     reports = validate(
         *logs,
         layout=layout,
@@ -66,7 +73,11 @@ def stats(
     if refereeing.verdicts["unreadable"] == refereeing.verdicts.total():
         complain(f"{refereeing.first_unreadable}\n  no game could be read: see `boardgen validate`")
         raise typer.Exit(2)
-    with progress("Playing", games * len(groups)) as advance:
-        experiment = experiment and replace(experiment, advance=advance)
+    if games is None:
+        seatings = [(group.measurer.design, group.tally.players) for group in groups]
+        playable = [(each, n) for each, n in seatings if each.play and n in each.play.seats]
+        count = options.default_games(count, playable, bots, share=2)
+    with progress("Playing", count * len(groups)) as advance:
+        experiment = experiment and replace(experiment, games=count, advance=advance)
         comparisons = [beside_simulation(group, experiment) for group in groups]
     output.show(Results(comparisons, refereeing))

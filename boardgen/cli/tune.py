@@ -69,7 +69,10 @@ def tune(
     written = load_design(layout, (), allow or ())
     variant = _variant_file(out, written, force) if out else None
     options.warn_about([written])
-    most_games = _MOST_GAMES_BY_DEFAULT if games is None else games
+    most_games = games
+    if most_games is None:
+        start = load_design(layout, settings, allow or ()) if settings else written
+        most_games = options.default_games(_MOST_GAMES_BY_DEFAULT, [(start, players)], bots, 2)
     with progress("Tuning", None) as advance:
         experiment = Experiment(players, most_games, seed, bots, workers, advance)
         tuner = Tuner(written, settings or (), vary, goal, experiment, games is None)

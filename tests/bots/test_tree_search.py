@@ -16,6 +16,7 @@ from boardgen.bots.learning.prices import prices_of
 from boardgen.bots.search import method_of
 from boardgen.bots.simple import RandomBot
 from boardgen.bots.tree.method_trial import tree_effort
+from boardgen.cli.lab_options import default_games
 from boardgen.engine import Kind, Move
 from tests.bots.small_bots import (
     TREES,
@@ -25,7 +26,7 @@ from tests.bots.small_bots import (
     small_bot,
     wins_against_random,
 )
-from tests.support import ROOT, write
+from tests.support import ROOT, run, write
 
 CLASSICS = ROOT / "tests/games/classics"
 NIM = """
@@ -184,3 +185,15 @@ def test_a_map_is_read_alike_however_it_is_turned():
     )
     assert corner == other_corner != edge
     assert corner["True beside True"] == 1
+
+
+@pytest.mark.slow
+def test_fewer_games_are_played_by_default_where_a_tree_is_searched(monkeypatch):
+    monkeypatch.setattr(
+        "boardgen.lab.runs.simulation.make_bot", lambda design, *more: RandomBot(design.play)
+    )
+    slow = run("simulate", ROOT / "tests/games/white-dice.yaml", "--workers=1")
+    assert ": 200 games" in slow.out
+    assert "200 games, not 2,000" in slow.err
+    assert default_games(2000, [(load("pig"), None)], "strong") == 2000
+    assert default_games(2000, [(load(ROOT / "tests/games/tricks.yaml"), 3)], "cautious") == 2000

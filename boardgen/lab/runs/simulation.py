@@ -9,8 +9,9 @@ from boardgen.base import limits
 from boardgen.base.problems import error
 from boardgen.base.workers import cores, map_in_workers
 from boardgen.bots import LEARNERS, PlayError, make_bot, resolved
+from boardgen.bots.dice_games import is_dice_game
 from boardgen.bots.learning.store import Effort
-from boardgen.bots.search import common_effort, method_of, retrained
+from boardgen.bots.search import common_effort, method_of, needs_tree, retrained
 from boardgen.design import Design, load_design, play_of
 from boardgen.lab.measures.measurer import Measurer
 from boardgen.lab.runs.batches import Batch, SeatedBots
@@ -89,6 +90,15 @@ class Experiment:
             hint = "name one bot for all seats, or one for each"
             raise error(f"there are {len(names)} bots for {many(players, 'seats')}", hint=hint)
         return names if len(names) == players else names * players
+
+    def is_dear(self, design: Design) -> bool:
+        """Whether a seat has the tree search, whose games take a second or two each."""
+        names = self.bot_names(design)
+        if "search" not in names or is_dice_game(play_of(design)):
+            return False
+        try_rules(design, len(names))
+        with _logging_mistakes(design):
+            return needs_tree(design, len(names))
 
     def with_common_bots(self, designs: Sequence[Design]) -> "Experiment":
         """This experiment with players and bots that suit every design, so that figures compare."""
