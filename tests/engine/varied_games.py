@@ -119,6 +119,30 @@ OWN = {
           endings:
             late: {when: round_number >= 6, after: round, highest: score}
         """,
+    "piles": """
+        play:
+          players: [2, 3]
+          state:
+            table: {deck: [1, 1, 2, 2, 3, 3, 4], returned: [], discards: []}
+            player: {hand: [], score: 0}
+          turn:
+            throw:
+              roll: [{into: white, faces: d2}, {into: red, faces: d2}]
+              do: score += red * (active.seat == 1) + others[0].score % 2
+            take:
+              draw: {add_to: hand, from: deck, top: returned, refill: discards, count: white}
+            act:
+              choose:
+                play:
+                  pick: {card: hand}
+                  do: hand, discards, score = without(hand, [card]), discards + [card], score + card
+                give:
+                  pick: {card: hand}
+                  do: hand, returned = without(hand, [card]), [card] + returned
+              stuck: {}
+          endings:
+            target: {when: score >= 20, winner: "[seat, 0]"}
+        """,
     "trail": """
         play:
           players: [2, 3]

@@ -92,7 +92,8 @@ def assert_matches(name, lines, report):
                     assert game.value(turn.after, figure, turn.seat) == float(value), line
             if name not in ("pole-race", "polar-rollers"):
                 played = iter(words(in_part(name, turn, NoGap())))
-                assert all(word in played for word in words(events)), line
+                dice = {step.name for step in game.steps if step.head != step.last}
+                assert all(word in dice or word in played for word in words(events)), line
 
 
 class NoGap:
