@@ -139,7 +139,7 @@ def test_games_are_read_one_at_a_time_and_not_kept(tmp_path):
 
 def test_the_example_logs_are_judged_as_their_names_say():
     verdicts = {report.file: report for report in validate(EXAMPLES)}
-    assert len(verdicts) == 12
+    assert len(verdicts) == 14
     for file, report in verdicts.items():
         name = file.removeprefix(str(EXAMPLES))
         expected = "illegal" if "slip" in name else "consistent" if "short" in name else "verified"
