@@ -140,3 +140,8 @@ def test_a_cell_that_is_marked_again_after_a_gap_is_illegal():
     report = judged("woods", "...; Ann: place A1 A2; ...; Ann: place A2 A3")
     assert report.verdict == "illegal"
     assert "game.log:6:6: something is drawn there already [room]" in report.text
+
+
+def test_a_card_that_is_drawn_into_the_market_is_still_in_the_game():
+    lines = ["setup: Guild Guild Guild Inn", "...", "Ann: buy Guild"]
+    assert disprove(*script_of("market", lines, 2), 2) is None
