@@ -146,3 +146,18 @@ def test_intervals_cover_the_truth_when_turns_of_a_game_go_together():
             _, low, high = ratio.share()
             covered += low < 0.3 < high
         assert least < covered / 400 <= most
+
+
+def test_a_figure_with_two_names_has_one_verdict():
+    def scores(shift):
+        ratio = Ratio()
+        for points in range(200):
+            ratio.add(points % 20 + shift, 1, 1)
+        figure = Figure("", "", *ratio.mean(), ratio.x, "games", False)
+        figures = {f"other.{n}": figure._replace(value=n) for n in range(60)}
+        figures |= {"player.score": figure, "score": figure}
+        samples = dict.fromkeys(figures, ratio)
+        return Summary("Game", "abcdef", 1, ("random",), 1, 200, (), 0, {}, figures, (), samples)
+
+    changes = changes_between(scores(0), scores(1.6))
+    assert (changes["score"].verdict, changes["player.score"].verdict) == ("real", "real")

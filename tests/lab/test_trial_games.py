@@ -3,7 +3,7 @@
 import pytest
 
 from boardgen.base import limits
-from tests.support import run, write
+from tests.support import ROOT, run, write
 
 GAME = """
 play:
@@ -95,3 +95,9 @@ def test_a_game_that_can_get_stuck_has_a_warning(tmp_path):
     result = run("check", layout_with(tmp_path, {"take": stuck}))
     assert result.status == 0
     assert "warning: the game may never end" in result.err
+
+
+@pytest.mark.slow
+def test_a_game_that_is_only_slow_for_random_bots_passes():
+    result = run("check", ROOT / "tests" / "games" / "designers" / "last-card.yaml")
+    assert (result.status, result.err) == (0, "")

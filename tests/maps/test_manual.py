@@ -52,7 +52,7 @@ def test_each_log_is_verified(log):
 def test_each_expression_gives_the_value_beside_it():
     ask = asker("squares: 'FFW/#.W/###'\nlegend: {F: forest, W: {kind: water, cost: 2}}")
     rows = re.findall(r"\| `([^`]+)` \| `([^`]+)` \|", PAGE)
-    assert len(rows) == 20
+    assert len(rows) == 24
     for expression, shown in rows:
         assert ask(expression) == ask(shown), expression
 

@@ -153,7 +153,8 @@ class RulesCheck:
 
     def _of_wrong_kind(self, use: Use, peers: list[Written]) -> list[Misfit]:
         wrong = [each for each in peers if not _fits(each, use.role, use.detail)]
-        model = next((each for each in peers if _fits(each, use.role, use.detail)), None)
+        fitting = [each for each in peers if _fits(each, use.role, use.detail)]
+        model = min(fitting, key=lambda each: each.node == "", default=None)
         stand_in = model or (2 if use.role in {*NUMBER_ROLES, Role.OPERAND} else (1, 2))
         found = []
         for written in wrong:
@@ -316,7 +317,7 @@ def _fix(written: Written, use: Use, model: Written | None) -> str:
         return "nothing under rules is worked out: write the result, or move this to play's define"
     if isinstance(written.node, Seq) and not model:
         return "write one number here, or have play take one item of the list"
-    example = model.node if model and isinstance(model.node, Scalar) else 3
+    example = model.node if model and isinstance(model.node, Scalar) and model.node else 3
     what = "just digits" if text and not written.is_blank else "one"
     off = ", or none to turn it off" if use.role is Role.EQUALS_NUMBER else ""
     return f"write {what}, such as {example}{off}"

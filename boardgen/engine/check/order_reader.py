@@ -136,5 +136,5 @@ def _others_by_position(play: model.PlaySection) -> Iterator[Problem]:
     for text in scalars(play.origin):
         if found := _ONE_OF_OTHERS.search(text):
             message = "in this game, others begins at seat 0, and not at the next player"
-            hint = "for the player on the left, write players[(seat + 1) % len(players)]"
+            hint = "for the player on the left, write left"
             yield Problem(message, text.place_at(found.start()), hint, "warning")

@@ -95,6 +95,9 @@ class _RulesReader:
         expressions.names.maps = read_maps(play, expressions)
         expressions.names.is_clockwise = is_clockwise(play)
         self._declare_state()
+        named = (roll.into for s in play.steps if isinstance(s.roll, list) for roll in s.rolls)
+        dice = (str(name) for name in named if name in self._scopes)
+        expressions.names.named_dice = tuple(dict.fromkeys(dice))
         for key, body in play.define.items():
             expressions.define(key, body, key_place(play, "define", key))
         actions = ActionReader(play, expressions)
@@ -153,7 +156,8 @@ class _RulesReader:
                 if (into := throw.into) and into not in self._scopes:
                     with self._expressions.noting():
                         self._expressions.check_new_name(str(into), into.place)
-                        start = Scalar("[]" if throw.count else "null", into.place)
+                        is_list = throw.count or getattr(throw, "up_to", None)
+                        start = Scalar("[]" if is_list else "null", into.place)
                         self._scopes[str(into)], self._starts[str(into)] = scope, start
 
     def _starting_values(self) -> dict[str, Expression]:
@@ -203,7 +207,8 @@ class _RulesReader:
         winner, winners = (ways or ["nobody"])[0], None
         if ending.winner is not None:
             winner = word_among(("me", "nobody", "in_play"), ending.winner, expressions) or "named"
-            winners = read_seats(ending.winner, expressions) if winner == "named" else None
+            hint = "write in_play for all who are not out, or me for whoever met the ending"
+            winners = read_seats(ending.winner, expressions, hint) if winner == "named" else None
         when = expressions.optional(ending.when)
         is_own_turn = bool(ending.own_turn)
         return Ending(name, label, place, when, ending.after, score, winner, is_own_turn, winners)

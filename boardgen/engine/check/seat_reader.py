@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from boardgen.base.problems import suggest
 from boardgen.engine.check.expression_reader import ExpressionReader
-from boardgen.engine.language.names import IN_TURN, PLAYER_COUNT, PLAYERS, is_name
+from boardgen.engine.language.names import IN_TURN, ONE_PLAYER, PLAYER_COUNT, PLAYERS, is_name
 from boardgen.engine.rules import Expression
 from boardgen.layout.yaml.tree import Node, Scalar, Seq
 
@@ -16,12 +16,12 @@ _USUAL = {
 }
 """Code for the usual lists, and what it reads. It spares a game the cost of showing `players`."""
 _EVERYONE = ("all", "everyone", "everybody", "each")
+_FOR_EVERYONE = 'write players, or "[active] + others" to begin with the player in turn'
 
 
-def read_seats(node: Node, expressions: ExpressionReader) -> Expression:
+def read_seats(node: Node, expressions: ExpressionReader, hint: str = _FOR_EVERYONE) -> Expression:
     """An expression that gives a tuple of seats, from one for a seat, a player or a list."""
     if isinstance(node, Scalar) and node in _EVERYONE and not _is_known(node, expressions):
-        hint = 'write players, or "[active] + others" to begin with the player in turn'
         expressions.refuse(f"nothing is called {node}", node.place, hint)
         node = Seq(node.place)
     given = expressions.list_of(node) if isinstance(node, Seq) else expressions.value(node)
@@ -51,7 +51,8 @@ def word_among(words: Sequence[str], node: Node, expressions: ExpressionReader) 
 
 def _is_known(name: str, expressions: ExpressionReader) -> bool:
     names = expressions.names
-    return name in (*names.scopes, *names.definitions, PLAYERS, "seat", "first", "others", "active")
+    given = (PLAYERS, "seat", "first", "others", *ONE_PLAYER)
+    return name in (*names.scopes, *names.definitions, *given)
 
 
 def _converted(given: Expression, function: str) -> Expression:

@@ -114,7 +114,8 @@ class StepReader:
         sees_players = any(move.picks_players for move in moves.values()) and bool(common)
         who = None if step.who is None else read_seats(step.who, self._expressions)
         when, stuck = self._expressions.optional(step.when), self._stuck(step)
-        do, then = self._do_then(step.do, None if who else step.then, common, sees_players)
+        texts = self._throws.with_face_taken(step.rolls[-1], step.do) if step.rolls else step.do
+        do, then = self._do_then(texts, None if who else step.then, common, sees_players)
         index = self._targets[name]
         return Step(
             index=index,
@@ -147,7 +148,8 @@ class StepReader:
             if index > step.head:
                 part = replace(part, when=None)
             if index < step.last:
-                part = replace(part, do=Block(), then=[(index + 1, None)])
+                texts = self._throws.with_face_taken(given.rolls[index - step.head], None)
+                part = replace(part, do=self._do_then(texts, None, ())[0], then=[(index + 1, None)])
             yield part
 
     def _move(self, move: model.PlayMove, name: str, place: Place) -> MoveRule:

@@ -18,7 +18,6 @@ from boardgen.engine.language.names import Names, local, variable
 from boardgen.engine.language.statements import CodeLine, Statements
 from boardgen.engine.language.syntax import Parsed
 from boardgen.engine.language.texts.origins import Origins
-from boardgen.engine.language.texts.spelling import parsed_cell
 from boardgen.engine.language.texts.written import Path, as_written, path_name
 from boardgen.engine.language.translator import UNREAD, Translator
 from boardgen.engine.language.values import FrozenMap, shown, worded
@@ -252,7 +251,7 @@ class TextReader:
             if not isinstance(value, str):
                 hint = "write a statement such as score += 1, or leave it blank"
                 raise error(f"run cannot carry out {worded(value)}", text.place, hint)
-            self._parsed[path, mode] = parsed_cell(text, mode)
+            self._parsed[path, mode] = Parsed(text, mode, is_cell=True)
         parsed = self._parsed[path, mode]
         self._size += len(parsed.text) + 1
         for node in parsed.nodes():

@@ -39,6 +39,10 @@ class ThrowReader:
             if name and name in names[:position]:
                 hint = "give each kind of dice its own name, or use count"
                 self._refuse(f"this throw has {name} twice", name.place, hint)
+        if isinstance(step.roll, model.RollSection) and step.roll.when:
+            hint = "write when beside roll, not inside it"
+            place = key_place(step.roll, "when")
+            self._refuse("when goes with one of several named dice", place, hint)
         if step.rolls or not step.draw:
             return list(map(self._roll, step.rolls))
         return list(filter(None, [self._draw(step.draw)]))
@@ -49,6 +53,12 @@ class ThrowReader:
             self._refuse("keep goes with count", key_place(roll, "keep"), "add count:")
         faces = expressions.value(Scalar("d6", roll.place) if roll.faces is None else roll.faces)
         count = expressions.optional(roll.count)
+        if roll.when:
+            when = expressions.value(roll.when)
+            full = count or expressions.value(Scalar("1", roll.place))
+            code = f"({full.code} if {when.code} else {expressions.names.constant(0)})"
+            source = f"({full.source}) if ({when.source}) else 0"
+            count = Expression(code, full.reads | when.reads, (count or when).place, source)
         self.warn_of_names_as_text(roll.keep, ())
         if not roll.into and is_whole(roll):
             self._refuse(
@@ -56,6 +66,19 @@ class ThrowReader:
             )
         keep = expressions.optional(roll.keep)
         return ThrowRule(str(roll.into), count, faces, keep, None, color=self._color(roll))
+
+    def with_face_taken(self, roll: model.RollSection, do: Node | None) -> Node | None:
+        """The statements that follow a roll, ending with `do`.
+
+        A single die with a `when` is thrown as a list of one die or none. So they begin by putting
+        its face, or null, in the place of that list.
+        """
+        if roll.count or not (roll.when and roll.into in self._expressions.names.named_dice):
+            return do
+        texts = Seq(roll.place)
+        texts.append(Scalar(f"{roll.into} = {roll.into}[0] if {roll.into} else null", roll.place))
+        texts += do if isinstance(do, Seq) else [] if do is None else [do]
+        return texts
 
     def _color(self, roll: model.RollSection) -> str | None:
         """The colour that is given, or else one that is a word of the dice's name."""
@@ -80,12 +103,28 @@ class ThrowReader:
             return None
         known = len(expressions.problems)
         self._check_piles(draw)
-        deck, top, refill, _ = map(self._pile, (draw.source, draw.top, draw.refill, draw.add_to))
+        piles = (draw.source, draw.top, draw.refill, draw.add_to)
+        deck, top, refill, hand = map(self._pile, piles)
         removal = Block() if expressions.problems[known:] else self._removal(draw)
         count = draw.count or (None if draw.into else Scalar("1", draw.place))
+        number = expressions.optional(count)
+        if draw.up_to:
+            number = self._lacking(draw, draw.up_to, hand)
         into = str(draw.into) if draw.into else None
         assert deck
-        return ThrowRule(into, expressions.optional(count), deck, None, removal, top, refill)
+        return ThrowRule(into, number, deck, None, removal, top, refill)
+
+    def _lacking(self, draw: model.Draw, up_to: Scalar, hand: Expression | None) -> Expression:
+        """How many cards a draw with `up_to` takes."""
+        size = self._expressions.value(up_to)
+        if draw.count or (not hand and is_whole(draw)):
+            hint = "for example: draw: {add_to: market, from: deck, up_to: 4}"
+            self._refuse("up_to goes with add_to, and takes the place of count", up_to.place, hint)
+        if not hand:
+            return size
+        code = f"f_max((0), subtract({size.code}, f_len({hand.code})))"
+        source = f"max(0, ({size.source}) - len({hand.source}))"
+        return Expression(code, size.reads | hand.reads, size.place, source)
 
     def _check_piles(self, draw: model.Draw) -> None:
         """Refuses a list that has two parts in one draw, and a `top` that another draw forgets."""

@@ -5,7 +5,6 @@ whatever the order. It passes over what it cannot read, so it works on a `play` 
 """
 
 import ast
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -34,8 +33,7 @@ from boardgen.engine.check.value_sources import (
     union,
 )
 from boardgen.engine.language.names import Definition, signature
-from boardgen.engine.language.syntax import Parsed
-from boardgen.engine.language.texts.spelling import parsed_cell
+from boardgen.engine.language.syntax import MOVE, Parsed, move_in
 from boardgen.engine.language.values import map_key, typed
 from boardgen.layout.model import play as model
 from boardgen.layout.yaml.tree import Map, Node, Null, Scalar, Seq
@@ -58,6 +56,7 @@ class ValueUses(ExpressionUses):
         self._trees: dict[tuple[int, str], Parsed | None] = {}
         self._called: dict[object, Sources] = {}
         self._calling: list[str] = []
+        self._has_own_move = MOVE in (key.split("(")[0].strip() for key in self._play.actions)
         try:
             for _ in range(_PASSES):
                 self.uses.clear()
@@ -96,17 +95,19 @@ class ValueUses(ExpressionUses):
     def _step(self, step: model.StepSection) -> None:
         self._text(step.when, {}, Role.CONDITION)
         for throw in step.throws:
-            self._text(throw.count, {}, Role.DICE)
+            count = throw.count or getattr(throw, "up_to", None)
+            self._text(count, {}, Role.DICE)
             if isinstance(throw, model.Draw):
                 piles = filter(None, (throw.source, throw.top, throw.refill))
                 thrown = union(items_of(self._text(pile, {}, Role.LIST)) for pile in piles)
                 if throw.add_to:
                     self._state[str(throw.add_to)] |= container(thrown)
             else:
+                self._text(throw.when, {}, Role.CONDITION)
                 self._text(throw.keep, {}, Role.LIST)
                 faces = self._text(throw.faces, {}, Role.FACES)
                 thrown = NUMBER if throw.faces is None else items_of(faces)
-            self._state[str(throw.into)] |= container(thrown) if throw.count else thrown
+            self._state[str(throw.into)] |= container(thrown) if count else thrown
         common: Scope = {}
         for name, move in (step.choose or {}).items():
             picks: Scope = {}
@@ -130,13 +131,11 @@ class ValueUses(ExpressionUses):
         for test in then.values() if isinstance(then, Map) else ():
             self._text(test, scope, Role.CONDITION)
 
-    def _parse(
-        self, text: Scalar, mode: Any, parse: Callable[..., Parsed] = Parsed
-    ) -> Parsed | None:
+    def _parse(self, text: Scalar, mode: Any, is_cell: bool = False) -> Parsed | None:
         if (key := (id(text), mode)) not in self._trees:
             self._trees[key] = None
             with suppress(InputError):
-                self._trees[key] = parse(text, mode)
+                self._trees[key] = Parsed(text, mode, is_cell)
         return self._trees[key]
 
     def _text(self, node: Node | None, scope: Scope, role: Role | None = None) -> Sources:
@@ -190,7 +189,7 @@ class ValueUses(ExpressionUses):
             if isinstance(text, Scalar) and text and text not in self._called:
                 self._called[text] = UNKNOWN
                 mode = "exec" if are_statements else "eval"
-                if parsed := self._parse(text, mode, parsed_cell):
+                if parsed := self._parse(text, mode, is_cell=True):
                     self._line, self._parsed = text.place, parsed
                     if are_statements:
                         self._statements(parsed.tree, dict(scope))
@@ -215,6 +214,8 @@ class ValueUses(ExpressionUses):
                 )
             elif isinstance(node, ast.Expr):
                 self._value(node.value, scope)
+                if (moved := move_in(node)) and not self._has_own_move:
+                    self._store(moved.target, self._value(moved.source, scope), scope)
             elif isinstance(node, ast.Assign):
                 for target in node.targets:
                     self._assign(target, node.value, scope)

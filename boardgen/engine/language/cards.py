@@ -1,5 +1,6 @@
 """The language's words for cards and scoring: decks, columns, majorities, sets and runs."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
@@ -8,10 +9,11 @@ from typing import Any
 from boardgen.base import limits
 from boardgen.base.problems import suggest
 from boardgen.engine.language.meter import METER, RuleError
-from boardgen.engine.language.values import FrozenMap, worded
+from boardgen.engine.language.values import FrozenMap, typed, worded
 
 TIES = ("full", "split", "pool", "lower", "none")
 """What `prizes` can give to those who tie."""
+_SPAN = re.compile(r"([0-9]{1,3})[-\u2013]([0-9]{1,3})")
 _NO_FILTERS = FrozenMap()
 
 
@@ -109,6 +111,27 @@ def column(rows: Any, name: Any) -> tuple[Any, ...]:
     items = _items(rows, "column")
     _check_columns(items, [name])
     return tuple([row[name] for row in items])
+
+
+def split_cell(text: str, by: str | None = None) -> list[str]:
+    """The parts of a text between spaces and commas, or else between each `by`."""
+    parts = text.split(by) if by else text.replace(",", " ").split()
+    return [part.strip() for part in parts if part.strip()]
+
+
+def words(cell: Any, by: Any = None) -> tuple[Any, ...]:
+    """The list that a cell holds, such as `wood, field` or `2-4 7`. A blank holds nothing."""
+    if isinstance(cell, dict) or not isinstance(by, str | None):
+        raise RuleError("words takes a text, as in words(card.lands) or words(card.needs, by=',')")
+    if not isinstance(cell, str):
+        return cell if isinstance(cell, tuple) else (cell,) if cell else ()
+    found: list[Any] = []
+    for part in split_cell(cell, by):
+        span = _SPAN.fullmatch(part)
+        items = (span and range(int(span[1]), int(span[2]) + 1)) or [typed(part)]
+        METER.spend(len(items))
+        found += items
+    return tuple(found)
 
 
 def tally(items: Any) -> FrozenMap:

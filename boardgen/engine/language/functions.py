@@ -219,6 +219,28 @@ def within(items: Sequence[Any], whole: Sequence[Any]) -> bool:
     return len(without(whole, items)) == len(whole) - len(items)
 
 
+def _both(items: Any, others: Any) -> tuple[Any, ...]:
+    """The items of the first list that the second has too, each as often as it is in both."""
+    if not _SINGLE.issuperset(map(type, (*_listed(items), *_listed(others)))):
+        # Players have no hash, and equal maps may differ in theirs.
+        return without(tuple(items)[::-1], without(items, others))[::-1]
+    spare, found = Counter(iter(others)), []
+    for item in items:
+        if spare.get(item):
+            spare[item] -= 1
+            found.append(item)
+    return tuple(found)
+
+
+def movable(source: Any, wanted: Any) -> tuple[Any, ...]:
+    """What `move` takes from a list: the one item or, given a list, those of its items there."""
+    if not isinstance(source, tuple):
+        raise RuleError(f"move takes things out of a list, and this is {worded(source)}")
+    if wanted in scanned(source):
+        return (source[source.index(wanted)],)
+    return _both(wanted, source) if isinstance(wanted, tuple) else ()
+
+
 def _listed(items: Any) -> Any:
     if not isinstance(items, tuple | dict):
         raise RuleError(f"a list belongs here, not {worded(items)}: write it in [ ]")
@@ -337,6 +359,8 @@ FUNCTIONS = {
     "get": Builtin(_get, range(2, 4)),
     "without": Builtin(without, _TWO),
     "within": Builtin(within, _TWO),
+    "both": Builtin(_both, _TWO),
+    "words": Builtin(lambda text, by=None: sized(cards.words(text, by)), _ONE, ("by",)),
     "subsets": Builtin(_subsets_of, range(1, 3)),
     "index": Builtin(_index, _TWO),
     "best": Builtin(_best, _ONE),
@@ -358,6 +382,9 @@ FUNCTIONS = {
     "neighbours": Builtin(connections.neighbours, _TWO),
     "border": Builtin(connections.border, _TWO),
     "areas": Builtin(connections.areas, _TWO),
+    "touching": Builtin(connections.touching, _THREE),
+    "enclosed": Builtin(connections.enclosed, _THREE),
+    "full": Builtin(patterns.full, _TWO),
     "distance": Builtin(connections.distance, _THREE, ("through",)),
     "route": Builtin(connections.route, _THREE, ("through",)),
     "reach": Builtin(connections.reach, _THREE, ("through",)),
@@ -376,7 +403,7 @@ GUARDS: dict[str, object] = {
     for guard in (
         *(each, sized, sliced, scanned, number, replaced, as_player, odds.equally_likely),
         *(add, subtract, multiply, power, modulo),
-        *(refused, check_blank, own_value),
+        *(refused, check_blank, own_value, movable),
     )
 }
 """What compiled code wraps around loops, new values and arithmetic, to enforce the limits."""

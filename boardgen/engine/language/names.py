@@ -14,6 +14,11 @@ from boardgen.engine.language.values import WORDS
 from boardgen.layout.yaml.tree import Node
 
 ACTIVE, IN_TURN = "active", "active.seat"
+SEATS_AWAY = {"me": 0, "left": 1, "right": -1}
+"""The player who takes the step and their neighbours, each with the seats to go clockwise."""
+ONE_PLAYER = (ACTIVE, *SEATS_AWAY)
+THROWN = "thrown"
+"""The map of named dice. Like those in ONE_PLAYER, this name gives way to a designer's own."""
 POSITION = {
     "seat": "actor",
     IN_TURN: "in_turn",
@@ -87,6 +92,8 @@ class Names:
     """It is there only while `play` itself is read."""
     serial: Iterator[int] = field(default_factory=count)
     """Numbers for the names that compiled code makes up."""
+    named_dice: tuple[str, ...] = ()
+    """The `into` of each roll that stands in a list."""
     is_clockwise: bool = False
     """Whether `others` starts at the next seat. Otherwise it starts at the first."""
 

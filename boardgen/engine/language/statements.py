@@ -11,7 +11,7 @@ from boardgen.base.message_words import counted
 from boardgen.base.problems import InputError, Place, Problem, nearest, suggest
 from boardgen.engine.language.functions import RUN
 from boardgen.engine.language.names import PLAYERS, RESERVED, is_name, local, variable
-from boardgen.engine.language.syntax import Parsed
+from boardgen.engine.language.syntax import MOVE, MoveStatement, Parsed, move_in
 from boardgen.engine.language.translator import UNREAD, Translator
 
 CALL, ARGUMENTS = "raise action_", "arguments"
@@ -72,11 +72,33 @@ class Statements:
             yield from (CodeLine(depth, code, place) for code in self._assignment(node, conditions))
         elif type(node) in _SIMPLE and (self._loops or isinstance(node, ast.Pass)):
             yield CodeLine(depth, _SIMPLE[type(node)])
+        elif (moved := move_in(node)) and MOVE not in translator.names.actions:
+            place = translator.parsed.place_of(node)
+            yield from (CodeLine(depth, code, place) for code in self._move(moved, conditions))
         elif isinstance(node, ast.Expr):
             lines = self._call(node.value, conditions)
             yield from (line._replace(depth=line.depth + depth) for line in lines)
         else:
             raise translator.unsupported(node)
+
+    def _move(self, moved: MoveStatement, conditions: set[str]) -> Iterator[str]:
+        """The lines for `move(card, market, owned)`."""
+        translator, taken = self.translator, local("_moved")
+        for pile in (moved.source, moved.target):
+            name = pile.id if isinstance(pile, ast.Name) else ""
+            if name in translator.names.parameters and name not in translator.visible:
+                hint = "keep the piles in a map under `state`, and pass the key: piles[tier]"
+                message = f"{name} is only a copy of the list that was passed"
+                raise translator.refuse(pile, message, hint)
+        (item, reads), (source, also) = self.read(moved.item), self.read(moved.source)
+        target, old = self.read(moved.target)
+        if UNREAD not in (item, source, target):
+            inputs = reads | also | conditions
+            yield f"{taken} = movable({source}, {item})"
+            yield f"value = f_without({source}, {taken})"
+            yield from self._store(moved.source, "value", inputs)
+            yield f"value = add({target}, {taken})"
+            yield from self._store(moved.target, "value", inputs | old)
 
     def _call(self, node: ast.expr, conditions: set[str]) -> list[CodeLine]:
         """The lines for an expression that stands alone, which has to be a call that acts."""
@@ -233,7 +255,7 @@ class Statements:
     def _is_found_player(self, node: ast.expr) -> bool:
         """Whether an expression can give a player to change in place, as `players[0]` does."""
         translator = self.translator
-        if translator.is_active(node):
+        if translator.is_player(node):
             return True
         if isinstance(node, ast.Name):
             return node.id in translator.names.definitions and node.id not in translator.visible

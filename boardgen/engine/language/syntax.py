@@ -4,12 +4,14 @@ import ast
 import re
 import unicodedata
 import warnings
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from boardgen.base import limits
 from boardgen.base.problems import InputError, Place, error
+from boardgen.engine.language.spelling import respelled
 from boardgen.layout.yaml.tree import Scalar
 
+MOVE = "move"
 _HINTS = {
     r"&&|\|\||!(?!=)": "write and, or, not",
     r"[\u2018\u2019\u201c\u201d]": "use straight quotes, as in 'red'",
@@ -28,15 +30,27 @@ class Parsed:
     """The syntax tree of one text. Raises InputError if it is not Python, or is too large."""
 
     def __init__(self, text: Scalar, mode: Literal["eval", "exec"], is_cell: bool = False) -> None:
-        """`is_cell` says that the text is kept under `rules`, which changes only the hints."""
-        self.text, self._is_cell = text, is_cell
+        """`is_cell` says that the text is kept under `rules`, and so may come from a spreadsheet.
+
+        A `do` may be spelt like a cell. One that Python can read as it stands is left alone.
+        """
+        self._is_cell = is_cell
+        if len(text) > limits.PLAY_CHARACTERS:
+            limit = f"the limit of {limits.PLAY_CHARACTERS:,} characters"
+            raise error(f"this is over {limit}", text.place)
+        try:
+            self._parse(respelled(text) if is_cell else text, mode)
+        except InputError:
+            if is_cell or mode == "eval":
+                raise
+            self._parse(respelled(text), mode)
+
+    def _parse(self, text: Scalar, mode: Literal["eval", "exec"]) -> None:
+        self.text = text
         # An expression may run over several lines of YAML.
         self._code = (f"({text}\n)" if mode == "eval" else text).replace("\r", "\n")
         self._lines = self._code.split("\n")
         self._added = mode == "eval"
-        if len(text) > limits.PLAY_CHARACTERS:
-            limit = f"the limit of {limits.PLAY_CHARACTERS:,} characters"
-            raise error(f"this is over {limit}", text.place)
         if mode == "eval" and not text.strip():
             raise error("an expression belongs here", text.place)
         try:
@@ -60,6 +74,11 @@ class Parsed:
         """Every node of the tree."""
         trees = self.tree if isinstance(self.tree, list) else [self.tree]
         return [node for tree in trees for node in ast.walk(tree)]
+
+    def loop_names(self) -> set[str]:
+        """The names after each `for` that is a statement."""
+        targets = (node.target for node in self.nodes() if isinstance(node, ast.For))
+        return {each.id for t in targets for each in ast.walk(t) if isinstance(each, ast.Name)}
 
     def _restore_spelling(self) -> None:
         """Python's parser normalises names, which changes some Thai and accented ones."""
@@ -98,6 +117,22 @@ class Parsed:
     def _place(self, line: int, column: int) -> Place:
         above = sum(map(len, self._lines[: line - 1])) + line - 1
         return self.text.place_at(max(0, above + column - self._added))
+
+
+class MoveStatement(NamedTuple):
+    """The parts of `move(card, market, owned)`."""
+
+    item: ast.expr
+    source: ast.expr
+    target: ast.expr
+
+
+def move_in(node: ast.AST) -> MoveStatement | None:
+    """The parts of a statement that calls `move`. A designer's action may have that name too."""
+    match node:
+        case ast.Expr(ast.Call(ast.Name(name), [item, source, target], [])) if name == MOVE:
+            return MoveStatement(item, source, target)
+    return None
 
 
 def meaning(node: object) -> object:

@@ -25,15 +25,18 @@ from boardgen.engine.language.meter import METER, RuleError
 from boardgen.engine.language.names import (
     ACTIVE,
     IN_TURN,
+    ONE_PLAYER,
     PLAYER_COUNT,
     PLAYERS,
     POSITION,
+    SEATS_AWAY,
+    THROWN,
     Names,
     is_name,
     local,
     variable,
 )
-from boardgen.engine.language.syntax import Parsed
+from boardgen.engine.language.syntax import MOVE, Parsed
 from boardgen.engine.language.values import FrozenMap
 
 UNREAD = "None"
@@ -165,17 +168,26 @@ class Translator:
         if isinstance(node, ast.Subscript) and isinstance(part := node.slice, ast.Slice):
             bounds = (self.code(end) if end else "" for end in (part.lower, part.upper, part.step))
             return f"sliced({self.code(node.value)}[{':'.join(bounds)}])"
-        if isinstance(node, ast.Attribute) and node.attr == "seat" and self.is_active(node.value):
-            return self.state(IN_TURN)
+        if isinstance(node, ast.Attribute) and node.attr == "seat" and self.is_player(node.value):
+            return self._seat_of(ast.unparse(node.value))
         return f"{self.code(node.value)}[{self.key(node)}]"
 
-    def is_active(self, node: ast.expr) -> bool:
-        """Whether this is `active`, the player in turn, and not a designer's own name."""
-        if not (isinstance(node, ast.Name) and node.id == ACTIVE):
+    def is_player(self, node: ast.expr) -> bool:
+        """Whether this is `active`, `me`, `left` or `right`, and not a designer's own name."""
+        if not (isinstance(node, ast.Name) and node.id in ONE_PLAYER):
+            return False
+        if node.id in SEATS_AWAY and node.id in self.names.rules:  # It may be meant as rules.left.
             return False
         names = self.names
         own = (self.visible, names.scopes, names.definitions, names.maps, names.parameters)
-        return not any(ACTIVE in each for each in own)
+        return not any(node.id in each for each in own)
+
+    def _seat_of(self, player: str) -> str:
+        if player == ACTIVE:
+            return self.state(IN_TURN)
+        seat, away = self.state("seat"), SEATS_AWAY[player]
+        moved = f"({seat} {'+' if away > 0 else '-'} {self.names.constant(abs(away))})"
+        return f"modulo({moved}, {self.state(PLAYER_COUNT)})" if away else seat
 
     def state(self, name: str) -> str:
         self.reads.add(name)
@@ -196,10 +208,13 @@ class Translator:
         if name == "others":
             function = "others_clockwise" if names.is_clockwise else "others_of"
             return f"{function}({self.state(PLAYERS)}, {self.state('seat')})"
-        if self.is_active(node):
-            return f"{self.state(PLAYERS)}[{self.state(IN_TURN)}]"
+        if self.is_player(node):
+            return f"{self.state(PLAYERS)}[{self._seat_of(name)}]"
         if name in names.definitions:
             return self._definition(node, name, [])
+        if name == THROWN and names.named_dice:
+            dice = (f"{names.constant(die)}: {self.state(die)}" for die in names.named_dice)
+            return f"sized(FrozenMap({{{', '.join(dice)}}}))"
         return self._unknown(node)
 
     def _unknown(self, node: ast.Name) -> str:
@@ -216,6 +231,11 @@ class Translator:
             hint = f"did you mean rules.{name}?"
         elif name.lower() in _NUMBER_WORDS:
             hint = f"write a number in digits: {_NUMBER_WORDS.index(name.lower())}"
+        elif name in self.parsed.loop_names():
+            hint = (
+                f"{name} lasts only for its `for`, and an `if` or `for` after ; starts afresh: "
+                "put each statement of the loop on a line of its own, indented below the `for`"
+            )
         elif names.has_nameless_throw:
             return UNREAD
         elif not hint.endswith("?"):
@@ -249,7 +269,11 @@ class Translator:
             if name in self.names.actions:
                 hint = "give it a line of its own in a `do`, and read what it sets from the state"
                 raise self.refuse(node, f"{name} is an action, and gives no value", hint)
-            hint = suggest(name, [*self.names.actions, *FUNCTION_NAMES, *self.names.definitions])
+            if name == MOVE:
+                hint = "give it a line of its own in a `do`, as in move(card, market, owned)"
+                raise self.refuse(node, f"{name} is a statement that takes 3 values", hint)
+            known = [*self.names.actions, *FUNCTION_NAMES, MOVE, *self.names.definitions]
+            hint = suggest(name, known)
             raise self.refuse(node, f"there is no function {name}", hint)
         if len(arguments) not in function.arguments:
             wanted = counted(function.arguments[0], "value")

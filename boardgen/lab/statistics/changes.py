@@ -12,6 +12,7 @@ from boardgen.lab.statistics.trainings import GAMES_FOR_MOST, trainings_for
 Verdict = Literal["real", "maybe", "noise"]
 
 _SMALL = 0.02
+_DIGITS = 9
 
 
 class Change(NamedTuple):
@@ -60,10 +61,21 @@ def changes_between(old: Summary, new: Summary, comparisons: int = 1) -> dict[st
         key: _change(old, new, key, ERROR_RATE / 2 / comparisons / kinds.count(kind))
         for key, kind in zip(shared, kinds, strict=True)
     }
+    # One figure may go by two names, as the final score does. Both get the headline's verdict.
+    firsts: dict[object, Change] = {}
+    for key in sorted(shared, key=lambda key: key not in headlines):
+        changes[key] = firsts.setdefault(_evidence(old, new, key), changes[key])
     if not have_same_games(old, new):
         return changes
     differing = unequal_keys(old, new)
     return {key: changes[key]._replace(is_same_games=key not in differing) for key in changes}
+
+
+def _evidence(old: Summary, new: Summary, key: str) -> object:
+    """What a report shows of a figure, on both sides, and so what makes two figures the same."""
+    figures = old.figures[key], new.figures[key]
+    numbers = [end and round(end, _DIGITS) for each in figures for end in each.interval]
+    return *numbers, figures[0].is_share, new.open_cases.get(key)
 
 
 def redefined_keys(old: Summary, new: Summary) -> list[str]:

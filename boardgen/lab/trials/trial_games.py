@@ -7,11 +7,15 @@ from dataclasses import dataclass, replace
 from boardgen.base.problems import InputError, Problem, in_file_order
 from boardgen.design import Design, play_of
 from boardgen.engine import Game, Played
-from boardgen.engine.check.misfits import Certainty, RulesCheck
+from boardgen.engine.check.columns.word_slips import WordSlips
+from boardgen.engine.check.expression_uses import Role
+from boardgen.engine.check.misfits import Certainty, RulesCheck, once_each
 from boardgen.lab.trials.fault_causes import causes_of, refuse_compared_words, with_values_read
 from boardgen.lab.trials.trial_runs import QUICK, THOROUGH, Trials, player_counts
 from boardgen.lab.trials.value_warnings import ends_at_once, never_met, unknown_player_keys
+from boardgen.layout.maps.outlines import SOLID
 from boardgen.layout.model.play import STEP_KEYS
+from boardgen.layout.yaml.sheet_nodes import SheetCell
 from boardgen.layout.yaml.tree import Map, Null
 
 _NEED_A_VALUE = {"when", "count", "faces", "keep", "do", "then", "out", "after", "finish"}
@@ -52,15 +56,26 @@ def try_rules(design: Design, players: int | None = None, is_quick: bool = False
     if not plays_few or check.misfits or fault:
         fault = fault if fault and fault.is_slow else Trials(game, THOROUGH).fault(counts)
     blanks = list(_blanks(design.play_section))
-    warnings = [*_likely_slips(game, check), *blanks]
+    slips = _word_slips(design, game)
+    warnings = [*_likely_slips(game, check, slips), *blanks]
     if not fault:
         return [*warnings, *_odd_endings(game, check, counts[0])]
+    shapes = (problem for _, problem in slips.bad_shapes())
+    if met := [each for each in shapes if fault.problem.message.startswith(each.message)]:
+        raise InputError(*met)
     problem = with_values_read(fault.problem, check)
-    if problem.severity == "error" and (causes := causes_of(fault, game, check)):
+    # A game that waits for a misspelt word never ends, and other values would take long to try.
+    is_explained = fault.is_endless and slips.warnings
+    if (
+        problem.severity == "error"
+        and not is_explained
+        and (causes := causes_of(fault, game, check))
+    ):
         raise with_log(design, causes, fault.played)
     if problem.severity != "error" or (is_quick and fault.is_endless):
         return [*warnings, replace(problem, severity="warning")]
-    raise with_log(design, [problem, *blanks], fault.played)
+    words = [each for _, each in slips.warnings]
+    raise with_log(design, [problem, *words, *blanks], fault.played)
 
 
 def value_warnings(design: Design, players: int) -> list[Problem]:
@@ -68,12 +83,29 @@ def value_warnings(design: Design, players: int) -> list[Problem]:
     if not design.is_untried:
         return []
     game, check = play_of(design), RulesCheck(design.tree, design.rules)
-    return [*_likely_slips(game, check), *_odd_endings(game, check, players)]
+    slips = _word_slips(design, game)
+    return [*_likely_slips(game, check, slips), *_odd_endings(game, check, players)]
 
 
-def _likely_slips(game: Game, check: RulesCheck) -> Iterator[Problem]:
-    yield from (replace(each, severity="warning") for each in check.problems(Certainty.LIKELY))
+def _word_slips(design: Design, game: Game) -> WordSlips:
+    play, rules = design.tree["play"], design.printed_rules
+    assert isinstance(play, Map)
+    return WordSlips(play, rules or Map(play.place), game.rules.maps)
+
+
+def _likely_slips(game: Game, check: RulesCheck, slips: WordSlips) -> Iterator[Problem]:
+    words, told = {word for word, _ in slips.warnings}, set[object]()
+    for misfit in once_each(m for m in check.misfits if m.certainty is Certainty.LIKELY):
+        # Both may find a word that nothing equals. A cell is less often wrong than the test for it.
+        word = misfit.use.detail if misfit.use.role is Role.EQUALS else None
+        if not (word in words and isinstance(misfit.written.node, SheetCell)):
+            told |= {word, misfit.problem.place}
+            yield replace(misfit.problem, severity="warning")
+    yield from (each for word, each in slips.warnings if told.isdisjoint({word, each.place}))
     yield from unknown_player_keys(game, check)
+    # A text with no cell in it, such as "none", may be one that the rules keep from `placements`.
+    shapes = (problem for text, problem in slips.bad_shapes() if SOLID in text)
+    yield from (replace(problem, severity="warning") for problem in shapes)
 
 
 def _odd_endings(game: Game, check: RulesCheck, players: int) -> list[Problem]:

@@ -12,6 +12,7 @@ from boardgen.bots import Bot, PlayError, play_game
 from boardgen.bots.simple import DesignersBot, RandomBot
 from boardgen.engine import Game, Played
 from boardgen.engine.language.meter import METER, RuleError
+from boardgen.engine.state import BETWEEN
 from boardgen.lab.trials.card_trials import CardSeeker, card_names
 from boardgen.lab.trials.endless_games import never_ends, turns_of
 
@@ -137,7 +138,7 @@ class Trials:
         for name in game.rules.bots:
             for seed in range(0 if self._is_spent() else fewest_games):
                 self._play([DesignersBot(game, name)] * players, _TimedRandom(seed))
-        if not endless:
+        if not endless or self._can_be_finished(endless[0], has_any_ended=bool(ended)):
             return None
         # Random play may never reach an ending that a bot with an aim does reach.
         if ended or not self._play([_purposeful(game, players)] * players, Random(0)).outcome:
@@ -145,6 +146,26 @@ class Trials:
             problem = never_ends(game, endless[0], is_sure)
             return TrialFailure(problem, players, endless[0], is_endless=True)
         return None
+
+    def _can_be_finished(self, played: Played, has_any_ended: bool) -> bool:
+        """Whether a bot with an aim can end a random game from where it was cut off.
+
+        Then that game was only slow, and not stuck.
+        """
+        game, players = self._game, played.players
+        bots: list[Bot] = [DesignersBot(game, name) for name in game.rules.bots]
+        bots += [_purposeful(game, players)] if has_any_ended else []
+        for bot in bots:
+            state, random = played.turns[-1].after, Random(0)
+            most_work = METER.heavy_work + _WORK
+            deadline = time.process_time() + limits.TRIAL_SECONDS
+            for _ in range(self._thoroughness.turns):
+                if state.step != BETWEEN or time.process_time() > deadline:
+                    break
+                state = game.play_turn(state, [bot.choose] * players, random, [], most_work)
+            if game.outcome(state):
+                return True
+        return False
 
     def _is_spent(self) -> bool:
         return METER.heavy_work > self._most_work or time.process_time() > self._deadline

@@ -45,6 +45,7 @@ class Draw(Section):
     add_to: f.Name = Field(None, description="A list that what is drawn joins, such as a hand.")
     source: f.Name = Field(None, alias="from", description="The bag or deck: a list in `state`.")
     count: f.Name = Field(None, description="How many. With it, `into` is a sorted list.")
+    up_to: f.Name = Field(None, description="Instead of `count`: fill `add_to` to so many.")
     refill: f.Name = Field(None, description="A list that is shuffled in when `from` runs out.")
     top: f.Name = Field(None, description="A list of what lies on top of `from`, topmost first.")
 

@@ -8,7 +8,9 @@ from boardgen.engine.check.columns.points_to import (
     Mode,
     PointsTo,
     fixed_word,
+    held_in,
     joined_text,
+    with_items,
     words_of,
 )
 
@@ -16,6 +18,8 @@ _OF_MAPS = {
     "neighbours",
     "border",
     "areas",
+    "touching",
+    "enclosed",
     "distance",
     "route",
     "reach",
@@ -50,6 +54,7 @@ class CallsFollowed(PointsTo):
                 self.add(self.names[parameter], value)
             if self.parameters[name] or not values:
                 return set(self.names[name])
+        self._note_words(name, node, values)
         match name, values:
             case "run" | "value", [texts]:
                 return self._code(texts, "exec" if name == "run" else "eval", scope)
@@ -59,7 +64,7 @@ class CallsFollowed(PointsTo):
                 )
             case "deck_of" | "where", [cards]:
                 rows = self.rows_of(cards) if name == "where" else self._deck(cards)
-                return self.box(node, self._filtered(rows, node))
+                return self.box(node, self._filtered(rows, node, scope, name == "deck_of"))
             case "column", [cards, keys]:
                 word, rows = fixed_word(node.args[1]), self.rows_of(cards)
                 cells = self.part(rows, keys) if word is None else self._field(rows, word, node)
@@ -82,7 +87,7 @@ class CallsFollowed(PointsTo):
                 return self.items(items) | options
             case "min" | "max", _:
                 return options.union(*values)
-            case "list" | "sorted" | "unique" | "without", [items, *others]:
+            case "list" | "sorted" | "unique" | "without" | "both" | "full", [items, *others]:
                 self.items(Values().union(*others))
                 return self.box(node, self.items(items))
             case ("subsets" | "draws", [items, *_]) | ("throws", [_, items]):
@@ -93,8 +98,8 @@ class CallsFollowed(PointsTo):
                 self.items(items)
             case _ if name in _GIVE_NUMBERS:
                 self.items(Values().union(*values))
-            case "range", _:
-                return self.box(node, set())
+            case "range" | "words", _:
+                return self.box(node, self._words(values, node) if name == "words" else set())
             case _:
                 return self._unknown_function(node, options.union(*values))
         return set()
@@ -125,10 +130,38 @@ class CallsFollowed(PointsTo):
         others = (each for each in values if not _is_sheet(each))
         return rows | self.items(set(others))
 
-    def _filtered(self, cards: Values, node: ast.Call) -> Values:
+    def _filtered(self, cards: Values, node: ast.Call, scope: Locals, is_deck: bool) -> Values:
         for option in node.keywords:
-            self._field(cards, str(option.arg), option)
+            cells = self._field(cards, str(option.arg), option)
+            wanted = with_items(self._value(option.value, scope))
+            self.word_uses.note(option, wanted, cells, is_deck=is_deck)
         return cards
+
+    def _note_words(self, name: str, node: ast.Call, values: list[Values]) -> None:
+        """Notes the words that a function looks for, or takes for a shape."""
+        uses = self.word_uses
+        match name, values:
+            case "cells_with", [holder, *wanted]:
+                uses.note(node, with_items(Values().union(*wanted)), held_in(holder))
+            case "count" | "index", [items, wanted_item]:
+                uses.note(node, wanted_item, held_in(items, as_keys=True))
+            case ("without" | "sets", [items, some]) | ("within", [some, items]):
+                uses.note(node, held_in(some, as_keys=True), held_in(items, as_keys=True))
+            case "both" | "tally" | "unique", _:
+                uses.note(node, set(), held_in(Values().union(*values), as_keys=True))
+            case "placements", [_, shapes]:
+                uses.shapes |= shapes
+
+    def _words(self, values: list[Values], node: ast.Call) -> Values:
+        """The items that `words` may give. A list that it is handed stays as it is."""
+        cells = Values().union(*values)
+        by = fixed_word(node.keywords[0].value) if node.keywords else None
+        texts = [each for each in cells if isinstance(each, frozenset)]
+        if node.keywords and by is None:
+            texts = []
+        split = self.word_uses.split
+        found: Values = {frozenset(w for cell in each for w in split(cell, by)) for each in texts}
+        return found | self.items(cells.difference(texts))
 
     def _code(self, texts: Values, mode: Mode, scope: Locals) -> Values:
         """What these texts may give. `run` also takes lists of texts."""

@@ -4,17 +4,16 @@ It runs before `play` is checked, so it passes over what it cannot read. Under a
 not know, it takes every text for an expression.
 """
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from boardgen.base.problems import InputError, Place
 from boardgen.engine.check.columns.abstract_values import ANY_TEXT, Values, of_rules
 from boardgen.engine.check.columns.calls import CallsFollowed
 from boardgen.engine.check.columns.points_to import Locals, Mode
+from boardgen.engine.check.columns.word_uses import WordUses
 from boardgen.engine.check.expression_reader import is_formula
-from boardgen.engine.language.names import signature
+from boardgen.engine.language.names import ONE_PLAYER, THROWN, signature
 from boardgen.engine.language.syntax import Parsed
-from boardgen.engine.language.texts.spelling import parsed_cell
 from boardgen.layout.model.play import STEP_KEYS
 from boardgen.layout.yaml.tree import Map, Node, Scalar, Seq, is_given
 
@@ -24,7 +23,6 @@ _MOST_TEXTS = 300_000
 _OF_SECTIONS = {*STEP_KEYS, "actions", "choose", "require", "then", "endings"}
 """The keys of maps whose own keys are the designer's names."""
 _MAP_COLUMNS = frozenset({"kind", "from", "to", "length"})
-_Parser = Callable[[Scalar, Mode], Parsed]
 _WORDING = ("label", "because")
 
 
@@ -36,7 +34,8 @@ class ColumnsRead:
         self._parsed: dict[tuple[int, Mode], Parsed | None] = {}
         self._texts_followed = 0
         flow.names["rules"], self.sheets = of_rules(rules)
-        flow.names["active"] = {flow.player}
+        for name in ONE_PLAYER:
+            flow.names[name] = {flow.player}
         for name in ("players", "others"):
             flow.names[name] = flow.box("players", {flow.player})
         for _ in range(_MOST_PASSES):
@@ -48,6 +47,7 @@ class ColumnsRead:
             rows.is_read_whole |= flow.has_grown
         self.requests = [] if flow.has_grown else list(flow.requests.values())
         self.optional_keys = flow.optional_keys
+        self.word_uses = WordUses() if flow.has_grown else flow.word_uses
 
     def _definitions(self, play: Map) -> None:
         flow = self._flow
@@ -75,7 +75,7 @@ class ColumnsRead:
             if key not in ("state", "define", "maps", "bots"):
                 self._entry(key, node)
         for text, mode, scope in list(flow.texts):
-            flow.add(flow.names[mode, text], self._text(text, mode, scope, parsed_cell))
+            flow.add(flow.names[mode, text], self._text(text, mode, scope, is_cell=True))
 
     def _map(self, name: str, section: dict[str, Node]) -> None:
         """A map's `data` gives the rows that its keys name. It reads some columns by itself."""
@@ -111,15 +111,17 @@ class ColumnsRead:
         elif key not in _WORDING or not isinstance(node, Scalar):
             for throw in node if isinstance(node, Seq) else [node]:
                 if key in ("roll", "draw") and isinstance(throw, Map):
-                    self._throw(throw)
+                    self._throw(throw, is_named=isinstance(node, Seq))
             self._section(node)
 
-    def _throw(self, throw: Map) -> None:
+    def _throw(self, throw: Map, is_named: bool) -> None:
         flow = self._flow
         lists = (throw[key] for key in ("faces", "keep", "from", "refill", "top") if key in throw)
         thrown = flow.items(Values().union(*map(self._value, lists)))
         several = flow.box(id(throw), thrown)
         into = several if is_given(throw, "count") else thrown | several
+        if is_named and isinstance(die := throw.get("into"), Scalar):
+            flow.add(flow.names[THROWN], flow.box(THROWN, into, {frozenset({die})}))
         for key, values in (("into", into), ("add_to", several), ("from", several)):
             if isinstance(name := throw.get(key), Scalar) and (target := self._parse(name, "eval")):
                 flow.store(target, values)
@@ -135,18 +137,18 @@ class ColumnsRead:
         return self._flow.box(id(node), values, keys)
 
     def _text(
-        self, text: str, mode: Mode, scope: Locals = frozenset(), parse: _Parser = Parsed
+        self, text: str, mode: Mode, scope: Locals = frozenset(), is_cell: bool = False
     ) -> Values:
         self._texts_followed += 1
-        parsed = self._parse(text, mode, parse)
+        parsed = self._parse(text, mode, is_cell)
         return self._flow.follow(parsed, scope) if parsed else set()
 
-    def _parse(self, text: str, mode: Mode, parse: _Parser = Parsed) -> Parsed | None:
+    def _parse(self, text: str, mode: Mode, is_cell: bool = False) -> Parsed | None:
         if (key := (id(text), mode)) not in self._parsed:
             self._parsed[key] = None
             placed = text if isinstance(text, Scalar) else Scalar(text, Place(""))
             with suppress(InputError):
-                self._parsed[key] = parse(placed, mode)
+                self._parsed[key] = Parsed(placed, mode, is_cell)
         return self._parsed[key]
 
 

@@ -18,7 +18,8 @@ from boardgen.engine.check.columns.abstract_values import (
     MadeText,
     Values,
 )
-from boardgen.engine.language.syntax import Parsed
+from boardgen.engine.check.columns.word_uses import WordUses
+from boardgen.engine.language.syntax import MOVE, Parsed, move_in
 from boardgen.layout.yaml.sheet_nodes import column_key
 
 Mode = Literal["eval", "exec"]
@@ -52,6 +53,7 @@ class PointsTo(ABC):
         self.requests: dict[int, ColumnRequest] = {}
         self.optional_keys: set[str] = set()
         """The keys that play tests for, with `in` or `get`, and so can do without."""
+        self.word_uses = WordUses()
         self.player = AnyContainer(is_map=True)
         self._boxes: dict[tuple[object, bool], AnyContainer] = {}
         self._parsed: Parsed | None = None
@@ -138,6 +140,11 @@ class PointsTo(ABC):
                 case ast.If(test, inner, otherwise):
                     self._value(test, scope)
                     self._statements(inner + otherwise, scope)
+                case ast.Expr() if MOVE not in self.parameters and (moved := move_in(node)):
+                    item, source, _ = (self._value(part, scope) for part in moved)
+                    self._compare(with_items(item), ast.In(), source)
+                    self.word_uses.note(node, with_items(item), held_in(source))
+                    self._store(moved.target, self.box(node, self.items(source)), scope)
                 case ast.Expr(value):
                     self._value(value, scope)
 
@@ -169,6 +176,8 @@ class PointsTo(ABC):
     def _value(self, node: ast.expr, scope: Locals) -> Values:
         match node:
             case ast.Constant(str(text)):
+                assert self._parsed
+                self.word_uses.quoted.setdefault(text, (self._parsed, node))
                 return {frozenset({text})}
             case ast.Name(name):
                 return set(self.names[_declared(name, scope)])
@@ -189,6 +198,7 @@ class PointsTo(ABC):
                 sides = [self._value(side, scope) for side in (left, *rights)]
                 for each in zip(sides, operators, sides[1:], strict=False):
                     self._compare(*each)
+                self._note_test(node, sides[0], sides[1], scope)
                 return set()
         return self._compound(node, scope)
 
@@ -261,6 +271,22 @@ class PointsTo(ABC):
             if any(isinstance(each, AnyRow) for each in ours) and theirs.intersection(made):
                 self.items({each for each in ours if isinstance(each, AnyRow)})
 
+    def _note_test(self, node: ast.Compare, left: Values, right: Values, scope: Locals) -> None:
+        """The side that is sought is one in quotes, or a parameter. If none is, both are held."""
+        if isinstance(node.ops[0], ast.In | ast.NotIn):
+            right = held_in(right, as_keys=True)
+        elif not isinstance(node.ops[0], ast.Eq | ast.NotEq):
+            return
+        sides = [(node.left, left, right), (node.comparators[0], right, left)]
+        written = [each for each in sides if _is_written_out(each[0])]
+        passed = [
+            each for each in sides if isinstance(each[0], ast.Name) and each[0].id in dict(scope)
+        ]
+        if found := written or (passed if len(passed) == 1 else []):
+            self.word_uses.note(node, *found[0][1:])
+        else:
+            self.word_uses.note(node, set(), left | right)
+
     def _probe(self, holders: Values, keys: Values, is_fixed: bool = False) -> Values:
         if any(isinstance(each, AnyRow) for each in holders):
             self.optional_keys |= words_of(keys)
@@ -277,6 +303,28 @@ def _declared(name: str, scope: Locals) -> object:
 
 def _contents(box: AnyContainer) -> Values:
     return box.rest.union(*box.fields.values())
+
+
+def held_in(values: Values, as_keys: bool = False) -> Values:
+    """What these lists and maps hold, or `as_keys` what `in` finds there. It reads no column."""
+    found: Values = set()
+    for each in values:
+        if isinstance(each, AnyContainer) and not isinstance(each, AnyRow):
+            found |= each.keys if each.is_map and as_keys else _contents(each)
+        else:
+            found.add(ANY_TEXT)
+    return found
+
+
+def with_items(values: Values) -> Values:
+    """These values, and the items of those that are lists."""
+    lists = (each for each in values if isinstance(each, AnyContainer) and not each.is_map)
+    return values | held_in(set(lists))
+
+
+def _is_written_out(node: ast.expr) -> bool:
+    items = node.elts if isinstance(node, ast.List | ast.Tuple) else [node]
+    return all(isinstance(item, ast.Constant) for item in items)
 
 
 def words_of(values: Values) -> set[str]:

@@ -85,6 +85,27 @@ def areas(town: Any, cells: Any) -> tuple[Cells, ...]:
     return tuple(groups)
 
 
+def touching(town: Any, items: Any, cells: Any) -> tuple[Any, ...]:
+    """Those of some cells, or of some areas, that have one of `cells` beside them."""
+    surroundings, wanted = _surroundings("touching", town, items), cells_of(town, cells)
+    return tuple([item for item, around in surroundings if not wanted.isdisjoint(around)])
+
+
+def enclosed(town: Any, items: Any, cells: Any) -> tuple[Any, ...]:
+    """Those of some cells, or of some areas, that have nothing but `cells` beside them."""
+    surroundings, walls = _surroundings("enclosed", town, items), cells_of(town, cells)
+    return tuple([item for item, around in surroundings if walls.issuperset(around)])
+
+
+def _surroundings(function: str, town: Any, items: Any) -> list[tuple[Any, Cells]]:
+    """Each cell or area of a list, with the cells that touch it."""
+    geometry_of(function, town)
+    if not isinstance(items, tuple):
+        items = in_reading_order(town.geometry, cells_of(town, items))
+    METER.spend(len(items))
+    return [(it, (border if it.__class__ is tuple else neighbours)(town, it)) for it in items]
+
+
 @METER.remembered
 def _both_ways(places: PlacesGeometry) -> Links:
     links = {name: dict(others) for name, others in places.links.items()}

@@ -63,6 +63,16 @@ def _lines(grid: GridGeometry, length: int) -> Groups:
     return _named(grid, found)
 
 
+def full(groups: Any, cells: Any) -> Groups:
+    """Those of some rows, lines or areas that lie wholly within `cells`."""
+    are_groups = isinstance(groups, tuple) and all(isinstance(group, tuple) for group in groups)
+    if not (are_groups and isinstance(cells, tuple)):
+        example = "full(town.rows, cells_with(drawn, 'wood'))"
+        raise RuleError(f"full takes a list of lists, and a list of cells, as in {example}")
+    spend_on(len(cells) + sum(map(len, groups)))
+    return tuple(filter(set(cells).issuperset, groups))
+
+
 def placements(
     town: Any,
     shape: Any,

@@ -14,9 +14,8 @@ from typing import Any, Literal, NamedTuple
 
 from boardgen.base.problems import InputError, Place
 from boardgen.engine.language.functions import RUN, VALUE
-from boardgen.engine.language.names import ACTIVE, PLAYERS, signature
-from boardgen.engine.language.syntax import Parsed
-from boardgen.engine.language.texts.spelling import parsed_cell
+from boardgen.engine.language.names import ONE_PLAYER, PLAYERS, THROWN, signature
+from boardgen.engine.language.syntax import Parsed, move_in
 from boardgen.engine.language.texts.written import Path
 from boardgen.engine.language.values import typed_entry
 from boardgen.layout.model.play import STEP_KEYS
@@ -70,7 +69,7 @@ class Origins:
     def __init__(self, play: Node, rules: Any) -> None:
         self._values: dict[Path, dict[Path, Any]] = {(): {(): rules}}
         self._names: defaultdict[str, _Origins] = defaultdict(frozenset)
-        self._names |= {"rules": frozenset({Origin(())}), ACTIVE: _RECORD}
+        self._names |= {"rules": frozenset({Origin(())})} | dict.fromkeys(ONE_PLAYER, _RECORD)
         self._names |= dict.fromkeys((PLAYERS, "others"), _inside(_RECORD))
         self._looped: defaultdict[str, _Origins] = defaultdict(frozenset)
         """All that loop variables hold. A text sees those of the place that calls it."""
@@ -155,6 +154,8 @@ class Origins:
             if key in ("roll", "draw"):
                 lists = (node.get(each) for each in ("from", "refill", "top", "faces", "keep"))
                 thrown = self._items(_union(self._data(each) for each in lists if each))
+                if key == "roll" and _paths(thrown):
+                    self._put(THROWN, _inside(thrown))
                 for pile in filter(None, (node.get("into"), node.get("add_to"))):
                     if isinstance(pile, Scalar) and (parsed := self._parse(pile, "eval")):
                         self._store(parsed.tree, thrown | _inside(thrown), {})
@@ -198,8 +199,7 @@ class Origins:
         if (key := (text, mode, is_cell)) not in self._parsed:
             self._parsed[key] = None
             with suppress(InputError):
-                parse = parsed_cell if is_cell else Parsed
-                self._parsed[key] = parse(Scalar(text, Place("")), mode)
+                self._parsed[key] = Parsed(Scalar(text, Place("")), mode, is_cell)
         return self._parsed[key]
 
     # Statements and expressions.
@@ -215,6 +215,8 @@ class Origins:
         return _OTHER
 
     def _statement(self, node: ast.AST, scope: _Scope) -> None:
+        if moved := move_in(node):
+            self._store(moved.target, self._value(moved.source, scope), scope)
         match node:
             case ast.Assign(targets, value):
                 for target in targets:

@@ -1,12 +1,9 @@
-"""Parses a cell as a designer types it, and as a spreadsheet then "corrects" it."""
+"""Respells a text, as a designer types it and a spreadsheet "corrects" it, for the parser."""
 
 import re
 from textwrap import dedent
-from typing import Literal
 
-from boardgen.base import limits
 from boardgen.base.problems import Place
-from boardgen.engine.language.syntax import Parsed
 from boardgen.layout.yaml.tree import Scalar
 
 _SINGLE, _DOUBLE = "\u2018\u2019\u201a", "\u201c\u201d\u201e"
@@ -40,22 +37,21 @@ class _Respelled(Scalar):
         return self.typed.place_at(marks[min(passed, len(marks) - 1)] if marks else 0)
 
 
-def parsed_cell(text: Scalar, mode: Literal["eval", "exec"]) -> Parsed:
-    """The syntax tree of a text under `rules`. Raises InputError at the text's own place."""
-    if len(text) > limits.PLAY_CHARACTERS:
-        return Parsed(text, mode)
+def respelled(text: Scalar) -> Scalar:
+    """The text in Python's own spelling. Its places are still those of what was typed."""
     code = _plain(dedent(re.sub(r"\r\n?", "\n", text).translate(_SPACES)).strip())
-    if code != text:
-        typed, text = text, _Respelled(code, text.place)
-        text.typed = typed
-    return Parsed(text, mode, is_cell=True)
+    if code == text:
+        return text
+    result = _Respelled(code, text.place)
+    result.typed = text
+    return result
 
 
 def _plain(text: str) -> str:
     """Straightens quotes and signs, and starts a line for an `if` or `for` after `;` or `:`."""
     brackets = line_indent = indent = if_indent = 0
 
-    def respelled(match: re.Match[str]) -> str:
+    def replacement(match: re.Match[str]) -> str:
         nonlocal brackets, line_indent, indent, if_indent
         token = match[0]
         match match.lastgroup:
@@ -79,4 +75,4 @@ def _plain(text: str) -> str:
                 return f"{token[0]}\n{' ' * indent}"
         return token
 
-    return _TOKEN.sub(respelled, text)
+    return _TOKEN.sub(replacement, text)
