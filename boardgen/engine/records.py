@@ -46,10 +46,6 @@ class Turn(NamedTuple):
     is_guessed: bool = False
     """Whether the log left events out, so that these are just one way to fit it."""
 
-    @property
-    def is_opening(self) -> bool:
-        return self.phase is not Phase.TURN
-
 
 class Played(NamedTuple):
     """One game, as far as it was played."""

@@ -136,10 +136,6 @@ class Step:
     called_reads: frozenset[str] = frozenset()
     called_writes: frozenset[str] = frozenset()
 
-    @property
-    def is_opening(self) -> bool:
-        return self.phase is not Phase.TURN
-
     def blocks(self) -> Iterator[Block]:
         yield from (move.do for move in self.moves.values())
         yield from filter(None, (self.throw and self.throw.removal, self.stuck and self.stuck.do))

@@ -162,7 +162,3 @@ class Due(NamedTuple):
     seat: int
     phase: Phase
     round_number: int
-
-    @property
-    def is_opening(self) -> bool:
-        return self.phase is not Phase.TURN

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from boardgen.engine import Move
+from boardgen.engine import Move, Phase
 from boardgen.engine.state import BETWEEN
 from boardgen.referee.input.lines import read_line
 from boardgen.referee.log_writer import turn_line
@@ -39,7 +39,7 @@ def disproof_of(name, lines, players=2, suspect=None, thorough=False):
 
 
 def label_of(turn):
-    return f"round {turn.after.round_number}" if turn.is_opening else NAMES[turn.seat]
+    return f"round {turn.after.round_number}" if turn.phase is Phase.ROUND else NAMES[turn.seat]
 
 
 def figures_of(name, turn):
@@ -55,14 +55,14 @@ def in_full(name, turn, random=None):
 
 def bare(name, turn, random=None, figures=None):
     """Checkpoints alone. With `random`, only some of them."""
-    pairs = [] if turn.is_opening else list((figures or figures_of(name, turn)).items())
+    pairs = [] if turn.phase is Phase.ROUND else list((figures or figures_of(name, turn)).items())
     pairs = random.sample(pairs, random.randint(1, len(pairs))) if pairs and random else pairs
     return f"{label_of(turn)}: {', '.join(f'{key} {value}' for key, value in pairs) or '...'}"
 
 
 def corrected(name, turn, random):
     """With a `set` line that gives a figure the value that it has."""
-    figures = {} if turn.is_opening else figures_of(name, turn)
+    figures = {} if turn.phase is Phase.ROUND else figures_of(name, turn)
     lines = [f"set {NAMES[turn.seat]} {key} {value}" for key, value in figures.items()]
     return "; ".join([bare(name, turn, random), *lines[-1:]])
 

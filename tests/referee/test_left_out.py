@@ -8,7 +8,7 @@ import pytest
 
 from boardgen.base import limits
 from boardgen.base.problems import InputError
-from boardgen.engine import Move
+from boardgen.engine import Move, Phase
 from boardgen.layout.yaml.source import find_layout
 from boardgen.referee import inquiry
 from boardgen.referee.report.text import report_text
@@ -83,7 +83,7 @@ def assert_matches(name, lines, report):
             assert line == f"winner: {', '.join(NAMES[seat] for seat in winners) or 'none'}"
         elif line != "...":
             turn = found[number]
-            assert line.startswith("round" if turn.is_opening else NAMES[turn.seat])
+            assert line.startswith("round" if turn.phase is Phase.ROUND else NAMES[turn.seat])
             events, _, figures = line.rpartition("|") if "|" in line else ("", "", line)
             for figure, value in re.findall(
                 rf"\b({'|'.join(game.figures)}) (\S+?)(?:,|$)", figures
@@ -125,7 +125,7 @@ def test_a_legal_game_is_never_illegal_and_a_game_that_is_found_fits(judge, litt
 
 
 def checkpoints_and_openings(name, turn, random):
-    return in_full(name, turn) if turn.is_opening else bare(name, turn)
+    return in_full(name, turn) if turn.phase is Phase.ROUND else bare(name, turn)
 
 
 @pytest.mark.slow

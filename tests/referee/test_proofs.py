@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from boardgen.engine import Phase
 from boardgen.engine.bounds.work import Work
 from boardgen.referee.proof import is_surely_over
 from boardgen.referee.search.turn_search import TurnSearch
@@ -87,7 +88,7 @@ def test_a_line_that_lacks_words_is_not_disproved_if_the_search_can_read_it(name
         search = TurnSearch(game, reading, "", Work(20_000), 2_000)
         if fits := list(islice(search.fits(turn.before), 30)):
             figures = bare(name, turn._replace(after=random.choice(fits).state)).partition(": ")[2]
-            line += f" | {figures}" if game.figures and not turn.is_opening else ""
+            line += f" | {figures}" if game.figures and turn.phase is Phase.TURN else ""
             assert disproof_of(name, [*lines, line], players, suspect=0) is None, line
             tried += 1
     assert tried
