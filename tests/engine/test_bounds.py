@@ -14,6 +14,7 @@ from boardgen.engine.bounds.evaluator import Evaluator
 from boardgen.engine.bounds.interpreter import Interpreter
 from boardgen.engine.bounds.invariant import figure_bounds, first_pass_of, invariant_of
 from boardgen.engine.bounds.order import begun, finished, order_of
+from boardgen.engine.bounds.phases.polls import DUE_FIGURES, DueFigures, with_all_figures_met
 from boardgen.engine.bounds.summary import TurnSummary
 from boardgen.engine.bounds.terms import Terms
 from boardgen.engine.bounds.turns import Guide
@@ -230,3 +231,31 @@ def test_an_expression_has_all_its_values_and_a_condition_keeps_all_its_states(s
                 assert any(holds(each, exact) for each in kept), (text, env, values)
                 checked += 1
     assert checked > FUZZ_ROUNDS
+
+
+def test_moves_neighbours_and_dice_with_a_when_stay_within_the_invariant():
+    game = game_of("""
+        state: {table: {bag: [1, 2, 3, 3], row: []}, player: {hand: [], score: 0}}
+        turn:
+          fill: {draw: {add_to: row, from: bag, up_to: 2}}
+          throw:
+            roll: [{into: a, faces: d3}, {into: b, faces: d3, when: bag}]
+            do: |
+              move([a, thrown.b], row, hand); move(a, right.hand, bag)
+              left.score += len(both(hand, [1, 3]))
+    """)
+    invariant, interpreter = invariant_of(game, 3), Interpreter(game, 3, Work(10**8), {})
+    summary = TurnSummary(interpreter, invariant)
+    for turn in random_game(game, 3, Random(1), 30).turns:
+        assert holds(invariant.reached, exactly(interpreter, turn.after))
+        slot, order, env = beginning(interpreter, turn, [turn])
+        assert any(is_end_of(turn, interpreter, order, end) for end in summary.exits(env, slot))
+
+
+@pytest.mark.parametrize(("figure", "ways"), [(3, 2), (4, 1)])
+def test_a_checkpoint_that_was_met_on_one_of_two_joined_ways_stays_met(figure, ways):
+    game = game_of("state: {player: {score: 3}}")
+    env = Interpreter(game, 1, Work(10**8), {}).state_of(game.start(1).acted_by(0))
+    dues = [None, DueFigures(0, (("v_score", figure),))]
+    ends = list(with_all_figures_met(joined([env | {DUE_FIGURES: due} for due in dues])))
+    assert [end[DUE_FIGURES] for end in ends] == [None] * ways

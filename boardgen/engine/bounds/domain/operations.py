@@ -98,6 +98,7 @@ _OPERATIONS: dict[str, tuple[Operation, Operation]] = {
     "item": (operator.getitem, lists.item_at),
     "slice": (lambda items, *ends: items[slice(*ends)], lists.sliced),
     "replaced": (functions.replaced, lists.replaced),
+    "movable": (functions.movable, _some_of),
     "others_of": (others_of, _others),
     "others_clockwise": (others_clockwise, _others),
 }
@@ -120,7 +121,7 @@ _FUNCTIONS: dict[str, Operation] = {
     "subsets": lists.subsets,
     "index": lambda items, _: lists.any_item(lists.number_range(lists.length(items))),
     "best": lists.any_item,
-    "where": _some_of,
+    **dict.fromkeys(("where", "both", "full"), _some_of),
     "prizes": _prizes,
     "sets": _up_to_length,
     "longest_run": _up_to_length,

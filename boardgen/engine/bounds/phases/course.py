@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import suppress
-from itertools import islice
 from math import inf
 from typing import Any, NamedTuple
 
@@ -28,10 +27,9 @@ from boardgen.engine.bounds.phases.actions import HAS_ACTED, PHASE, Actions
 from boardgen.engine.bounds.phases.checks import PERHAPS_MET, PhaseChecks
 from boardgen.engine.bounds.phases.order import OrderAt, plain_order
 from boardgen.engine.bounds.phases.polls import (
-    DUE_FIGURES,
     PendingPoll,
     PollSteps,
-    with_one_figure_met,
+    with_all_figures_met,
 )
 from boardgen.engine.bounds.steps import PendingThrow
 from boardgen.engine.bounds.turns import Exit, Guide
@@ -134,8 +132,7 @@ class Course(Interpreter):
         for (cursor, _, _), envs in groups.items():
             ends = [joined(envs)]
             if not is_paused(ends[0]):
-                while ends and ends[0].get(DUE_FIGURES):
-                    ends = list(islice(with_one_figure_met(ends[0]), 1))
+                ends = list(with_all_figures_met(ends[0]))
                 ends = [end for env in ends for end in self._checks.at_end(point.phase, env)]
             exits += (Exit(end, cursor) for end in ends)
         return exits

@@ -71,12 +71,21 @@ class DueFigures:
 
 def with_one_figure_met(env: Env) -> Iterator[Env]:
     """The states in which one more of the figures that are due is right now."""
-    due = env.get(DUE_FIGURES)
-    for name, figure in due.figures if due else ():
-        assert due
-        if met := with_figure(env, key_in(env, due.seat, name), figure):
-            left = tuple(each for each in due.figures if each[0] != name)
-            yield met | {DUE_FIGURES: DueFigures(due.seat, left) if left else None}
+    # States that differ in what is due are joined where an action or a `together` step ends.
+    for due in options_of(env.get(DUE_FIGURES)):
+        for name, figure in due.figures if type(due) is DueFigures else ():
+            if met := with_figure(env, key_in(env, due.seat, name), figure):
+                left = tuple(each for each in due.figures if each[0] != name)
+                yield met | {DUE_FIGURES: DueFigures(due.seat, left) if left else None}
+
+
+def with_all_figures_met(env: Env) -> Iterator[Env]:
+    """The states in which all the figures that are still due are right now."""
+    for due in options_of(env.get(DUE_FIGURES)):
+        if type(due) is not DueFigures:
+            yield env | {DUE_FIGURES: None} if DUE_FIGURES in env else env
+        elif met := next(with_one_figure_met(env | {DUE_FIGURES: due}), None):
+            yield from with_all_figures_met(met)
 
 
 def chosen_by(seat: int) -> str:
