@@ -14,6 +14,15 @@ from tests.web.running import playing, previewing
 BLOCK = re.compile(r"(?:`([\w./-]+)`:\n\n)?```(\w+)\n(.*?)```", re.DOTALL)
 
 
+def text_of(*pages):
+    return "".join((ROOT / "docs" / page).read_text("utf-8") for page in pages)
+
+
+def files_of(*pages):
+    """The code blocks that these pages give a file name, by that name."""
+    return {name: block for name, _, block in BLOCK.findall(text_of(*pages)) if name}
+
+
 def run_commands(block):
     """`...` in the output stands for anything."""
     for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):

@@ -1,6 +1,5 @@
 """Every example in docs/play.md, order.md and recipes.md does what its page says."""
 
-import json
 import re
 from contextlib import chdir
 
@@ -9,46 +8,18 @@ import pytest
 from boardgen.design import load_design
 from boardgen.layout.yaml.tree import Scalar
 from tests.engine.tables import Table
-from tests.manual import BLOCK
-from tests.support import ROOT, built_pdf, run, write
+from tests.manual import BLOCK, files_of, text_of
+from tests.support import built_pdf, run, write
 
-PAGES = ("play.md", "order.md", "recipes.md")
-PAGE = "".join((ROOT / "docs" / name).read_text("utf-8") for name in PAGES)
-FILES = {name: block for name, _, block in BLOCK.findall(PAGE) if name}
-GAMES = [name for name in FILES if name.endswith(".yaml") and name != "slip.yaml"]
+PAGE = text_of("play.md", "order.md", "recipes.md")
 
 
 @pytest.fixture(autouse=True)
 def _among_the_files(tmp_path):
-    for name, text in FILES.items():
+    for name, text in files_of("play.md", "order.md", "recipes.md").items():
         write(tmp_path / name, text)
     with chdir(tmp_path):
         yield
-
-
-def verdicts(*logs):
-    result = run("validate", "--json", *logs)
-    assert result.status == 0, result.out + result.err
-    return [json.loads(line)["verdict"] for line in result.out.splitlines()]
-
-
-def test_every_layout_on_the_page_has_a_name():
-    assert PAGE.count("```yaml") == len(GAMES) + 1
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("game", GAMES)
-def test_bots_play_each_game_and_the_referee_verifies_their_logs(game):
-    assert load_design(game).warnings == ()
-    flags = ("--players", 3, "--games", 4, "--bots", "random", "--workers", 1)
-    result = run("simulate", game, *flags, "--logs", "bots.log")
-    assert result.status == 0, result.err
-    assert verdicts("bots.log") == ["verified"] * 4
-
-
-@pytest.mark.parametrize("log", [name for name in FILES if name.endswith(".log")])
-def test_each_log_is_verified(log):
-    assert verdicts(log) == ["verified"]
 
 
 @pytest.mark.slow

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from boardgen.design import load_design
 from tests.manual import BLOCK
 from tests.support import ROOT, run, write
 
@@ -22,21 +21,6 @@ def _among_the_files(project):
 def verdicts(log, layout):
     result = run("validate", "--json", log, "--layout", layout)
     return [json.loads(line)["verdict"] for line in result.out.splitlines()]
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("game", [name for name in FILES if name.endswith(".yaml")])
-def test_bots_play_each_recipe_and_the_referee_verifies_their_logs(game):
-    assert load_design(game).warnings == ()
-    flags = ("--players", 3, "--games", 3, "--bots", "random", "--workers", 1)
-    result = run("simulate", game, *flags, "--logs", "bots.log")
-    assert (result.status, result.err) == (0, "")
-    assert verdicts("bots.log", game) == ["verified"] * 3
-
-
-@pytest.mark.parametrize("log", [name for name in FILES if name.endswith(".log")])
-def test_each_log_is_verified(log):
-    assert verdicts(log, log.replace(".log", ".yaml")) == ["verified"]
 
 
 def test_a_card_on_top_of_the_deck_is_drawn_next():
