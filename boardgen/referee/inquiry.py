@@ -17,6 +17,7 @@ from boardgen.referee.search.line_search import Miss
 from boardgen.referee.search.log_search import LineError, LogSearch, SearchResult
 from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.positions import Position
+from boardgen.referee.search.repairs import Repairer
 
 if TYPE_CHECKING:
     from boardgen.referee.proof import Disproof
@@ -33,13 +34,14 @@ class Undecided(NamedTuple):
 
     run: SearchResult
     """The start of the log, as far as a legal game was found for it."""
+    as_written: SearchResult | None = None
+    """The log as far as it fits with nothing missing, in a game with its own order of play."""
 
 
 def inquire(logged_game: LoggedGame, script: Sequence[ScriptLine]) -> SearchResult | Undecided:
     """Find a game that fits the log, or the line that surely fits none. Raises LineError."""
-    if not logged_game.is_plain and (full := in_full(logged_game, script)).stopped_at == len(
-        script
-    ):
+    full = None if logged_game.is_plain else in_full(logged_game, script)
+    if full and full.stopped_at == len(script):
         return full
     events = limits.LOG_EVENTS if logged_game.is_plain else _EVENTS_BEFORE_ANNEALING
     first = _tried(logged_game, script, limits.LOG_GUESSES_AT_FIRST, events)
@@ -65,12 +67,20 @@ def inquire(logged_game: LoggedGame, script: Sequence[ScriptLine]) -> SearchResu
         if is_thorough and not logged_game.is_plain:
             break
         events = limits.LOG_EVENTS if is_thorough else _FIRST_EVENTS
-        again = _tried(logged_game, lines, limits.LOG_GUESSES, events)
+        guesses = limits.LOG_GUESSES
+        if full and full.miss and _is_one_slip(logged_game, script, full):
+            # Few lines are in question, so it is worth trying every way to read them.
+            events = guesses = limits.LOG_EVENTS
+        again = _tried(logged_game, lines, guesses, events)
         if again.is_certain and (again.miss or len(lines) == len(script)):
             return _with_caveat(again)
     _trusting(logged_game, script, found, len(script))  # It raises the error for an unknown word.
     is_further = not logged_game.is_plain and first.stopped_at > found.stopped_at
-    return Undecided(first if is_further else found)
+    return Undecided(first if is_further else found, full)
+
+
+def _is_one_slip(logged_game: LoggedGame, script: Sequence[ScriptLine], full: SearchResult) -> bool:
+    return Repairer(logged_game, script, full, Work(limits.LOG_REPAIR_EVENTS)).is_one_slip()
 
 
 def _settled(run: SearchResult) -> int:

@@ -21,6 +21,7 @@ from boardgen.referee.report.final_figures import (
 )
 from boardgen.referee.report.game_report import Finding, Report, Verdict, finding_on
 from boardgen.referee.report.trace import trace_of
+from boardgen.referee.report.turnless import worded_for
 from boardgen.referee.report.turns import turns_of, turns_told
 from boardgen.referee.search.line_search import past_unwritten
 from boardgen.referee.search.log_search import LineError, LogSearch, SearchResult
@@ -28,6 +29,7 @@ from boardgen.referee.search.logged_game import LoggedGame
 from boardgen.referee.search.positions import Position
 from boardgen.referee.search.repairs import Repairer
 from boardgen.referee.search.seat_order import wrong_seat_order
+from boardgen.referee.search.statements import with_both_readings
 from boardgen.referee.search.switches import switch_hints
 
 _MOST_ERRORS = 50
@@ -36,8 +38,8 @@ _MOST_ERRORS = 50
 class _Replay(NamedTuple):
     last: Position
     errors: list[Finding]
-    stop: Finding | None = None
-    """The line at which the referee gave up, if it did."""
+    stop: Sequence[Finding] = ()
+    """If the referee gave up: the line at which it did, and the first that may hold a slip."""
 
 
 def play_through(
@@ -52,7 +54,7 @@ def play_through(
     if excess := errors[_MOST_ERRORS:]:
         message = f"{counted(len(excess), 'more error')} not shown"
         errors[_MOST_ERRORS:] = [Finding(excess[0].line, "note", "unchecked", message)]
-    report.findings += errors or ([stop] if stop else notes)
+    report.findings += (worded_for(logged_game.game, each) for each in errors or stop or notes)
     report.turns = turns_told(logged_game, path, script.said)
     report.players = standing(logged_game, path)
     report.last_known = last_known(logged_game, last)
@@ -72,8 +74,11 @@ def _replayed(logged_game: LoggedGame, script: Sequence[ScriptLine], players: Li
     try:
         answer = inquire(logged_game, script)
         if isinstance(answer, Undecided):
-            return _Replay(answer.run.position, [], _undecided(script[answer.run.stopped_at]))
-        return _Replay(_past_errors(logged_game, script, answer, players, errors), errors)
+            stop = [_undecided(script[answer.run.stopped_at])]
+            stop += _as_written(logged_game, script, answer.as_written)
+            return _Replay(answer.run.position, [], stop)
+        last = _past_errors(logged_game, script, answer, players, errors)
+        return _Replay(last if errors else with_both_readings(logged_game, script, last), errors)
     except LineError as mistake:
         return _Replay(mistake.position, [*errors, finding_on(mistake.said.source, mistake.fault)])
 
@@ -82,6 +87,20 @@ def _undecided(said: ScriptLine) -> Finding:
     message = "no legal game was found that fits up to here, nor a proof that there is none"
     hint = "Check this line. If it is right, write more of it, or of the lines before it."
     return finding_on(said.source, Fault("undecided", message, (hint,)))._replace(severity="note")
+
+
+def _as_written(
+    logged_game: LoggedGame, script: Sequence[ScriptLine], run: SearchResult | None
+) -> list[Finding]:
+    """A note on the first line that is wrong if the log leaves out only what it marks."""
+    if not (run and run.miss):
+        return []
+    fault, source = run.miss.fault, run.miss.source or script[run.stopped_at].source
+    mend = Repairer(logged_game, script, run, Work(limits.LOG_REPAIR_EVENTS)).best().hint
+    message = f"if nothing is left out, the log first goes wrong here: {fault.message}"
+    hints = (*fault.hints, *filter(None, [mend]))
+    note = finding_on(source, fault._replace(rule="as-written", message=message, hints=hints))
+    return [note._replace(severity="note")]
 
 
 def _past_errors(
@@ -135,7 +154,9 @@ def _at_the_end(logged_game: LoggedGame, last: Position) -> Position:
     return last.following(state, 0, turns) if turns and state.step == END else last
 
 
-def _verdict(errors: Sequence[Finding], notes: Sequence[Finding], stop: Finding | None) -> Verdict:
+def _verdict(
+    errors: Sequence[Finding], notes: Sequence[Finding], stop: Sequence[Finding]
+) -> Verdict:
     if errors:
         return "unreadable" if any(error.rule == "syntax" for error in errors) else "illegal"
     return "undecided" if stop else "consistent" if notes else "verified"

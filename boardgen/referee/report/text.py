@@ -8,6 +8,7 @@ from boardgen.base.bundled import LAYOUTS
 from boardgen.base.message_words import counted, listed
 from boardgen.base.problems import Place, excerpt, printable
 from boardgen.engine import Phase
+from boardgen.engine.language.values import shown
 from boardgen.referee.report.game_report import Finding, Report, Verdict
 
 _LEAVE_FIGURES_SURE = ("checkpoint", "winner")
@@ -69,7 +70,7 @@ def _standing(report: Report) -> Iterator[str]:
     for name, figures in report.players.items():
         unknown = report.last_known.get(name, ())
         texts = (
-            f"{key} not known (was {value})" if key in unknown else f"{key} {value}"
+            f"{key} not known (was {shown(value)})" if key in unknown else f"{key} {shown(value)}"
             for key, value in figures.items()
         )
         yield f"  {name:<{width}}  {', '.join(texts)}"

@@ -38,10 +38,8 @@ def _position_text(logged_game: LoggedGame, positions: Sequence[Position]) -> st
     if before and not logged_game.is_plain:
         boards = zip(before.state.players, position.state.players, strict=True)
         seats.update(seat for seat, (old, new) in enumerate(boards) if old != new)
-    parts = [
-        f"{logged_game.names[s]}: {_values(logged_game, position, 'player', s)}"
-        for s in sorted(seats)
-    ]
+    boards_told = ((seat, _values(logged_game, position, "player", seat)) for seat in sorted(seats))
+    parts = [f"{logged_game.names[seat]}: {text}" for seat, text in boards_told if text]
     parts += (_values(logged_game, position, scope, None) for scope in sorted(scopes))
     names = {name for seat, name in position.open if seat is None or seat in seats}
     if unknown := sorted(name for name in names if not name.startswith("_")):
@@ -60,6 +58,6 @@ def _values(logged_game: LoggedGame, position: Position, scope: str, seat: int |
 
 def _value_text(value: object) -> str:
     if isinstance(value, dict) and "name" not in value:
-        pairs = (f"{key} {_value_text(item)}" for key, item in value.items() if item)
+        pairs = (f"{shown(key)} {_value_text(item)}" for key, item in value.items() if item)
         return f"({', '.join(pairs)})"
     return f"[{' '.join(map(_value_text, value))}]" if isinstance(value, tuple) else shown(value)

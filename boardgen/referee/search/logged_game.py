@@ -20,6 +20,8 @@ class LoggedGame:
     """Whether to go on with the table's figure where one was miscounted."""
     is_strict: bool = False
     """Whether events may be missing only where the log marks that, in a game that is not plain."""
+    not_a_statement: Entry | None = None
+    """A line of checkpoints alone that must be read as a turn, or as a part in one."""
 
     @property
     def is_plain(self) -> bool:

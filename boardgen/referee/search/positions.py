@@ -64,6 +64,8 @@ class Position(NamedTuple):
     """Whether the referee has lost its place in the game, and so plays no more lines."""
     lead_in: int = 0
     """How many of `turns` were over before the line began."""
+    is_statement: bool = False
+    """Whether the line was read as only giving a player's figures between two phases."""
 
     def back(self) -> Iterator["Position"]:
         position: Position | None = self

@@ -111,6 +111,8 @@ class TurnSearch:
             yield fit
         # Checkpoints alone say nothing of the turn, even if one with no words would give them.
         if (not is_whole or self._reading.is_bare) and (loose := self.loosened()):
+            if isinstance(loose, SpanningReading):
+                self._seen.clear()  # It passes through the same states, and may go on from them.
             yield from self._until_cut_short(loose, before)
         if earlier[1] >= self.best_progress:
             self._best, self.best_progress = earlier

@@ -198,11 +198,16 @@ class Course(Interpreter):
         return points[0]._replace(env=joined([point.env for point in points]), orders=(*orders,))
 
     def closure(
-        self, points: Iterable[Point], guide_for: Callable[[Point], Guide], rounds_apart: int = 0
+        self,
+        points: Iterable[Point],
+        guide_for: Callable[[Point], Guide],
+        rounds_apart: int = 0,
+        may_enter: Callable[[Point], bool] = lambda _: True,
     ) -> list[Point]:
         """These points, and all that any number of phases lead to, as a fixed point with widening.
 
         The states of the first `rounds_apart` rounds are not joined with those of other rounds.
+        Play does not go on to a point for which `may_enter` is false.
         """
         nodes: dict[Hashable, Point] = {}
         pending: dict[Hashable, None] = {}
@@ -228,7 +233,7 @@ class Course(Interpreter):
             point = nodes[key]
             if key not in exits:
                 exits[key] = self.exits_of(point, guide_for(point))
-            for after in self._all_following(point, exits[key]):
+            for after in filter(may_enter, self._all_following(point, exits[key])):
                 admit(after)
         return list(nodes.values())
 

@@ -154,6 +154,8 @@ class StretchPlayer:
         reader = LineReader(self.game, self.hunches, self._random, self._effort, at, model)
         reader.is_erratic, reader.is_usual = is_erratic, self.is_usual
         walk, is_whole = LineWalk(logged_game, position, said), False
+        if model.before.figures:
+            walk = walk.with_rest_left_out() or walk
         for way in () if walk.is_bare else reader.ways(walk, state, position.is_in_gap):
             is_whole = True
             yield way

@@ -36,6 +36,19 @@ class SilentGuide(PhaseGuide):
         return silent_options(choice)
 
 
+class OneStepGuide(PhaseGuide):
+    """Allows any events, but only silent ones in the steps with `who` other than this one."""
+
+    def __init__(self, steps: PollSteps, step: int) -> None:
+        super().__init__(steps, 1)
+        self._head, self._silent = steps.game.steps[step].head, SilentGuide(steps, 1)
+
+    def any_event(self, wait: PendingThrow | PendingChoice) -> Iterable[Arrival]:
+        if wait.step.who and wait.step.head != self._head:
+            return self._silent.any_event(wait)
+        return super().any_event(wait)
+
+
 class PartGuide(PhaseGuide, GeneralGuide):
     """Follows a line that is a phase, or one player's part of it. The rest may be anything."""
 
@@ -69,7 +82,9 @@ class PartGuide(PhaseGuide, GeneralGuide):
             yield from self._noted(wait, at)
             yield from ((arrival, cursor) for arrival in self.any_event(wait))
             return
-        if self._seat not in (None, wait.env[SEAT]):
+        head = self.steps.game.steps[wait.step.head]
+        is_on_players_line = bool(head.who) or head.phase is Phase.TURN
+        if self._seat is not None and not (is_on_players_line and self._seat == wait.env[SEAT]):
             yield from ((arrival, cursor) for arrival in self.any_event(wait))
             return
         if isinstance(wait, PendingThrow):
@@ -83,7 +98,6 @@ class PartGuide(PhaseGuide, GeneralGuide):
                 yield from (
                     (each, GuideCursor(end)) for each in self.steps.moved(wait.step, option)
                 )
-        is_on_players_line = bool(wait.step.who) or wait.step.phase is Phase.TURN
         is_given &= is_on_players_line == (self._seat is not None)
         if is_given and not (cursor.is_in_gap or words.is_at_end(at)):
             yield from ((arrival, cursor) for arrival in self._silent.any_event(wait))
@@ -94,6 +108,8 @@ class PartGuide(PhaseGuide, GeneralGuide):
         """Where the line may have got to, if an action has had events that its words may tell."""
         if env[HAS_ACTED] is False:
             return [cursor]
+        if not self._may_tell_of_an_action(cursor.at):
+            return [GuideCursor(cursor.at, True)]
         if self.may_pause:
             raise TooHardError  # A line may have ended inside the action.
         words, steps = self._words, self.steps.game.steps
@@ -105,6 +121,14 @@ class PartGuide(PhaseGuide, GeneralGuide):
         last = max(cursor.at, words.sure_end)
         stop = next((at for at in range(cursor.at, last) if self._is_sure_move(at, outer)), last)
         return [GuideCursor(at, True) for at in range(cursor.at, stop + 1)]
+
+    def _may_tell_of_an_action(self, at: int) -> bool:
+        """Whether the words here may be an event of an action, or the line may end here."""
+        words = self._words
+        if at >= words.sure_end or words.is_at_end(at) or (words.omits_names and not at):
+            return True
+        steps = (step for step in self.steps.game.steps if step.action)
+        return any(step.throw or words.named(at, step.moves) for step in steps)
 
     def _is_sure_move(self, at: int, names: list[str]) -> bool:
         """Whether one of these moves starts a part of the line, and so cannot be a pick."""

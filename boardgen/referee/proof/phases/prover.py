@@ -1,7 +1,7 @@
 """Takes the points of a game through the lines of a log, any of which may be passed over."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
@@ -24,7 +24,7 @@ from boardgen.referee.notation.phase_lines import CLOSING_PHASES, PHASE_LABELS
 from boardgen.referee.notation.script import Entry, Gap, ScriptLine, SetLine, Winners
 from boardgen.referee.proof.figures import wrong_checkpoint
 from boardgen.referee.proof.line_guide import DeadEnds
-from boardgen.referee.proof.phases.guides import PartGuide, SilentGuide
+from boardgen.referee.proof.phases.guides import OneStepGuide, PartGuide, SilentGuide
 from boardgen.referee.proof.winners import won_by, wrong_winners
 from boardgen.referee.proof.worlds import World
 from boardgen.referee.search.logged_game import LoggedGame
@@ -37,6 +37,8 @@ class Reach(NamedTuple):
 
     points: Sequence[Point]
     is_in_gap: bool = False
+    is_after_words: bool = False
+    """Whether the latest line names its events, and marks none as missing."""
 
 
 class PhaseProver:
@@ -86,11 +88,46 @@ class PhaseProver:
 
     def _without_a_line(self, reach: Reach) -> Sequence[Point]:
         """These points, and those that play can come to before the next line."""
-        return reach.points if reach.is_in_gap else self._course.closure(reach.points, self._guide)
+        if reach.is_in_gap:
+            return reach.points
+        course = self._course
+        if not (reach.is_after_words and any(map(_is_amid_play, reach.points))):
+            return course.closure(reach.points, self._guide)
+        # After a whole step that is missing with no mark, the next round must have a line.
+        rest, openings = self._until(reach.points, lambda point: point.opens_round)
+        following, later = self._until(openings, _is_past_the_round)
+        further = course.closure(reach.points, self._guide_without_skips) if later else []
+        return course.merged([*rest, *following, *further])
+
+    def _until(
+        self, points: Sequence[Point], stops_at: Callable[[Point], bool]
+    ) -> tuple[list[Point], list[Point]]:
+        """The points that play can come to without a line, and those at which it was stopped."""
+        stopped = list[Point]()
+
+        def may_enter(point: Point) -> bool:
+            if is_stop := stops_at(point):
+                stopped.append(point)
+            return not is_stop
+
+        return self._course.closure(points, self._guide, may_enter=may_enter), stopped
+
+    def _guide_without_skips(self, point: Point) -> Guide:
+        if _is_amid_play(point):
+            return OneStepGuide(self._course.steps, point.at)
+        return self._guide(point)
 
     def _guide(self, point: Point) -> Guide:
         is_silent = point.phase in _NEED_A_LINE and not point.is_paused
         return self._silent if is_silent else self._course.any_events
+
+
+def _is_amid_play(point: Point) -> bool:
+    return point.is_paused and point.phase in _NEED_A_LINE
+
+
+def _is_past_the_round(point: Point) -> bool:
+    return point.opens_round or point.at == END or point.phase is Phase.FINAL
 
 
 class _LineCheck:
@@ -112,7 +149,9 @@ class _LineCheck:
         found = [new for start in starts for new in self._followed(start)]
         found += (new for point in points for new in self._as_statement(point))
         if found:
-            return Reach(self._course.merged(found))
+            words = self._reading.words
+            is_told = bool(words.sure_end) and not (words.tokens.gaps or self._reading.is_bare)
+            return Reach(self._course.merged(found), is_after_words=is_told)
         is_over = not any(point.phase in _NEED_A_LINE and not point.is_paused for point in points)
         is_late = is_over and self._dead_ends.is_unread and not (starts and self._wrong)
         if is_late or not (starts or self._wrong):

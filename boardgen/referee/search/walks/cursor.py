@@ -29,8 +29,12 @@ class WalkCursor(NamedTuple):
     """Whether a phase's line holds all the players' parts of the `who` step that is under way."""
     owes_line: bool = False
     """Whether the phase needs this line, as events were left out of it and it has no other."""
+    has_skipped: bool = False
+    """Whether the lead-in has left out a whole step of a turn or an opening, with no mark."""
     has_waited: bool = False
     """Whether the line's player has made a real choice by silence, in a phase with no line."""
+    is_statement: bool = False
+    """Whether the line only gives a player's figures between two phases."""
     phases_begun: int = 0
     guessed: frozenset[tuple[int, int]] = frozenset()
     """The step and the actor of each event that the log leaves open."""

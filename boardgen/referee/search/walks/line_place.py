@@ -90,7 +90,7 @@ class LinePlace:
         """Whether events of this phase may be missing before the line, with no mark."""
         entry, phase = self._entry, cursor.phase
         if not (entry or self._is_winners):
-            return False
+            return cursor.has_line
         if cursor.has_line or phase in MAY_BE_LEFT_OUT:
             return True
         if not entry or phase not in self._shared:

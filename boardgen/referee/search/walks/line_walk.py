@@ -66,9 +66,20 @@ class LineWalk(SpanningReading):
             return self._on_the_line(state, cursor)
         if state.step < 0 and (cursor.owes_line or (cursor.has_waited and self._has_fit)):
             return ()
+        if cursor.has_skipped and self._ends_unwritten_round(state):
+            return ()
         if self._entry:
             return self._to_the_line(self._entry, state, cursor)
         return self._to_a_pause(state, cursor)
+
+    def _ends_unwritten_round(self, state: State) -> bool:
+        """Whether a round is over that began after the line before this one."""
+        if state.step >= 0 or state.round_number == self._position.state.round_number:
+            return False
+        if state.step == END:
+            return True
+        due = self._game.due(state)
+        return due.phase is Phase.FINAL or due.round_number > state.round_number
 
     def _to_the_line(self, entry: Entry, state: State, cursor: WalkCursor) -> Steps:
         if state.step >= 0:
@@ -86,10 +97,9 @@ class LineWalk(SpanningReading):
         is_closing = states_figures and self._closes_by_itself(state)
         if is_closing:
             yield self._next_phase(state, cursor)
-        if states_figures:
-            yield STAY, cursor._replace(stage=Stage.DONE)
-        if self._states_anothers_doing(entry, state, cursor):
-            yield STAY, cursor._replace(stage=Stage.DONE)
+        may_state = states_figures or self._states_anothers_doing(entry, state, cursor)
+        if may_state and entry is not self._logged_game.not_a_statement:
+            yield STAY, cursor._replace(stage=Stage.DONE, is_statement=True)
         if state.step == END:
             return
         if self._logged_game.is_due(state, entry) and (
@@ -98,11 +108,10 @@ class LineWalk(SpanningReading):
             yield STAY, cursor._replace(stage=Stage.DUE)
         if is_closing or cursor.phases_begun >= limits.LOG_SILENT_TURNS:
             return
-        if not states_figures or cursor.guessed or self._follows_short_lines:
-            yield self._next_phase(state, cursor)
-        elif self._game.apply(state, None).step < 0:
-            # Else it can only be the player's whole turn, and never a part in a later step.
-            yield None, self._next_phase(state, cursor)[1]._replace(phase=cursor.phase)
+        begun = self._next_phase(state, cursor)[1]
+        if states_figures and self._game.apply(state, None).step < 0:
+            begun = begun._replace(phase=cursor.phase)  # The figures may follow an empty phase.
+        yield None, begun
 
     def _states_anothers_doing(self, entry: Entry, state: State, cursor: WalkCursor) -> bool:
         """Whether checkpoints alone give a player's figures after a turn that may change them."""
@@ -281,8 +290,18 @@ class LineWalk(SpanningReading):
         past = cursor._replace(guessed=cursor.guessed | {(state.step, state.actor)})
         if cursor.stage is not Stage.LEAD_IN:
             return past._replace(stage=Stage.BEGUN, may_break=state.agenda.is_in_a_part)
-        is_excused = cursor.has_line or cursor.phase in MAY_BE_LEFT_OUT or self._position.is_in_gap
-        return past._replace(owes_line=not is_excused)
+        if cursor.phase in MAY_BE_LEFT_OUT or self._position.is_in_gap:
+            return past._replace(owes_line=False)
+        has_skipped = cursor.has_skipped or not self._is_partly_written(state)
+        return past._replace(owes_line=not cursor.has_line, has_skipped=has_skipped)
+
+    def _is_partly_written(self, state: State) -> bool:
+        """Whether the event that is due is in an action, or in a step that the log has begun."""
+        last = self._position.state
+        if self._game.steps[state.step].action:
+            return True
+        poll = last.agenda.poll
+        return state.step == last.step and poll is not None and (poll.is_taken or bool(poll.chosen))
 
     def _lacks_event(self, state: State, cursor: WalkCursor) -> bool:
         """Whether neither silence nor the line's next words can be the event that is due."""
@@ -307,6 +326,16 @@ class LineWalk(SpanningReading):
         ):
             return loose if loose.is_open(end.state, cursor) else None
         return loose if self.own.loosened(end._replace(cursor=cursor.words)) else None
+
+    def with_rest_left_out(self) -> "LineWalk | None":
+        """For a `set` line or the log's end in mid-phase: the walk that may guess the phase's rest.
+
+        A checkpoint on the line before may count events that come after the last written one.
+        """
+        is_pause = isinstance(self._said, LogEnd | SetLine) and self.may_have_gaps
+        if not is_pause or not self._position.unfinished or self.is_searched:
+            return None
+        return LineWalk(self._logged_game, self._position, self._said, has_gaps=True)
 
     def _knows_words(self) -> bool:
         words = self._general and self._general.words

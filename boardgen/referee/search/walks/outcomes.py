@@ -74,7 +74,7 @@ class _Outcome:
             return
         after = self._position.following(fit.state, said.line, self._turns, notes)
         after = after._replace(open=frozenset(self._doubts.names), stated=self._stated)
-        after = after._replace(lead_in=self._lead_in)
+        after = after._replace(lead_in=self._lead_in, is_statement=cursor.is_statement)
         if not isinstance(said, Entry):
             yield self._after_a_pause(after)
             return
@@ -162,13 +162,17 @@ class _Outcome:
         miscount = self._position.miscounts.get((figure.seat, name))
         return 0 if miscount and difference in miscount.forgiven else difference
 
+    def _may_change(self, figure: PendingFigure) -> bool:
+        assert self._turn
+        return figure.checkpoint.name in self._game.flow.writes(self._turn.phase)
+
     def _close(self, state: State, is_written: bool = False) -> None:
         """Settle the checkpoints of earlier lines, but for those whose move is not carried out."""
         pending, self._pending = self._pending, []
         for figure in pending:
             name = figure.seat, figure.checkpoint.name
             is_early = is_written and not settles_figures(self._game, state, figure.seat)
-            if is_early or has_move_waiting(state, figure.seat):
+            if is_early or (has_move_waiting(state, figure.seat) and self._may_change(figure)):
                 self._pending.append(figure)
             elif not (difference := self._difference(state, figure)):
                 self._stated.append(name)

@@ -39,7 +39,22 @@ class WalkSearch(LineSearch):
             return
         if isinstance(said, SetLine) and refused_figure(logged_game, said):
             return
-        walk = LineWalk(logged_game, position, said)
+        walk, has_fit = LineWalk(logged_game, position, said), False
+        for after in self._along(walk, position):
+            has_fit = True
+            yield after
+        if not has_fit and self._may_come_right(position) and (rest := walk.with_rest_left_out()):
+            yield from self._along(rest, position)
+
+    def _may_come_right(self, position: Position) -> bool:
+        """Whether the phase under way can change a figure that is still to be compared."""
+        if not (unfinished := position.unfinished):
+            return False
+        writes = self.logged_game.game.flow.writes(unfinished.turn.phase)
+        return any(each.checkpoint.name in writes for each in unfinished.pending)
+
+    def _along(self, walk: LineWalk, position: Position) -> Iterator[Position]:
+        logged_game, said = self.logged_game, self._said
         search = TurnSearch(logged_game.game, walk, "", self._effort, self._guesses)
         for fit in search.fits(position.state):
             self.has_guessed |= search.has_guessed
@@ -49,7 +64,8 @@ class WalkSearch(LineSearch):
                 elif not self._wrong or (self._wrong[0].source and not outcome.source):
                     self._wrong = outcome, position, fit.reading.is_searched
                 elif fit.reading.is_searched and not self._wrong[2] and not walk.is_bare:
-                    self._wrong = (*self._wrong[:2], True)
+                    is_guess = isinstance(said, Entry) or bool(fit.cursor.guessed)
+                    self._wrong = (*self._wrong[:2], is_guess)
         self.is_cut_short |= search.is_cut_short
         self.has_guessed |= search.has_guessed
         if not self._furthest or search.best_progress > self._furthest[0].best_progress:
@@ -75,6 +91,7 @@ class WalkSearch(LineSearch):
     def _miscount(self, wrong: WrongFigure, position: Position, is_guess: bool) -> Miss:
         logged_game, name = self.logged_game, wrong.checkpoint.name
         reading = self._said.reading if isinstance(self._said, Entry) else None
+        is_guess |= bool(wrong.source) and (wrong.seat, name) in position.open
         fault = wrong_figure(logged_game, reading, wrong, is_guess)
         reads = logged_game.game.flow.sources([name], is_changing=True)
         rests_on = logged_game.seated(reads, None) | self._under_the_walk(position)
