@@ -32,6 +32,8 @@ class Queries:
             # A player's state can change under a cache, and may come in as a parameter.
             if PLAYERS not in body.reads and not (parameters and self._shows_players):
                 yield CodeLine(0, "@meter.remembered")
+            elif PLAYERS not in body.reads and self._rules.maps:
+                yield CodeLine(0, f"@remembered_for_plain({len(parameters)})")
             names = [*map(local, parameters), *map(variable, sorted(body.reads))]
             yield CodeLine(0, f"def d_{name}({', '.join(names)}):")
             yield CodeLine(1, "meter.spend(1)", body.place)

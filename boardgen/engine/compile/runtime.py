@@ -8,13 +8,15 @@ from boardgen.base import limits
 from boardgen.engine.compile import polls
 from boardgen.engine.endings import seats_meeting
 from boardgen.engine.language.functions import each
-from boardgen.engine.language.meter import RuleError
+from boardgen.engine.language.meter import METER, RuleError
 from boardgen.engine.language.odds import check_count
 from boardgen.engine.language.program import FAILURES
-from boardgen.engine.language.values import Player, Seat, distinct, in_order, worded
+from boardgen.engine.language.values import FrozenMap, Player, Seat, distinct, in_order, worded
 from boardgen.engine.state import Agenda, Call, Closing, Move, Moves, Phase, Poll, State
 from boardgen.engine.throws import Throw, check_list, draw_through
 from boardgen.engine.turn_order import among, less, round_order
+
+_PLAIN = frozenset({int, str, type(None)})
 
 
 class BotError(Exception):
@@ -31,6 +33,27 @@ def show_players(names: Sequence[str], boards: Sequence[Sequence[Any]]) -> tuple
 def keep_players(players: Sequence[Player]) -> tuple[tuple[Any, ...], ...]:
     """The reverse of `show_players`."""
     return tuple(tuple(player.values())[:-1] for player in players)
+
+
+def remembered_for_plain(parameters: int) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    """Caches a definition for calls whose parameters cannot hold a player, who may change.
+
+    A plain value is a word, a whole number or null, or a map of those, such as a player's sheet.
+    """
+
+    def decorate(function: Callable[..., Any]) -> Callable[..., Any]:
+        remembered = METER.remembered(function)
+
+        def answer(*values: Any) -> Any:
+            for value in values[:parameters]:
+                items = value.values() if value.__class__ is FrozenMap else (value,)
+                if not _PLAIN.issuperset(map(type, items)):
+                    return function(*values)
+            return remembered(*values)
+
+        return answer
+
+    return decorate
 
 
 def others_of(players: tuple[Player, ...], seat: int) -> tuple[Player, ...]:
@@ -94,7 +117,7 @@ GIVEN: dict[str, object] = {
         for each in (
             *(State, Move, Moves, Closing, Throw, BotError, floor, hash, in_order),
             *(show_players, keep_players, others_of, others_clockwise, options, picked, as_shown),
-            *(round_order, less, among, still_in_play, seats_meeting),
+            *(round_order, less, among, still_in_play, seats_meeting, remembered_for_plain),
             *(Call, called, too_many_moves, too_many_steps, check_count, check_list, draw_through),
             *(Agenda, Poll, distinct, polls.seat_in, polls.seats_in, polls.clockwise, polls.taken),
             *(polls.next_asked, polls.asked_again, polls.with_choice, polls.next_choice),
