@@ -24,6 +24,8 @@ DECISION_WORK = 400_000
 TRIAL_WORK = 10_000_000
 _RATINGS = 15, 60
 """The moves that a decision can rate in any game, and those for which a game may cost double."""
+_SHARE_IF_TOGETHER = 0.6
+"""A game with a `together` step gets this share of the work, as it is slower than its prices."""
 _PLAYOUTS_A_DECISION = 40
 """Playouts are cut short where there would be fewer than this."""
 _CHOICES_COUNTED = 200
@@ -45,7 +47,10 @@ def tree_effort(
     prices, decisions = prices_of(game, estimate.features, games), max(1, choices / len(games))
     fewest, wanted = (count * (prices.move + prices.rating) for count in _RATINGS)
     share = int(GAME_WORK / decisions)
-    work = min(max(fewest, share, min(wanted, 2 * share)), DECISION_WORK)
+    work = max(share, min(wanted, 2 * share))
+    if any(step.is_together for step in game.steps):
+        work = int(work * _SHARE_IF_TOGETHER)
+    work = min(max(fewest, work), DECISION_WORK)
     effort = TreeLimits(work, 0, prices)
     horizon = work * prices.phases // (_PLAYOUTS_A_DECISION * prices.events * prices.event)
     matches = min(int(trial_work * _HURRY / (work * decisions)), _MOST_GAMES)
