@@ -15,6 +15,7 @@ from boardgen.base import limits
 from boardgen.base.problems import InputError
 from boardgen.bots.expectimax.graph import SAME_OPTIONS, TURN_OVER, Graph, Node, TurnGraphs
 from boardgen.bots.expectimax.samples import outcomes_of
+from boardgen.bots.mirroring import Mirroring, nearly_best
 from boardgen.bots.together import after_each
 from boardgen.engine import Game, Kind, Move, State
 from boardgen.engine.language.meter import METER
@@ -76,6 +77,7 @@ class Lookahead:
     ) -> None:
         self._game, self.estimate, self.effort = game, estimate, effort
         self.graphs = graphs = graphs or TurnGraphs(game)
+        self._mirroring = Mirroring(game)
         self._is_throw = [kind is Kind.THROW for kind in game.kinds]
         self._exits = [
             [
@@ -116,13 +118,16 @@ class Lookahead:
         if self._turn != turn or len(self._estimates) > _MOST_ESTIMATES:
             self._turn, self._frames, self._estimates, self._guesses = turn, {}, {}, {}
             self.graphs.begin_turn()
-        work = METER.heavy_work
+        work, must_part = METER.heavy_work, False
         try:
             values = self._rate(state, moves)
+            must_part = self._mirroring.threatens(state, moves)
         except InputError:
             # A mistake in the rules is reported when a game comes to it, with the log of that game.
             self._turn, self._length, values = None, 0, [0] * len(moves)
         METER.excuse(METER.heavy_work - work)
+        if must_part:
+            return moves[nearly_best(values, random)]
         least = max(values) - _DELAY / 8
         best = [move for move, value in zip(moves, values, strict=True) if value >= least]
         return best[int(random.random() * len(best))]

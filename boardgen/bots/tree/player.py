@@ -11,6 +11,7 @@ from statistics import fmean
 
 from boardgen.base.problems import InputError
 from boardgen.bots.learning.estimate import MARGIN, Estimate
+from boardgen.bots.mirroring import Mirroring, nearly_best
 from boardgen.bots.tree.mcts import MoveStats, Tree, TreeNode, Values
 from boardgen.bots.tree.playouts import Luck
 from boardgen.bots.tree_limits import WHOLE_GAME, TreeLimits
@@ -20,6 +21,8 @@ from boardgen.engine.state import END, Phase
 
 _PRIOR_TRIES = 3
 """A move's rating counts for as much as this many tries, where those depend on luck."""
+_CLEARLY_WORSE = 0.2
+"""A gap in the chance of winning that the luck of a few tries seldom makes."""
 _TRIES_A_MOVE = 4
 _FEWEST_MOVES = 8
 _MOST_TRIES = 2_000
@@ -55,6 +58,7 @@ class TreeSearch:
         self._game, self.estimate, self.effort = game, estimate, effort
         self._judge = _Valuer(estimate, effort.horizon)
         self._has_throws = any(step.throw and step.phase is not Phase.SETUP for step in game.steps)
+        self._mirroring = Mirroring(game)
         self._turn: tuple[Random, int, int] | None = None
         self._chosen_in: set[State] = set()
         """The states of this turn in which the bot has chosen."""
@@ -105,7 +109,20 @@ class TreeSearch:
                     tree.visit(node, index)
             order[:kept] = self._ranked(node, choice, order[:kept])
             kept = (kept + 1) // 2
+        if not node.exact and self._mirroring.threatens(node.state, choice.moves):
+            return choice.moves[self._by_lot(node, choice, order, Random(seed - 1))]
         return choice.moves[self._hopeful_first(node, choice, order)[0]]
+
+    def _by_lot(self, node: TreeNode, choice: MoveStats, order: list[int], random: Random) -> int:
+        """One of the moves that are nearly best.
+
+        The tries are noisier for some seats than for others, and those seats would draw fewer lots.
+        So a move is judged by its rating, unless its tries have gone clearly worse.
+        """
+        worths = self._worths(node, choice, order)
+        least = max(worths) - _CLEARLY_WORSE
+        sound = [index for index, worth in zip(order, worths, strict=True) if worth >= least]
+        return sound[nearly_best([choice.ratings[index] for index in sound], random)]
 
     def _without_circles(self, node: TreeNode, choice: MoveStats) -> Sequence[int]:
         """The moves, but for those that only lead back to an earlier choice of this turn."""
@@ -119,7 +136,12 @@ class TreeSearch:
         return self._game.kind(state) is not Kind.CHOICE or state not in self._chosen_in
 
     def _ranked(self, node: TreeNode, choice: MoveStats, indexes: Sequence[int]) -> list[int]:
-        """The moves from best to worst, by their ratings and by how their tries have gone."""
+        """The moves from best to worst."""
+        worths = dict(zip(indexes, self._worths(node, choice, indexes), strict=True))
+        return sorted(indexes, key=worths.__getitem__, reverse=True)
+
+    def _worths(self, node: TreeNode, choice: MoveStats, indexes: Sequence[int]) -> list[float]:
+        """What each move is worth, by its rating and by how its tries have gone."""
         ratings, visits, totals = choice.ratings, choice.visits, choice.totals
         tried = [index for index in indexes if visits[index] and index not in choice.proved]
         # Ratings only say how the moves compare, so they are moved to the level of the results.
@@ -132,7 +154,7 @@ class TreeSearch:
             prior = weight * (index not in choice.unfinished or not visits[index])
             return (totals[index] + prior * (ratings[index] + shift)) / (visits[index] + prior)
 
-        return sorted(indexes, key=worth, reverse=True)
+        return list(map(worth, indexes))
 
     def _hopeful_first(self, node: TreeNode, choice: MoveStats, order: list[int]) -> list[int]:
         """Put sure wins first and sure losses last, which brings back moves that were dropped."""
