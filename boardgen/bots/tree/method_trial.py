@@ -26,6 +26,8 @@ _RATINGS = 15, 60
 """The moves that a decision can rate in any game, and those for which a game may cost double."""
 _SHARE_IF_TOGETHER = 0.6
 """A game with a `together` step gets this share of the work, as it is slower than its prices."""
+_CROWD = 4
+"""With more players than this, that share shrinks, as each line of play holds a move for each."""
 _PLAYOUTS_A_DECISION = 40
 """Playouts are cut short where there would be fewer than this."""
 _CHOICES_COUNTED = 200
@@ -49,7 +51,7 @@ def tree_effort(
     share = int(GAME_WORK / decisions)
     work = max(share, min(wanted, 2 * share))
     if any(step.is_together for step in game.steps):
-        work = int(work * _SHARE_IF_TOGETHER)
+        work = int(work * _SHARE_IF_TOGETHER * min(1, _CROWD / estimate.players))
     work = min(max(fewest, work), DECISION_WORK)
     effort = TreeLimits(work, 0, prices)
     horizon = work * prices.phases // (_PLAYOUTS_A_DECISION * prices.events * prices.event)
