@@ -56,10 +56,13 @@ def inquire(logged_game: LoggedGame, script: Sequence[ScriptLine]) -> SearchResu
         return _refuted(logged_game, script, proof, first)
     completer = (Completer if logged_game.is_plain else Annealer)(logged_game, script)
     most = limits.LOG_SEARCH_EVENTS if logged_game.is_plain else limits.LOG_ANNEALING_EVENTS
+    has_tried_hard = False
     for is_thorough in (False, True):
         found = completer.run(most if is_thorough else _FIRST_EVENTS)
         if found.stopped_at == len(script):
             return found
+        if has_tried_hard:
+            break
         proof = disprove(logged_game, script, found.stopped_at, is_thorough)
         if proof and proof.index >= _settled(found):  # A game that replays outweighs any proof.
             return _refuted(logged_game, script, proof, found)
@@ -71,6 +74,7 @@ def inquire(logged_game: LoggedGame, script: Sequence[ScriptLine]) -> SearchResu
         if full and full.miss and _is_one_slip(logged_game, script, full):
             # Few lines are in question, so it is worth trying every way to read them.
             events = guesses = limits.LOG_EVENTS
+            has_tried_hard = full.miss.fault.rule == "turn-order"
         again = _tried(logged_game, lines, guesses, events)
         if again.is_certain and (again.miss or len(lines) == len(script)):
             return _with_caveat(again)

@@ -6,7 +6,6 @@ be that player's turn, or their part in one. The search tries the statement firs
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import takewhile
 
 from boardgen.engine import Phase
 from boardgen.engine.bounds.work import Work
@@ -29,10 +28,11 @@ def with_both_readings(
     path, effort, doubts = list(last.back())[-2::-1], Work(_EVENTS), set[Name]()
     if not any(position.is_statement for position in path):
         return last
-    for at in reversed(list(_in_doubt(logged_game, path))):
+    open_to_doubt = open_after_gap(logged_game) - _stated_last(script) - last.open
+    for at in _in_doubt(logged_game, script, path):
         entry = script[at]
         assert isinstance(entry, Entry)
-        at_stake = open_after_gap(logged_game) - _stated_last(path[at:]) - last.open - doubts
+        at_stake = open_to_doubt - doubts
         if not at_stake:
             continue
         if effort.spent < _EVENTS:
@@ -51,31 +51,38 @@ def with_both_readings(
     return linked._replace(open=last.open | doubts)
 
 
-def _in_doubt(logged_game: LoggedGame, path: Sequence[Position]) -> Iterator[int]:
-    """The statements that do not stand between phases that are written in full."""
+def _in_doubt(
+    logged_game: LoggedGame, script: Sequence[ScriptLine], path: Sequence[Position]
+) -> Iterator[int]:
+    """The statements that do not stand between phases that are written in full, last first."""
     poll, shared = path[-1].state.agenda.poll, logged_game.notation.shared_phases
     is_next_short, is_a_move_waiting = False, bool(poll and poll.chosen)
-    found = list[int]()
     for at, position in reversed(list(enumerate(path))):
         if position.is_statement:
             turns = (turn for each in position.back() for turn in reversed(each.turns))
             latest = next((turn for turn in turns if turn.events), None)
-            may_be_earlier = latest and latest.is_guessed and latest.phase in shared
+            is_vague = latest and (latest.is_guessed or _follows_a_bare_part(script, path, at))
+            may_be_earlier = is_vague and latest and latest.phase in shared
             is_short = position.notes or is_next_short or is_a_move_waiting
             if may_be_earlier or (is_short and position.state.step != END):
-                found.append(at)
+                yield at
         unfinished = [position.unfinished.turn] if position.unfinished else []
         for turn in reversed([*position.turns, *(unfinished if position is path[-1] else ())]):
             if turn.events:
                 is_opening = turn.phase is Phase.ROUND and turn.phase not in shared
                 is_next_short = turn.is_guessed or (is_opening and is_next_short)
-    return reversed(found)
 
 
-def _stated_last(path: Sequence[Position]) -> set[Name]:
+def _follows_a_bare_part(script: Sequence[ScriptLine], path: Sequence[Position], at: int) -> bool:
+    """Whether the line above is checkpoints alone, which left its phase unfinished."""
+    above = script[at - 1] if at else None
+    return isinstance(above, Entry) and above.reading.is_bare and bool(path[at - 1].unfinished)
+
+
+def _stated_last(script: Sequence[ScriptLine]) -> set[Name]:
     """The figures that the last line gives, which hold however the lines before it are read."""
-    last = takewhile(lambda each: each.line == path[-1].line, reversed(path))
-    return {name for position in last for name in position.stated}
+    last = (said for said in script if isinstance(said, Entry) and said.line == script[-1].line)
+    return {(said.seat, each.name) for said in last for each in said.reading.checkpoints()}
 
 
 def _differing(logged_game: LoggedGame, one: Position, other: Position) -> set[Name]:

@@ -39,6 +39,14 @@ def test_a_figure_is_known_only_if_both_readings_agree(short, full):
     assert known(report).items() <= known(judged("showdown", full)).items(), report.text
 
 
+def test_a_figure_is_not_known_if_the_next_line_may_be_the_moment_for_it():
+    quiet = ("play.final.luck.choose.hold={unwritten: true}",)
+    report = judged("showdown", f"{ROUNDS}Ann: gamble 1 | score 2; Bob: score 1", settings=quiet)
+    assert known(report)["Ann", "score"] == 2
+    lines = f"{ROUNDS}Ann: score 1; Bob: score 1"
+    assert ("Ann", "score") not in known(judged("showdown", lines, settings=quiet))
+
+
 def test_figures_between_rounds_that_are_written_in_full_leave_nothing_open():
     report = judged("showdown", f"{FIRST}Ann: laid 1; Bob: laid 1; Bob: play 2; Ann: play 3")
     assert (report.verdict, report.last_known) == ("verified", {})
