@@ -56,7 +56,7 @@ def slips_in(layout, section, random):
 
 def _wrong_values(file, node, random):
     for value in scalars(node):
-        _, line, column, source = value.place
+        _, line, column, source = value.place[:4]
         if value and source[column - 1 :].startswith(value):
             wrong = random.choice(WRONG_VALUES)
             text = source[: column - 1] + wrong + source[column - 1 + len(value) :]

@@ -120,7 +120,12 @@ class Match:
         return replace(self, entries=self.entries[:kept])
 
     def is_undoable(self, state: State) -> bool:
-        """Whether an undo stops at this state. It passes over bots, unless only bots play."""
+        """Whether an undo stops at this state. It passes over bots, unless only bots play.
+
+        Named dice are one throw, so it never stops between them.
+        """
+        if state.step >= 0 and self.game.steps[state.step].head != state.step:
+            return False
         return not self.seats[state.actor].is_bot or all(seat.is_bot for seat in self.seats)
 
     def after(self, *events: Event) -> Self:
