@@ -2,12 +2,12 @@
 
 import ast
 import re
-import time
 from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import Any
 
 from boardgen.base import limits
+from boardgen.base.clock import seconds_worked
 from boardgen.base.problems import InputError, Problem, error
 from boardgen.engine.check.value_sources import frozen_rules
 from boardgen.engine.formulas import Formulas
@@ -32,7 +32,7 @@ def failed_checks(shape: ShapeSection, rules: Map, written: Map) -> Iterator[Pro
         return
     define = shape.origin["define"] if is_given(shape.origin, "define") else None
     formulas = Formulas(frozen_rules(rules), define)
-    deadline = time.process_time() + limits.PLAY_SECONDS
+    deadline = seconds_worked() + limits.PLAY_SECONDS
     for name in formulas.own:
         formulas.definition(name)
     for section in shape.checks.values():
@@ -79,7 +79,7 @@ class _Check:
             yield from self._failures(0, {}, {"rules": ()})
 
     def _failures(self, depth: int, values: dict[str, Any], paths: RulesPaths) -> Iterator[Problem]:
-        if time.process_time() > self._deadline:
+        if seconds_worked() > self._deadline:
             message = f"the checks take over the limit of {limits.PLAY_SECONDS} seconds"
             raise error(message, self._check.place)
         if depth == len(self._loops):

@@ -1,6 +1,5 @@
 """Counts the work that one throw or move causes, so that rules cannot run without end."""
 
-import time
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import islice
@@ -8,6 +7,7 @@ from typing import Any
 from weakref import WeakSet
 
 from boardgen.base import limits
+from boardgen.base.clock import seconds_worked
 
 LIGHT = 1_000
 """Up to this much work for one throw or move, no limit and no clock is checked."""
@@ -44,7 +44,7 @@ class Meter:
         if self.used > limits.PLAY_WORK:
             raise RuleError(f"this takes over the limit of {limits.PLAY_WORK:,} rounds of a loop")
         if before <= LIGHT:
-            self._started = time.process_time()
+            self._started = seconds_worked()
         # Comparing long lists is slow but is not counted, so the clock has the last word.
         elif before // LIGHT != self.used // LIGHT:
             self._check_clock()
@@ -70,7 +70,7 @@ class Meter:
             yield from some
 
     def _check_clock(self) -> None:
-        if time.process_time() - self._started > limits.PLAY_SECONDS:
+        if seconds_worked() - self._started > limits.PLAY_SECONDS:
             raise RuleError(f"this takes over the limit of {limits.PLAY_SECONDS} seconds")
 
     def remembered(self, function: Callable[..., Any]) -> Callable[..., Any]:

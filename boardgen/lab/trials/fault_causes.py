@@ -4,12 +4,12 @@ Each value that looks odd is replaced in turn by a plain one. It is blamed only 
 then pass. Otherwise the error stays at the line of `play` that failed.
 """
 
-import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from boardgen.base import limits
+from boardgen.base.clock import seconds_worked
 from boardgen.base.problems import InputError, Place, Problem
 from boardgen.engine import Game, Played
 from boardgen.engine.check.expression_uses import Role, Use
@@ -141,7 +141,7 @@ class _Tracer:
 
     def __init__(self, fault: TrialFailure, game: Game, check: RulesCheck) -> None:
         self._fault, self._game, self._check = fault, game, check
-        self._deadline = time.process_time() + limits.TRIAL_SECONDS
+        self._deadline = seconds_worked() + limits.TRIAL_SECONDS
         tests = [ending.when for ending in game.rules.endings] + [game.rules.out]
         ends = {test.place for test in [*tests, *game.rules.order_rules] if test}
         self._latest = _latest_names(fault.played)
@@ -183,7 +183,7 @@ class _Tracer:
 
     def _fault_with(self, changes: Sequence[_TrialValue]) -> Problem | None:
         """The error that the trial games give with these changes."""
-        if time.process_time() > self._deadline:
+        if seconds_worked() > self._deadline:
             return self._fault.problem
         values = self._game.values
         for change in changes:

@@ -1,12 +1,12 @@
 """Plays a few games to find the mistakes in a layout that show only in play."""
 
-import time
 from collections.abc import Sequence
 from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
 from boardgen.base import limits
+from boardgen.base.clock import seconds_worked
 from boardgen.base.problems import InputError, Problem
 from boardgen.bots import Bot, PlayError, play_game
 from boardgen.bots.simple import DesignersBot, RandomBot
@@ -60,11 +60,11 @@ class _TimedRandom(Random):
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
-        self._events, self._deadline = 0, time.process_time() + limits.TRIAL_SECONDS
+        self._events, self._deadline = 0, seconds_worked() + limits.TRIAL_SECONDS
 
     def random(self) -> float:
         self._events += 1
-        if time.process_time() <= self._deadline:
+        if seconds_worked() <= self._deadline:
             return super().random()
         if self._events > limits.TRIAL_EVENTS:
             raise _OutOfTimeError
@@ -85,7 +85,7 @@ class Trials:
         self._cards = card_names(game) if thoroughness.seeks_cards else set()
         # The games that seek cards will add to the random ones.
         self._most_work = METER.heavy_work + thoroughness.work // (4 if self._cards else 1)
-        self._deadline = time.process_time() + limits.TRIAL_SECONDS
+        self._deadline = seconds_worked() + limits.TRIAL_SECONDS
         self._began = 0.0
         self._bots: Sequence[Bot] = ()
 
@@ -98,7 +98,7 @@ class Trials:
             except _OutOfTimeError:
                 break
             except InputError as failure:
-                is_slow = time.process_time() - self._began > limits.PLAY_SECONDS / 3
+                is_slow = seconds_worked() - self._began > limits.PLAY_SECONDS / 3
                 if is_slow or not (shortens and isinstance(failure, PlayError)):
                     return TrialFailure(failure.problems[0], players, is_slow=is_slow)
                 shortest = self._shortest(failure)
@@ -112,7 +112,7 @@ class Trials:
         """The first error in games that seek out every card, with the fewest and most players."""
         seeker = CardSeeker(self._game, self._cards)
         self._most_work = METER.heavy_work + _CARD_WORK
-        self._deadline = time.process_time() + limits.TRIAL_SECONDS
+        self._deadline = seconds_worked() + limits.TRIAL_SECONDS
         for seed, players in enumerate(cycle([counts[0], counts[-1]])):
             if seeker.has_given_up or seeker.events > _CARD_EVENTS or self._is_spent():
                 break
@@ -158,9 +158,9 @@ class Trials:
         for bot in bots:
             state, random = played.turns[-1].after, Random(0)
             most_work = METER.heavy_work + _WORK
-            deadline = time.process_time() + limits.TRIAL_SECONDS
+            deadline = seconds_worked() + limits.TRIAL_SECONDS
             for _ in range(self._thoroughness.turns):
-                if state.step != BETWEEN or time.process_time() > deadline:
+                if state.step != BETWEEN or seconds_worked() > deadline:
                     break
                 state = game.play_turn(state, [bot.choose] * players, random, [], most_work)
             if game.outcome(state):
@@ -168,10 +168,10 @@ class Trials:
         return False
 
     def _is_spent(self) -> bool:
-        return METER.heavy_work > self._most_work or time.process_time() > self._deadline
+        return METER.heavy_work > self._most_work or seconds_worked() > self._deadline
 
     def _play(self, bots: Sequence[Bot], random: Random, turn_limit: int = 0) -> Played:
-        self._bots, self._began = bots, time.process_time()
+        self._bots, self._began = bots, seconds_worked()
         return play_game(self._game, bots, random, turn_limit)
 
     def _shortest(self, failure: PlayError) -> PlayError:
