@@ -27,8 +27,10 @@ def has_deals(play: model.PlaySection) -> bool:
 
 
 def is_clockwise(play: model.PlaySection) -> bool:
-    """Whether `others` goes clockwise. Layouts that were stored with it in seat order have none
-    of the keys that are looked for here."""
+    """Whether `others` goes clockwise.
+
+    Layouts that were stored with it in seat order have none of the keys that are looked for here.
+    """
     draws = (step.draw for step in play.steps if step.draw)
     return (
         any(getattr(play, key) for key in _ORDER_KEYS)
@@ -48,28 +50,23 @@ def read_steps(play: model.PlaySection, expressions: ExpressionReader) -> list[S
         steps.extend(readers[key].steps(phase, len(steps), end))
 
     def add_own(phase: Phase, do: str, then: Jumps, is_followed: bool = True) -> None:
-        index, block = (
-            len(steps),
-            expressions.block(expressions.statements(Scalar(do, place)), set()),
+        index = len(steps)
+        step = Step(
+            index=index,
+            name="_deal",
+            place=place,
+            phase=phase,
+            following=index + 1 if is_followed else TURN_END,
+            when=None,
+            throw=None,
+            moves={},
+            stuck=None,
+            do=expressions.block(expressions.statements(Scalar(do, place)), set()),
+            then=then,
+            head=index,
+            last=index,
         )
-        following = index + 1 if is_followed else TURN_END
-        steps.append(
-            Step(
-                index,
-                "_deal",
-                place,
-                phase,
-                following,
-                None,
-                None,
-                {},
-                None,
-                block,
-                then,
-                index,
-                index,
-            )
-        )
+        steps.append(step)
 
     add("setup", Phase.SETUP)
     if has_deals(play):
@@ -102,23 +99,23 @@ def order_mistakes(play: model.PlaySection, rules: PlayRules) -> Iterator[Proble
     """Reports a rule of the order of play that cannot mean what it seems to."""
     of_turn = set(rules.under("turn"))
     for key, rule in (("first_player", rules.first_player), ("skip", rules.skip)):
-        for name in sorted(rule.reads & of_turn) if isinstance(rule, Expression) else ():
-            yield _outlasts_turn(name, f"{key} is asked between turns", rule)
+        if isinstance(rule, Expression):
+            yield from _read_too_late(rule, of_turn, f"{key} is asked between turns")
     for ending in rules.endings:
         is_late = play.final or (ending.after == "round" and rules.steps_in(Phase.ROUND_END))
-        result = ending.score or ending.winners
-        for name in sorted(result.reads & {*of_turn, IN_TURN}) if result and is_late else ():
-            yield _outlasts_turn(name, "the winners are found after the last turn", result)
+        if is_late and (result := ending.score or ending.winners):
+            why = "the winners are found after the last turn"
+            yield from _read_too_late(result, {*of_turn, IN_TURN}, why)
     if not play.turn and is_whole(play):
         yield from _needing_turns(play)
     if not is_clockwise(play) and "2" not in (rules.seats[1].source, rules.seats[1].code[1:-1]):
         yield from _others_by_position(play)
 
 
-def _outlasts_turn(name: str, why: str, rule: Expression | str | None) -> Problem:
-    assert isinstance(rule, Expression)
+def _read_too_late(rule: Expression, of_turn: set[str], why: str) -> Iterator[Problem]:
     hint = "keep what is needed in a name under `round` or `table`"
-    return Problem(f"{name} lasts only for a turn, and {why}", rule.place, hint)
+    for name in sorted(rule.reads & of_turn):
+        yield Problem(f"{name} lasts only for a turn, and {why}", rule.place, hint)
 
 
 def _needing_turns(play: model.PlaySection) -> Iterator[Problem]:

@@ -1,6 +1,7 @@
 """Writes the lines that run after a step: they take players out, and test the endings."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import takewhile
 
 from boardgen.engine.compile.source_lines import indented, plain
@@ -27,14 +28,22 @@ def steps_before_deal(rules: PlayRules) -> list[int]:
 class CheckLines(StateLines):
     """A step sets `must_check`, and the checks then run once, with the player in turn as actor."""
 
+    @cached_property
+    def _flow(self) -> Flow:
+        return Flow(self._rules)
+
+    @cached_property
+    def _before_deal(self) -> list[int]:
+        return steps_before_deal(self._rules)
+
     def _ask_for_checks(self, step: Step) -> Iterator[CodeLine]:
         """The line that asks for `_checks` after a step, if their answers may have changed."""
         rules = self._rules
         if step.phase is Phase.SETUP or step.index != step.last or step.action:
             return
         first = rules.steps[rules.first_step(step.phase)]
-        waits = steps_before_deal(rules)
-        reads = Flow(rules).spelled_out(rules.check_reads)
+        waits = self._before_deal
+        reads = self._flow.spelled_out(rules.check_reads)
         writes = set().union(*(part.writes for part in rules.steps[step.head : step.last + 1]))
         is_first = step.head == first.index or first.when or first.who or waits
         if is_first or writes & (reads | {PLAYERS}):
@@ -52,7 +61,7 @@ class CheckLines(StateLines):
 
         `is_put_off` says that it is that of an ending with `after`.
         """
-        rules, flow = self._rules, Flow(self._rules)
+        rules, flow = self._rules, self._flow
         of_turn = condition.reads.intersection(rules.under("turn"))
         is_unset = any(rules.starts[name].reads for name in of_turn)
         if rules.has_fixed_order:
@@ -64,7 +73,7 @@ class CheckLines(StateLines):
         is_set_up = flow.spelled_out(condition.reads) & flow.writes(Phase.SETUP) - {PLAYERS}
         if is_put_off or not is_set_up or condition.reads.intersection(rules.under("round")):
             tests.append("phase is not SETUP")
-        if steps_before_deal(rules):
+        if self._before_deal:
             is_dealt = f"must_check != {_BEFORE_DEAL}"
             tests.append(is_dealt if is_put_off else f"({is_dealt} or v_round_number > 1)")
         return tests
@@ -75,7 +84,7 @@ class CheckLines(StateLines):
         yield from self._using(out, f"if {test}: v_in_play = less(v_in_play, v_seat)")
         # The state of a turn is that of its player, and tells nothing about the others.
         is_about_all = out.reads.isdisjoint(rules.under("turn"))
-        sees_others = PLAYERS in Flow(rules).all_reads  # What a bot reads must not change play.
+        sees_others = PLAYERS in self._flow.all_reads  # What a bot reads must not change play.
         sees_others |= not rules.has_fixed_order
         if is_about_all and (sees_others or out.reads - {*rules.own, PLAYER_COUNT}):
             staying = f"v_in_play = still_in_play(is_out, {self._state('at', self._boards)})"
